@@ -1,0 +1,23 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const newestIn = (folder) =>
+  Math.max(...readdirSync(folder, { recursive: true }).map((file) => statSync(join(folder, file)).mtimeMs));
+
+/** Imports a TypeScript module on Node 20, bundling it first unless the last bundle is still current. */
+export async function importBundled(entry) {
+  const outDir = resolve('.cache', 'bundles', basename(entry, '.ts'));
+  const bundle = join(outDir, 'index.js');
+  const changed = Math.max(newestIn('src'), newestIn(dirname(entry)));
+  if (!existsSync(bundle) || statSync(bundle).mtimeMs < changed) {
+    const { build } = await import('vite');
+    await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: 'error',
+      build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output: { entryFileNames: 'index.js' } } },
+    });
+  }
+  return import(pathToFileURL(bundle).href);
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+export const BROWSERS = {
+  chromium: {
+    variable: 'CHROMIUM_PATH',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    packages: ['chromium'],
+  },
+  firefox: { variable: 'FIREFOX_PATH', commands: ['firefox-esr', 'firefox'], packages: ['firefox-esr'] },
+  webkit: { variable: 'WEBKIT_DRIVER_PATH', commands: ['WebKitWebDriver'], packages: ['webkit2gtk-driver'] },
+  xvfb: { variable: 'XVFB_PATH', commands: ['Xvfb'], packages: ['xvfb'] },
+};
+
+export const onPath = (command) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, command))
+    .find(existsSync);
+
+/** The browser named in the environment, else one on PATH, else Playwright's own Chromium. */
+export function findBrowser(name) {
+  const { variable, commands } = BROWSERS[name];
+  const named = process.env[variable] || (name === 'chromium' && (process.env.CHROME_BIN || process.env.CHROME_PATH));
+  if (named) {
+    const path = existsSync(named) ? named : onPath(named);
+    if (!path) throw new Error(`The environment names ${named} as the ${name} to test with, but it is not there.`);
+    return path;
+  }
+  const own = name === 'chromium' ? [chromium.executablePath()].find(existsSync) : undefined;
+  return commands.map(onPath).find(Boolean) ?? own;
+}

@@ -1,0 +1,32 @@
+import type { Point, Size } from '../core/cell';
+import { addShape } from './dom';
+import { addLayer } from './frame';
+
+const HEAD = 0.22;
+
+function headPath(from: Point, to: Point): string {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const barb = (turn: number): string =>
+    `${to.x - HEAD * Math.cos(angle + turn)} ${to.y - HEAD * Math.sin(angle + turn)}`;
+  return `M${barb(0.7)}L${to.x} ${to.y}L${barb(-0.7)}`;
+}
+
+/** The coach's mark: an arrow, or a line with two heads, between the middles of two cells. */
+export class Pointer {
+  readonly #paths: SVGElement[];
+
+  constructor(field: HTMLElement, { width, height }: Size) {
+    const sheet = addShape(addLayer(field, 'board-pointer'), 'svg', { viewBox: `0 0 ${width} ${height}` });
+    this.#paths = ['board-pointer-edge', 'board-pointer-line'].map((name) => addShape(sheet, 'path', { class: name }));
+  }
+
+  /** With fewer than two cells, hides it. */
+  show(cells: readonly Point[] | undefined, heads: 1 | 2 = 1): void {
+    const [from, to] = (cells ?? []).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+    const path =
+      from && to
+        ? `M${from.x} ${from.y}L${to.x} ${to.y}${headPath(from, to)}${heads === 2 ? headPath(to, from) : ''}`
+        : '';
+    for (const shape of this.#paths) if (shape.getAttribute('d') !== path) shape.setAttribute('d', path);
+  }
+}

@@ -1,0 +1,68 @@
+import { type Point, sameCell } from '../core/cell';
+import { addElement } from './dom';
+import { addLayer } from './frame';
+import { animate, EASE_OUT, translation } from './motion';
+
+export interface Tile {
+  readonly element: HTMLElement;
+  at: Point;
+  travel: Animation | undefined;
+}
+
+export const GLIDE: KeyframeAnimationOptions = { duration: 130, easing: EASE_OUT };
+
+/** The moving pieces: one reused element for each key, a cell in size, placed by transform. */
+export class Tiles<Key> {
+  readonly layer: HTMLElement;
+  readonly #tiles = new Map<Key, Tile>();
+
+  constructor(field: HTMLElement, className = '') {
+    this.layer = addLayer(field, className);
+  }
+
+  get(key: Key): Tile | undefined {
+    return this.#tiles.get(key);
+  }
+
+  keys(): Key[] {
+    return [...this.#tiles.keys()];
+  }
+
+  /** Adds a tile. Its element is the caller's to fill; scale a child of it, since its own transform places it. */
+  add(key: Key, at: Point): Tile {
+    const element = addElement(this.layer, 'div', 'tile');
+    element.style.transform = translation(at);
+    const tile: Tile = { element, at, travel: undefined };
+    this.#tiles.set(key, tile);
+    return tile;
+  }
+
+  /** Puts a tile on a point: at once, or with a motion from wherever it is seen now. */
+  move(key: Key, to: Point, motion?: KeyframeAnimationOptions): void {
+    const tile = this.#tiles.get(key);
+    if (!tile || sameCell(tile.at, to)) return;
+    const from = seenAt(tile);
+    tile.travel?.cancel();
+    tile.at = to;
+    tile.element.style.transform = translation(to);
+    const frames = [{ transform: from }, { transform: translation(to) }];
+    tile.travel = motion && animate(tile.element, frames, { fill: 'backwards', ...motion });
+  }
+
+  /** Gives a tile a new key, for boards that key their tiles by cell. */
+  rekey(from: Key, to: Key): void {
+    const tile = this.#tiles.get(from);
+    this.#tiles.delete(from);
+    if (tile) this.#tiles.set(to, tile);
+  }
+
+  /** Forgets a tile and hands over its element, to be removed or animated away. */
+  release(key: Key): HTMLElement | undefined {
+    const element = this.#tiles.get(key)?.element;
+    this.#tiles.delete(key);
+    return element;
+  }
+}
+
+const seenAt = ({ element, at, travel }: Tile): string =>
+  travel?.playState === 'running' ? getComputedStyle(element).transform : translation(at);

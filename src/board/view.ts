@@ -1,0 +1,35 @@
+import type { Point } from '../core/cell';
+import type { Hint } from '../core/coach';
+import type { Prefs } from '../core/options';
+import type { Readout } from '../core/readout';
+
+/** All that a view draws. Unchanged parts keep their identity from one scene to the next. */
+export interface Scene<State = unknown, Event = unknown, Grip = unknown> {
+  readonly state: State;
+  /** How the last scene's state became this one. Empty for a jump (load, undo, seek) and when the state is the same. */
+  readonly events: readonly Event[];
+  readonly grip: Grip;
+  readonly hint: Hint | undefined;
+  readonly prefs: Prefs;
+  /** The address of the player's own square photo. */
+  readonly photo: string | undefined;
+  readonly readouts: readonly Readout[];
+  /** The board keeps its place and name while paused, but may veil its pieces. */
+  readonly paused: boolean;
+}
+
+export interface BoardView<State = unknown, Event = unknown, Grip = unknown> {
+  show(scene: Scene<State, Event, Grip>): void;
+  /** A place on the screen, in cell units. */
+  locate(client: Point): Point;
+  /** Stops timers and observers. The shell removes the elements. */
+  destroy?(): void;
+}
+
+/** Exported as `view` by a game's `view/index.ts`. */
+export interface View<State = unknown, Event = unknown, Grip = unknown> {
+  /** True if it draws the readouts itself, to leave a tall board the room above it. */
+  readonly drawsReadouts?: boolean;
+  /** Called once a play, just before the first `show`. The host is a size container holding all the free room. */
+  mount(host: HTMLElement, state: State, opening: string | undefined): BoardView<State, Event, Grip>;
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions, PHONE } from './support/browser';
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  outputDir: '../../.cache/test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  // Filling the offline cache for every test would double the run; the tests of that turn it back on.
+  use: { ...PHONE, launchOptions, serviceWorkers: 'block', actionTimeout: 15_000 },
+});

@@ -1,0 +1,95 @@
+import { expect } from '@playwright/test';
+import { Hand } from './hand';
+
+/** The app as a player meets it: by routes, accessible names and touches. */
+export class App {
+  constructor(page, hand, url) {
+    this.page = page;
+    this.hand = hand;
+    this.url = url;
+    this.board = page.getByRole('grid', { name: 'Board' }).or(page.getByRole('img', { name: /^Board/ }));
+    this.status = page.getByRole('status').first();
+    this.alert = page.getByRole('alert');
+    this.result = page.getByRole('region', { name: 'Result' });
+    this.sheet = page.getByRole('dialog');
+  }
+
+  static async on(page, url) {
+    return new App(page, await Hand.on(page), url);
+  }
+
+  goto(route) {
+    return this.page.goto(`${this.url}#/${route}`);
+  }
+
+  /** Opens a game, at a position if one is given, and waits for its board. */
+  async open(route, position) {
+    await this.goto(position ? `${route}?position=${encodeURIComponent(position)}` : route);
+    if (position) await this.page.waitForURL((url) => !url.hash.includes('position='));
+    await this.settled();
+  }
+
+  async settled() {
+    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+    await expect(this.board).toBeVisible();
+  }
+
+  cell(name) {
+    return this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
+  }
+
+  /** Every cell's accessible name, in reading order. */
+  labels() {
+    return this.board.locator('button').evaluateAll((cells) => cells.map((cell) => cell.getAttribute('aria-label')));
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  readout(label) {
+    return this.page.locator('dt', { hasText: new RegExp(`^${label}$`, 'i') }).locator('+ dd');
+  }
+
+  /** Taps an action in the bar, or under More if it is not there. */
+  async act(name) {
+    if (await this.button(name).isVisible()) return this.button(name).tap();
+    await this.button('More').tap();
+    await this.sheet.getByRole('button', { name, exact: true }).tap();
+  }
+
+  async #choose(label, choice) {
+    const list = this.sheet.getByRole('combobox', { name: label, exact: true });
+    if (typeof choice === 'boolean') await this.sheet.getByRole('switch', { name: label }).setChecked(choice);
+    else if (await list.isVisible()) await list.selectOption({ label: choice });
+    else await this.sheet.getByRole('group', { name: label }).getByRole('radio', { name: choice }).check();
+  }
+
+  /** Starts a new game in a mode, with deal options given as { label: choice }. */
+  async pickMode(name, options = {}) {
+    await this.page.getByRole('button', { name: /^Mode/ }).tap();
+    await this.sheet.getByRole('radio', { name, exact: true }).first().check();
+    for (const [label, choice] of Object.entries(options)) await this.#choose(label, choice);
+    await this.sheet.getByRole('button', { name: 'Play', exact: true }).tap();
+    await expect(this.sheet).toHaveCount(0);
+    await this.settled();
+  }
+
+  /** Sets a game's option to a choice's label, or a switch to true or false. */
+  async setOption(label, choice) {
+    await this.act('Options');
+    await expect(this.sheet.getByRole('heading', { name: 'Options' })).toBeVisible();
+    await this.#choose(label, choice);
+    await this.closeSheet();
+  }
+
+  async closeSheet() {
+    await this.sheet.getByRole('button', { name: 'Close' }).tap();
+    await expect(this.sheet).toHaveCount(0);
+  }
+
+  /** Waits until every move made so far is in the database. */
+  saved() {
+    return expect(this.page.locator('html')).toHaveAttribute('data-saved', 'true');
+  }
+}

@@ -1,0 +1,62 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+const outDir = process.env.WINDOW_SEAT_OUT ?? 'dist';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' blob:",
+  "font-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+// Only in a build: the development server injects inline styles.
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+/** A host that answers a missing chunk with a page would otherwise poison the precache for good. */
+function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
+  if (!entry.url.startsWith('assets/')) return entry;
+  const digest = createHash('sha256').update(readFileSync(join(outDir, entry.url)));
+  return { ...entry, integrity: `sha256-${digest.digest('base64')}` };
+}
+
+export default defineConfig({
+  base: './',
+  cacheDir: '.cache/vite',
+  define: { BUILD_ID: JSON.stringify(randomUUID().slice(0, 8)) },
+  build: { outDir, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
+      workbox: {
+        globPatterns: ['**/*'],
+        globIgnores: ['**/*.map', 'manifest.webmanifest'],
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+      },
+    }),
+  ],
+  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/seed.ts'], testTimeout: 60_000, isolate: false },
+});
