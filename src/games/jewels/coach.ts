@@ -1,0 +1,38 @@
+import type { Coach } from '../../core/coach';
+import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from './board';
+import { bestSwap, foresee } from './foresight';
+import { swapLimit } from './journey';
+import { formatSwap, nameOf } from './notation';
+import type { State } from './state';
+import { findSwaps, isCombination } from './swaps';
+import { kindName, powerName } from './words';
+
+/** More futures than this gain little, and a hint against the clock should not keep the player waiting. */
+const FUTURES = 1200;
+
+function reasonFor(board: Board, swap: Swap): string {
+  const { waves, board: after } = foresee(board, swap);
+  const [{ emptied, prizes, bursts }] = waves;
+  const [a, b] = [board[swap.from], board[swap.to]];
+  if (isSpecial(a) && isSpecial(b)) return `two specials together take ${emptied.length} jewels`;
+  if (isCombination(board, swap.from, swap.to)) return `the prism takes every ${kindName(a === PRISM ? b : a)}`;
+  if (prizes[0]) return `it makes a ${powerName(prizes[0].jewel)}`;
+  if (bursts[0]) return `it sets off a ${bursts[0].shape} and takes ${emptied.length} jewels`;
+  if (waves.length > 1) return `it starts a cascade of at least ${waves.length} waves`;
+  if (emptied.length > 3) return 'it makes two matches at once';
+  const [prepared] = findSwaps(after).flatMap((next) => foresee(after, next).waves[0].prizes);
+  if (prepared) return `it leaves a ${powerName(prepared.jewel)} ready to make`;
+  return `the ${kindName(swapped(board, swap)[emptied[0]])} match has the best prospects found`;
+}
+
+export const coach: Coach<State> = {
+  *hint({ board, possible, journey, swaps, phase }, ms, bench) {
+    if (phase !== 'open' || possible.length === 0)
+      return { moves: [], cells: [], text: 'There is no swap to make now.' };
+    const deadline = bench.now() + ms;
+    const budget = { futures: FUTURES, isSpent: () => bench.now() >= deadline };
+    const swap = yield* bestSwap(board, possible, swapLimit(journey) - swaps, budget);
+    const text = `Swap ${nameOf(swap.from)} and ${nameOf(swap.to)}: ${reasonFor(board, swap)}.`;
+    return { moves: [formatSwap(swap)], cells: [swap.from, swap.to].map(pointOf), text };
+  },
+};

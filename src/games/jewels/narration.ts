@@ -1,0 +1,78 @@
+import type { Cue } from '../../core/controls';
+import type { Narration } from '../../core/game';
+import { counted, formatCount } from '../../core/wording';
+import type { Burst } from './bursts';
+import { isTimed, scoreAt, swapLimit } from './journey';
+import { nameOf } from './notation';
+import type { Event, State, WaveEvent } from './state';
+import { powerName, stationName } from './words';
+
+const BURST_WORDS: Record<Burst['shape'], string> = {
+  blast: 'Blast',
+  cross: 'Cross',
+  prism: 'Prism',
+  bigBlast: 'Double blast',
+  wideCross: 'Triple cross',
+  star: 'Star',
+  everything: 'The whole board',
+};
+
+const has = (events: readonly Event[], kind: Event['kind']): boolean => events.some((event) => event.kind === kind);
+
+const lastWave = (events: readonly Event[]): WaveEvent | undefined => events.findLast((event) => event.kind === 'wave');
+
+function narrateWave({ multiplier, points, bursts, prizes }: WaveEvent): Narration {
+  const name = multiplier > 1 ? `Cascade × ${multiplier}` : bursts[0] ? BURST_WORDS[bursts[0].shape] : 'Match';
+  const made = prizes.map(({ jewel, cell }) => ` A ${powerName(jewel)} at ${nameOf(cell)}.`).join('');
+  return { text: `${name}: +${formatCount(points * multiplier)}.${made}` };
+}
+
+function standing({ journey, score, level, swaps, phase }: State): string {
+  const left = swapLimit(journey) - swaps;
+  const ahead =
+    left < Infinity
+      ? `${counted(left, 'swap')} left`
+      : `${formatCount(scoreAt(journey, level) - score)} to ${stationName(level)}`;
+  return `Score ${formatCount(score)}.${phase === 'open' ? ` ${ahead}.` : ''}`;
+}
+
+function arrival({ journey, level }: State): string {
+  const next = isTimed(journey) ? ` Level ${level} starts with your next swap.` : '';
+  return `Arrived at ${stationName(level - 1)}.${next}`;
+}
+
+function summary(state: State): string {
+  const { turn, level, deadline, score } = state;
+  if (level > turn.level && deadline === undefined) return arrival(state);
+  return `${turn.multiplier > 1 ? `Cascade × ${turn.multiplier}: ` : ''}${formatCount(score - turn.score)} points.`;
+}
+
+export function narrate(events: readonly Event[], state: State): Narration | undefined {
+  if (has(events, 'shuffle'))
+    return { text: 'No swaps were left, so the jewels were reshuffled.', detail: standing(state) };
+  if (has(events, 'timeUp'))
+    return { text: state.phase === 'closing' ? 'Time is up. This cascade still counts.' : 'Time is up.' };
+  if (has(events, 'settle')) return { text: summary(state), detail: standing(state) };
+  if (has(events, 'arrive')) return { text: arrival(state) };
+  const wave = lastWave(events);
+  return wave && narrateWave(wave);
+}
+
+export function cue(events: readonly Event[]): Cue | undefined {
+  if (has(events, 'arrive')) return { name: 'advance' };
+  if (has(events, 'shuffle')) return { name: 'move' };
+  const wave = lastWave(events);
+  return wave && { name: wave.bursts.length > 0 ? 'blast' : 'clear', rise: wave.multiplier - 1 };
+}
+
+export function ending({ journey, level, score, swaps, longestCascade }: State): { title: string; text: string } {
+  const cascade = longestCascade > 1 ? ` Longest cascade: × ${longestCascade}.` : '';
+  if (isTimed(journey)) {
+    const short = formatCount(scoreAt(journey, level) - score);
+    return { title: 'Out of time', text: `Level ${level}, ${short} short of ${stationName(level)}.${cascade}` };
+  }
+  const tally = `${formatCount(score)} points in ${counted(swaps, 'swap')}.${cascade}`;
+  if (journey.mode === 'daily')
+    return { title: score >= journey.target ? 'Target reached' : 'Short of the target', text: tally };
+  return { title: journey.mode === 'relaxed' ? 'End of the line' : 'Thirty moves made', text: tally };
+}

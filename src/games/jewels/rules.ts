@@ -1,0 +1,114 @@
+import { Random } from '../../core/random';
+import { accept } from '../../core/result';
+import type { Move, Outcome, Rules, Step, Time } from '../../core/rules';
+import { SIDE, swapped } from './board';
+import { breakWave } from './cascade';
+import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './journey';
+import { type Dealt, parseSetup, parseSwap } from './notation';
+import { reshuffled } from './shuffle';
+import { type Event, isFalling, restingOf, type State } from './state';
+import { findSwaps, includesSwap } from './swaps';
+import { SWAP_TIME } from './timing';
+import { findWave } from './wave';
+
+type JewelsStep = Step<State, Event>;
+
+export function startFrom({ journey, seed, board }: Dealt): State {
+  const random = new Random(seed);
+  const level = journey.mode === 'onward' ? journey.firstLevel : 1;
+  const score = scoreAt(journey, level - 1);
+  return {
+    journey,
+    board,
+    falls: Array.from({ length: SIDE }, () => undefined),
+    possible: findSwaps(board),
+    refills: Array.from({ length: SIDE }, () => random.next()),
+    shuffleSeed: random.next(),
+    phase: 'open',
+    deadline: undefined,
+    level,
+    score,
+    swaps: 0,
+    turn: { score, level, multiplier: 0 },
+    longestCascade: 0,
+    specialsMade: 0,
+  };
+}
+
+const surveyed = (step: JewelsStep): JewelsStep => ({
+  ...step,
+  state: { ...step.state, possible: findSwaps(restingOf(step.state)) },
+});
+
+const counted = (state: State, at: Time): State => ({
+  ...state,
+  swaps: state.swaps + 1,
+  phase: state.swaps + 1 === swapLimit(state.journey) ? 'closing' : 'open',
+  deadline: isTimed(state.journey) ? (state.deadline ?? at + LEVEL_TIME) : undefined,
+  turn: isFalling(state) ? state.turn : { score: state.score, level: state.level, multiplier: 0 },
+});
+
+/** The first wave breaks with the swap itself, so that nothing falling can spoil a match that was accepted. */
+function play(before: State, move: Move, at: Time): JewelsStep | undefined {
+  const swap = parseSwap(move);
+  if (!swap || before.phase !== 'open' || !includesSwap(before.possible, swap)) return undefined;
+  const moved = { ...counted(before, at), board: swapped(before.board, swap) };
+  const wave = findWave(moved.board, restingOf(moved), swap);
+  if (!wave) return undefined;
+  const { state, events } = breakWave(moved, wave, 1, at + SWAP_TIME);
+  return surveyed({ state, events: [{ kind: 'swap', ...swap }, ...events], endsTurn: true });
+}
+
+function settle(state: State): JewelsStep {
+  const events: Event[] = [{ kind: 'settle' }];
+  if (state.phase === 'closing') return { state: { ...state, phase: 'ended' }, events, endsTurn: true };
+  if (findSwaps(state.board).length > 0) return { state, events, endsTurn: true };
+  const random = new Random(state.shuffleSeed);
+  const board = reshuffled(state.board, random);
+  return {
+    state: { ...state, board, shuffleSeed: random.seed },
+    events: [{ kind: 'shuffle' }, ...events],
+    endsTurn: true,
+  };
+}
+
+function land(before: State, at: Time): JewelsStep {
+  const multiplier = 1 + Math.max(...before.falls.map((fall) => (fall?.landsAt === at ? fall.multiplier : 0)));
+  const state = { ...before, falls: before.falls.map((fall) => (fall?.landsAt === at ? undefined : fall)) };
+  const wave = findWave(state.board, restingOf(state));
+  if (wave) return breakWave(state, wave, multiplier, at);
+  return isFalling(state) ? { state, events: [], endsTurn: false } : settle(state);
+}
+
+function runOutOfTime(state: State): JewelsStep {
+  const phase = isFalling(state) ? 'closing' : 'ended';
+  return { state: { ...state, phase }, events: [{ kind: 'timeUp' }], endsTurn: phase === 'ended' };
+}
+
+const nextLanding = ({ falls }: State): Time => Math.min(...falls.map((fall) => fall?.landsAt ?? Infinity));
+
+const nextDeadline = ({ phase, deadline }: State): Time => (phase === 'open' ? (deadline ?? Infinity) : Infinity);
+
+function outcomeOf({ phase, journey, score }: State): Outcome {
+  if (phase !== 'ended') return 'playing';
+  return journey.mode === 'relaxed' || (journey.mode === 'daily' && score >= journey.target) ? 'won' : 'over';
+}
+
+export const rules: Rules<State, Event> = {
+  edition: 1,
+  start(setup) {
+    const dealt = parseSetup(setup);
+    return dealt.ok ? accept(startFrom(dealt.value)) : dealt;
+  },
+  play,
+  wakeAt: (state) => Math.min(nextLanding(state), nextDeadline(state)),
+  wake(state) {
+    const landing = nextLanding(state);
+    return landing <= nextDeadline(state) ? surveyed(land(state, landing)) : runOutOfTime(state);
+  },
+  status: (state) => ({
+    outcome: outcomeOf(state),
+    score: BigInt(state.journey.mode === 'relaxed' ? state.swaps : state.score),
+    moves: state.swaps,
+  }),
+};

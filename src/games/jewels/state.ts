@@ -1,0 +1,52 @@
+import type { Time } from '../../core/rules';
+import { BLANK, type Board, columnOf, rowOf, type Swap } from './board';
+import type { Journey } from './journey';
+import type { Wave } from './wave';
+
+/** The top of a column, on its way down. */
+export interface Fall {
+  readonly rows: number;
+  readonly landsAt: Time;
+  /** The place in its cascade of the wave that caused it. */
+  readonly multiplier: number;
+}
+
+export interface State {
+  readonly journey: Journey;
+  /** Always full: a falling jewel is already in the cell where it will land. */
+  readonly board: Board;
+  /** By column. */
+  readonly falls: readonly (Fall | undefined)[];
+  /** Every swap of jewels at rest that would work. */
+  readonly possible: readonly Swap[];
+  /** One stream a column, so that the same deal brings the same jewels to a column whatever is played elsewhere. */
+  readonly refills: readonly number[];
+  readonly shuffleSeed: number;
+  /** While closing, the last cascade runs out and no swap is taken. */
+  readonly phase: 'open' | 'closing' | 'ended';
+  /** Undefined until a timed level's first swap. */
+  readonly deadline: Time | undefined;
+  readonly level: number;
+  readonly score: number;
+  readonly swaps: number;
+  /** Since the board was last still: the score and level then, and the highest multiplier since. */
+  readonly turn: { readonly score: number; readonly level: number; readonly multiplier: number };
+  readonly longestCascade: number;
+  readonly specialsMade: number;
+}
+
+export interface WaveEvent extends Wave {
+  readonly kind: 'wave';
+  readonly multiplier: number;
+  /** After the fall. */
+  readonly board: Board;
+}
+
+export type Event =
+  ({ readonly kind: 'swap' } & Swap) | WaveEvent | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
+
+export const isFalling = ({ falls }: State): boolean => falls.some(Boolean);
+
+/** The board with its falling jewels blanked out. */
+export const restingOf = ({ board, falls }: State): Board =>
+  board.map((jewel, cell) => (rowOf(cell) < (falls[columnOf(cell)]?.rows ?? 0) ? BLANK : jewel));

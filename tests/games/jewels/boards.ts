@@ -1,0 +1,41 @@
+import { finish } from '../../../src/core/coach';
+import { Random } from '../../../src/core/random';
+import { unwrap } from '../../../src/core/result';
+import { BLAST, CROSS, PRISM } from '../../../src/games/jewels/board';
+import { dealer } from '../../../src/games/jewels/deal';
+import { formatSetup, nameOf } from '../../../src/games/jewels/notation';
+import { rules } from '../../../src/games/jewels/rules';
+import { isFalling } from '../../../src/games/jewels/state';
+
+const JEWELS = { r: 0, B: BLAST, C: CROSS, P: PRISM };
+
+/**
+ * A board from its top rows: `r` a ruby, `B` and `C` a ruby blast and cross, `P` a prism, a digit that kind. Dots and
+ * what is left out are a pattern of the other six kinds that holds no swap.
+ */
+export function draw(...rows) {
+  return Array.from({ length: 64 }, (_, cell) => {
+    const [x, y] = [cell % 8, cell >> 3];
+    const mark = rows[y]?.[x] ?? '.';
+    return mark === '.' ? 1 + ((x + 3 * y) % 6) : (JEWELS[mark] ?? Number(mark));
+  });
+}
+
+export const startOn = (board, journey = { mode: 'thirty' }, seed = 1) =>
+  unwrap(rules.start(formatSetup({ journey, seed, board })));
+
+export const dealt = (mode, seed) =>
+  unwrap(rules.start(finish(dealer.deal({ mode }, new Random(seed), 'upright')).setup));
+
+export const names = (cells) =>
+  cells
+    .toSorted((a, b) => a - b)
+    .map(nameOf)
+    .join(' ');
+
+/** Keeps appointments until nothing falls, gathering the events. */
+export function settled(step) {
+  if (!isFalling(step.state)) return step;
+  const next = rules.wake(step.state);
+  return settled({ ...next, events: [...step.events, ...next.events] });
+}
