@@ -1,0 +1,41 @@
+import { addElement } from '../../../board/dom';
+import { addFrame } from '../../../board/frame';
+import { Grid } from '../../../board/grid';
+import { Pointer } from '../../../board/pointer';
+import type { Scene, View } from '../../../board/view';
+import { SIZE } from '../board';
+import type { Grip } from '../controls';
+import type { Event, State } from '../state';
+import { describeJewel } from '../words';
+import { Gems } from './gems';
+import { Handling } from './handling';
+import './jewels.css';
+import { Railway } from './railway';
+
+export const view: View<State, Event, Grip> = {
+  mount(host) {
+    const root = addElement(host, 'div', 'jewels');
+    const railway = new Railway(root);
+    const frame = addFrame(addElement(root, 'div', 'jewels-room'), SIZE, 'jewels-board', 0.12);
+    const gems = new Gems(frame.field);
+    const handling = new Handling(gems);
+    const pointer = new Pointer(frame.field, SIZE);
+    const grid = new Grid(frame.field, SIZE);
+    let last: Scene<State, Event, Grip> | undefined;
+
+    const show = (scene: Scene<State, Event, Grip>): void => {
+      const { state, events, grip, paused } = scene;
+      const hasMoved = state !== last?.state;
+      if (hasMoved) gems.show(state.board, events);
+      if (hasMoved || grip !== last?.grip) {
+        handling.show(grip, state);
+        grid.label((_, cell) => `${describeJewel(state.board[cell])}${cell === grip.selected ? ', picked' : ''}`);
+      }
+      railway.show(scene);
+      pointer.show(paused ? undefined : scene.hint?.cells, 2);
+      root.classList.toggle('jewels-veiled', paused);
+      last = scene;
+    };
+    return { show, locate: (client) => frame.locate(client) };
+  },
+};

@@ -1,0 +1,107 @@
+import { addElement } from '../../../board/dom';
+import { animate, animateAway } from '../../../board/motion';
+import type { Scene } from '../../../board/view';
+import { counted, formatCount } from '../../../core/wording';
+import { scoreAt, swapLimit, TERMINUS } from '../journey';
+import type { Event, State } from '../state';
+import { stationName } from '../words';
+import './railway.css';
+
+const ALONG = { duration: 600, easing: 'ease-in-out' };
+const THROUGH = { ...ALONG, duration: 1400 };
+
+/** The stretch of line in view, and the fraction of it that is behind the train. */
+interface Leg {
+  readonly from: string;
+  readonly to: string;
+  readonly part: number;
+}
+
+function legOf({ journey, score, swaps, level }: State): Leg {
+  if (journey.mode === 'daily')
+    return { from: '', to: `Target · ${formatCount(journey.target)}`, part: Math.min(1, score / journey.target) };
+  if (journey.mode === 'thirty')
+    return { from: '', to: counted(swapLimit(journey), 'swap'), part: swaps / swapLimit(journey) };
+  const next = journey.mode === 'relaxed' ? Math.min(level, TERMINUS) : level;
+  const [start, end] = [scoreAt(journey, next - 1), scoreAt(journey, next)];
+  const part = Math.min(1, (score - start) / (end - start));
+  return { from: stationName(next - 1), to: `${stationName(next)} · ${formatCount(end)}`, part };
+}
+
+const isRunningLate = ({ state, readouts }: Scene<State, Event>): boolean =>
+  state.deadline !== undefined && readouts.some(({ text }) => /^0:(0\d|10)$/.test(text));
+
+/** The scene above the board. It repeats what the readouts and the status line say, so screen readers skip it. */
+export class Railway {
+  readonly #element: HTMLElement;
+  readonly #land: HTMLElement;
+  readonly #journey: HTMLElement;
+  readonly #train: HTMLElement;
+  readonly #from: HTMLElement;
+  readonly #to: HTMLElement;
+  #state: State | undefined;
+
+  constructor(parent: HTMLElement) {
+    this.#element = addElement(parent, 'div', 'jewels-railway');
+    this.#element.setAttribute('aria-hidden', 'true');
+    this.#land = addElement(this.#element, 'div', 'jewels-land');
+    addElement(this.#element, 'div', 'jewels-station');
+    this.#journey = addElement(this.#element, 'div', 'jewels-journey');
+    this.#train = addElement(this.#journey, 'div', 'jewels-train');
+    const signs = addElement(this.#element, 'div', 'jewels-signs');
+    this.#from = addElement(signs, 'span');
+    this.#to = addElement(signs, 'span');
+  }
+
+  show(scene: Scene<State, Event>): void {
+    const { state, events } = scene;
+    this.#element.classList.toggle('jewels-late', isRunningLate(scene));
+    if (state.score === this.#state?.score && state.swaps === this.#state.swaps) return;
+    const { from, to, part } = legOf(state);
+    const hasArrived = events.some(({ kind }) => kind === 'arrive');
+    if (hasArrived) this.#arrive(stationName(state.level - 1));
+    if (events.length > 0) this.#puff();
+    this.#travel(part, events.length === 0 ? 'jump' : hasArrived && part < 1 ? 'through' : 'along');
+    this.#land.style.setProperty('--station', String(state.level - 1));
+    this.#from.textContent = from;
+    this.#to.textContent = to;
+    this.#state = state;
+  }
+
+  /** Through a station, the train leaves on the right and comes in again on the left. */
+  #travel(part: number, way: 'jump' | 'along' | 'through'): void {
+    const at = (place: number): string => `translateX(${place * 100}%)`;
+    const seen = way === 'jump' ? undefined : getComputedStyle(this.#journey).transform;
+    for (const animation of this.#journey.getAnimations()) animation.cancel();
+    this.#journey.style.transform = at(part);
+    if (!seen) return;
+    const through = [
+      { transform: at(1.9), offset: 0.5 },
+      { transform: at(-0.7), offset: 0.5 },
+    ];
+    const frames = [{ transform: seen }, ...(way === 'through' ? through : []), { transform: at(part) }];
+    animate(this.#journey, frames, way === 'through' ? THROUGH : ALONG);
+  }
+
+  #puff(): void {
+    const frames = [
+      { transform: 'scale(0.4)', opacity: 0.95 },
+      { transform: 'translate(-220%, -170%) scale(1.8)', opacity: 0 },
+    ];
+    animateAway(addElement(this.#train, 'div', 'jewels-steam'), frames, { duration: 900, easing: 'ease-out' });
+  }
+
+  #arrive(name: string): void {
+    animate(this.#land, [{ transform: 'translateX(37.5%)' }, { transform: 'none' }], THROUGH);
+    const sign = addElement(this.#element, 'div', 'jewels-arrival');
+    sign.textContent = name;
+    const shown = { transform: 'none', opacity: 1 };
+    const frames = [
+      { transform: 'scale(0.6)', opacity: 0 },
+      { ...shown, offset: 0.1 },
+      { ...shown, offset: 0.85 },
+      { ...shown, opacity: 0 },
+    ];
+    animateAway(sign, frames, { duration: 1800 });
+  }
+}
