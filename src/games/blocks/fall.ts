@@ -1,0 +1,48 @@
+import type { Time } from '../../core/rules';
+import { MODES } from './modes';
+import { bottomOf, type Piece } from './pieces';
+import { isResting, type Stack } from './stack';
+import { type Fall, hasGravity, levelOf, type State } from './state';
+
+const LOCK_DELAY = 500;
+const MOST_RESETS = 15;
+export const MICROSECONDS = 1000;
+
+/** Microseconds a row, or 0 where nothing falls. */
+export const paceOf = (state: Pick<State, 'mode' | 'firstLevel' | 'tally'>): number =>
+  MODES[state.mode].gravity[levelOf(state) - 1] ?? 0;
+
+/** The fall of a piece that has just entered, or reached a new lowest row. */
+export const freshFall = (stack: Stack, piece: Piece, at: Time, stepAt: number): Fall => ({
+  stepAt,
+  lockAt: isResting(stack, piece) ? at + LOCK_DELAY : undefined,
+  resets: 0,
+  lowest: bottomOf(piece),
+});
+
+/** The fall after the piece has gone down, by gravity or by hand. */
+export function afterDescent({ stack, fall }: State, piece: Piece, at: Time, stepAt: number): Fall {
+  if (bottomOf(piece) < fall.lowest) return freshFall(stack, piece, at, stepAt);
+  return { ...fall, stepAt, lockAt: isResting(stack, piece) ? lockOnLanding(fall, at) : fall.lockAt };
+}
+
+/** The fall after a shift or a rotation, which puts off the lock a limited number of times. */
+export function afterManoeuvre({ stack, fall, piece: before }: State, piece: Piece, at: Time, pace: number): Fall {
+  const wasResting = isResting(stack, before);
+  const stepAt = wasResting ? at * MICROSECONDS + pace : fall.stepAt;
+  if (bottomOf(piece) < fall.lowest) return freshFall(stack, piece, at, stepAt);
+  if (fall.lockAt !== undefined && fall.resets < MOST_RESETS) {
+    return { ...fall, stepAt, lockAt: at + LOCK_DELAY, resets: fall.resets + 1 };
+  }
+  return { ...fall, stepAt, lockAt: !wasResting && isResting(stack, piece) ? lockOnLanding(fall, at) : fall.lockAt };
+}
+
+/** Never at the very instant of landing, so that moves made together all reach the same piece. */
+const lockOnLanding = ({ lockAt, resets }: Fall, at: Time): Time =>
+  lockAt === undefined || resets < MOST_RESETS ? at + LOCK_DELAY : Math.max(lockAt, at + 1);
+
+export function nextAppointment(state: State): Time {
+  if (state.outcome !== 'playing' || !hasGravity(state)) return Infinity;
+  const { lockAt, stepAt } = state.fall;
+  return lockAt !== undefined && isResting(state.stack, state.piece) ? lockAt : Math.ceil(stepAt / MICROSECONDS);
+}

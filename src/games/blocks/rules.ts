@@ -1,0 +1,140 @@
+import { Random } from '../../core/random';
+import { accept } from '../../core/result';
+import type { Move, Rules, Status, Step, Time } from '../../core/rules';
+import { afterDescent, afterManoeuvre, freshFall, MICROSECONDS, nextAppointment, paceOf } from './fall';
+import { MODES, SPRINT_LINES } from './modes';
+import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, parseSetup, parseTravel } from './notation';
+import { bottomOf, KINDS, type Kind, moved, type Way } from './pieces';
+import { awardFor, NO_TALLY, spinOf, withAward, withDropPoints } from './scoring';
+import {
+  entering,
+  fits,
+  HEIGHT,
+  isResting,
+  roomBelow,
+  roomBeside,
+  rotated,
+  rubbleRows,
+  withoutFullRows,
+  withPiece,
+} from './stack';
+import { type Event, hasHold, levelOf, type Lock, type State } from './state';
+
+type Played = Step<State, Event>;
+
+/** A state between one piece and the next. */
+type Waiting = Omit<State, 'piece' | 'fall' | 'spin' | 'since' | 'outcome'>;
+
+const within = (state: State, kind: Exclude<Event, Lock>['kind']): Played => ({
+  state,
+  events: [{ kind }],
+  endsTurn: false,
+});
+
+function enter(state: Waiting, kind: Kind, at: Time): State {
+  const piece = entering(state.stack, kind);
+  const fall = freshFall(state.stack, piece, at, at * MICROSECONDS + paceOf(state));
+  return { ...state, piece, fall, spin: 'none', since: at, outcome: fits(state.stack, piece) ? 'playing' : 'over' };
+}
+
+function enterNext(state: Waiting, at: Time): State {
+  const random = new Random(state.seed);
+  const [kind, ...queue] =
+    state.queue.length > MODES[state.mode].previews ? state.queue : [...state.queue, ...random.shuffled(KINDS)];
+  return enter({ ...state, queue, seed: random.seed }, kind, at);
+}
+
+function isGoalMet({ mode, tally, stack }: State): boolean {
+  const { goal } = MODES[mode];
+  return (goal === 'lines' && tally.lines >= SPRINT_LINES) || (goal === 'rubble' && rubbleRows(stack) === 0);
+}
+
+function afterLock(state: State, at: Time): State {
+  if (isGoalMet(state)) return { ...state, since: at, outcome: 'won' };
+  return bottomOf(state.piece) >= HEIGHT ? { ...state, since: at, outcome: 'over' } : enterNext(state, at);
+}
+
+function lock(state: State, at: Time, by: Lock['by'], distance: number): Played {
+  const filled = withPiece(state.stack, state.piece);
+  const stack = withoutFullRows(filled);
+  const award = awardFor(state, filled.length - stack.length, stack.length === 0);
+  const after = afterLock({ ...state, stack, tally: withAward(state.tally, award), mayHold: hasHold(state) }, at);
+  const events: Event[] = [{ kind: 'lock', by, piece: state.piece, distance, filled, award }];
+  if (levelOf(after) > levelOf(state)) events.push({ kind: 'level' });
+  return { state: after, events, endsTurn: true };
+}
+
+function drop(state: State, at: Time): Played {
+  const rows = roomBelow(state.stack, state.piece);
+  const spin = rows > 0 ? 'none' : state.spin;
+  const dropped = { ...state, piece: moved(state.piece, 0, -rows), spin, tally: withDropPoints(state, 2 * rows) };
+  return lock(dropped, at, 'drop', rows);
+}
+
+function descend(state: State, rows: number, at: Time, stepAt: number): State {
+  const piece = moved(state.piece, 0, -rows);
+  return { ...state, piece, spin: 'none', fall: afterDescent(state, piece, at, stepAt) };
+}
+
+function lower(state: State, rows: number, at: Time): Played | undefined {
+  if (rows > roomBelow(state.stack, state.piece)) return undefined;
+  const scored = { ...state, tally: withDropPoints(state, rows) };
+  return within(descend(scored, rows, at, at * MICROSECONDS + paceOf(state)), 'lower');
+}
+
+function shift(state: State, side: number, columns: number, at: Time): Played | undefined {
+  if (columns > roomBeside(state.stack, state.piece, side)) return undefined;
+  const piece = moved(state.piece, side * columns, 0);
+  return within({ ...state, piece, spin: 'none', fall: afterManoeuvre(state, piece, at, paceOf(state)) }, 'shift');
+}
+
+function rotate(state: State, way: Way, at: Time): Played | undefined {
+  const rotation = rotated(state.stack, state.piece, way);
+  if (!rotation) return undefined;
+  const { piece, isLastKick } = rotation;
+  const spin = spinOf(state.stack, piece, isLastKick);
+  return within({ ...state, piece, spin, fall: afterManoeuvre(state, piece, at, paceOf(state)) }, 'rotate');
+}
+
+function hold(state: State, at: Time): Played | undefined {
+  if (!state.mayHold) return undefined;
+  const waiting = { ...state, held: state.piece.kind, mayHold: false };
+  const after = state.held ? enter(waiting, state.held, at) : enterNext(waiting, at);
+  return { ...within(after, 'hold'), endsTurn: after.outcome !== 'playing' };
+}
+
+function play(state: State, move: Move, at: Time): Played | undefined {
+  if (move === DROP) return drop(state, at);
+  if (move === HOLD) return hold(state, at);
+  if (move === CLOCKWISE || move === ANTICLOCKWISE) return rotate(state, move === CLOCKWISE ? 1 : -1, at);
+  const travel = parseTravel(move);
+  if (!travel) return undefined;
+  if (travel.letter === 'D') return lower(state, travel.cells, at);
+  return shift(state, travel.letter === 'L' ? -1 : 1, travel.cells, at);
+}
+
+function wake(state: State): Played {
+  const at = nextAppointment(state);
+  if (isResting(state.stack, state.piece)) return lock(state, at, 'delay', 0);
+  return within(descend(state, 1, at, state.fall.stepAt + paceOf(state)), 'fall');
+}
+
+function status({ mode, outcome, tally, since }: State): Status {
+  const { goal } = MODES[mode];
+  const score = goal === 'points' ? tally.points : goal === 'lines' ? since : tally.pieces;
+  return { outcome, score: BigInt(score), moves: tally.pieces };
+}
+
+export const rules: Rules<State, Event> = {
+  edition: 1,
+  start(setup) {
+    const opening = parseSetup(setup);
+    if (!opening.ok) return opening;
+    const mayHold = MODES[opening.value.mode].style === 'modern';
+    return accept(enterNext({ ...opening.value, queue: [], held: undefined, mayHold, tally: NO_TALLY }, 0));
+  },
+  play,
+  wakeAt: nextAppointment,
+  wake,
+  status,
+};

@@ -1,0 +1,22 @@
+import { lowerBy, shiftBy } from '../notation';
+import { moved, type Piece } from '../pieces';
+import { afterRotating, type Route, type StraightRoute, straightRoutes } from '../routes';
+import { countGaps, fits, landed, type Stack } from '../stack';
+
+/** One more move after a piece has been lowered on to the stack. */
+function tucks(stack: Stack, { moves, piece, rows }: StraightRoute): Route[] {
+  const slides = [-1, 1]
+    .filter((side) => fits(stack, moved(piece, side, 0)))
+    .map((side) => ({ moves: shiftBy(side), piece: moved(piece, side, 0) }));
+  const turns = [1 as const, -1 as const].flatMap((way) => afterRotating(stack, { moves: [], piece }, way));
+  return [...slides, ...turns].map((tuck) => ({
+    moves: [...moves, ...lowerBy(rows), ...tuck.moves],
+    piece: landed(stack, tuck.piece),
+  }));
+}
+
+/** Straight drops first, then, where something overhangs, the slides and spins that get beneath it. */
+export function routesFrom(stack: Stack, piece: Piece): Route[] {
+  const straight = straightRoutes(stack, piece);
+  return countGaps(stack) === 0 ? straight : [...straight, ...straight.flatMap((route) => tucks(stack, route))];
+}

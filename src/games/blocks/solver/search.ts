@@ -1,0 +1,103 @@
+import { HOLD } from '../notation';
+import { bottomOf, type Kind } from '../pieces';
+import type { Route } from '../routes';
+import { entering, fits, HEIGHT, type Stack, WIDTH } from '../stack';
+import { hasHold, previewsOf, type State } from '../state';
+import { Beam, type Line } from './beam';
+import { copyField, dropStamp, type Field, fieldOf, lockPiece, STAMPS, sitsFlush } from './field';
+import { judge, type Weights } from './judge';
+import { routesFrom } from './reach';
+
+/** The routes for one of the pieces that could be played now, and the piece that this would leave in reserve. */
+interface Choice {
+  readonly routes: readonly Route[];
+  readonly spare: Kind | undefined;
+}
+
+const BEAM_WIDTH = 5;
+const FATAL = -1e6;
+
+const scratch = new Int32Array(WIDTH);
+const beams = [new Beam(BEAM_WIDTH), new Beam(BEAM_WIDTH)];
+
+/** Whether anything stands where pieces enter. */
+const isBlocked = (field: Field): boolean => (field[3] | field[4] | field[5] | field[6]) >>> HEIGHT !== 0;
+
+function routesAfterHold(stack: Stack, kind: Kind): Route[] {
+  const piece = entering(stack, kind);
+  if (!fits(stack, piece)) return [];
+  return routesFrom(stack, piece).map((route) => ({ moves: [HOLD, ...route.moves], piece: route.piece }));
+}
+
+/** All that the search knows of the pieces. An empty hold is as good as one that holds the first preview. */
+function choicesOf(state: State): { choices: Choice[]; coming: readonly Kind[] } {
+  const { stack, piece, held, mayHold } = state;
+  const previews = previewsOf(state);
+  const routes = routesFrom(stack, piece);
+  if (!hasHold(state)) return { choices: [{ routes, spare: undefined }], coming: previews };
+  const [spare, ...coming] = held ? [held, ...previews] : previews;
+  const swapped = mayHold && spare !== piece.kind ? routesAfterHold(stack, spare) : [];
+  return {
+    choices: [
+      { routes, spare },
+      { routes: swapped, spare: piece.kind },
+    ],
+    coming,
+  };
+}
+
+const hasFlushPlace = (field: Field, kind: Kind): boolean =>
+  STAMPS[kind].some((stamp) => {
+    for (let left = 0; left + stamp.columns.length <= WIDTH; left++) if (sitsFlush(field, stamp, left)) return true;
+    return false;
+  });
+
+/** Most drops cover a gap. Judging those only when there is no other kind halves the work. */
+function offerDrops(beam: Beam, line: Line, kind: Kind, spare: Kind | undefined, weights: Weights): void {
+  const isChoosy = hasFlushPlace(line.field, kind);
+  for (const stamp of STAMPS[kind]) {
+    for (let left = 0; left + stamp.columns.length <= WIDTH; left++) {
+      if (isChoosy && !sitsFlush(line.field, stamp, left)) continue;
+      copyField(line.field, scratch);
+      const earned = line.earned + weights.clears[dropStamp(scratch, stamp, left)];
+      if (!isBlocked(scratch)) beam.offer(scratch, line.first, spare, earned, earned + judge(scratch, weights));
+    }
+  }
+}
+
+function offerRoutes(beam: Beam, field: Field, { routes, spare }: Choice, offset: number, weights: Weights): void {
+  routes.forEach(({ piece }, index) => {
+    copyField(field, scratch);
+    const lines = lockPiece(scratch, piece);
+    const earned = weights.clears[lines] + (bottomOf(piece) >= HEIGHT || isBlocked(scratch) ? FATAL : 0);
+    beam.offer(scratch, offset + index, spare, earned, earned + judge(scratch, weights));
+  });
+}
+
+function deepen(from: Beam, to: Beam, kind: Kind, weights: Weights): void {
+  to.size = 0;
+  for (let index = 0; index < from.size; index++) {
+    const line = from.lines[index];
+    offerDrops(to, line, kind, line.spare, weights);
+    if (line.spare && line.spare !== kind) offerDrops(to, line, line.spare, kind, weights);
+  }
+}
+
+/** The route that begins the best line through the visible pieces. Pieces after the first are dropped straight. */
+export function bestRoute(state: State, weights: Weights): Route {
+  const { choices, coming } = choicesOf(state);
+  const field = fieldOf(state.stack);
+  const routes: Route[] = [];
+  let [beam, next] = beams;
+  beam.size = 0;
+  for (const choice of choices) {
+    offerRoutes(beam, field, choice, routes.length, weights);
+    routes.push(...choice.routes);
+  }
+  for (const kind of coming) {
+    deepen(beam, next, kind, weights);
+    if (next.size === 0) break;
+    [beam, next] = [next, beam];
+  }
+  return routes[beam.lines[0].first];
+}

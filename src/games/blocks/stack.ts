@@ -1,0 +1,89 @@
+import { cellsOf, type Kind, kicksOf, moved, type Piece, shapeOf, type Way } from './pieces';
+
+export const WIDTH = 10;
+export const HEIGHT = 20;
+export const EMPTY = '.';
+export const RUBBLE = '#';
+
+const CEILING = 40;
+const ENTRY_ROW = 21;
+const LARGEST_BOX = 4;
+
+/** Rows from the floor up to the highest that holds anything. A cell is a piece's letter, `RUBBLE` or `EMPTY`. */
+export type Stack = readonly string[];
+
+export const isFree = (stack: Stack, x: number, y: number): boolean =>
+  x >= 0 && x < WIDTH && y >= 0 && y < CEILING && (y >= stack.length || stack[y][x] === EMPTY);
+
+export function fits(stack: Stack, { kind, turn, x, y }: Piece): boolean {
+  for (const cell of shapeOf(kind, turn)) if (!isFree(stack, x + cell.x, y - cell.y)) return false;
+  return true;
+}
+
+/** How many columns a piece can slide to the right (1) or the left (−1). */
+export function roomBeside(stack: Stack, piece: Piece, side: number): number {
+  let room = 0;
+  while (fits(stack, moved(piece, side * (room + 1), 0))) room++;
+  return room;
+}
+
+export function roomBelow(stack: Stack, piece: Piece): number {
+  let room = Math.max(0, piece.y - stack.length - LARGEST_BOX + 1);
+  while (fits(stack, moved(piece, 0, -room - 1))) room++;
+  return room;
+}
+
+export const isResting = (stack: Stack, piece: Piece): boolean => !fits(stack, moved(piece, 0, -1));
+
+export const landed = (stack: Stack, piece: Piece): Piece => moved(piece, 0, -roomBelow(stack, piece));
+
+export function rotated(stack: Stack, piece: Piece, way: Way): { piece: Piece; isLastKick: boolean } | undefined {
+  const tries = kicksOf(piece, way);
+  const kick = tries.findIndex((place) => fits(stack, place));
+  return kick < 0 ? undefined : { piece: tries[kick], isLastKick: kick === tries.length - 1 };
+}
+
+/** A new piece: just above the well, and one row into it if there is room. It may not fit. */
+export function entering(stack: Stack, kind: Kind): Piece {
+  const piece = { kind, turn: 0, x: kind === 'O' ? 4 : 3, y: ENTRY_ROW };
+  return fits(stack, piece) && !isResting(stack, piece) ? moved(piece, 0, -1) : piece;
+}
+
+/** The stack with a piece in it, before any row is cleared. */
+export function withPiece(stack: Stack, piece: Piece): Stack {
+  const rows = [...stack];
+  for (const { x, y } of cellsOf(piece)) {
+    while (rows.length <= y) rows.push(EMPTY.repeat(WIDTH));
+    rows[y] = rows[y].slice(0, x) + piece.kind + rows[y].slice(x + 1);
+  }
+  return rows;
+}
+
+export const isFull = (row: string): boolean => !row.includes(EMPTY);
+
+export const withoutFullRows = (stack: Stack): Stack => stack.filter((row) => !isFull(row));
+
+export const rubbleRows = (stack: Stack): number => stack.filter((row) => row.includes(RUBBLE)).length;
+
+export const heightsOf = (stack: Stack): number[] =>
+  Array.from({ length: WIDTH }, (_, x) => stack.findLastIndex((row) => row[x] !== EMPTY) + 1);
+
+/** Empty cells with something above them. */
+export function countGaps(stack: Stack): number {
+  let gaps = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    let isCovered = false;
+    for (let y = stack.length - 1; y >= 0; y--) {
+      if (stack[y][x] !== EMPTY) isCovered = true;
+      else if (isCovered) gaps++;
+    }
+  }
+  return gaps;
+}
+
+/** What a piece would do if it locked where it is: the rows it would clear, and the gaps it would add. */
+export function effectOf(stack: Stack, piece: Piece): { lines: number; gaps: number } {
+  const filled = withPiece(stack, piece);
+  const after = withoutFullRows(filled);
+  return { lines: filled.length - after.length, gaps: countGaps(after) - countGaps(stack) };
+}

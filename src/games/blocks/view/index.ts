@@ -1,0 +1,69 @@
+import { addElement } from '../../../board/dom';
+import { addFrame, addLayer } from '../../../board/frame';
+import { animate, EASE_OUT, floatText } from '../../../board/motion';
+import type { BoardView, Scene, View } from '../../../board/view';
+import { formatCount } from '../../../core/wording';
+import type { Grip } from '../controls';
+import { MODES } from '../modes';
+import { bottomOf } from '../pieces';
+import { WIDTH } from '../stack';
+import { type Award, type Event, hasHold, includes, levelOf, lockIn, previewsOf, type State } from '../state';
+import { describeWell } from '../words';
+import './blocks.css';
+import { ROWS } from './painter';
+import { Siding, showReadouts } from './panels';
+import { Well } from './well';
+
+type BlocksScene = Scene<State, Event, Grip>;
+
+const HIGH_STACK = 16;
+const MIDDLE = (WIDTH - 1) / 2;
+const THUD = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
+
+function cheerFor({ lines, spin, isPerfect }: Award): string {
+  if (isPerfect) return 'All clear';
+  if (spin !== 'none') return 'T-spin';
+  return lines === 4 ? 'Four' : '';
+}
+
+function celebrate(layer: HTMLElement, { events, state }: BlocksScene): void {
+  const lock = lockIn(events);
+  if (includes(events, 'level')) floatText(layer, { x: MIDDLE, y: 6 }, `Level ${levelOf(state)}`);
+  if (!lock || lock.award.points === 0) return;
+  const points = MODES[state.mode].goal === 'points' ? `+${formatCount(lock.award.points)}` : '';
+  floatText(layer, { x: MIDDLE, y: ROWS - 2 - bottomOf(lock.piece) }, `${cheerFor(lock.award)} ${points}`);
+}
+
+function mount(host: HTMLElement, first: State): BoardView<State, Event, Grip> {
+  const root = addElement(host, 'div', 'blocks');
+  const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
+  const [tiles, floats] = [addLayer(frame.field), addLayer(frame.field)];
+  const well = new Well(tiles, first);
+  const hold = hasHold(first) ? new Siding(root, 'Hold', 1) : undefined;
+  const next = new Siding(root, 'Next', MODES[first.mode].previews);
+  const readouts = addElement(root, 'dl', 'blocks-readouts');
+  frame.outline.setAttribute('role', 'img');
+  let shown: BlocksScene | undefined;
+
+  function showState({ state, events }: BlocksScene): void {
+    frame.outline.setAttribute('aria-label', `Board. ${describeWell(state)}`);
+    frame.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
+    hold?.show(state.held ? [state.held] : []);
+    hold?.element.classList.toggle('blocks-spent', !state.mayHold);
+    next.show(previewsOf(state));
+    if (lockIn(events)?.by === 'drop') animate(tiles, THUD, { duration: 140, easing: EASE_OUT });
+  }
+
+  function show(scene: BlocksScene): void {
+    const { state, hint, events } = scene;
+    if (state !== shown?.state) showState(scene);
+    if (state !== shown?.state || hint !== shown.hint) well.show(state, hint?.cells ?? [], lockIn(events));
+    showReadouts(readouts, scene.readouts);
+    celebrate(floats, scene);
+    shown = scene;
+  }
+
+  return { show, locate: (client) => frame.locate(client), destroy: () => well.destroy() };
+}
+
+export const view: View<State, Event, Grip> = { drawsReadouts: true, mount };

@@ -1,0 +1,66 @@
+import { addElement } from '../../../board/dom';
+import { prefersStillness } from '../../../board/motion';
+import type { Point } from '../../../core/cell';
+import { WIDTH } from '../stack';
+import type { Lock, State } from '../state';
+import { type Aftermath, Painter, ROWS } from './painter';
+import { Sprites } from './sprites';
+
+const LANDING_MS = 160;
+const CLEARING_MS = 260;
+
+/** The canvas. It is repainted on change, and frame by frame only just after a lock. */
+export class Well {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect.width));
+  #painter: Painter | undefined;
+  #state: State;
+  #hint: readonly Point[] = [];
+  #latest: { readonly lock: Lock; readonly at: number } | undefined;
+  #frame = 0;
+
+  constructor(layer: HTMLElement, state: State) {
+    this.#canvas = addElement(layer, 'canvas');
+    this.#state = state;
+    this.#observer.observe(layer);
+  }
+
+  /** `lock` is how the stack came to change, if it is known. */
+  show(state: State, hint: readonly Point[], lock: Lock | undefined): void {
+    if (state.stack !== this.#state.stack) {
+      this.#latest = lock && !prefersStillness() ? { lock, at: performance.now() } : undefined;
+    }
+    this.#state = state;
+    this.#hint = hint;
+    if (this.#frame === 0) this.#paint();
+  }
+
+  destroy(): void {
+    this.#observer.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #resize(width: number): void {
+    const size = Math.max(1, Math.round((width * devicePixelRatio) / WIDTH));
+    const pen = this.#canvas.getContext('2d');
+    if (!pen || size === this.#painter?.sprites.size) return;
+    this.#canvas.width = WIDTH * size;
+    this.#canvas.height = ROWS * size;
+    this.#painter = new Painter(pen, new Sprites(size));
+    this.#paint();
+  }
+
+  #aftermath(): Aftermath | undefined {
+    if (!this.#latest) return undefined;
+    const { lock, at } = this.#latest;
+    const progress = (performance.now() - at) / (lock.award.lines > 0 ? CLEARING_MS : LANDING_MS);
+    return progress < 1 ? { lock, progress } : undefined;
+  }
+
+  #paint(): void {
+    const aftermath = this.#aftermath();
+    this.#painter?.paint(this.#state, this.#hint, aftermath);
+    cancelAnimationFrame(this.#frame);
+    this.#frame = aftermath ? requestAnimationFrame(() => this.#paint()) : 0;
+  }
+}

@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { finish } from '../../../src/core/coach';
+import { advance, makeMove } from '../../../src/core/replay';
+import { coach } from '../../../src/games/blocks/coach';
+import { cellsOf, KINDS } from '../../../src/games/blocks/pieces';
+import { straightRoutes } from '../../../src/games/blocks/routes';
+import { rules } from '../../../src/games/blocks/rules';
+import { dropStamp, fieldOf, lockPiece, STAMPS } from '../../../src/games/blocks/solver/field';
+import { routesFrom } from '../../../src/games/blocks/solver/reach';
+import { previewsOf } from '../../../src/games/blocks/state';
+import { countingBench } from '../../support/bench';
+import { run, scene, start } from './support';
+
+const hintFor = (state) => finish(coach.hint(state, 1000, countingBench()));
+const follow = (state) => run(state, hintFor(state).moves.join(' '));
+
+function playOut(setup, pieces) {
+  let state = start(setup);
+  while (state.outcome === 'playing' && state.tally.pieces < pieces) state = follow(state);
+  return state;
+}
+
+const rows = fc.integer({ min: 1, max: 1022 }).map((bits) => bits.toString(2).padStart(10, '0'));
+const scenes = fc
+  .tuple(fc.array(rows, { maxLength: 12 }), fc.constantFrom(...KINDS))
+  .map(([stack, kind]) => scene(stack.join(' ').replaceAll('0', '.').replaceAll('1', '#'), kind));
+
+test('every route is legal, and leaves the stack that the fast rules say', () => {
+  fc.assert(
+    fc.property(scenes, (state) => {
+      for (const { moves, piece } of routesFrom(state.stack, state.piece)) {
+        const field = fieldOf(state.stack);
+        const lines = lockPiece(field, piece);
+        const after = run(state, [...moves, 'X'].join(' '));
+        expect(`${lines} ${field.join()}`).toBe(`${after.tally.lines} ${fieldOf(after.stack).join()}`);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('stamps drop to the same places as real pieces', () => {
+  fc.assert(
+    fc.property(scenes, (state) => {
+      const real = straightRoutes(state.stack, state.piece).map(({ moves }) => run(state, [...moves, 'X'].join(' ')));
+      const fast = STAMPS[state.piece.kind].flatMap((stamp) =>
+        Array.from({ length: 11 - stamp.columns.length }, (_, left) => {
+          const field = fieldOf(state.stack);
+          dropStamp(field, stamp, left);
+          return field.join();
+        }),
+      );
+      expect(new Set(fast)).toEqual(new Set(real.map(({ stack }) => fieldOf(stack).join())));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a hint asked for in mid-fall, at any speed, places one piece on the cells it marks', () => {
+  const pauses = fc.array(fc.nat(700), { minLength: 25, maxLength: 25 });
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 20 }), pauses, (seed, level, waits) => {
+      let moment = { state: start(`marathon ${seed} ${level}`), time: 0, cursor: 0 };
+      for (const wait of waits) {
+        moment = advance(rules, moment, moment.time + wait);
+        const { moves, cells } = hintFor(moment.state);
+        const locked = [];
+        const note = ({ events }) => locked.push(...events.flatMap(({ piece }) => (piece ? cellsOf(piece) : [])));
+        for (const move of moves) moment = makeMove(rules, moment, move, note);
+        expect(locked).toEqual(cells.map(({ x, y }) => ({ x, y: 19 - y })));
+      }
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each(['marathon 2', 'classic 2'])('hints in %s ignore the pieces beyond the previews', (setup) => {
+  let state = start(setup);
+  for (let piece = 0; piece < 60; piece++) {
+    const queue = [...previewsOf(state), ...Array(7).fill(KINDS[piece % 7])];
+    expect(hintFor({ ...state, queue, seed: piece })).toEqual(hintFor(state));
+    state = follow(state);
+  }
+});
+
+test('a hint says where and why', () => {
+  const shaft = { ...scene('#########. '.repeat(4), 'S'), held: 'I', queue: ['J', 'L', 'T', 'O'] };
+  expect(hintFor(shaft).text).toBe('Hold, then put the I, upright, in column 10: clears 4 rows.');
+  const cave = scene('##....#### #.....####', 'I', 'classic 1');
+  expect(hintFor({ ...cave, queue: ['O', 'O'] }).text).toMatch(/^Tuck the I, flat, in columns 2 to 5: fills a gap/);
+});
+
+test('following hints builds for four rows, wins Sprint and digs out', () => {
+  const marathon = playOut('marathon 9', 600);
+  expect([marathon.outcome, marathon.tally.fours > 50]).toEqual(['playing', true]);
+  expect(playOut('classic 9', 600).outcome).toBe('playing');
+  expect(playOut('sprint 9', 110).outcome).toBe('won');
+  expect(playOut('daily 9 18362905', 32).outcome).toBe('won');
+});

@@ -1,0 +1,241 @@
+import { describe, expect, test } from 'vitest';
+import { readPrefs } from '../../../src/core/options';
+import { advance, makeMove } from '../../../src/core/replay';
+import { game } from '../../../src/games/blocks/game';
+import { scene } from './support';
+
+const { controls, rules } = game;
+const CELL = 30;
+const FRAME = 16;
+
+/** A hand on the controls, wired to the rules as the play screen wires it. */
+class Player {
+  grip = controls.idle;
+  moves = [];
+  fingers = new Map();
+
+  constructor(setup = 'zen 1', settings = {}) {
+    this.moment = { state: scene('', 'T', setup), time: 0, cursor: 0 };
+    this.prefs = { ...readPrefs(game.options, {}, ''), ...settings };
+  }
+
+  get state() {
+    return this.moment.state;
+  }
+
+  get played() {
+    return this.moves.join(' ');
+  }
+
+  #read(input) {
+    const reaction = controls.read(this.grip, input, { state: this.state, prefs: this.prefs, now: this.moment.time });
+    this.grip = reaction.grip;
+    return reaction;
+  }
+
+  #onStep = ({ events }, moment) => {
+    this.moment = moment;
+    this.#read({ kind: 'step', events });
+  };
+
+  send(input) {
+    const { moves = [], say } = this.#read(input);
+    this.said = say;
+    for (const move of moves) if (makeMove(rules, this.moment, move, this.#onStep)) this.moves.push(move);
+    return this;
+  }
+
+  wait(ms) {
+    for (let left = ms; left > 0; left--) {
+      this.moment = advance(rules, this.moment, this.moment.time + 1, this.#onStep);
+      if (controls.wakeAt(this.grip) <= this.moment.time) this.send({ kind: 'wake' });
+    }
+    return this;
+  }
+
+  #touch(kind, finger) {
+    const { x, y, strayed, side } = this.fingers.get(finger);
+    const at = { x: x / CELL, y: y / CELL };
+    return this.send({ kind, finger, from: { x: 0, y: 0 }, at, travel: { x, y }, strayed, side });
+  }
+
+  press(side = 'right', finger = 0) {
+    this.fingers.set(finger, { x: 0, y: 0, strayed: false, side });
+    return this.#touch('press', finger);
+  }
+
+  /** Moves by pixels, a frame at a time. */
+  drag(right, down, frames, finger = 0) {
+    const tip = this.fingers.get(finger);
+    for (let frame = 0; frame < frames; frame++) {
+      tip.x += right / frames;
+      tip.y += down / frames;
+      tip.strayed ||= Math.hypot(tip.x, tip.y) > 10;
+      this.wait(FRAME).#touch('drag', finger);
+    }
+    return this;
+  }
+
+  lift = (finger = 0) => this.#touch('lift', finger);
+  cancel = () => this.#touch('cancel', 0);
+  flick = (right = 0) => this.press().drag(right, 120, 5).lift();
+  key = (key, down = true) => this.send({ kind: 'key', key, down });
+  pad = (pad, down = true) => this.send({ kind: 'pad', pad, down });
+
+  /** Lowers the piece to the floor, from where it locks by itself in 500 ms. */
+  land() {
+    this.moment = makeMove(rules, this.moment, 'D19');
+    return this;
+  }
+}
+
+describe('a drag', () => {
+  test('moves the piece column by column, and back', () => {
+    expect(new Player().press().drag(90, 6, 30).drag(-60, 0, 20).lift().played).toBe('R R R L L');
+  });
+
+  test('may begin after a rest, and a quick one is one move', () => {
+    expect(new Player().press().wait(900).drag(-90, 0, 1).lift().played).toBe('L3');
+  });
+
+  test('comes back from a wall at once, however far it went past', () => {
+    expect(new Player().press().drag(-300, 0, 1).drag(30, 0, 5).played).toBe('L3 R');
+  });
+
+  test('does not rock the piece when the finger trembles', () => {
+    const player = new Player().press().drag(21, 0, 7);
+    for (let shake = 0; shake < 5; shake++) player.drag(-4, 1, 1).drag(4, -1, 1);
+    expect(player.lift().played).toBe('R');
+  });
+
+  test.each([
+    ['low', 'R R'],
+    ['medium', 'R R R'],
+    ['high', 'R R R R'],
+  ])('of %s sensitivity', (sensitivity, moves) => {
+    expect(new Player('zen 1', { sensitivity }).press().drag(84, 0, 28).lift().played).toBe(moves);
+  });
+
+  test('down lowers the piece, without shifting or dropping it', () => {
+    expect(new Player().press().drag(50, 120, 40).lift().played).toBe('D D D D');
+  });
+
+  test('down and then across tucks the piece', () => {
+    expect(new Player().press().drag(0, 60, 20).drag(-70, 0, 25).lift().played).toBe('D D L L');
+  });
+
+  test('that is fast, but stops before lifting, only lowers', () => {
+    const player = new Player().press().drag(0, 120, 4).wait(200);
+    expect(player.played).toBe('D4');
+    expect(player.lift().played).toBe('D4');
+    expect(controls.wakeAt(player.grip)).toBe(Infinity);
+  });
+});
+
+describe('a flick', () => {
+  test.each([0, 40, -80, 120, -150])('slanted by %i px drops and never shifts', (right) => {
+    expect(new Player().flick(right).played).toBe('X');
+  });
+
+  test('that curls at the end never shifts', () => {
+    expect(new Player().press().drag(10, 90, 3).drag(50, 10, 2).lift().played).toBe('X');
+  });
+
+  test('straight after a drag drops where the drag ended', () => {
+    expect(new Player().press().drag(78, 0, 20).drag(45, 90, 6).lift().played).toBe('R R X');
+  });
+
+  test('after a rest still drops', () => {
+    expect(new Player().press().wait(700).drag(0, 90, 4).lift().played).toMatch(/^(D )?X$/);
+  });
+
+  test('is not made by a small slip, or by a sagging sideways drag', () => {
+    expect(new Player().press().drag(0, 18, 1).lift().played).toBe('');
+    expect(new Player().press().drag(90, 36, 3).lift().played).toBe('R R R');
+  });
+
+  test.each([3, 40])('up, over %i frames, holds', (frames) => {
+    expect(new Player().press().drag(35, -80, frames).lift().played).toBe('H');
+  });
+
+  test('up says why it cannot hold', () => {
+    expect(new Player('classic 1').press().drag(0, -80, 3).lift().said).toBe('Classic has no hold.');
+  });
+});
+
+describe('a tap', () => {
+  test('rotates towards its half of the screen, however slow or shaky', () => {
+    expect(new Player().press('right').lift().press('left').drag(5, 6, 2).wait(900).lift().played).toBe('C A');
+  });
+
+  test('counts for each of two overlapping thumbs', () => {
+    expect(new Player().press('left', 0).press('right', 1).lift(0).lift(1).played).toBe('A C');
+  });
+
+  test('rotates while the other thumb drags', () => {
+    expect(new Player().press('left').drag(-30, 0, 5).press('right', 1).lift(1).drag(-30, 0, 5).played).toBe('L C L');
+  });
+});
+
+test('a cancelled tap or flick makes no move', () => {
+  expect(new Player().press().cancel().press().drag(0, 120, 5).cancel().wait(500).played).toBe('');
+});
+
+describe('one gesture never drops two', () => {
+  test('a touch belongs to the piece it began on', () => {
+    const player = new Player('marathon 1').land().press().wait(900).drag(60, 0, 5).drag(0, 120, 4).lift();
+    expect([player.played, player.state.tally.pieces]).toEqual(['', 1]);
+  });
+
+  test('two thumbs flicking together drop one piece', () => {
+    const player = new Player().press('left', 0).press('right', 1).drag(0, 90, 2, 0).drag(0, 90, 2, 1);
+    expect(player.lift(0).lift(1).played).toBe('X');
+  });
+
+  test.each([
+    ['flick', (player) => player.flick()],
+    ['key', (player) => player.key(' ').key(' ', false)],
+    ['button', (player) => player.pad('drop').pad('drop', false)],
+  ])('a drop by %s just after a piece locked by itself is ignored', (_, drop) => {
+    const player = new Player('marathon 1').land().wait(600);
+    expect(drop(player).played).toBe('');
+    expect(drop(player.wait(300)).played).toBe('X');
+  });
+
+  test('but deliberate drops can follow each other at once', () => {
+    expect(new Player('marathon 1').flick().flick().played).toBe('X X');
+  });
+
+  test('a held drop key or Down key does not carry over', () => {
+    expect(new Player('marathon 1').key(' ').wait(900).played).toBe('X');
+    const { moves, state } = new Player('marathon 1').key('ArrowDown').wait(2200);
+    expect([moves.length, state.tally.pieces]).toEqual([19, 1]);
+  });
+});
+
+describe('a held button', () => {
+  test.each([
+    ['slow', 1],
+    ['medium', 2],
+    ['fast', 4],
+  ])('repeats at the %s pace until let go', (repeat, moves) => {
+    const player = new Player('zen 1', { repeat }).pad('right').wait(200).pad('right', false).wait(500);
+    expect(player.moves).toHaveLength(moves);
+  });
+
+  test('gives way to the opposite one, and then carries on', () => {
+    const player = new Player().key('ArrowLeft').key('ArrowRight').wait(230).key('ArrowRight', false).wait(10);
+    expect(player.played).toBe('L R R R L');
+  });
+
+  test('goes on while the other thumb rotates, and stops with its piece', () => {
+    expect(new Player().pad('left').pad('rotate').wait(190).pad('drop').wait(500).played).toBe('L C L X');
+  });
+});
+
+test('buttons can be switched off, and Classic has none for Hold', () => {
+  const labels = ({ state, prefs }) => controls.pads(state, prefs).map(({ label }) => label);
+  expect(labels(new Player())).toEqual(['Hold', 'Left', 'Right', 'Down', 'Rotate', 'Drop']);
+  expect(labels(new Player('classic 1'))).not.toContain('Hold');
+  expect(labels(new Player('zen 1', { pads: 'off' }))).toEqual([]);
+});

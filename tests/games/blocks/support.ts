@@ -1,0 +1,30 @@
+import { advance, begin, makeMove } from '../../../src/core/replay';
+import { unwrap } from '../../../src/core/result';
+import { freshFall, paceOf } from '../../../src/games/blocks/fall';
+import { rules } from '../../../src/games/blocks/rules';
+import { entering } from '../../../src/games/blocks/stack';
+
+export const start = (setup = 'zen 1') => unwrap(begin(rules, setup)).state;
+
+/** A stack drawn top row first. */
+export const stackOf = (drawing) => drawing.split(/\s+/).filter(Boolean).reverse();
+
+/** A state with a chosen stack and piece. The piece is a letter, or a whole piece to place it by hand. */
+export function scene(drawing, piece, setup = 'zen 1') {
+  const [state, stack] = [start(setup), stackOf(drawing)];
+  const placed = typeof piece === 'string' ? entering(stack, piece) : piece;
+  return { ...state, stack, piece: placed, fall: freshFall(stack, placed, 0, paceOf(state)) };
+}
+
+/** Plays moves, and waits for as many milliseconds as each number says. Throws on an illegal move. */
+export function run(state, script) {
+  let moment = { state, time: state.since, cursor: 0 };
+  const events = [];
+  const note = (step) => events.push(...step.events);
+  for (const word of script.split(' ')) {
+    const isWait = /^\d/.test(word);
+    moment = isWait ? advance(rules, moment, moment.time + Number(word), note) : makeMove(rules, moment, word, note);
+    if (!moment) throw new Error(`${word} is illegal`);
+  }
+  return { ...moment.state, locks: events.filter(({ kind }) => kind === 'lock'), events };
+}
