@@ -18,32 +18,32 @@ export const BUILDING: Weights = {
 
 /** For Classic, where there is too little to see to take risks. */
 export const CAUTIOUS: Weights = {
-  gap: -30,
-  gappedRow: -80,
-  cover: -1,
-  burial: -4,
-  step: -8,
-  cliff: -1,
-  shaft: 0,
-  inland: -1,
-  peak: -1,
-  danger: -1,
-  clears: [0, 10, 20, 40, 80],
+  gap: -18.4,
+  gappedRow: -82.6,
+  cover: 1.1,
+  burial: -5.5,
+  step: -13.4,
+  cliff: -3.8,
+  shaft: -0.6,
+  inland: 0.5,
+  peak: -3.2,
+  danger: -2.7,
+  clears: [0, 16.8, 9.9, 35.1, 86.5],
 };
 
 /** For Sprint and Dig: keep the stack low, and open whatever is covered. */
 export const DIGGING: Weights = {
-  gap: -46,
-  gappedRow: -98,
-  cover: -10,
-  burial: -1,
-  step: -5.5,
-  cliff: -2,
-  shaft: 0,
-  inland: 0,
-  peak: -7,
-  danger: -0.5,
-  clears: [0, 18, 20, 30, 40],
+  gap: -34.4,
+  gappedRow: -133.4,
+  cover: -6.2,
+  burial: -0.8,
+  step: -6.5,
+  cliff: -4.2,
+  shaft: -0.9,
+  inland: 0.9,
+  peak: -0.3,
+  danger: -1.5,
+  clears: [0, 21.7, 20.5, 30.7, 38.2],
 };
 
 export function weightsFor(mode: ModeId): Weights {

@@ -41,10 +41,15 @@ function paintGhost(pen: Pen, letter: string): void {
 
 /** A diamond, small enough to show inside a ghost that has found the place. */
 function paintHint(pen: Pen): void {
-  fillBox(pen, LAMP, 0.22, [3, 3, 94, 94, 20]);
+  fillBox(pen, LAMP, 0.06, [6, 6, 88, 88, 18]);
+  pen.globalAlpha = 0.8;
+  pen.strokeStyle = LAMP;
+  pen.lineWidth = 4;
+  pen.setLineDash([10, 10]);
+  pen.stroke();
   pen.translate(50, 50);
   pen.rotate(Math.PI / 4);
-  fillBox(pen, LAMP, 1, [-17, -17, 34, 34, 6]);
+  fillBox(pen, LAMP, 1, [-15, -15, 30, 30, 6]);
 }
 
 /** Tiles painted once at one size, so that a frame is only copies. */

@@ -1,0 +1,71 @@
+import { deflateSync, strToU8 } from 'fflate';
+import { finish } from '../../src/core/coach';
+import { formatLog } from '../../src/core/log';
+import { Random } from '../../src/core/random';
+import { advance, begin, makeMove, replay } from '../../src/core/replay';
+import { unwrap } from '../../src/core/result';
+import { formatCount } from '../../src/core/wording';
+import { coach } from '../../src/games/blocks/coach';
+import { dealer } from '../../src/games/blocks/deal';
+import { rules } from '../../src/games/blocks/rules';
+import { plainBench } from '../../src/worker/plain-bench';
+
+const bench = plainBench();
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function timed(work) {
+  const began = performance.now();
+  return { ...work(), ms: performance.now() - began };
+}
+
+/** Follows hints through the real rules. With a log, each move is noted, and `wait` says how long before it. */
+function followHints(setup, isDone, log, wait) {
+  let moment = unwrap(begin(rules, setup));
+  let peak = 0;
+  while (moment.state.outcome === 'playing' && !isDone(moment.state.tally)) {
+    for (const move of finish(coach.hint(moment.state, 1000, bench)).moves) {
+      if (log) moment = advance(rules, moment, moment.time + wait());
+      log?.push({ move, at: moment.time });
+      moment = makeMove(rules, moment, move);
+      if (!moment) throw new Error(`The hint ${move} is illegal in ${setup}.`);
+    }
+    peak = Math.max(peak, moment.state.stack.length);
+  }
+  return { ...moment, ...moment.state.tally, peak, outcome: moment.state.outcome };
+}
+
+function endure(report, setup, goal) {
+  const { lines, fours, pieces, peak, outcome, ms } = timed(() => followHints(setup, (tally) => tally.lines >= goal));
+  const style = `${((400 * fours) / lines).toFixed(1)}% in fours, stack at most ${peak} rows`;
+  const figure = `${formatCount(lines)} lines, ${style}, ${Math.round((1000 * ms) / pieces)} µs a piece`;
+  report(`Coach, ${setup}`, figure, outcome === 'playing');
+}
+
+function dailies(report) {
+  const days = Array.from({ length: 200 }, (_, seed) => timed(() => finish(dealer.daily(new Random(seed), ''))));
+  const times = days.map(({ ms }) => ms);
+  const slowest = Math.max(...times);
+  report('Dealing 200 dailies', `mean ${mean(times).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`, slowest < 1000);
+  const plays = days.map(({ setup }) => followHints(setup, ({ pieces }) => pieces >= 100));
+  const atPar = plays.filter(({ outcome, pieces }, day) => outcome === 'won' && pieces <= days[day].target).length;
+  const [par, taken] = [mean(days.map(({ target }) => Number(target))), mean(plays.map(({ pieces }) => pieces))];
+  report('Their pieces', `par ${par.toFixed(1)}, coach ${taken.toFixed(1)}, at par or better in ${atPar}`);
+}
+
+function longGame(report) {
+  const [setup, log, random] = ['zen 1', [], new Random(1)];
+  const wait = () => 100 + random.below(400);
+  const { time, cursor, state } = followHints(setup, ({ pieces }) => pieces >= 10_000, log, wait);
+  const text = strToU8(formatLog(log));
+  const sizes = `${Math.round(text.length / 1000)} kB, ${Math.round(deflateSync(text).length / 1000)} kB deflated`;
+  report('Log of 10,000 pieces', `${formatCount(cursor)} moves, ${sizes}; state ${JSON.stringify(state).length} bytes`);
+  const { ms, ok } = timed(() => replay(rules, { setup, log, cursor, time }));
+  report('Replaying it from the start', `${ms.toFixed(0)} ms`, ok);
+}
+
+export function run(report) {
+  for (const seed of [1, 2, 3, 4, 5]) endure(report, `marathon ${seed}`, 100_000);
+  endure(report, 'classic 1', 20_000);
+  dailies(report);
+  longGame(report);
+}
