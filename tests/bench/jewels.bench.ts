@@ -5,7 +5,6 @@ import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/core/wording';
 import { coach } from '../../src/games/jewels/coach';
 import { dealer } from '../../src/games/jewels/deal';
-import { bestSwap } from '../../src/games/jewels/foresight';
 import { greedySwap, playOut } from '../../src/games/jewels/greedy';
 import { formatSwap, parseSwap } from '../../src/games/jewels/notation';
 import { rules } from '../../src/games/jewels/rules';
@@ -23,8 +22,6 @@ const setupOf = (mode, seed) => finish(dealer.deal({ mode }, new Random(seed), '
 
 const randomSwap = (state, random) => random.pick(state.possible);
 const hintedSwap = (state) => parseSwap(finish(coach.hint(state, 1000, plainBench())).moves[0]);
-const hastySwap = ({ board, possible, swaps }) =>
-  finish(bestSwap(board, possible, 30 - swaps, { futures: 120, isSpent: () => false }));
 
 function scoreOf(setup, player, seed) {
   const random = new Random(seed);
@@ -75,23 +72,17 @@ function levelCurve(report) {
 }
 
 function strength(report) {
-  const scores = (player, games) => seeds(games).map((seed) => scoreOf(setupOf('thirty', seed), player, seed));
-  const greedy = scores(greedySwap, GAMES);
-  report('Thirty Moves, mean score, random', rounded(mean(scores(randomSwap, GAMES))));
-  report('Thirty Moves, mean score, greedy', rounded(mean(greedy)));
-  const versus = (name, coached) => {
-    const leads = coached.map((score, game) => score - greedy[game]);
-    const lead = mean(leads);
-    const margin = 1.96 * Math.sqrt(mean(leads.map((each) => (each - lead) ** 2)) / (leads.length - 1));
-    const figure = `${rounded(mean(coached))}; lead ${rounded(lead)} ± ${rounded(margin)}; ahead in ${percent(leads.map((each) => each > 0))}`;
-    report(`Thirty Moves, ${coached.length} games, ${name}`, figure, lead > 2 * margin);
-  };
-  versus('coach on a tenth of its budget', scores(hastySwap, GAMES));
+  const scores = (player) => seeds(GAMES).map((seed) => scoreOf(setupOf('thirty', seed), player, seed));
   const times = [];
-  versus(
-    'coach',
-    scores((state) => timed(times, () => hintedSwap(state)), 30),
-  );
+  const greedy = scores(greedySwap);
+  const coached = scores((state) => timed(times, () => hintedSwap(state)));
+  const leads = coached.map((score, game) => score - greedy[game]);
+  const lead = mean(leads);
+  const margin = 1.96 * Math.sqrt(mean(leads.map((each) => (each - lead) ** 2)) / (GAMES - 1));
+  const means = [scores(randomSwap), greedy, coached].map((each) => rounded(mean(each)));
+  report('Thirty Moves, mean score, random / greedy / coach', means.join(' / '));
+  report('Coach’s lead over greedy (95% interval)', `${rounded(lead)} ± ${rounded(margin)}`, lead > 2 * margin);
+  report('Coach ahead of greedy', percent(leads.map((each) => each > 0)));
   report('Hint, ms (5% / median / 95% / most)', spread(times), Math.max(...times) < 1000);
 }
 

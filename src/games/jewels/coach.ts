@@ -7,8 +7,8 @@ import type { State } from './state';
 import { findSwaps, isCombination } from './swaps';
 import { kindName, powerName } from './words';
 
-/** More futures than this gain little, and a hint against the clock should not keep the player waiting. */
-const FUTURES = 1200;
+/** A small budget, since a hint against the clock should not keep the player waiting. */
+const FUTURES = 400;
 
 function reasonFor(board: Board, swap: Swap): string {
   const { waves, board: after } = foresee(board, swap);

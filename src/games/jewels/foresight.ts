@@ -16,10 +16,14 @@ import {
 import { findSwaps } from './swaps';
 import { collapse, findWave, type Wave } from './wave';
 
-/** Points that a special is expected to bring if it is kept, and the weights of the best and second-best next swaps. */
-export const WORTH = { blast: 150, cross: 250, prism: 700, next: 0.8, spare: 0.3, fade: 6 };
+/** Points that a special is expected to bring if it is kept. */
+const WORTH = { blast: 150, cross: 250, prism: 700 };
+/** With fewer swaps left than this, a kept special may never be used. */
+const SWAPS_TO_SPEND = 6;
+const BEST_NEXT_WEIGHT = 0.8;
+const SECOND_NEXT_WEIGHT = 0.3;
 
-export interface Outcome {
+interface Outcome {
   readonly board: Board;
   readonly points: number;
   readonly waves: readonly Wave[];
@@ -47,7 +51,7 @@ function treasure(board: Board, swapsLeft: number): number {
     if (!isSpecial(jewel)) continue;
     worth += jewel === PRISM ? WORTH.prism : powerOf(jewel) === CROSS ? WORTH.cross : WORTH.blast;
   }
-  return worth * Math.min(1, swapsLeft / WORTH.fade);
+  return worth * Math.min(1, swapsLeft / SWAPS_TO_SPEND);
 }
 
 /** What a board promises: its specials, and the gain from its two best swaps. */
@@ -62,7 +66,7 @@ function promise(board: Board, swapsLeft: number): number {
     second = Math.max(second, Math.min(best, gain));
     best = Math.max(best, gain);
   }
-  return held + WORTH.next * best + (swapsLeft > 1 ? WORTH.spare * second : 0);
+  return held + BEST_NEXT_WEIGHT * best + (swapsLeft > 1 ? SECOND_NEXT_WEIGHT * second : 0);
 }
 
 /** A swap's worth in one imagined future. Rival swaps meet the same futures, so that luck cancels out. */
@@ -74,7 +78,7 @@ function imagine(board: Board, swap: Swap, swapsLeft: number, future: number): n
   return outcome.points + promise(outcome.board, swapsLeft - 1);
 }
 
-export interface Budget {
+interface Budget {
   /** Imagined futures in all. */
   readonly futures: number;
   isSpent(): boolean;

@@ -11,14 +11,21 @@ export interface Match {
 
 type Run = readonly Cell[];
 
+/** Any run of three along a line covers its third or its sixth cell, so only those need a look. */
+const PROBES = [2, 5];
+
 function addRuns(runs: Run[], board: Board, first: Cell, stride: number): void {
-  for (let start = 0, end = 1; start < SIDE - 2; start = end++) {
-    const cell = first + start * stride;
-    const kind = kindOf(board[cell]);
+  let end = 0;
+  for (const probe of PROBES) {
+    const kind = kindOf(board[first + probe * stride]);
+    if (probe < end || kind === BLANK) continue;
+    let start = probe;
+    while (start > 0 && kindOf(board[first + (start - 1) * stride]) === kind) start--;
+    end = probe + 1;
     while (end < SIDE && kindOf(board[first + end * stride]) === kind) end++;
-    if (end - start < 3 || kind === BLANK) continue;
+    if (end - start < 3) continue;
     const run: Cell[] = [];
-    for (let step = 0; step < end - start; step++) run.push(cell + step * stride);
+    while (start < end) run.push(first + start++ * stride);
     runs.push(run);
   }
 }
@@ -50,5 +57,5 @@ export function findMatches(board: Board): Match[] {
     addRuns(runs, board, line * SIDE, 1);
     addRuns(runs, board, line, SIDE);
   }
-  return groupCrossing(runs).map((group) => matchOf(board, group));
+  return (runs.length === 1 ? [runs] : groupCrossing(runs)).map((group) => matchOf(board, group));
 }

@@ -1,9 +1,9 @@
 import {
   AREA,
-  BLAST,
   type Board,
   type Cell,
   CROSS,
+  columnOf,
   isSpecial,
   type Jewel,
   PRISM,
@@ -34,7 +34,7 @@ export interface Wave {
   readonly points: number;
 }
 
-const bonusFor = (jewel: Jewel): number => ({ [BLAST]: 40, [CROSS]: 80, [powerOf(PRISM)]: 200 })[powerOf(jewel)];
+const bonusFor = (jewel: Jewel): number => (jewel === PRISM ? 200 : powerOf(jewel) === CROSS ? 80 : 40);
 
 function prizesOf(matches: readonly Match[], swap: Swap | undefined): Prize[] {
   const prizes: Prize[] = [];
@@ -73,13 +73,15 @@ export function findWave(board: Board, resting: Board, swap?: Swap): Wave | unde
   const pair = swap && isCombination(board, swap.from, swap.to) ? [swap.from, swap.to] : [];
   if (matches.length === 0 && pair.length === 0) return undefined;
   const combined = swap && pair.length > 0 ? combinedBursts(board, swap) : [];
-  const struck = pair.concat(...combined.map(({ reaches }) => reaches), ...matches.map(({ cells }) => cells));
+  const struck = pair.slice();
+  for (const { reaches } of combined) for (const cell of reaches) struck.push(cell);
+  for (const { cells } of matches) for (const cell of cells) struck.push(cell);
   const { taken, bursts } = setOff(board, struck, pair.length);
   const prizes = prizesOf(matches, swap);
   return {
-    emptied: taken.filter((cell) => prizes.every((prize) => prize.cell !== cell)),
+    emptied: prizes.length === 0 ? taken : taken.filter((cell) => prizes.every((prize) => prize.cell !== cell)),
     prizes,
-    bursts: combined.concat(bursts),
+    bursts: [...combined, ...bursts],
     points: prizes.reduce((sum, { jewel }) => sum + bonusFor(jewel), taken.length * POINTS_A_JEWEL),
   };
 }
@@ -89,7 +91,9 @@ export function collapse(board: Board, { emptied, prizes }: Wave, draw: (column:
   const result = board.slice();
   for (const cell of emptied) result[cell] = EMPTY;
   for (const { cell, jewel } of prizes) result[cell] = jewel;
-  for (let column = 0; column < SIDE; column++) {
+  for (const gap of emptied) {
+    if (result[gap] !== EMPTY) continue;
+    const column = columnOf(gap);
     let floor = AREA - SIDE + column;
     for (let cell = floor; cell >= 0; cell -= SIDE) {
       if (result[cell] === EMPTY) continue;
