@@ -1,89 +1,138 @@
-import { addElement } from '../../../board/dom';
-import { addLayer } from '../../../board/frame';
-import { animateAway, EASE_OUT, floatText, prefersStillness, translation } from '../../../board/motion';
+import { floatText, prefersStillness } from '../../../board/motion';
+import type { Point } from '../../../core/cell';
 import { formatCount } from '../../../core/wording';
 import { type Board, type Cell, colourOf, columnOf, pointOf, rowOf, SIDE } from '../board';
 import type { Burst } from '../bursts';
 import type { WaveEvent } from '../state';
+import { easeOut } from './gem';
 
-// Enough to read as a shower, and few enough that clearing the whole board drops no frames.
-const MOST_SPARKS = 12;
-const MOST_BURSTS = 6;
+const FLASH_TIME = 460;
+/** Shared among a wave's jewels, so that clearing the whole board costs no more to paint. */
+const MOST_SHARDS = 96;
+const MOST_BURSTS = 8;
+
+type Pen = CanvasRenderingContext2D;
+
+/** Paints in cell units about a cell's middle, as `part` goes from 0 to 1. */
+type Paint = (pen: Pen, part: number) => void;
+
+interface Flash extends Point {
+  readonly start: number;
+  readonly colour: string;
+  readonly paint: Paint;
+}
+
+/** Strokes the path in the flash's colour, with a white core. */
+function glow(pen: Pen, width: number): void {
+  const alpha = pen.globalAlpha;
+  pen.globalAlpha = alpha * 0.55;
+  pen.lineWidth = width;
+  pen.stroke();
+  pen.globalAlpha = alpha;
+  pen.strokeStyle = '#fff';
+  pen.lineWidth = width * 0.25;
+  pen.stroke();
+}
+
+function shards(count: number, turn: number): Paint {
+  return (pen, part) => {
+    const size = 0.13 * (1 - part * 0.6);
+    for (let shard = 0; shard < count; shard++) {
+      const angle = turn + (shard * 2 * Math.PI) / count;
+      const reach = 0.2 + easeOut(part) * (shard % 2 ? 0.6 : 0.9);
+      const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach + part * part * 0.6];
+      pen.moveTo(x, y - size);
+      pen.lineTo(x + size * 0.7, y);
+      pen.lineTo(x, y + size);
+      pen.lineTo(x - size * 0.7, y);
+    }
+    pen.fill();
+  };
+}
+
+function ring(radius: number): Paint {
+  return (pen, part) => {
+    pen.arc(0, 0, radius * easeOut(Math.min(1, part * 1.5)), 0, 2 * Math.PI);
+    glow(pen, 0.6 * (1 - part));
+  };
+}
+
+function rays(ends: readonly Point[], width: number): Paint {
+  return (pen, part) => {
+    const reach = Math.min(1, part * 4);
+    for (const { x, y } of ends) {
+      pen.moveTo(0, 0);
+      pen.lineTo(x * reach, y * reach);
+    }
+    glow(pen, width * (1 - part));
+  };
+}
+
+const bothWays = (...ways: Point[]): Point[] =>
+  ways.flatMap(({ x, y }) => [SIDE, -SIDE].map((far) => ({ x: x * far, y: y * far })));
+const STRAIGHT = bothWays({ x: 1, y: 0 }, { x: 0, y: 1 });
+const SLANTED = bothWays({ x: 1, y: 1 }, { x: 1, y: -1 });
+
+const PAINTS: Record<Exclude<Burst['shape'], 'prism'>, Paint> = {
+  blast: ring(1.6),
+  bigBlast: ring(2.8),
+  everything: ring(SIDE),
+  cross: rays(STRAIGHT, 0.7),
+  wideCross: rays(STRAIGHT, 2.6),
+  star: rays([...STRAIGHT, ...SLANTED], 0.7),
+};
+
+const offset = (from: Cell, to: Cell): Point => ({ x: columnOf(to) - columnOf(from), y: rowOf(to) - rowOf(from) });
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The light that a wave gives off: sparks, rings, beams and its points. */
+/** The light that a wave gives off: shards, rings, rays and its points. */
 export class Effects {
-  readonly #light: HTMLElement;
   readonly #words: HTMLElement;
+  #flashes: Flash[] = [];
 
-  constructor(field: HTMLElement) {
-    this.#light = addLayer(field, 'jewels-light');
-    this.#words = addLayer(field, 'jewels-words');
+  constructor(words: HTMLElement) {
+    this.#words = words;
   }
 
-  show({ emptied, bursts, points, multiplier }: WaveEvent, before: Board, delay: number): void {
+  add({ emptied, bursts, points, multiplier }: WaveEvent, before: Board, start: number): void {
     if (prefersStillness()) return;
-    for (const cell of emptied.slice(0, MOST_SPARKS)) this.#sparkle(cell, colourOf(before[cell]), delay);
-    for (const burst of bursts.slice(0, MOST_BURSTS)) this.#burst(burst, before, delay);
+    const flash = (cell: Cell, colouredAs: Cell, paint: Paint): void => {
+      this.#flashes.push({ ...pointOf(cell), start, colour: colourOf(before[colouredAs]), paint });
+    };
+    const count = Math.min(7, Math.ceil(MOST_SHARDS / emptied.length));
+    for (const cell of emptied) flash(cell, cell, shards(count, cell));
+    for (const { shape, cell, reaches } of bursts.slice(0, MOST_BURSTS)) {
+      if (shape !== 'prism') flash(cell, cell, PAINTS[shape]);
+      else
+        flash(
+          cell,
+          reaches[0] ?? cell,
+          rays(
+            reaches.map((to) => offset(cell, to)),
+            0.2,
+          ),
+        );
+    }
     const x = Math.min(SIDE - 2, Math.max(1, mean(emptied.map(columnOf))));
     const text = multiplier > 1 ? `${formatCount(points)} × ${multiplier}` : `+${formatCount(points)}`;
     floatText(this.#words, { x, y: mean(emptied.map(rowOf)) }, text);
   }
 
-  /** Shows a shape on a cell, growing from one transform to another as it fades. */
-  #flash(shape: string, cell: Cell, colour: string, [from, to]: readonly [string, string], delay: number): void {
-    const element = addElement(this.#light, 'div', `tile jewels-flash jewels-${shape}`);
-    const at = translation(pointOf(cell));
-    element.style.color = colour;
-    const frames = [
-      { transform: `${at} ${from}`, opacity: 1 },
-      { opacity: 1, offset: 0.75 },
-      { transform: `${at} ${to}`, opacity: 0 },
-    ];
-    animateAway(element, frames, { duration: 460, delay, easing: EASE_OUT, fill: 'none' });
-  }
-
-  #sparkle(cell: Cell, colour: string, delay: number): void {
-    const turn = cell * 47;
-    this.#flash('sparks', cell, colour, [`rotate(${turn}deg) scale(0.5)`, `rotate(${turn + 30}deg) scale(1.7)`], delay);
-  }
-
-  #ring(cell: Cell, colour: string, cells: number, delay: number): void {
-    this.#flash('ring', cell, colour, ['scale(0.2)', `scale(${cells / 3})`], delay);
-  }
-
-  #beams(cell: Cell, colour: string, angles: readonly number[], width: number, delay: number): void {
-    for (const angle of angles) {
-      const stretch = (length: number): string => `rotate(${angle}deg) scale(${length}, ${width})`;
-      this.#flash('beam', cell, colour, [stretch(1), stretch(3 * SIDE)], delay);
+  /** Paints with cells `size` pixels wide, and says whether any light is left. */
+  paint(pen: Pen, size: number, now: number): boolean {
+    this.#flashes = this.#flashes.filter(({ start }) => now < start + FLASH_TIME);
+    pen.save();
+    for (const { x, y, start, colour, paint } of this.#flashes) {
+      if (now < start) continue;
+      const part = (now - start) / FLASH_TIME;
+      pen.setTransform(size, 0, 0, size, (x + 0.5) * size, (y + 0.5) * size);
+      pen.globalAlpha = Math.min(1, 2.5 * (1 - part));
+      pen.fillStyle = pen.strokeStyle = colour;
+      pen.beginPath();
+      paint(pen, part);
     }
-  }
-
-  #ray(from: Cell, to: Cell, colour: string, delay: number): void {
-    const [x, y] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
-    const stretch = (length: number): string =>
-      `rotate(${Math.atan2(y, x)}rad) translateX(${length * 50}%) scale(${length}, 0.25)`;
-    this.#flash('beam', from, colour, [stretch(0.1), stretch(Math.hypot(x, y))], delay);
-  }
-
-  #burst({ shape, cell, reaches }: Burst, before: Board, delay: number): void {
-    const colour = colourOf(before[cell]);
-    switch (shape) {
-      case 'blast':
-        return this.#ring(cell, colour, 3.6, delay);
-      case 'bigBlast':
-        return this.#ring(cell, colour, 6, delay);
-      case 'everything':
-        return this.#ring(cell, colour, 2 * SIDE, delay);
-      case 'cross':
-        return this.#beams(cell, colour, [0, 90], 1, delay);
-      case 'wideCross':
-        return this.#beams(cell, colour, [0, 90], 3.5, delay);
-      case 'star':
-        return this.#beams(cell, colour, [0, 45, 90, 135], 1, delay);
-      case 'prism':
-        for (const target of reaches.slice(0, MOST_SPARKS)) this.#ray(cell, target, colourOf(before[target]), delay);
-    }
+    pen.restore();
+    return this.#flashes.length > 0;
   }
 }

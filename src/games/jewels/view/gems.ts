@@ -1,93 +1,82 @@
-import { addElement } from '../../../board/dom';
-import { addLayer } from '../../../board/frame';
-import { EASE_OUT, translation } from '../../../board/motion';
-import type { Point } from '../../../core/cell';
-import { type Board, CELLS, type Cell, dropOf, type Jewel, pointOf, SIDE, type Swap } from '../board';
+import { type Board, CELLS, type Cell, dropOf, pointOf, SIDE, type Swap } from '../board';
 import { pauseBeforeFall } from '../cascade';
 import type { Event, WaveEvent } from '../state';
 import { SWAP_TIME } from '../timing';
-import { Effects } from './effects';
-import { dress, drop, type Gem, place, pop, seenAt, send } from './gem';
+import type { Effects } from './effects';
+import { fall, type Gem, lastStop, pop, poseAt, stop } from './gem';
 
 const MIDDLE = { x: (SIDE - 1) / 2, y: (SIDE - 1) / 2 };
 
-/** The jewels on the board. A swap, its pop and its fall are one animation a jewel, so nothing needs a timer. */
+/** The jewels on the board, and the paths that events send them along. */
 export class Gems {
-  readonly #layer: HTMLElement;
+  /** By cell. */
+  readonly standing: Gem[] = CELLS.map((cell) => ({ jewel: 0, path: [stop(0, pointOf(cell))] }));
+  leaving: Gem[] = [];
   readonly #effects: Effects;
-  readonly #gems: Gem[];
 
-  constructor(field: HTMLElement) {
-    this.#layer = addLayer(field, 'jewels-gems');
-    this.#effects = new Effects(field);
-    this.#gems = CELLS.map((cell) => this.#add(0, pointOf(cell)));
+  constructor(effects: Effects) {
+    this.#effects = effects;
   }
 
-  at(cell: Cell): Gem {
-    return this.#gems[cell];
-  }
-
-  show(board: Board, events: readonly Event[]): void {
+  show(board: Board, events: readonly Event[], now: number): void {
+    this.leaving = this.leaving.filter((gem) => lastStop(gem).time > now);
     let swap: Swap | undefined;
     for (const event of events) {
-      if (event.kind === 'wave') this.#break(event, swap);
-      if (event.kind === 'shuffle') this.#scatter();
+      if (event.kind === 'wave') this.#break(event, swap, now);
+      if (event.kind === 'shuffle') this.#scatter(now);
       swap = event.kind === 'swap' ? event : undefined;
     }
-    this.#gems.forEach((gem, cell) => gem.jewel !== board[cell] && dress(gem, board[cell]));
+    for (const cell of CELLS) this.standing[cell].jewel = board[cell];
   }
 
-  #add(jewel: Jewel, at: Point): Gem {
-    const gem = { element: addElement(this.#layer, 'div'), jewel, at };
-    dress(gem, jewel);
-    place(gem, at);
-    return gem;
+  isMoving(now: number): boolean {
+    return [...this.standing, ...this.leaving].some((gem) => lastStop(gem).time > now);
   }
 
-  #break(wave: WaveEvent, swap: Swap | undefined): void {
-    const before = [...this.#gems];
+  #break(wave: WaveEvent, swap: Swap | undefined, now: number): void {
+    const before = [...this.standing];
     if (swap) [before[swap.from], before[swap.to]] = [before[swap.to], before[swap.from]];
-    // All reads come before any write, so that styles are worked out once.
-    const seen = before.map(seenAt);
-    const popsAt = swap ? SWAP_TIME : 0;
+    const popsAt = now + (swap ? SWAP_TIME : 0);
     const fallsAt = popsAt + pauseBeforeFall(wave);
-    this.#effects.show(
+    this.#effects.add(
       wave,
       before.map(({ jewel }) => jewel),
       popsAt,
     );
     before.forEach((gem, cell) => {
       const wasSwapped = cell === swap?.from || cell === swap?.to;
-      const held = wasSwapped ? translation(pointOf(cell)) : seen[cell];
-      const opening = [
-        { time: 0, transform: seen[cell], easing: EASE_OUT },
-        { time: popsAt, transform: held },
-      ];
+      const seen = poseAt(gem, now);
+      const held = wasSwapped ? pointOf(cell) : seen;
+      const opening = [stop(now, seen), stop(popsAt, held)];
       const prize = wave.prizes.find(({ from }) => from.includes(cell));
+      if (wave.emptied.includes(cell)) {
+        this.leaving.push({ ...gem, path: [...opening, ...pop(held, popsAt, prize && pointOf(prize.cell))] });
+        return;
+      }
       const rows = dropOf(cell, wave.emptied);
-      if (wave.emptied.includes(cell)) return pop(gem, opening, prize && pointOf(prize.cell));
-      if (prize) opening.push({ time: (popsAt + fallsAt) / 2, transform: `${held} scale(1.35)` });
-      if (rows > 0 || wasSwapped || prize) drop(gem, pointOf(cell + rows * SIDE), opening, held, fallsAt, rows);
-      this.#gems[cell + rows * SIDE] = gem;
+      const to: Cell = cell + rows * SIDE;
+      if (prize) opening.push(stop((popsAt + fallsAt) / 2, held, 1.4));
+      if (rows > 0 || wasSwapped || prize) gem.path = [...opening, ...fall(held, pointOf(to), rows, fallsAt)];
+      this.standing[to] = gem;
     });
     this.#refill(wave, fallsAt);
   }
 
   #refill({ emptied, board }: WaveEvent, fallsAt: number): void {
-    for (const cell of CELLS) {
-      const to = pointOf(cell);
-      const rows = dropOf(to.x - SIDE, emptied);
-      if (to.y >= rows) continue;
-      const above = translation({ x: to.x, y: to.y - rows });
-      this.#gems[cell] = this.#add(board[cell], to);
-      drop(this.#gems[cell], to, [{ time: 0, transform: above }], above, fallsAt, rows);
+    for (let x = 0; x < SIDE; x++) {
+      const rows = dropOf(x, emptied) + Number(emptied.includes(x));
+      for (let y = 0; y < rows; y++) {
+        this.standing[y * SIDE + x] = {
+          jewel: board[y * SIDE + x],
+          path: fall({ x, y: y - rows }, { x, y }, rows, fallsAt),
+        };
+      }
     }
   }
 
-  #scatter(): void {
-    this.#gems.forEach((gem, cell) => {
-      const stop = { time: 0, transform: `${translation(MIDDLE)} scale(0.2)`, easing: EASE_OUT };
-      send(gem, pointOf(cell), [stop], 300 + ((cell * 37) % 64) * 5);
+  #scatter(now: number): void {
+    this.standing.forEach((gem, cell) => {
+      gem.path = [stop(now, MIDDLE, 0.2), stop(now + 300 + ((cell * 37) % 64) * 5, pointOf(cell))];
     });
   }
 }

@@ -2,8 +2,7 @@ import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
 import { BLANK, CELLS, type Cell, pointOf, SIZE, type Swap } from '../board';
 import type { Grip } from '../controls';
 import { restingOf, type State } from '../state';
-import { type Gem, place, spring } from './gem';
-import type { Gems } from './gems';
+import { type Gem, lastStop, spring, stop } from './gem';
 
 /** How far towards each other two jewels get before they spring back. */
 const LUNGE = 0.7;
@@ -22,45 +21,22 @@ function pulledPlaces({ holds }: Grip): Map<Cell, Point> {
   return places;
 }
 
-/** Shows what the hand is doing: jewels pressed, picked, pulled and springing back. */
-export class Handling {
-  readonly #gems: Gems;
-  #refused: Swap | undefined;
-
-  constructor(gems: Gems) {
-    this.#gems = gems;
-  }
-
-  show(grip: Grip, state: State): void {
-    if (grip.refused && grip.refused !== this.#refused) this.#springBack(grip.refused, state);
-    this.#refused = grip.refused;
-    const pulled = pulledPlaces(grip);
-    const resting = restingOf(state);
-    for (const cell of CELLS) {
-      const gem = this.#gems.at(cell);
-      gem.element.classList.toggle('jewels-picked', cell === grip.selected || cell === grip.early?.from);
-      gem.element.classList.toggle(
-        'jewels-held',
-        grip.holds.some((hold) => hold.cell === cell),
-      );
-      if (resting[cell] !== BLANK) follow(gem, pointOf(cell), pulled.get(cell));
-    }
-  }
-
-  #springBack({ from, to }: Swap, state: State): void {
-    const resting = restingOf(state);
-    for (const [cell, other] of [
-      [from, to],
-      [to, from],
-    ]) {
-      const [home, away] = [pointOf(cell), pointOf(other)];
-      const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, LUNGE);
-      if (resting[cell] !== BLANK) spring(this.#gems.at(cell), home, [lunge]);
-    }
+/** Keeps the jewels at rest under the fingers that pull them, and sends them home when let go. */
+export function followHand(gems: readonly Gem[], grip: Grip, state: State, now: number): void {
+  const pulled = pulledPlaces(grip);
+  const resting = restingOf(state);
+  for (const cell of CELLS) {
+    const place = resting[cell] === BLANK ? undefined : pulled.get(cell);
+    if (place) gems[cell].path = [stop(now, place)];
+    else if (!sameCell(lastStop(gems[cell]), pointOf(cell))) spring(gems[cell], now, pointOf(cell));
   }
 }
 
-function follow(gem: Gem, home: Point, pulledTo: Point | undefined): void {
-  if (pulledTo) place(gem, pulledTo);
-  else if (!sameCell(gem.at, home)) spring(gem, home, []);
+export function springBack(gems: readonly Gem[], { from, to }: Swap, state: State, now: number): void {
+  const resting = restingOf(state);
+  for (const cell of [from, to]) {
+    const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
+    const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, LUNGE);
+    if (resting[cell] !== BLANK) spring(gems[cell], now, home, lunge);
+  }
 }

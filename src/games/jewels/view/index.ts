@@ -7,28 +7,24 @@ import { SIZE } from '../board';
 import type { Grip } from '../controls';
 import type { Event, State } from '../state';
 import { describeJewel } from '../words';
-import { Gems } from './gems';
-import { Handling } from './handling';
 import './jewels.css';
 import { Railway } from './railway';
+import { Stage } from './stage';
 
 export const view: View<State, Event, Grip> = {
   mount(host) {
     const root = addElement(host, 'div', 'jewels');
     const railway = new Railway(root);
     const frame = addFrame(addElement(root, 'div', 'jewels-room'), SIZE, 'jewels-board', 0.12);
-    const gems = new Gems(frame.field);
-    const handling = new Handling(gems);
+    const stage = new Stage(frame.field);
     const pointer = new Pointer(frame.field, SIZE);
     const grid = new Grid(frame.field, SIZE);
     let last: Scene<State, Event, Grip> | undefined;
 
     const show = (scene: Scene<State, Event, Grip>): void => {
       const { state, events, grip, paused } = scene;
-      const hasMoved = state !== last?.state;
-      if (hasMoved) gems.show(state.board, events);
-      if (hasMoved || grip !== last?.grip) {
-        handling.show(grip, state);
+      if (state !== last?.state || grip !== last?.grip) {
+        stage.show(state, events, grip);
         grid.label((_, cell) => `${describeJewel(state.board[cell])}${cell === grip.selected ? ', picked' : ''}`);
       }
       railway.show(scene);
@@ -36,6 +32,6 @@ export const view: View<State, Event, Grip> = {
       root.classList.toggle('jewels-veiled', paused);
       last = scene;
     };
-    return { show, locate: (client) => frame.locate(client) };
+    return { show, locate: (client) => frame.locate(client), destroy: () => stage.destroy() };
   },
 };
