@@ -47,14 +47,17 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectManifest: {
+        rollupFormat: 'iife',
         globPatterns: ['**/*'],
         globIgnores: ['**/*.map', 'manifest.webmanifest'],
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+        // Sorted so that a refill meets the checked assets before the page that names them.
+        manifestTransforms: [
+          (entries) => ({ manifest: entries.map(withIntegrity).sort((a, b) => a.url.localeCompare(b.url)) }),
+        ],
       },
     }),
   ],

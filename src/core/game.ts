@@ -108,6 +108,8 @@ export interface Game<State = unknown, Event = unknown, Grip = unknown> {
   situation(state: State): string;
   /** Whether the play waits for Start or Resume, and can be paused. Otherwise its clock carries on at the next move. */
   pauses?(state: State): boolean;
+  /** Whether `pauses` will be true once the clock starts, so that Pause has its place in the bar from the first. */
+  willPause?(state: State): boolean;
   /** Whether Resume counts down first. */
   countsDown?(state: State): boolean;
   /** True while the rules are still working out the last move, when a hint has to wait. */

@@ -11,8 +11,8 @@ export type Log = readonly Entry[];
 const ENTRY = /^([\da-z]{1,9}):([!-~]{1,200})$/;
 
 /** `WAIT:MOVE` for each entry, with spaces between. The wait since the entry before is in milliseconds, in base 36. */
-export const formatLog = (log: Log): string =>
-  log.map(({ move, at }, index) => `${(at - (log[index - 1]?.at ?? 0)).toString(36)}:${move}`).join(' ');
+export const formatLog = (log: Log, since: Time = 0): string =>
+  log.map(({ move, at }, index) => `${(at - (log[index - 1]?.at ?? since)).toString(36)}:${move}`).join(' ');
 
 export function parseLog(text: string): Result<Entry[]> {
   const log: Entry[] = [];

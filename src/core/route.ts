@@ -1,0 +1,55 @@
+const PAGES = ['daily', 'stats', 'history', 'players', 'settings'] as const;
+const PLAY_SCREENS = ['play', 'replay', 'review', 'watch'] as const;
+
+export type Route =
+  | { readonly screen: 'home' | 'missing' | (typeof PAGES)[number] }
+  | { readonly screen: 'game'; readonly game: string; readonly position?: string }
+  | { readonly screen: 'puzzle'; readonly game: string; readonly date?: string }
+  | { readonly screen: 'setup'; readonly game: string }
+  | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
+  | { readonly screen: 'shared'; readonly code: string };
+
+/** Text with a broken escape is kept as typed, so that whatever reads it can name the fault. */
+function decode(text: string): string {
+  const spaced = text.replaceAll('+', ' ');
+  try {
+    return decodeURIComponent(spaced);
+  } catch {
+    return spaced;
+  }
+}
+
+function parameter(query: string, name: string): string | undefined {
+  const pair = query.split('&').find((part) => part.startsWith(`${name}=`));
+  return pair === undefined ? undefined : decode(pair.slice(name.length + 1));
+}
+
+export function parseRoute(hash: string, games: readonly string[]): Route {
+  const [path, ...rest] = hash.replace(/^#\/?/, '').split('?');
+  const query = rest.join('?');
+  const [first = '', second, ...extra] = path.split('/').filter(Boolean);
+  const head = first.toLowerCase();
+  if (head === 'shared') return { screen: 'shared', code: second ?? '' };
+  if (extra.length > 0) return { screen: 'missing' };
+  if (second === undefined) {
+    if (games.includes(head)) return { screen: 'game', game: head, position: parameter(query, 'position') };
+    return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
+  }
+  const game = games.find((id) => id === second.toLowerCase());
+  if (game && head === 'daily') return { screen: 'puzzle', game, date: parameter(query, 'date') };
+  if (game && head === 'setup') return { screen: 'setup', game };
+  const screen = PLAY_SCREENS.find((name) => name === head);
+  return screen ? { screen, id: second } : { screen: 'missing' };
+}
+
+const query = (name: string, value: string | undefined): string =>
+  value === undefined ? '' : `?${name}=${encodeURIComponent(value)}`;
+
+export function formatRoute(route: Route): string {
+  if ('id' in route) return `#/${route.screen}/${route.id}`;
+  if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
+  if (route.screen === 'puzzle') return `#/daily/${route.game}${query('date', route.date)}`;
+  if (route.screen === 'setup') return `#/setup/${route.game}`;
+  if (route.screen === 'shared') return `#/shared/${route.code}`;
+  return route.screen === 'home' ? '#/' : `#/${route.screen}`;
+}

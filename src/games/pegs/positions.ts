@@ -1,0 +1,33 @@
+import type { Positions, Swatch } from '../../core/game';
+import { PALETTE } from '../../core/palette';
+import { accept } from '../../core/result';
+import { HOLE, NO_BOARD, PEG } from './board';
+import { formatPosition, parsePosition } from './notation';
+import type { State } from './rules';
+import { BOARDS } from './starts';
+
+const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {
+  [PEG]: { label: 'peg', colour: PALETTE.teal, round: true, glyph: '●' },
+  [HOLE]: { label: 'hole', colour: PALETTE.slate, round: true, glyph: '○' },
+  [NO_BOARD]: { label: 'no board', colour: 'transparent' },
+};
+
+export const positions: Positions<State> = {
+  example: '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##',
+  read(text) {
+    const board = parsePosition(text);
+    return board.ok ? accept(formatPosition(board.value)) : board;
+  },
+  write: formatPosition,
+  blanks: BOARDS.map(({ name, position }) => ({
+    name,
+    rows: position
+      .replace(/^triangle:| .*$/g, '')
+      .split('/')
+      .map((row) => Array.from(row)),
+  })),
+  brushes: [HOLE, PEG, NO_BOARD],
+  look: (token) => LOOKS[token],
+  join: (rows) =>
+    `${rows[0].length < rows[rows.length - 1].length ? 'triangle:' : ''}${rows.map((row) => row.join('')).join('/')}`,
+};

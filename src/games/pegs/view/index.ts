@@ -1,0 +1,89 @@
+import { addElement } from '../../../board/dom';
+import { addFrame } from '../../../board/frame';
+import { Grid } from '../../../board/grid';
+import { animate, animateAway, SPRING } from '../../../board/motion';
+import { Pointer } from '../../../board/pointer';
+import { GLIDE, Tiles } from '../../../board/tiles';
+import type { Scene, View } from '../../../board/view';
+import { indexOf } from '../../../core/cell';
+import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../board';
+import type { Grip } from '../controls';
+import type { State } from '../rules';
+import './pegs.css';
+import { addPlate, RIM } from './plate';
+
+const SPRING_BACK = { duration: 200, easing: SPRING };
+const HOP = { ...GLIDE, duration: 170 };
+const SHRINK = [{ opacity: 1 }, { opacity: 0, scale: 0.3 }];
+
+function describe(state: State, index: number): string {
+  const goal = index === state.finish ? ', goal' : '';
+  if (state.cells[index] !== PEG) return `hole${goal}`;
+  const targets = jumpsFrom(state, index).map(({ to }) => holeName(state, to));
+  return targets.length > 0 ? `peg, can jump to ${targets.join(' or ')}` : 'peg';
+}
+
+/** Pegs are keyed by their hole. */
+function showJump(pegs: Tiles<number>, state: State, { from, over, to }: Jump): void {
+  const taken = pegs.release(over);
+  if (taken?.firstElementChild) animate(taken.firstElementChild, SHRINK, { duration: 160, delay: 40, fill: 'both' });
+  if (taken) animateAway(taken, [], { duration: 200 });
+  pegs.rekey(from, to);
+  pegs.move(to, placeOf(state, to), HOP);
+  const jumper = pegs.get(to)?.element;
+  if (!jumper?.firstElementChild) return;
+  // Last in the layer, so that it passes over the others.
+  pegs.layer.append(jumper);
+  animate(jumper.firstElementChild, [{ scale: 1.15 }, { scale: 1.3, offset: 0.35 }, { scale: 1 }], HOP);
+}
+
+function placePegs(pegs: Tiles<number>, state: State): void {
+  for (const index of pegs.keys()) if (state.cells[index] !== PEG) pegs.release(index)?.remove();
+  for (const index of pegsOf(state))
+    if (!pegs.get(index)) addElement(pegs.add(index, placeOf(state, index)).element, 'div', 'pegs-marble');
+}
+
+function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: Grip): void {
+  for (const index of pegs.keys()) {
+    const { x, y } = placeOf(state, index);
+    const offset = index === chosen ? carry?.offset : undefined;
+    pegs.get(index)?.element.classList.toggle('pegs-chosen', index === chosen);
+    if (offset) pegs.move(index, { x: x + offset.x, y: y + offset.y });
+    else pegs.move(index, { x, y }, SPRING_BACK);
+  }
+}
+
+export const view: View<State, Jump, Grip> = {
+  mount(host, start) {
+    const frame = addFrame(host, start, 'pegs-board', RIM + 0.05);
+    const rings = addPlate(frame.field, start);
+    const pegs = new Tiles<number>(frame.field);
+    const pointer = new Pointer(frame.field, start);
+    const grid = new Grid(frame.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
+    grid.buttons.forEach((button, index) => {
+      const shift = placeOf(start, index).x - (index % start.width);
+      if (button && shift) button.style.translate = `${shift * 100}%`;
+    });
+    let last: Scene<State, Jump, Grip> | undefined;
+    return {
+      locate: (client) => frame.locate(client),
+      show(scene) {
+        const { state, events, grip, hint } = scene;
+        if (state !== last?.state) {
+          for (const jump of events) showJump(pegs, state, jump);
+          placePegs(pegs, state);
+          grid.label((_, index) => describe(state, index));
+        }
+        if (state !== last?.state || grip.chosen !== last.grip.chosen) {
+          const targets = grip.chosen === undefined ? [] : jumpsFrom(state, grip.chosen).map(({ to }) => to);
+          for (const [index, ring] of rings) ring.classList.toggle('pegs-lit', targets.includes(index));
+          if (last?.grip.chosen !== undefined) grid.buttons[last.grip.chosen]?.removeAttribute('aria-pressed');
+          if (grip.chosen !== undefined) grid.buttons[grip.chosen]?.setAttribute('aria-pressed', 'true');
+        }
+        showGrip(pegs, state, grip);
+        pointer.show(hint?.cells.map((cell) => placeOf(state, indexOf(state, cell))));
+        last = scene;
+      },
+    };
+  },
+};

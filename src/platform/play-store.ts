@@ -1,0 +1,87 @@
+import { type Change, judgeChange, type StoredPlay } from '../core/change';
+import { readSummary, type Summary } from '../core/record';
+import { type Database, type StoreName, startingWith, type Transaction } from './database';
+
+export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
+const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'partings', 'duels'];
+
+export async function getPlay<Mode extends IDBTransactionMode>(
+  tx: Transaction<Mode>,
+  id: string,
+): Promise<StoredPlay | undefined> {
+  const [summary, body, chunks] = await Promise.all([
+    tx.objectStore('plays').get(id),
+    tx.objectStore('bodies').get(id),
+    tx.objectStore('chunks').getAll(startingWith(id)),
+  ]);
+  return summary && { summary, setup: body?.setup, checkpoint: body?.checkpoint, chunks };
+}
+
+export function putPlay(
+  tx: Transaction,
+  { summary, setup, firstChunk, chunks, checkpoint }: Omit<Change, 'base'>,
+): Promise<unknown> {
+  const { id } = summary;
+  const store = tx.objectStore('chunks');
+  return Promise.all([
+    tx.objectStore('plays').put(summary),
+    tx.objectStore('bodies').put({ id, setup, checkpoint }),
+    store.delete(IDBKeyRange.bound([id, firstChunk + chunks.length], [id, []])),
+    ...chunks.map((chunk, index) => store.put(chunk, [id, firstChunk + index])),
+  ]);
+}
+
+async function applyChange(tx: Transaction, change: Change): Promise<boolean> {
+  const { summary, duel } = change;
+  const [stored] = await Promise.all([
+    tx.objectStore('plays').get(summary.id),
+    tx.objectStore('partings').delete(summary.writer),
+  ]);
+  const verdict = judgeChange(stored, change);
+  if (verdict === 'write') await putPlay(tx, change);
+  if (verdict === 'write' && duel && !(await tx.objectStore('duels').getKey(duel.id)))
+    await tx.objectStore('duels').put(duel);
+  return verdict !== 'conflict';
+}
+
+export const readPlay = (database: Database, id: string): Promise<StoredPlay | undefined> =>
+  database.read(PLAY_STORES, (tx) => getPlay(tx, id));
+
+/** False, with nothing written, if another tab has saved this play since. */
+export const writeChange = (database: Database, change: Change): Promise<boolean> =>
+  database.write(CHANGE_STORES, (tx) => applyChange(tx, change));
+
+/** Finishes the saves that closing pages left behind. */
+export const applyPartings = (database: Database): Promise<void> =>
+  database.write(CHANGE_STORES, async (tx) => {
+    for (const change of await tx.objectStore('partings').getAll()) await applyChange(tx, change);
+  });
+
+/** Lists pass over a damaged summary. History shows it, and a backup carries it. */
+export const soundSummaries = (stored: readonly unknown[]): Summary[] =>
+  stored.flatMap((value) => {
+    const summary = readSummary(value);
+    return summary.ok ? [summary.value] : [];
+  });
+
+export async function readSummaries(database: Database, ids: readonly string[]): Promise<Summary[]> {
+  return soundSummaries(
+    await database.read(['plays'], (tx) => Promise.all(ids.map((id) => tx.objectStore('plays').get(id)))),
+  );
+}
+
+/** The summaries whose index key begins with these parts: a game and perhaps a mode, or a player and perhaps a date. */
+export async function findSummaries(
+  database: Database,
+  index: 'mode' | 'daily',
+  ...parts: string[]
+): Promise<Summary[]> {
+  return soundSummaries(
+    await database.read(['plays'], (tx) =>
+      tx
+        .objectStore('plays')
+        .index(index)
+        .getAll(startingWith(...parts)),
+    ),
+  );
+}

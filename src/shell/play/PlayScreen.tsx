@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Placeholder } from '../parts/Page';
+import { loadKit, nameOfGame } from '../state/catalogue';
+import { useLoad, usePlayer } from '../state/hooks';
+import type { Place } from '../state/navigation';
+import { useServices } from '../state/services';
+import { arrive } from './arrive';
+import { LivePlay } from './LivePlay';
+import { takeUp } from './plays';
+
+/** Opens the play that the address stands for, for the active player. */
+export function PlayScreen({ place }: { place: Place }): VNode {
+  const services = useServices();
+  const { navigation, saver, offline } = services;
+  const player = usePlayer().id;
+  const { route } = place;
+  const { value, failure, busy } = useLoad(
+    async (signal) => {
+      const arrival =
+        place.arrival?.open.summary.player === player ? place.arrival : await arrive(services, navigation.address);
+      const kit = await loadKit(arrival.open.summary.game);
+      if (signal.aborted) return undefined;
+      takeUp(services, arrival.open);
+      navigation.noteShownPlay(arrival.open.id);
+      if (route.screen === 'game' && route.position !== undefined) {
+        // Once it is saved, a reload must resume it and not set it up again.
+        void saver.flush().then(() => signal.aborted || navigation.rename({ screen: 'game', game: route.game }));
+      }
+      return { arrival, kit };
+    },
+    [place, player],
+  );
+  useEffect(() => {
+    if (!busy) offline.start();
+  }, [busy]);
+  if (value) return <LivePlay {...value} busy={busy} />;
+  return <Placeholder title={'game' in route ? nameOfGame(route.game) : 'Game'} failure={failure} />;
+}

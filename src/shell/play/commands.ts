@@ -1,0 +1,78 @@
+import type { OpenPlay } from '../../core/open-play';
+import { Random } from '../../core/random';
+import { causeOf } from '../../core/result';
+import { freshSeed } from '../../platform/chance';
+import type { Action } from '../parts/Action';
+import { ICONS } from '../parts/Icon';
+import type { Arrival } from '../state/navigation';
+import type { Services } from '../state/services';
+import type { Advice } from './advice';
+import { worthReturningTo } from './arrive';
+import { dealAgain, dealNew, routeOf } from './plays';
+import type { Table } from './table';
+
+export interface Seat {
+  readonly services: Services;
+  readonly open: OpenPlay;
+  readonly table: Table;
+  readonly advice: Advice;
+  /** Marks the screen as busy until this is done. */
+  wait(work: Promise<void>): void;
+}
+
+/** Shows another play in this one's place, unless the player has gone elsewhere meanwhile. This one stays a tap away. */
+export function switchTo(seat: Seat, coming: Promise<Arrival>): void {
+  const { services, open, table } = seat;
+  const { navigation, alert } = services;
+  const place = navigation.place.value;
+  table.pause();
+  const arriving = Promise.all([coming, navigation.closeSheet()])
+    .then(([arrival]) => {
+      if (navigation.place.value !== place) return;
+      // A second slip must not put the interrupted game out of reach.
+      const setAside = worthReturningTo(open) ?? (open.play.log.length === 0 ? place.arrival?.setAside : undefined);
+      navigation.replace(routeOf(arrival.open.summary), {
+        ...arrival,
+        setAside: setAside === arrival.open.id ? undefined : setAside,
+      });
+    })
+    .catch((error: unknown) => alert.set(causeOf(error)));
+  seat.wait(arriving);
+}
+
+export const newGame = (seat: Seat): void => switchTo(seat, dealNew(seat.services, seat.open.summary.game));
+
+export const restart = (seat: Seat): void => switchTo(seat, dealAgain(seat.services, seat.open));
+
+/** A challenge's result has been told to the other side, so it cannot be taken back. */
+export function mayRewind({ open, table }: Seat): boolean {
+  const { occasion, finish } = open.summary;
+  return table.play.moment.cursor > 0 && table.game.canUndo(table.state) && !(occasion.kind === 'challenge' && finish);
+}
+
+export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'restart' | 'new';
+
+/** What the bar can hold in this game, in its order. */
+export function commandsFor(seat: Seat): Partial<Record<CommandName, Action>> {
+  const { table, advice } = seat;
+  const { game, state, play, session } = table;
+  const { action } = game;
+  const isOver = session.phase === 'ended';
+  const canPause = (session.takesMoves || table.countdown > 0) && game.pauses?.(state);
+  const undo = (): void => table.rewind(play.moment.cursor - 1, 'Undone.');
+  return {
+    ...((game.willPause?.(state) || game.pauses?.(state)) && {
+      pause: { label: 'Pause', icon: ICONS.pause, disabled: !canPause, act: () => table.pause() },
+    }),
+    ...(game.canUndo(state) && {
+      undo: { label: 'Undo', icon: ICONS.undo, disabled: !mayRewind(seat), act: undo },
+      redo: { label: 'Redo', icon: ICONS.redo, disabled: !play.canRedo, act: () => table.redo() },
+    }),
+    hint: { label: 'Hint', icon: ICONS.hint, primary: !isOver, disabled: isOver, act: () => advice.hint() },
+    ...(action && {
+      action: { ...action, disabled: isOver, act: () => table.move(action.move(table.state, new Random(freshSeed()))) },
+    }),
+    restart: { label: 'Restart', icon: ICONS.restart, act: () => restart(seat) },
+    new: { label: 'New game', icon: ICONS.plus, act: () => newGame(seat) },
+  };
+}

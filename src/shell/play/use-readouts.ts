@@ -1,0 +1,27 @@
+import { countedPlays, leaderboard, variantFor } from '../../core/ranking';
+import type { Readout } from '../../core/readout';
+import { findSummaries } from '../../platform/play-store';
+import { useLoad, useSignal } from '../state/hooks';
+import type { Seat } from './commands';
+
+const FULL_ROW = 3;
+
+/** The game's own readouts, with the coach's par before the last, and the score to aim at where there is room. */
+export function useReadouts({ services, open, table, advice }: Seat): readonly Readout[] {
+  const { game, mode, player, occasion, finish } = open.summary;
+  const variant = variantFor(open.game, mode);
+  const par = useSignal(advice.par);
+  const readouts = table.readouts.flatMap((readout, index, all) =>
+    par && index === all.length - 1 ? [par, readout] : [readout],
+  );
+  const hasRoom = open.game.readouts(table.state, 0).length + Number(open.game.coaching.includes('par')) < FULL_ROW;
+  const { value: best } = useLoad(async () => {
+    if (!hasRoom) return undefined;
+    await services.saver.flush();
+    const plays = countedPlays(await findSummaries(services.database, 'mode', game, mode));
+    return leaderboard(variant, plays).find((play) => play.player === player)?.finish.score;
+  }, [mode, player, finish?.at]);
+  if (!hasRoom) return readouts;
+  const [label, score] = occasion.kind === 'daily' ? ['Target', occasion.target] : ['Best', best];
+  return [...readouts, { label, text: score === undefined ? '–' : variant.format(BigInt(score)) }];
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { Action } from '../parts/Action';
+import type { Seat } from '../play/commands';
+import type { Kit } from '../state/catalogue';
+import '../styles/sheets.css';
+import { HelpSheet } from './HelpSheet';
+import { ModeSheet } from './ModeSheet';
+import { MoreSheet } from './MoreSheet';
+import { OptionsSheet } from './OptionsSheet';
+
+export function PlaySheets({
+  name,
+  seat,
+  kit,
+  spilled,
+}: {
+  name: string;
+  seat: Seat;
+  kit: Kit;
+  spilled: readonly Action[];
+}): VNode {
+  switch (name) {
+    case 'modes':
+      return <ModeSheet seat={seat} kit={kit} />;
+    case 'help':
+      return <HelpSheet kit={kit} />;
+    case 'options':
+      return <OptionsSheet kit={kit} />;
+    default:
+      return <MoreSheet seat={seat} kit={kit} spilled={spilled} />;
+  }
+}

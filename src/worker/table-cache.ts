@@ -1,0 +1,22 @@
+import { type IDBPDatabase, openDB } from 'idb';
+
+const STORE = 'tables';
+
+async function withCache<Value>(use: (cache: IDBPDatabase) => Promise<Value>): Promise<Value> {
+  const cache = await openDB('window-seat-tables', 1, { upgrade: (database) => database.createObjectStore(STORE) });
+  try {
+    return await use(cache);
+  } finally {
+    cache.close();
+  }
+}
+
+/** The cache only saves time: when it fails, the table is built again. */
+export async function readTable(name: string): Promise<Uint8Array | undefined> {
+  const stored: unknown = await withCache((cache) => cache.get(STORE, name)).catch(() => undefined);
+  return stored instanceof Uint8Array ? stored : undefined;
+}
+
+export async function writeTable(name: string, bytes: Uint8Array): Promise<void> {
+  await withCache((cache) => cache.put(STORE, bytes, name)).catch(() => undefined);
+}
