@@ -38,6 +38,9 @@ export const newPlayer = (id: string, name: string, date: number): Player => ({
 
 export const firstPlayer = (id: string, date: number): Player => ({ ...newPlayer(id, 'Player 1', date), named: 0 });
 
+/** Stands in for a player whose record is damaged, so that their plays are not lost with it. */
+export const blankPlayer = (id: string): Player => ({ ...newPlayer(id, 'Recovered player', 0), named: 1 });
+
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** Equal for names that differ only in case, spacing or Unicode form. Going through upper case folds ß and ς too. */

@@ -20,3 +20,12 @@ export function check<Value>(schema: v.GenericSchema<unknown, Value>, input: unk
   const field = v.getDotPath(result.issues[0]);
   return refuse(field ? `Its field “${field.slice(0, 60)}” is missing or wrong.` : 'It is not a record.');
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -14,6 +14,12 @@ export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
 export const meetsTarget = (variant: Variant, result: Standing, target: string): boolean =>
   isRanked(variant, result) && compareResults(variant, result, { ...result, score: target }) <= 0;
 
+/** "Target: 1,200" for points; "Par: 34 (moves)" where fewer is better. */
+export const sayTarget = (variant: Variant, target: string): string =>
+  variant.better === 'higher'
+    ? `Target: ${variant.format(BigInt(target))}`
+    : `Par: ${variant.format(BigInt(target))} (${variant.measure.toLowerCase()})`;
+
 const isDaily = (play: Summary): play is DailyPlay => play.occasion.kind === 'daily';
 
 /** Copies from two phones may both be first tries: the one that finished first counts. */

@@ -1,5 +1,5 @@
 import { type Change, judgeChange, type StoredPlay } from '../core/change';
-import { readSummary, type Summary } from '../core/record';
+import { type Duel, readSummary, type Summary } from '../core/record';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 
 export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
@@ -31,6 +31,12 @@ export function putPlay(
   ]);
 }
 
+/** Only the first answer to a challenge counts. */
+export async function addDuel(tx: Transaction, duel: Duel): Promise<void> {
+  const duels = tx.objectStore('duels');
+  if (!(await duels.getKey(duel.id))) await duels.put(duel);
+}
+
 async function applyChange(tx: Transaction, change: Change): Promise<boolean> {
   const { summary, duel } = change;
   const [stored] = await Promise.all([
@@ -39,8 +45,7 @@ async function applyChange(tx: Transaction, change: Change): Promise<boolean> {
   ]);
   const verdict = judgeChange(stored, change);
   if (verdict === 'write') await putPlay(tx, change);
-  if (verdict === 'write' && duel && !(await tx.objectStore('duels').getKey(duel.id)))
-    await tx.objectStore('duels').put(duel);
+  if (verdict === 'write' && duel) await addDuel(tx, duel);
   return verdict !== 'conflict';
 }
 

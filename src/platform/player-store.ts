@@ -1,4 +1,4 @@
-import { freeName, Player } from '../core/player';
+import { blankPlayer, freeName, Player } from '../core/player';
 import { check } from '../core/schema';
 import type { Database, Photo, Transaction } from './database';
 
@@ -10,16 +10,7 @@ export interface Household {
 
 /** A damaged player keeps their id, and so their plays, and whatever other fields are sound. */
 function salvage(stored: Player): Player {
-  const blank: Player = {
-    id: stored.id,
-    name: 'Recovered player',
-    created: 0,
-    named: 1,
-    tuned: 0,
-    settings: {},
-    current: {},
-    aliases: [],
-  };
+  const blank = blankPlayer(stored.id);
   const sound = Object.entries(stored).filter(([key, value]) => check(Player, { ...blank, [key]: value }).ok);
   return { ...blank, ...Object.fromEntries(sound) };
 }

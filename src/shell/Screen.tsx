@@ -1,8 +1,21 @@
 import type { VNode } from 'preact';
 import type { Route } from '../core/route';
+import { lazy } from './parts/lazy';
 import { Placeholder } from './parts/Page';
 import { PlayScreen } from './play/PlayScreen';
 import type { Place } from './state/navigation';
+
+const loadPages = (): Promise<typeof import('./pages')> => import('./pages');
+
+const HomeScreen = lazy(async () => (await import('./home/HomeScreen')).HomeScreen);
+const TicketScreen = lazy(async () => (await loadPages()).TicketScreen);
+const StatsScreen = lazy(async () => (await loadPages()).StatsScreen);
+const HistoryScreen = lazy(async () => (await loadPages()).HistoryScreen);
+const PlayersScreen = lazy(async () => (await loadPages()).PlayersScreen);
+const SettingsScreen = lazy(async () => (await loadPages()).SettingsScreen);
+const SetupScreen = lazy(async () => (await loadPages()).SetupScreen);
+const SharedScreen = lazy(async () => (await loadPages()).SharedScreen);
+const WatchScreen = lazy(async () => (await loadPages()).WatchScreen);
 
 export const isPlayRoute = ({ screen }: Route): boolean =>
   screen === 'game' || screen === 'puzzle' || screen === 'play';
@@ -10,11 +23,31 @@ export const isPlayRoute = ({ screen }: Route): boolean =>
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;
   switch (route.screen) {
+    case 'home':
+      return <HomeScreen />;
     case 'game':
     case 'puzzle':
     case 'play':
       return <PlayScreen place={place} />;
-    default:
+    case 'replay':
+    case 'review':
+    case 'watch':
+      return <WatchScreen screen={route.screen} id={route.id} />;
+    case 'daily':
+      return <TicketScreen />;
+    case 'stats':
+      return <StatsScreen />;
+    case 'history':
+      return <HistoryScreen />;
+    case 'players':
+      return <PlayersScreen />;
+    case 'settings':
+      return <SettingsScreen />;
+    case 'setup':
+      return <SetupScreen game={route.game} />;
+    case 'shared':
+      return <SharedScreen code={route.code} />;
+    case 'missing':
       return (
         <Placeholder
           title="Wrong platform"

@@ -39,8 +39,8 @@ export const ActionList = ({
   class: string;
 }): VNode => (
   <div class={name}>
-    {offered(actions).map((action) => (
-      <ActionButton key={action.label} action={action} look={look} />
+    {offered(actions).map((action, index) => (
+      <ActionButton key={index} action={action} look={look} />
     ))}
   </div>
 );

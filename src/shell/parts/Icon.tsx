@@ -13,6 +13,7 @@ export const ICONS = {
   restart: 'M4.5 4v5h5M4.8 9A8 8 0 114 13',
   plus: 'M12 5v14M5 12h14',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1',
+  speed: 'M4 6l7 6-7 6zM13 6l7 6-7 6z',
   pause: 'M8.5 5v14M15.5 5v14',
   play: 'M8 5v14l11-7z',
   help: 'M9 9a3 3 0 114.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1',

@@ -21,7 +21,7 @@ export function PlayScreen({ place }: { place: Place }): VNode {
         place.arrival?.open.summary.player === player ? place.arrival : await arrive(services, navigation.address);
       const kit = await loadKit(arrival.open.summary.game);
       if (signal.aborted) return undefined;
-      takeUp(services, arrival.open);
+      takeUp(services, arrival.open, navigation.address.screen);
       navigation.noteShownPlay(arrival.open.id);
       if (route.screen === 'game' && route.position !== undefined) {
         // Once it is saved, a reload must resume it and not set it up again.

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { parseDay, sayDay } from '../../core/calendar';
 import { sayResult, variantFor } from '../../core/ranking';
+import { sayTarget } from '../../core/ticket';
 import { useSignal } from '../state/hooks';
 import type { Arrival } from '../state/navigation';
 import { mayRewind, type Seat, switchTo } from './commands';
@@ -12,8 +13,7 @@ function purposeOf({ open }: Seat): string | undefined {
   const { occasion, mode } = open.summary;
   const variant = variantFor(open.game, mode);
   if (occasion.kind === 'daily') {
-    const aim = variant.better === 'higher' ? 'Target' : 'Par';
-    return `Ticket for ${sayDay(parseDay(occasion.date) ?? 0)}. ${aim}: ${variant.format(BigInt(occasion.target))}.`;
+    return `Ticket for ${sayDay(parseDay(occasion.date) ?? 0)}. ${sayTarget(variant, occasion.target)}.`;
   }
   if (occasion.kind !== 'challenge' || occasion.rival.outcome === 'playing') return undefined;
   return `To beat: \u2068${occasion.rival.name}\u2069, ${variant.measure.toLowerCase()} ${sayResult(variant, occasion.rival)}.`;

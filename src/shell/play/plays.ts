@@ -20,11 +20,11 @@ export function routeOf({ id, game, occasion }: Summary): Route {
   return { screen: 'play', id };
 }
 
-/** Makes a play the one that its player is on, and saves it. An ordinary one sets the one before aside. */
-export function takeUp({ library, roster }: Services, open: OpenPlay): void {
-  const { id, player, game, occasion } = open.summary;
+/** Makes a play the one that its player is on, and saves it. Only on the game's own route does it set another aside. */
+export function takeUp({ library, roster }: Services, open: OpenPlay, seat: Route['screen']): void {
+  const { id, player, game } = open.summary;
   const known = roster.players.value.find((other) => other.id === player);
-  const isOrdinary = occasion.kind === 'ordinary';
+  const isOrdinary = seat === 'game';
   library.save(open);
   if (known?.last === id && (!isOrdinary || known.current[game] === id)) return;
   roster.edit(player, (stored) => ({

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { Action } from '../parts/Action';
 import type { Seat } from '../play/commands';
+import { ShareSheet } from '../share/ShareSheet';
 import type { Kit } from '../state/catalogue';
 import '../styles/sheets.css';
+import { ChallengeSheet } from './ChallengeSheet';
 import { HelpSheet } from './HelpSheet';
 import { ModeSheet } from './ModeSheet';
 import { MoreSheet } from './MoreSheet';
@@ -26,6 +28,10 @@ export function PlaySheets({
       return <HelpSheet kit={kit} />;
     case 'options':
       return <OptionsSheet kit={kit} />;
+    case 'share':
+      return <ShareSheet open={seat.open} />;
+    case 'challenge':
+      return <ChallengeSheet open={seat.open} />;
     default:
       return <MoreSheet seat={seat} kit={kit} spilled={spilled} />;
   }

@@ -5,6 +5,7 @@ import { ICONS } from '../parts/Icon';
 import { newGame, type Seat, switchTo } from '../play/commands';
 import { startOrdinary } from '../play/plays';
 import { useSignal } from '../state/hooks';
+import { useKeeping } from '../state/keeping';
 import '../styles/result.css';
 import { Standing } from './Standing';
 
@@ -23,6 +24,7 @@ export function ResultCard({ seat }: { seat: Seat }): VNode {
   const { title, text } = game.ending(state);
   const sequel = game.sequel?.(state);
   const { update } = useSignal(offline.state);
+  useKeeping(true);
   const card = useRef<HTMLElement>(null);
   // Someone on the board follows the game to its result; someone on Undo stays there.
   useEffect(() => {

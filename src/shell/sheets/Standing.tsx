@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import type { Variant } from '../../core/game';
 import type { OpenPlay } from '../../core/open-play';
-import { compareResults, countedPlays, type Placing, placingOf, sayResult, variantFor } from '../../core/ranking';
-import type { Finish, Summary } from '../../core/record';
+import { countedPlays, type Placing, placingOf, sayResult, variantFor } from '../../core/ranking';
+import { type Finish, type Summary, sideOf } from '../../core/record';
 import { formatCount, ordinal } from '../../core/wording';
 import { meetsTarget } from '../../core/ticket';
 import { findSummaries } from '../../platform/play-store';
+import { SideBySide } from '../parts/SideBySide';
 import { useLoad } from '../state/hooks';
 import { useServices } from '../state/services';
 
@@ -29,46 +30,9 @@ function sayPlacing(
   return parts.filter(Boolean).join(' · ');
 }
 
-function SideBySide({
-  summary,
-  finish,
-  variant,
-}: {
-  summary: Summary;
-  finish: Finish;
-  variant: Variant;
-}): VNode | null {
-  const { roster } = useServices();
-  if (summary.occasion.kind !== 'challenge' || summary.occasion.rival.outcome === 'playing') return null;
-  const sides = [summary.occasion.rival, { ...finish, name: roster.nameOf(summary.player), verified: true }];
-  return (
-    <dl class="sides">
-      {sides.map((side, index) => {
-        const order = compareResults(variant, side, sides[1 - index]);
-        const marks = [
-          order < 0 && 'wins',
-          order === 0 && 'level',
-          side.helped && 'with help',
-          !side.verified && 'unverified',
-        ];
-        return (
-          <div key={index} class={order < 0 ? 'leads' : undefined}>
-            <dt>
-              <bdi>{side.name}</bdi>
-            </dt>
-            <dd>
-              <strong>{sayResult(variant, side)}</strong> {marks.filter(Boolean).join(', ')}
-            </dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
-}
-
 /** Where a finished play ranks, and how it compares with a rival's. */
 export function Standing({ open }: { open: OpenPlay }): VNode | null {
-  const { saver, database } = useServices();
+  const { saver, database, roster } = useServices();
   const { summary } = open;
   const variant = variantFor(open.game, summary.mode);
   const { value: placing } = useLoad(async () => {
@@ -79,11 +43,16 @@ export function Standing({ open }: { open: OpenPlay }): VNode | null {
       summary.root,
     );
   }, [open]);
-  const { finish } = summary;
+  const { finish, occasion } = summary;
   if (!finish) return null;
   return (
     <>
-      <SideBySide summary={summary} finish={finish} variant={variant} />
+      {occasion.kind === 'challenge' && occasion.rival.outcome !== 'playing' && (
+        <SideBySide
+          variant={variant}
+          sides={[occasion.rival, sideOf(summary, roster.nameOf(summary.player), finish)]}
+        />
+      )}
       <p class="placing">
         {placing?.personalBest && <strong class="stamp">Personal best!</strong>}{' '}
         {sayPlacing(summary, finish, variant, placing)}

@@ -25,6 +25,10 @@ export async function loadGame(id: string): Promise<Game> {
   return games[`../../games/${id}/game.ts`]();
 }
 
+export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
+  return Object.fromEntries(await Promise.all([...new Set(ids)].map(async (id) => [id, await loadGame(id)] as const)));
+}
+
 export async function loadKit(id: string): Promise<Kit> {
   const [game, view] = await Promise.all([loadGame(id), views[`../../games/${id}/view/index.ts`]?.()]);
   return { id, name: nameOfGame(id), game, view };

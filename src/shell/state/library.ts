@@ -1,3 +1,4 @@
+import { chunksOf, type StoredPlay } from '../../core/change';
 import { type Opening, OpenPlay, type Scribe } from '../../core/open-play';
 import { readRecord, restorePlay } from '../../core/restore';
 import { accept, type Result, refuse } from '../../core/result';
@@ -67,6 +68,14 @@ export class Library {
   part(open: OpenPlay): void {
     if (open.isUnsaved && !this.#abandoned.has(open)) this.#storage.database.leaveParting(open.draft().change);
     this.save(open);
+  }
+
+  /** Plays that the database has yet to take, as it would return them. */
+  unsavedPlays(): [string, StoredPlay][] {
+    return Array.from(this.#unsaved, ([id, open]) => [
+      id,
+      { summary: open.draft().change.summary, setup: open.play.setup, chunks: chunksOf(open.play.log) },
+    ]);
   }
 
   /** Stops saving a copy that another tab has overtaken. */
