@@ -56,6 +56,8 @@ export class TouchSurface {
     // Without these, a tap clicks whatever it has just revealed, and a long press opens a menu.
     surface.addEventListener('touchend', suppress, options);
     surface.addEventListener('contextmenu', suppress, options);
+    // Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
+    surface.addEventListener('touchmove', suppress, options);
     surface.addEventListener('click', (event) => this.#click(event), options);
   }
 
