@@ -24,8 +24,11 @@ function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   return key === 'y' ? 'redo' : undefined;
 }
 
+const isWithin = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
 function belongsElsewhere({ target, key, altKey }: KeyboardEvent): boolean {
-  const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+  const within = (selector: string): boolean => isWithin(target, selector);
   return (
     altKey || within('dialog, input, select, textarea') || ((key === ' ' || key === 'Enter') && within('a, button'))
   );
@@ -38,6 +41,8 @@ export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
     if (held.delete(key)) listener.input({ kind: 'key', key, down: false, cell: undefined });
   };
   const press = (event: KeyboardEvent): void => {
+    // Enter held on a button clicks it again and again, and one press of a pad must act once.
+    if (event.repeat && event.key === 'Enter' && isWithin(event.target, '[data-pad]')) event.preventDefault();
     if (belongsElsewhere(event)) return;
     const [key, shortcut] = [nameOf(event), shortcutOf(event)];
     if (listener.keys.includes(key) && !event.ctrlKey && !event.metaKey) {
