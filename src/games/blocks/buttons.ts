@@ -34,6 +34,8 @@ export const KEYS: Readonly<Record<string, Command>> = {
   x: 'rotate',
   z: 'unrotate',
   ' ': 'drop',
+  // Space belongs to a button while one has the focus.
+  v: 'drop',
   c: 'hold',
 };
 

@@ -5,7 +5,6 @@ import type { BoardView, Scene, View } from '../../../board/view';
 import { formatCount } from '../../../core/wording';
 import type { Grip } from '../controls';
 import { MODES } from '../modes';
-import { bottomOf } from '../pieces';
 import { WIDTH } from '../stack';
 import { type Award, type Event, hasHold, includes, levelOf, lockIn, previewsOf, type State } from '../state';
 import { describeWell } from '../words';
@@ -17,6 +16,7 @@ import { Well } from './well';
 type BlocksScene = Scene<State, Event, Grip>;
 
 const HIGH_STACK = 16;
+const LEVEL_ROW = 3;
 const MIDDLE = (WIDTH - 1) / 2;
 const THUD = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
 
@@ -28,10 +28,14 @@ function cheerFor({ lines, spin, isPerfect }: Award): string {
 
 function celebrate(layer: HTMLElement, { events, state }: BlocksScene): void {
   const lock = lockIn(events);
-  if (includes(events, 'level')) floatText(layer, { x: MIDDLE, y: 6 }, `Level ${levelOf(state)}`);
+  if (includes(events, 'level')) floatText(layer, { x: MIDDLE, y: LEVEL_ROW }, `Level ${levelOf(state)}`);
   if (!lock || lock.award.points === 0) return;
   const points = MODES[state.mode].goal === 'points' ? `+${formatCount(lock.award.points)}` : '';
-  floatText(layer, { x: MIDDLE, y: ROWS - 2 - bottomOf(lock.piece) }, `${cheerFor(lock.award)} ${points}`);
+  floatText(
+    layer,
+    { x: MIDDLE, y: Math.max(LEVEL_ROW + 2, ROWS - 1 - lock.filled.length) },
+    `${cheerFor(lock.award)} ${points}`,
+  );
 }
 
 function mount(host: HTMLElement, first: State): BoardView<State, Event, Grip> {
