@@ -18,11 +18,11 @@ function reasonFor(board: Board, swap: Swap): string {
   if (isCombination(board, swap.from, swap.to)) return `the prism takes every ${kindName(a === PRISM ? b : a)}`;
   if (prizes[0]) return `it makes a ${powerName(prizes[0].jewel)}`;
   if (bursts[0]) return `it sets off a ${bursts[0].shape} and takes ${emptied.length} jewels`;
-  if (waves.length > 1) return `it starts a cascade of at least ${waves.length} waves`;
+  if (waves.length > 1) return 'it starts a cascade';
   if (emptied.length > 3) return 'it makes two matches at once';
   const [prepared] = findSwaps(after).flatMap((next) => foresee(after, next).waves[0].prizes);
   if (prepared) return `it leaves a ${powerName(prepared.jewel)} ready to make`;
-  return `the ${kindName(swapped(board, swap)[emptied[0]])} match has the best prospects found`;
+  return `the ${kindName(swapped(board, swap)[emptied[0]])} match looks most promising`;
 }
 
 export const coach: Coach<State> = {

@@ -108,6 +108,7 @@ export const game: Game<State, Event, Grip> = {
   canUndo: () => false,
   situation: ({ board, swaps }) => `${swaps} ${board.join()}`,
   pauses: ({ journey, swaps }) => isTimed(journey) && swaps > 0,
+  willPause: ({ journey }) => isTimed(journey),
   busy: isFalling,
   sequel,
 };

@@ -1,4 +1,3 @@
-import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
 import type { Jewel } from '../board';
 import { BOUNCE_TIME, FALL_TIMES, POP_TIME, SWAP_TIME } from '../timing';
@@ -32,7 +31,7 @@ export const stop = (time: number, { x, y }: Point, scale = 1, ease = easeOut): 
 export const lastStop = ({ path }: Gem): Stop => path[path.length - 1];
 
 export function poseAt(gem: Gem, now: number): Pose {
-  const next = prefersStillness() ? -1 : gem.path.findIndex(({ time }) => time > now);
+  const next = gem.path.findIndex(({ time }) => time > now);
   if (next <= 0) return next < 0 ? lastStop(gem) : gem.path[0];
   const [from, to] = [gem.path[next - 1], gem.path[next]];
   const part = to.ease((now - from.time) / (to.time - from.time));

@@ -7,8 +7,11 @@ import type { Event, State } from '../state';
 import { stationName } from '../words';
 import './railway.css';
 
-const ALONG = { duration: 600, easing: 'ease-in-out' };
+/** Over before the next wave can come. */
+const ALONG = { duration: 350, easing: 'ease-in-out' };
 const THROUGH = { ...ALONG, duration: 1400 };
+
+const along = (part: number): string => `translateX(${part * 100}%)`;
 
 /** The stretch of line in view, and the fraction of it that is behind the train. */
 interface Leg {
@@ -40,6 +43,8 @@ export class Railway {
   readonly #from: HTMLElement;
   readonly #to: HTMLElement;
   #state: State | undefined;
+  #part = 0;
+  #passing: Animation | undefined;
 
   constructor(parent: HTMLElement) {
     this.#element = addElement(parent, 'div', 'jewels-railway');
@@ -68,19 +73,15 @@ export class Railway {
     this.#state = state;
   }
 
-  /** Through a station, the train leaves on the right and comes in again on the left. */
+  /** Through a station, the train leaves on the right and comes in again on the left, to wherever it has got by then. */
   #travel(part: number, way: 'jump' | 'along' | 'through'): void {
-    const at = (place: number): string => `translateX(${place * 100}%)`;
-    const seen = way === 'jump' ? undefined : getComputedStyle(this.#journey).transform;
-    for (const animation of this.#journey.getAnimations()) animation.cancel();
-    this.#journey.style.transform = at(part);
-    if (!seen) return;
-    const through = [
-      { transform: at(1.9), offset: 0.5 },
-      { transform: at(-0.7), offset: 0.5 },
-    ];
-    const frames = [{ transform: seen }, ...(way === 'through' ? through : []), { transform: at(part) }];
-    animate(this.#journey, frames, way === 'through' ? THROUGH : ALONG);
+    const from = { transform: along(this.#part), offset: 0 };
+    this.#part = part;
+    this.#journey.style.transform = along(part);
+    if (way === 'through') {
+      const frames = [from, { transform: along(1.9), offset: 0.5 }, { transform: along(-0.7), offset: 0.5 }];
+      this.#passing = animate(this.#journey, frames, THROUGH);
+    } else if (way === 'along' && this.#passing?.playState !== 'running') animate(this.#journey, [from], ALONG);
   }
 
   #puff(): void {

@@ -19,7 +19,7 @@ export class Sprites {
 
   /** Undefined until the sheet has loaded. */
   of(jewel: Jewel, size: number): HTMLCanvasElement | undefined {
-    if (this.#sheet.naturalWidth > 0 && this.#drawn.get(jewel)?.width !== size)
+    if (this.#drawn.get(jewel)?.width !== size && this.#sheet.naturalWidth > 0)
       this.#drawn.set(jewel, this.#draw(jewel, size));
     return this.#drawn.get(jewel);
   }

@@ -60,7 +60,8 @@ export class Stage {
   #paint(): void {
     const pen = this.#canvas.getContext('2d');
     if (!pen) return;
-    const now = performance.now();
+    // For reduced motion, every path has already come to its end.
+    const now = prefersStillness() ? Infinity : performance.now();
     const size = this.#canvas.width / SIDE;
     const { standing, leaving } = this.#gems;
     const held = this.#grip.holds.map(({ cell }) => standing[cell]);
@@ -70,7 +71,7 @@ export class Stage {
     for (const gem of [...leaving, ...standing]) if (!held.includes(gem)) this.#paintGem(pen, gem, size, now, 1);
     for (const gem of held) this.#paintGem(pen, gem, size, now, HELD_SCALE);
     const isLit = this.#effects.paint(pen, size, now);
-    if (isLit || (this.#gems.isMoving(now) && !prefersStillness())) this.#request();
+    if (isLit || this.#gems.isMoving(now)) this.#request();
   }
 
   #paintGem(pen: CanvasRenderingContext2D, gem: Gem, size: number, now: number, swell: number): void {

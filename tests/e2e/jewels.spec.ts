@@ -1,0 +1,193 @@
+import { cellName } from '../../src/core/cell';
+import { BLAST, CROSS, PRISM, pointOf } from '../../src/games/jewels/board';
+import { findSwaps, includesSwap } from '../../src/games/jewels/swaps';
+import { expect, test } from './support/test';
+
+const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];
+const STILL = /Score [\d,]+\./;
+
+function jewelOf(label) {
+  const [, kind, power] = label.split(', ');
+  return kind === 'prism' ? PRISM : KINDS.indexOf(kind) + ({ blast: BLAST, cross: CROSS }[power] ?? 0);
+}
+
+const namesOf = ({ from, to }) => [from, to].map((cell) => cellName(pointOf(cell)));
+
+/** The swaps that the cells' accessible names show. */
+const swapsOn = async (app) => findSwaps((await app.labels()).map(jewelOf));
+
+const goodPair = async (app) => namesOf((await swapsOn(app))[0]);
+
+const goodCells = async (app) => (await goodPair(app)).map((name) => app.cell(name));
+
+/** Opens a game on a clock that only the test moves. */
+async function openStopped(app, route, mode) {
+  await app.page.clock.install({ time: new Date(2026, 0, 1, 12) });
+  await app.open(route);
+  if (mode) await app.pickMode(mode);
+  await app.page.clock.pauseAt(new Date(2026, 0, 1, 13));
+}
+
+async function settle(app) {
+  do await app.page.clock.runFor(1500);
+  while (!STILL.test(await app.status.textContent()) && !(await app.result.isVisible()));
+}
+
+async function playDaily(app, swap) {
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await openStopped(app, 'daily/jewels');
+  for (let turn = 0; turn < 12; turn++) {
+    await swap(await goodPair(app));
+    await settle(app);
+  }
+  await app.page.clock.resume();
+  await expect(app.result).toContainText('points in 12 swaps');
+}
+
+test('a touch does what was meant', async ({ app, page }) => {
+  const { hand } = app;
+  await openStopped(app, 'jewels', 'Thirty Moves');
+  let left = 30;
+  const expectSwaps = async (count) => {
+    await page.clock.runFor(20);
+    await expect(app.readout('Swaps left')).toHaveText(String((left -= count)));
+    if (count > 0) await settle(app);
+  };
+
+  await test.step('a slow, slanted swipe after a rest', async () => {
+    const [from, to] = await Promise.all((await goodCells(app)).map((cell) => hand.pointOf(cell)));
+    await hand.press(from);
+    await page.clock.runFor(800);
+    await hand.moveTo({ x: to.x + 9, y: to.y + 9 }, { steps: 8, pause: 20 });
+    await hand.lift();
+    await expectSwaps(1);
+  });
+
+  await test.step('a slow tap, then one that drifts', async () => {
+    const [from, to] = await goodCells(app);
+    await hand.press(from);
+    await page.clock.runFor(800);
+    await hand.lift();
+    await expect(from).toHaveAccessibleName(/picked$/);
+    await hand.press(to);
+    await hand.moveBy(6, 5, { steps: 2 });
+    await hand.lift();
+    await expectSwaps(1);
+  });
+
+  await test.step('two thumbs overlapping', async () => {
+    const [from, to] = await goodCells(app);
+    await hand.press(from, 0);
+    await hand.press(to, 1);
+    await hand.lift(0);
+    await hand.lift(1);
+    await expectSwaps(1);
+  });
+
+  await test.step('a cancelled touch makes no move', async () => {
+    const [from, to] = await goodCells(app);
+    await hand.tap(from);
+    await hand.press(to);
+    await hand.cancel();
+    await expectSwaps(0);
+    await hand.tap(from);
+  });
+
+  await test.step('a swap that matches nothing springs back', async () => {
+    const [before, swaps] = [await app.labels(), await swapsOn(app)];
+    const pairs = [0, 8, 16, 24, 32, 40].map((from) => ({ from, to: from + 8 }));
+    const [from, to] = namesOf(pairs.find((pair) => !includesSwap(swaps, pair)));
+    await hand.drag(app.cell(from), app.cell(to));
+    await expectSwaps(0);
+    await expect(app.status).toContainText('makes no match');
+    expect(await app.labels()).toEqual(before);
+    expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale, String(getSelection())])).toEqual([
+      0,
+      0,
+      1,
+      '',
+    ]);
+  });
+
+  await test.step('the mouse drags', async () => {
+    const [from, to] = await goodCells(app);
+    await from.hover();
+    await page.mouse.down();
+    await to.hover();
+    await page.mouse.up();
+    await expectSwaps(1);
+  });
+});
+
+test('jewels at rest are swapped while others fall, and a daily is played out by touch', async ({ app, page }) => {
+  await openStopped(app, 'daily/jewels');
+  const swipe = ([from, to]) => app.hand.drag(app.cell(from), app.cell(to), { steps: 2 });
+  await swipe(['a4', 'b4']);
+  await swipe(['f8', 'g8']);
+  await page.clock.runFor(20);
+  await expect(app.readout('Swaps left')).toHaveText('10');
+  await test.step('a swap of falling jewels is made when they land', async () => {
+    await swipe(['b6', 'c6']);
+    await page.clock.runFor(20);
+    await expect(app.readout('Swaps left')).toHaveText('10');
+    await settle(app);
+    await expect(app.readout('Swaps left')).toHaveText('9');
+  });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (let turn = 3; turn < 12; turn++) {
+    await swipe(await goodPair(app));
+    await settle(app);
+  }
+  await page.clock.resume();
+  await expect(app.result).toContainText('points in 12 swaps');
+});
+
+test('a daily is played out by keyboard alone', async ({ app, page }) => {
+  const focused = () => page.evaluate(() => document.activeElement.dataset.cell);
+  const press = async (key, times) => {
+    for (let count = 0; count < times; count++) await page.keyboard.press(key);
+  };
+  await playDaily(app, async ([from, to]) => {
+    while (!(await focused())) await page.keyboard.press('Tab');
+    const at = await focused();
+    const [x, y] = [0, 1].map((place) => from.charCodeAt(place) - at.charCodeAt(place));
+    await press(x > 0 ? 'ArrowRight' : 'ArrowLeft', Math.abs(x));
+    await press(y > 0 ? 'ArrowDown' : 'ArrowUp', Math.abs(y));
+    for (const key of from[0] === to[0] ? ['Shift+ArrowDown'] : ['Enter', 'ArrowRight', 'Enter']) await press(key, 1);
+  });
+});
+
+test('a daily is played out from names and announcements alone', async ({ app }) => {
+  await playDaily(app, async (pair) => {
+    for (const name of pair) await app.cell(name).evaluate((button) => button.click());
+  });
+});
+
+test('a timed level starts at the first swap, pauses veiled, runs out, and goes on unranked', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open('jewels');
+  await page.clock.runFor(3000);
+  await expect(app.readout('Time')).toHaveText('1:00');
+
+  await app.act('Hint');
+  await expect(app.status).toContainText(/Swap [a-h]\d and [a-h]\d: /);
+  await expect(page.locator('.board-pointer-line')).toHaveAttribute('d', /^M/);
+  const [from, to] = (await app.status.textContent()).match(/\b[a-h]\d/g);
+  await app.hand.drag(app.cell(from), app.cell(to));
+  await expect(app.readout('Score')).not.toHaveText('0');
+
+  await app.act('Pause');
+  await expect(page.locator('.jewels canvas')).toBeHidden();
+  await app.button('Resume').first().tap();
+  await page.clock.runFor(8000);
+  // A lucky first swap may reach the station, where the clock waits.
+  while ((await app.readout('Time').textContent()) === '1:00') {
+    await app.hand.drag(...(await goodCells(app)));
+    await page.clock.runFor(8000);
+  }
+  await page.clock.runFor(60_000);
+  await expect(app.result).toContainText('Out of time');
+  await app.result.getByRole('button', { name: /^Go on from/ }).tap();
+  await expect(page.getByRole('button', { name: /^Mode/ })).toContainText('Onward');
+  await expect(app.readout('Time')).toHaveText('1:00');
+});
