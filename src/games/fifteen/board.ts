@@ -1,0 +1,106 @@
+import { cellAt, contains, indexOf, type Point, type Size } from '../../core/cell';
+import type { Random } from '../../core/random';
+
+export const GAP = 0;
+
+export interface Board extends Size {
+  /** In reading order. Tile 1 belongs in the first cell, and the gap in the last. */
+  readonly tiles: readonly number[];
+}
+
+/** The way a tile travels into the gap. */
+export type Way = 'U' | 'D' | 'L' | 'R';
+
+/** Opposites are neighbours, so a way's index with its last bit flipped is the way back. */
+export const WAYS: readonly Way[] = ['U', 'D', 'L', 'R'];
+
+export const TRAVEL: Readonly<Record<Way, Point>> = {
+  U: { x: 0, y: -1 },
+  D: { x: 0, y: 1 },
+  L: { x: -1, y: 0 },
+  R: { x: 1, y: 0 },
+};
+
+/** Tiles in the gap's row or column that slide together, the nearest to the gap first. */
+export interface Run {
+  readonly way: Way;
+  readonly tiles: readonly number[];
+}
+
+export const opposite = (way: Way): Way => WAYS[WAYS.indexOf(way) ^ 1];
+
+export function solvedBoard({ width, height }: Size): Board {
+  const count = width * height;
+  return { width, height, tiles: Array.from({ length: count }, (_, index) => (index + 1) % count) };
+}
+
+export const cellOf = (board: Board, tile: number): Point => cellAt(board, board.tiles.indexOf(tile));
+
+export const tilesHome = ({ tiles }: Board): number => tiles.filter((tile, index) => tile === index + 1).length;
+
+export const isSolved = (board: Board): boolean => tilesHome(board) === board.tiles.length - 1;
+
+export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** How far the tiles are from home, in all. No solution is shorter, since a move takes one tile one step. */
+export const spread = (board: Board): number =>
+  board.tiles.reduce(
+    (sum, tile, index) => (tile === GAP ? sum : sum + stepsBetween(cellAt(board, index), cellAt(board, tile - 1))),
+    0,
+  );
+
+/** A move swaps two cells and takes the gap one step, so the swaps and steps still to make are both odd or both even. */
+export function isSolvable(board: Board): boolean {
+  const { tiles } = board;
+  const order = tiles.map((tile) => tile || tiles.length);
+  const swaps = order.reduce((sum, tile, index) => sum + order.slice(index).filter((later) => later < tile).length, 0);
+  return (swaps + stepsBetween(cellOf(board, GAP), cellAt(board, tiles.length - 1))) % 2 === 0;
+}
+
+/** The run of that many tiles that can slide that way, if there are so many. */
+export function runOf(board: Board, way: Way, length: number): Run | undefined {
+  const [gap, { x, y }] = [cellOf(board, GAP), TRAVEL[way]];
+  const cells = Array.from({ length }, (_, n) => ({ x: gap.x - x * (n + 1), y: gap.y - y * (n + 1) }));
+  return cells.every((cell) => contains(board, cell))
+    ? { way, tiles: cells.map((cell) => board.tiles[indexOf(board, cell)]) }
+    : undefined;
+}
+
+/** The run that a push on a cell would slide. */
+export function runFrom(board: Board, cell: Point): Run | undefined {
+  const gap = cellOf(board, GAP);
+  const [x, y] = [Math.sign(gap.x - cell.x), Math.sign(gap.y - cell.y)];
+  const way = WAYS.find((name) => TRAVEL[name].x === x && TRAVEL[name].y === y);
+  return way && runOf(board, way, stepsBetween(gap, cell));
+}
+
+export function openWays(board: Board): Way[] {
+  const gap = cellOf(board, GAP);
+  return WAYS.filter((way) => contains(board, { x: gap.x - TRAVEL[way].x, y: gap.y - TRAVEL[way].y }));
+}
+
+/** The board after moves that are known to be legal. */
+export function slide(board: Board, ways: readonly Way[]): Board {
+  const { width, height } = board;
+  const tiles = [...board.tiles];
+  let gap = tiles.indexOf(GAP);
+  for (const way of ways) {
+    const from = gap - indexOf(board, TRAVEL[way]);
+    tiles[gap] = tiles[from];
+    gap = from;
+  }
+  tiles[gap] = GAP;
+  return { width, height, tiles };
+}
+
+/** Random legal moves, none undoing the one before. Saved shuffles replay through this, so it must never change. */
+export function wander(start: Board, length: number, random: Random): Way[] {
+  const ways: Way[] = [];
+  for (let board = start; ways.length < length; board = slide(board, ways.slice(-1))) {
+    ways.push(random.pick(openWays(board).filter((way) => opposite(way) !== ways.at(-1))));
+  }
+  return ways;
+}
+
+export const waysIn = (text: string): Way[] =>
+  Array.from(text).flatMap((letter) => WAYS.filter((way) => way === letter));

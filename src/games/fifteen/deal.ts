@@ -1,0 +1,46 @@
+import type { Deal, Dealer, Search } from '../../core/coach';
+import type { Random } from '../../core/random';
+import { type Board, openWays, slide, solvedBoard, spread, wander } from './board';
+import { formatSetup } from './rules';
+
+/** By side. The gap must visit every tile often enough to carry it across the board. */
+const OPENING_LENGTHS: Readonly<Record<number, number>> = { 3: 100, 4: 200, 5: 800, 6: 2000 };
+const DAILY_PAR = 24;
+
+function* shuffled(side: number, random: Random): Search<Deal> {
+  const solved = solvedBoard({ width: side, height: side });
+  for (;;) {
+    const ways = wander(solved, OPENING_LENGTHS[side], random);
+    const board = slide(solved, ways);
+    // A walk may stray back near to where it began.
+    if (spread(board) > board.tiles.length) return { setup: formatSetup('dealt', board), opening: ways.join('') };
+    yield 0;
+  }
+}
+
+/**
+ * Takes a tile further from home with every move, unless it meets a dead end. So the way back is provably shortest,
+ * and a player can find it by looking: some tile can always step towards home.
+ */
+function scatter(random: Random): Board | undefined {
+  let board = solvedBoard({ width: 4, height: 4 });
+  for (let made = 0; made < DAILY_PAR; made++) {
+    const further = openWays(board)
+      .map((way) => slide(board, [way]))
+      .filter((next) => spread(next) > made);
+    if (further.length === 0) return undefined;
+    board = random.pick(further);
+  }
+  return board;
+}
+
+export const dealer: Dealer = {
+  deal: ({ mode }, random) => shuffled(/^[3-6]x/.test(mode) ? Number(mode[0]) : 4, random),
+  *daily(random) {
+    for (;;) {
+      const board = scatter(random);
+      if (board) return { setup: formatSetup('daily', board), target: BigInt(DAILY_PAR) };
+      yield 0;
+    }
+  },
+};
