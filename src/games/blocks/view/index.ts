@@ -10,7 +10,7 @@ import { type Award, type Event, hasHold, includes, levelOf, lockIn, previewsOf,
 import { describeWell } from '../words';
 import './blocks.css';
 import { ROWS } from './painter';
-import { Siding, showReadouts } from './panels';
+import { addReadouts, Siding } from './panels';
 import { Well } from './well';
 
 type BlocksScene = Scene<State, Event, Grip>;
@@ -41,11 +41,11 @@ function celebrate(layer: HTMLElement, { events, state }: BlocksScene): void {
 function mount(host: HTMLElement, first: State): BoardView<State, Event, Grip> {
   const root = addElement(host, 'div', 'blocks');
   const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
-  const [tiles, floats] = [addLayer(frame.field), addLayer(frame.field)];
+  const [tiles, floats] = [addLayer(frame.field, 'blocks-tiles'), addLayer(frame.field)];
   const well = new Well(tiles, first);
   const hold = hasHold(first) ? new Siding(root, 'Hold', 1) : undefined;
   const next = new Siding(root, 'Next', MODES[first.mode].previews);
-  const readouts = addElement(root, 'dl', 'blocks-readouts');
+  const showReadouts = addReadouts(root);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
 
@@ -62,7 +62,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, Event, Grip> {
     const { state, hint, events } = scene;
     if (state !== shown?.state) showState(scene);
     if (state !== shown?.state || hint !== shown.hint) well.show(state, hint?.cells ?? [], lockIn(events));
-    showReadouts(readouts, scene.readouts);
+    showReadouts(scene.readouts);
     celebrate(floats, scene);
     shown = scene;
   }
