@@ -70,11 +70,7 @@ function parseFile(text: string): Result<unknown> {
   // JSON never needs a line break, so any that a mail program put in can go.
   const file = parseJson(text) ?? parseJson(text.replace(/[\r\n]/g, '').replace(/^\s+/, '')) ?? parseByLine(text);
   if (file !== undefined || !/^\s*\{/.test(text) || !/"app"\s*:\s*"window-seat"/.test(text)) return accept(file);
-  return refuse(
-    /\]\s*\}\s*$/.test(text)
-      ? 'The backup is damaged: it is no longer valid JSON.'
-      : 'The backup has been cut off before its end. Copy the whole file again.',
-  );
+  return refuse('The backup has been cut off, or damaged on the way. Copy the whole file again.');
 }
 
 export const refuseLarge = (bytes: number): Result<undefined> =>

@@ -143,7 +143,12 @@ export class OpenPlay {
 
   /** The same play under a new id, for moves that another tab's save would otherwise crowd out. */
   fork(): OpenPlay {
-    return new OpenPlay(this.game, this.play, { ...this.summary, id: this.#scribe.newId(), revision: 0 }, this.#scribe);
+    return new OpenPlay(
+      this.game,
+      this.play,
+      { ...this.summary, id: this.#scribe.newId(), revision: 0, lineage: {} },
+      this.#scribe,
+    );
   }
 
   #storedPrefix(): number {

@@ -24,8 +24,8 @@ export function putPlay(
   const { id } = summary;
   const store = tx.objectStore('chunks');
   return Promise.all([
-    tx.objectStore('plays').put(summary),
     tx.objectStore('bodies').put({ id, setup, checkpoint }),
+    tx.objectStore('plays').put(summary),
     store.delete(IDBKeyRange.bound([id, firstChunk + chunks.length], [id, []])),
     ...chunks.map((chunk, index) => store.put(chunk, [id, firstChunk + index])),
   ]);

@@ -7,7 +7,7 @@ import type { State } from './rules';
 import { BOARDS } from './starts';
 
 const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {
-  [PEG]: { label: 'peg', colour: PALETTE.teal, round: true, glyph: '●' },
+  [PEG]: { label: 'peg', colour: PALETTE.teal, round: true },
   [HOLE]: { label: 'hole', colour: PALETTE.slate, round: true, glyph: '○' },
   [NO_BOARD]: { label: 'no board', colour: 'transparent' },
 };

@@ -11,7 +11,7 @@ export const SideBySide = ({ variant, sides }: { variant: Variant; sides: readon
       const order = compareResults(variant, side, sides[1 - index]);
       const marks = [
         order < 0 && 'wins',
-        order === 0 && 'level',
+        order === 0 && 'a draw',
         side.helped && 'with help',
         !side.verified && 'unverified',
       ];

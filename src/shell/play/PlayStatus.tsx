@@ -54,6 +54,7 @@ export function PlayStatus({ seat, arrival, isTaught }: { seat: Seat; arrival: A
       narration={table.narration}
       standing={isPlaying ? standing : undefined}
       aside={table.hint ? undefined : liveLine}
+      isHint={table.hint !== undefined}
     >
       {setAside && <Chip label="Go back to it" act={() => goBack(setAside)} />}
       {canRewind && <Chip label="Rewind" act={() => advice.rewind()} />}

@@ -44,16 +44,17 @@ interface StatusProps {
   /** Shown while the narration has no line of its own. */
   readonly standing?: string;
   readonly aside?: string;
+  readonly isHint?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function StatusLine({ narration, standing, aside, children }: StatusProps): VNode {
+export function StatusLine({ narration, standing, aside, isHint, children }: StatusProps): VNode {
   // A new element each time, so that a screen reader repeats the same words when they are said again.
   const said = useRef({ narration, count: 0 });
   if (said.current.narration !== narration) said.current = { narration, count: said.current.count + 1 };
   return (
     <div class="stage-status">
-      <div role="status" aria-atomic="false">
+      <div role="status" aria-atomic="false" data-hint={isHint || undefined}>
         {narration?.text ? (
           <span key={`text ${said.current.count}`}>{narration.text} </span>
         ) : (

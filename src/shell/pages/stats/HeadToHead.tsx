@@ -31,7 +31,7 @@ export function HeadToHead({ player }: { player: string }): VNode {
           </strong>{' '}
           <bdi>{name}</bdi>{' '}
           <small>
-            {[drawn > 0 && `${drawn} level`, unverified > 0 && `${unverified} unverified`].filter(Boolean).join(', ')}
+            {[drawn > 0 && `${drawn} drawn`, unverified > 0 && `${unverified} unverified`].filter(Boolean).join(', ')}
           </small>
         </p>
       ))}

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findCode, pack, unpack } from '../../src/core/code';
+import { formatParcel, parseParcel, verifyParcel } from '../../src/core/link';
+import { counter, openCounter, playOn, scribeOn } from '../support/counter';
+import { parcelOf } from '../support/games';
+
+const parcel = (setup = '20') => ({
+  ...parcelOf('counter', counter, playOn(openCounter(scribeOn('a'), { setup }), '9939').play),
+  name: '<i>Zoë</i>, 李',
+});
+const code = formatParcel(counter, parcel());
+const fields = JSON.parse(unpack(code).value);
+
+function open(text) {
+  const read = parseParcel(text);
+  return read.ok ? verifyParcel(counter, read.value) : read;
+}
+
+test('a link shows the result that its moves replay to, and keeps the name as text', () => {
+  expect(open(code).value.sender).toMatchObject({
+    name: '<i>Zoë</i>, 李',
+    outcome: 'won',
+    score: '21',
+    moves: 3,
+    verified: true,
+  });
+});
+
+test('timing travels only where it matters', () => {
+  const timed = parcel('20 1500');
+  expect(fields[9]).toBe('9 9 3');
+  expect(parseParcel(formatParcel(counter, timed)).value.line).toEqual(timed.line);
+});
+
+test('a claimed result is marked as unverified', () => {
+  const claim = { outcome: 'won', score: '99', moves: 5 };
+  expect(open(formatParcel(counter, { ...parcel(), claim })).value.sender).toMatchObject({ ...claim, verified: false });
+});
+
+describe('a bad link names its cause', () => {
+  test('cut off anywhere', () => {
+    for (let length = 0; length < code.length; length++) expect(open(code.slice(0, length)).cause).toMatch(/cut off/);
+  });
+
+  test('altered anywhere after its length', () => {
+    for (let at = 5; at < code.length; at++) {
+      expect(open(code.slice(0, at) + (code[at] === 'a' ? 'b' : 'a') + code.slice(at + 1)).cause).toMatch(/altered/);
+    }
+  });
+
+  test.each([
+    ['from a newer version', `2${code.slice(1)}`, /newer version/],
+    ['under newer rules', pack(JSON.stringify(fields.with(1, 2))), /newer version/],
+    ['with an illegal move', pack(JSON.stringify(fields.with(9, '9 x'))), /Move 2, “x”, is illegal/],
+    ['that unpacks to something huge', pack('0'.repeat(20_000_000)), /unpacks to over 3 MB/],
+    ['that is too long', '1'.repeat(600_001), /limit is 600,000/],
+    ['that is something else', 'hello-there', /not a Window Seat link/],
+  ])('%s', (_, bad, cause) => expect(open(bad).cause).toMatch(cause));
+
+  test('with anything at all in any field', () => {
+    fc.assert(
+      fc.property(fc.nat(10), fc.jsonValue(), (index, value) => {
+        const read = open(pack(JSON.stringify([...fields, null].with(index, value).slice(0, Math.max(10, index + 1)))));
+        expect(read.ok ? read.value.sender.score : read.cause).toMatch(/^\d+$|\.$/);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+test.each([
+  ['bare', ` ${code}\n`],
+  ['in a chat', `[12:01] Ann: beat this! (https://x.test/a/?ref=1#/shared/${code}). See you\nat six`],
+  ['in italics', `_https://x.test/#/shared/${code}_`],
+  ['wrapped and quoted by mail', `> https://x.test/#/shared/${code.slice(0, 30)}\r\n> ${code.slice(30)}\r\n> Bye`],
+  ['escaped by a redirect', `https://r.test/?u=https%3A%2F%2Fx.test%2F%23%2Fshared%2F${code}&h=1`],
+])('a pasted link is found %s', (_, message) => expect(findCode(message)).toBe(code));
+
+test('a message with no link has no code', () => expect(findCode('see you at 6')).toBeUndefined());

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { parseDay } from '../../src/core/calendar';
+import { newPlayer } from '../../src/core/player';
+import { compareResults, countedPlays, leaderboard, placingOf } from '../../src/core/ranking';
+import { chartValues, movesTable, recordOf, sayAverage, sumUpFact, trendOf } from '../../src/core/statistics';
+import { talliesOf } from '../../src/core/tally';
+import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/ticket';
+import { formatScore } from '../../src/core/wording';
+
+const DAY = 86_400_000;
+const points = { better: 'higher', ranks: 'all', format: formatScore };
+const race = { better: 'lower', ranks: 'wins', format: formatScore };
+
+let made = 0;
+function play(player, score, finish = {}, rest = {}) {
+  const id = `p${++made}`;
+  const usual = { outcome: 'won', moves: 10, time: 1000, at: made, helped: false, facts: {} };
+  return {
+    id,
+    root: id,
+    player,
+    occasion: { kind: 'ordinary' },
+    finish: { ...usual, score: String(score), ...finish },
+    ...rest,
+  };
+}
+
+test('practice, unfinished plays and second copies do not count', () => {
+  const first = play('ann', 1);
+  const others = [
+    play('ann', 2, {}, { root: first.root }),
+    play('ann', 3, {}, { occasion: { kind: 'practice' } }),
+    play('ann', 4, {}, { finish: undefined }),
+  ];
+  expect(countedPlays([...others, first])).toEqual([first]);
+});
+
+test('the table of moves', () => {
+  const plays = [play('ann', 0, { moves: 10 }), play('ann', 0, { moves: 15 }), play('bo', 0, { moves: 50 })];
+  expect(movesTable(['ann', 'bo', 'cy'], plays).map(Object.values)).toEqual([
+    ['ann', 2, 25, 12.5, 0.25],
+    ['bo', 1, 50, 50, 1],
+    ['cy', 0, 0, 0, 0],
+  ]);
+});
+
+test('leaderboards order scores of any size and sign exactly', () => {
+  const scores = [10n ** 90n + 1n, 10n ** 90n, 100n, 99n, 0n, -9n, -10n];
+  const plays = scores.toReversed().map((score) => play('ann', score));
+  expect(leaderboard(points, plays).map(({ finish }) => BigInt(finish.score))).toEqual(scores);
+});
+
+test('a race ranks only those who finish it', () => {
+  const [lost, slow, quick] = [play('ann', 5, { outcome: 'over' }), play('ann', 90), play('bo', 60)];
+  expect(leaderboard(race, [lost, slow, quick])).toEqual([quick, slow]);
+  expect(compareResults(race, slow.finish, lost.finish)).toBeLessThan(0);
+  expect([lost, slow, quick].map(({ finish }) => meetsTarget(race, finish, '60'))).toEqual([false, false, true]);
+});
+
+test('a personal best beats every earlier result of that player, and a tie does not', () => {
+  const plays = [play('ann', 5), play('bo', 9), play('ann', 7)];
+  expect(placingOf(points, plays, plays[2].root)).toEqual({ place: 2, of: 3, personalBest: true });
+  const tie = play('ann', 7);
+  expect(placingOf(points, [...plays, tie], tie.root)).toEqual({ place: 3, of: 4, personalBest: false });
+});
+
+test('a record, its streaks and its facts', () => {
+  const plays = [0, 1, 2, 5, 6].map((day, index) =>
+    play('ann', index, { at: day * DAY, outcome: index === 3 ? 'over' : 'won', facts: { run: day } }),
+  );
+  expect(recordOf(points, plays, 7, 0)).toMatchObject({
+    played: 5,
+    won: 4,
+    time: 5000,
+    best: plays[4],
+    wins: { current: 1, longest: 3 },
+    days: { current: 2, longest: 3 },
+  });
+  expect(recordOf(points, plays, 8, 0).days.current).toBe(0);
+  expect(['most', 'mean', 'total'].map((over) => sumUpFact({ key: 'run', over }, plays))).toEqual([6, 2.8, 14]);
+});
+
+test('averages and charts cope with small and enormous scores', () => {
+  expect(
+    [
+      [1n, 2n],
+      [-1n, 0n],
+      [10n ** 90n, 0n],
+    ].map((scores) => sayAverage(points, scores)),
+  ).toEqual(['1.5', '−0.5', '5.000 × 10⁸⁹']);
+  expect(chartValues(['9', String(10n ** 400n)]).map(Math.round)).toEqual([1, 400]);
+  expect([points, race].map((variant) => trendOf(variant, ['1', '2', '8', '9']))).toEqual(['improving', 'slipping']);
+  expect(trendOf(points, ['1', '2', '8'])).toBeUndefined();
+});
+
+test('a tally is the same from both sides, and follows a merged player', () => {
+  const side = (player, score) => ({ player, name: player, score: String(score), outcome: 'won', verified: true });
+  const duels = [
+    [side('ann', 5), side('bo', 3)],
+    [side('bo', 9), side('old-ann', 1)],
+    [side('ann', 5), side('bo', 1)],
+    [side('ann', 2), side('bo', 2)],
+  ].map((sides, at) => ({ sides, at }));
+  const players = [{ ...newPlayer('ann', 'Ann', 0), aliases: ['old-ann'] }, newPlayer('bo', 'Bo', 0)];
+  expect(talliesOf('ann', duels, players, () => points)).toMatchObject([{ name: 'Bo', won: 2, lost: 1, drawn: 1 }]);
+  expect(talliesOf('bo', duels, players, () => points)).toMatchObject([{ name: 'Ann', won: 1, lost: 2, drawn: 1 }]);
+});
+
+describe('a ticket streak', () => {
+  const [LOS_ANGELES, SYDNEY] = [-480, 660];
+  const stamp = (date, zone = 0) =>
+    play('ann', 1, {}, { game: 'go', occasion: { kind: 'daily', date: `2027-01-${date}`, zone } });
+  const streak = (stamps, date, zone = 0) => streaksOf(ticketsOf(stamps), parseDay(`2027-01-${date}`), zone);
+  const three = ['10', '11', '12'].map((date) => stamp(date));
+
+  test('lasts until a whole day is missed, and playing that day mends it', () => {
+    expect(['12', '13', '14'].map((date) => streak(three, date).current)).toEqual([3, 3, 0]);
+    expect(streak([...three, stamp('14')], '14')).toEqual({ current: 1, longest: 3 });
+    expect(streak([...three, stamp('14'), stamp('13')], '14').current).toBe(5);
+  });
+
+  test('survives a clock that goes back, or that was wrongly ahead', () => {
+    expect(streak(three, '11').current).toBe(3);
+    expect(streak([...three, stamp('30')], '13').current).toBe(3);
+  });
+
+  test('survives the day that a flight over the date line skips', () => {
+    const before = ['10', '11'].map((date) => stamp(date, LOS_ANGELES));
+    expect(streak(before, '13', SYDNEY).current).toBe(2);
+    expect(streak([...before, stamp('13', SYDNEY)], '13', SYDNEY).current).toBe(3);
+  });
+
+  test('needs a finish', () => expect(streak([{ ...stamp('10'), finish: undefined }], '10').current).toBe(0));
+});

@@ -1,0 +1,48 @@
+import { GAME_IDS, gameOnShow, tapCells } from './support/moves';
+import { expect, test } from './support/test';
+
+test('the coach plays every game, hands it over, and enters nobody’s record', async ({ app, page }) => {
+  for (const game of GAME_IDS) {
+    await app.open(game);
+    const dealt = await page.evaluate(gameOnShow);
+    await app.act('Watch it play');
+    await app.button('Speed 1×').tap();
+    await expect.poll(() => page.evaluate(gameOnShow), game).not.toEqual(dealt);
+    await app.button('Take over').tap();
+    await expect(app.status).toContainText('practice');
+    await app.open(game);
+    await expect.poll(() => page.evaluate(gameOnShow), game).toEqual(dealt);
+  }
+  await app.open('pegs', 'xxoxoxo');
+  await app.act('Watch it play');
+  await expect(app.status).toContainText('You won');
+  await app.goto('stats');
+  await expect(
+    page
+      .getByRole('row', { name: /Player 1/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveText('0');
+});
+
+test('a position is tapped in or pasted, and a bad one loses nothing', async ({ app, page }) => {
+  await app.open('pegs');
+  await app.act('Own position');
+  await page.getByRole('combobox').selectOption('Triangle');
+  await app.button('b2, peg').tap();
+  await app.button('Play this position').tap();
+  await expect(app.readout('Pegs')).toHaveText('13');
+  await tapCells(app, 'a3 a1');
+
+  await app.open('pegs', 'xxo/xx');
+  await expect(app.alert).toContainText('row 2 has 2 cells');
+  await expect(app.readout('Pegs')).toHaveText('12');
+
+  await app.goto('setup/fifteen');
+  await page.getByLabel('Position').fill('1, 2\n\n2\t_');
+  await app.button('Play this position').tap();
+  await expect(app.alert).toContainText('2');
+  await page.getByLabel('Position').fill('1, 2\n\n_\t3');
+  await app.button('Play this position').tap();
+  await expect(app.cell('a2')).toHaveAccessibleName(/^a2, gap/);
+});

@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { App } from './support/app';
+import { dumpDatabase, putRows } from './support/database';
+import { survivesKills } from './support/kills';
+import { makeAMove, tapCells } from './support/moves';
+import { launchOn, newProfile } from './support/profile';
+import { expect, test } from './support/test';
+
+async function expectPegsAfterReload(app, pegs) {
+  await app.page.reload();
+  await expect(app.readout('Pegs')).toHaveText(pegs);
+}
+
+test('killing the browser loses no completed save', async ({ site }) => {
+  expect(await survivesKills(site.url, 2)).toBeGreaterThan(1);
+});
+
+test('a reload keeps a move made that instant, and the clock', async ({ app }) => {
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4');
+  await expect(app.readout('Time')).toHaveText('0:01');
+  const reloaded = app.page.waitForEvent('load');
+  await app.page.evaluate(() => {
+    for (const cell of ['b3', 'd3']) document.querySelector(`[aria-label^="${cell},"]`).click();
+    location.reload();
+  });
+  await reloaded;
+  await expect(app.readout('Pegs')).toHaveText('30');
+  await expect(app.readout('Time')).not.toHaveText('0:00');
+});
+
+test('on a full disk, play goes on, the player is told, and saving catches up', async ({ site }) => {
+  const { app, context } = await launchOn(newProfile(), site.url, { serviceWorkers: 'block' });
+  const quota = (quotaSize?) =>
+    app.hand.session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize });
+  await quota(1);
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4 b3 d3');
+  await expect(app.alert).toContainText('storage is full');
+  await app.open('fifteen');
+  await app.open('pegs');
+  await expect(app.readout('Pegs')).toHaveText('30');
+  await quota();
+  await expect(app.alert).toHaveCount(0, { timeout: 45_000 });
+  await expectPegsAfterReload(app, '30');
+  await context.close();
+});
+
+test('with storage denied, or its connection dropped, the same holds', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...given) => {
+      if (!sessionStorage.allowed) throw new DOMException('Denied', 'SecurityError');
+      const request = open(...given);
+      request.addEventListener('success', () => (window.connection = request.result));
+      return request;
+    };
+  });
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4');
+  await expect(app.alert).toContainText('Not saved');
+  await page.evaluate(() => (sessionStorage.allowed = 'yes'));
+  await makeAMove(app, 'pegs');
+  await expect(app.alert).toHaveCount(0);
+  await page.evaluate(() => window.connection.close());
+  await makeAMove(app, 'pegs');
+  await expectPegsAfterReload(app, '29');
+});
+
+test('two tabs follow each other, overwrite nothing, and count a play once', async ({ app, context, site }) => {
+  await app.open('pegs', 'xxoxoxo');
+  const other = await App.on(await context.newPage(), site.url);
+  await other.open('pegs');
+  await tapCells(app, 'a1 c1');
+  await expect(other.readout('Pegs')).toHaveText('3');
+
+  await test.step('even when one has not heard of the other’s move', async () => {
+    const deaf = await App.on(await context.newPage(), site.url);
+    await deaf.page.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => {}));
+    await deaf.open('pegs');
+    await tapCells(other, 'c1 e1 g1');
+    await expect(app.readout('Pegs')).toHaveText('1');
+    await tapCells(deaf, 'd1 b1');
+    await expect(deaf.alert).toContainText('kept in History');
+    await expect(deaf.readout('Pegs')).toHaveText('1');
+    await deaf.saved();
+  });
+
+  await app.goto('history');
+  await expect(app.page.getByRole('listitem')).toHaveText([/Pegs left: 2/, /Pegs left: 1/]);
+  await app.goto('stats');
+  await expect(app.page.getByRole('row', { name: /Player 1/ }).getByRole('cell')).toHaveText(['1', '3', '3']);
+});
+
+test('a damaged record is reported, kept and exported, and blocks nothing', async ({ app, page }) => {
+  for (const game of ['pegs', 'fifteen']) {
+    await app.open(game);
+    await makeAMove(app, game);
+  }
+  await app.goto('');
+  await app.saved();
+  const { plays, players } = (await dumpDatabase(page)).stores;
+  const [pegs, fifteen] = ['pegs', 'fifteen'].map((game) => plays.find(([, play]) => play.game === game)[1]);
+  await putRows(page, {
+    chunks: [[[pegs.id, 0], '0:z9-z7']],
+    plays: [
+      [fifteen.id, { ...fifteen, score: null }],
+      ['junk', { id: 'junk' }],
+    ],
+    players: [[players[0][0], { ...players[0][1], settings: 7 }]],
+  });
+  await page.reload();
+  await app.open('pegs');
+  await expect(app.alert).toContainText('Move 1, “z9-z7”, is illegal');
+  await makeAMove(app, 'pegs');
+  await app.open('fifteen');
+  await expect(app.alert).toContainText('score');
+  await app.goto('history');
+  await expect(page.getByText('It is kept')).toHaveCount(2);
+  await app.goto('settings');
+  const download = page.waitForEvent('download');
+  await app.button('Export backup').tap();
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/(?=.*0:z9-z7)(?=.*"junk")/s);
+});
+
+test('a view that throws loses no move, and blocks no other game', async ({ app, page }) => {
+  await app.open('pegs');
+  await page.evaluate(() => {
+    Element.prototype.animate = () => {
+      throw new Error('broken view');
+    };
+  });
+  await tapCells(app, 'd2 d4');
+  await expect(app.alert).toContainText('broken view');
+  await app.button('Home').tap();
+  await page.getByRole('link', { name: /^Blocks/ }).tap();
+  await app.settled();
+  await app.saved();
+  await app.goto('pegs');
+  await expectPegsAfterReload(app, '31');
+});

@@ -1,0 +1,73 @@
+import { REGISTRY } from '../../../src/games/registry';
+
+export const GAME_IDS = REGISTRY.map(({ id }) => id);
+
+/** Runs in the page, so it stands alone: selectors to tap for one legal move, found from accessible names. */
+export function tapsForAMove(game) {
+  const cells = [...document.querySelectorAll('[role=grid] button')].map((button) =>
+    button.getAttribute('aria-label').split(', '),
+  );
+  const at = (name) => `[role=grid] button[aria-label^="${name},"]`;
+  const width = cells.filter(([name]) => /^.1$/.test(name)).length;
+  if (game === 'blocks') return ['.gate button', '[data-pad=drop]'];
+  if (game === 'samegame') return [at(cells.find((cell) => cell[2]?.startsWith('group of'))[0])];
+  if (game === 'pegs') {
+    const [name, , jump] = cells.find((cell) => cell[2]?.startsWith('can jump'));
+    return [at(name), at(jump.split(' ')[3])];
+  }
+  if (game === 'fifteen') {
+    const gap = cells.findIndex((cell) => cell[1] === 'gap');
+    return [at(cells[gap < width ? gap + width : gap - width][0])];
+  }
+  const hasRun = (kinds) =>
+    kinds.some(
+      (kind, i) =>
+        (i % width < width - 2 && kind === kinds[i + 1] && kind === kinds[i + 2]) ||
+        (kind === kinds[i + width] && kind === kinds[i + 2 * width]),
+    );
+  const kinds = cells.map((cell) => cell[1]);
+  const pairs = cells
+    .flatMap((_, i) => [i % width < width - 1 && [i, i + 1], i + width < cells.length && [i, i + width]])
+    .filter(Boolean);
+  return pairs.find(([a, b]) => hasRun(kinds.with(a, kinds[b]).with(b, kinds[a]))).map((i) => at(cells[i][0]));
+}
+
+/** Runs in the page: the board's names and the readouts, less those that time or the coach fill in. */
+export function gameOnShow() {
+  const names = [...document.querySelectorAll('[role=grid] button, [role=img][aria-label^=Board]')].map((cell) =>
+    cell.getAttribute('aria-label'),
+  );
+  const readouts = [...document.querySelectorAll('dt')].map(
+    (term) => `${term.textContent} ${term.nextElementSibling.textContent}`,
+  );
+  return [...names, ...readouts.filter((text) => !/^(Par|Best|Time)/.test(text))];
+}
+
+/** Makes one move by touch, and leaves the game at rest: paused, where it has a clock that matters. */
+export async function makeAMove(app, game) {
+  const { page, hand } = app;
+  if (game !== 'blocks' && (await app.button('Resume').isVisible())) await app.button('Resume').tap();
+  // The first touch on a new Fifteen only skips its shuffle.
+  if (game === 'fifteen') await hand.tap(page.locator('[role=grid] button[aria-label*=", gap"]'));
+  for (const selector of await page.evaluate(tapsForAMove, game)) {
+    await hand.tap(page.locator(selector));
+    if (selector.startsWith('.gate')) await page.locator('.gate').waitFor({ state: 'detached' });
+  }
+  if (game === 'blocks' || game === 'jewels') await app.button('Pause').tap();
+  await app.saved();
+}
+
+export async function tapCells(app, names) {
+  for (const name of names.split(' ')) await app.hand.tap(app.cell(name));
+}
+
+export async function addPlayer(app, name) {
+  await app.goto('players');
+  await app.page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await app.button('Add player').tap();
+}
+
+export async function shareLink(app) {
+  await app.act('Share');
+  return app.page.getByRole('textbox', { name: 'Link' }).inputValue();
+}

@@ -1,0 +1,128 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatParcel, parseParcel, verifyParcel } from '../../src/core/link';
+import { standingOf } from '../../src/core/record';
+import { replay } from '../../src/core/replay';
+import { unwrap } from '../../src/core/result';
+import { Timeline } from '../../src/core/timeline';
+import { dealt, followCoach, GAMES, MODES, parcelOf, playAtRandom } from '../support/games';
+
+const SAVED_TEXT = /^[!-~]{1,200}$/;
+
+describe.each(MODES)('$name', (mode) => {
+  const { id, game } = mode;
+  const { rules } = game;
+
+  test('random play keeps the contract, and survives a replay, a link and a timeline', () => {
+    fc.assert(
+      fc.property(fc.noShrink(fc.nat()), (seed) => {
+        const play = dealt(mode, seed);
+        playAtRandom(mode, play, seed, 250, () => {
+          const { state, time } = play.moment;
+          if (rules.status(state).outcome === 'playing' && !(rules.wakeAt(state) > time))
+            throw new Error('An appointment was missed.');
+        });
+        const { state, time } = play.moment;
+        expect(play.log.length).toBeGreaterThan(0);
+        expect(play.log.filter(({ move, at }) => !SAVED_TEXT.test(move) || !Number.isInteger(at))).toEqual([]);
+        expect(structuredClone(state)).toEqual(state);
+        expect(
+          JSON.stringify([
+            game.readouts(state, time),
+            game.progress(state),
+            game.facts.map((fact) => String(fact.read(state, time))),
+          ]),
+        ).not.toMatch(/NaN|undefined|Infinity/);
+        expect(unwrap(replay(rules, play.line)).state).toEqual(state);
+
+        const delivery = unwrap(verifyParcel(game, unwrap(parseParcel(formatParcel(game, parcelOf(id, game, play))))));
+        expect(delivery.state).toEqual(state);
+        expect(delivery.sender).toMatchObject(standingOf(rules.status(state)));
+
+        const timeline = new Timeline(rules, play.line);
+        while (!timeline.isAtEnd) timeline.tick();
+        expect(timeline.moment.state).toEqual(state);
+        timeline.seek(0);
+        while (!timeline.isAtEnd) timeline.step();
+        expect(timeline.moment.state).toEqual(state);
+      }),
+      { numRuns: 2 },
+    );
+  });
+});
+
+/** Text that is nearly right finds more than noise does. */
+const mutated = (text) =>
+  fc
+    .array(
+      fc.tuple(
+        fc.nat(text.length),
+        fc.nat(3),
+        fc.oneof(fc.string({ maxLength: 3 }), fc.constantFrom('9999999999', '/', ' ', '-1', '\n', '__proto__')),
+      ),
+      { minLength: 1, maxLength: 4 },
+    )
+    .map((edits) =>
+      edits.reduce((result, [at, cut, insert]) => result.slice(0, at) + insert + result.slice(at + cut), text),
+    );
+
+describe.each(GAMES)('$id', ({ id, game }) => {
+  const usual = MODES.find((mode) => mode.id === id);
+
+  test('any setup or move is played or refused, and never thrown', () => {
+    const play = followCoach(usual, dealt(usual, 1), 3);
+    const moves = fc.oneof(fc.string(), ...play.log.map(({ move }) => mutated(move)));
+    fc.assert(
+      fc.property(fc.oneof(fc.string(), fc.constant(play.setup), mutated(play.setup)), moves, (setup, move) => {
+        const end = replay(game.rules, { setup, log: [{ move, at: 0 }], cursor: 1, time: 1e9 });
+        expect(end.ok ? game.variant(game.variantOf(end.value.state)).name : end.cause).toMatch(/\S/);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('any stored mode has a name', () => {
+    for (const key of ['', 'nonsense', '__proto__', 'constructor', '1-2-3'])
+      expect(game.variant(key).format(12n)).toMatch(/\d/);
+  });
+
+  test('no shared code names it', () => {
+    const shared = readdirSync('src', { recursive: true }).filter(
+      (file) => /\.(tsx?|css)$/.test(file) && !file.startsWith('games'),
+    );
+    expect(
+      shared.filter((file) => new RegExp(`['"\`/.]${id}['"\`/.-]`).test(readFileSync(`src/${file}`, 'utf8'))),
+    ).toEqual([]);
+  });
+});
+
+describe.each(GAMES.filter(({ game }) => game.positions))('$id positions', ({ id, game }) => {
+  const { positions, rules } = game;
+  const usual = MODES.find((mode) => mode.id === id);
+
+  test('any text is a playable position or a refusal with a cause', () => {
+    fc.assert(
+      fc.property(fc.oneof(fc.string({ unit: 'binary' }), mutated(positions.example)), (text) => {
+        const read = positions.read(text, usual.prefs);
+        expect(read.ok ? rules.start(read.value).ok : /\w.*\.$/.test(read.cause)).toBe(true);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test('every blank in the editor, and every position written, reads back', () => {
+    const written = positions.write(followCoach(usual, dealt(usual, 2), 4).moment.state);
+    expect(positions.write(unwrap(rules.start(unwrap(positions.read(written, usual.prefs)))))).toBe(written);
+    for (const { rows } of positions.blanks)
+      expect(positions.read(positions.join(rows), usual.prefs)).toMatchObject({ ok: true });
+  });
+
+  test('a usual play, answering a challenge, fits a link of 500 characters', () => {
+    const play = followCoach(usual, playAtRandom(usual, dealt(usual, 3), 3, id === 'fifteen' ? 500 : 10), 300);
+    const answers = { play: 'p0q9r8s7t6', standing: { outcome: 'over', score: '1234', moves: 56 } };
+    const link = `https://example.github.io/window-seat/#/shared/${formatParcel(game, { ...parcelOf(id, game, play), answers })}`;
+    expect(rules.status(play.moment.state).outcome).not.toBe('playing');
+    expect(link.length).toBeLessThanOrEqual(500);
+  });
+});

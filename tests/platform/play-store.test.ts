@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { OpenPlay } from '../../src/core/open-play';
+import { readRecord, restorePlay } from '../../src/core/restore';
+import { applyPartings, PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/play-store';
+import { counter, openCounter, playOn, scribeOn } from '../support/counter';
+import { emptyDatabase } from '../support/database';
+
+const scribe = scribeOn('a');
+
+async function save(database, open) {
+  const draft = open.draft();
+  const isWritten = await writeChange(database, draft.change);
+  if (isWritten) draft.confirm();
+  return isWritten;
+}
+
+async function load(database, id) {
+  const record = readRecord(await readPlay(database, id)).value;
+  return new OpenPlay(counter, restorePlay(counter.rules, record).value, record.summary, scribe);
+}
+
+test('whatever is played, undone, saved or left as a parting, what loads is what was played', async () => {
+  const deeds = fc.array(fc.tuple(fc.constantFrom('move', 'undo', 'save', 'part', 'fail'), fc.nat(300)), {
+    maxLength: 12,
+  });
+  await fc.assert(
+    fc.asyncProperty(deeds, async (script) => {
+      const [database, open] = [emptyDatabase(), openCounter(scribe)];
+      await save(database, open);
+      for (const [deed, count] of script) {
+        if (deed === 'move') playOn(open, String(count % 10).repeat(count));
+        if (deed === 'undo') open.play.rewind(open.play.moment.cursor - count);
+        if (deed === 'save') await save(database, open);
+        if (deed === 'fail') open.draft();
+        if (deed === 'part') await writeChange(database, open.draft().change);
+      }
+      database.leaveParting(open.draft().change);
+      await applyPartings(database);
+      const loaded = await load(database, open.id);
+      expect([loaded.play.log, loaded.play.moment]).toEqual([open.play.log, open.play.moment]);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a save writes only the last chunk, however long the play', async () => {
+  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1'.repeat(5000))];
+  await save(database, open);
+  expect(open.isUnsaved).toBe(false);
+  expect(playOn(open, '2').draft().change).toMatchObject({ firstChunk: 39, chunks: [expect.any(String)] });
+});
+
+test('a second tab cannot overwrite the first, and its moves can be kept as a fork', async () => {
+  const [database, first] = [emptyDatabase(), playOn(openCounter(scribe), '1')];
+  await save(database, first);
+  const second = await load(database, first.id);
+  expect(await save(database, playOn(first, '2'))).toBe(true);
+  expect(await save(database, playOn(second, '9'))).toBe(false);
+  const fork = second.fork();
+  await save(database, fork);
+  const [kept, forked] = [await load(database, first.id), await load(database, fork.id)];
+  expect([kept.summary.score, forked.summary.score, forked.summary.root]).toEqual(['3', '10', first.id]);
+  expect(Object.keys(forked.summary.lineage)).not.toContain(Object.keys(kept.summary.lineage)[0]);
+});
+
+test('a write that throws halfway leaves nothing behind', async () => {
+  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1')];
+  const { change } = open.draft();
+  const halfway = (tx) => putPlay(tx, change).then(() => Promise.reject(new Error('halfway')));
+  await expect(database.write(PLAY_STORES, halfway)).rejects.toThrow('halfway');
+  expect(await readPlay(database, open.id)).toBeUndefined();
+});
+
+test('any damage to a stored play is refused with a cause, or is harmless', async () => {
+  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '123')];
+  await save(database, open);
+  const stored = await readPlay(database, open.id);
+  const damaged = fc.oneof(
+    fc
+      .tuple(fc.constantFrom(...Object.keys(stored.summary)), fc.anything())
+      .map(([key, value]) => ({ ...stored, summary: { ...stored.summary, [key]: value } })),
+    fc
+      .anything()
+      .chain((value) =>
+        fc.constantFrom({ ...stored, summary: value }, { ...stored, setup: value }, { ...stored, chunks: [value] }),
+      ),
+  );
+  fc.assert(
+    fc.property(damaged, (play) => {
+      const record = readRecord(play);
+      const restored = record.ok ? restorePlay(counter.rules, record.value) : record;
+      expect(restored.ok ? restored.value.log.length === 3 : restored.cause.endsWith('.')).toBe(true);
+    }),
+    { numRuns: 1500 },
+  );
+});

@@ -1,0 +1,151 @@
+import { finish } from '../../src/core/coach';
+import { Hands } from '../../src/core/hands';
+import { readPrefs } from '../../src/core/options';
+import { Play } from '../../src/core/play';
+import { Random } from '../../src/core/random';
+import { begin, isOver } from '../../src/core/replay';
+import { unwrap } from '../../src/core/result';
+import { Session } from '../../src/core/session';
+import { REGISTRY } from '../../src/games/registry';
+import { countingBench } from './bench';
+import { fakeClock } from './clock';
+
+const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', eager: true });
+const dealers = import.meta.glob('../../src/games/*/deal.ts', { import: 'dealer', eager: true });
+const coaches = import.meta.glob('../../src/games/*/coach.ts', { import: 'coach', eager: true });
+
+export const GAMES = REGISTRY.map(({ id }) => ({
+  id,
+  game: games[`../../src/games/${id}/game.ts`],
+  dealer: dealers[`../../src/games/${id}/deal.ts`],
+  coach: coaches[`../../src/games/${id}/coach.ts`],
+}));
+
+export const kitOf = (id) => GAMES.find((kit) => kit.id === id);
+
+/** Every mode of every game, and each other value of its short deal options (scoring, grade and so on). */
+export const MODES = GAMES.flatMap((kit) => {
+  const { modes, dealOptions, options } = kit.game;
+  const usual = readPrefs([...dealOptions, ...options], {}, '');
+  const others = dealOptions
+    .filter(({ choices }) => choices.length <= 6)
+    .flatMap(({ key, choices, initial, modes: only }) =>
+      choices
+        .filter(({ value }) => value !== initial)
+        .map(({ value }) => ({ mode: only?.[0] ?? modes[0].id, [key]: value })),
+    );
+  return [...modes.map(({ id }) => ({ mode: id })), ...others].map((picked) => ({
+    ...kit,
+    name: `${kit.id} ${Object.values(picked).join(' ')}`,
+    prefs: { ...usual, ...picked },
+  }));
+});
+
+export const freshPlay = (game, setup) => new Play(game.rules, { setup, log: [] }, unwrap(begin(game.rules, setup)));
+
+export const dealt = ({ game, dealer, prefs }, seed) =>
+  freshPlay(game, finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);
+
+/** Plays the coach's hints at an uneven, human pace. */
+export function followCoach({ game, coach }, play, turns, seed = 1) {
+  const [random, bench] = [new Random(seed), countingBench()];
+  for (let turn = 0; turn < turns && !isOver(game.rules, play.moment.state); turn++) {
+    const { state, time } = play.moment;
+    if (turn > 0) play.advance(Math.min(time + 700 + random.below(2500), game.rules.wakeAt(state) - 1));
+    const { moves } = finish(coach.hint(play.moment.state, 3, bench));
+    if (moves.length === 0) break;
+    for (const move of moves) play.move(move);
+    while (!isOver(game.rules, play.moment.state) && game.busy?.(play.moment.state))
+      play.advance(game.rules.wakeAt(play.moment.state));
+  }
+  return play;
+}
+
+function randomInputs(game, state, prefs, random) {
+  const { width, height } = game.sketch(state);
+  const cell = () => ({ x: random.below(width), y: random.below(height) });
+  const from = { x: random.below(width * 10 + 20) / 10 - 1, y: random.below(height * 10 + 20) / 10 - 1 };
+  const [dx, dy] = random.pick([
+    [0, 0],
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+    [2, 0],
+    [-2, 0],
+    [0, 2],
+    [0, -2],
+    [0.3, 6],
+  ]);
+  const touch = (kind, part) => ({
+    kind,
+    finger: Math.floor(from.x) & 1,
+    from,
+    at: { x: from.x + dx * part, y: from.y + dy * part },
+    travel: { x: dx * part * 40, y: dy * part * 40 },
+    strayed: part > 0 && (dx !== 0 || dy !== 0),
+    side: from.x < width / 2 ? 'left' : 'right',
+  });
+  const both = (input) => [true, false].map((down) => ({ ...input, down }));
+  const pads = game.controls.pads?.(state, prefs) ?? [];
+  const kind = random.below(6);
+  if (kind === 0) return [{ kind: 'activate', cell: cell() }];
+  if (kind === 1 && game.controls.keys.length > 0)
+    return both({ kind: 'key', key: random.pick(game.controls.keys), cell: cell() });
+  if (kind === 2 && pads.length > 0) return both({ kind: 'pad', pad: random.pick(pads).id });
+  return [touch('press', 0), touch('drag', 0.5), touch('drag', 1), touch(random.below(10) ? 'lift' : 'cancel', 1)];
+}
+
+/** A monkey at the real controls and clock: touches, keys, pads, waits, stalls, pauses, undo and redo. */
+export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = () => {}) {
+  const [random, clock] = [new Random(seed), fakeClock()];
+  const feed = (input) => {
+    session.catchUp();
+    if (session.takesMoves)
+      for (const move of hands.read(input, play.moment.state, prefs).moves ?? []) session.move(move);
+  };
+  const hands = new Hands(game.controls, clock, () => feed({ kind: 'wake' }));
+  const session = new Session(game, play, clock, {
+    step: ({ events, state }) => hands.read({ kind: 'step', events }, state, prefs),
+    tick() {},
+  });
+  for (let gesture = 0; gesture < gestures && session.phase !== 'ended'; gesture++) {
+    const whim = random.below(60);
+    if (session.phase === 'paused') session.resume();
+    else if (whim === 0) session.stop();
+    else if (whim === 1) clock.stall(5000);
+    else if (whim === 2 && game.canUndo(play.moment.state)) session.rewind(play.moment.cursor - 1);
+    else if (whim === 3 && game.canUndo(play.moment.state)) session.redo();
+    else if (whim === 4 && game.action) session.move(game.action.move(play.moment.state, random));
+    if (whim <= 4) hands.letGo();
+    for (const input of randomInputs(game, play.moment.state, prefs, random)) {
+      feed(input);
+      clock.pass(random.below(60));
+    }
+    afterEach();
+  }
+  session.stop();
+  return play;
+}
+
+/** A board as letters, given out in order of first appearance, so that it does not depend on the palette. */
+export function boardText(game, state) {
+  const { width, cells } = game.sketch(state);
+  const keys = cells.map((cell) => cell && `${cell.colour} ${cell.glyph}`);
+  const kinds = [...new Set(keys.filter(Boolean))];
+  const marks = cells.map((cell, index) =>
+    cell ? (/^\d+$/.test(cell.glyph) ? `${cell.glyph} ` : String.fromCharCode(97 + kinds.indexOf(keys[index]))) : '.',
+  );
+  return marks.map((mark, index) => (index > 0 && index % width === 0 ? `/${mark}` : mark)).join('');
+}
+
+export const parcelOf = (id, game, play) => ({
+  game: id,
+  edition: game.rules.edition,
+  player: 'k3x9q0w7ab',
+  name: 'Player 1',
+  play: 'z81mf4c6ty',
+  helped: false,
+  isOwn: false,
+  line: play.line,
+});
