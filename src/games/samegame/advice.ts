@@ -1,0 +1,40 @@
+import { cellAt, parseCell } from '../../core/cell';
+import type { Hint } from '../../core/coach';
+import { formatScore } from '../../core/wording';
+import { type Group, groupAt } from './board';
+import { SHAPES } from './shapes';
+import type { Line } from './solver/line';
+import type { Finding } from './solver/search';
+import { groupText } from './words';
+
+const WORTH_SAVING = 8;
+
+const groupPlayed = ({ states, moves }: Line, turn: number): Group =>
+  groupAt(states[turn].board, parseCell(moves[turn]));
+
+/** The later group that the line is working towards, if it has one. */
+function purpose(line: Line): string {
+  const groups = line.moves.map((_, turn) => groupPlayed(line, turn));
+  const largest = Math.max(...groups.map((group) => group.length));
+  const turn = groups.findIndex((group) => group.length === largest);
+  if (turn === 0 || largest < WORTH_SAVING) return '';
+  return `, saving ${SHAPES[line.states[turn].board.cells[groups[turn][0]]].many}`;
+}
+
+function prospect({ clears, proven, hopeless, score }: Finding): string {
+  const best = `${proven ? 'Best possible' : 'Best found'}: ${formatScore(score)}`;
+  if (hopeless) return `It cannot be cleared. ${best}.`;
+  return clears ? `${best}, cleared.` : `${best}.`;
+}
+
+/** The line's first move. Its cells are the whole group. */
+export function hintFor(finding: Finding): Hint {
+  if (finding.moves.length === 0) return { moves: [], cells: [], text: 'No groups are left.' };
+  const { board } = finding.states[0];
+  const group = groupPlayed(finding, 0);
+  return {
+    moves: [finding.moves[0]],
+    cells: group.map((index) => cellAt(board, index)),
+    text: `Take ${groupText(board, group)}${purpose(finding)}. ${prospect(finding)}`,
+  };
+}

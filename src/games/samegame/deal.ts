@@ -1,0 +1,36 @@
+import type { Dealer, Search } from '../../core/coach';
+import type { Random } from '../../core/random';
+import { type Board, hasGroup, tally } from './board';
+import { type Clearable, makeClearable } from './clearable';
+import { daily } from './daily';
+import { type Layout, layoutIn, scoringIn } from './options';
+import { formatSetup } from './setup';
+
+/** A small board can miss a shape by chance, and would then rank with other boards; or have no move at all. */
+const isFair = (board: Board, { shapes }: Layout): boolean => tally(board).size === shapes && hasGroup(board);
+
+export function randomBoard(layout: Layout, random: Random): Board {
+  const { width, height, shapes } = layout;
+  for (;;) {
+    const board = { width, height, cells: Array.from({ length: width * height }, () => random.below(shapes)) };
+    if (isFair(board, layout)) return board;
+  }
+}
+
+export function* clearableBoard(layout: Layout, random: Random): Search<Clearable> {
+  for (;;) {
+    const found = makeClearable(randomBoard(layout, random), random);
+    if (found && isFair(found.board, layout)) return found;
+    yield 0;
+  }
+}
+
+export const dealer: Dealer = {
+  *deal(prefs, random, screen) {
+    const layout = layoutIn(prefs, screen);
+    const origin = prefs.deal === 'random' ? 'random' : 'clearable';
+    const board = origin === 'random' ? randomBoard(layout, random) : (yield* clearableBoard(layout, random)).board;
+    return { setup: formatSetup({ board, scoring: scoringIn(prefs), origin }), opening: 'pour' };
+  },
+  daily,
+};

@@ -1,0 +1,52 @@
+import type { Cue } from '../../core/controls';
+import type { Game } from '../../core/game';
+import { formatCount, formatScore } from '../../core/wording';
+import { EMPTY, tilesLeft } from './board';
+import { controls, type Grip } from './controls';
+import { DEAL_OPTIONS, MODES, OPTIONS } from './options';
+import { positions } from './positions';
+import { type Removal, rules, type State, scoreOf } from './rules';
+import { SHAPES } from './shapes';
+import { variant, variantOf } from './variant';
+import { ending, HELP, narrate } from './words';
+
+const BLAST_SIZE = 12;
+
+function cue(events: readonly Removal[]): Cue | undefined {
+  const size = events.at(-1)?.group.length;
+  if (!size) return undefined;
+  return size >= BLAST_SIZE ? { name: 'blast' } : { name: 'clear', rise: size - 2 };
+}
+
+export const game: Game<State, Removal, Grip> = {
+  rules,
+  controls,
+  modes: MODES,
+  dealOptions: DEAL_OPTIONS,
+  options: OPTIONS,
+  help: HELP,
+  lesson: 'Tap a group of like tiles. Bigger groups earn far more.',
+  facts: [
+    { key: 'largest', label: 'Largest group', over: 'most', read: ({ largest }) => largest },
+    { key: 'left', label: 'Tiles left', over: 'mean', read: ({ board }) => tilesLeft(board) },
+    { key: 'groups', label: 'Groups removed', over: 'total', read: ({ moves }) => moves },
+  ],
+  positions,
+  coaching: ['review'],
+  variantOf,
+  variant,
+  readouts: (state) => [
+    { label: 'Score', text: formatScore(scoreOf(state)) },
+    { label: 'Left', text: formatCount(tilesLeft(state.board)) },
+  ],
+  progress: ({ board }) => `${tilesLeft(board)} left`,
+  narrate,
+  cue,
+  ending,
+  sketch: ({ board }) => ({
+    ...board,
+    cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: SHAPES[shape].colour })),
+  }),
+  canUndo: () => true,
+  situation: ({ board }) => board.cells.join(),
+};

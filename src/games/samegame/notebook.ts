@@ -1,0 +1,39 @@
+import type { Search, Workbench } from '../../core/coach';
+import type { Move } from '../../core/rules';
+import { formatPosition } from './notation';
+import type { State } from './rules';
+import { type Line, playLine } from './solver/line';
+import { bestLine, type Finding } from './solver/search';
+
+const PAGES = 2000;
+
+const keyOf = ({ board, scoring }: State): string => `${scoring} ${formatPosition(board)}`;
+
+/** Keeps the best line known from each position met, so that advice changes only for the better. */
+export class Notebook {
+  /** Oldest first. */
+  readonly #lines = new Map<string, readonly Move[]>();
+
+  known(state: State): Line | undefined {
+    const moves = this.#lines.get(keyOf(state));
+    return moves && playLine(state, moves);
+  }
+
+  *study(state: State, ms: number, bench: Workbench): Search<Finding> {
+    const finding = yield* bestLine(state, ms, bench, this.known(state));
+    this.note(finding);
+    return finding;
+  }
+
+  note({ moves, states }: Line): void {
+    moves.forEach((_, turn) => {
+      const key = keyOf(states[turn]);
+      this.#lines.delete(key);
+      this.#lines.set(key, moves.slice(turn));
+    });
+    for (const key of this.#lines.keys()) {
+      if (this.#lines.size <= PAGES) break;
+      this.#lines.delete(key);
+    }
+  }
+}

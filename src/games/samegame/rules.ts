@@ -1,0 +1,61 @@
+import { type Point, parseCell } from '../../core/cell';
+import { accept, type Result } from '../../core/result';
+import { type Move, type Outcome, type Rules, type Setup, type Step, waitsForPlayer } from '../../core/rules';
+import { collapse, type Group, groupAt, hasGroup, tally, tilesLeft } from './board';
+import { pointsFor, reckoning } from './scoring';
+import { parseSetup, type Start } from './setup';
+
+export interface State extends Start {
+  /** How many shapes were dealt. */
+  readonly shapes: number;
+  /** From groups alone, before the end of the game is reckoned. */
+  readonly earned: bigint;
+  readonly moves: number;
+  readonly largest: number;
+}
+
+/** The game's one event. */
+export interface Removal {
+  readonly at: Point;
+  readonly group: Group;
+  readonly shape: number;
+  readonly points: bigint;
+  /** For each cell, the index that its tile came from, or `EMPTY`. */
+  readonly sources: readonly number[];
+}
+
+export function outcomeOf({ board }: State): Outcome {
+  if (hasGroup(board)) return 'playing';
+  return tilesLeft(board) === 0 ? 'won' : 'over';
+}
+
+export const scoreOf = ({ board, scoring, earned }: State): bigint =>
+  hasGroup(board) ? earned : earned + reckoning(scoring, earned, board);
+
+function start(setup: Setup): Result<State> {
+  const dealt = parseSetup(setup);
+  if (!dealt.ok) return dealt;
+  return accept({ ...dealt.value, shapes: tally(dealt.value.board).size, earned: 0n, moves: 0, largest: 0 });
+}
+
+function play(state: State, move: Move): Step<State, Removal> | undefined {
+  const at = parseCell(move);
+  const group = groupAt(state.board, at);
+  if (!at || group.length < 2) return undefined;
+  const { board, sources } = collapse(state.board, group);
+  const points = pointsFor(state.scoring, group.length);
+  const largest = Math.max(state.largest, group.length);
+  return {
+    state: { ...state, board, earned: state.earned + points, moves: state.moves + 1, largest },
+    events: [{ at, group, shape: state.board.cells[group[0]], points, sources }],
+    endsTurn: true,
+  };
+}
+
+export const rules: Rules<State, Removal> = {
+  ...waitsForPlayer,
+  edition: 1,
+  start,
+  play,
+  status: (state) => ({ outcome: outcomeOf(state), score: scoreOf(state), moves: state.moves }),
+};

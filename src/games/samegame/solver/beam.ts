@@ -1,0 +1,177 @@
+import { cellName } from '../../../core/cell';
+import type { Move } from '../../../core/rules';
+import { type Board, tally } from '../board';
+import { standardPoints } from '../scoring';
+import { Appraiser, GRAIN } from './appraiser';
+import { Columns, GATHERED, SAVED } from './columns';
+import { columnOf, Groups, heightOf } from './groups';
+import { RISKS } from './risks';
+import { Shortlist } from './shortlist';
+import type { Tariff } from './tariff';
+import type { Taste } from './taste';
+
+/** What one search goes for. */
+export interface Plan {
+  /** Every shape on the board, and at least two: first the one to save up, then the one to gather meanwhile. */
+  readonly order: readonly number[];
+  readonly taste: Taste;
+  readonly width: number;
+}
+
+/** The positions kept after some number of moves, each as the move that led to it from the layer before. */
+interface Layer {
+  readonly parents: Int32Array;
+  readonly moves: Int32Array;
+}
+
+/** In tiles other than the saved shape's: a full tournament board, and where every move begins to be tried. */
+const FULL = 170;
+const ENDGAME = 30;
+/** Past this many words of columns, the beam narrows to finish within its memory. */
+const CROWDED = 6_000_000;
+
+/** A beam search: a move at a time, it keeps only the most promising positions. */
+export class Beam {
+  /** True while it has left no line untried. */
+  exhaustive = true;
+  /** Whether any line that it has tried clears the board. */
+  cleared = false;
+  /** The moves weighed so far: its measure of work. */
+  work = 0;
+  width: number;
+  #best = { score: -Infinity, depth: 0, node: 0 };
+  readonly #layers: Layer[] = [];
+  /** A position is a row: its columns between two empty ones, then how many tiles it has of each shape. */
+  readonly #row: Int32Array;
+  readonly #countsAt: number;
+  #rows: Int32Array;
+  readonly #earned: Float64Array;
+  #count = 1;
+  #next = 0;
+  #lateness = 0.5;
+  readonly #groups: Groups;
+  readonly #appraiser: Appraiser;
+  readonly #shortlist: Shortlist;
+  /** For the position being expanded, the worth of all columns up to each. */
+  readonly #worthUpTo = new Int32Array(32);
+
+  constructor(
+    readonly start: Board,
+    earned: number,
+    readonly tariff: Tariff,
+    readonly plan: Plan,
+  ) {
+    const [columns, counts] = [new Columns(plan.order.length), tally(start)];
+    this.width = plan.width;
+    this.#row = Int32Array.of(...columns.read(start, plan.order), ...plan.order.map((shape) => counts.get(shape) ?? 0));
+    this.#countsAt = start.width + 2;
+    this.#rows = new Int32Array(plan.width * this.#row.length);
+    this.#rows.set(this.#row);
+    this.#earned = new Float64Array(plan.width).fill(earned);
+    this.#groups = new Groups(columns, start.width);
+    this.#appraiser = new Appraiser(columns, plan.taste, RISKS, plan.width);
+    this.#shortlist = new Shortlist(plan.width, this.#row.length);
+  }
+
+  /** Does about that much more work. False once every line has ended. */
+  advance(work: number): boolean {
+    for (const until = this.work + work; this.#count > 0 && this.work < until; ) {
+      if (this.#next < Math.min(this.#count, this.width)) this.#expand(this.#next++);
+      else this.#descend();
+    }
+    return this.#count > 0;
+  }
+
+  /** The best finished line. */
+  line(): Move[] {
+    const line: Move[] = [];
+    for (let { depth, node } = this.#best; depth > 0; node = this.#layers[--depth].parents[node]) {
+      const move = this.#layers[depth - 1].moves[node];
+      line.push(cellName({ x: columnOf(move) - 1, y: this.start.height - 1 - heightOf(move) }));
+    }
+    return line.reverse();
+  }
+
+  #unsaved(): number {
+    const row = this.#row;
+    let tiles = 0;
+    for (let word = this.#countsAt + GATHERED; word < row.length; word++) tiles += row[word];
+    return tiles;
+  }
+
+  #expand(node: number): void {
+    const row = this.#row;
+    const groups = this.#groups;
+    for (let word = 0; word < row.length; word++) row[word] = this.#rows[node * row.length + word];
+    const unsaved = this.#unsaved();
+    if (node === 0) this.#lateness = Math.max(0, 1 - unsaved / FULL);
+    // Far-apart moves can be made in any order, so working from the left spares the beam many copies of one idea.
+    const saving = !this.exhaustive && unsaved > ENDGAME;
+    groups.findAll(row, saving, saving ? this.plan.taste.span : groups.width);
+    if (groups.count === 0 && saving) groups.findAll(row, false);
+    if (groups.count === 0) return this.#finish(node, unsaved);
+    for (let x = 1; x <= groups.width; x++)
+      this.#worthUpTo[x] = this.#worthUpTo[x - 1] + this.#appraiser.worthAt(row, x);
+    let ripe = 0;
+    for (let group = 0; group < groups.count; group++) {
+      if (groups.shapes[group] !== SAVED) ripe += standardPoints(groups.sizes[group]);
+    }
+    for (let group = 0; group < groups.count; group++) this.#try(node, group, ripe, unsaved);
+    this.work += groups.count;
+  }
+
+  /** Plays a group, offers the position that results, and puts the row back. */
+  #try(node: number, group: number, ripe: number, unsaved: number): void {
+    const row = this.#row;
+    const groups = this.#groups;
+    const upTo = this.#worthUpTo;
+    const { taste } = this.plan;
+    const { tariff } = this;
+    const countsAt = this.#countsAt;
+    const shape = groups.shapes[group];
+    const size = groups.sizes[group];
+    const first = groups.firsts[group];
+    const last = groups.remove(row, group);
+    row[countsAt + shape] -= size;
+    const from = Math.max(1, first - 1);
+    const to = Math.min(groups.width, last + 1);
+    let worth = upTo[from - 1] + upTo[groups.width] - upTo[to];
+    for (let x = from; x <= to; x++) worth += this.#appraiser.worthAt(row, x);
+    const earned = tariff.add(this.#earned[node], size);
+    let promise =
+      tariff.scale * tariff.add(earned, row[countsAt + SAVED]) + worth * GRAIN * (1 + taste.urgency * this.#lateness);
+    promise += taste.tile * (shape === SAVED ? unsaved : unsaved - size);
+    promise += taste.hoard * standardPoints(row[countsAt + GATHERED]);
+    promise += taste.ripe * (shape === SAVED ? ripe : ripe - standardPoints(size));
+    if (promise > this.#shortlist.bar) {
+      for (let word = countsAt; word < row.length; word++) if (row[word] === 1) promise += taste.orphan;
+      this.#shortlist.offer(row, promise, earned, node, groups.moves[group]);
+    }
+    for (let x = first; x <= last; x++) row[x] = this.#rows[node * row.length + x];
+    row[countsAt + shape] += size;
+  }
+
+  #finish(node: number, unsaved: number): void {
+    const row = this.#row;
+    let penalty = 0;
+    for (let word = this.#countsAt; word < row.length; word++) penalty += standardPoints(row[word]);
+    const cleared = row[this.#countsAt + SAVED] + unsaved === 0;
+    const score = this.tariff.finish(this.#earned[node], cleared, penalty);
+    this.cleared ||= cleared;
+    if (score > this.#best.score) this.#best = { score, depth: this.#layers.length, node };
+  }
+
+  /** Makes the shortlist the next layer. */
+  #descend(): void {
+    const list = this.#shortlist;
+    if (this.#groups.columns.end > CROWDED) this.width = 1;
+    list.trim(this.width);
+    this.exhaustive &&= list.bar === -Infinity && this.#next === this.#count;
+    this.#rows.set(list.rows.subarray(0, list.count * this.#row.length));
+    this.#earned.set(list.earned.subarray(0, list.count));
+    this.#layers.push({ parents: list.parents.slice(0, list.count), moves: list.moves.slice(0, list.count) });
+    this.#count = list.count;
+    this.#next = 0;
+    list.clear();
+  }
+}

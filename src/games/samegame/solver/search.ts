@@ -1,0 +1,103 @@
+import type { Search, Workbench } from '../../../core/coach';
+import { Random } from '../../../core/random';
+import { EMPTY, tally, tilesLeft } from '../board';
+import type { State } from '../rules';
+import { Beam, type Plan } from './beam';
+import { branch, type Line, playLine } from './line';
+import { TARIFFS } from './tariff';
+import { TASTE, varied } from './taste';
+
+export interface Finding extends Line {
+  /** Whether every line was tried, so that none scores more. */
+  readonly proven: boolean;
+  /** Proven, too: no line clears the board. */
+  readonly hopeless: boolean;
+}
+
+/** Moves weighed between looks at the clock. */
+const SLICE = 2000;
+const FIRST_WIDTH = 4;
+const WIDEST = 20_000;
+/** The share of the time for whole lines. The rest goes on better endings for the best of them. */
+const OPENING_SHARE = 0.55;
+const OPENINGS = 10;
+const ENDINGS = 14;
+
+/** The shapes in the order that a plan takes: mostly the commonest first, and now and then a close second. */
+function orderFor({ board }: State, random: Random, whim: number): number[] {
+  const ranked = [...tally(board)].map(([shape, count]) => ({
+    shape,
+    rank: count * (1 + (whim * random.below(100)) / 100),
+  }));
+  const order = ranked.sort((a, b) => b.rank - a.rank).map(({ shape }) => shape);
+  while (order.length < 2) order.push(EMPTY);
+  return order;
+}
+
+/** Beam after beam from one position, each as wide as the pace of those before it allows. */
+class Campaign {
+  best: Line | undefined;
+  proven = false;
+  hopeless = false;
+  /** Milliseconds for each unit of width and each tile. */
+  #pace = 0.002;
+  readonly #began: number;
+  readonly #random = new Random(1);
+
+  constructor(
+    readonly start: State,
+    readonly ms: number,
+    readonly bench: Workbench,
+  ) {
+    this.#began = bench.now();
+  }
+
+  spent(): number {
+    return (this.bench.now() - this.#began) / this.ms;
+  }
+
+  *run(): Search<Line> {
+    let best = yield* this.#beam(0, { order: orderFor(this.start, this.#random, 0), taste: TASTE, width: FIRST_WIDTH });
+    for (let spent = this.spent(); spent < 1 && !this.proven; spent = this.spent()) {
+      const late = Math.max(0, spent - OPENING_SHARE) / (1 - OPENING_SHARE);
+      const turn = Math.floor(best.moves.length * (late > 0 ? 0.15 + 0.65 * late : 0));
+      const share = late > 0 ? (1 - OPENING_SHARE) / ENDINGS : OPENING_SHARE / OPENINGS;
+      best = yield* this.#beam(turn, this.#planFor(best.states[turn], Math.min(share, 1 - spent)));
+    }
+    return best;
+  }
+
+  #planFor(state: State, share: number): Plan {
+    const affordable = (share * this.ms) / (this.#pace * tilesLeft(state.board));
+    const width = Math.max(1, Math.min(WIDEST, Math.floor(affordable)));
+    return { order: orderFor(state, this.#random, 0.12), taste: varied(0.4, this.#random), width };
+  }
+
+  /** Searches on from a turn of the best line, and returns the best line after that. */
+  *#beam(turn: number, plan: Plan): Search<Line> {
+    const from = this.best?.states[turn] ?? this.start;
+    const tariff = TARIFFS[from.scoring];
+    const began = this.spent();
+    const beam = new Beam(from.board, tariff.of(from.earned), tariff, plan);
+    while (beam.advance(SLICE)) {
+      const spent = this.spent();
+      if (spent >= 1) beam.width = 1;
+      yield Math.min(1, spent);
+    }
+    const pace = ((this.spent() - began) * this.ms) / (plan.width * Math.max(1, tilesLeft(from.board)));
+    this.#pace = Math.max(this.#pace / 3, pace);
+    this.proven = turn === 0 && beam.exhaustive;
+    this.hopeless = this.proven && !beam.cleared;
+    const line = playLine(from, beam.line());
+    if (!this.best || line.score > this.best.score) this.best = this.best ? branch(this.best, turn, line) : line;
+    return this.best;
+  }
+}
+
+/** The best line found in about that time. It is the `known` one unless another scores more. */
+export function* bestLine(state: State, ms: number, bench: Workbench, known?: Line): Search<Finding> {
+  const campaign = new Campaign(state, ms, bench);
+  campaign.best = known;
+  const line = yield* campaign.run();
+  return { ...line, proven: campaign.proven, hopeless: campaign.hopeless };
+}

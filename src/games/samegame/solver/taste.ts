@@ -1,0 +1,35 @@
+import type { Random } from '../../../core/random';
+
+/** What the beam looks for in a position. Weights are in points. */
+export const TASTE = {
+  /** Each tile that the patterns expect to be left. */
+  risk: 50,
+  /** How much more every column's worth counts at the end than at the start. */
+  urgency: 0.5,
+  /** Each piece that the saved shape is in. */
+  savedPiece: -5,
+  /** Each column with none of the saved shape. */
+  gap: -17,
+  /** Each pair of the gathered shape: one on the other, side by side, or able to fall level. */
+  gatheredStacked: 3,
+  gatheredAbreast: 1,
+  gatheredLevel: 0.4,
+  /** Each tile still to remove. */
+  tile: 3,
+  /** The share that counts of the gathered shape's points as one group, and of the groups that stand ready. */
+  hoard: 0.04,
+  ripe: 0.45,
+  /** Each shape that is down to one tile. */
+  orphan: -230,
+  /** Not a weight: how many columns past the leftmost group it looks for moves, until the endgame. */
+  span: 4.2,
+};
+
+export type Taste = Readonly<typeof TASTE>;
+
+/** Each figure off by up to that share, so that another search goes another way. */
+export function varied(share: number, random: Random): Taste {
+  const taste = { ...TASTE };
+  for (const name of Object.keys(taste) as (keyof Taste)[]) taste[name] *= 1 + share * (random.below(201) / 100 - 1);
+  return taste;
+}

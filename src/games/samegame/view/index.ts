@@ -1,0 +1,110 @@
+import { addElement } from '../../../board/dom';
+import { addLayer } from '../../../board/frame';
+import { Grid } from '../../../board/grid';
+import { floatText, translation } from '../../../board/motion';
+import type { BoardView, Scene, View } from '../../../board/view';
+import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
+import { EMPTY, groupAt } from '../board';
+import { type Grip, previewed } from '../controls';
+import type { Removal, State } from '../rules';
+import { pointsFor } from '../scoring';
+import { cellTexts, gainText } from '../words';
+import { Painter } from './painter';
+import { Pane } from './pane';
+import './style.css';
+
+type OwnScene = Scene<State, Removal, Grip>;
+
+class SameGameView implements BoardView<State, Removal, Grip> {
+  readonly #pane: Pane;
+  readonly #painter: Painter;
+  readonly #grid: Grid;
+  readonly #words: HTMLElement;
+  readonly #tag: HTMLElement;
+  #scene: OwnScene | undefined;
+  /** The cell under the mouse or the keyboard's focus. */
+  #pointed: Point | undefined;
+
+  constructor(host: HTMLElement, { board }: State, opening: string | undefined) {
+    this.#pane = new Pane(host, board, (viewport) => this.#painter.look(viewport));
+    this.#painter = new Painter(this.#pane.canvas, board);
+    this.#words = addLayer(this.#pane.field, 'samegame-words');
+    this.#tag = addElement(this.#words, 'div', 'tile samegame-tag');
+    this.#grid = new Grid(this.#pane.field, board);
+    this.#watchPointing(this.#grid.element);
+    if (opening) this.#painter.pour();
+  }
+
+  show(scene: OwnScene): void {
+    const last = this.#scene;
+    this.#scene = scene;
+    this.#pane.enlarge(scene.prefs.tiles);
+    if (scene.state !== last?.state) this.#showBoard(scene, last);
+    if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells);
+    this.#mark();
+  }
+
+  locate(client: Point): Point {
+    return this.#pane.locate(client);
+  }
+
+  destroy(): void {
+    this.#pane.destroy();
+    this.#painter.destroy();
+  }
+
+  #showBoard({ state: { board }, events, prefs }: OwnScene, last: OwnScene | undefined): void {
+    const texts = cellTexts(board);
+    this.#grid.label((_, index) => texts[index]);
+    if (!last) return;
+    const removal = events.length === 1 ? events[0] : undefined;
+    this.#painter.show(board, removal);
+    if (removal && removal.points > 0n) floatText(this.#words, this.#labelPlace(removal.at), gainText(removal.points));
+    if (prefs.tiles === 'fit') return;
+    this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
+  }
+
+  /** Lights one group: the one in hand, else the coach's, else the one pointed at. */
+  #mark(): void {
+    if (!this.#scene) return;
+    const { state, grip, hint } = this.#scene;
+    const held = previewed(grip);
+    const hinted = held ? undefined : hint?.cells[0];
+    const group = groupAt(state.board, held ?? hinted ?? this.#pointed);
+    this.#painter.light(group.length > 1 ? group : [], hinted !== undefined);
+    this.#tag.hidden = !held || group.length < 2;
+    if (!held || group.length < 2) return;
+    this.#tag.dataset.points = gainText(pointsFor(state.scoring, group.length));
+    this.#tag.style.transform = translation(this.#labelPlace(held));
+    this.#tag.classList.toggle('samegame-tag-below', held.y < state.board.height / 6);
+  }
+
+  /** Words are wider than a tile, so they keep clear of the sides. */
+  #labelPlace({ x, y }: Point): Point {
+    const { width } = this.#pane.size;
+    const margin = width * (this.#scene?.state.scoring === 'classic' ? 0.2 : 0.09) - 0.5;
+    return { x: Math.max(margin, Math.min(width - 1 - margin, x)), y };
+  }
+
+  #watchPointing(grid: HTMLElement): void {
+    grid.addEventListener('pointermove', ({ pointerType, clientX: x, clientY: y }) => {
+      if (pointerType === 'mouse') this.#point(cellUnder(this.#pane.size, this.locate({ x, y })));
+    });
+    grid.addEventListener('focusin', ({ target }) => {
+      if (!(target instanceof HTMLElement) || !target.matches(':focus-visible')) return;
+      target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      this.#point(parseCell(target.dataset.cell ?? ''));
+    });
+    for (const name of ['pointerleave', 'focusout']) grid.addEventListener(name, () => this.#point(undefined));
+  }
+
+  #point(cell: Point | undefined): void {
+    if (sameCell(cell, this.#pointed)) return;
+    this.#pointed = cell;
+    this.#mark();
+  }
+}
+
+export const view: View<State, Removal, Grip> = {
+  mount: (host, state, opening) => new SameGameView(host, state, opening),
+};

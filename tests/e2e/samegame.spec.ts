@@ -1,0 +1,125 @@
+import { expect, test } from './support/test';
+
+const SMALL = '0120/1120/3320';
+const left = (app) => app.readout('Left');
+
+test('a touch does what was meant', async ({ app, page }) => {
+  const { hand } = app;
+  const undone = async () => {
+    await app.act('Undo');
+    await expect(left(app)).toHaveText('12');
+  };
+  await app.open('samegame', SMALL);
+
+  await test.step('pressing previews, sliding moves the preview, and sliding off cancels', async () => {
+    await hand.press(app.cell('c1'));
+    await expect(app.status).toContainText('Group of 3: +1');
+    await hand.moveTo(app.cell('a3'));
+    await expect(app.status).toContainText('Group of 2: +0');
+    await hand.moveTo({ x: 195, y: 110 });
+    await hand.lift();
+    await expect(left(app)).toHaveText('12');
+  });
+  await test.step('a cancelled touch and a lone tile make no move', async () => {
+    await hand.press(app.cell('c1'));
+    await hand.cancel();
+    await hand.tap(app.cell('a1'));
+    await expect(app.status).toContainText('alone');
+    await expect(left(app)).toHaveText('12');
+  });
+  await test.step('lifting removes the group slid to', async () => {
+    await hand.drag(app.cell('c1'), app.cell('a3'), { pause: 80 });
+    await expect(left(app)).toHaveText('10');
+    await undone();
+  });
+  await test.step('a slow tap that drifts over an edge takes the group pressed', async () => {
+    const box = await app.cell('b3').boundingBox();
+    await hand.press({ x: box.x + box.width - 2, y: box.y + 20 });
+    await hand.moveBy(5, 0, { pause: 120 });
+    await hand.lift();
+    await expect(left(app)).toHaveText('10');
+    await undone();
+  });
+  await test.step('two thumbs are judged as each lifts, during the animation', async () => {
+    await hand.press(app.cell('c1'), 0);
+    await hand.press(app.cell('c3'), 1);
+    await hand.lift(0);
+    await hand.lift(1);
+    await expect(left(app)).toHaveText('6');
+    await app.act('Undo');
+    await undone();
+  });
+  await test.step('tap twice', async () => {
+    await app.setOption('Tap twice', true);
+    await hand.tap(app.cell('a3'));
+    await hand.tap(app.cell('c1'));
+    await expect(app.status).toContainText('Group of 3: +1. Tap again');
+    await expect(left(app)).toHaveText('12');
+    await hand.tap(app.cell('c3'));
+    await expect(left(app)).toHaveText('9');
+  });
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+});
+
+test('enlarged tiles pan with two fingers, the wheel and the focus', async ({ app, page }) => {
+  await app.open('samegame');
+  expect(await app.labels()).toHaveLength(140);
+  await expect(app.cell('j14')).toBeVisible();
+  await app.setOption('Tile size', 'Huge');
+  const corner = async () => (await app.cell('a1').boundingBox()).x;
+  await expect(app.cell('j14')).not.toBeInViewport();
+  const before = await corner();
+  await app.hand.press({ x: 220, y: 400 }, 0);
+  await app.hand.press({ x: 300, y: 400 }, 1);
+  for (const id of [0, 1]) await app.hand.moveBy(-80, 0, { id });
+  for (const id of [0, 1]) await app.hand.lift(id);
+  await expect.poll(corner).toBeCloseTo(before - 80, -1);
+  await expect(left(app)).toHaveText('140');
+  await page.mouse.move(200, 400);
+  await page.mouse.wheel(-200, 0);
+  await expect.poll(corner).toBeCloseTo(before, 0);
+  await app.cell('a14').focus();
+  for (let step = 0; step < 9; step++) await page.keyboard.press('ArrowRight');
+  await expect(app.cell('j14')).toBeInViewport({ ratio: 0.95 });
+});
+
+test('following hints by touch clears the board', async ({ app }) => {
+  await app.open('samegame', '010/010/212/212');
+  while ((await left(app).textContent()) !== '0') {
+    const before = await left(app).textContent();
+    await app.act('Hint');
+    await expect(app.status).toContainText(/Take .* Best possible: 1,012, cleared/);
+    await app.hand.tap(app.cell(/ at (\w+)/.exec(await app.status.textContent())[1]));
+    await expect(left(app)).not.toHaveText(before);
+  }
+  await expect(app.result).toContainText('Board cleared');
+  await expect(app.readout('Score').first()).toHaveText('1,012');
+});
+
+test('the keyboard alone plays to an ending', async ({ app, page }) => {
+  await app.open('samegame', '011/001');
+  while (!(await app.cell('a1').evaluate((cell) => cell === document.activeElement))) await page.keyboard.press('Tab');
+  for (const key of ['Enter', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await expect(app.result).toContainText('Board cleared');
+});
+
+test('names and announcements alone play to an ending', async ({ app }) => {
+  await app.open('samegame', '0112/0013');
+  expect((await app.labels()).slice(2, 4)).toEqual(['c1, circle, group of 3', 'd1, cross, alone']);
+  const takeFirst = () =>
+    app.board
+      .getByRole('button', { name: /group of/ })
+      .first()
+      .evaluate((cell) => cell.click());
+  await takeFirst();
+  await expect(app.status).toContainText('5 tiles left, with 1 group');
+  await takeFirst();
+  await expect(app.result).toContainText('No groups left');
+});
+
+test('the mouse plays', async ({ app }) => {
+  await app.open('samegame', SMALL);
+  await app.cell('c2').click();
+  await expect(left(app)).toHaveText('9');
+  await expect(app.cell('d1')).toHaveAccessibleName('d1, empty');
+});

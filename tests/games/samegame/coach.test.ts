@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cellAt, cellName } from '../../../src/core/cell';
+import { finish } from '../../../src/core/coach';
+import { Random } from '../../../src/core/random';
+import { groupsOf } from '../../../src/games/samegame/board';
+import { coach } from '../../../src/games/samegame/coach';
+import { randomBoard } from '../../../src/games/samegame/deal';
+import { formatPosition } from '../../../src/games/samegame/notation';
+import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
+import { PATTERNS } from '../../../src/games/samegame/solver/patterns';
+import { RISKS } from '../../../src/games/samegame/solver/risks';
+import { bestLine } from '../../../src/games/samegame/solver/search';
+import { countingBench } from '../../support/bench';
+import { after, at } from './support';
+
+const dealt = (width, height, shapes, seed) => formatPosition(randomBoard({ width, height, shapes }, new Random(seed)));
+
+function bruteForce(state) {
+  const scores = groupsOf(state.board).map(([index]) => bruteForce(after(state, cellName(cellAt(state.board, index)))));
+  return scores.length === 0 ? scoreOf(state) : scores.reduce((a, b) => (a > b ? a : b));
+}
+
+test('there is a risk for every pattern', () => expect(RISKS).toHaveLength(PATTERNS));
+
+test('on small boards it proves the score that the real rules give by brute force', () => {
+  const check = (seed, scoring) => {
+    const state = at(dealt(4, 4, 3, seed), scoring);
+    const { score, proven } = finish(bestLine(state, 200, countingBench()));
+    expect([score, proven]).toEqual([bruteForce(state), true]);
+  };
+  fc.assert(fc.property(fc.nat(), fc.constantFrom('standard', 'classic'), check), { numRuns: 40 });
+});
+
+test.each([
+  [26, 26, 10],
+  [26, 26, 2],
+  [1, 26, 3],
+  [26, 1, 3],
+  [3, 3, 1],
+])('with no time, a line on %i × %i with %i shapes is whole and truly scored', (width, height, shapes) => {
+  const position = dealt(width, height, shapes, 7);
+  const { moves, score, verdict } = finish(coach.solve(position, 1, countingBench())).value;
+  const end = after(at(position), ...moves);
+  expect([outcomeOf(end), Number(scoreOf(end))]).toEqual([verdict === 'solved' ? 'won' : 'over', score]);
+});
+
+test('following hints never lowers the score promised, and ends on it', () => {
+  const promised = [];
+  let state = at(dealt(7, 7, 4, 3));
+  while (outcomeOf(state) === 'playing') {
+    const hint = finish(coach.hint(state, 12, countingBench()));
+    promised.push(Number(/: ([−\d,]+)/.exec(hint.text)[1].replaceAll(',', '').replace('−', '-')));
+    state = after(state, ...hint.moves);
+  }
+  expect(promised).toEqual(promised.toSorted((a, b) => a - b));
+  expect(promised.at(-1)).toBe(Number(scoreOf(state)));
+});
+
+test('a hint says when a board cannot be cleared', () => {
+  expect(finish(coach.hint(at('001'), 50, countingBench())).text).toBe(
+    'Take 2 squares at a1. It cannot be cleared. Best possible: −1.',
+  );
+});
+
+test('a review finds the move that lost the bonus, and judges second tries', () => {
+  const start = at('00110');
+  const review = finish(
+    coach.review([start, after(start, 'a1'), after(start, 'a1', 'a1')], ['a1', 'a1'], countingBench()),
+  );
+  expect(review).toMatchObject({ exact: true, values: [1001, -1, -1] });
+  expect(review.mistakes).toMatchObject([{ turn: 0, text: 'Taking 2 squares at a1 cost 1,002 points.' }]);
+  const good = (move) => finish(coach.judge(start, move, review.mistakes[0], countingBench())).good;
+  expect(['d1', 'b1'].map(good)).toEqual([true, false]);
+});
