@@ -4,6 +4,12 @@ import { expect, test } from './support/test';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+/** The markup is the same by night, so only the rules about colour are run again. */
+const LOOKS = [
+  { colorScheme: 'dark', theme: 'night', options: { runOnly: ['color-contrast', 'link-in-text-block'] } },
+  { colorScheme: 'light', theme: 'day', options: {} },
+];
+
 /** Runs in the page, with text at 200%: controls that have left the screen sideways, or cannot be scrolled to. */
 function outOfReach() {
   const scope = document.querySelector('dialog') ?? document.querySelector('main');
@@ -22,10 +28,7 @@ async function audit(page, name) {
   await expect(page.locator('h1')).toHaveCount(1);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 60_000 });
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const [colorScheme, theme, options] of [
-    ['dark', 'night', { runOnly: ['color-contrast', 'link-in-text-block'] }],
-    ['light', 'day', {}],
-  ]) {
+  for (const { colorScheme, theme, options } of LOOKS) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
     const { violations } = await page.evaluate(

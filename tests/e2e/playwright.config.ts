@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions, PHONE } from './support/browser';
 
 export default defineConfig({
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'app', testMatch: '*.spec.ts' },
+    { name: 'engines', testMatch: 'engines/*.check.ts' },
+  ],
   outputDir: '../../.cache/test-results',
   fullyParallel: true,
   forbidOnly: true,

@@ -88,7 +88,7 @@ describe.each(GAMES)('$id', ({ id, game }) => {
   });
 
   test('no shared code names it', () => {
-    const shared = readdirSync('src', { recursive: true }).filter(
+    const shared = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
       (file) => /\.(tsx?|css)$/.test(file) && !file.startsWith('games'),
     );
     expect(

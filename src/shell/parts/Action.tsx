@@ -9,6 +9,9 @@ export interface Action {
   readonly act: () => void;
 }
 
+/** Clicking in the bar must leave the keyboard with the board, or Space would click again instead of playing. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
 /** A button with an icon and a word. It is never natively disabled, which would drop the keyboard's focus. */
 export function ActionButton({ action, look = 'button' }: { action: Action; look?: 'button' | 'key' }): VNode {
   const { label, icon, primary, disabled, act } = action;
@@ -17,6 +20,7 @@ export function ActionButton({ action, look = 'button' }: { action: Action; look
       type="button"
       class={primary ? `${look} primary` : look}
       aria-disabled={disabled}
+      onMouseDown={look === 'key' ? keepFocus : undefined}
       onClick={() => disabled || act()}
     >
       <Icon path={icon} />

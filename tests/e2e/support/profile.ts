@@ -40,7 +40,7 @@ export async function launchKillable(profile, url) {
   });
   const browser = await chromium.connectOverCDP(endpoint);
   const kill = async () => {
-    process.kill(-child.pid, 'SIGKILL');
+    process.kill(-Number(child.pid), 'SIGKILL');
     await exited;
   };
   return { app: await App.on(await browser.contexts()[0].newPage(), url), kill };

@@ -9,7 +9,9 @@ export const BUDGET_KB = { game: 90, site: 800 };
 const gzippedKb = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
 
 export const siteKb = () =>
-  gzippedKb(readdirSync('dist', { recursive: true }).filter((file) => statSync(`dist/${file}`).isFile()));
+  gzippedKb(
+    readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((file) => statSync(`dist/${file}`).isFile()),
+  );
 
 /**
  * All that the server is asked for, by page and worker alike, until a first visit to a game shows its board. The font

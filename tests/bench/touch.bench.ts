@@ -1,0 +1,139 @@
+import { finish } from '../../src/core/coach';
+import { tapsForAMove } from '../e2e/support/moves';
+import { readyOffline } from '../e2e/support/profile';
+import { countingBench } from '../support/bench';
+import { dealt, GAMES, MODES } from '../support/games';
+import { ms, onAPhone, percentile, slowDown } from '../support/measure';
+import { seat } from '../support/seeding';
+
+const MOVES = 20;
+const FRAME_MS = 1000 / 60;
+
+/** Runs in the page: times each press and lift, from the event's own timestamp to the end of the next frame's painting. */
+function watchTouches() {
+  window.latencies = [];
+  const time = ({ timeStamp }) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.latencies.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+  for (const type of ['pointerdown', 'pointerup']) addEventListener(type, time, { capture: true });
+}
+
+async function tapLikeAThumb({ hand, page }, selector) {
+  const point = await hand.pointOf(page.locator(selector));
+  await page.waitForTimeout(100);
+  await hand.press(point);
+  await page.waitForTimeout(90);
+  await hand.lift();
+  await page.waitForTimeout(160);
+}
+
+async function latencies(app, game, isCoached) {
+  const { page } = app;
+  await app.open(game);
+  await page.waitForTimeout(4000);
+  await slowDown(app, 4);
+  await page.evaluate(() => (window.latencies.length = 0));
+  for (let move = 0; move < MOVES; move++) {
+    if (await app.button('Hint').isDisabled()) await app.button('New game').dispatchEvent('click');
+    await app.settled();
+    await page.evaluate(() => document.querySelector('.gate button')?.click());
+    await page.waitForTimeout(game === 'jewels' ? 1200 : 100);
+    const taps = await page.evaluate(tapsForAMove, game).catch(() => []);
+    if (isCoached) await app.button('Hint').dispatchEvent('click');
+    for (const selector of taps.filter((tap) => !tap.startsWith('.gate'))) await tapLikeAThumb(app, selector);
+    if (game === 'blocks' && move % 8 === 7) await app.button('New game').dispatchEvent('click');
+  }
+  await slowDown(app, 1);
+  return page.evaluate(() => window.latencies);
+}
+
+/** Runs in the page: activates cells, then counts the frames shown and the frames due. */
+async function countFrames({ cells, duration }) {
+  const frame = () => new Promise(requestAnimationFrame);
+  for (const cell of cells) {
+    await frame();
+    document.querySelector(`[data-cell=${cell}]`).click();
+  }
+  const began = await frame();
+  let [shown, last] = [0, began];
+  for (; last - began < duration; shown++) last = await frame();
+  return { shown, elapsed: last - began };
+}
+
+async function droppedFrames(app, prepare, runs) {
+  let [shown, due] = [0, 0];
+  for (let run = 0; run < runs; run++) {
+    const given = await prepare(run);
+    await app.page.waitForTimeout(700);
+    await slowDown(app, 4);
+    const counted = await app.page.evaluate(countFrames, given);
+    await slowDown(app, 1);
+    shown += counted.shown;
+    due += Math.round(counted.elapsed / FRAME_MS);
+  }
+  return (100 * (due - shown)) / due;
+}
+
+/** A full 26 × 26 board on which one group takes the bottom rows and the left columns, so every other tile moves. */
+async function collapse(app, run) {
+  const tile = (x, y) => (x < 3 || y > 22 ? 0 : 1 + (((x * 7 + y * 3 + run) ^ (x * y)) % 4));
+  const side = Array.from({ length: 26 }, (_, index) => index);
+  await app.open('samegame', side.map((y) => side.map((x) => tile(x, y)).join('')).join('/'));
+  return { cells: ['a26'], duration: 700 };
+}
+
+/** The swaps that set off the longest cascades in some of the coach's games. */
+function bigCascades(mode, count) {
+  const { game, coach } = mode;
+  const found = [1, 2, 3, 4].flatMap((seed) => {
+    const play = dealt(mode, seed);
+    return Array.from({ length: 28 }, () => {
+      const { line, moment } = play;
+      const { moves, cells } = finish(coach.hint(moment.state, 3, countingBench()));
+      play.move(moves[0]);
+      while (game.busy(play.moment.state)) play.advance(game.rules.wakeAt(play.moment.state));
+      return {
+        line,
+        duration: play.moment.time - moment.time,
+        cells: cells.slice(0, 2).map(({ x, y }) => `${'abcdefgh'[x]}${y + 1}`),
+      };
+    });
+  });
+  return found.sort((a, b) => b.duration - a.duration).slice(0, count);
+}
+
+export async function run(report) {
+  await onAPhone(async (app) => {
+    await app.page.addInitScript(watchTouches);
+    await readyOffline(app);
+    for (const { id } of GAMES) {
+      for (const isCoached of [false, true]) {
+        const times = await latencies(app, id, isCoached);
+        const slow = percentile(times, 0.95);
+        report(
+          `${id}, touch to paint${isCoached ? ' while the coach thinks' : ''}`,
+          `95% within ${ms(slow)} (median ${ms(percentile(times, 0.5))}, ${times.length} events)`,
+          slow <= 50,
+        );
+      }
+    }
+  });
+  await onAPhone(async (app) => {
+    await readyOffline(app);
+    const collapsing = await droppedFrames(app, (index) => collapse(app, index), 8);
+    report('26 × 26 collapse', `${collapsing.toFixed(1)}% of frames dropped`, collapsing < 5);
+    const thirty = MODES.find(({ name }) => name === 'jewels thirty');
+    const cascades = bigCascades(thirty, 5);
+    const prepare = async (index) => {
+      const { line, ...given } = cascades[index];
+      await seat(app, thirty, line);
+      await app.open('jewels');
+      return given;
+    };
+    const cascading = await droppedFrames(app, prepare, cascades.length);
+    report('Big cascades', `${cascading.toFixed(1)}% of frames dropped`, cascading < 5);
+  });
+}

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { parseBackup, readEntry } from '../../src/core/backup';
+import { parseParcel, verifyParcel } from '../../src/core/link';
+import { readRecord, restorePlay } from '../../src/core/restore';
+import { unwrap } from '../../src/core/result';
+import { readContents } from '../../src/platform/backup-store';
+import { databaseFrom } from '../support/database';
+import { endOf } from '../support/expected';
+import { kitOf, MODES } from '../support/games';
+
+const FORMATS = readdirSync('tests/fixtures').filter((name) => name.startsWith('format-'));
+
+const fileIn = (format, name) => readFileSync(`tests/fixtures/${format}/${name}.json`);
+
+function replayed(record) {
+  const { id, game } = record.summary;
+  const kit = kitOf(game);
+  return { id, game, ...endOf(kit.game, unwrap(restorePlay(kit.game.rules, record)).moment.state) };
+}
+
+describe.each(FORMATS)('%s', (format) => {
+  const expected = JSON.parse(fileIn(format, 'expected')).map(({ name: _name, ...end }) => end);
+
+  test('the database opens whole', async () => {
+    const dump = JSON.parse(fileIn(format, 'database'));
+    const { plays, players, duels, photos } = await readContents(await databaseFrom(dump));
+    expect(expected.map(({ id }) => replayed(unwrap(readRecord(plays.get(id)))))).toEqual(expected);
+    expect(players).toEqual(expect.arrayContaining(dump.stores.players.map(([, player]) => player)));
+    expect([duels.length, photos.length]).toEqual([dump.stores.duels.length, 1]);
+  });
+
+  test('the backup opens whole', () => {
+    const backup = unwrap(parseBackup(fileIn(format, 'backup')));
+    expect(backup.plays.map((entry) => replayed(unwrap(readEntry(entry))))).toEqual(expected);
+    expect([backup.damage, backup.players.length, backup.photos.length]).toEqual([[], 2, 1]);
+  });
+
+  test('every link replays to its result, or claims it', () => {
+    for (const [index, { id, game, code, unverified }] of JSON.parse(fileIn(format, 'links')).entries()) {
+      const [whole, brief] = [code, unverified].map((text) =>
+        unwrap(verifyParcel(kitOf(game).game, unwrap(parseParcel(text)))),
+      );
+      expect({ id, game, ...endOf(kitOf(game).game, whole.state) }).toEqual(expected[index]);
+      expect(brief.sender).toEqual({ ...whole.sender, verified: false });
+    }
+  });
+});
+
+test('the fixtures cover every mode', () => {
+  const covered = FORMATS.flatMap((format) => JSON.parse(fileIn(format, 'expected')).map(({ name }) => name));
+  expect(MODES.map(({ name }) => name).filter((name) => !covered.includes(name))).toEqual([]);
+});

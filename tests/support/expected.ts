@@ -1,0 +1,5 @@
+import { standingOf } from '../../src/core/record';
+import { boardText } from './games';
+
+/** What a fixture must come to, in every later version. */
+export const endOf = (game, state) => ({ ...standingOf(game.rules.status(state)), board: boardText(game, state) });

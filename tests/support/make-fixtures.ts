@@ -1,0 +1,121 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { formatBackup } from '../../src/core/backup';
+import { finish } from '../../src/core/coach';
+import { formatParcel } from '../../src/core/link';
+import { OpenPlay, unplayed } from '../../src/core/open-play';
+import { newPlayer } from '../../src/core/player';
+import { hashText, Random } from '../../src/core/random';
+import { RECORD_FORMAT, sideOf } from '../../src/core/record';
+import { unwrap } from '../../src/core/result';
+import { scribeOn } from './counter';
+import { endOf } from './expected';
+import { dealt, followCoach, GAMES, MODES, parcelOf, playAtRandom } from './games';
+
+const DATE = '2026-01-15';
+const NOON = Date.UTC(2026, 0, 15, 12);
+const PHOTO = { player: 'zoe', type: 'image/jpeg', at: NOON };
+
+/** Writes tests/fixtures/format-N for today's formats. It fails if that folder exists: released fixtures never change. */
+export function makeFixtures(photo) {
+  const folder = `tests/fixtures/format-${RECORD_FORMAT}`;
+  mkdirSync(folder);
+  const scribe = scribeOn('fixture', NOON);
+  const players = [
+    newPlayer('zoe', 'Zoë, "李" 🚂', NOON),
+    { ...newPlayer('bo', '=Bo', NOON), settings: { 'app.theme': 'night' }, aliases: ['bo-elsewhere'] },
+  ];
+  const plays = [];
+  const add = (
+    name,
+    kit,
+    setup,
+    seed,
+    { player = players[0], occasion = { kind: 'ordinary' }, origin = 'dealt' } = {},
+  ) => {
+    const open = unwrap(
+      OpenPlay.start(kit.game, { player: player.id, game: kit.id, occasion, origin, line: unplayed(setup) }, scribe),
+    );
+    // The coach reaches what chance would not, and chance what the coach would not.
+    followCoach(kit, open.play, 40, seed);
+    playAtRandom(kit, open.play, seed, 150);
+    open.settle();
+    if (occasion.kind === 'ordinary') player.current[kit.id] = player.last = open.id;
+    plays.push({ name, open });
+    return open;
+  };
+
+  MODES.forEach((mode, seed) => add(mode.name, mode, dealt(mode, seed).setup, seed));
+  for (const { id, game, dealer } of GAMES) {
+    const kit = MODES.find((mode) => mode.id === id);
+    const { setup, target } = finish(dealer.daily(new Random(hashText(`${DATE} ${id}`)), DATE));
+    const daily = add(`${id} daily`, kit, setup, 1, {
+      occasion: { kind: 'daily', date: DATE, target: String(target), zone: 60 },
+    });
+    add(`${id} challenge`, kit, setup, 2, {
+      player: players[1],
+      occasion: { kind: 'challenge', rival: sideOf(daily.summary, players[0].name, daily.summary) },
+    });
+    const sequel = game.sequel?.(plays.find(({ name }) => name === kit.name).open.play.moment.state);
+    if (sequel) add(`${id} sequel`, kit, sequel.setup, 3);
+    if (!game.positions) continue;
+    const own = add(
+      `${id} own position, undone`,
+      kit,
+      unwrap(game.positions.read(game.positions.example, kit.prefs)),
+      4,
+      { player: players[1], origin: 'own' },
+    );
+    own.play.rewind(own.play.moment.cursor - 1);
+    own.count('undos');
+    add(`${id} practice`, kit, setup, 5, { occasion: { kind: 'practice' } });
+  }
+
+  const changes = plays.map(({ open }) => open.draft().change);
+  const duels = changes.flatMap(({ duel }) => duel ?? []);
+  const write = (name, text) => writeFileSync(`${folder}/${name}.json`, text);
+  const rows = (items) => `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
+  const stores = {
+    meta: [
+      ['active', 'zoe'],
+      ['device', 'fixture'],
+    ],
+    players: players.map((player) => [player.id, player]),
+    photos: [['zoe', { ...PHOTO, bytes: [...photo] }]],
+    plays: changes.map(({ summary }) => [summary.id, summary]),
+    bodies: changes.map(({ summary: { id }, setup }) => [id, { id, setup }]),
+    chunks: changes.flatMap(({ summary, chunks }) => chunks.map((chunk, index) => [[summary.id, index], chunk])),
+    duels: duels.map((duel) => [duel.id, duel]),
+    partings: [],
+  };
+  write(
+    'database',
+    `{"version":1,"stores":{\n${Object.entries(stores)
+      .map(([name, items]) => `"${name}":${rows(items)}`)
+      .join(',\n')}\n}}\n`,
+  );
+  const household = { active: 'zoe', players, duels, photos: [{ ...PHOTO, base64: photo.toString('base64') }] };
+  write('backup', [...formatBackup(household, changes, NOON)].join(''));
+  const expected = plays.map(({ name, open }) => ({
+    name,
+    id: open.id,
+    game: open.summary.game,
+    ...endOf(open.game, open.play.moment.state),
+  }));
+  write('expected', `${rows(expected)}\n`);
+  const links = plays.map(({ open: { id, game, play, summary } }) => {
+    const { rival } = summary.occasion;
+    const parcel = {
+      ...parcelOf(summary.game, game, play),
+      play: id,
+      player: summary.player,
+      answers: rival && { play: rival.play, standing: rival },
+    };
+    return {
+      id,
+      game: summary.game,
+      code: formatParcel(game, parcel),
+      unverified: formatParcel(game, { ...parcel, claim: summary }),
+    };
+  });
+  write('links', `${rows(links)}\n`);
+}

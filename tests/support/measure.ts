@@ -1,0 +1,54 @@
+import { rmSync } from 'node:fs';
+import { launchOn, newProfile } from '../e2e/support/profile';
+import { serve } from '../e2e/support/server';
+
+export const BOARD = '[role=grid], [role=img][aria-label^=Board]';
+
+export const percentile = (values, fraction) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * fraction) - 1];
+
+export const median = (values) => percentile(values, 0.5);
+
+export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+
+export const slowDown = (app, rate) => app.hand.session.send('Emulation.setCPUThrottlingRate', { rate });
+
+/** Runs a measurement on a phone with a fresh profile. */
+export async function onAPhone(measure, options = {}) {
+  const [site, profile] = [await serve(), newProfile()];
+  const { app, context } = await launchOn(profile, site.url, options);
+  try {
+    return await measure(app, site);
+  } finally {
+    await Promise.all([context.close(), site.stop()]);
+    rmSync(profile, { recursive: true, force: true });
+  }
+}
+
+/** Runs in the page, from its start: notes when the frame that first holds a selector has been painted. */
+function watchFor() {
+  const selector = new URLSearchParams(location.search).get('until');
+  if (!selector) return;
+  window.shownAt = new Promise((shown) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => shown(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true, attributes: true });
+  });
+}
+
+let loads = 0;
+
+/** The median time from the start of a whole page load to a selector's being painted. */
+export async function loadTime(app, route, selector, runs = 7, file = '') {
+  if (!app.isWatched) app.isWatched = await app.page.addInitScript(watchFor).then(() => true);
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    await app.page.goto(`${app.url}${file}?run=${++loads}&until=${encodeURIComponent(selector)}#/${route}`);
+    times.push(await app.page.evaluate(() => window.shownAt));
+    await app.page.waitForTimeout(300);
+  }
+  return median(times);
+}

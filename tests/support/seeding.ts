@@ -1,0 +1,41 @@
+import { OpenPlay } from '../../src/core/open-play';
+import { unwrap } from '../../src/core/result';
+import { dumpDatabase, putRows } from '../e2e/support/database';
+import { scribeOn } from './counter';
+
+const scribe = scribeOn('seeded', Date.now() - 86_400_000);
+
+/** A play as one save. */
+export function changeOf({ id, game }, line, player) {
+  const open = unwrap(
+    OpenPlay.start(game, { player, game: id, line, origin: 'dealt', occasion: { kind: 'ordinary' } }, scribe),
+  );
+  open.settle();
+  return open.draft().change;
+}
+
+export const putChanges = (page, changes) =>
+  putRows(page, {
+    plays: changes.map(({ summary }) => [summary.id, summary]),
+    bodies: changes.map(({ summary: { id }, setup }) => [id, { id, setup }]),
+    chunks: changes.flatMap(({ summary, chunks }) => chunks.map((chunk, index) => [[summary.id, index], chunk])),
+  });
+
+/** Opens the app once, so that it makes its database, and returns its first player. */
+export async function firstPlayerOf(app) {
+  await app.goto('');
+  await app.page.locator('.home:not([aria-busy=true])').waitFor();
+  await app.saved();
+  return (await dumpDatabase(app.page)).stores.players[0][1];
+}
+
+/** Makes a line the game in progress. */
+export async function seat(app, kit, line) {
+  const player = await firstPlayerOf(app);
+  const change = changeOf(kit, line, player.id);
+  await putChanges(app.page, [change]);
+  await putRows(app.page, {
+    players: [[player.id, { ...player, current: { ...player.current, [kit.id]: change.summary.id } }]],
+  });
+  await app.page.reload();
+}
