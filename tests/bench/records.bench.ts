@@ -13,7 +13,7 @@ const loaded = (selector) => `body:not(:has([aria-busy=true])) ${selector}`;
 async function fill(app, ids) {
   const player = await firstPlayerOf(app);
   const models = ids.map((id) => {
-    const mode = MODES.findLast((other) => other.id === id && /english|sprint|thirty|4$|^samegame/.test(other.name));
+    const mode = MODES.findLast((other) => other.id === id && /english|sprint|thirty|4x4|^samegame/.test(other.name));
     return changeOf(mode, followCoach(mode, dealt(mode, 1), 400).line, player.id);
   });
   for (let start = 0; start < PLAYS; start += BATCH) {

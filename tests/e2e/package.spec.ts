@@ -1,15 +1,17 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { newProfile } from './support/profile';
 import { expect, test } from './support/test';
 
 test('the packed command serves the app on loopback, and refuses in one line', async ({ page }) => {
   const folder = newProfile();
-  const [{ filename }] = JSON.parse(
-    execFileSync('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]),
-  );
+  // From a copy with no scripts: packing here would rebuild the site under the other tests.
+  const { scripts: _scripts, ...manifest } = JSON.parse(readFileSync('package.json'));
+  for (const part of ['dist', 'scripts']) cpSync(part, join(folder, part), { recursive: true });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  const [{ filename }] = JSON.parse(execFileSync('npm', ['pack', '--json'], { cwd: folder }));
   execFileSync('tar', ['-xzf', filename], { cwd: folder });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
   const { bin } = JSON.parse(readFileSync(join(folder, 'package/package.json')));

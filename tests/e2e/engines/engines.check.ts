@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { GAME_IDS, gameOnShow, tapsForAMove } from '../support/moves';
 import { serve } from '../support/server';
-import * as drivers from './drivers';
+import { chromium, firefox, webkit } from './drivers';
 
 const DAILY_DATE = '2026-01-15';
 const LINKS = JSON.parse(readFileSync('tests/fixtures/format-1/links.json', 'utf8'));
@@ -82,9 +82,9 @@ test.describe.configure({ mode: 'serial', timeout: 300_000 });
 
 let inChromium;
 
-for (const name of ['chromium', 'firefox', 'webkit']) {
+for (const [name, launch] of Object.entries({ chromium, firefox, webkit })) {
   test(`${name} plays and resumes every game, and agrees on dailies and replays`, async () => {
-    const [site, engine] = [await serve(), await drivers[name]()];
+    const [site, engine] = [await serve(), await launch()];
     try {
       const app = visitor(engine, site.url);
       await playAndResume(engine, app);
