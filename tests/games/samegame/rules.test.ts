@@ -43,7 +43,7 @@ test.each([
 ])('refuses %j', (text, cause) => expect(positions.read(text, {}).cause).toMatch(cause));
 
 test('tiles painted in mid-air fall', () => {
-  expect(positions.join([[...'.01'], [...'..2']])).toBe('.1./02.');
+  expect(positions.join(['.01', '..2'].map((row) => row.split('')))).toBe('.1./02.');
 });
 
 test('any setup either is refused with a cause or starts a board that reads back', () => {

@@ -24,9 +24,8 @@ interface Layer {
   readonly moves: Int32Array;
 }
 
-/** In tiles other than the saved shape's: a full tournament board, and where every move begins to be tried. */
+/** The tiles on a full tournament board, less the saved shape's. */
 const FULL = 170;
-const ENDGAME = 30;
 /** Past this many words of columns, the beam narrows to finish within its memory. */
 const CROWDED = 6_000_000;
 
@@ -51,7 +50,10 @@ export class Beam {
   #lateness = 0.5;
   readonly #groups: Groups;
   readonly #appraiser: Appraiser;
-  readonly #shortlist: Shortlist;
+  /** Lines that still hold the saved shape promise more than any can earn, so those that have taken it compete apart. */
+  readonly #hopeful: Shortlist;
+  readonly #cashed: Shortlist;
+  readonly #halfSaved: number;
   /** For the position being expanded, the worth of all columns up to each. */
   readonly #worthUpTo = new Int32Array(32);
 
@@ -65,18 +67,20 @@ export class Beam {
     this.width = plan.width;
     this.#row = Int32Array.of(...columns.read(start, plan.order), ...plan.order.map((shape) => counts.get(shape) ?? 0));
     this.#countsAt = start.width + 2;
-    this.#rows = new Int32Array(plan.width * this.#row.length);
+    this.#rows = new Int32Array(2 * plan.width * this.#row.length);
     this.#rows.set(this.#row);
-    this.#earned = new Float64Array(plan.width).fill(earned);
+    this.#earned = new Float64Array(2 * plan.width).fill(earned);
     this.#groups = new Groups(columns, start.width);
     this.#appraiser = new Appraiser(columns, plan.taste, RISKS, plan.width);
-    this.#shortlist = new Shortlist(plan.width, this.#row.length);
+    this.#hopeful = new Shortlist(plan.width, this.#row.length);
+    this.#cashed = new Shortlist(Math.ceil(plan.width / 2), this.#row.length);
+    this.#halfSaved = this.#row[this.#countsAt + SAVED] / 2;
   }
 
   /** Does about that much more work. False once every line has ended. */
   advance(work: number): boolean {
     for (const until = this.work + work; this.#count > 0 && this.work < until; ) {
-      if (this.#next < Math.min(this.#count, this.width)) this.#expand(this.#next++);
+      if (this.#next < Math.min(this.#count, 2 * this.width)) this.#expand(this.#next++);
       else this.#descend();
     }
     return this.#count > 0;
@@ -106,7 +110,7 @@ export class Beam {
     const unsaved = this.#unsaved();
     if (node === 0) this.#lateness = Math.max(0, 1 - unsaved / FULL);
     // Far-apart moves can be made in any order, so working from the left spares the beam many copies of one idea.
-    const saving = !this.exhaustive && unsaved > ENDGAME;
+    const saving = !this.exhaustive && unsaved > this.plan.taste.endgame;
     groups.findAll(row, saving, saving ? this.plan.taste.span : groups.width);
     if (groups.count === 0 && saving) groups.findAll(row, false);
     if (groups.count === 0) return this.#finish(node, unsaved);
@@ -143,9 +147,10 @@ export class Beam {
     promise += taste.tile * (shape === SAVED ? unsaved : unsaved - size);
     promise += taste.hoard * standardPoints(row[countsAt + GATHERED]);
     promise += taste.ripe * (shape === SAVED ? ripe : ripe - standardPoints(size));
-    if (promise > this.#shortlist.bar) {
+    const list = row[countsAt + SAVED] < this.#halfSaved ? this.#cashed : this.#hopeful;
+    if (promise > list.bar) {
       for (let word = countsAt; word < row.length; word++) if (row[word] === 1) promise += taste.orphan;
-      this.#shortlist.offer(row, promise, earned, node, groups.moves[group]);
+      list.offer(row, promise, earned, node, groups.moves[group]);
     }
     for (let x = first; x <= last; x++) row[x] = this.#rows[node * row.length + x];
     row[countsAt + shape] += size;
@@ -161,17 +166,24 @@ export class Beam {
     if (score > this.#best.score) this.#best = { score, depth: this.#layers.length, node };
   }
 
-  /** Makes the shortlist the next layer. */
+  /** Makes the shortlists the next layer. */
   #descend(): void {
-    const list = this.#shortlist;
+    const lists = [this.#hopeful, this.#cashed];
+    this.exhaustive &&= this.#next === this.#count;
     if (this.#groups.columns.end > CROWDED) this.width = 1;
-    list.trim(this.width);
-    this.exhaustive &&= list.bar === -Infinity && this.#next === this.#count;
-    this.#rows.set(list.rows.subarray(0, list.count * this.#row.length));
-    this.#earned.set(list.earned.subarray(0, list.count));
-    this.#layers.push({ parents: list.parents.slice(0, list.count), moves: list.moves.slice(0, list.count) });
-    this.#count = list.count;
-    this.#next = 0;
-    list.clear();
+    for (const list of lists) list.trim(Math.min(list.width, this.width));
+    const count = this.#hopeful.count + this.#cashed.count;
+    const layer = { parents: new Int32Array(count), moves: new Int32Array(count) };
+    this.#count = this.#next = 0;
+    for (const list of lists) {
+      this.exhaustive &&= list.bar === -Infinity;
+      this.#rows.set(list.rows.subarray(0, list.count * list.rowLength), this.#count * list.rowLength);
+      this.#earned.set(list.earned.subarray(0, list.count), this.#count);
+      layer.parents.set(list.parents.subarray(0, list.count), this.#count);
+      layer.moves.set(list.moves.subarray(0, list.count), this.#count);
+      this.#count += list.count;
+      list.clear();
+    }
+    this.#layers.push(layer);
   }
 }

@@ -3,13 +3,13 @@ import type { Random } from '../../../core/random';
 /** What the beam looks for in a position. Weights are in points. */
 export const TASTE = {
   /** Each tile that the patterns expect to be left. */
-  risk: 50,
+  risk: 55,
   /** How much more every column's worth counts at the end than at the start. */
   urgency: 0.5,
   /** Each piece that the saved shape is in. */
-  savedPiece: -5,
+  savedPiece: -27,
   /** Each column with none of the saved shape. */
-  gap: -17,
+  gap: -15,
   /** Each pair of the gathered shape: one on the other, side by side, or able to fall level. */
   gatheredStacked: 3,
   gatheredAbreast: 1,
@@ -23,6 +23,8 @@ export const TASTE = {
   orphan: -230,
   /** Not a weight: how many columns past the leftmost group it looks for moves, until the endgame. */
   span: 4.2,
+  /** Nor this: with how many other tiles left the endgame begins, in which every move is tried. */
+  endgame: 55,
 };
 
 export type Taste = Readonly<typeof TASTE>;
