@@ -1,0 +1,24 @@
+import type { Hint } from '../../core/coach';
+import { counted } from '../../core/wording';
+import { type Board, cellOf, GAP, runOf } from './board';
+import { formatRun } from './rules';
+import type { Line } from './solver/line';
+import { describeRun } from './words';
+
+function reasonFor({ ways, proven }: Line, length: number): string {
+  if (ways.length === length) return 'that solves it';
+  return `${proven ? 'the shortest way' : 'the best way found'} takes ${counted(ways.length, 'move')}`;
+}
+
+/** A line's first run, marked from the tile to push to the gap. */
+export function hintFor(board: Board, line: Line): Hint {
+  const [way] = line.ways;
+  const turn = line.ways.findIndex((other) => other !== way);
+  const run = way && runOf(board, way, turn < 0 ? line.ways.length : turn);
+  if (!run) return { moves: [], cells: [], text: 'It is solved.' };
+  return {
+    moves: [formatRun(run)],
+    cells: [cellOf(board, run.tiles[run.tiles.length - 1]), cellOf(board, GAP)],
+    text: `Slide ${describeRun(run)}: ${reasonFor(line, run.tiles.length)}.`,
+  };
+}

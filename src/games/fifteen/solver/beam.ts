@@ -1,0 +1,138 @@
+import type { Search } from '../../../core/coach';
+import { Random } from '../../../core/random';
+import { type Board, GAP, WAYS, type Way } from '../board';
+import type { Gauge } from './gauges';
+import { sourcesOf } from './layout';
+
+const RANKS = 4096;
+const BOARDS_PER_SLICE = 4096;
+const MOST_CELLS = 36;
+/** Not 0, which is what an empty slot of the seen hashes holds. */
+const FIRST_HASH = 1;
+
+const keyMaker = new Random(15);
+/** At `tile * MOST_CELLS + cell`: what that tile on that cell adds to a board's hash. */
+const KEYS = Int32Array.from({ length: MOST_CELLS * MOST_CELLS }, () => keyMaker.next());
+
+/** The boards kept at one depth. */
+class Level {
+  readonly boards: Uint8Array;
+  readonly gaps: Uint8Array;
+  readonly hashes: Int32Array;
+  size = 0;
+
+  constructor(width: number, cells: number) {
+    this.boards = new Uint8Array(width * cells);
+    this.gaps = new Uint8Array(width);
+    this.hashes = new Int32Array(width);
+  }
+}
+
+/** A breadth-first search that keeps only the best boards at each depth. A step is `board * 4 + way`. */
+class Beam {
+  level: Level;
+  #spare: Level;
+  readonly #gauge: Gauge;
+  readonly #cells: number;
+  readonly #sources: Int8Array;
+  /** Hashes met so far. It may forget, which costs only time. */
+  readonly #seen: Int32Array;
+  /** The steps on offer, as a linked list for each rank. */
+  readonly #firstOfRank = new Int32Array(RANKS).fill(-1);
+  readonly #nextOfRank: Int32Array;
+  /** For each depth, the step that made each board. */
+  readonly #history: Int32Array[] = [];
+
+  constructor(board: Board, gauge: Gauge, width: number) {
+    this.#gauge = gauge;
+    this.#cells = board.tiles.length;
+    this.#sources = sourcesOf(board);
+    this.#seen = new Int32Array(1 << (37 - Math.clz32(width)));
+    this.#nextOfRank = new Int32Array(width * 4);
+    this.#spare = new Level(width, this.#cells);
+    this.level = new Level(width, this.#cells);
+    this.level.boards.set(board.tiles);
+    this.level.gaps[0] = board.tiles.indexOf(GAP);
+    this.level.hashes[0] = FIRST_HASH;
+    this.level.size = 1;
+  }
+
+  /** Ranks the steps from some of the level's boards. Returns one that reaches the goal, or −1. */
+  offer(from: number, to: number): number {
+    const { boards, gaps, hashes } = this.level;
+    const seen = this.#seen;
+    for (let index = from; index < to; index++) {
+      const gap = gaps[index];
+      this.#gauge.load(boards, index * this.#cells);
+      for (let way = 0; way < 4; way++) {
+        const source = this.#sources[gap * 4 + way];
+        if (source < 0) continue;
+        const tile = boards[index * this.#cells + source];
+        const hash = hashes[index] ^ KEYS[tile * MOST_CELLS + source] ^ KEYS[tile * MOST_CELLS + gap];
+        if (seen[hash & (seen.length - 1)] === hash) continue;
+        seen[hash & (seen.length - 1)] = hash;
+        const rank = Math.min(RANKS - 1, this.#gauge.after(tile, source, gap));
+        if (rank === 0) return index * 4 + way;
+        this.#nextOfRank[index * 4 + way] = this.#firstOfRank[rank];
+        this.#firstOfRank[rank] = index * 4 + way;
+      }
+    }
+    return -1;
+  }
+
+  /** Makes the best of the steps on offer into the next level. */
+  descend(): void {
+    const next = this.#spare;
+    const steps = new Int32Array(next.gaps.length);
+    next.size = 0;
+    for (let rank = 0; rank < RANKS && next.size < steps.length; rank++) {
+      for (let step = this.#firstOfRank[rank]; step >= 0 && next.size < steps.length; step = this.#nextOfRank[step]) {
+        steps[next.size] = step;
+        this.#take(step, next);
+      }
+    }
+    this.#firstOfRank.fill(-1);
+    this.#history.push(steps);
+    this.#spare = this.level;
+    this.level = next;
+  }
+
+  lineTo(last: number): Way[] {
+    const steps = [last];
+    for (const made of this.#history.toReversed()) steps.unshift(made[steps[0] >> 2]);
+    return steps.map((step) => WAYS[step & 3]);
+  }
+
+  #take(step: number, next: Level): void {
+    const { boards, gaps, hashes } = this.level;
+    const index = step >> 2;
+    const gap = gaps[index];
+    const source = this.#sources[gap * 4 + (step & 3)];
+    const from = index * this.#cells;
+    const to = next.size * this.#cells;
+    const tile = boards[from + source];
+    for (let cell = 0; cell < this.#cells; cell++) next.boards[to + cell] = boards[from + cell];
+    next.boards[to + gap] = tile;
+    next.boards[to + source] = GAP;
+    next.gaps[next.size] = source;
+    next.hashes[next.size++] = hashes[index] ^ KEYS[tile * MOST_CELLS + source] ^ KEYS[tile * MOST_CELLS + gap];
+  }
+}
+
+/** A line of at most `longest` moves to a goal that the board has not yet reached, if a beam so wide finds one. */
+export function* beamSearch(board: Board, gauge: Gauge, width: number, longest: number): Search<Way[] | undefined> {
+  const beam = new Beam(board, gauge, width);
+  for (let depth = 0, work = 0; depth < longest && beam.level.size > 0; depth++) {
+    for (let from = 0; from < beam.level.size; from += BOARDS_PER_SLICE) {
+      const to = Math.min(beam.level.size, from + BOARDS_PER_SLICE);
+      const last = beam.offer(from, to);
+      if (last >= 0) return beam.lineTo(last);
+      work += to - from;
+      if (work < BOARDS_PER_SLICE) continue;
+      work = 0;
+      yield 0;
+    }
+    beam.descend();
+  }
+  return undefined;
+}
