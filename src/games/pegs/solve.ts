@@ -1,0 +1,22 @@
+import type { Search, Solution, Workbench } from '../../core/coach';
+import type { Board } from './board';
+import { formatJump } from './notation';
+import type { CentralGame } from './solver/central';
+import { Solver } from './solver/solver';
+import { tableAtHand, tableFor, tableMayHelp } from './solver/table-use';
+
+/** The share of the time for a try without the table, which most positions never need. */
+const FIRST_TRY = 0.2;
+
+/** Here a finish is binding. */
+export function* solve(board: Board, ms: number, bench: Workbench): Search<Solution> {
+  const solverWith = (central: CentralGame | undefined): Solver =>
+    new Solver(board, { finish: board.finish, central, isCentral: false }, bench);
+  const isWaiting = tableMayHelp(board) && !tableAtHand(board, bench);
+  let found = isWaiting ? yield* solverWith(undefined).decide(board, ms * FIRST_TRY) : undefined;
+  if (!found || found.verdict === 'unsure')
+    found = yield* solverWith(yield* tableFor(board, bench)).decide(board, found ? ms * (1 - FIRST_TRY) : ms);
+  if (found.verdict === 'winnable')
+    return { verdict: 'solved', moves: found.line.map((jump) => formatJump(board, jump)) };
+  return { verdict: found.verdict === 'lost' ? 'unwinnable' : 'unknown', moves: [] };
+}

@@ -1,0 +1,134 @@
+import type { Search } from '../../../core/coach';
+import type { Bits, Layout } from './layout';
+import { PositionSet } from './position-set';
+import type { Taste } from './taste';
+
+/** About a millisecond's work. */
+const STRIDE = 1500;
+/** Room for a line's number under its parent's. */
+const LINE_BITS = 9;
+
+export interface Descent {
+  /** The longest run of lines found, which ends in the target if that was reached. */
+  readonly lines: readonly number[];
+  readonly isOnTarget: boolean;
+  /** Nothing was left out, so there is no longer run, and no other way to the target. */
+  readonly isComplete: boolean;
+}
+
+/** The positions kept after some number of jumps. */
+interface Rank {
+  readonly words: Int32Array;
+  readonly costs: Int32Array;
+  /** The parent's place in the rank before, and the line played. */
+  readonly origins: Int32Array;
+}
+
+function ones(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function pegsBeside(neighbours: Int32Array, hole: number, a: number, b: number, c: number): number {
+  const near = ones(a & neighbours[3 * hole]) + ones(b & neighbours[3 * hole + 1]);
+  return c === 0 ? near : near + ones(c & neighbours[3 * hole + 2]);
+}
+
+/** The highest cost among the `width` cheapest, and how many of that very cost there is room for. */
+function cutOff(costs: readonly number[], size: number, width: number): { limit: number; ties: number } {
+  let [low, high] = [costs[0], costs[0]];
+  for (let index = 1; index < size; index++) {
+    low = Math.min(low, costs[index]);
+    high = Math.max(high, costs[index]);
+  }
+  const counts = new Int32Array(high - low + 1);
+  for (let index = 0; index < size; index++) counts[costs[index] - low]++;
+  let [limit, ties] = [low, width];
+  while (limit < high && counts[limit - low] < ties) ties -= counts[limit++ - low];
+  return { limit, ties };
+}
+
+/** The different positions one jump on from a rank. */
+class Brood {
+  readonly positions = new PositionSet();
+  readonly #costs: number[] = [];
+  readonly #origins: number[] = [];
+  readonly #layout: Layout;
+  readonly #taste: Taste;
+  readonly #legal: Int32Array;
+
+  constructor(layout: Layout, taste: Taste) {
+    this.#layout = layout;
+    this.#taste = taste;
+    this.#legal = new Int32Array(layout.lines.length);
+  }
+
+  addChildren({ words, costs }: Rank, parent: number): void {
+    const { flips, neighbours, lines } = this.#layout;
+    const { shifts, cohesion } = this.#taste;
+    const a = words[3 * parent];
+    const b = words[3 * parent + 1];
+    const c = words[3 * parent + 2];
+    const count = this.#layout.legal(a, b, c, this.#legal, 0);
+    for (let index = 0; index < count; index++) {
+      const line = this.#legal[index];
+      const child = this.positions.size;
+      if (!this.positions.add(a ^ flips[3 * line], b ^ flips[3 * line + 1], c ^ flips[3 * line + 2])) continue;
+      const { from, over, to } = lines[line];
+      const parted = pegsBeside(neighbours, from, a, b, c) + pegsBeside(neighbours, over, a, b, c);
+      this.#costs[child] = costs[parent] + shifts[line] + cohesion * (parted - pegsBeside(neighbours, to, a, b, c));
+      this.#origins[child] = (parent << LINE_BITS) | line;
+    }
+  }
+
+  cheapest(width: number): Rank {
+    const { size, words } = this.positions;
+    const room = Math.min(width, size);
+    const rank = { words: new Int32Array(3 * room), costs: new Int32Array(room), origins: new Int32Array(room) };
+    const { limit, ties } = cutOff(this.#costs, size, room);
+    for (let child = 0, kept = 0, tied = 0; kept < room; child++) {
+      const cost = this.#costs[child];
+      if (cost > limit || (cost === limit && tied++ >= ties)) continue;
+      for (let word = 0; word < 3; word++) rank.words[3 * kept + word] = words[3 * child + word];
+      rank.costs[kept] = cost;
+      rank.origins[kept++] = this.#origins[child];
+    }
+    return rank;
+  }
+}
+
+function linesTo(history: readonly Int32Array[], last: number): number[] {
+  const lines: number[] = [];
+  for (let depth = history.length - 1, place = last; depth >= 0; depth--) {
+    lines.unshift(history[depth][place] & ((1 << LINE_BITS) - 1));
+    place = history[depth][place] >> LINE_BITS;
+  }
+  return lines;
+}
+
+const placeIn = ({ words, costs }: Rank, target: Bits): number =>
+  costs.findIndex((_, place) => target.every((word, index) => words[3 * place + index] === word));
+
+/** Jumps on from `start` until `target` or a standstill, keeping the `width` cheapest positions after each jump. */
+export function* beam(layout: Layout, start: Bits, target: Bits, width: number, taste: Taste): Search<Descent> {
+  const brood = new Brood(layout, taste);
+  const history: Int32Array[] = [];
+  const depth = start.reduce((pegs, word, index) => pegs + ones(word) - ones(target[index]), 0);
+  let rank: Rank = { words: Int32Array.from(start), costs: new Int32Array(1), origins: new Int32Array(1) };
+  let [isComplete, work] = [true, 0];
+  while (history.length < depth) {
+    brood.positions.clear();
+    for (let parent = 0; parent < rank.costs.length; parent++) {
+      brood.addChildren(rank, parent);
+      if (++work % STRIDE === 0) yield history.length / depth;
+    }
+    if (brood.positions.size === 0) break;
+    const room = history.length === depth - 1 ? Infinity : width;
+    isComplete &&= brood.positions.size <= room;
+    rank = brood.cheapest(room);
+    history.push(rank.origins);
+  }
+  const place = placeIn(rank, target);
+  return { lines: linesTo(history, Math.max(0, place)), isOnTarget: place >= 0, isComplete };
+}

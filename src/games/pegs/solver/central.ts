@@ -1,0 +1,61 @@
+import type { Search, Table } from '../../../core/coach';
+import { findWinners, HALF_WAY } from './central-build';
+import { ENGLISH, foldedKey, HOLES } from './english';
+
+/** Where each rank begins, and the last one ends, and then the ranks. */
+function* build(): Search<Uint8Array> {
+  const ranks = yield* findWinners();
+  const starts = [ranks.length + 1];
+  for (const rank of ranks) starts.push(starts[starts.length - 1] + rank.length);
+  const words = new Int32Array(starts[ranks.length]);
+  words.set(starts);
+  ranks.forEach((rank, jumps) => words.set(rank, starts[jumps]));
+  return new Uint8Array(words.buffer);
+}
+
+export const CENTRAL_TABLE: Table = { name: 'pegs-central-1', build };
+
+/** Each legal line, with the pegs that it leaves. */
+const childrenOf = (pegs: readonly number[]): { line: number; pegs: number[] }[] =>
+  ENGLISH.lines.flatMap(({ from, over, to }, line) =>
+    pegs.includes(from) && pegs.includes(over) && !pegs.includes(to)
+      ? [{ line, pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to] }]
+      : [],
+  );
+
+/**
+ * Every position on a way from the English start to one peg in the centre. A game that ends with one peg anywhere
+ * else could have ended there with its last jump turned round. Of a position that the start cannot reach, absence
+ * from the table says nothing.
+ */
+export class CentralGame {
+  readonly #words: Int32Array;
+
+  constructor(table: Uint8Array) {
+    this.#words = new Int32Array(table.buffer, 0, table.length / 4);
+  }
+
+  has(pegs: readonly number[]): boolean {
+    const early = HOLES - 1 - pegs.length > HALF_WAY ? ENGLISH.opposite(pegs) : pegs;
+    const [jumps, key] = [HOLES - 1 - early.length, foldedKey(early)];
+    if (jumps < 0) return false;
+    let [low, high] = [this.#words[jumps], this.#words[jumps + 1] - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#words[middle] < key) low = middle + 1;
+      else high = middle;
+    }
+    return this.#words[low] === key;
+  }
+
+  /** The lines from a position in the table to the centre. */
+  winFrom(pegs: readonly number[]): number[] {
+    const child = childrenOf(pegs).find((next) => this.has(next.pegs));
+    return child ? [child.line, ...this.winFrom(child.pegs)] : [];
+  }
+
+  /** Whether one jump leads here from the table, which shows that the start can reach it. */
+  borders(pegs: readonly number[]): boolean {
+    return childrenOf(ENGLISH.opposite(pegs)).some((child) => this.has(child.pegs));
+  }
+}

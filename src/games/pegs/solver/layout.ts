@@ -1,0 +1,85 @@
+import type { Point } from '../../../core/cell';
+import { allLines, type Board, type Jump, NO_BOARD, PEG, placeOf } from '../board';
+
+/** One bit for each of up to 96 holes, in reading order. Hot loops pass the three words as `a`, `b` and `c`. */
+export type Bits = readonly [number, number, number];
+
+/** The height of a row of the triangle, whose holes are all one apart. */
+const TRIANGLE_ROW = 0.866;
+
+export function bitsOf(holes: readonly number[]): Bits {
+  const bits: [number, number, number] = [0, 0, 0];
+  for (const hole of holes) bits[hole >> 5] |= 1 << hole;
+  return bits;
+}
+
+/** A board's shape, compiled for search. A line is a jump's place in `jumps`. */
+export class Layout {
+  /** Each hole's index among the board's cells. */
+  readonly cells: readonly number[];
+  readonly places: readonly Point[];
+  readonly jumps: readonly Jump[];
+  /** The same jumps, between holes rather than cells. */
+  readonly lines: readonly Jump[];
+  /** Three words a line: the holes that it changes. */
+  readonly flips: Int32Array;
+  /** Three words a hole: the holes beside it. */
+  readonly neighbours: Int32Array;
+  readonly #bytes: number;
+  /** For each 32 lines, each byte of a position and each value of that byte: the lines that it does not rule out. */
+  readonly #allowed: Int32Array;
+
+  constructor(board: Board) {
+    const cells = Array.from(board.cells).flatMap((cell, index) => (cell === NO_BOARD ? [] : [index]));
+    const row = board.lattice === 'triangle' ? TRIANGLE_ROW : 1;
+    const places = cells.map((cell) => placeOf(board, cell)).map(({ x, y }) => ({ x, y: y * row }));
+    const beside = ({ x, y }: Point): number[] =>
+      places.flatMap((other, hole) => (Math.abs(Math.hypot(other.x - x, other.y - y) - 1) < 0.1 ? [hole] : []));
+    this.cells = cells;
+    this.places = places;
+    this.jumps = allLines(board);
+    this.lines = this.jumps.map(({ from, over, to }) => ({
+      from: cells.indexOf(from),
+      over: cells.indexOf(over),
+      to: cells.indexOf(to),
+    }));
+    this.flips = Int32Array.from(this.lines.flatMap(({ from, over, to }) => bitsOf([from, over, to])));
+    this.neighbours = Int32Array.from(places.flatMap((place) => bitsOf(beside(place))));
+    this.#bytes = Math.ceil(cells.length / 8);
+    this.#allowed = new Int32Array(Math.ceil(this.lines.length / 32) * this.#bytes * 256);
+    this.lines.forEach((jump, line) => this.#allow(jump, line));
+  }
+
+  #allow({ from, over, to }: Jump, line: number): void {
+    for (let byte = 0; byte < this.#bytes; byte++) {
+      const bit = (hole: number): number => (hole >> 3 === byte ? 1 << (hole & 7) : 0);
+      const [pegs, hole] = [bit(from) | bit(over), bit(to)];
+      const first = ((line >> 5) * this.#bytes + byte) * 256;
+      for (let value = 0; value < 256; value++)
+        if ((value & (pegs | hole)) === pegs) this.#allowed[first + value] |= 1 << line;
+    }
+  }
+
+  pegsOf({ cells }: Board): number[] {
+    return this.cells.flatMap((cell, hole) => (cells[cell] === PEG ? [hole] : []));
+  }
+
+  /** The holes that are not among these. */
+  opposite(holes: readonly number[]): number[] {
+    return this.cells.map((_, hole) => hole).filter((hole) => !holes.includes(hole));
+  }
+
+  /** Writes the legal lines into `found` from `start` on, and returns where they end. */
+  legal(a: number, b: number, c: number, found: Int32Array, start: number): number {
+    const allowed = this.#allowed;
+    const bytes = this.#bytes;
+    let end = start;
+    for (let first = 0, at = 0; at < allowed.length; first += 32) {
+      let lines = -1;
+      for (let byte = 0; byte < bytes; byte++, at += 256)
+        lines &= allowed[at + (((byte < 4 ? a : byte < 8 ? b : c) >>> (byte << 3)) & 255)];
+      for (; lines !== 0; lines &= lines - 1) found[end++] = first + 31 - Math.clz32(lines & -lines);
+    }
+    return end;
+  }
+}

@@ -1,0 +1,141 @@
+import type { Search, Workbench } from '../../../core/coach';
+import type { Board, Jump } from '../board';
+import { beam } from './beam';
+import type { CentralGame } from './central';
+import { possibleFinishes } from './classes';
+import { CENTRE, ENGLISH, isEnglish } from './english';
+import { bitsOf, Layout } from './layout';
+import { Prover } from './prover';
+import { tasteFor } from './taste';
+
+const FIRST_WIDTH = 24;
+const WIDENING = 1.4;
+const WIDEST = 60_000;
+/** About a millisecond's work. */
+const PROOF_STRIDE = 4000;
+/** With so few holes empty, the search is tried from the far end too. */
+const NEARLY_FULL = 8;
+/** Beyond this many pegs a proof is out of reach, and the beam gets nearly all the time. */
+const PROVABLE = 26;
+
+export type Finding =
+  { readonly verdict: 'winnable'; readonly line: readonly Jump[] } | { readonly verdict: 'lost' | 'unsure' };
+
+export interface Question {
+  /** The cell where the last peg must stand, if that matters. */
+  readonly finish: number | undefined;
+  readonly central: CentralGame | undefined;
+  /** The positions are known to come from the English start. */
+  readonly isCentral: boolean;
+}
+
+const widthOf = (attempt: number): number => Math.min(WIDEST, Math.round(FIRST_WIDTH * WIDENING ** attempt));
+
+/** Undefined if time runs out first. */
+function* limited<Answer>(ms: number, bench: Workbench, search: Search<Answer>): Search<Answer | undefined> {
+  const began = bench.now();
+  for (let step = search.next(); ; step = search.next()) {
+    if (step.done) return step.value;
+    const spent = bench.now() - began;
+    if (spent >= ms) return undefined;
+    yield spent / ms;
+  }
+}
+
+/** Answers one question about the positions of one play, and keeps what it proves from each for the next. */
+export class Solver {
+  readonly #layout: Layout;
+  readonly #bench: Workbench;
+  readonly #question: Question;
+  /** The holes where the last peg may stand and, by the position-class test, could. */
+  readonly #finishes: readonly number[];
+  /** The holes to steer for: the finishes, or else the goal that the board shows. */
+  readonly #goals: readonly number[];
+  readonly #prover: Prover;
+
+  constructor(board: Board, question: Question, bench: Workbench) {
+    const layout = isEnglish(board) ? ENGLISH : new Layout(board);
+    const possible = possibleFinishes(layout, layout.pegsOf(board));
+    const only = (cell: number | undefined): number[] => possible.filter((hole) => layout.cells[hole] === cell);
+    this.#layout = layout;
+    this.#bench = bench;
+    this.#question = question;
+    this.#finishes = question.finish === undefined ? possible : only(question.finish);
+    this.#goals = [...only(board.finish), ...this.#finishes];
+    this.#prover = new Prover(layout, this.#finishes);
+  }
+
+  *decide(board: Board, ms: number): Search<Finding> {
+    if (this.#finishes.length === 0) return { verdict: 'lost' };
+    const lines = yield* limited(ms, this.#bench, this.#settle(this.#layout.pegsOf(board)));
+    if (lines === undefined) return { verdict: 'unsure' };
+    return lines === 'lost' ? { verdict: 'lost' } : { verdict: 'winnable', line: this.#jumpsOf(lines) };
+  }
+
+  /** The longest line found, however short the time. The search stops early at one that leaves only `floor` pegs. */
+  *longest(board: Board, floor: number, ms: number): Search<{ line: Jump[]; isProven: boolean }> {
+    const [layout, pegs] = [this.#layout, this.#layout.pegsOf(board)];
+    const best = { line: [] as Jump[], isProven: false };
+    const improve = function* (this: Solver, first: number, last: number): Search<void> {
+      for (let attempt = first; attempt <= last && !best.isProven; attempt++) {
+        const taste = tasteFor(layout, [], attempt);
+        const { lines, isComplete } = yield* beam(layout, bitsOf(pegs), bitsOf([0]), widthOf(attempt), taste);
+        if (lines.length > best.line.length) best.line = this.#jumpsOf(lines);
+        best.isProven = isComplete || pegs.length - best.line.length <= floor;
+      }
+    }.bind(this);
+    yield* improve(0, 0);
+    yield* limited(ms, this.#bench, improve(1, Infinity));
+    return best;
+  }
+
+  #jumpsOf(lines: readonly number[]): Jump[] {
+    return lines.map((line) => this.#layout.jumps[line]);
+  }
+
+  /** Takes turns at finding a win and at proving that there is none, with more effort each time round. */
+  *#settle(pegs: readonly number[]): Search<readonly number[] | 'lost'> {
+    const { central, isCentral } = this.#question;
+    const table = pegs.length > 1 ? central : undefined;
+    if (table?.has(pegs) && this.#finishes.includes(CENTRE)) return table.winFrom(pegs);
+    const isAbsent = table !== undefined && !table.has(pegs);
+    if (isAbsent && (isCentral || table.borders(pegs))) return 'lost';
+    for (let attempt = 0; ; attempt++) {
+      const found = (yield* this.#seek(pegs, attempt)) ?? (yield* this.#prove(pegs, attempt));
+      if (found) return found;
+      if (isAbsent && (yield* this.#tracesToStart(pegs, attempt))) return 'lost';
+    }
+  }
+
+  *#seek(pegs: readonly number[], attempt: number): Search<readonly number[] | 'lost' | undefined> {
+    const layout = this.#layout;
+    const goal = [this.#goals[attempt % this.#goals.length]];
+    const width = widthOf(attempt);
+    const ahead = yield* beam(layout, bitsOf(pegs), bitsOf(goal), width, tasteFor(layout, goal, attempt));
+    const isWin = this.#question.finish === undefined ? ahead.lines.length === pegs.length - 1 : ahead.isOnTarget;
+    if (isWin) return ahead.lines;
+    if (ahead.isComplete) return 'lost';
+    const empty = layout.opposite(pegs);
+    if (empty.length > NEARLY_FULL) return undefined;
+    // Swapping pegs and holes runs a game backwards, with the same jumps.
+    const taste = tasteFor(layout, empty, attempt);
+    const back = yield* beam(layout, bitsOf(layout.opposite(goal)), bitsOf(empty), width, taste);
+    return back.isOnTarget ? back.lines.toReversed() : undefined;
+  }
+
+  *#prove(pegs: readonly number[], attempt: number): Search<readonly number[] | 'lost' | undefined> {
+    const steps = widthOf(attempt) * (pegs.length > PROVABLE ? 10 : 150);
+    for (let left = steps; left > 0; left -= PROOF_STRIDE) {
+      const proof = this.#prover.prove(pegs, Math.min(left, PROOF_STRIDE));
+      if (proof !== 'open') return proof;
+      yield 1 - left / steps;
+    }
+    return undefined;
+  }
+
+  /** The English start reaches a position just when its opposite can be won in the centre. */
+  *#tracesToStart(pegs: readonly number[], attempt: number): Search<boolean> {
+    const [start, taste] = [bitsOf(ENGLISH.opposite(pegs)), tasteFor(ENGLISH, [CENTRE], attempt)];
+    return (yield* beam(ENGLISH, start, bitsOf([CENTRE]), widthOf(attempt), taste)).isOnTarget;
+  }
+}

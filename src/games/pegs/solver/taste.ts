@@ -1,0 +1,37 @@
+import type { Point } from '../../../core/cell';
+import { Random } from '../../../core/random';
+import type { Layout } from './layout';
+
+/** What a beam search prefers, as whole-number costs: pegs that are near the middle and the goal, and together. */
+export interface Taste {
+  /** For each line, how a jump changes the cost of where the pegs stand. */
+  readonly shifts: Int32Array;
+  /** Taken off the cost for each pair of pegs side by side. */
+  readonly cohesion: number;
+}
+
+const T: Record<string, number> = {};
+
+function middleOf(places: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** No one taste suits every position, so each attempt has its own. */
+export function tasteFor(layout: Layout, goal: readonly number[], attempt: number): Taste {
+  const random = new Random(attempt);
+  const between = (low: number, high: number): number => low + ((high - low) * random.below(1000)) / 1000;
+  const middle = middleOf(layout.places);
+  const end = goal.length > 0 ? middleOf(goal.map((hole) => layout.places[hole])) : middle;
+  const pull = between(T.p0 ?? 0, T.p1 ?? 0.6);
+  const focus = { x: middle.x + pull * (end.x - middle.x), y: middle.y + pull * (end.y - middle.y) };
+  const stranded = between(T.s0 ?? 0, T.s1 ?? 40);
+  const costs = layout.places.map(({ x, y }, hole) => {
+    const isCorner = !layout.lines.some(({ over }) => over === hole);
+    return Math.round(4 * ((x - focus.x) ** 2 + (y - focus.y) ** 2) + (isCorner ? stranded : 0) + between(0, T.n ?? 6));
+  });
+  return {
+    shifts: Int32Array.from(layout.lines, ({ from, over, to }) => costs[to] - costs[from] - costs[over]),
+    cohesion: Math.round(between(T.c0 ?? 4, T.c1 ?? 24)),
+  };
+}

@@ -1,0 +1,68 @@
+import { type Search, within, type Workbench } from '../../core/coach';
+import { afterJump, legalJumps } from './board';
+import { recall, rememberWin, wins } from './plans';
+import type { State } from './rules';
+import type { Finding, Solver } from './solver/solver';
+
+/** How a position's jumps divide. Those in neither count are proven to lose. */
+export interface Tally {
+  readonly jumps: number;
+  readonly winning: number;
+  readonly unsure: number;
+}
+
+/** Where a play stopped being winnable. */
+export interface Turning {
+  /** The last state known to be winnable, or −1. */
+  readonly turn: number;
+  /** Whether the state after it, if there is one, is proven lost. */
+  readonly isProven: boolean;
+}
+
+/** Weighs the positions of one play. One peg anywhere wins. */
+export class Survey {
+  readonly #solver: Solver;
+  readonly #bench: Workbench;
+
+  constructor(solver: Solver, bench: Workbench) {
+    this.#solver = solver;
+    this.#bench = bench;
+  }
+
+  *verdict(state: State, ms: number): Search<Finding['verdict']> {
+    if (wins(recall(state, this.#bench))) return 'winnable';
+    const found = yield* this.#solver.decide(state, ms);
+    if (found.verdict === 'winnable') rememberWin(state, found.line, this.#bench);
+    return found.verdict;
+  }
+
+  /** A quick look at every jump comes first, so that the hard ones share what time is left. */
+  *tally(state: State, ms: number): Search<Tally> {
+    const end = this.#bench.now() + ms;
+    const children = legalJumps(state).map((jump) => afterJump(state, jump));
+    let [open, winning] = [children, 0];
+    for (const share of [0.25, 1]) {
+      const unsure: State[] = [];
+      for (const [index, child] of open.entries()) {
+        const verdict = yield* this.verdict(child, (share * (end - this.#bench.now())) / (open.length - index));
+        if (verdict === 'winnable') winning++;
+        if (verdict === 'unsure') unsure.push(child);
+      }
+      open = unsure;
+    }
+    return { jumps: children.length, winning, unsure: open.length };
+  }
+
+  /** A lost play stays lost, so halving finds the place. */
+  *turning(states: readonly State[], msEach: number): Search<Turning> {
+    let [turn, beyond, isProven] = [-1, states.length, true];
+    while (beyond - turn > 1) {
+      const middle = (turn + beyond) >> 1;
+      const done = 1 - Math.log2(beyond - turn) / Math.log2(states.length + 1);
+      const verdict = yield* within(done, done, this.verdict(states[middle], msEach));
+      if (verdict === 'winnable') turn = middle;
+      else [beyond, isProven] = [middle, verdict === 'lost'];
+    }
+    return { turn, isProven };
+  }
+}
