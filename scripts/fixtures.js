@@ -1,6 +1,6 @@
-// node scripts/fixtures.js: writes the fixtures of a new format version. See docs/formats.md.
+// node scripts/fixtures.js [NAME]: writes a new set of fixtures in today's formats. See docs/formats.md.
 import { readFileSync } from 'node:fs';
 import { importBundled } from './bundle.js';
 
 const { makeFixtures } = await importBundled('tests/support/make-fixtures.ts');
-makeFixtures(readFileSync('tests/fixtures/player-photo.jpg'));
+makeFixtures(readFileSync('tests/fixtures/player-photo.jpg'), process.argv[2]);

@@ -16,8 +16,8 @@ const NOON = Date.UTC(2026, 0, 15, 12);
 const PHOTO = { player: 'zoe', type: 'image/jpeg', at: NOON };
 
 /** Writes tests/fixtures/format-N for today's formats. It fails if that folder exists: released fixtures never change. */
-export function makeFixtures(photo) {
-  const folder = `tests/fixtures/format-${RECORD_FORMAT}`;
+export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
+  const folder = `tests/fixtures/${set}`;
   mkdirSync(folder);
   const scribe = scribeOn('fixture', NOON);
   const players = [

@@ -10,7 +10,7 @@ const CACHE_LINES: Record<OfflineState['cache'], string> = {
   unknown: '',
   filling: 'Not all downloaded yet: stay online a moment',
   ready: 'Ready offline',
-  unavailable: 'This browser or address needs a connection to play',
+  unavailable: 'Offline play is not available here',
 };
 
 const INSTALL_BY_HAND = 'To install: tap Share, then Add to Home Screen.';
