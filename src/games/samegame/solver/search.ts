@@ -19,9 +19,9 @@ const SLICE = 2000;
 const FIRST_WIDTH = 4;
 const WIDEST = 20_000;
 /** The share of the time for whole lines. The rest goes on better endings for the best of them. */
-const OPENING_SHARE = 0.55;
-const OPENINGS = 10;
-const ENDINGS = 14;
+const OPENING_SHARE = 0.5;
+const OPENINGS = 3;
+const ENDINGS = 9;
 
 /** The shapes in the order that a plan takes: mostly the commonest first, and now and then a close second. */
 function orderFor({ board }: State, random: Random, whim: number): number[] {
@@ -70,7 +70,7 @@ class Campaign {
   #planFor(state: State, share: number): Plan {
     const affordable = (share * this.ms) / (this.#pace * tilesLeft(state.board));
     const width = Math.max(1, Math.min(WIDEST, Math.floor(affordable)));
-    return { order: orderFor(state, this.#random, 0.12), taste: varied(0.4, this.#random), width };
+    return { order: orderFor(state, this.#random, 0.12), taste: varied(0.3, this.#random), width };
   }
 
   /** Searches on from a turn of the best line, and returns the best line after that. */
