@@ -35,11 +35,23 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   return { ...entry, integrity: `sha256-${digest.digest('base64')}` };
 }
 
+/** Each request through the service worker costs a slow phone about 10 ms, so a game starts from as few files as can be. */
+const groups = [
+  { name: 'app', tags: ['$initial' as const] },
+  { name: 'board', test: /src\/board\/|src\/core\/(notation|palette|readout)/ },
+  { name: (id: string) => /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1] },
+];
+
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   define: { BUILD_ID: JSON.stringify(randomUUID().slice(0, 8)) },
-  build: { outDir, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy,

@@ -26,6 +26,7 @@ export async function keepOffline(state: Signal<OfflineState>): Promise<() => vo
   if (!registration) throw new Error('The browser refused the service worker.');
 
   const inspect = async (): Promise<void> => {
+    if (state.value.update === 'applied') return;
     const { waiting, active, installing } = registration;
     if (waiting && active && state.value.update === 'none') set({ update: 'waiting' });
     if (active?.state === 'activated') set({ cache: (await isWhole(active)) ? 'ready' : 'filling' });

@@ -1,27 +1,32 @@
 import { clientsClaim } from 'workbox-core';
-import { cleanupOutdatedCaches, PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
-interface WorkerMessage extends MessageEvent<{ readonly type?: string } | null> {
+interface WorkerEvent extends MessageEvent<{ readonly type?: string } | null> {
   waitUntil(work: Promise<unknown>): void;
 }
 
 declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: { matchAll(): Promise<readonly unknown[]> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'message', listener: (event: WorkerMessage) => void): void;
+  addEventListener(type: 'install' | 'message', listener: (event: WorkerEvent) => void): void;
 };
 
 const precache = new PrecacheController();
-precache.precache(self.__WB_MANIFEST);
+const openCache = (): Promise<Cache> => caches.open(precache.strategy.cacheName);
+
+precache.addToCacheList(self.__WB_MANIFEST);
 // A link passed through a chat gains parameters, and must still find the page.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
-cleanupOutdatedCaches();
+// A tab that is still playing on the build before may yet ask for its coach or dealer.
+registerRoute(/\/assets\//, async ({ request }) => (await (await openCache()).match(request.url)) ?? fetch(request));
 clientsClaim();
 
 /** Fetches whatever the browser has wiped. The hashes refuse a newer build's files, which wait for its own worker. */
 async function fillCache(): Promise<boolean> {
-  const cache = await caches.open(precache.strategy.cacheName);
+  const cache = await openCache();
   const held = new Set((await cache.keys()).map((request) => request.url));
   for (const [url, key] of precache.getURLsToCacheKeys()) {
     if (held.has(key)) continue;
@@ -33,9 +38,21 @@ async function fillCache(): Promise<boolean> {
   return true;
 }
 
+/** Drops other builds' files once only the asking page, which is of this build, could want any. */
+async function sweepCache(event: WorkerEvent): Promise<void> {
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting && (await self.clients.matchAll()).length === 1) await precache.activate(event);
+}
+
+self.addEventListener('install', (event) => void precache.install(event));
+
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
   if (event.data?.type !== 'FILL_CACHE') return;
   const answer = (isWhole: boolean): void => event.ports[0].postMessage(isWhole);
-  event.waitUntil(fillCache().then(answer, () => answer(false)));
+  event.waitUntil(
+    fillCache()
+      .then(answer, () => answer(false))
+      .then(() => sweepCache(event)),
+  );
 });

@@ -129,8 +129,9 @@ test('a wiped cache refills; an update waits, survives being cut off, and keeps 
     await expect.poll(() => buildOf(other.page).catch(() => oldBuild)).not.toBe(oldBuild);
     await page.bringToFront();
     expect(await buildOf(page)).toBe(oldBuild);
-    await app.act('Help');
-    await app.closeSheet();
+    goOffline();
+    await app.button('Hint').tap();
+    await expect(page.locator('[data-hint]')).toBeVisible();
     await app.button('Home').tap();
     await expect.poll(() => buildOf(page).catch(() => oldBuild)).not.toBe(oldBuild);
   });
@@ -138,5 +139,11 @@ test('a wiped cache refills; an update waits, survives being cut off, and keeps 
   await app.open('pegs');
   await other.open('samegame');
   expect([await page.evaluate(gameOnShow), await other.page.evaluate(gameOnShow)]).toEqual(left);
+
+  await test.step('the old build is swept away once no tab can want it', async () => {
+    await other.page.close();
+    await page.reload();
+    await expect.poll(() => page.evaluate((file) => caches.match(file).then(Boolean), oldBuild)).toBe(false);
+  });
   await Promise.all([context.close(), site.stop()]);
 });

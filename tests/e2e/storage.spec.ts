@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { App } from './support/app';
 import { dumpDatabase, putRows } from './support/database';
 import { survivesKills } from './support/kills';
-import { makeAMove, tapCells } from './support/moves';
+import { addPlayer, makeAMove, tapCells } from './support/moves';
 import { launchOn, newProfile } from './support/profile';
 import { expect, test } from './support/test';
 
@@ -65,6 +65,21 @@ test('with storage denied, or its connection dropped, the same holds', async ({ 
   await page.evaluate(() => window.connection.close());
   await makeAMove(app, 'pegs');
   await expectPegsAfterReload(app, '29');
+});
+
+test('storage that answers late brings the real players back', async ({ app, page }) => {
+  await addPlayer(app, 'Bo');
+  await app.saved();
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = () => {
+      indexedDB.open = open;
+      throw new DOMException('Not yet', 'SecurityError');
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole('listitem')).toHaveText(['Player 1', 'Bo']);
+  await expect(app.button('Bo')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('two tabs follow each other, overwrite nothing, and count a play once', async ({ app, context, site }) => {
@@ -132,10 +147,14 @@ test('a view that throws loses no move, and blocks no other game', async ({ app,
   });
   await tapCells(app, 'd2 d4');
   await expect(app.alert).toContainText('broken view');
+  await app.button('New game').tap();
+  await expect(app.readout('Pegs')).toHaveText('32');
   await app.button('Home').tap();
   await page.getByRole('link', { name: /^Blocks/ }).tap();
   await app.settled();
   await app.saved();
-  await app.goto('pegs');
-  await expectPegsAfterReload(app, '31');
+  await app.goto('history');
+  await page.reload();
+  await app.button('Continue').tap();
+  await expect(app.readout('Pegs')).toHaveText('31');
 });

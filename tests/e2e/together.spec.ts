@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { dumpDatabase } from './support/database';
+import { dumpDatabase, putRows } from './support/database';
 import { addPlayer, gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
@@ -10,6 +11,12 @@ const LINE = 'xxoxoxo';
 const [WIN, LOSS] = ['a1 c1 e1 g1', 'a1 c1 d1 b1'];
 
 const tally = (app) => app.page.getByRole('region', { name: 'Head to head' });
+
+/** Reads the QR code in a screenshot. */
+async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ animations: 'disabled' }));
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
 
 test('with no server, a challenge goes to another phone and its answer comes back', async () => {
   test.slow();
@@ -26,9 +33,7 @@ test('with no server, a challenge goes to another phone and its answer comes bac
   await ann.open('pegs', LINE);
   await tapCells(ann, LOSS);
   const link = await shareLink(ann);
-  await ann.page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-  const { data, width, height } = PNG.sync.read(await ann.page.screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
+  expect(await scan(ann.page)).toBe(link);
 
   await bo.page.goto(link);
   await expect(bo.page.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
@@ -153,4 +158,30 @@ test.describe('the ticket', () => {
     await app.goto('daily/pegs?date=2027-03-04');
     await expect(app.alert).toContainText('not valid yet');
   });
+});
+
+test('a play too long for a QR code goes unverified in it, and whole in a file', async ({ app, page }) => {
+  const { stores } = JSON.parse(readFileSync('tests/fixtures/format-1/database.json'));
+  const [id, play] = stores.plays
+    .filter(([, { player }]) => player === 'zoe')
+    .reduce((a, b) => (a[1].cursor > b[1].cursor ? a : b));
+  await app.goto('');
+  await page.getByRole('heading').waitFor();
+  await app.saved();
+  await putRows(page, stores);
+  await page.reload();
+  await app.open(`play/${id}`);
+  await shareLink(app);
+  await expect(app.sheet).toContainText('too long for a QR code');
+  const scanned = await scan(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save as a file').tap()]);
+
+  await page.goto(scanned);
+  await expect(page.getByText(/^Unverified/)).toBeVisible();
+  await expect(app.button('Watch')).toBeDisabled();
+  await app.goto('');
+  await app.button('Paste a link').tap();
+  await page.getByLabel('Open a game file').setInputFiles(await download.path());
+  await expect(page.getByText('Checked on this device')).toBeVisible();
+  await expect(page.getByText(new RegExp(`^${play.moves} moves`))).toBeVisible();
 });

@@ -55,7 +55,8 @@ function useLesson(id: string, table: Table): boolean {
 export function LivePlay({ kit, arrival, busy }: { kit: Kit; arrival: Arrival; busy: boolean }): VNode {
   const services = useServices();
   const { navigation } = services;
-  const { open, opening } = arrival;
+  const { open } = arrival;
+  const opening = open.play.log.length === 0 ? arrival.opening : undefined;
   const dressing = useDressing(kit);
   const { table, advice } = useTable(open, dressing);
   const [awaited, setAwaited] = useState(0);
@@ -75,7 +76,7 @@ export function LivePlay({ kit, arrival, busy }: { kit: Kit; arrival: Arrival; b
   const sheet = useSignal(navigation.sheet);
   const isTaught = useLesson(kit.id, table);
   const showsResult = useResultDue(table);
-  // Fetched once the board is up, so that an update applied in another tab cannot take them away mid-game.
+  // Fetched once the board is up, so that More and the result card open at once.
   const { cache } = useSignal(services.offline.state);
   useEffect(() => {
     if (cache !== 'unknown') loadExtras().catch(() => undefined);

@@ -35,5 +35,6 @@ export function PlayScreen({ place }: { place: Place }): VNode {
     if (!busy) offline.start();
   }, [busy]);
   if (value) return <LivePlay {...value} busy={busy} />;
+  if (!failure) return <main aria-busy="true" />;
   return <Placeholder title={'game' in route ? nameOfGame(route.game) : 'Game'} failure={failure} />;
 }

@@ -20,24 +20,29 @@ export interface Seat {
   wait(work: Promise<void>): void;
 }
 
+/** The unfinished play that another is about to take the place of. */
+async function displacedBy({ services, open }: Seat, { summary: coming }: OpenPlay): Promise<string | undefined> {
+  const { roster, library, navigation } = services;
+  const current = roster.active.current[coming.game];
+  const seated =
+    coming.occasion.kind === 'ordinary' && current && current !== open.id ? await library.open(current) : undefined;
+  // A second slip must not put the interrupted game out of reach.
+  const earlier = open.play.log.length === 0 ? navigation.place.value.arrival?.setAside : undefined;
+  const candidates = [worthReturningTo(open), seated?.ok ? worthReturningTo(seated.value) : undefined, earlier];
+  return candidates.find((id) => id !== undefined && id !== coming.id);
+}
+
 /** Shows another play in this one's place, unless the player has gone elsewhere meanwhile. This one stays a tap away. */
 export function switchTo(seat: Seat, coming: Promise<Arrival>): void {
-  const { services, open, table } = seat;
-  const { navigation, alert } = services;
+  const { navigation, alert } = seat.services;
   const place = navigation.place.value;
-  table.pause();
-  const arriving = Promise.all([coming, navigation.closeSheet()])
-    .then(([arrival]) => {
-      if (navigation.place.value !== place) return;
-      // A second slip must not put the interrupted game out of reach.
-      const setAside = worthReturningTo(open) ?? (open.play.log.length === 0 ? place.arrival?.setAside : undefined);
-      navigation.replace(routeOf(arrival.open.summary), {
-        ...arrival,
-        setAside: setAside === arrival.open.id ? undefined : setAside,
-      });
-    })
-    .catch((error: unknown) => alert.set(causeOf(error)));
-  seat.wait(arriving);
+  const show = async (): Promise<void> => {
+    const [arrival] = await Promise.all([coming, navigation.closeSheet()]);
+    const setAside = await displacedBy(seat, arrival.open);
+    if (navigation.place.value === place) navigation.replace(routeOf(arrival.open.summary), { ...arrival, setAside });
+  };
+  seat.table.pause();
+  seat.wait(show().catch((error: unknown) => alert.set(causeOf(error))));
 }
 
 export const newGame = (seat: Seat): void => switchTo(seat, dealNew(seat.services, seat.open.summary.game));

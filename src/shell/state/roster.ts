@@ -21,9 +21,10 @@ export class Roster {
 
   static async load(storage: Storage): Promise<Roster> {
     const roster = new Roster(storage);
-    const household = await readHousehold(storage.database).catch(() => undefined);
-    if (household?.hasPartings) await applyPartings(storage.database).catch(() => undefined);
-    roster.#adopt(household ?? { players: [], meta: {}, hasPartings: false });
+    await roster.#open().then(
+      (household) => roster.#adopt(household),
+      () => roster.#seatGuest(),
+    );
     storage.tabs.listen((news) => {
       if ('household' in news) void roster.reload();
     });
@@ -91,6 +92,26 @@ export class Roster {
     if (later.length > 0) this.#edits.set(known.id, later);
     else this.#edits.delete(known.id);
     this.#storage.tabs.tell({ household: true });
+  }
+
+  async #open(): Promise<Household> {
+    const household = await readHousehold(this.#storage.database);
+    if (household.hasPartings) await applyPartings(this.#storage.database).catch(() => undefined);
+    return household;
+  }
+
+  /** Lets someone play while storage does not answer. When it does, the guest stays only if they have begun a game. */
+  #seatGuest(): void {
+    const guest = firstPlayer(newId(), this.#storage.clock.date());
+    this.players.set([guest]);
+    this.meta.set({ device: newId() });
+    this.#storage.saver.add('household', async () => {
+      const household = await this.#open();
+      const begun = this.players.value.filter((player) => player !== guest);
+      const others = household.players.filter(({ id }) => !begun.some((player) => player.id === id));
+      const active = begun.length > 0 ? this.active.id : household.meta.active;
+      this.#adopt({ ...household, players: [...others, ...begun], meta: { ...household.meta, active } });
+    });
   }
 
   #adopt({ players, meta }: Household): void {
