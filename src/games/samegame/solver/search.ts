@@ -5,7 +5,7 @@ import type { State } from '../rules';
 import { Beam, type Plan } from './beam';
 import { branch, type Line, playLine } from './line';
 import { TARIFFS } from './tariff';
-import { TASTE, varied } from './taste';
+import { careful, TASTE, varied } from './taste';
 
 export interface Finding extends Line {
   /** Whether every line was tried, so that none scores more. */
@@ -22,6 +22,11 @@ const WIDEST = 20_000;
 const OPENING_SHARE = 0.5;
 const OPENINGS = 3;
 const ENDINGS = 9;
+/** How far along the best line those endings branch off. */
+const FIRST_BRANCH = 0.1;
+const LAST_BRANCH = 0.55;
+/** How many times more work a careful beam is than another as wide. */
+const COST_OF_CARE = 1.7;
 
 /** The shapes in the order that a plan takes: mostly the commonest first, and now and then a close second. */
 function orderFor({ board }: State, random: Random, whim: number): number[] {
@@ -33,6 +38,12 @@ function orderFor({ board }: State, random: Random, whim: number): number[] {
   while (order.length < 2) order.push(EMPTY);
   return order;
 }
+
+const carefully = ({ order, taste, width }: Plan): Plan => ({
+  order,
+  taste: careful(taste),
+  width: Math.ceil(width / COST_OF_CARE),
+});
 
 /** Beam after beam from one position, each as wide as the pace of those before it allows. */
 class Campaign {
@@ -60,9 +71,11 @@ class Campaign {
     let best = yield* this.#beam(0, { order: orderFor(this.start, this.#random, 0), taste: TASTE, width: FIRST_WIDTH });
     for (let spent = this.spent(); spent < 1 && !this.proven; spent = this.spent()) {
       const late = Math.max(0, spent - OPENING_SHARE) / (1 - OPENING_SHARE);
-      const turn = Math.floor(best.moves.length * (late > 0 ? 0.15 + 0.65 * late : 0));
+      const turn = Math.floor(best.moves.length * (late > 0 ? FIRST_BRANCH + (LAST_BRANCH - FIRST_BRANCH) * late : 0));
       const share = late > 0 ? (1 - OPENING_SHARE) / ENDINGS : OPENING_SHARE / OPENINGS;
-      best = yield* this.#beam(turn, this.#planFor(best.states[turn], Math.min(share, 1 - spent)));
+      const plan = this.#planFor(best.states[turn], Math.min(share, 1 - spent));
+      const needsCare = turn > 0 && !best.clears && this.#random.below(3) > 0;
+      best = yield* this.#beam(turn, needsCare ? carefully(plan) : plan);
     }
     return best;
   }

@@ -35,3 +35,6 @@ export function varied(share: number, random: Random): Taste {
   for (const name of Object.keys(taste) as (keyof Taste)[]) taste[name] *= 1 + share * (random.below(201) / 100 - 1);
   return taste;
 }
+
+/** Puts clearing first, and will spend the saved shape on it. */
+export const careful = (taste: Taste): Taste => ({ ...taste, risk: 1.8 * taste.risk, endgame: Infinity });
