@@ -54,11 +54,11 @@ export const view: View<State, Event, Grip> = {
     function showState({ state, events }: FifteenScene): void {
       grid.label((cell, index) => describe(state, cell, index));
       table.classList.toggle('fifteen-solved', isSolved(state));
-      if (!last) return;
+      if (!last && state === start) return;
       cover.lift();
       tray.show(state);
       const [event] = events;
-      if (events.length === 1 && event.kind === 'shuffle') tray.rush(last.state, event.ways, SHUFFLE_MS);
+      if (last && events.length === 1 && event.kind === 'shuffle') tray.rush(last.state, event.ways, SHUFFLE_MS);
     }
 
     return {
