@@ -11,6 +11,8 @@ import { countingBench } from '../../support/bench';
 import { after, boardOfKey, distancesOn, mixed, stateOf, statesAlong, wins } from './support';
 
 const bench = countingBench();
+/** The same tables, on a clock that runs a hundred times as fast. */
+const hurried = { ...bench, now: () => 100 * bench.now() };
 const solve = (board, ms) => finish(coach.solve(formatPosition(board), ms, bench)).value;
 const SIDES = [2, 3, 4, 5, 6];
 
@@ -113,7 +115,6 @@ describe('advice', () => {
   });
 
   test('par and the live line say what is proven, and what is not', () => {
-    const hurried = { ...bench, now: countingBench(200).now };
     expect(finish(coach.par(near, bench))).toEqual({ label: 'Par', text: '4' });
     expect(finish(coach.assess(near, bench))).toBe('4 moves from solved');
     expect(finish(coach.par(mixed(5, 5, 4), hurried)).text).toMatch(/^≤ \d+$/);
@@ -155,10 +156,7 @@ describe('review', () => {
 
   test('on a large board is an estimate that never changes by more than the moves made', () => {
     const start = mixed(5, 5, 6);
-    const { exact, values, summary } = reviewOf(start, finish(byMethod(start)), {
-      ...bench,
-      now: countingBench(100).now,
-    });
+    const { exact, values, summary } = reviewOf(start, finish(byMethod(start)), hurried);
     expect([exact, summary]).toEqual([false, expect.stringContaining('best way found')]);
     expect(values.slice(1).filter((value, turn) => Math.abs(value - values[turn]) !== 1)).toEqual([]);
   });

@@ -6,13 +6,23 @@ import { sourcesOf } from './layout';
 
 const RANKS = 4096;
 const BOARDS_PER_SLICE = 4096;
-const MOST_CELLS = 36;
 /** Not 0, which is what an empty slot of the seen hashes holds. */
 const FIRST_HASH = 1;
 
-const keyMaker = new Random(15);
-/** At `tile * MOST_CELLS + cell`: what that tile on that cell adds to a board's hash. */
-const KEYS = Int32Array.from({ length: MOST_CELLS * MOST_CELLS }, () => keyMaker.next());
+/** A beam may tell apart one arrangement of the other tiles for this many of its boards. */
+const BOARDS_PER_ARRANGEMENT = 64;
+
+/**
+ * At `tile * cells + cell`: what that tile on that cell adds to a board's hash. Tiles that are no part of the goal get
+ * only a few bits, so the beam cannot fill up with their arrangements and stall short of it.
+ */
+function hashKeys(cells: number, gauge: Gauge, width: number): Int32Array {
+  const random = new Random(width);
+  const few = Math.ceil(width / BOARDS_PER_ARRANGEMENT);
+  return Int32Array.from({ length: cells * cells }, (_, slot) =>
+    slot < cells || gauge.wants(Math.floor(slot / cells)) ? random.next() : random.below(few),
+  );
+}
 
 /** The boards kept at one depth. */
 class Level {
@@ -35,6 +45,7 @@ class Beam {
   readonly #gauge: Gauge;
   readonly #cells: number;
   readonly #sources: Int8Array;
+  readonly #keys: Int32Array;
   /** Hashes met so far. It may forget, which costs only time. */
   readonly #seen: Int32Array;
   /** The steps on offer, as a linked list for each rank. */
@@ -47,6 +58,7 @@ class Beam {
     this.#gauge = gauge;
     this.#cells = board.tiles.length;
     this.#sources = sourcesOf(board);
+    this.#keys = hashKeys(this.#cells, gauge, width);
     this.#seen = new Int32Array(1 << (37 - Math.clz32(width)));
     this.#nextOfRank = new Int32Array(width * 4);
     this.#spare = new Level(width, this.#cells);
@@ -68,7 +80,7 @@ class Beam {
         const source = this.#sources[gap * 4 + way];
         if (source < 0) continue;
         const tile = boards[index * this.#cells + source];
-        const hash = hashes[index] ^ KEYS[tile * MOST_CELLS + source] ^ KEYS[tile * MOST_CELLS + gap];
+        const hash = hashes[index] ^ this.#hashChange(tile, source, gap);
         if (seen[hash & (seen.length - 1)] === hash) continue;
         seen[hash & (seen.length - 1)] = hash;
         const rank = Math.min(RANKS - 1, this.#gauge.after(tile, source, gap));
@@ -103,6 +115,11 @@ class Beam {
     return steps.map((step) => WAYS[step & 3]);
   }
 
+  #hashChange(tile: number, from: number, to: number): number {
+    const keys = this.#keys;
+    return keys[tile * this.#cells + from] ^ keys[tile * this.#cells + to] ^ keys[from] ^ keys[to];
+  }
+
   #take(step: number, next: Level): void {
     const { boards, gaps, hashes } = this.level;
     const index = step >> 2;
@@ -115,7 +132,7 @@ class Beam {
     next.boards[to + gap] = tile;
     next.boards[to + source] = GAP;
     next.gaps[next.size] = source;
-    next.hashes[next.size++] = hashes[index] ^ KEYS[tile * MOST_CELLS + source] ^ KEYS[tile * MOST_CELLS + gap];
+    next.hashes[next.size++] = hashes[index] ^ this.#hashChange(tile, source, gap);
   }
 }
 

@@ -4,6 +4,8 @@ import { edgeOf } from './layout';
 
 /** How a beam ranks positions: lower is better, and 0 is its goal. */
 export interface Gauge {
+  /** Whether the goal needs that tile to be home. */
+  wants(tile: number): boolean;
   /** Takes the board that starts at an offset as the one that `after` speaks of. */
   load(boards: Uint8Array, offset: number): void;
   after(tile: number, from: number, to: number): number;
@@ -18,6 +20,10 @@ export class SolvingGauge implements Gauge {
   constructor(bound: Bound) {
     this.#bound = bound;
     this.#places = new Int32Array(2 * bound.groups);
+  }
+
+  wants(): boolean {
+    return true;
   }
 
   load(boards: Uint8Array, offset: number): void {
@@ -66,6 +72,10 @@ export class EdgeGauge implements Gauge {
     this.#costs = Int32Array.from(distancesOf(size), (steps, slot) =>
       costOf(steps, this.#tilePlaces[Math.floor(slot / count)] > 0),
     );
+  }
+
+  wants(tile: number): boolean {
+    return this.#tilePlaces[tile] > 0;
   }
 
   load(boards: Uint8Array, offset: number): void {
