@@ -10,7 +10,7 @@ import { SHAPES } from './shapes';
 
 const blank = (width: number, height: number): { name: string; rows: Tokens } => ({
   name: `${width} × ${height}`,
-  rows: Array.from({ length: height }, () => Array<string>(width).fill('.')),
+  rows: Array.from({ length: height }, () => Array<string>(width).fill('0')),
 });
 
 export const positions: Positions<State> = {
