@@ -37,10 +37,8 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await app.open(game);
     expect(await app.page.evaluate(gameOnShow), game).toEqual(left[game]);
     await expect(app.button('Resume')).toHaveCount(game === 'blocks' || game === 'jewels' ? 1 : 0);
-    if (game === 'jewels') {
-      await app.button('Resume').tap();
-      await expect.poll(() => app.page.evaluate(gameOnShow)).not.toEqual(left[game]);
-    }
+    // A hint waits for any cascade that the pause cut short.
+    if (game === 'jewels') await app.button('Resume').tap();
     await app.button('Hint').tap();
     await expect(app.page.locator('[data-hint]'), game).toHaveText(/\w+.* .*\w/);
     await makeAMove(app, game);

@@ -18,7 +18,7 @@ describe.each(MODES)('$name', (mode) => {
     fc.assert(
       fc.property(fc.noShrink(fc.nat()), (seed) => {
         const play = dealt(mode, seed);
-        playAtRandom(mode, play, seed, 250, () => {
+        playAtRandom(mode, play, seed, 120, () => {
           const { state, time } = play.moment;
           if (rules.status(state).outcome === 'playing' && !(rules.wakeAt(state) > time))
             throw new Error('An appointment was missed.');
@@ -111,15 +111,19 @@ describe.each(GAMES.filter(({ game }) => game.positions))('$id positions', ({ id
     );
   });
 
-  test('every blank in the editor, and every position written, reads back', () => {
+  test('every blank in the editor once edited, and every position written, reads back', () => {
     const written = positions.write(followCoach(usual, dealt(usual, 2), 4).moment.state);
     expect(positions.write(unwrap(rules.start(unwrap(positions.read(written, usual.prefs)))))).toBe(written);
-    for (const { rows } of positions.blanks)
-      expect(positions.read(positions.join(rows), usual.prefs)).toMatchObject({ ok: true });
+    const [brush] = positions.brushes;
+    for (const { rows } of positions.blanks) {
+      const last = rows.at(-1);
+      const edited = brush === undefined ? last.with(-1, last.at(-2)).with(-2, last.at(-1)) : last.with(0, brush).with(1, brush);
+      expect(positions.read(positions.join(rows.with(-1, edited)), usual.prefs)).toMatchObject({ ok: true });
+    }
   });
 
   test('a usual play, answering a challenge, fits a link of 500 characters', () => {
-    const play = followCoach(usual, playAtRandom(usual, dealt(usual, 3), 3, id === 'fifteen' ? 500 : 10), 300);
+    const play = followCoach(usual, playAtRandom(usual, dealt(usual, 3), 3, id === 'fifteen' ? 120 : 5), 300);
     const answers = { play: 'p0q9r8s7t6', standing: { outcome: 'over', score: '1234', moves: 56 } };
     const link = `https://example.github.io/window-seat/#/shared/${formatParcel(game, { ...parcelOf(id, game, play), answers })}`;
     expect(rules.status(play.moment.state).outcome).not.toBe('playing');

@@ -109,7 +109,9 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
     step: ({ events, state }) => hands.read({ kind: 'step', events }, state, prefs),
     tick() {},
   });
-  for (let gesture = 0; gesture < gestures && session.phase !== 'ended'; gesture++) {
+  // Most gestures miss on a sparse board, so a miss counts for little.
+ for (let spent = 0; spent < gestures && session.phase !== 'ended'; ) {
+ const { cursor } = play.moment;
     const whim = random.below(60);
     if (session.phase === 'paused') session.resume();
     else if (whim === 0) session.stop();
@@ -122,6 +124,7 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
       feed(input);
       clock.pass(random.below(60));
     }
+    spent += play.moment.cursor === cursor ? 0.1 : 1;
     afterEach();
   }
   session.stop();
