@@ -63,6 +63,4 @@ export function run(report) {
   solving(report, REGULAR, 10, 1000);
   solving(report, TOURNAMENT, 20, 1000);
   solving(report, LARGEST, 5, 1000);
-  const peak = process.resourceUsage().maxRSS / 1024;
-  report('Peak memory of the whole process', `${peak.toFixed(0)} MB`);
 }

@@ -2,6 +2,7 @@ import { prefersStillness } from '../../../board/motion';
 import { cellAt, type Point } from '../../../core/cell';
 import { type Board, EMPTY, type Group } from '../board';
 import type { Removal } from '../rules';
+import { SHAPES } from '../shapes';
 import { AT_REST, collapsing, type Flight, pouring } from './flight';
 import { joinsOf, travelTogether } from './joins';
 import { Sheet } from './sheet';
@@ -23,6 +24,8 @@ interface Strip {
 
 /** Finer than this costs a phone frames and memory, and cannot be seen. */
 const MOST_PIXEL_RATIO = 2;
+/** Scaling a picture is slow, so the tiles of a larger group shrink away as plain squares. */
+const MOST_SCALED = 24;
 const SHADE = '#111b2766';
 
 /** Paints the tiles, and asks for animation frames only while some are moving. */
@@ -126,10 +129,18 @@ export class Painter {
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     for (const strip of this.#strips) this.#copy(pen, sheet, strip, time);
     if (this.#shaded) this.#shade(pen, sheet, time);
-    for (const ghost of flight?.ghosts ?? []) {
-      const size = sheet.size * (flight?.sizeOf(ghost, time) ?? 0);
-      const [{ x, y }, inset] = [this.#pixelOf(ghost, sheet), (sheet.size - size) / 2];
-      if (size > 0) pen.drawImage(sheet.sprites.get(ghost.shape, 0, true), x + inset, y + inset, size, size);
+    if (flight) this.#pop(pen, sheet, flight, time);
+  }
+
+  #pop(pen: CanvasRenderingContext2D, sheet: Sheet, flight: Flight, time: number): void {
+    const { ghosts } = flight;
+    if (ghosts.length > 0) pen.fillStyle = SHAPES[ghosts[0].shape].colour;
+    for (const ghost of ghosts) {
+      const size = Math.round(sheet.size * flight.sizeOf(ghost, time));
+      if (size <= 0) continue;
+      const [{ x, y }, inset] = [this.#pixelOf(ghost, sheet), (sheet.size - size) >> 1];
+      if (ghosts.length > MOST_SCALED) pen.fillRect(x + inset, y + inset, size, size);
+      else pen.drawImage(sheet.sprites.get(ghost.shape, 0, true), x + inset, y + inset, size, size);
     }
   }
 
