@@ -30,13 +30,13 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     kit,
     setup,
     seed,
-    { player = players[0], occasion = { kind: 'ordinary' }, origin = 'dealt' } = {},
+    { player = players[0], occasion = { kind: 'ordinary' }, origin = 'dealt', turns = 40 } = {},
   ) => {
     const open = unwrap(
       OpenPlay.start(kit.game, { player: player.id, game: kit.id, occasion, origin, line: unplayed(setup) }, scribe),
     );
     // The coach reaches what chance would not, and chance what the coach would not.
-    followCoach(kit, open.play, 40, seed);
+    followCoach(kit, open.play, turns, seed);
     playAtRandom(kit, open.play, seed, 150);
     open.settle();
     if (occasion.kind === 'ordinary') player.current[kit.id] = player.last = open.id;
@@ -57,6 +57,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     });
     const sequel = game.sequel?.(plays.find(({ name }) => name === kit.name).open.play.moment.state);
     if (sequel) add(`${id} sequel`, kit, sequel.setup, 3);
+    add(`${id} long`, kit, dealt(kit, 6).setup, 6, { turns: 400 });
     if (!game.positions) continue;
     const own = add(
       `${id} own position, undone`,

@@ -103,8 +103,9 @@ export async function webkit() {
     evaluate: (act, given?) =>
       send('/execute/sync', { script: `return (${act})(arguments[0])`, args: [given ?? null] }),
     async tap(selector) {
-      const [element] = Object.values(await send('/element', { using: 'css selector', value: selector }));
-      await send(`/element/${String(element)}/click`, {});
+      const origin = await send('/element', { using: 'css selector', value: selector });
+      const actions = [{ type: 'pointerMove', origin, x: 0, y: 0 }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
+      await send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     },
     restart: () => send('/refresh', {}),
     close: () => send('', undefined, 'DELETE').finally(stop),
