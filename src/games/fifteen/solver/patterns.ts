@@ -6,11 +6,11 @@ const GROUP_SIZE = 5;
 const UNSEEN = 255;
 const STATES_PER_SLICE = 8192;
 
-/** Compact groups catch the most tiles in each other's way. */
+/** The split that searched the fewest positions on seeded boards: the gap's corner is in one group. */
 const GROUPS_4X4 = [
-  [1, 2, 5, 6, 9],
-  [3, 4, 7, 8, 12],
-  [10, 11, 13, 14, 15],
+  [1, 5, 6, 9, 13],
+  [2, 3, 4, 7, 8],
+  [10, 11, 12, 14, 15],
 ];
 
 export function groupsOf({ width, height }: Size): number[][] {
@@ -95,7 +95,7 @@ function* fillCosts(size: Size, group: readonly number[], costs: Uint8Array): Se
 
 /** For each group in turn and each placement of it, the fewest moves of its own tiles that bring it home. */
 export const patternTable = (size: Size): Table => ({
-  name: `fifteen-patterns-${size.width}x${size.height}-1`,
+  name: `fifteen-patterns-${size.width}x${size.height}-2`,
   *build() {
     const groups = groupsOf(size);
     const bytes = new Uint8Array(groups.reduce((sum, group) => sum + placementsOf(group), 0));

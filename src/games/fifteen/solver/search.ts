@@ -79,7 +79,7 @@ export interface Effort {
 /** The shortest solution that can be found in the time, and never longer than a known one. The board must be solvable. */
 export function* findLine(board: Board, { bound, ms, bench }: Effort, known?: Line): Search<Line> {
   if (isSolved(board)) return { ways: [], proven: true };
-  if (known?.proven) return known;
+  if (known && (known.proven || ms <= 0)) return known;
   const began = bench.now();
   const search = closeIn(board, bound, known?.ways ?? joined([], yield* byMethod(board)));
   for (;;) {

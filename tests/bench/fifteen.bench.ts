@@ -1,0 +1,122 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { Resvg } from '@resvg/resvg-js';
+import { finish } from '../../src/core/coach';
+import { Random } from '../../src/core/random';
+import { isSolved, slide, solvedBoard, spread, wander } from '../../src/games/fifteen/board';
+import { coach } from '../../src/games/fifteen/coach';
+import { dealer } from '../../src/games/fifteen/deal';
+import { formatPosition } from '../../src/games/fifteen/notation';
+import { rules } from '../../src/games/fifteen/rules';
+import { byMethod } from '../../src/games/fifteen/solver/method';
+import { bestBound } from '../../src/games/fifteen/solver/search';
+import { plainBench } from '../../src/worker/plain-bench';
+import { statesAlong } from '../games/fifteen/support';
+
+const PICTURES = 'src/games/fifteen/pictures';
+/** Pixels a side of a tile, when tiles are compared. */
+const TILE = 16;
+
+const bench = plainBench();
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const deal = (side, seed) =>
+  rules.start(finish(dealer.deal({ mode: `${side}x${side}` }, new Random(seed), 'upright')).setup).value;
+
+function timed(search) {
+  const began = performance.now();
+  const answer = finish(search);
+  return { answer, ms: performance.now() - began };
+}
+
+function solveAll(boards, budget) {
+  const runs = boards.map((board) => timed(coach.solve(formatPosition(board), budget, bench)));
+  const lines = runs.map(({ answer }) => answer.value);
+  const solved = lines.filter(({ moves }, index) => isSolved(slide(boards[index], moves))).length;
+  const proven = lines.filter(({ optimal }) => optimal).length;
+  const length = mean(lines.map(({ moves }) => moves.length)).toFixed(1);
+  const ms = runs.map((run) => run.ms);
+  const figure = `${solved} solved, ${proven} proven, ${length} moves on average; mean ${mean(ms).toFixed(0)} ms, slowest ${Math.max(...ms).toFixed(0)} ms`;
+  return { figure, solved, proven };
+}
+
+function solver(report) {
+  const solved = solvedBoard({ width: 4, height: 4 });
+  report('4 × 4 tables', `${timed(bestBound(solved, bench)).ms.toFixed(0)} ms`);
+  const mixed = times(100, (seed) => slide(solved, wander(solved, 5000 + seed, new Random(seed))));
+  const random = solveAll(mixed, 5000);
+  report('100 random 4 × 4, 5 s each', random.figure, random.proven === 100);
+  for (const [side, count] of [
+    [3, 100],
+    [4, 100],
+    [5, 20],
+    [6, 20],
+  ]) {
+    const deals = times(count, (seed) => deal(side, seed));
+    const { figure, solved } = solveAll(deals, 900);
+    const method = mean(deals.map((board) => finish(byMethod(board)).length)).toFixed(0);
+    report(
+      `${count} deals of ${side} × ${side}, 900 ms each`,
+      `${figure}; the method alone takes ${method}`,
+      solved === count,
+    );
+  }
+}
+
+function reviews(report) {
+  const runs = times(10, (seed) => {
+    const moves = finish(byMethod(deal(4, seed)));
+    return timed(coach.review(statesAlong(deal(4, seed), moves), moves, bench));
+  });
+  const exact = runs.filter(({ answer }) => answer.exact).length;
+  report(
+    '10 reviews of 4 × 4 games played by the method',
+    `${exact} exact, mean ${mean(runs.map(({ ms }) => ms)).toFixed(0)} ms`,
+  );
+}
+
+/** The most that heap and buffers grow, garbage included, while the tables are built and the widest beams run. */
+function memory(report) {
+  const used = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+  const [search, before] = [coach.solve(formatPosition(deal(6, 0)), 6000, plainBench()), used()];
+  let most = 0;
+  while (!search.next().done) most = Math.max(most, (used() - before) / 2 ** 20);
+  report('Memory for 6 s on a 6 × 6', `${most.toFixed(0)} MB`, most <= 150);
+}
+
+function dealing(report) {
+  for (const side of [3, 4, 5, 6]) {
+    // A tile dropped anywhere is on average this far from home.
+    const even = ((side * side - 1) * 2 * (side * side - 1)) / (3 * side);
+    const share = mean(times(200, (seed) => spread(deal(side, seed)))) / even;
+    report(`${side} × ${side} deals' distance from home`, `${(100 * share).toFixed(0)}% of a random arrangement's`);
+  }
+  const slowest = Math.max(...times(365, (day) => timed(dealer.daily(new Random(day), '')).ms));
+  report('Slowest of 365 dailies', `${slowest.toFixed(0)} ms`, slowest < 1000);
+}
+
+/** The mean difference of a colour channel between the two tiles that are most alike, of 255. */
+function likestTiles(svg, side) {
+  const { pixels } = new Resvg(svg, { fitTo: { mode: 'width', value: side * TILE } }).render();
+  const channels = (tile) =>
+    times(TILE * TILE, (n) => {
+      const [x, y] = [(tile % side) * TILE + (n % TILE), Math.floor(tile / side) * TILE + Math.floor(n / TILE)];
+      return [...pixels.subarray(4 * (y * side * TILE + x)).subarray(0, 3)];
+    }).flat();
+  const tiles = times(side * side - 1, channels);
+  return Math.min(
+    ...tiles.flatMap((a, n) => tiles.slice(0, n).map((b) => mean(a.map((value, at) => Math.abs(value - b[at]))))),
+  );
+}
+
+export function run(report) {
+  memory(report);
+  solver(report);
+  reviews(report);
+  dealing(report);
+  for (const file of readdirSync(PICTURES).filter((name) => name.endsWith('.svg'))) {
+    const least = Math.min(
+      ...[3, 4, 5, 6].map((side) => likestTiles(readFileSync(`${PICTURES}/${file}`, 'utf8'), side)),
+    );
+    report(`The two most alike tiles of ${file}`, `differ by ${least.toFixed(0)} of 255`, least >= 10);
+  }
+}
