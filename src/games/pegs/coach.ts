@@ -1,16 +1,16 @@
 import type { Coach } from '../../core/coach';
 import { accept } from '../../core/result';
 import { parsePosition } from './notation';
-import { planFor, solverFor } from './plans';
-import { review, surveyOf, verdictMs } from './review';
+import { enquire, patienceFor, surveyOf } from './patience';
+import { planFor } from './plans';
+import { review } from './review';
 import { rules, type State } from './rules';
 import { solve } from './solve';
-import { tableAtHand, tableMayHelp } from './solver/table-use';
-import { Survey } from './survey';
 import { hintFrom, liveLine, rewindText } from './words';
 
-const LIVE_VERDICT_MS = 500;
-const LIVE_TALLY_MS = 700;
+const VERDICT_MS = 400;
+const TALLY_MS = 700;
+const JUDGE_MS = 1500;
 
 const TRIES = {
   winnable: 'Yes: that keeps it winnable.',
@@ -24,19 +24,23 @@ export const coach: Coach<State> = {
   },
 
   *assess(state, bench) {
-    const central = tableAtHand(state, bench);
-    let survey = new Survey(solverFor(state, central, bench), bench);
-    let verdict = yield* survey.verdict(state, LIVE_VERDICT_MS);
-    if (verdict === 'unsure' && !central && tableMayHelp(state)) {
-      survey = yield* surveyOf(state, bench);
-      verdict = yield* survey.verdict(state, LIVE_VERDICT_MS);
-    }
-    return liveLine(verdict === 'winnable' ? yield* survey.tally(state, LIVE_TALLY_MS) : verdict);
+    const standing = yield* enquire(state, bench, {
+      ms: VERDICT_MS,
+      *ask(survey, ms) {
+        const verdict = yield* survey.verdict(state, ms);
+        return verdict === 'winnable' ? yield* survey.tally(state, TALLY_MS) : verdict;
+      },
+      isSure: (answer) => answer !== 'unsure',
+    });
+    return liveLine(standing);
   },
 
   *rewind(states, bench) {
-    const survey = yield* surveyOf(states[0], bench);
-    const turning = yield* survey.turning(states, verdictMs(states[0]));
+    const turning = yield* enquire(states[0], bench, {
+      ms: patienceFor(states[0], VERDICT_MS),
+      ask: (survey, ms) => survey.turning(states, ms),
+      isSure: ({ isProven }) => isProven,
+    });
     return { turn: turning.turn < 0 ? undefined : turning.turn, text: rewindText(turning, states.length - 1) };
   },
 
@@ -46,7 +50,7 @@ export const coach: Coach<State> = {
     if (better.moves[0] === move) return { good: true, text: TRIES.winnable };
     const after = rules.play(state, move, 0)?.state;
     if (!after) return { good: false, text: 'That is not a jump here.' };
-    const verdict = yield* (yield* surveyOf(state, bench)).verdict(after, 2 * verdictMs(state));
+    const verdict = yield* (yield* surveyOf(state, bench)).verdict(after, patienceFor(state, JUDGE_MS));
     return { good: verdict === 'winnable', text: TRIES[verdict] };
   },
 

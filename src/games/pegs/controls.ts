@@ -13,6 +13,10 @@ export interface Grip {
   readonly chosen?: number;
   /** The finger on that peg, and how far it has carried it. */
   readonly carry?: { readonly finger: number; readonly offset: Point };
+  /** A finger that is down on a hole. Until it lifts, another finger's press leaves the chosen peg as it is. */
+  readonly aiming?: number;
+  /** A finger whose peg another finger has played. Its lift means nothing. */
+  readonly spent?: number;
 }
 
 function distanceTo(state: State, index: number, { x, y }: Point): number {
@@ -59,22 +63,50 @@ function drop(state: State, peg: number, { at, from }: Touch): Reaction<Grip> {
   return holeNear(state, at) === peg ? choose(state, peg) : { grip: {}, cue: { name: 'refuse' } };
 }
 
-function touch(state: State, grip: Grip, input: Touch): Reaction<Grip> {
-  const { kind, finger, from, at, strayed } = input;
-  const carried = grip.carry?.finger === finger ? grip.chosen : undefined;
-  if (kind === 'press') {
-    const hole = holeNear(state, at);
-    const isPeg = hole !== undefined && state.cells[hole] === PEG;
-    return { grip: isPeg && !grip.carry ? { chosen: hole, carry: { finger, offset: { x: 0, y: 0 } } } : grip };
-  }
-  if (kind === 'cancel') return { grip: carried === undefined ? grip : {} };
-  if (kind === 'drag') {
-    const offset = { x: at.x - from.x, y: at.y - from.y };
-    return { grip: carried !== undefined && strayed ? { chosen: carried, carry: { finger, offset } } : grip };
-  }
-  if (strayed && carried !== undefined) return drop(state, carried, input);
+function pegNear(state: State, point: Point): number | undefined {
+  const hole = holeNear(state, point);
+  return hole !== undefined && state.cells[hole] === PEG ? hole : undefined;
+}
+
+/** The peg that a finger began on, unless another finger is carrying one. */
+const pegHeld = (state: State, { carry }: Grip, { finger, from }: Touch): number | undefined =>
+  carry && carry.finger !== finger ? undefined : pegNear(state, from);
+
+function press(state: State, grip: Grip, input: Touch): Grip {
+  const hole = holeNear(state, input.at);
+  if (hole !== undefined && state.cells[hole] !== PEG) return { ...grip, aiming: input.finger };
+  return grip.aiming === undefined ? carrying(state, grip, input) : grip;
+}
+
+function carrying(state: State, grip: Grip, input: Touch): Grip {
+  const { finger, from, at } = input;
+  const chosen = pegHeld(state, grip, input);
+  const offset = { x: at.x - from.x, y: at.y - from.y };
+  return chosen === undefined ? grip : { ...grip, chosen, carry: { finger, offset } };
+}
+
+function lift(state: State, grip: Grip, input: Touch): Reaction<Grip> {
+  const { from, at, strayed } = input;
+  const peg = strayed ? pegNear(state, from) : undefined;
+  if (peg !== undefined) return drop(state, peg, input);
   const hole = holeNear(state, from);
   return !strayed || hole === holeNear(state, at) ? tap(state, grip, hole) : { grip };
+}
+
+/** One finger has gone: what it did stands, and the others keep their parts. */
+function release(before: Grip, finger: number, reaction: Reaction<Grip>): Reaction<Grip> {
+  const other = (held: number | undefined): number | undefined => (held === finger ? undefined : held);
+  const playedForAnother = before.aiming === finger && reaction.moves !== undefined;
+  const spent = other((playedForAnother ? before.carry?.finger : undefined) ?? before.spent);
+  return { ...reaction, grip: { ...reaction.grip, aiming: other(before.aiming), spent } };
+}
+
+function touch(state: State, grip: Grip, input: Touch): Reaction<Grip> {
+  const { kind, finger, strayed } = input;
+  if (kind === 'press') return { grip: press(state, grip, input) };
+  if (kind === 'drag') return { grip: strayed && grip.spent !== finger ? carrying(state, grip, input) : grip };
+  if (kind === 'lift' && grip.spent !== finger) return release(grip, finger, lift(state, grip, input));
+  return release(grip, finger, { grip: grip.carry?.finger === finger ? {} : grip });
 }
 
 export const controls: Controls<State, Jump, Grip> = {

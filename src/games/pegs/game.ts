@@ -67,7 +67,7 @@ export const game: Game<State, Jump, Grip> = {
   help: [
     {
       title: 'The aim',
-      text: 'Leave one peg. Leaving it in the goal hole, which has a gold ring, is the perfect finish.',
+      text: 'Leave one peg. Leaving it in the goal hole, which has a gold star, is the perfect finish.',
     },
     {
       title: 'A jump',

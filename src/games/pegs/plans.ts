@@ -6,7 +6,7 @@ import type { CentralGame } from './solver/central';
 import { Solver } from './solver/solver';
 import { tableAtHand } from './solver/table-use';
 
-const MOST_REMEMBERED = 2000;
+const MOST_REMEMBERED = 20_000;
 
 /** The best line known from a position, and what is known about it. */
 export interface Plan {
@@ -24,13 +24,17 @@ export const recall = (state: State, bench: Workbench): Plan | undefined =>
 export const wins = (plan: Plan | undefined): plan is Plan & { promise: 'goal' | 'win' } =>
   plan?.promise === 'goal' || plan?.promise === 'win';
 
+const worthOf = ({ promise, line }: Plan): number => line.length + Number(promise === 'goal');
+
 function remember(state: State, plan: Plan, bench: Workbench): Plan {
   const memory = memories.get(bench) ?? new Map<string, Plan>();
   if (memory.size > MOST_REMEMBERED) memory.clear();
   memories.set(bench, memory);
   let board = state;
   plan.line.forEach((jump, index) => {
-    memory.set(formatPosition(board), { ...plan, line: plan.line.slice(index) });
+    const [key, rest] = [formatPosition(board), { ...plan, line: plan.line.slice(index) }];
+    const known = memory.get(key);
+    if (!known || worthOf(rest) >= worthOf(known)) memory.set(key, rest);
     board = afterJump(board, jump);
   });
   return plan;
@@ -60,13 +64,12 @@ export function* planFor(state: State, ms: number, bench: Workbench): Search<Pla
   const end = bench.now() + ms;
   const left = (share: number): number => Math.max(0, end - bench.now()) * share;
   const solver = solverFor(state, central, bench);
+  if (known?.promise === 'lost') return yield* salvage(state, solver, true, left(0.6), bench);
   const found = wins(known)
     ? ({ verdict: 'winnable', line: known.line } as const)
     : yield* within(0, 0.8, solver.decide(state, left(0.85)));
-  if (found.verdict !== 'winnable') {
-    const isLost = found.verdict === 'lost' || known?.promise === 'lost';
-    return yield* within(0.8, 1, salvage(state, solver, isLost, left(0.6), bench));
-  }
+  if (found.verdict !== 'winnable')
+    return yield* within(0.8, 1, salvage(state, solver, found.verdict === 'lost', left(0.6), bench));
   const plan = rememberWin(state, found.line, bench);
   if (plan.promise === 'goal' || state.finish === undefined) return plan;
   const perfect = yield* within(0.8, 1, solverFor(state, central, bench, state.finish).decide(state, left(1)));

@@ -1,31 +1,20 @@
 import { type Mistake, type Review, type Search, within, type Workbench } from '../../core/coach';
 import type { Move } from '../../core/rules';
-import { planFor, solverFor } from './plans';
+import { patienceFor, surveyOf } from './patience';
+import { planFor } from './plans';
 import type { State } from './rules';
-import { isEnglish } from './solver/english';
-import { tableFor } from './solver/table-use';
-import { Survey, type Tally } from './survey';
+import type { Survey, Tally } from './survey';
 import { hintFrom, mistakeText, summaryOf } from './words';
 
 const VERDICT_MS = 400;
 const GRAPH_MS = 3000;
-/** Whatever is dealt on the English board can be settled, so the coach takes as long as that needs, within reason. */
-const PATIENT_MS = 60_000;
-
-const isSettleable = (state: State): boolean => isEnglish(state) && state.variant !== 'custom';
-
-export const verdictMs = (state: State): number => (isSettleable(state) ? PATIENT_MS : VERDICT_MS);
-
-export function* surveyOf(start: State, bench: Workbench): Search<Survey> {
-  return new Survey(solverFor(start, yield* tableFor(start, bench), bench), bench);
-}
 
 /** From the last state to the first, so that each proof builds on those of the smaller positions. */
 function* talliesOf(survey: Survey, winnable: readonly State[]): Search<Tally[]> {
   const tallies: Tally[] = [];
   for (const state of winnable.toReversed()) {
     const done = tallies.length / winnable.length;
-    const ms = isSettleable(state) ? PATIENT_MS : GRAPH_MS / winnable.length;
+    const ms = patienceFor(state, GRAPH_MS / winnable.length);
     const tally = yield* within(done, done, survey.tally(state, ms));
     // A winnable position has a winning jump, found or not; and a won game's graph should not end like a lost one's.
     tallies.unshift({ ...tally, winning: Math.max(1, tally.winning) });
@@ -36,7 +25,7 @@ function* talliesOf(survey: Survey, winnable: readonly State[]): Search<Tally[]>
 /** One jump at most loses a game of Pegs: the first after which it cannot be won. */
 export function* review(states: readonly State[], moves: readonly Move[], bench: Workbench): Search<Review> {
   const survey = yield* within(0, 0.3, surveyOf(states[0], bench));
-  const turning = yield* within(0.3, 0.5, survey.turning(states, verdictMs(states[0])));
+  const turning = yield* within(0.3, 0.5, survey.turning(states, patienceFor(states[0], VERDICT_MS)));
   const { turn, isProven } = turning;
   const tallies = yield* within(0.5, 1, talliesOf(survey, states.slice(0, turn + 1)));
   const mistakes: Mistake[] = [];

@@ -13,9 +13,11 @@ export function* solve(board: Board, ms: number, bench: Workbench): Search<Solut
   const solverWith = (central: CentralGame | undefined): Solver =>
     new Solver(board, { finish: board.finish, central, isCentral: false }, bench);
   const isWaiting = tableMayHelp(board) && !tableAtHand(board, bench);
-  let found = isWaiting ? yield* solverWith(undefined).decide(board, ms * FIRST_TRY) : undefined;
-  if (!found || found.verdict === 'unsure')
-    found = yield* solverWith(yield* tableFor(board, bench)).decide(board, found ? ms * (1 - FIRST_TRY) : ms);
+  const first = isWaiting ? yield* solverWith(undefined).decide(board, ms * FIRST_TRY) : undefined;
+  const found =
+    first && first.verdict !== 'unsure'
+      ? first
+      : yield* solverWith(yield* tableFor(board, bench)).decide(board, first ? ms * (1 - FIRST_TRY) : ms);
   if (found.verdict === 'winnable')
     return { verdict: 'solved', moves: found.line.map((jump) => formatJump(board, jump)) };
   return { verdict: found.verdict === 'lost' ? 'unwinnable' : 'unknown', moves: [] };

@@ -20,10 +20,12 @@ export const isEnglish = (board: Board): boolean => board.width === BOARD.width 
 export const keyOf = (holes: readonly number[]): number =>
   holes.reduce((key, hole) => (hole === CENTRE ? key : key | (1 << (hole < CENTRE ? hole : hole - 1))), 0);
 
-function mirrored(hole: number, symmetry: number): number {
+export const TRANSPOSE = 4;
+
+export function mirrored(hole: number, symmetry: number): number {
   const { x, y } = ENGLISH.places[hole];
   const [across, down] = [symmetry & 1 ? 6 - x : x, symmetry & 2 ? 6 - y : y];
-  return ENGLISH.cells.indexOf(symmetry & 4 ? 7 * across + down : 7 * down + across);
+  return ENGLISH.cells.indexOf(symmetry & TRANSPOSE ? 7 * across + down : 7 * down + across);
 }
 
 const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -13,6 +13,9 @@ export function bitsOf(holes: readonly number[]): Bits {
   return bits;
 }
 
+export const holesOf = (bits: Bits): number[] =>
+  Array.from({ length: 32 * bits.length }, (_, hole) => hole).filter((hole) => (bits[hole >> 5] >> hole) & 1);
+
 /** A board's shape, compiled for search. A line is a jump's place in `jumps`. */
 export class Layout {
   /** Each hole's index among the board's cells. */

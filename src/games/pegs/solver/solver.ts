@@ -1,6 +1,6 @@
 import type { Search, Workbench } from '../../../core/coach';
 import type { Board, Jump } from '../board';
-import { beam } from './beam';
+import { beam, type Descent } from './beam';
 import type { CentralGame } from './central';
 import { possibleFinishes } from './classes';
 import { CENTRE, ENGLISH, isEnglish } from './english';
@@ -10,16 +10,22 @@ import { tasteFor } from './taste';
 
 const FIRST_WIDTH = 24;
 const WIDENING = 1.4;
-const WIDEST = 60_000;
+const WIDEST = 30_000;
 /** About a millisecond's work. */
 const PROOF_STRIDE = 4000;
 /** With so few holes empty, the search is tried from the far end too. */
 const NEARLY_FULL = 8;
-/** Beyond this many pegs a proof is out of reach, and the beam gets nearly all the time. */
-const PROVABLE = 26;
+/** Beyond this many pegs a proof is seldom in reach, and the beam gets nearly all the time. */
+const PROVABLE = 28;
 
 export type Finding =
   { readonly verdict: 'winnable'; readonly line: readonly Jump[] } | { readonly verdict: 'lost' | 'unsure' };
+
+export interface Longest {
+  readonly line: readonly Jump[];
+  /** No line leaves fewer pegs. */
+  readonly isProven: boolean;
+}
 
 export interface Question {
   /** The cell where the last peg must stand, if that matters. */
@@ -49,7 +55,7 @@ export class Solver {
   readonly #question: Question;
   /** The holes where the last peg may stand and, by the position-class test, could. */
   readonly #finishes: readonly number[];
-  /** The holes to steer for: the finishes, or else the goal that the board shows. */
+  /** The holes to steer for in turn: the board's own goal first, and then each finish. */
   readonly #goals: readonly number[];
   readonly #prover: Prover;
 
@@ -73,20 +79,23 @@ export class Solver {
   }
 
   /** The longest line found, however short the time. The search stops early at one that leaves only `floor` pegs. */
-  *longest(board: Board, floor: number, ms: number): Search<{ line: Jump[]; isProven: boolean }> {
-    const [layout, pegs] = [this.#layout, this.#layout.pegsOf(board)];
-    const best = { line: [] as Jump[], isProven: false };
-    const improve = function* (this: Solver, first: number, last: number): Search<void> {
-      for (let attempt = first; attempt <= last && !best.isProven; attempt++) {
-        const taste = tasteFor(layout, [], attempt);
-        const { lines, isComplete } = yield* beam(layout, bitsOf(pegs), bitsOf([0]), widthOf(attempt), taste);
-        if (lines.length > best.line.length) best.line = this.#jumpsOf(lines);
-        best.isProven = isComplete || pegs.length - best.line.length <= floor;
-      }
-    }.bind(this);
-    yield* improve(0, 0);
-    yield* limited(ms, this.#bench, improve(1, Infinity));
-    return best;
+  *longest(board: Board, floor: number, ms: number): Search<Longest> {
+    const pegs = this.#layout.pegsOf(board);
+    const began = this.#bench.now();
+    let best = yield* this.#stretch(pegs, 0);
+    const isProven = (): boolean => best.isComplete || pegs.length - best.lines.length <= floor;
+    for (let attempt = 1; !isProven(); attempt++) {
+      const left = ms - (this.#bench.now() - began);
+      const next = left > 0 ? yield* limited(left, this.#bench, this.#stretch(pegs, attempt)) : undefined;
+      if (!next) break;
+      if (next.lines.length >= best.lines.length) best = next;
+    }
+    return { line: this.#jumpsOf(best.lines), isProven: isProven() };
+  }
+
+  /** Any one peg serves as the target, since only the length of the line counts. */
+  #stretch(pegs: readonly number[], attempt: number): Search<Descent> {
+    return beam(this.#layout, bitsOf(pegs), bitsOf([0]), widthOf(attempt), tasteFor(this.#layout, [], attempt));
   }
 
   #jumpsOf(lines: readonly number[]): Jump[] {
@@ -101,9 +110,9 @@ export class Solver {
     const isAbsent = table !== undefined && !table.has(pegs);
     if (isAbsent && (isCentral || table.borders(pegs))) return 'lost';
     for (let attempt = 0; ; attempt++) {
+      if (isAbsent && (yield* this.#tracesToStart(pegs, attempt))) return 'lost';
       const found = (yield* this.#seek(pegs, attempt)) ?? (yield* this.#prove(pegs, attempt));
       if (found) return found;
-      if (isAbsent && (yield* this.#tracesToStart(pegs, attempt))) return 'lost';
     }
   }
 

@@ -10,8 +10,6 @@ export interface Taste {
   readonly cohesion: number;
 }
 
-const T: Record<string, number> = {};
-
 function middleOf(places: readonly Point[]): Point {
   const mean = (axis: keyof Point): number => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
   return { x: mean('x'), y: mean('y') };
@@ -23,15 +21,16 @@ export function tasteFor(layout: Layout, goal: readonly number[], attempt: numbe
   const between = (low: number, high: number): number => low + ((high - low) * random.below(1000)) / 1000;
   const middle = middleOf(layout.places);
   const end = goal.length > 0 ? middleOf(goal.map((hole) => layout.places[hole])) : middle;
-  const pull = between(T.p0 ?? 0, T.p1 ?? 0.6);
+  const pull = between(0, 0.6);
   const focus = { x: middle.x + pull * (end.x - middle.x), y: middle.y + pull * (end.y - middle.y) };
-  const stranded = between(T.s0 ?? 0, T.s1 ?? 40);
+  const cornerCost = between(0, 40);
   const costs = layout.places.map(({ x, y }, hole) => {
+    // A peg that cannot be jumped must move itself, and is the likeliest to be left behind.
     const isCorner = !layout.lines.some(({ over }) => over === hole);
-    return Math.round(4 * ((x - focus.x) ** 2 + (y - focus.y) ** 2) + (isCorner ? stranded : 0) + between(0, T.n ?? 6));
+    return Math.round(4 * ((x - focus.x) ** 2 + (y - focus.y) ** 2) + (isCorner ? cornerCost : 0) + between(0, 6));
   });
   return {
     shifts: Int32Array.from(layout.lines, ({ from, over, to }) => costs[to] - costs[from] - costs[over]),
-    cohesion: Math.round(between(T.c0 ?? 4, T.c1 ?? 24)),
+    cohesion: Math.round(between(4, 24)),
   };
 }

@@ -20,7 +20,7 @@ function describe(state: State, index: number): string {
   const goal = index === state.finish ? ', goal' : '';
   if (state.cells[index] !== PEG) return `hole${goal}`;
   const targets = jumpsFrom(state, index).map(({ to }) => holeName(state, to));
-  return targets.length > 0 ? `peg, can jump to ${targets.join(' or ')}` : 'peg';
+  return `peg${targets.length > 0 ? `, can jump to ${targets.join(' or ')}` : ''}${goal}`;
 }
 
 /** Pegs are keyed by their hole. */

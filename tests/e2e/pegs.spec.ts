@@ -1,0 +1,181 @@
+import { tapCells } from './support/moves';
+import { expect, test } from './support/test';
+
+const ROWS = 'xxoxoxo/ooooooo/xxoxoxo/ooooooo/xxoxoxo';
+const SLOW_MS = 600;
+
+const holds = (app, cell, what) => expect(app.cell(cell)).toHaveAccessibleName(new RegExp(`^${cell}, ${what}`));
+const jumps = (app, count) => expect(app.readout('Jumps')).toHaveText(String(count));
+const lit = (page) => page.locator('.pegs-lit');
+
+/** Whether a marble is drawn at this point. */
+const showsPegAt = (page, { x, y }) =>
+  page
+    .locator('.pegs-marble')
+    .evaluateAll(
+      (marbles, [x, y]) =>
+        marbles
+          .map((marble) => marble.getBoundingClientRect())
+          .some((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 3),
+      [x, y],
+    );
+
+test('a drag lights the legal holes, follows the finger, and springs back from a wrong one', async ({ app, page }) => {
+  const { hand } = app;
+  await app.open('pegs', ROWS);
+  const [home, wrong, target] = await Promise.all(['a1', 'b2', 'c1'].map((cell) => hand.pointOf(app.cell(cell))));
+
+  await test.step('a wrong drop', async () => {
+    await hand.press(home);
+    await hand.moveTo(wrong);
+    await expect(lit(page)).toHaveCount(1);
+    expect((await hand.pointOf(lit(page))).x).toBeCloseTo(target.x, 0);
+    await expect.poll(() => showsPegAt(page, wrong)).toBe(true);
+    await hand.lift();
+    await expect.poll(() => showsPegAt(page, home)).toBe(true);
+    await expect(lit(page)).toHaveCount(0);
+    await jumps(app, 0);
+  });
+
+  await test.step('a cancelled touch', async () => {
+    await hand.press(home);
+    await hand.moveTo(target);
+    await hand.cancel();
+    await expect.poll(() => showsPegAt(page, home)).toBe(true);
+    await jumps(app, 0);
+  });
+
+  await test.step('a slow drag', async () => {
+    await hand.drag(home, target, { steps: 10, pause: SLOW_MS / 10 });
+    await holds(app, 'c1', 'peg');
+    await holds(app, 'b1', 'hole');
+  });
+
+  await test.step('a rest before dragging', async () => {
+    await hand.press(app.cell('a3'));
+    await page.waitForTimeout(SLOW_MS);
+    await hand.moveTo(app.cell('c3'));
+    await hand.lift();
+    await jumps(app, 2);
+  });
+
+  await test.step('a long pull neither scrolls nor selects', async () => {
+    await hand.drag(app.cell('d1'), { x: 200, y: 700 });
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())])).toEqual([0, 1, '']);
+    await jumps(app, 2);
+  });
+});
+
+test('taps do what was meant', async ({ app, page }) => {
+  const { hand } = app;
+  await app.open('pegs', ROWS);
+
+  await test.step('slow taps', async () => {
+    for (const cell of ['a1', 'c1']) {
+      await hand.press(app.cell(cell));
+      await page.waitForTimeout(SLOW_MS);
+      await hand.lift();
+    }
+    await jumps(app, 1);
+  });
+
+  await test.step('the peg stays ready, for a tap that drifts', async () => {
+    await expect(app.cell('c1')).toHaveAttribute('aria-pressed', 'true');
+    await hand.press(app.cell('e1'));
+    await hand.moveBy(9, 9);
+    await hand.lift();
+    await holds(app, 'e1', 'peg');
+  });
+
+  await test.step('two thumbs that overlap, with the next peg pressed before the hole is let go', async () => {
+    await hand.press(app.cell('a3'), 0);
+    await hand.press(app.cell('c3'), 1);
+    await hand.lift(0);
+    await hand.press(app.cell('a5'), 0);
+    await hand.lift(1);
+    await hand.lift(0);
+    await holds(app, 'c3', 'peg');
+    await expect(app.cell('a5')).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  await test.step('taps during a jump’s animation', async () => {
+    const clock = await page.context().newCDPSession(page);
+    await clock.send('Animation.setPlaybackRate', { playbackRate: 0.01 });
+    await tapCells(app, 'c5');
+    expect(await showsPegAt(page, await hand.pointOf(app.cell('c5')))).toBe(false);
+    await tapCells(app, 'e5 g5');
+    await holds(app, 'g5', 'peg');
+    await clock.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await expect(page.locator('.pegs-marble')).toHaveCount(6);
+  });
+});
+
+test('hints win the triangle by touch, in its goal hole', async ({ app }) => {
+  await app.open('pegs');
+  await app.pickMode('Triangle');
+  for (let jump = 1; jump <= 13; jump++) {
+    await app.button('Hint').tap();
+    await expect(app.status).toContainText('goal hole');
+    const [, from, to] = /(\w\d) to (\w\d):/.exec(await app.status.innerText());
+    await app.hand.drag(app.cell(from), app.cell(to), { steps: 1 });
+    await jumps(app, jump);
+    await expect(app.status).not.toContainText(`${from} to ${to}:`);
+  }
+  await expect(app.result).toContainText('A perfect finish');
+});
+
+test('the live line is off until asked for, and a rewind goes back to the last winnable position', async ({
+  app,
+  page,
+}) => {
+  await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
+  await expect(page.getByText(/Still winnable:/)).toHaveCount(0);
+  await app.setOption('Still winnable?', true);
+  await expect(page.getByText('Still winnable: 2 of 4 jumps keep it so')).toBeVisible();
+  await tapCells(app, 'd3 b3');
+  await expect(page.getByText(/^Still winnable: 1 of/)).toBeVisible();
+  await tapCells(app, 'd4 d6');
+  await expect(app.result).toContainText('4 pegs left');
+  await app.act('Rewind');
+  await jumps(app, 1);
+  await expect(app.status).toContainText('last position that is winnable');
+});
+
+test('the keyboard alone wins', async ({ app, page }) => {
+  await app.open('pegs', 'xxo/oox/ooo');
+  await expect(async () => {
+    await page.keyboard.press('Tab');
+    await expect(app.cell('a1')).toBeFocused({ timeout: 1 });
+  }).toPass({ intervals: [0] });
+  for (const key of 'Enter ArrowRight ArrowRight Space ArrowDown ArrowDown Enter'.split(' '))
+    await page.keyboard.press(key);
+  await expect(app.result).toContainText('You won');
+});
+
+test('names and announcements alone reach an ending', async ({ app }) => {
+  await app.open('pegs', 'triangle:o/xx/xxx/xxxx');
+  const click = (cell) => app.cell(cell).evaluate((button) => button.click());
+  const nextJump = async () =>
+    (await app.labels()).map((name) => /^(..), peg, can jump to (..)/.exec(name)).find(Boolean);
+  let pegs = 9;
+  for (let jump = await nextJump(); jump; jump = await nextJump()) {
+    await click(jump[1]);
+    await expect(app.status).toContainText(`${jump[1]} can jump to ${jump[2]}`);
+    await click(jump[2]);
+    await expect(app.status).toContainText(`${--pegs} pegs left`);
+  }
+  await expect(app.result).toContainText(`${pegs} pegs left`);
+});
+
+test.describe('on a desktop', () => {
+  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
+
+  test('the mouse drags and clicks', async ({ app }) => {
+    await app.open('pegs', 'xxoxo');
+    await app.cell('a1').dragTo(app.cell('c1'));
+    await jumps(app, 1);
+    await app.cell('d1').click();
+    await app.cell('b1').click();
+    await expect(app.result).toContainText('You won');
+  });
+});

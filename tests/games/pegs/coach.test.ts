@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { cellName } from '../../../src/core/cell';
+import { finish } from '../../../src/core/coach';
+import { Random } from '../../../src/core/random';
+import { coach } from '../../../src/games/pegs/coach';
+import { countingBench } from '../../support/bench';
+import { after, fewestPegs, followHints, movesOf, playAtRandom, startOf, stateOf } from './support';
+
+const fewest = fewestPegs();
+const winningMoves = (state) => movesOf(state).filter((move) => fewest(after(state, [move])) === 1);
+const gamesOf = (id) => [1, 2, 3, 4].map((seed) => playAtRandom(startOf(id), new Random(seed)));
+const GAMES = [...gamesOf('triangle'), ...gamesOf('fireplace')];
+const hintFor = (position) => finish(coach.hint(stateOf(position), 600, countingBench()));
+
+test('a hint names its jump first, and prefers the goal hole', () => {
+  const { moves, cells, text } = hintFor('oxxo finish=a1');
+  expect([moves, cells.map(cellName)]).toEqual([['c1-a1'], ['c1', 'a1']]);
+  expect(text).toBe('c1 to a1: the last jump, into the goal hole.');
+  expect(hintFor('oxxo finish=d1').moves).toEqual(['b1-d1']);
+  expect(hintFor('xxoxo finish=a1').text).toBe('a1 to c1: it stays winnable.');
+  expect(hintFor('xox').moves).toEqual([]);
+});
+
+test('in a lost position the hints say so, and leave the fewest pegs', () => {
+  const lost = GAMES.flatMap(({ states }) =>
+    states.filter((state) => state.outcome === 'playing' && fewest(state) > 1),
+  );
+  expect(lost.length).toBeGreaterThan(10);
+  for (const state of lost) {
+    expect(finish(coach.hint(state, 600, countingBench())).text).toContain(
+      `cannot be won now, but ${fewest(state)} pegs`,
+    );
+    expect(followHints(state, 600, countingBench()).end.pegs).toBe(fewest(state));
+  }
+});
+
+test('with no time, a hint is still a legal jump and claims nothing', () => {
+  const start = stateOf(startOf('diamond').cells.replace('o', 'x').replace('xxx', 'oxx').match(/.{9}/g).join('/'));
+  const { moves, text } = finish(coach.hint(start, 0, countingBench()));
+  expect(movesOf(start)).toContain(moves[0]);
+  expect(text).toContain('not sure');
+});
+
+test('the live line counts the jumps that keep it winnable', () => {
+  for (const state of GAMES.flatMap(({ states }) => states.slice(0, -1))) {
+    const [winning, all] = [winningMoves(state).length, movesOf(state).length];
+    expect(finish(coach.assess(state, countingBench()))).toMatch(
+      winning > 0 ? new RegExp(`^Still winnable: ${winning} of ${all} jumps? keeps? it so$`) : /cannot be won/,
+    );
+  }
+});
+
+test('rewind and review find the jump that lost, and any winning second try is good', () => {
+  for (const { states, moves } of GAMES.filter(({ end }) => end.pegs > 1)) {
+    const bench = countingBench();
+    const turn = states.findLastIndex((state) => fewest(state) === 1);
+    const { exact, values, mistakes } = finish(coach.review(states, moves, bench));
+    expect(finish(coach.rewind(states, bench)).turn).toBe(turn);
+    expect([exact, values]).toEqual([true, states.map((state) => winningMoves(state).length)]);
+    expect(mistakes).toMatchObject([{ turn, text: expect.stringContaining(moves[turn].replace('-', ' to ')) }]);
+    const isGood = (move) => finish(coach.judge(states[turn], move, mistakes[0], bench)).good;
+    expect(movesOf(states[turn]).filter(isGood)).toEqual(winningMoves(states[turn]));
+  }
+});
+
+test('a won game has no mistake, and nor has one that could never be won', () => {
+  const reviewOf = ({ states, moves }) => finish(coach.review(states, moves, countingBench()));
+  const [won, hopeless] = [startOf('cross'), stateOf('xxooox')].map((start) =>
+    followHints(start, 600, countingBench()),
+  );
+  expect(reviewOf(won)).toMatchObject({ exact: true, mistakes: [], summary: expect.stringContaining('Every jump') });
+  expect(reviewOf(hopeless)).toMatchObject({ exact: true, mistakes: [], values: [0, 0] });
+  expect(finish(coach.rewind(hopeless.states, countingBench())).turn).toBeUndefined();
+});
+
+test('a review that runs short of time says that it is an estimate', () => {
+  const { states, moves } = playAtRandom(startOf('wiegleb'), new Random(1));
+  const { exact, summary } = finish(coach.review(states, moves, countingBench(200)));
+  expect(exact).toBe(false);
+  expect(summary).toContain('found no win');
+});
