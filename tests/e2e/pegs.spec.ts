@@ -132,12 +132,10 @@ test('the live line is off until asked for, and a rewind goes back to the last w
   await expect(page.getByText(/Still winnable:/)).toHaveCount(0);
   await app.setOption('Still winnable?', true);
   await expect(page.getByText('Still winnable: 2 of 4 jumps keep it so')).toBeVisible();
-  await tapCells(app, 'd3 b3');
-  await expect(page.getByText(/^Still winnable: 1 of/)).toBeVisible();
-  await tapCells(app, 'd4 d6');
-  await expect(app.result).toContainText('4 pegs left');
-  await app.act('Rewind');
-  await jumps(app, 1);
+  await tapCells(app, 'd3 d1');
+  await expect(page.getByText('It cannot be won from here')).toBeVisible();
+  await app.button('Rewind').tap();
+  await jumps(app, 0);
   await expect(app.status).toContainText('last position that is winnable');
 });
 

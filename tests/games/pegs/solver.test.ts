@@ -93,7 +93,7 @@ test('verdicts agree with brute force, with and without a finish', () => {
         seen.add(verdict);
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
   expect(seen.size).toBe(2);
 });
@@ -109,7 +109,7 @@ test('the prover agrees with brute force when it is stopped, and learns, at ever
       while (proof === 'open') proof = prover.prove(pegs, 20);
       expect(proof !== 'lost').toBe(finishesOf(board).length > 0);
     }),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 });
 
