@@ -84,7 +84,7 @@ function vacancies(report, bench, { id, name }) {
 
 /** Played backwards from one peg until no jump can be undone, so it can be won. */
 function grown(side, random) {
-  let board = stateOf(Array(side).fill('x'.repeat(side)).join('/'));
+  const board = stateOf(Array(side).fill('x'.repeat(side)).join('/'));
   const lines = allLines(board);
   const cells = Array(side * side)
     .fill('#')
@@ -105,6 +105,19 @@ function randomBoards(report, bench) {
     const times = [];
     const solved = seeds(40).map((random) => verdictOn(grown(side, random), HINT_MS, bench, times) === 'solved');
     report(`Random ${side} × ${side} boards, solved at ${HINT_MS} ms`, `${share(solved)}; ${spread(times)}`);
+  }
+}
+
+/** How soon a loss is proven where there is no table: random games, at a spread of sizes. */
+function largeBoardVerdicts(report, bench) {
+  for (const id of ['french', 'diamond', 'wiegleb']) {
+    const games = seeds(10).map((random) => playAtRandom(startOf(id), random).states);
+    const decidedAt = (pegs) =>
+      games
+        .flatMap((states) => states.filter((state) => state.pegs === pegs))
+        .map((state) => verdictOn({ ...state, finish: undefined }, 400, bench, []) !== 'unknown');
+    const figure = [30, 25, 20].map((pegs) => share(decidedAt(pegs))).join(' / ');
+    report(`Random ${id} games decided at 400 ms, with 30 / 25 / 20 pegs`, figure);
   }
 }
 
@@ -160,6 +173,7 @@ export function run(report) {
   centralVerdicts(report, bench, table(report, bench));
   for (const board of BOARDS) vacancies(report, bench, board);
   randomBoards(report, bench);
+  largeBoardVerdicts(report, bench);
   hints(report);
   reviews(report, bench);
   grades(report);

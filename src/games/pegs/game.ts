@@ -12,7 +12,7 @@ const capital = (word: string): string => `${word.charAt(0).toUpperCase()}${word
 
 function variantName(key: string): string {
   if (GRADES.some((grade) => grade === key)) return `${capital(key)} puzzle`;
-  return STARTS.find(({ id }) => id === key)?.name ?? 'Custom board';
+  return STARTS.find(({ id }) => id === key)?.name ?? 'Custom';
 }
 
 function ending({ pegs, jumps, cells, finish }: State): { title: string; text: string } {
