@@ -117,7 +117,8 @@ describe.each(GAMES.filter(({ game }) => game.positions))('$id positions', ({ id
     const [brush] = positions.brushes;
     for (const { rows } of positions.blanks) {
       const last = rows.at(-1);
-      const edited = brush === undefined ? last.with(-1, last.at(-2)).with(-2, last.at(-1)) : last.with(0, brush).with(1, brush);
+      const edited =
+        brush === undefined ? last.with(-1, last.at(-2)).with(-2, last.at(-1)) : last.with(0, brush).with(1, brush);
       expect(positions.read(positions.join(rows.with(-1, edited)), usual.prefs)).toMatchObject({ ok: true });
     }
   });

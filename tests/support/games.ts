@@ -110,8 +110,8 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
     tick() {},
   });
   // Most gestures miss on a sparse board, so a miss counts for little.
- for (let spent = 0; spent < gestures && session.phase !== 'ended'; ) {
- const { cursor } = play.moment;
+  for (let spent = 0; spent < gestures && session.phase !== 'ended'; ) {
+    const { cursor } = play.moment;
     const whim = random.below(60);
     if (session.phase === 'paused') session.resume();
     else if (whim === 0) session.stop();

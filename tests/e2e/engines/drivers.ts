@@ -104,7 +104,11 @@ export async function webkit() {
       send('/execute/sync', { script: `return (${act})(arguments[0])`, args: [given ?? null] }),
     async tap(selector) {
       const origin = await send('/element', { using: 'css selector', value: selector });
-      const actions = [{ type: 'pointerMove', origin, x: 0, y: 0 }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
+      const actions = [
+        { type: 'pointerMove', origin, x: 0, y: 0 },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
       await send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     },
     restart: () => send('/refresh', {}),
