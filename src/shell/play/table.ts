@@ -24,8 +24,10 @@ export interface TableHost {
 
 /** One live play and its view. Everything goes one way: input, moves, steps, then view, speech and the host. */
 export class Table {
-  /** Counts changes, for the screen around the board. */
-  readonly shown = new Signal(0);
+  /** The state on show. */
+  readonly shown = new Signal<unknown>(undefined);
+  /** Changes only when the screen around the board must, which a drag or a falling piece seldom needs. */
+  readonly surround = new Signal<readonly unknown[]>([]);
   readonly game: Game;
   readonly play: Play;
   readonly session: Session;
@@ -162,7 +164,16 @@ export class Table {
     } catch (error) {
       this.fault = error;
     }
-    this.shown.set(this.shown.value + 1);
+    this.shown.set(this.state);
+    this.#updateSurround();
+  }
+
+  #updateSurround(): void {
+    const { game, play, state, narration, hint, countdown, fault, session } = this;
+    const texts = this.readouts.map(({ text }) => text).join();
+    const progress = [game.rules.status(state).moves, play.moment.cursor > 0, play.canRedo];
+    const now = [narration, hint, countdown, fault, session.phase, texts, ...progress];
+    if (now.some((part, index) => part !== this.surround.value[index])) this.surround.set(now);
   }
 
   #dropStaleHint(): void {

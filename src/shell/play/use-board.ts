@@ -28,7 +28,7 @@ export function useBoard({ view, table, dressing, opening, shortcut }: Options):
   const [host, surface] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const latest = useRef(shortcut);
   latest.current = shortcut;
-  useSignal(table.shown);
+  useSignal(table.surround);
   useLayoutEffect(() => {
     const element = host.current;
     if (!element || !surface.current) return undefined;

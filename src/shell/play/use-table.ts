@@ -2,7 +2,6 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { OpenPlay } from '../../core/open-play';
 import { type Feedback, sound, vibrate } from '../../platform/feedback';
 import { stayAwake } from '../../platform/wake-lock';
-import { useSignal } from '../state/hooks';
 import { appPrefs, type Dressing } from '../state/preferences';
 import { type Services, useServices } from '../state/services';
 import { Advice } from './advice';
@@ -71,7 +70,6 @@ function useOtherTabs(open: OpenPlay): void {
 export function useTable(open: OpenPlay, dressing: Dressing): { table: Table; advice: Advice } {
   const services = useServices();
   const { table, advice } = useMemo(() => setTable(services, open, dressing), [open]);
-  useSignal(table.shown);
   useInterruptions(table);
   useOtherTabs(open);
   useLayoutEffect(() => () => advice.close(), [advice]);
