@@ -3,7 +3,6 @@ import { addElement } from './dom';
 
 export const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
 export const SPRING = 'cubic-bezier(0.3, 1.5, 0.5, 1)';
-export const GRAVITY = 'cubic-bezier(0.45, 0, 0.9, 0.6)';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 

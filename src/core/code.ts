@@ -26,7 +26,7 @@ export function pack(text: string): string {
 }
 
 /** How long a code says that it is. */
-export const statedLength = (code: string): number => HEAD + Number.parseInt(code.slice(1, 1 + LENGTH_DIGITS), 36);
+const statedLength = (code: string): number => HEAD + Number.parseInt(code.slice(1, 1 + LENGTH_DIGITS), 36);
 
 const ALTERED = refuse('It has been altered on the way, so it cannot be trusted.');
 

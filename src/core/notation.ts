@@ -2,7 +2,7 @@ import type { Size } from './cell';
 import { accept, type Result, refuse } from './result';
 import { formatCount } from './wording';
 
-export const LONGEST_POSITION = 5000;
+const LONGEST_POSITION = 5000;
 
 export interface TathamId extends Size {
   /** What follows the colon: the cells in reading order. */

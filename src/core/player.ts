@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from './result';
 import { Id, Instant, Words } from './schema';
 
-export const LONGEST_NAME = 40;
+const LONGEST_NAME = 40;
 const LONGEST_NAME_IN_CODE_UNITS = 1000;
 
 export const Player = v.object({

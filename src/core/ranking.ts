@@ -5,10 +5,10 @@ export type Finished = Summary & { readonly finish: Finish };
 
 export const variantFor = (game: Game, mode: string): Variant => game.variant(variantKey(mode));
 
-/** "10 × 14, 4 shapes", or "English, own position 1x9k". */
+/** "10 × 14, 4 shapes", or "Own board, position 1x9k". */
 export function modeTitle(game: Game, mode: string): string {
   const { name, detail } = variantFor(game, mode);
-  return [name, detail, isOwnPosition(mode) && `own position ${mode.slice(-4)}`].filter(Boolean).join(', ');
+  return [name, detail, isOwnPosition(mode) && `position ${mode.slice(-4)}`].filter(Boolean).join(', ');
 }
 
 /** The plays that count, oldest finish first. Copies of one play share a root, and only their first finish counts. */

@@ -3,7 +3,7 @@ import type { Change, Checkpoint } from '../core/change';
 import type { Player } from '../core/player';
 import type { Duel, Summary } from '../core/record';
 
-export const DATABASE_NAME = 'window-seat';
+const DATABASE_NAME = 'window-seat';
 const DATABASE_VERSION = 1;
 const OPEN_TIMEOUT_MS = 4000;
 

@@ -5,7 +5,7 @@ import { type Database, type StoreName, startingWith, type Transaction } from '.
 export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
 const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'partings', 'duels'];
 
-export async function getPlay<Mode extends IDBTransactionMode>(
+async function getPlay<Mode extends IDBTransactionMode>(
   tx: Transaction<Mode>,
   id: string,
 ): Promise<StoredPlay | undefined> {
@@ -63,7 +63,7 @@ export const applyPartings = (database: Database): Promise<void> =>
   });
 
 /** Lists pass over a damaged summary. History shows it, and a backup carries it. */
-export const soundSummaries = (stored: readonly unknown[]): Summary[] =>
+const soundSummaries = (stored: readonly unknown[]): Summary[] =>
   stored.flatMap((value) => {
     const summary = readSummary(value);
     return summary.ok ? [summary.value] : [];

@@ -61,7 +61,7 @@ export const describeWell = (state: State): string =>
     : `${endingOf(state).title}. ${describeStack(state)}`;
 
 /** "Back-to-back T-spin double", or nothing for a piece that earned nothing. */
-export function nameAward({ lines, spin, isBackToBack, isPerfect }: Award): string {
+function nameAward({ lines, spin, isBackToBack, isPerfect }: Award): string {
   const name = isPerfect ? 'all clear' : joined([isBackToBack && 'back-to-back', SPINS[spin], CLEARS[lines]], ' ');
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -12,12 +12,9 @@ import { HELP, narrate, progress } from './words';
 const SHUFFLE_ICON = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
 
 function variant(key: string): Variant {
-  const ranking = { measure: 'Moves', better: 'lower', format: formatCount } as const;
-  if (key === 'daily') return { ...ranking, name: 'Short 4 × 4', ranks: 'wins' };
-  // A position of one's own may be a move from home, so its score says nothing beside another's.
-  return /^\dx\d$/.test(key)
-    ? { ...ranking, name: key.replace('x', ' × '), ranks: 'wins' }
-    : { ...ranking, name: 'Own position', ranks: 'none' };
+  const ranking = { measure: 'Moves', better: 'lower', ranks: 'wins', format: formatCount } as const;
+  if (key === 'daily') return { ...ranking, name: 'Short 4 × 4' };
+  return { ...ranking, name: /^\dx\d$/.test(key) ? key.replace('x', ' × ') : 'Own board' };
 }
 
 export const game: Game<State, Event, Grip> = {

@@ -6,7 +6,7 @@ import { outcomeOf, type Removal, type State } from './rules';
 import { CLEARING_BONUS, CLEARING_FACTOR, pointsFor, reckoning } from './scoring';
 import { SHAPES } from './shapes';
 
-export const tilesOf = (shape: number, count: number): string => counted(count, SHAPES[shape].one, SHAPES[shape].many);
+const tilesOf = (shape: number, count: number): string => counted(count, SHAPES[shape].one, SHAPES[shape].many);
 
 export const gainText = (points: bigint): string => `+${formatScore(points)}`;
 

@@ -41,7 +41,7 @@ export function Switch({
   );
 }
 
-export function Segments({ label, choices, value, choose }: Props): VNode {
+function Segments({ label, choices, value, choose }: Props): VNode {
   const name = useId();
   return (
     <div role="group" aria-label={label} class="segments">

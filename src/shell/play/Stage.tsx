@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Narration } from '../../core/game';
 import type { Readout } from '../../core/readout';
 import '../styles/stage.css';
+import '../styles/sideways.css';
 
 interface Props {
   readonly header: ComponentChildren;

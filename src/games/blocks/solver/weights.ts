@@ -2,7 +2,7 @@ import { MODES, type ModeId } from '../modes';
 import type { Weights } from './judge';
 
 /** For points, with a hold and three previews: build cleanly beside a shaft, and clear four rows at a time. */
-export const BUILDING: Weights = {
+const BUILDING: Weights = {
   gap: -40,
   gappedRow: -80,
   cover: -3,
@@ -17,7 +17,7 @@ export const BUILDING: Weights = {
 };
 
 /** For Classic, where there is too little to see to take risks. */
-export const CAUTIOUS: Weights = {
+const CAUTIOUS: Weights = {
   gap: -18.4,
   gappedRow: -82.6,
   cover: 1.1,
@@ -32,7 +32,7 @@ export const CAUTIOUS: Weights = {
 };
 
 /** For Sprint and Dig: keep the stack low, and open whatever is covered. */
-export const DIGGING: Weights = {
+const DIGGING: Weights = {
   gap: -34.4,
   gappedRow: -133.4,
   cover: -6.2,

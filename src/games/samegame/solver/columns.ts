@@ -10,7 +10,7 @@ export const FILLED = 0;
 /** The tiles that are like the one above. */
 export const STACKED = 1;
 /** Four masks, one for each bit of the tiles' shapes. */
-export const PLANES = 2;
+const PLANES = 2;
 /** The column without its top tile, and that tile's shape. */
 export const BELOW = 6;
 export const TOP = 7;
