@@ -17,7 +17,7 @@ import { after, blindChance, followHints, playAtRandom, playOut, startOf, stateO
 const HINT_MS = 600;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => new Random(seed + 1));
 const quantile = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
-const spread = (times) => `median ${quantile(times, 0.5).toFixed(1)} ms, most ${Math.round(Math.max(...times))} ms`;
+const spread = (times) => `median ${quantile(times, 0.5).toFixed(1)} ms, most ${Math.ceil(Math.max(...times))} ms`;
 const share = (flags) => `${flags.filter(Boolean).length} of ${flags.length}`;
 
 function timed(times, search) {
@@ -63,7 +63,7 @@ function centralVerdicts(report, bench, central) {
   report('Central game, decided at 100 ms', `${share(right)}; ${spread(times)}`, right.every(Boolean));
 }
 
-/** Every vacancy in one half of the board, with every finish that the position-class test allows. */
+/** Every vacancy, up to symmetry on the square boards, with every finish that the position-class test allows. */
 function vacancies(report, bench, { id, name }) {
   const start = startOf(id);
   const layout = new Layout(start);

@@ -2,8 +2,8 @@ import { type Bits, bitsOf, holesOf, type Layout } from './layout';
 import { PositionSet } from './position-set';
 import { Scales } from './scales';
 
-/** 40 MB of them. */
-const MOST_DEAD = 1 << 21;
+/** 20 MB of them. */
+const MOST_DEAD = 1 << 20;
 
 /** The winning lines, a proof that there are none, or neither yet. */
 export type Proof = number[] | 'lost' | 'open';
