@@ -38,7 +38,7 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
 /** Each request through the service worker costs a slow phone about 10 ms, so a game starts from as few files as can be. */
 const groups = [
   { name: 'app', tags: ['$initial' as const] },
-  { name: 'board', test: /src\/board\/|src\/core\/(notation|palette|readout)/ },
+  { name: 'board', test: /src\/board\/|src\/core\/(coach|notation|palette|readout)/ },
   { name: (id: string) => /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1] },
 ];
 

@@ -1,7 +1,11 @@
 import type { Game, Variant } from './game';
-import { type Finish, isOwnPosition, type Standing, type Summary, variantKey } from './record';
+import { type Finish, isOwnPosition, type Occasion, type Standing, type Summary, variantKey } from './record';
 
-export type Finished = Summary & { readonly finish: Finish };
+/** What statistics need of a finished play. */
+export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode'> {
+  readonly occasion: Pick<Occasion, 'kind'>;
+  readonly finish: Finish;
+}
 
 export const variantFor = (game: Game, mode: string): Variant => game.variant(variantKey(mode));
 
@@ -12,8 +16,8 @@ export function modeTitle(game: Game, mode: string): string {
 }
 
 /** The plays that count, oldest finish first. Copies of one play share a root, and only their first finish counts. */
-export function countedPlays(summaries: readonly Summary[]): Finished[] {
-  const finished = summaries.filter((play): play is Finished => !!play.finish && play.occasion.kind !== 'practice');
+export function countedPlays(plays: readonly Finished[]): Finished[] {
+  const finished = plays.filter(({ occasion }) => occasion.kind !== 'practice');
   finished.sort((a, b) => a.finish.at - b.finish.at || (a.root < b.root ? -1 : 1));
   const seen = new Set<string>();
   return finished.filter(({ root }) => !seen.has(root) && seen.add(root));

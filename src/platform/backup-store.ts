@@ -61,6 +61,7 @@ export function holdingsOf({ plays, ...rest }: Contents): LocalHoldings {
 async function putMerge(tx: Transaction, merge: Merge, onProgress: (fraction: number) => void): Promise<void> {
   for (const player of merge.unused) await erasePlayer(tx, player);
   await Promise.all([
+    merge.plays.length > 0 && tx.objectStore('results').clear(),
     ...merge.players.map((player) => tx.objectStore('players').put(player)),
     ...merge.duels.map((duel) => tx.objectStore('duels').put(duel)),
     ...merge.photos.map(({ base64, ...photo }) =>

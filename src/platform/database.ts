@@ -24,7 +24,8 @@ export interface Schema extends DBSchema {
     key: string;
     value: Summary;
     indexes: {
-      mode: [string, string];
+      finished: [string, number];
+      answer: [string, string];
       history: [string, number, string];
       gameHistory: [string, string, number, string];
       daily: [string, string];
@@ -32,6 +33,7 @@ export interface Schema extends DBSchema {
   };
   bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint } };
   chunks: { key: [string, number]; value: string };
+  results: { key: [string, string]; value: string };
   partings: { key: string; value: Change };
   duels: { key: string; value: Duel };
 }
@@ -40,11 +42,12 @@ export type StoreName = StoreNames<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, StoreName[], Mode>;
 
 function createStores(database: IDBPDatabase<Schema>): void {
-  for (const name of ['meta', 'chunks', 'partings'] as const) database.createObjectStore(name);
+  for (const name of ['meta', 'chunks', 'results', 'partings'] as const) database.createObjectStore(name);
   for (const name of ['players', 'bodies', 'duels'] as const) database.createObjectStore(name, { keyPath: 'id' });
   database.createObjectStore('photos', { keyPath: 'player' });
   const plays = database.createObjectStore('plays', { keyPath: 'id' });
-  plays.createIndex('mode', ['game', 'mode']);
+  plays.createIndex('finished', ['game', 'finish.at']);
+  plays.createIndex('answer', ['player', 'occasion.rival.play']);
   plays.createIndex('history', ['player', 'updated', 'id']);
   plays.createIndex('gameHistory', ['player', 'game', 'updated', 'id']);
   plays.createIndex('daily', ['player', 'occasion.date']);

@@ -1,9 +1,10 @@
 import { type Change, judgeChange, type StoredPlay } from '../core/change';
 import { type Duel, readSummary, type Summary } from '../core/record';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
+import { noteFinish } from './result-store';
 
 export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
-const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'partings', 'duels'];
+const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'partings', 'duels', 'results'];
 
 async function getPlay<Mode extends IDBTransactionMode>(
   tx: Transaction<Mode>,
@@ -44,9 +45,10 @@ async function applyChange(tx: Transaction, change: Change): Promise<boolean> {
     tx.objectStore('partings').delete(summary.writer),
   ]);
   const verdict = judgeChange(stored, change);
-  if (verdict === 'write') await putPlay(tx, change);
-  if (verdict === 'write' && duel) await addDuel(tx, duel);
-  return verdict !== 'conflict';
+  if (verdict !== 'write') return verdict === 'skip';
+  const isFirstFinish = summary.finish && !stored?.finish;
+  await Promise.all([putPlay(tx, change), isFirstFinish && noteFinish(tx, summary), duel && addDuel(tx, duel)]);
+  return true;
 }
 
 export const readPlay = (database: Database, id: string): Promise<StoredPlay | undefined> =>
@@ -75,10 +77,10 @@ export async function readSummaries(database: Database, ids: readonly string[]):
   );
 }
 
-/** The summaries whose index key begins with these parts: a game and perhaps a mode, or a player and perhaps a date. */
+/** A player's dailies, perhaps of one date; or their answers to one play. */
 export async function findSummaries(
   database: Database,
-  index: 'mode' | 'daily',
+  index: 'daily' | 'answer',
   ...parts: string[]
 ): Promise<Summary[]> {
   return soundSummaries(

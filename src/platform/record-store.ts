@@ -3,7 +3,7 @@ import { check } from '../core/schema';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { PLAY_STORES } from './play-store';
 
-export const PLAYER_STORES: StoreName[] = [...PLAY_STORES, 'players', 'photos', 'duels'];
+export const PLAYER_STORES: StoreName[] = [...PLAY_STORES, 'players', 'photos', 'duels', 'results'];
 
 /** A line of History. The summary is missing when it is damaged. */
 export interface HistoryEntry {
@@ -41,6 +41,7 @@ export async function erasePlayer(tx: Transaction, player: string): Promise<void
   await Promise.all([
     tx.objectStore('players').delete(player),
     tx.objectStore('photos').delete(player),
+    tx.objectStore('results').clear(),
     ...ids.flatMap((id) => [
       tx.objectStore('plays').delete(id),
       tx.objectStore('bodies').delete(id),

@@ -39,6 +39,7 @@ async function manyPlays(app, ids, report) {
   const spread = ids.length > 1 ? 'across all five games' : 'all in one game';
   const home = await loadTime(app, '', loaded('.games'));
   report(`Home, ${PLAYS} plays ${spread}`, `${ms(home)} (with none: ${ms(emptyHome)})`, home <= 1.25 * emptyHome + 10);
+  report('The first look, which copies the finishes again', ms(await loadTime(app, 'stats', loaded('.leaders li'), 1)));
   for (const [route, selector] of [
     ['stats', '.leaders li'],
     ['history', '.play-item button'],

@@ -25,13 +25,9 @@ function play(player, score, finish = {}, rest = {}) {
   };
 }
 
-test('practice, unfinished plays and second copies do not count', () => {
+test('practice and second copies do not count', () => {
   const first = play('ann', 1);
-  const others = [
-    play('ann', 2, {}, { root: first.root }),
-    play('ann', 3, {}, { occasion: { kind: 'practice' } }),
-    play('ann', 4, {}, { finish: undefined }),
-  ];
+  const others = [play('ann', 2, {}, { root: first.root }), play('ann', 3, {}, { occasion: { kind: 'practice' } })];
   expect(countedPlays([...others, first])).toEqual([first]);
 });
 

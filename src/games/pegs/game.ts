@@ -12,7 +12,7 @@ const capital = (word: string): string => `${word.charAt(0).toUpperCase()}${word
 
 function variantName(key: string): string {
   if (GRADES.some((grade) => grade === key)) return `${capital(key)} puzzle`;
-  return STARTS.find(({ id }) => id === key)?.name ?? 'Custom';
+  return STARTS.find(({ id }) => id === key)?.name ?? 'Own board';
 }
 
 function ending({ pegs, jumps, cells, finish }: State): { title: string; text: string } {

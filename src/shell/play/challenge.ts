@@ -21,13 +21,9 @@ async function answer(
   { library, database, roster }: Services,
   { player, game, mode, setup, rival, isReplay }: Challenge,
 ): Promise<Arrival> {
-  const plays = await findSummaries(database, 'mode', game, mode).catch(() => []);
+  const plays = await findSummaries(database, 'answer', player, rival.play).catch(() => []);
   const earlier = plays.find(
-    ({ occasion, player: owner }) =>
-      owner === player &&
-      occasion.kind === 'challenge' &&
-      occasion.rival.play === rival.play &&
-      occasion.rival.outcome === rival.outcome,
+    ({ occasion }) => occasion.kind === 'challenge' && occasion.rival.outcome === rival.outcome,
   );
   const unfinished = earlier && !earlier.finish ? await library.open(earlier.id) : undefined;
   if (unfinished?.ok) return { open: unfinished.value };

@@ -1,7 +1,7 @@
-import { countedPlays, leaderboard, variantFor } from '../../core/ranking';
+import { leaderboard, variantFor } from '../../core/ranking';
 import type { Readout } from '../../core/readout';
-import { findSummaries } from '../../platform/play-store';
 import { useLoad, useSignal } from '../state/hooks';
+import { resultsIn } from '../state/results';
 import type { Seat } from './commands';
 
 const FULL_ROW = 3;
@@ -18,9 +18,8 @@ export function useReadouts({ services, open, table, advice }: Seat): readonly R
   const hasRoom = open.game.readouts(table.state, 0).length + Number(par !== undefined) < FULL_ROW;
   const { value: best } = useLoad(async () => {
     if (!hasRoom) return undefined;
-    await services.saver.flush();
-    const plays = countedPlays(await findSummaries(services.database, 'mode', game, mode));
-    return leaderboard(variant, plays).find((play) => play.player === player)?.finish.score;
+    const plays = (await resultsIn(services, game, mode)).filter((play) => play.player === player);
+    return leaderboard(variant, plays).at(0)?.finish.score;
   }, [mode, player, finish?.at]);
   if (!hasRoom) return readouts;
   const [label, score] = occasion.kind === 'daily' ? ['Target', occasion.target] : ['Best', best];

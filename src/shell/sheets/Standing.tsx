@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Variant } from '../../core/game';
 import type { OpenPlay } from '../../core/open-play';
-import { countedPlays, type Placing, placingOf, sayResult, variantFor } from '../../core/ranking';
+import { type Placing, placingOf, sayResult, variantFor } from '../../core/ranking';
 import { type Finish, type Summary, sideOf } from '../../core/record';
 import { formatCount, ordinal } from '../../core/wording';
 import { meetsTarget } from '../../core/ticket';
-import { findSummaries } from '../../platform/play-store';
 import { SideBySide } from '../parts/SideBySide';
 import { useLoad } from '../state/hooks';
+import { resultsIn } from '../state/results';
 import { useServices } from '../state/services';
 
 function sayPlacing(
@@ -32,17 +32,13 @@ function sayPlacing(
 
 /** Where a finished play ranks, and how it compares with a rival's. */
 export function Standing({ open }: { open: OpenPlay }): VNode | null {
-  const { saver, database, roster } = useServices();
+  const services = useServices();
   const { summary } = open;
   const variant = variantFor(open.game, summary.mode);
-  const { value: placing } = useLoad(async () => {
-    await saver.flush();
-    return placingOf(
-      variant,
-      countedPlays(await findSummaries(database, 'mode', summary.game, summary.mode)),
-      summary.root,
-    );
-  }, [open]);
+  const { value: placing } = useLoad(
+    async () => placingOf(variant, await resultsIn(services, summary.game, summary.mode), summary.root),
+    [open],
+  );
   const { finish, occasion } = summary;
   if (!finish) return null;
   return (
@@ -50,7 +46,7 @@ export function Standing({ open }: { open: OpenPlay }): VNode | null {
       {occasion.kind === 'challenge' && occasion.rival.outcome !== 'playing' && (
         <SideBySide
           variant={variant}
-          sides={[occasion.rival, sideOf(summary, roster.nameOf(summary.player), finish)]}
+          sides={[occasion.rival, sideOf(summary, services.roster.nameOf(summary.player), finish)]}
         />
       )}
       <p class="placing">

@@ -4,11 +4,13 @@ import { LARGEST_BACKUP_MB } from '../../../core/backup';
 import { causeOf } from '../../../core/result';
 import { importHoldings } from '../../../platform/backup-store';
 import { askToPersist } from '../../../platform/persistence';
+import { readResults } from '../../../platform/result-store';
 import { handOver } from '../../../platform/sharing';
 import { ActionButton } from '../../parts/Action';
 import { FileButton } from '../../parts/FileButton';
 import { ICONS } from '../../parts/Icon';
 import { Problem } from '../../parts/Page';
+import { GAME_IDS } from '../../state/catalogue';
 import { useSignal } from '../../state/hooks';
 import { useServices } from '../../state/services';
 import { ImportPreview, sayMerge } from './ImportPreview';
@@ -58,6 +60,8 @@ export function BackupCard(): VNode {
       if (seated) roster.activate(seated);
       tabs.tell({ household: true });
       void askToPersist();
+      // Read once now, under the progress bar, so that the statistics open quickly.
+      await Promise.allSettled(GAME_IDS.map((game) => readResults(database, game)));
       return `Imported ${sayMerge(merge)}.`;
     });
 

@@ -3,13 +3,13 @@ import { formatDay } from '../../../core/calendar';
 import { asText, formatCsv } from '../../../core/csv';
 import type { Game } from '../../../core/game';
 import type { Holdings, LocalHoldings } from '../../../core/merge';
-import { countedPlays, modeTitle, variantFor } from '../../../core/ranking';
+import { modeTitle, variantFor } from '../../../core/ranking';
 import { type PlayRecord, restorePlay } from '../../../core/restore';
 import { type Result, refuse, unwrap } from '../../../core/result';
 import { holdingsOf, readContents } from '../../../platform/backup-store';
-import { findSummaries } from '../../../platform/play-store';
 import { today } from '../../play/plays';
 import { GAME_IDS, loadGames, nameOfGame } from '../../state/catalogue';
+import { resultsIn } from '../../state/results';
 import type { Services } from '../../state/services';
 
 const SLICE_MS = 40;
@@ -54,16 +54,15 @@ export async function backupFile(services: Services, onProgress: OnProgress): Pr
 }
 
 export async function resultsFile(services: Services): Promise<File> {
-  const { database, saver, roster, clock } = services;
-  await saver.flush();
+  const { roster, clock } = services;
   const games = await loadGames(GAME_IDS);
-  const present = new Set(roster.present.map(({ id }) => id));
-  const summaries = (await findSummaries(database, 'mode')).filter(
-    ({ game, player }) => GAME_IDS.includes(game) && present.has(player),
+  const byGame = await Promise.all(
+    GAME_IDS.map(async (game) => (await resultsIn(services, game)).map((play) => ({ ...play, game }))),
   );
+  const plays = byGame.flat().sort((a, b) => a.finish.at - b.finish.at);
   const localTime = (at: number): string =>
     new Date(at + clock.zone() * 60_000).toISOString().slice(0, 19).replace('T', ' ');
-  const rows = countedPlays(summaries).map(({ player, game, mode, occasion, finish }) => [
+  const rows = plays.map(({ player, game, mode, occasion, finish }) => [
     localTime(finish.at),
     asText(roster.nameOf(player)),
     nameOfGame(game),

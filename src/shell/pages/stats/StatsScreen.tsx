@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/game';
-import { countedPlays, type Finished, modeTitle } from '../../../core/ranking';
-import { findSummaries, readSummaries } from '../../../platform/play-store';
+import { type Finished, modeTitle } from '../../../core/ranking';
+import { readSummaries } from '../../../platform/play-store';
 import { Select } from '../../parts/Fields';
 import { GameTabs } from '../../parts/GameTabs';
 import { Page, Problem } from '../../parts/Page';
 import { PlayerPill } from '../../parts/PlayerPill';
 import { GAME_IDS, loadGame, nameOfGame } from '../../state/catalogue';
 import { useLoad, usePlayer } from '../../state/hooks';
+import { resultsIn } from '../../state/results';
 import { type Services, useServices } from '../../state/services';
 import { HeadToHead } from './HeadToHead';
 import { Leaderboard } from './Leaderboard';
@@ -22,14 +23,14 @@ interface Figures {
 }
 
 /** One game's plays, which keeps the screen quick however many are stored. With none chosen, the last one played. */
-async function loadFigures({ database, saver, roster }: Services, chosen: string | undefined): Promise<Figures> {
+async function loadFigures(services: Services, chosen: string | undefined): Promise<Figures> {
+  const { database, saver, roster } = services;
   await saver.flush();
   const lasts = [roster.active, ...roster.present].flatMap(({ last }) => (last && !chosen ? [last] : []));
   const recent = await readSummaries(database, lasts);
   const id = chosen ?? recent.find(({ game }) => GAME_IDS.includes(game))?.game ?? GAME_IDS[0];
-  const [game, summaries] = await Promise.all([loadGame(id), findSummaries(database, 'mode', id)]);
-  const present = new Set(roster.present.map((player) => player.id));
-  return { id, game, plays: countedPlays(summaries.filter(({ player }) => present.has(player))) };
+  const [game, plays] = await Promise.all([loadGame(id), resultsIn(services, id)]);
+  return { id, game, plays };
 }
 
 function ByMode({ game, plays }: Figures): VNode {
