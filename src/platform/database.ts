@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import type { Change, Checkpoint } from '../core/change';
+import type { Checkpoint } from '../core/change';
 import type { Player } from '../core/player';
 import type { Duel, Summary } from '../core/record';
 
@@ -34,7 +34,6 @@ export interface Schema extends DBSchema {
   bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint } };
   chunks: { key: [string, number]; value: string };
   results: { key: [string, string]; value: string };
-  partings: { key: string; value: Change };
   duels: { key: string; value: Duel };
 }
 
@@ -42,7 +41,7 @@ export type StoreName = StoreNames<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, StoreName[], Mode>;
 
 function createStores(database: IDBPDatabase<Schema>): void {
-  for (const name of ['meta', 'chunks', 'results', 'partings'] as const) database.createObjectStore(name);
+  for (const name of ['meta', 'chunks', 'results'] as const) database.createObjectStore(name);
   for (const name of ['players', 'bodies', 'duels'] as const) database.createObjectStore(name, { keyPath: 'id' });
   database.createObjectStore('photos', { keyPath: 'player' });
   const plays = database.createObjectStore('plays', { keyPath: 'id' });
@@ -71,18 +70,6 @@ export class Database {
   /** All or nothing, and on disk before it resolves. It may be tried twice. */
   write<Value>(stores: StoreName[], use: (tx: Transaction) => Promise<Value>): Promise<Value> {
     return this.#transact(stores, 'readwrite', use);
-  }
-
-  /** For a page that may be closing: only a blind write, committed at once, outlives it. */
-  leaveParting(change: Change): void {
-    try {
-      const tx = this.#open?.transaction('partings', 'readwrite');
-      tx?.done.catch(() => undefined);
-      tx?.store.put(change, change.summary.writer).catch(() => undefined);
-      tx?.commit();
-    } catch {
-      // The ordinary save that follows reports the trouble.
-    }
   }
 
   async #transact<Value, Mode extends IDBTransactionMode>(

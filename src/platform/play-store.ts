@@ -4,7 +4,7 @@ import { type Database, type StoreName, startingWith, type Transaction } from '.
 import { noteFinish } from './result-store';
 
 export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
-const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'partings', 'duels', 'results'];
+const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'duels', 'results'];
 
 async function getPlay<Mode extends IDBTransactionMode>(
   tx: Transaction<Mode>,
@@ -40,10 +40,7 @@ export async function addDuel(tx: Transaction, duel: Duel): Promise<void> {
 
 async function applyChange(tx: Transaction, change: Change): Promise<boolean> {
   const { summary, duel } = change;
-  const [stored] = await Promise.all([
-    tx.objectStore('plays').get(summary.id),
-    tx.objectStore('partings').delete(summary.writer),
-  ]);
+  const stored = await tx.objectStore('plays').get(summary.id);
   const verdict = judgeChange(stored, change);
   if (verdict !== 'write') return verdict === 'skip';
   const isFirstFinish = summary.finish && !stored?.finish;
@@ -57,12 +54,6 @@ export const readPlay = (database: Database, id: string): Promise<StoredPlay | u
 /** False, with nothing written, if another tab has saved this play since. */
 export const writeChange = (database: Database, change: Change): Promise<boolean> =>
   database.write(CHANGE_STORES, (tx) => applyChange(tx, change));
-
-/** Finishes the saves that closing pages left behind. */
-export const applyPartings = (database: Database): Promise<void> =>
-  database.write(CHANGE_STORES, async (tx) => {
-    for (const change of await tx.objectStore('partings').getAll()) await applyChange(tx, change);
-  });
 
 /** Lists pass over a damaged summary. History shows it, and a backup carries it. */
 const soundSummaries = (stored: readonly unknown[]): Summary[] =>

@@ -5,7 +5,6 @@ import type { Database, Photo, Transaction } from './database';
 export interface Household {
   readonly players: readonly Player[];
   readonly meta: Readonly<Record<string, string | number | undefined>>;
-  readonly hasPartings: boolean;
 }
 
 /** A damaged player keeps their id, and so their plays, and whatever other fields are sound. */
@@ -23,18 +22,12 @@ export async function getPlayers<Mode extends IDBTransactionMode>(tx: Transactio
 }
 
 export const readHousehold = (database: Database): Promise<Household> =>
-  database.read(['players', 'meta', 'partings'], async (tx) => {
+  database.read(['players', 'meta'], async (tx) => {
     const store = tx.objectStore('meta');
-    const [players, keys, values, partings] = await Promise.all([
-      getPlayers(tx),
-      store.getAllKeys(),
-      store.getAll(),
-      tx.objectStore('partings').count(),
-    ]);
+    const [players, keys, values] = await Promise.all([getPlayers(tx), store.getAllKeys(), store.getAll()]);
     return {
       players,
       meta: Object.fromEntries(keys.map((key, index) => [key, values[index]])),
-      hasPartings: partings > 0,
     };
   });
 

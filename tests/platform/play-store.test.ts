@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OpenPlay } from '../../src/core/open-play';
 import { readRecord, restorePlay } from '../../src/core/restore';
-import { applyPartings, PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/play-store';
+import { applyPartings, leaveParting } from '../../src/platform/partings';
+import { PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/play-store';
 import { counter, openCounter, playOn, scribeOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 
@@ -35,8 +36,9 @@ test('whatever is played, undone, saved or left as a parting, what loads is what
         if (deed === 'fail') open.draft();
         if (deed === 'part') await writeChange(database, open.draft().change);
       }
-      database.leaveParting(open.draft().change);
+      leaveParting(open.draft().change);
       await applyPartings(database);
+      expect(Object.keys(localStorage)).toEqual([]);
       const loaded = await load(database, open.id);
       expect([loaded.play.log, loaded.play.moment]).toEqual([open.play.log, open.play.moment]);
     }),

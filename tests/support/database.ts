@@ -4,6 +4,14 @@ import { Database } from '../../src/platform/database';
 
 export function emptyDatabase() {
   globalThis.indexedDB = new IDBFactory();
+  globalThis.localStorage = Object.create({
+    setItem(key, text) {
+      this[key] = text;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
   return new Database();
 }
 

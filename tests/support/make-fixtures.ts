@@ -86,7 +86,6 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     bodies: changes.map(({ summary: { id }, setup }) => [id, { id, setup }]),
     chunks: changes.flatMap(({ summary, chunks }) => chunks.map((chunk, index) => [[summary.id, index], chunk])),
     duels: duels.map((duel) => [duel.id, duel]),
-    partings: [],
   };
   write(
     'database',

@@ -4,6 +4,7 @@ import { readRecord, restorePlay } from '../../core/restore';
 import { accept, type Result, refuse } from '../../core/result';
 import { Signal } from '../../core/signal';
 import { newId } from '../../platform/chance';
+import { dropParting, leaveParting } from '../../platform/partings';
 import { readPlay, writeChange } from '../../platform/play-store';
 import { GAME_IDS, loadGame } from './catalogue';
 import type { Roster } from './roster';
@@ -66,7 +67,8 @@ export class Library {
 
   /** Saves in a way that survives the page closing at once. */
   part(open: OpenPlay): void {
-    if (open.isUnsaved && !this.#abandoned.has(open)) this.#storage.database.leaveParting(open.draft().change);
+    if (!open.isUnsaved || this.#abandoned.has(open)) return;
+    leaveParting(open.draft().change);
     this.save(open);
   }
 
@@ -83,15 +85,21 @@ export class Library {
     this.#abandoned.add(open);
   }
 
+  #release(open: OpenPlay): void {
+    this.#unsaved.delete(open.id);
+    dropParting(open.summary.writer);
+  }
+
   async #write(open: OpenPlay): Promise<void> {
     if (this.#unsaved.get(open.id) !== open) return;
     const draft = open.draft();
     if (await writeChange(this.#storage.database, draft.change)) {
       draft.confirm();
-      if (!this.#storage.saver.isWaiting(`play ${open.id}`)) this.#unsaved.delete(open.id);
+
+      if (!this.#storage.saver.isWaiting(`play ${open.id}`)) this.#release(open);
       return this.#storage.tabs.tell({ play: open.id });
     }
-    this.#unsaved.delete(open.id);
+    this.#release(open);
     this.abandon(open);
     const forked = open.hasUnsavedMoves;
     if (forked) this.save(open.fork());

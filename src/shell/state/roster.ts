@@ -1,7 +1,7 @@
 import { firstPlayer, isPresent, type Player } from '../../core/player';
 import { Signal } from '../../core/signal';
 import { newId } from '../../platform/chance';
-import { applyPartings } from '../../platform/play-store';
+import { applyPartings } from '../../platform/partings';
 import { editPlayer, type Household, readHousehold, writeMeta } from '../../platform/player-store';
 import type { Storage } from './services';
 
@@ -96,7 +96,7 @@ export class Roster {
 
   async #open(): Promise<Household> {
     const household = await readHousehold(this.#storage.database);
-    if (household.hasPartings) await applyPartings(this.#storage.database).catch(() => undefined);
+    await applyPartings(this.#storage.database).catch(() => undefined);
     return household;
   }
 
