@@ -9,17 +9,38 @@ import { seat } from '../support/seeding';
 const MOVES = 20;
 const FRAME_MS = 1000 / 60;
 
-/** Runs in the page: times each press and lift, from the event's own timestamp to the end of the next frame's painting. */
+/** Runs in the page: the browser's own timing of each press and lift, to its frame's being shown, in steps of 8 ms. */
 function watchTouches() {
-  window.latencies = [];
-  const time = ({ timeStamp }) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.latencies.push(performance.now() - timeStamp);
-      port2.postMessage(0);
-    });
-  for (const type of ['pointerdown', 'pointerup']) addEventListener(type, time, { capture: true });
+  const [types, least, timed] = [['pointerdown', 'pointerup'], 16, []];
+  let touches = 0;
+  for (const type of types) addEventListener(type, () => touches++, { capture: true });
+  const note = (list) => timed.push(...list.getEntries().filter(({ name }) => types.includes(name)));
+  new PerformanceObserver(note).observe({ type: 'event', durationThreshold: least });
+  // Quicker ones are not reported, and count as the least that is.
+  window.takeLatencies = () => {
+    const times = Array.from({ length: touches }, (_, index) => timed[index]?.duration ?? least);
+    touches = timed.length = 0;
+    return times;
+  };
 }
+
+/** What the browser and the machine take by themselves: a page that only counts touches. */
+async function bareLatencies(app) {
+  await app.page.goto('about:blank');
+  await app.page.evaluate(() => {
+    const counter = document.body.appendChild(document.createElement('h1'));
+    counter.style.touchAction = 'none';
+    counter.textContent = '0';
+    for (const type of ['pointerdown', 'pointerup']) addEventListener(type, () => counter.textContent++);
+  });
+  await slowDown(app, 4);
+  for (let move = 0; move < MOVES; move++) await tapLikeAThumb(app, 'h1');
+  await slowDown(app, 1);
+  return app.page.evaluate(() => window.takeLatencies());
+}
+
+const sayLatencies = (times) =>
+  `95% within ${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))}, ${times.length} events)`;
 
 async function tapLikeAThumb({ hand, page }, selector) {
   const point = await hand.pointOf(page.locator(selector));
@@ -33,9 +54,9 @@ async function tapLikeAThumb({ hand, page }, selector) {
 async function latencies(app, game, isCoached) {
   const { page } = app;
   await app.open(game);
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(2500);
   await slowDown(app, 4);
-  await page.evaluate(() => (window.latencies.length = 0));
+  await page.evaluate(() => window.takeLatencies());
   for (let move = 0; move < MOVES; move++) {
     if (await app.button('Hint').isDisabled()) await app.button('New game').dispatchEvent('click');
     await app.settled();
@@ -47,7 +68,7 @@ async function latencies(app, game, isCoached) {
     if (game === 'blocks' && move % 8 === 7) await app.button('New game').dispatchEvent('click');
   }
   await slowDown(app, 1);
-  return page.evaluate(() => window.latencies);
+  return page.evaluate(() => window.takeLatencies());
 }
 
 /** Runs in the page: activates cells, then counts the frames shown and the frames due. */
@@ -108,15 +129,15 @@ function bigCascades(mode, count) {
 export async function run(report) {
   await onAPhone(async (app) => {
     await app.page.addInitScript(watchTouches);
+    report('A bare page, touch to paint', sayLatencies(await bareLatencies(app)));
     await readyOffline(app);
     for (const { id } of GAMES) {
       for (const isCoached of [false, true]) {
         const times = await latencies(app, id, isCoached);
-        const slow = percentile(times, 0.95);
         report(
           `${id}, touch to paint${isCoached ? ' while the coach thinks' : ''}`,
-          `95% within ${ms(slow)} (median ${ms(percentile(times, 0.5))}, ${times.length} events)`,
-          slow <= 50,
+          sayLatencies(times),
+          percentile(times, 0.95) <= 50,
         );
       }
     }
