@@ -64,6 +64,7 @@ export default defineConfig({
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*'],
         globIgnores: ['**/*.map', 'manifest.webmanifest'],
         // Sorted so that a refill meets the checked assets before the page that names them.

@@ -58,7 +58,10 @@ export function readEntry(entry: unknown): Result<PlayRecord> {
 
 /** For a file as we wrote it, in which some play's line is no longer JSON. */
 function parseByLine(text: string): unknown {
-  const [head, ...rest] = text.trim().split(/\s*[\r\n]\s*/);
+  const [head, ...rest] = text
+    .trim()
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
   const envelope = rest.pop() === ']}' ? parseJson(`${head}]}`) : undefined;
   return v.is(Envelope, envelope)
     ? { ...envelope, plays: rest.map((line) => parseJson(line.replace(/,$/, ''))) }

@@ -71,7 +71,7 @@ export function findCode(text: string): string | undefined {
   const found =
     /(?:#|%23)(?:\/|%2F)shared(?:\/|%2F)(.*)/is.exec(text)?.[1] ?? /^\s*(\d[\da-z]{10}[\w-]{20,}.*)/s.exec(text)?.[1];
   if (found === undefined) return undefined;
-  const joined = /^[\w-]*/.exec(found.replace(/\s*\n[\s>]*|\p{Cf}/gu, ''))?.[0] ?? '';
+  const joined = /^[\w-]*/.exec(found.replace(/ ?\r?\n[\s>]*|\p{Cf}/gu, ''))?.[0] ?? '';
   const mended = joined.slice(0, statedLength(joined) || undefined);
   return unpack(mended).ok ? mended : (/^[\w-]*/.exec(found)?.[0] ?? '');
 }

@@ -111,8 +111,9 @@ export class OpenPlay {
 
   /** Notes the first finish, if the play has just reached it. */
   settle(): void {
-    const { state, time } = this.play.moment;
-    if (this.#summary.finish || !isOver(this.game.rules, state)) return;
+    const { state, time, cursor } = this.play.moment;
+    // A position that was over as it was set up has not been played.
+    if (this.#summary.finish || cursor + time === 0 || !isOver(this.game.rules, state)) return;
     const facts = Object.fromEntries(this.game.facts.map((fact) => [fact.key, fact.read(state, time)]));
     const standing = standingOf(this.game.rules.status(state));
     const finish: Finish = { ...standing, time, at: this.#scribe.date(), helped: wasHelped(this.#summary), facts };

@@ -108,3 +108,10 @@ test('the first finish is the one that counts, with the help used by then', () =
     finish: { score: '10', helped: false, moves: 2, time: 2000 },
   });
 });
+
+test('a position that is over before any move is not a finish', () => {
+  const open = openCounter(scribeOn('a'), { setup: '1' });
+  open.play.moment = { ...open.play.moment, state: { ...open.play.moment.state, total: 1 } };
+  open.settle();
+  expect([open.summary.outcome, open.summary.finish]).toEqual(['won', undefined]);
+});

@@ -45,7 +45,8 @@ test('with no server, a challenge goes to another phone and its answer comes bac
   await expect(bo.status).toContainText(/To beat.*Ann.*2/);
   await tapCells(bo, WIN);
   await expect(bo.result).toContainText(/Ann<\/i>2\s*Bo1 wins/);
-  const answer = await shareLink(bo);
+  await bo.button('Send your result back').tap();
+  const answer = await bo.page.getByRole('textbox', { name: 'Link' }).inputValue();
 
   for (const message of [`Beat you! ${answer}. Your turn`, answer]) {
     await ann.goto('');

@@ -65,9 +65,13 @@ export function commandsFor(seat: Seat): Partial<Record<CommandName, Action>> {
   const isOver = session.phase === 'ended';
   const canPause = (session.takesMoves || table.countdown > 0) && game.pauses?.(state);
   const undo = (): void => table.rewind(play.moment.cursor - 1, 'Undone.');
+  const pause = (): void => {
+    table.pause();
+    table.say('Paused.');
+  };
   return {
     ...((game.willPause?.(state) || game.pauses?.(state)) && {
-      pause: { label: 'Pause', icon: ICONS.pause, disabled: !canPause, act: () => table.pause() },
+      pause: { label: 'Pause', icon: ICONS.pause, disabled: !canPause, act: pause },
     }),
     ...(game.canUndo(state) && {
       undo: { label: 'Undo', icon: ICONS.undo, disabled: !mayRewind(seat), act: undo },

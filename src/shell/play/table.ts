@@ -124,6 +124,7 @@ export class Table {
 
   resume(): void {
     if (this.session.phase !== 'paused' || this.countdown > 0) return;
+    this.narration = undefined;
     this.#count(this.play.moment.time > 0 && this.game.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
   }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { playerKnownAs } from '../../core/player';
 import { type Action, ActionButton, ActionList } from '../parts/Action';
 import { ICONS } from '../parts/Icon';
 import { newGame, type Seat, switchTo } from '../play/commands';
@@ -11,8 +12,17 @@ import { Standing } from './Standing';
 
 function nextAction(seat: Seat): Action {
   const { occasion } = seat.open.summary;
-  const toTicket = (): void => seat.services.navigation.up({ screen: 'daily' });
+  const { navigation, roster } = seat.services;
+  const toTicket = (): void => navigation.up({ screen: 'daily' });
   if (occasion.kind === 'daily') return { label: 'Your ticket', icon: ICONS.check, primary: true, act: toTicket };
+  if (occasion.kind === 'challenge' && !playerKnownAs(roster.players.value, occasion.rival.player)) {
+    return {
+      label: 'Send your result back',
+      icon: ICONS.share,
+      primary: true,
+      act: () => navigation.openSheet('share'),
+    };
+  }
   return { label: 'Play again', icon: ICONS.play, primary: true, act: () => newGame(seat) };
 }
 
@@ -20,7 +30,7 @@ export function ResultCard({ seat }: { seat: Seat }): VNode {
   const { services, open, table } = seat;
   const { navigation, offline } = services;
   const { game, state } = table;
-  const { id, outcome, occasion, cursor } = open.summary;
+  const { id, outcome, cursor } = open.summary;
   const { title, text } = game.ending(state);
   const sequel = game.sequel?.(state);
   const { update } = useSignal(offline.state);
@@ -50,9 +60,7 @@ export function ResultCard({ seat }: { seat: Seat }): VNode {
           sequel && { label: sequel.label, icon: ICONS.forward, act: () => goOn(sequel.setup) },
           game.coaching.includes('review') &&
             cursor > 0 && { label: 'Review', icon: ICONS.review, act: () => navigation.go({ screen: 'review', id }) },
-          occasion.kind === 'challenge'
-            ? { label: 'Send result', icon: ICONS.share, act: () => navigation.openSheet('share') }
-            : { label: 'Challenge', icon: ICONS.flag, act: () => navigation.openSheet('challenge') },
+          { label: 'Challenge', icon: ICONS.flag, act: () => navigation.openSheet('challenge') },
           update !== 'none' && { label: 'Update the app', icon: ICONS.download, act: applyUpdate },
         ]}
       />
