@@ -39,7 +39,7 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
 const groups = [
   { name: 'app', tags: ['$initial' as const] },
   { name: 'board', test: /src\/board\/|src\/core\/(coach|notation|palette|readout)/ },
-  { name: (id: string) => /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1] },
+  { debugName: 'games', name: (id: string) => /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1] },
 ];
 
 export default defineConfig({

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { addPlayer, GAME_IDS, shareLink, tapCells } from './support/moves';
 import { expect, test } from './support/test';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
 
 /** The markup is the same by night, so only the rules about colour are run again. */
 const LOOKS = [
@@ -10,7 +10,7 @@ const LOOKS = [
   { colorScheme: 'light', theme: 'day', options: {} },
 ];
 
-/** Runs in the page, with text at 200%: controls that have left the screen sideways, or cannot be scrolled to. */
+/** Runs in the page, with text at 200%: controls that leave the screen sideways, spill their words, or cannot be scrolled to. */
 function outOfReach() {
   const scope = document.querySelector('dialog') ?? document.querySelector('main');
   const canScroll = (element) => element.closest('.page, .sheet-body, .result, .review') !== null;
@@ -18,7 +18,8 @@ function outOfReach() {
     .filter((element) => !element.closest('.editor, [role=grid]'))
     .filter((element) => {
       const { left, right, bottom } = element.getBoundingClientRect();
-      return left < -1 || right > innerWidth + 1 || (bottom > innerHeight + 1 && !canScroll(element));
+      const spills = element.matches('.key, .button') && element.scrollWidth > element.clientWidth + 1;
+      return spills || left < -1 || right > innerWidth + 1 || (bottom > innerHeight + 1 && !canScroll(element));
     })
     .map((element) => element.outerHTML.slice(0, 100));
 }
