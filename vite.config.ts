@@ -35,12 +35,17 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   return { ...entry, integrity: `sha256-${digest.digest('base64')}` };
 }
 
-/** Each request through the service worker costs a slow phone about 10 ms, so a game starts from as few files as can be. */
+/**
+ * Each request through the service worker costs a slow phone about 10 ms, so a game starts from three files: the app,
+ * its stylesheet, and the game's script. What games share goes with the app, or one game would load another for it.
+ */
 const groups = [
-  { name: 'app', tags: ['$initial' as const] },
-  { name: 'board', test: /src\/board\/|src\/core\/(coach|notation|palette|readout)/ },
-  { debugName: 'games', name: (id: string) => /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1] },
+  { name: 'app', test: /index\.html|src\/(board\/|core\/(coach|notation|palette|readout|rules)|games\/.*\.css)/ },
+  { debugName: 'games', name: (id: string) => /src\/games\/(\w+)\/.*\.ts$/.exec(id)?.[1] },
 ];
+
+/** Has Chromium compile a whole script off the main thread and cache the result, not function by function on it. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 export default defineConfig({
   base: './',
@@ -50,7 +55,7 @@ export default defineConfig({
     outDir,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
   },
   worker: { format: 'es' },
   plugins: [

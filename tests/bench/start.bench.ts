@@ -4,22 +4,37 @@ import { dealt, followCoach, GAMES, MODES } from '../support/games';
 import { BOARD, loadTime, median, ms, onAPhone, slowDown } from '../support/measure';
 import { seat } from '../support/seeding';
 
+const ROUNDS = 15;
 const EMPTY_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><h1>Empty</h1>';
 
-/** The empty page comes from the same service worker and cache, in place of the app's own page. */
-async function emptyStart(app) {
-  const swap = (html) =>
-    app.page.evaluate(async (text) => {
-      const cache = await caches.open((await caches.keys())[0]);
-      const key = (await cache.keys()).find(({ url }) => url.includes('index.html'));
-      const before = await (await cache.match(key)).text();
-      await cache.put(key, new Response(text, { headers: { 'Content-Type': 'text/html' } }));
-      return before;
-    }, html);
-  const real = await swap(EMPTY_PAGE);
-  const time = await loadTime(app, '', 'h1');
-  await swap(real);
-  return time;
+/** The least that any page must do to resume: fetch one script, open the database and read from it. */
+const LEAST_PAGE = EMPTY_PAGE.replace(/<h1>.*/, '<script type="module" src="assets/least.js"></script>');
+const LEAST_SCRIPT = `indexedDB.open('window-seat').onsuccess = ({ target }) => {
+  target.result.transaction('plays').objectStore('plays').count().onsuccess = (read) => {
+    document.body.innerHTML = '<h1>' + read.target.result + '</h1>';
+  };
+};`;
+
+/** Runs in the page: caches a page in place of the app's own, which it returns, to come the same way. */
+async function swapPage({ html, script }) {
+  const cache = await caches.open((await caches.keys())[0]);
+  const put = (key, text, type) => cache.put(key, new Response(text, { headers: { 'Content-Type': type } }));
+  const key = (await cache.keys()).find(({ url }) => url.includes('index.html'));
+  const before = await (await cache.match(key)).text();
+  await put(key, html, 'text/html');
+  if (script) await put('assets/least.js', script, 'text/javascript');
+  return before;
+}
+
+/** The empty page, the least page and each game, in turn, so that the machine's moods fall on all alike. */
+async function loadEachOnce(app) {
+  const html = await app.page.evaluate(swapPage, { html: EMPTY_PAGE });
+  const times = [await loadTime(app, '', 'h1', 1)];
+  await app.page.evaluate(swapPage, { html: LEAST_PAGE, script: LEAST_SCRIPT });
+  times.push(await loadTime(app, '', 'h1', 1));
+  await app.page.evaluate(swapPage, { html });
+  for (const { id } of GAMES) times.push(await loadTime(app, id, BOARD, 1));
+  return times;
 }
 
 async function offlineStart(app, site, report) {
@@ -30,16 +45,13 @@ async function offlineStart(app, site, report) {
   }
   site.intercept = (request) => request.destroy();
   await slowDown(app, 4);
-  const empty = await emptyStart(app);
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await loadEachOnce(app));
+  const [empty, least, ...games] = rounds[0].map((_, page) => median(rounds.map((times) => times[page])));
+  const say = (time) => `${ms(time)}, ${(time / empty).toFixed(1)} times the empty page`;
   report('Empty page, offline, 4× slower', ms(empty));
-  for (const { id } of GAMES) {
-    const time = await loadTime(app, id, BOARD);
-    report(
-      `${id}, resumed offline, 4× slower`,
-      `${ms(time)}, ${(time / empty).toFixed(1)} times the empty page`,
-      time <= 2 * empty,
-    );
-  }
+  report('A page that only reads the database', say(least));
+  GAMES.forEach(({ id }, index) => report(`${id}, resumed`, say(games[index]), games[index] <= 2 * empty));
 }
 
 /** Runs in the page: how long it takes from a drop to its being on disk. */

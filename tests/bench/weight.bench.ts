@@ -1,14 +1,14 @@
 import { chromium } from '@playwright/test';
 import { formatParcel } from '../../src/core/link';
 import { launchOptions } from '../e2e/support/browser';
-import { BUDGET_KB, firstVisitKb, siteKb } from '../e2e/support/weight';
+import { BUDGET_KB, firstVisitFiles, gzippedKb, siteKb } from '../e2e/support/weight';
 import { dealt, followCoach, GAMES, MODES, parcelOf } from '../support/games';
 
 export async function run(report) {
   report('Whole site, gzipped', `${siteKb().toFixed(0)} kB`, siteKb() <= BUDGET_KB.site);
   const browser = await chromium.launch(launchOptions);
   for (const { id } of GAMES) {
-    const kb = await firstVisitKb(browser, id);
+    const kb = gzippedKb(await firstVisitFiles(browser, id));
     report(`${id}, until its board shows`, `${kb.toFixed(1)} kB`, kb <= BUDGET_KB.game);
   }
   await browser.close();

@@ -6,7 +6,8 @@ import { serve } from './server';
 
 export const BUDGET_KB = { game: 90, site: 800 };
 
-const gzippedKb = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+export const gzippedKb = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
 
 export const siteKb = () =>
   gzippedKb(
@@ -17,7 +18,7 @@ export const siteKb = () =>
  * All that the server is asked for, by page and worker alike, until a first visit to a game shows its board. The font
  * and pictures count even if they are asked for later.
  */
-export async function firstVisitKb(browser, game) {
+export async function firstVisitFiles(browser, game) {
   const [site, asked] = [await serve(), new Set()];
   site.intercept = ({ url }) => asked.add(url === '/' ? 'index.html' : url) && false;
   const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
@@ -36,5 +37,5 @@ export async function firstVisitKb(browser, game) {
   const files = [...asked];
   const isNeededForBoard = (file, index) =>
     index < files.indexOf('/board-shown') || /assets\/.*\.(woff2|svg)$/.test(file);
-  return gzippedKb(files.filter(isNeededForBoard));
+  return files.filter(isNeededForBoard);
 }
