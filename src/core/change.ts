@@ -25,6 +25,8 @@ export interface Change {
   /** The revision that its writer started from, or 0 for a new play. */
   readonly base: number;
   readonly setup: Setup;
+  /** How many moves at the start of the stored log stay as they are. */
+  readonly kept: number;
   readonly firstChunk: number;
   readonly chunks: readonly string[];
   readonly checkpoint?: Checkpoint;

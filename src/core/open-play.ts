@@ -127,14 +127,14 @@ export class OpenPlay {
     const branch = hashText(`${this.#scribe.device()} ${this.id}`).toString(36);
     const lineage = { ...this.#summary.lineage, [branch]: revision };
     this.#summary = { ...this.summary, revision, lineage, updated: this.#scribe.date() };
-    const [summary, from] = [this.#summary, this.#storedPrefix()];
-    const [firstChunk, tail] = [Math.floor(from / CHUNK), log.slice(from)];
+    const [summary, kept] = [this.#summary, this.#storedPrefix()];
+    const [firstChunk, tail] = [Math.floor(kept / CHUNK), log.slice(kept)];
     const checkpoint = { ...moment, build: this.#scribe.build };
     const chunks = chunksOf(log, firstChunk);
     return {
-      change: { summary, base: this.#base, setup, firstChunk, chunks, checkpoint, duel: this.#duel() },
+      change: { summary, base: this.#base, setup, kept, firstChunk, chunks, checkpoint, duel: this.#duel() },
       confirm: () => {
-        this.#stored.length = from;
+        this.#stored.length = kept;
         for (const entry of tail) this.#stored.push(entry);
         this.#base = revision;
         this.#storedMarks = marksOf(summary);

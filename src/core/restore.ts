@@ -2,7 +2,7 @@ import type { Checkpoint, StoredPlay } from './change';
 import { parseLog } from './log';
 import { Play } from './play';
 import { readSummary, type Summary } from './record';
-import { type Line, replay } from './replay';
+import { follow, type Line, replay } from './replay';
 import { accept, type Result, refuse } from './result';
 import type { Rules } from './rules';
 import { check, SetupText } from './schema';
@@ -28,9 +28,15 @@ export function readRecord(stored: StoredPlay): Result<PlayRecord> {
   return accept({ summary: summary.value, line: { setup: setup.value, log: log.value, cursor, time: clock } });
 }
 
+/** Whether a line passes through a checkpoint of its own moves. An undo can leave one ahead of it. */
+function leadsOn({ cursor, time }: Checkpoint, line: Line): boolean {
+  if (!Number.isInteger(cursor) || cursor < WORTH_A_CHECKPOINT || cursor > line.cursor) return false;
+  return time <= (cursor < line.cursor ? line.log[cursor].at : line.time);
+}
+
 export function restorePlay(rules: Rules, { summary, line }: PlayRecord, checkpoint?: Checkpoint): Result<Play> {
   if (summary.edition !== rules.edition) return refuse('It was played under rules that this version does not know.');
-  const fits = checkpoint?.cursor === line.cursor && checkpoint.time === line.time;
-  const moment = fits && line.cursor >= WORTH_A_CHECKPOINT ? accept(checkpoint) : replay(rules, line);
+  const moment =
+    checkpoint && leadsOn(checkpoint, line) ? follow(rules, checkpoint, line.log, line) : replay(rules, line);
   return moment.ok ? accept(new Play(rules, line, moment.value)) : moment;
 }

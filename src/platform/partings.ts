@@ -13,6 +13,7 @@ const Parting = v.object({
   summary: Summary,
   base: Count,
   setup: SetupText,
+  kept: Count,
   firstChunk: Count,
   chunks: v.array(v.string()),
   duel: v.optional(Duel),
@@ -36,12 +37,19 @@ export function dropParting(writer: string): void {
   attempt((storage) => storage.removeItem(PREFIX + writer));
 }
 
+/** A state is not text, so a parting has no checkpoint. It takes over the stored one, unless it changes its moves. */
+async function applyParting(database: Database, change: Change): Promise<void> {
+  const body = await database.read(['bodies'], (tx) => tx.objectStore('bodies').get(change.summary.id));
+  const checkpoint = body?.checkpoint && body.checkpoint.cursor <= change.kept ? body.checkpoint : undefined;
+  await writeChange(database, { ...change, checkpoint });
+}
+
 /** Finishes the saves that closing pages left behind. One that a later save has overtaken changes nothing. */
 export async function applyPartings(database: Database): Promise<void> {
   for (const [key, text] of attempt((storage) => Object.entries<string>(storage)) ?? []) {
     if (!key.startsWith(PREFIX)) continue;
     const change = check(Parting, parseJson(text));
-    if (change.ok) await writeChange(database, change.value);
+    if (change.ok) await applyParting(database, change.value);
     dropParting(key.slice(PREFIX.length));
   }
 }

@@ -20,7 +20,7 @@ async function getPlay<Mode extends IDBTransactionMode>(
 
 export function putPlay(
   tx: Transaction,
-  { summary, setup, firstChunk, chunks, checkpoint }: Omit<Change, 'base'>,
+  { summary, setup, firstChunk, chunks, checkpoint }: Omit<Change, 'base' | 'kept'>,
 ): Promise<unknown> {
   const { id } = summary;
   const store = tx.objectStore('chunks');

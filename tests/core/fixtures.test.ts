@@ -5,7 +5,9 @@ import { parseParcel, verifyParcel } from '../../src/core/link';
 import { readRecord, restorePlay } from '../../src/core/restore';
 import { unwrap } from '../../src/core/result';
 import { readContents } from '../../src/platform/backup-store';
-import { databaseFrom } from '../support/database';
+import { applyPartings } from '../../src/platform/partings';
+import { readPlay } from '../../src/platform/play-store';
+import { databaseFrom, emptyDatabase } from '../support/database';
 import { endOf } from '../support/expected';
 import { kitOf, MODES } from '../support/games';
 
@@ -28,6 +30,13 @@ describe.each(FORMATS)('%s', (format) => {
     expect(expected.map(({ id }) => replayed(unwrap(readRecord(plays.get(id)))))).toEqual(expected);
     expect(players).toEqual(expect.arrayContaining(dump.stores.players.map(([, player]) => player)));
     expect([duels.length, photos.length]).toEqual([dump.stores.duels.length, 1]);
+  });
+
+  test('a closing page’s last save is applied', async () => {
+    const database = emptyDatabase();
+    localStorage.setItem('window-seat parting fixture', String(fileIn(format, 'parting')));
+    await applyPartings(database);
+    expect(replayed(unwrap(readRecord(await readPlay(database, expected[0].id))))).toEqual(expected[0]);
   });
 
   test('the backup opens whole', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { OpenPlay } from '../../src/core/open-play';
 import { readRecord, restorePlay } from '../../src/core/restore';
 import { applyPartings, leaveParting } from '../../src/platform/partings';
@@ -16,21 +16,32 @@ async function save(database, open) {
   return isWritten;
 }
 
-async function load(database, id) {
-  const record = readRecord(await readPlay(database, id)).value;
-  return new OpenPlay(counter, restorePlay(counter.rules, record).value, record.summary, scribe);
+async function load(database, id, rules = counter.rules) {
+  const stored = await readPlay(database, id);
+  const record = readRecord(stored).value;
+  return new OpenPlay(counter, restorePlay(rules, record, stored.checkpoint).value, record.summary, scribe);
 }
 
+/** Long enough for checkpoints to be used, and with a drain, so that the clock matters. */
+function longPlay() {
+  const open = playOn(openCounter(scribe, { setup: '1000000 1700' }), '5'.repeat(1200));
+  expect(open.play.log).toHaveLength(1200);
+  return open;
+}
+
+const stateOf = ({ play: { log, moment } }) => [log, moment.state, moment.time, moment.cursor];
+
 test('whatever is played, undone, saved or left as a parting, what loads is what was played', async () => {
-  const deeds = fc.array(fc.tuple(fc.constantFrom('move', 'undo', 'save', 'part', 'fail'), fc.nat(300)), {
+  const deeds = fc.array(fc.tuple(fc.constantFrom('move', 'wait', 'undo', 'save', 'part', 'fail'), fc.nat(300)), {
     maxLength: 12,
   });
   await fc.assert(
     fc.asyncProperty(deeds, async (script) => {
-      const [database, open] = [emptyDatabase(), openCounter(scribe)];
+      const [database, open] = [emptyDatabase(), longPlay()];
       await save(database, open);
       for (const [deed, count] of script) {
         if (deed === 'move') playOn(open, String(count % 10).repeat(count));
+        if (deed === 'wait') open.play.advance(open.play.moment.time + 10 * count);
         if (deed === 'undo') open.play.rewind(open.play.moment.cursor - count);
         if (deed === 'save') await save(database, open);
         if (deed === 'fail') open.draft();
@@ -39,8 +50,7 @@ test('whatever is played, undone, saved or left as a parting, what loads is what
       leaveParting(open.draft().change);
       await applyPartings(database);
       expect(Object.keys(localStorage)).toEqual([]);
-      const loaded = await load(database, open.id);
-      expect([loaded.play.log, loaded.play.moment]).toEqual([open.play.log, open.play.moment]);
+      expect(stateOf(await load(database, open.id))).toEqual(stateOf(open));
     }),
     { numRuns: 60 },
   );
@@ -51,6 +61,31 @@ test('a save writes only the last chunk, however long the play', async () => {
   await save(database, open);
   expect(open.isUnsaved).toBe(false);
   expect(playOn(open, '2').draft().change).toMatchObject({ firstChunk: 39, chunks: [expect.any(String)] });
+});
+
+test('after a parting, a long play resumes by replaying only its unsaved moves', async () => {
+  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1'.repeat(5000))];
+  await save(database, open);
+  leaveParting(playOn(open, '23').draft().change);
+  await applyPartings(database);
+  const play = vi.fn((state, move) => counter.rules.play(state, move));
+  expect(stateOf(await load(database, open.id, { ...counter.rules, play }))).toEqual(stateOf(open));
+  expect(play).toHaveBeenCalledTimes(2);
+});
+
+test.each([
+  { after: 'an undo', waited: 0, back: 1190, moves: 0, idle: 60_000 },
+  { after: 'other moves in place of undone ones', waited: 0, back: 1190, moves: 20, idle: 0 },
+  { after: 'a move at a time before the checkpoint’s', waited: 5000, back: 1200, moves: 20, idle: 0 },
+])('a checkpoint is not trusted after a parting with $after', async ({ waited, back, moves, idle }) => {
+  const [database, open] = [emptyDatabase(), longPlay()];
+  open.play.advance(open.play.moment.time + waited);
+  await save(database, open);
+  open.play.rewind(back);
+  open.play.advance(open.play.moment.time + idle);
+  leaveParting(playOn(open, '9'.repeat(moves)).draft().change);
+  await applyPartings(database);
+  expect(stateOf(await load(database, open.id))).toEqual(stateOf(open));
 });
 
 test('a second tab cannot overwrite the first, and its moves can be kept as a fork', async () => {

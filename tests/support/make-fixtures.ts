@@ -93,6 +93,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       .map(([name, items]) => `"${name}":${rows(items)}`)
       .join(',\n')}\n}}\n`,
   );
+  write('parting', `${JSON.stringify({ ...changes[0], checkpoint: undefined })}\n`);
   const household = { active: 'zoe', players, duels, photos: [{ ...PHOTO, base64: photo.toString('base64') }] };
   write('backup', [...formatBackup(household, changes, NOON)].join(''));
   const expected = plays.map(({ name, open }) => ({

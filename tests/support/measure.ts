@@ -39,14 +39,15 @@ function watchFor() {
   });
 }
 
-let loads = 0;
-
 /** The median time from the start of a whole page load to a selector's being painted. */
 export async function loadTime(app, route, selector, runs = 7) {
   if (!app.isWatched) app.isWatched = await app.page.addInitScript(watchFor).then(() => true);
   const times = [];
   for (let run = 0; run < runs; run++) {
-    await app.page.goto(`${app.url}?run=${++loads}&until=${encodeURIComponent(selector)}#/${route}`);
+    // Otherwise the time includes taking down the page before.
+    await app.page.goto('about:blank');
+    await app.page.waitForTimeout(200);
+    await app.page.goto(`${app.url}?until=${encodeURIComponent(selector)}#/${route}`);
     times.push(await app.page.evaluate(() => window.shownAt));
     await app.page.waitForTimeout(300);
   }
