@@ -76,7 +76,7 @@ test('after a parting, a long play resumes by replaying only its unsaved moves',
 test.each([
   { after: 'an undo', waited: 0, back: 1190, moves: 0, idle: 60_000 },
   { after: 'other moves in place of undone ones', waited: 0, back: 1190, moves: 20, idle: 0 },
-  { after: 'a move at a time before the checkpoint’s', waited: 5000, back: 1200, moves: 20, idle: 0 },
+  { after: 'a move at a time before the checkpoint’s', waited: 5000, back: 1200, moves: 1, idle: 0 },
 ])('a checkpoint is not trusted after a parting with $after', async ({ waited, back, moves, idle }) => {
   const [database, open] = [emptyDatabase(), longPlay()];
   open.play.advance(open.play.moment.time + waited);
