@@ -149,12 +149,12 @@ export async function run(report) {
     const thirty = MODES.find(({ name }) => name === 'jewels thirty');
     const cascades = bigCascades(thirty, 5);
     const prepare = async (index) => {
-      const { line, ...given } = cascades[index];
+      const { line, ...given } = cascades[index % cascades.length];
       await seat(app, thirty, line);
       await app.open('jewels');
       return given;
     };
-    const cascading = await droppedFrames(app, prepare, cascades.length);
+    const cascading = await droppedFrames(app, prepare, 3 * cascades.length);
     report('Big cascades', `${cascading.toFixed(1)}% of frames dropped`, cascading < 5);
   });
 }
