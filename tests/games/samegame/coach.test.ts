@@ -8,6 +8,8 @@ import { coach } from '../../../src/games/samegame/coach';
 import { randomBoard } from '../../../src/games/samegame/deal';
 import { formatPosition } from '../../../src/games/samegame/notation';
 import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
+import { playLine } from '../../../src/games/samegame/solver/line';
+import { mirrorBoard } from '../../../src/games/samegame/solver/mirror';
 import { PATTERNS } from '../../../src/games/samegame/solver/patterns';
 import { RISKS } from '../../../src/games/samegame/solver/risks';
 import { bestLine } from '../../../src/games/samegame/solver/search';
@@ -30,6 +32,21 @@ test('on small boards it proves the score that the real rules give by brute forc
     expect([score, proven]).toEqual([bruteForce(state), true]);
   };
   fc.assert(fc.property(fc.nat(), fc.constantFrom('standard', 'classic'), check), { numRuns: 40 });
+});
+
+test('a line found on a mirror image scores the same on the board, as its columns close', () => {
+  const check = (seed) => {
+    const state = at(dealt(7, 3, 3, seed));
+    const { moves, score, states } = finish(
+      bestLine({ ...state, board: mirrorBoard(state.board) }, 5, countingBench()),
+    );
+    const line = playLine(state, moves, true);
+    expect([line.score, line.states.map(({ board }) => mirrorBoard(board))]).toEqual([
+      score,
+      states.map(({ board }) => board),
+    ]);
+  };
+  fc.assert(fc.property(fc.nat(), check), { numRuns: 40 });
 });
 
 test.each([

@@ -26,6 +26,8 @@ interface Layer {
 
 /** The tiles on a full tournament board, less the saved shape's. */
 const FULL = 170;
+/** How wide the list of lines that have taken the saved shape is, beside the list of those that have not. */
+const CASHED_SHARE = 0.75;
 /** Past this many words of columns, the beam narrows to finish within its memory. */
 const CROWDED = 6_000_000;
 
@@ -73,7 +75,7 @@ export class Beam {
     this.#groups = new Groups(columns, start.width);
     this.#appraiser = new Appraiser(columns, plan.taste, RISKS, plan.width);
     this.#hopeful = new Shortlist(plan.width, this.#row.length);
-    this.#cashed = new Shortlist(Math.ceil(plan.width / 2), this.#row.length);
+    this.#cashed = new Shortlist(Math.ceil(plan.width * CASHED_SHARE), this.#row.length);
     this.#halfSaved = this.#row[this.#countsAt + SAVED] / 2;
   }
 

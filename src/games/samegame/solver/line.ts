@@ -1,5 +1,6 @@
 import type { Move } from '../../../core/rules';
 import { outcomeOf, rules, type State, scoreOf } from '../rules';
+import { mirrorMove } from './mirror';
 
 /** Moves that play a position out to its end, and what the real rules make of them. */
 export interface Line {
@@ -10,12 +11,17 @@ export interface Line {
   readonly clears: boolean;
 }
 
-export function playLine(start: State, moves: readonly Move[]): Line {
+/** With `isMirrored`, the moves were found on the board's mirror image. */
+export function playLine(start: State, found: readonly Move[], isMirrored = false): Line {
   const states = [start];
-  for (const move of moves) {
-    const step = rules.play(states[states.length - 1], move, 0);
+  const moves: Move[] = [];
+  for (const given of found) {
+    const state = states[moves.length];
+    const move = isMirrored ? mirrorMove(given, state.board) : given;
+    const step = rules.play(state, move, 0);
     if (!step) throw new Error(`The coach tried an illegal move, ${move}.`);
     states.push(step.state);
+    moves.push(move);
   }
   const end = states[moves.length];
   return { moves, states, score: scoreOf(end), clears: outcomeOf(end) === 'won' };

@@ -4,6 +4,7 @@ import { EMPTY, tally, tilesLeft } from '../board';
 import type { State } from '../rules';
 import { Beam, type Plan } from './beam';
 import { branch, type Line, playLine } from './line';
+import { mirrorBoard } from './mirror';
 import { TARIFFS } from './tariff';
 import { careful, TASTE, varied } from './taste';
 
@@ -52,6 +53,8 @@ class Campaign {
   hopeless = false;
   /** Milliseconds for each unit of width and each tile. */
   #pace = 0.002;
+  /** A beam works from the left, and a board is often much easier from one end, so every other beam sees it mirrored. */
+  #beams = 0;
   readonly #began: number;
   readonly #random = new Random(1);
 
@@ -83,7 +86,7 @@ class Campaign {
   #planFor(state: State, share: number): Plan {
     const affordable = (share * this.ms) / (this.#pace * tilesLeft(state.board));
     const width = Math.max(1, Math.min(WIDEST, Math.floor(affordable)));
-    return { order: orderFor(state, this.#random, 0.12), taste: varied(0.3, this.#random), width };
+    return { order: orderFor(state, this.#random, 0.12), taste: varied(0.4, this.#random), width };
   }
 
   /** Searches on from a turn of the best line, and returns the best line after that. */
@@ -91,7 +94,8 @@ class Campaign {
     const from = this.best?.states[turn] ?? this.start;
     const tariff = TARIFFS[from.scoring];
     const began = this.spent();
-    const beam = new Beam(from.board, tariff.of(from.earned), tariff, plan);
+    const isMirrored = this.#beams++ % 2 === 1;
+    const beam = new Beam(isMirrored ? mirrorBoard(from.board) : from.board, tariff.of(from.earned), tariff, plan);
     while (beam.advance(SLICE)) {
       const spent = this.spent();
       if (spent >= 1) beam.width = 1;
@@ -101,7 +105,7 @@ class Campaign {
     this.#pace = Math.max(this.#pace / 3, pace);
     this.proven = turn === 0 && beam.exhaustive;
     this.hopeless = this.proven && !beam.cleared;
-    const line = playLine(from, beam.line());
+    const line = playLine(from, beam.line(), isMirrored);
     if (!this.best || line.score > this.best.score) this.best = this.best ? branch(this.best, turn, line) : line;
     return this.best;
   }
