@@ -5,6 +5,7 @@ import { standardPoints } from '../scoring';
 import { Appraiser, GRAIN } from './appraiser';
 import { Columns, GATHERED, SAVED } from './columns';
 import { columnOf, Groups, heightOf } from './groups';
+import { chargeFamilies, type Layer } from './layer';
 import { RISKS } from './risks';
 import { Shortlist } from './shortlist';
 import type { Tariff } from './tariff';
@@ -16,12 +17,6 @@ export interface Plan {
   readonly order: readonly number[];
   readonly taste: Taste;
   readonly width: number;
-}
-
-/** The positions kept after some number of moves, each as the move that led to it from the layer before. */
-interface Layer {
-  readonly parents: Int32Array;
-  readonly moves: Int32Array;
 }
 
 /** The tiles on a full tournament board, less the saved shape's. */
@@ -47,6 +42,7 @@ export class Beam {
   readonly #countsAt: number;
   #rows: Int32Array;
   readonly #earned: Float64Array;
+  readonly #charges: Float64Array;
   #count = 1;
   #next = 0;
   #lateness = 0.5;
@@ -72,6 +68,7 @@ export class Beam {
     this.#rows = new Int32Array(2 * plan.width * this.#row.length);
     this.#rows.set(this.#row);
     this.#earned = new Float64Array(2 * plan.width).fill(earned);
+    this.#charges = new Float64Array(2 * plan.width);
     this.#groups = new Groups(columns, start.width);
     this.#appraiser = new Appraiser(columns, plan.taste, RISKS, plan.width);
     this.#hopeful = new Shortlist(plan.width, this.#row.length);
@@ -146,6 +143,7 @@ export class Beam {
     const earned = tariff.add(this.#earned[node], size);
     let promise =
       tariff.scale * tariff.add(earned, row[countsAt + SAVED]) + worth * GRAIN * (1 + taste.urgency * this.#lateness);
+    promise -= this.#charges[node];
     promise += taste.tile * (shape === SAVED ? unsaved : unsaved - size);
     promise += taste.hoard * standardPoints(row[countsAt + GATHERED]);
     promise += taste.ripe * (shape === SAVED ? ripe : ripe - standardPoints(size));
@@ -187,5 +185,6 @@ export class Beam {
       list.clear();
     }
     this.#layers.push(layer);
+    chargeFamilies(this.#layers, this.#charges);
   }
 }

@@ -23,6 +23,8 @@ const WIDEST = 20_000;
 const OPENING_SHARE = 0.5;
 const OPENINGS = 3;
 const ENDINGS = 9;
+/** Time beyond this goes half on more beams and half on wider ones. */
+const USUAL_MS = 750;
 /** How far along the best line those endings branch off. */
 const FIRST_BRANCH = 0.1;
 const LAST_BRANCH = 0.55;
@@ -72,11 +74,12 @@ class Campaign {
 
   *run(): Search<Line> {
     let best = yield* this.#beam(0, { order: orderFor(this.start, this.#random, 0), taste: TASTE, width: FIRST_WIDTH });
+    const multiple = Math.sqrt(Math.max(1, this.ms / USUAL_MS));
     for (let spent = this.spent(); spent < 1 && !this.proven; spent = this.spent()) {
       const late = Math.max(0, spent - OPENING_SHARE) / (1 - OPENING_SHARE);
       const turn = Math.floor(best.moves.length * (late > 0 ? FIRST_BRANCH + (LAST_BRANCH - FIRST_BRANCH) * late : 0));
       const share = late > 0 ? (1 - OPENING_SHARE) / ENDINGS : OPENING_SHARE / OPENINGS;
-      const plan = this.#planFor(best.states[turn], Math.min(share, 1 - spent));
+      const plan = this.#planFor(best.states[turn], Math.min(share / multiple, 1 - spent));
       const needsCare = turn > 0 && !best.clears && this.#random.below(3) > 0;
       best = yield* this.#beam(turn, needsCare ? carefully(plan) : plan);
     }
