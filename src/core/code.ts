@@ -71,7 +71,9 @@ export function findCode(text: string): string | undefined {
   const found =
     /(?:#|%23)(?:\/|%2F)shared(?:\/|%2F)(.*)/is.exec(text)?.[1] ?? /^\s*(\d[\da-z]{10}[\w-]{20,}.*)/s.exec(text)?.[1];
   if (found === undefined) return undefined;
-  const joined = /^[\w-]*/.exec(found.replace(/ ?\r?\n[\s>]*|\p{Cf}/gu, ''))?.[0] ?? '';
+  // Line by line, since a pattern for the space before a break takes quadratic time on a long run of it.
+  const lines = found.split('\n').map((line) => line.trimEnd());
+  const joined = /^[\w-]*/.exec(lines.join('\n').replace(/\n[\s>]*|\p{Cf}/gu, ''))?.[0] ?? '';
   const mended = joined.slice(0, statedLength(joined) || undefined);
   return unpack(mended).ok ? mended : (/^[\w-]*/.exec(found)?.[0] ?? '');
 }

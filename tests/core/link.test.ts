@@ -78,3 +78,7 @@ test.each([
 ])('a pasted link is found %s', (_, message) => expect(findCode(message)).toBe(code));
 
 test('a message with no link has no code', () => expect(findCode('see you at 6')).toBeUndefined());
+
+test.each(['\n', ' \r\n', '  \n', '\t\n> ', '\u00a0\n\n'])('a link wrapped at %j is joined up', (wrap) => {
+  expect(findCode(`See #/shared/${code.slice(0, 40)}${wrap}${code.slice(40)} now`)).toBe(code);
+});
