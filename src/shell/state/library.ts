@@ -95,7 +95,6 @@ export class Library {
     const draft = open.draft();
     if (await writeChange(this.#storage.database, draft.change)) {
       draft.confirm();
-
       if (!this.#storage.saver.isWaiting(`play ${open.id}`)) this.#release(open);
       return this.#storage.tabs.tell({ play: open.id });
     }
