@@ -22,6 +22,8 @@ async function start(root: HTMLElement): Promise<void> {
   preloadGame(navigation.place.value.route);
   const storage = { clock, database: new Database(), saver: new Saver(clock), tabs: new Tabs() };
   const roster = await Roster.load(storage);
+  addEventListener('pagehide', () => roster.part());
+  document.addEventListener('visibilitychange', () => roster.part());
   const worker = new WorkerClient(
     () => new Worker(new URL('./worker/index.ts', import.meta.url), { type: 'module' }),
     clock,

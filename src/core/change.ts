@@ -4,7 +4,7 @@ import type { Moment } from './replay';
 import type { Setup } from './rules';
 
 /** Moves to a chunk: a save rewrites only the last chunk, however long the play. */
-export const CHUNK = 128;
+const CHUNK = 128;
 
 /** A shortcut past replaying a long log. A state's shape is no stored format, so only the same build trusts it. */
 export interface Checkpoint extends Moment {
@@ -27,16 +27,18 @@ export interface Change {
   readonly setup: Setup;
   /** How many moves at the start of the stored log stay as they are. */
   readonly kept: number;
-  readonly firstChunk: number;
+  /** The log from the chunk in which the kept moves end. */
   readonly chunks: readonly string[];
   readonly checkpoint?: Checkpoint;
   readonly duel?: Duel;
 }
 
-/** The log from the start of one chunk onwards, as chunks. Joined by spaces, a log's chunks are its text. */
-export function chunksOf(log: Log, firstChunk = 0): string[] {
+export const chunkAt = (move: number): number => Math.floor(move / CHUNK);
+
+/** The log as chunks, from the one that holds a move. Joined by spaces, all of a log's chunks are its text. */
+export function chunksOf(log: Log, from = 0): string[] {
   const chunks: string[] = [];
-  for (let start = firstChunk * CHUNK; start < log.length; start += CHUNK) {
+  for (let start = chunkAt(from) * CHUNK; start < log.length; start += CHUNK) {
     chunks.push(formatLog(log.slice(start, start + CHUNK), log[start - 1]?.at));
   }
   return chunks;

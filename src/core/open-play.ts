@@ -1,4 +1,4 @@
-import { CHUNK, type Change, chunksOf } from './change';
+import { type Change, chunksOf } from './change';
 import type { Game } from './game';
 import type { Entry } from './log';
 import { Play } from './play';
@@ -128,11 +128,11 @@ export class OpenPlay {
     const lineage = { ...this.#summary.lineage, [branch]: revision };
     this.#summary = { ...this.summary, revision, lineage, updated: this.#scribe.date() };
     const [summary, kept] = [this.#summary, this.#storedPrefix()];
-    const [firstChunk, tail] = [Math.floor(kept / CHUNK), log.slice(kept)];
+    const tail = log.slice(kept);
     const checkpoint = { ...moment, build: this.#scribe.build };
-    const chunks = chunksOf(log, firstChunk);
+    const chunks = chunksOf(log, kept);
     return {
-      change: { summary, base: this.#base, setup, kept, firstChunk, chunks, checkpoint, duel: this.#duel() },
+      change: { summary, base: this.#base, setup, kept, chunks, checkpoint, duel: this.#duel() },
       confirm: () => {
         this.#stored.length = kept;
         for (const entry of tail) this.#stored.push(entry);

@@ -72,7 +72,7 @@ async function putMerge(tx: Transaction, merge: Merge, onProgress: (fraction: nu
     const batch = merge.plays.slice(start, start + WRITE_BATCH).map(({ record }) => record);
     await Promise.all(
       batch.map(({ summary, line }) =>
-        putPlay(tx, { summary, setup: line.setup, firstChunk: 0, chunks: chunksOf(line.log) }),
+        putPlay(tx, { summary, setup: line.setup, kept: 0, chunks: chunksOf(line.log) }),
       ),
     );
     onProgress(start / merge.plays.length);

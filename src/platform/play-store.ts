@@ -1,4 +1,4 @@
-import { type Change, judgeChange, type StoredPlay } from '../core/change';
+import { type Change, chunkAt, judgeChange, type StoredPlay } from '../core/change';
 import { type Duel, readSummary, type Summary } from '../core/record';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { noteFinish } from './result-store';
@@ -20,10 +20,10 @@ async function getPlay<Mode extends IDBTransactionMode>(
 
 export function putPlay(
   tx: Transaction,
-  { summary, setup, firstChunk, chunks, checkpoint }: Omit<Change, 'base' | 'kept'>,
+  { summary, setup, kept, chunks, checkpoint }: Omit<Change, 'base'>,
 ): Promise<unknown> {
   const { id } = summary;
-  const store = tx.objectStore('chunks');
+  const [store, firstChunk] = [tx.objectStore('chunks'), chunkAt(kept)];
   return Promise.all([
     tx.objectStore('bodies').put({ id, setup, checkpoint }),
     tx.objectStore('plays').put(summary),

@@ -1,11 +1,23 @@
 import { blankPlayer, freeName, Player } from '../core/player';
 import { check } from '../core/schema';
-import type { Database, Photo, Transaction } from './database';
+import type { Database, Photo, StoreName, Transaction } from './database';
 
 export interface Household {
   readonly players: readonly Player[];
   readonly meta: Readonly<Record<string, string | number | undefined>>;
 }
+
+/** What a tab has changed and the database has yet to take. */
+export interface HouseholdChange {
+  readonly players: readonly Player[];
+  readonly notes: Readonly<Record<string, string | number>>;
+  /** When the last of these edits was made. */
+  readonly edited: number;
+}
+
+type MergePlayer = (stored: Player, known: Player) => Player;
+
+const HOUSEHOLD_STORES: StoreName[] = ['players', 'meta'];
 
 /** A damaged player keeps their id, and so their plays, and whatever other fields are sound. */
 function salvage(stored: Player): Player {
@@ -22,7 +34,7 @@ export async function getPlayers<Mode extends IDBTransactionMode>(tx: Transactio
 }
 
 export const readHousehold = (database: Database): Promise<Household> =>
-  database.read(['players', 'meta'], async (tx) => {
+  database.read(HOUSEHOLD_STORES, async (tx) => {
     const store = tx.objectStore('meta');
     const [players, keys, values] = await Promise.all([getPlayers(tx), store.getAllKeys(), store.getAll()]);
     return {
@@ -31,16 +43,27 @@ export const readHousehold = (database: Database): Promise<Household> =>
     };
   });
 
-/** Edits the stored player, so that another tab's edits survive. One not yet stored is added as `known`. */
-export const editPlayer = (database: Database, known: Player, edit: (stored: Player) => Player): Promise<unknown> =>
-  database.write(['players'], async (tx) => {
+/** A player not yet stored is added as this tab knows them. */
+async function putHousehold(tx: Transaction, change: HouseholdChange, merge: MergePlayer): Promise<void> {
+  const store = tx.objectStore('players');
+  for (const known of change.players) {
     const players = await getPlayers(tx);
     const stored = players.find(({ id }) => id === known.id);
-    return tx.objectStore('players').put(stored ? edit(stored) : { ...known, name: freeName(players, known.name) });
-  });
+    await store.put(stored ? merge(stored, known) : { ...known, name: freeName(players, known.name) });
+  }
+  const notes = Object.entries({ ...change.notes, edited: change.edited });
+  await Promise.all(notes.map(([key, value]) => tx.objectStore('meta').put(value, key)));
+}
 
-export const writeMeta = (database: Database, key: string, value: string | number): Promise<unknown> =>
-  database.write(['meta'], (tx) => tx.objectStore('meta').put(value, key));
+export const writeHousehold = (database: Database, change: HouseholdChange, merge: MergePlayer): Promise<void> =>
+  database.write(HOUSEHOLD_STORES, (tx) => putHousehold(tx, change, merge));
+
+/** Writes a change whole, unless it or a later one is stored already. */
+export const writeHouseholdIfNewer = (database: Database, change: HouseholdChange): Promise<void> =>
+  database.write(HOUSEHOLD_STORES, async (tx) => {
+    if (Number(await tx.objectStore('meta').get('edited')) >= change.edited) return;
+    await putHousehold(tx, change, (_stored, known) => known);
+  });
 
 export const readPhoto = (database: Database, player: string): Promise<Photo | undefined> =>
   database.read(['photos'], (tx) => tx.objectStore('photos').get(player));

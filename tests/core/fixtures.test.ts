@@ -7,6 +7,7 @@ import { unwrap } from '../../src/core/result';
 import { readContents } from '../../src/platform/backup-store';
 import { applyPartings } from '../../src/platform/partings';
 import { readPlay } from '../../src/platform/play-store';
+import { readHousehold } from '../../src/platform/player-store';
 import { databaseFrom, emptyDatabase } from '../support/database';
 import { endOf } from '../support/expected';
 import { kitOf, MODES } from '../support/games';
@@ -32,10 +33,16 @@ describe.each(FORMATS)('%s', (format) => {
     expect([duels.length, photos.length]).toEqual([dump.stores.duels.length, 1]);
   });
 
-  test('a closing page’s last save is applied', async () => {
+  test('a closing page’s last saves are applied', async () => {
     const database = emptyDatabase();
     localStorage.setItem('window-seat parting fixture', String(fileIn(format, 'parting')));
+    localStorage.setItem('window-seat parting household', String(fileIn(format, 'household-parting')));
     await applyPartings(database);
+    const { players, meta } = await readHousehold(database);
+    expect([players.find(({ id }) => id === meta.active).settings, players.length]).toEqual([
+      { 'app.theme': 'night' },
+      2,
+    ]);
     expect(replayed(unwrap(readRecord(await readPlay(database, expected[0].id))))).toEqual(expected[0]);
   });
 

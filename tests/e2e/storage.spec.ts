@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { App } from './support/app';
-import { dumpDatabase, putRows } from './support/database';
+import { dumpDatabase, putRows, stallSaving } from './support/database';
 import { survivesKills } from './support/kills';
 import { addPlayer, makeAMove, tapCells } from './support/moves';
 import { launchOn, newProfile } from './support/profile';
@@ -27,6 +27,29 @@ test('a reload keeps a move made that instant, and the clock', async ({ app }) =
   await reloaded;
   await expect(app.readout('Pegs')).toHaveText('30');
   await expect(app.readout('Time')).not.toHaveText('0:00');
+});
+
+test('a reload keeps the choice of game and player that the database had yet to take', async ({ app, page }) => {
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4');
+  await app.saved();
+  await stallSaving(page);
+  await app.act('New game');
+  await expect(app.readout('Pegs')).toHaveText('32');
+  await tapCells(app, 'd2 d4 b3 d3');
+  await expectPegsAfterReload(app, '30');
+
+  await app.goto('history');
+  const older = page.getByRole('listitem').filter({ hasText: '31 left' }).getByRole('button', { name: 'Continue' });
+  await older.waitFor();
+  await stallSaving(page);
+  await Promise.all([page.waitForEvent('load'), older.evaluate((button) => [button.click(), location.reload()])]);
+  await expect(app.readout('Pegs')).toHaveText('31');
+
+  await stallSaving(page);
+  await addPlayer(app, 'Bo');
+  await page.reload();
+  await expect(app.button('Bo')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('on a full disk, play goes on, the player is told, and saving catches up', async ({ site }) => {

@@ -60,7 +60,7 @@ test('a save writes only the last chunk, however long the play', async () => {
   const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1'.repeat(5000))];
   await save(database, open);
   expect(open.isUnsaved).toBe(false);
-  expect(playOn(open, '2').draft().change).toMatchObject({ firstChunk: 39, chunks: [expect.any(String)] });
+  expect(playOn(open, '2').draft().change).toMatchObject({ kept: 5000, chunks: [expect.any(String)] });
 });
 
 test('after a parting, a long play resumes by replaying only its unsaved moves', async () => {

@@ -79,6 +79,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     meta: [
       ['active', 'zoe'],
       ['device', 'fixture'],
+      ['edited', NOON],
     ],
     players: players.map((player) => [player.id, player]),
     photos: [['zoe', { ...PHOTO, bytes: [...photo] }]],
@@ -94,6 +95,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       .join(',\n')}\n}}\n`,
   );
   write('parting', `${JSON.stringify({ ...changes[0], checkpoint: undefined })}\n`);
+  write('household-parting', `${JSON.stringify({ players, notes: { active: 'bo' }, edited: NOON })}\n`);
   const household = { active: 'zoe', players, duels, photos: [{ ...PHOTO, base64: photo.toString('base64') }] };
   write('backup', [...formatBackup(household, changes, NOON)].join(''));
   const expected = plays.map(({ name, open }) => ({

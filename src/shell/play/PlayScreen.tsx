@@ -19,15 +19,15 @@ export function PlayScreen({ place }: { place: Place }): VNode {
     async (signal) => {
       const arrival =
         place.arrival?.open.summary.player === player ? place.arrival : await arrive(services, navigation.address);
-      const kit = await loadKit(arrival.open.summary.game);
       if (signal.aborted) return undefined;
+      // Before anything else is awaited: the address already stands for this play, and a reload must find it.
       takeUp(services, arrival.open, navigation.address.screen);
       navigation.noteShownPlay(arrival.open.id);
       if (route.screen === 'game' && route.position !== undefined) {
         // Once it is saved, a reload must resume it and not set it up again.
         void saver.flush().then(() => signal.aborted || navigation.rename({ screen: 'game', game: route.game }));
       }
-      return { arrival, kit };
+      return { arrival, kit: await loadKit(arrival.open.summary.game) };
     },
     [place, player],
   );

@@ -25,7 +25,7 @@ export function takeUp({ library, roster }: Services, open: OpenPlay, seat: Rout
   const { id, player, game } = open.summary;
   const known = roster.players.value.find((other) => other.id === player);
   const isOrdinary = seat === 'game';
-  library.save(open);
+  library.part(open);
   if (known?.last === id && (!isOrdinary || known.current[game] === id)) return;
   roster.edit(player, (stored) => ({
     ...stored,

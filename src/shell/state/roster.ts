@@ -1,11 +1,18 @@
 import { firstPlayer, isPresent, type Player } from '../../core/player';
 import { Signal } from '../../core/signal';
 import { newId } from '../../platform/chance';
-import { applyPartings } from '../../platform/partings';
-import { editPlayer, type Household, readHousehold, writeMeta } from '../../platform/player-store';
+import { applyPartings, dropHouseholdParting, leaveHouseholdParting } from '../../platform/partings';
+import { type Household, type HouseholdChange, readHousehold, writeHousehold } from '../../platform/player-store';
 import type { Storage } from './services';
 
 type Edit = (player: Player) => Player;
+
+/** Kept as what was done, so that doing it to the stored player lets another tab's edits survive. */
+type Deed =
+  { readonly player: string; readonly edit: Edit } | { readonly key: string; readonly value: string | number };
+
+const editsOf = (deeds: readonly Deed[], id: string): Edit[] =>
+  deeds.flatMap((deed) => ('edit' in deed && deed.player === id ? [deed.edit] : []));
 
 /** The players and the device's own notes. Changes show at once, and reach the database in the background. */
 export class Roster {
@@ -13,7 +20,8 @@ export class Roster {
   readonly players = new Signal<readonly Player[]>([]);
   readonly meta = new Signal<Household['meta']>({});
   readonly #storage: Storage;
-  readonly #edits = new Map<string, Edit[]>();
+  readonly #unsaved: Deed[] = [];
+  #edited = 0;
 
   private constructor(storage: Storage) {
     this.#storage = storage;
@@ -51,7 +59,7 @@ export class Roster {
     const { saver, database } = this.#storage;
     await saver.flush();
     const household = await readHousehold(database).catch(() => undefined);
-    if (!household || this.#edits.size > 0) return;
+    if (!household || this.#unsaved.length > 0) return;
     this.#adopt({ ...household, meta: { ...household.meta, active: this.active.id } });
   }
 
@@ -61,13 +69,8 @@ export class Roster {
   }
 
   edit(id: string, edit: Edit): void {
-    const players = this.players.value.map((player) => (player.id === id ? edit(player) : player));
-    const known = players.find((player) => player.id === id);
-    if (!known) return;
-    const edits = [...(this.#edits.get(id) ?? []), edit];
-    this.#edits.set(id, edits);
-    this.players.set(players);
-    this.#storage.saver.add(`player ${id}`, () => this.#write(known));
+    this.#save({ player: id, edit });
+    this.players.set(this.players.value.map((player) => (player.id === id ? edit(player) : player)));
   }
 
   activate(id: string): void {
@@ -81,23 +84,47 @@ export class Roster {
   }
 
   note(key: string, value: string | number): void {
+    this.#save({ key, value });
     this.meta.set({ ...this.meta.value, [key]: value });
-    this.#storage.saver.add(`meta ${key}`, () => writeMeta(this.#storage.database, key, value));
   }
 
-  async #write(known: Player): Promise<void> {
-    const edits = this.#edits.get(known.id) ?? [];
-    await editPlayer(this.#storage.database, known, (stored) => edits.reduce((player, edit) => edit(player), stored));
-    const later = this.#edits.get(known.id)?.slice(edits.length) ?? [];
-    if (later.length > 0) this.#edits.set(known.id, later);
-    else this.#edits.delete(known.id);
+  /** Lets what the database has yet to take survive the page closing at once. */
+  part(): void {
+    if (this.#unsaved.length > 0) leaveHouseholdParting(this.#change());
+  }
+
+  #save(deed: Deed): void {
+    const { clock, saver } = this.#storage;
+    this.#unsaved.push(deed);
+    // Always later than the last edit, even if the device's clock has been put back.
+    this.#edited = Math.max(clock.date(), this.#edited + 1, (Number(this.meta.value.edited) || 0) + 1);
+    saver.add('roster', () => this.#write());
+  }
+
+  #change(): HouseholdChange {
+    const deeds = this.#unsaved;
+    return {
+      players: this.players.value.filter(({ id }) => editsOf(deeds, id).length > 0),
+      notes: Object.fromEntries(deeds.flatMap((deed) => ('key' in deed ? [[deed.key, deed.value]] : []))),
+      edited: this.#edited,
+    };
+  }
+
+  async #write(): Promise<void> {
+    const deeds = [...this.#unsaved];
+    await writeHousehold(this.#storage.database, this.#change(), (stored) =>
+      editsOf(deeds, stored.id).reduce((player, edit) => edit(player), stored),
+    );
+    this.#unsaved.splice(0, deeds.length);
+    if (this.#unsaved.length === 0) dropHouseholdParting();
     this.#storage.tabs.tell({ household: true });
   }
 
   async #open(): Promise<Household> {
-    const household = await readHousehold(this.#storage.database);
-    await applyPartings(this.#storage.database).catch(() => undefined);
-    return household;
+    const { database } = this.#storage;
+    // Read first, so that storage that does not answer is waited for only once.
+    const household = await readHousehold(database);
+    return (await applyPartings(database)) ? readHousehold(database) : household;
   }
 
   /** Lets someone play while storage does not answer. When it does, the guest stays only if they have begun a game. */

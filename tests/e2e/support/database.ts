@@ -28,6 +28,17 @@ async function visit(dump) {
   return { version: database.version, stores };
 }
 
+/** Holds up every save until the page closes, as a slow disk might. */
+export const stallSaving = (page) =>
+  page.evaluate(async () => {
+    const opening = indexedDB.open('window-seat');
+    await new Promise((opened) => (opening.onsuccess = opened));
+    // Every save needs one of these stores, and opening a play needs neither.
+    const tx = opening.result.transaction(['results', 'meta'], 'readwrite');
+    const spin = () => (tx.objectStore('meta').count().onsuccess = spin);
+    spin();
+  });
+
 export const dumpDatabase = (page) => page.evaluate(visit, undefined);
 
 /** `stores` holds [key, row] pairs by store. The app must have made the database already. */
