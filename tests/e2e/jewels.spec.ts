@@ -91,6 +91,10 @@ test('a touch does what was meant', async ({ app, page }) => {
     await hand.cancel();
     await expectSwaps(0);
     await hand.tap(from);
+    await hand.press(from);
+    await hand.moveTo(to);
+    await hand.cancel();
+    await expectSwaps(0);
   });
 
   await test.step('a swap that matches nothing springs back', async () => {

@@ -6,15 +6,16 @@ import { type Event, isFalling, type State } from './state';
 import { findSwaps, includesSwap } from './swaps';
 import { describeJewel } from './words';
 
-/** In cells: a swipe acts under the finger at the first distance, and on lifting at the second. */
-const SWIPE = 0.5;
-const FLICK = 0.3;
+/** In cells. A swipe acts only on lifting, so that it can be slid back, and a cancelled one makes no move. */
+const SWIPE = 0.3;
 
 /** A finger on a jewel, and how far it has pulled it along a row or a column. */
 interface Hold {
   readonly finger: number;
   readonly cell: Cell;
   readonly pull: Point;
+  /** It has been pulled far enough to swap, so it is no tap even if it comes back. */
+  readonly isSwipe?: boolean;
 }
 
 export interface Grip {
@@ -51,7 +52,8 @@ function tap(grip: Grip, cell: Cell, state: State): Answer {
 
 function pullOf({ from, at, strayed }: Touch): Point {
   const [x, y] = strayed ? [at.x - from.x, at.y - from.y] : [0, 0];
-  return Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
+  const upToACell = (distance: number): number => Math.max(-1, Math.min(1, distance));
+  return Math.abs(x) > Math.abs(y) ? { x: upToACell(x), y: 0 } : { x: 0, y: upToACell(y) };
 }
 
 function press(grip: Grip, { finger, from }: Touch): Answer {
@@ -66,10 +68,11 @@ function follow(grip: Grip, touch: Touch, state: State): Answer {
   const released = { ...grip, holds: grip.holds.filter((other) => other !== hold) };
   if (touch.kind === 'cancel') return { grip: released };
   const pull = pullOf(touch);
-  if (Math.abs(pull.x + pull.y) >= (touch.kind === 'lift' ? FLICK : SWIPE))
-    return push(released, hold.cell, pull, state);
-  if (touch.kind === 'lift') return tap(released, hold.cell, state);
-  return { grip: { ...released, holds: [...released.holds, { ...hold, pull }] } };
+  const isFar = Math.abs(pull.x + pull.y) >= SWIPE;
+  const isSwipe = hold.isSwipe || isFar;
+  if (touch.kind !== 'lift') return { grip: { ...released, holds: [...released.holds, { ...hold, pull, isSwipe }] } };
+  if (isFar) return push(released, hold.cell, pull, state);
+  return isSwipe ? { grip: released } : tap(released, hold.cell, state);
 }
 
 /** Where a jewel is after an event, unless it is gone. */

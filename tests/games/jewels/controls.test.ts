@@ -26,7 +26,7 @@ function feed(inputs, state = START, idle = controls.idle) {
 
 test.each([
   [
-    'a swipe acts under the finger, once',
+    'a long swipe swaps with the neighbour, once',
     [touch('press', 'd2'), touch('drag', 'd2', -0.6, 0.3), touch('drag', 'd2', -2), touch('lift', 'd2', -2)],
     ['d2-c2'],
   ],
@@ -41,13 +41,22 @@ test.each([
   ],
   [
     'a cancelled touch does nothing',
-    [...tap('c2'), touch('press', 'd2'), touch('drag', 'd2', -0.4), touch('cancel', 'd2', -0.4)],
+    [...tap('c2'), touch('press', 'd2'), touch('drag', 'd2', -1.4), touch('cancel', 'd2', -1.4)],
     [],
   ],
-  ['a swipe off the edge does nothing', [touch('press', 'h1'), touch('drag', 'h1', 1)], []],
+  [
+    'a swipe slid back does nothing, even beside a picked jewel',
+    [...tap('c2'), touch('press', 'd2'), touch('drag', 'd2', -1), touch('lift', 'd2', -0.1)],
+    [],
+  ],
+  ['a swipe off the edge does nothing', [touch('press', 'h1'), touch('drag', 'h1', 1), touch('lift', 'h1', 1)], []],
   ['Shift and an arrow swap', [{ kind: 'key', key: 'ArrowLeft', down: true, cell: parseCell('d2') }], ['d2-c2']],
 ])('%s', (_, inputs, moves) => {
   expect(feed(inputs).moves).toEqual(moves);
+});
+
+test('a pulled jewel goes no further than its neighbour’s place', () => {
+  expect(feed([touch('press', 'd2'), touch('drag', 'd2', -3, 1)]).grip.holds[0].pull).toEqual({ x: -1, y: 0 });
 });
 
 test('a swap that matches nothing springs back', () => {

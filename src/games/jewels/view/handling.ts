@@ -2,7 +2,7 @@ import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
 import { BLANK, CELLS, type Cell, pointOf, SIZE, type Swap } from '../board';
 import type { Grip } from '../controls';
 import { restingOf, type State } from '../state';
-import { type Gem, lastStop, spring, stop } from './gem';
+import { type Gem, lastStop, poseAt, spring, stop } from './gem';
 
 /** How far towards each other two jewels get before they spring back. */
 const LUNGE = 0.7;
@@ -37,6 +37,8 @@ export function springBack(gems: readonly Gem[], { from, to }: Swap, state: Stat
   for (const cell of [from, to]) {
     const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
     const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, LUNGE);
-    if (resting[cell] !== BLANK) spring(gems[cell], now, home, lunge);
+    const seen = poseAt(gems[cell], now);
+    const isPulledPast = Math.hypot(seen.x - home.x, seen.y - home.y) >= LUNGE;
+    if (resting[cell] !== BLANK) spring(gems[cell], now, home, isPulledPast ? undefined : lunge);
   }
 }
