@@ -1,53 +1,55 @@
 import { countedPlays, type Finished } from '../core/ranking';
 import { readSummary, type Summary } from '../core/record';
 import { parseJson } from '../core/schema';
-import { type Database, startingWith, type Transaction } from './database';
+import { type Database, type StoreName, startingWith, type Transaction } from './database';
 
-// A database hands over one long row far faster than thousands of short ones. So each game's finishes are copied into
-// `results` as JSON. The copy is disposable: it is made again from the summaries whenever it does not add up.
+// A database hands over one long row far faster than thousands of short ones, or than it counts them. So each game's
+// finishes are copied into `results` as JSON: one long row, and a short one for each finish since. Whatever changes the
+// finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
 
 const MOST_ROWS = 200;
+const STORES: StoreName[] = ['results', 'plays'];
 
-/** Null stands for a damaged summary, so that the count still agrees. */
-type Copy = (Finished | null)[];
+const longRowOf = (game: string): [string, string] => [game, ''];
 
-function finishedOf(stored: unknown): Finished | null {
+/** Empty for a damaged summary. */
+function finishedOf(stored: unknown): Finished[] {
   const summary = readSummary(stored);
-  if (!summary.ok || !summary.value.finish) return null;
+  if (!summary.ok || !summary.value.finish) return [];
   const { id, root, player, mode, occasion, finish } = summary.value;
-  return { id, root, player, mode, occasion: { kind: occasion.kind }, finish };
+  return [{ id, root, player, mode, occasion: { kind: occasion.kind }, finish }];
 }
 
 export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
-  tx.objectStore('results').put(JSON.stringify([finishedOf(summary)]), [summary.game, summary.id]);
+  tx.objectStore('results').put(JSON.stringify(finishedOf(summary)), [summary.game, summary.id]);
 
-async function getCopy(tx: Transaction<'readonly'>, game: string): Promise<Copy | undefined> {
-  const [rows, count] = await Promise.all([
-    tx.objectStore('results').getAll(startingWith(game)),
-    tx.objectStore('plays').index('finished').count(startingWith(game)),
-  ]);
-  const lists = rows.map(parseJson);
-  const copy = lists.every(Array.isArray) ? (lists as Copy[]).flat() : undefined;
-  return copy?.length === count && rows.length <= MOST_ROWS ? copy : undefined;
+/** Undefined if the copy is missing or damaged. */
+async function getRows<Mode extends IDBTransactionMode>(
+  tx: Transaction<Mode>,
+  game: string,
+): Promise<Finished[][] | undefined> {
+  const results = tx.objectStore('results');
+  const [hasLongRow, texts] = await Promise.all([results.count(longRowOf(game)), results.getAll(startingWith(game))]);
+  const rows = texts.map(parseJson);
+  return hasLongRow && rows.every(Array.isArray) ? (rows as Finished[][]) : undefined;
 }
 
-async function derive<Mode extends IDBTransactionMode>(tx: Transaction<Mode>, game: string): Promise<Copy> {
-  return (await tx.objectStore('plays').index('finished').getAll(startingWith(game))).map(finishedOf);
+async function derive<Mode extends IDBTransactionMode>(tx: Transaction<Mode>, game: string): Promise<Finished[]> {
+  return (await tx.objectStore('plays').index('finished').getAll(startingWith(game))).flatMap(finishedOf);
 }
 
-async function copyAgain(tx: Transaction, game: string): Promise<Copy> {
-  const [copy, results] = [await derive(tx, game), tx.objectStore('results')];
-  await Promise.all([results.delete(startingWith(game)), results.put(JSON.stringify(copy), [game, ''])]);
-  return copy;
+async function makeOneRow(tx: Transaction, game: string): Promise<Finished[]> {
+  const plays = (await getRows(tx, game))?.flat() ?? (await derive(tx, game));
+  const results = tx.objectStore('results');
+  await Promise.all([results.delete(startingWith(game)), results.put(JSON.stringify(plays), longRowOf(game))]);
+  return plays;
 }
 
-/** The plays of a game that count, oldest first. */
+/** The plays of a game that count, oldest first. A full disk, which refuses the copy, does not hide them. */
 export async function readResults(database: Database, game: string): Promise<Finished[]> {
-  const copy =
-    (await database.read(['results', 'plays'], (tx) => getCopy(tx, game))) ??
-    // A full disk must not hide the statistics.
-    (await database
-      .write(['results', 'plays'], (tx) => copyAgain(tx, game))
-      .catch(() => database.read(['plays'], (tx) => derive(tx, game))));
-  return countedPlays(copy.filter((play) => play !== null));
+  const copy = (): Promise<Finished[]> => database.write(STORES, (tx) => makeOneRow(tx, game));
+  const rows = await database.read(['results'], (tx) => getRows(tx, game));
+  if (!rows) return countedPlays(await copy().catch(() => database.read(['plays'], (tx) => derive(tx, game))));
+  if (rows.length > MOST_ROWS) copy().catch(() => undefined);
+  return countedPlays(rows.flat());
 }

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { newPlayer } from '../../src/core/player';
+import { holdingsOf, importHoldings, readContents } from '../../src/platform/backup-store';
 import { writeChange } from '../../src/platform/play-store';
+import { erasePlayer, PLAYER_STORES } from '../../src/platform/record-store';
 import { readResults } from '../../src/platform/result-store';
 import { openCounter, playOn, scribeOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
@@ -11,10 +14,20 @@ const rowsIn = (database) => database.read(['results'], (tx) => tx.objectStore('
 
 test('each finish is noted once, and an unfinished play not at all', async () => {
   const [database, twice] = [emptyDatabase(), played('7')];
+  expect(await scoresIn(database)).toEqual([]);
   for (const open of [twice, played('1'), played('9')]) await writeChange(database, open.draft().change);
   twice.play.rewind(0);
   await writeChange(database, playOn(twice, '8').draft().change);
-  expect([await scoresIn(database), await rowsIn(database)]).toEqual([['7', '9'], 2]);
+  expect([await scoresIn(database), await rowsIn(database)]).toEqual([['7', '9'], 3]);
+});
+
+test('many short rows are folded into the long one, and none is lost', async () => {
+  const database = emptyDatabase();
+  await scoresIn(database);
+  for (let play = 0; play < 200; play++) await writeChange(database, played('7').draft().change);
+  expect(await rowsIn(database)).toBe(201);
+  const all = Array(200).fill('7');
+  expect([await scoresIn(database), await scoresIn(database), await rowsIn(database)]).toEqual([all, all, 1]);
 });
 
 test.each([
@@ -24,8 +37,22 @@ test.each([
   const database = emptyDatabase();
   const [sound, damaged] = ['7', '9'].map((moves) => played(moves).draft().change);
   for (const change of [sound, damaged]) await writeChange(database, change);
+  await scoresIn(database);
   await database.write(['results', 'plays'], (tx) =>
     Promise.all([spoil(tx.objectStore('results')), tx.objectStore('plays').put({ ...damaged.summary, mode: 7 })]),
   );
   expect([await scoresIn(database), await scoresIn(database), await rowsIn(database)]).toEqual([['7'], ['7'], 1]);
+});
+
+test('a copy keeps up with an import, and with a player’s being erased', async () => {
+  const [source, { change }] = [emptyDatabase(), played('7').draft()];
+  await writeChange(source, change);
+  const { player } = change.summary;
+  const incoming = { ...holdingsOf(await readContents(source)), players: [newPlayer(player, 'Ann', 1)] };
+  const database = emptyDatabase();
+  expect(await scoresIn(database)).toEqual([]);
+  await importHoldings(database, incoming, new Set(), () => {});
+  expect(await scoresIn(database)).toEqual(['7']);
+  await database.write(PLAYER_STORES, (tx) => erasePlayer(tx, player));
+  expect(await scoresIn(database)).toEqual([]);
 });

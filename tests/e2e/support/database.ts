@@ -7,6 +7,8 @@ async function visit(dump) {
   const tx = database.transaction(names, 'readwrite');
   const done = new Promise((resolve, reject) => Object.assign(tx, { oncomplete: resolve, onabort: reject }));
   const stores = {};
+  // The app's copy of the finishes would not know of these plays.
+  if (dump?.stores.plays) tx.objectStore('results').clear();
   for (const name of names) {
     const store = tx.objectStore(name);
     for (const [key, row] of dump?.stores[name] ?? []) {
