@@ -1,6 +1,15 @@
 import { expect } from '@playwright/test';
 import { Hand } from './hand';
 
+/** Runs in the page. Its listener comes after the app's. */
+const changeHash = (hash) =>
+  new Promise((heard) => {
+    const before = location.href;
+    addEventListener('hashchange', () => heard(true), { once: true });
+    location.hash = hash;
+    if (location.href === before) heard(false);
+  });
+
 /** The app as a player meets it: by routes, accessible names and touches. */
 export class App {
   constructor(page, hand, url) {
@@ -18,8 +27,10 @@ export class App {
     return new App(page, await Hand.on(page), url);
   }
 
-  goto(route) {
-    return this.page.goto(`${this.url}#/${route}`);
+  /** Within the app, it waits until the app has heard: the screen before must not be taken for this one. */
+  async goto(route) {
+    if (this.page.url().split('#')[0] === this.url) await this.page.evaluate(changeHash, `#/${route}`);
+    else await this.page.goto(`${this.url}#/${route}`);
   }
 
   /** Opens a game, at a position if one is given, and waits for its board. */
