@@ -52,6 +52,8 @@ export interface Swatch {
 export interface Sketch extends Size {
   /** In reading order. */
   readonly cells: readonly (Swatch | undefined)[];
+  /** Shown as a tick, since an empty board would look like a picture that failed to load. */
+  readonly isCleared?: boolean;
 }
 
 export type Tokens = readonly (readonly string[])[];

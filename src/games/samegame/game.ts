@@ -46,6 +46,7 @@ export const game: Game<State, Removal, Grip> = {
   sketch: ({ board }) => ({
     ...board,
     cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: SHAPES[shape].colour })),
+    isCleared: board.cells.every((shape) => shape === EMPTY),
   }),
   canUndo: () => true,
   situation: ({ board }) => board.cells.join(),

@@ -7,10 +7,16 @@ import '../styles/lists.css';
 const SIDE = 240;
 const MARGIN = 12;
 
-function paint(context: CanvasRenderingContext2D, { width, height, cells }: Sketch): void {
+function paintTick(context: CanvasRenderingContext2D): void {
+  Object.assign(context, { strokeStyle: PALETTE.amber, lineWidth: 22, lineCap: 'round', lineJoin: 'round' });
+  context.stroke(new Path2D('M68 126l36 36l68-80'));
+}
+
+function paint(context: CanvasRenderingContext2D, { width, height, cells, isCleared }: Sketch): void {
   const size = (SIDE - 2 * MARGIN) / Math.max(width, height);
   const [left, top] = [(SIDE - size * width) / 2, (SIDE - size * height) / 2];
   context.clearRect(0, 0, SIDE, SIDE);
+  if (isCleared) return paintTick(context);
   Object.assign(context, { font: `700 ${size * 0.6}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
   cells.forEach((cell, index) => {
     if (!cell) return;
