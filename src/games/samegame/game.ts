@@ -46,7 +46,7 @@ export const game: Game<State, Removal, Grip> = {
   sketch: ({ board }) => ({
     ...board,
     cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: SHAPES[shape].colour })),
-    isCleared: board.cells.every((shape) => shape === EMPTY),
+    isCleared: tilesLeft(board) === 0,
   }),
   canUndo: () => true,
   situation: ({ board }) => board.cells.join(),

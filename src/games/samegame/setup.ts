@@ -1,7 +1,7 @@
 import { cellAt, cellName } from '../../core/cell';
 import { accept, type Result, refuse } from '../../core/result';
 import type { Setup } from '../../core/rules';
-import { type Board, EMPTY, LONGEST_SIDE } from './board';
+import { type Board, EMPTY, LONGEST_SIDE, tilesLeft } from './board';
 import type { Scoring } from './scoring';
 
 /** Where a board came from, which decides what it ranks with. */
@@ -41,7 +41,7 @@ export const faultInSize = (width: number, height: number): string | undefined =
 
 /** Why no game could reach this board. It is refused rather than settled, since moves name cells as written. */
 export function faultIn(board: Board): string | undefined {
-  if (board.cells.every((shape) => shape === EMPTY)) return 'The board has no tiles.';
+  if (tilesLeft(board) === 0) return 'The board has no tiles.';
   return faultInSize(board.width, board.height) ?? floatingTile(board) ?? openColumn(board);
 }
 
