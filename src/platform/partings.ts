@@ -69,8 +69,8 @@ async function applyParting(database: Database, name: string, parting: unknown):
 }
 
 /**
- * Finishes the saves that closing pages left behind, and says whether there were any. One that a later save has
- * overtaken changes nothing, and one that the database refuses waits for the next start.
+ * Finishes the saves that closing pages left behind, and says whether the household's was among them. One that a later
+ * save has overtaken changes nothing, and one that the database refuses waits for the next start.
  */
 export async function applyPartings(database: Database): Promise<boolean> {
   const entries = attempt((storage) => Object.entries<string>(storage)) ?? [];
@@ -78,5 +78,5 @@ export async function applyPartings(database: Database): Promise<boolean> {
   for (const [key, text] of partings) {
     await applyParting(database, key.slice(PREFIX.length), parseJson(text)).catch(() => undefined);
   }
-  return partings.length > 0;
+  return partings.some(([key]) => key === PREFIX + HOUSEHOLD);
 }
