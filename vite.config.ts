@@ -40,7 +40,7 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
  * its stylesheet, and the game's script. What games share goes with the app, or one game would load another for it.
  */
 const groups = [
-  { name: 'app', test: /index\.html|src\/(board\/|core\/(coach|notation|palette|readout|rules)|games\/.*\.css)/ },
+  { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette|exchange\/position)|games\/.*\.css)/ },
   { debugName: 'games', name: (id: string) => /src\/games\/(\w+)\/.*\.ts$/.exec(id)?.[1] },
 ];
 
@@ -65,7 +65,7 @@ export default defineConfig({
       includeManifestIcons: false,
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       strategies: 'injectManifest',
-      srcDir: 'src/platform',
+      srcDir: 'src/platform/pwa',
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',

@@ -32,7 +32,7 @@ const ms = Number(values.ms);
 if (positionals.length !== 1) fail('Name one game.');
 if (!Number.isFinite(ms) || ms <= 0) fail(`--ms takes a number above 0, not "${values.ms}".`);
 
-const { lineSolver } = await importBundled('src/worker/solve-lines.ts');
+const { lineSolver } = await importBundled('src/cli/solve-lines.ts');
 const solve = await lineSolver(positionals[0].toLowerCase(), ms);
 if (!solve) fail(`"${positionals[0]}" is not a game with positions to solve.`);
 

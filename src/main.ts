@@ -1,18 +1,18 @@
 import { h, render } from 'preact';
-import { Saver } from './core/saver';
+import { Saver } from './platform/storage/saver';
 import { Signal } from './core/signal';
-import { realClock as clock } from './platform/clock';
-import { Database } from './platform/database';
-import { watchInstall } from './platform/install';
-import { Tabs } from './platform/tabs';
-import { WorkerClient } from './platform/worker-client';
-import { App } from './shell/App';
-import { preloadGame } from './shell/state/catalogue';
-import { Library } from './shell/state/library';
-import { Navigation } from './shell/state/navigation';
-import { Offline } from './shell/state/offline';
-import { Roster } from './shell/state/roster';
-import type { Services } from './shell/state/services';
+import { realClock as clock } from './platform/device/clock';
+import { Database } from './platform/storage/database';
+import { watchInstall } from './platform/pwa/install';
+import { Tabs } from './platform/storage/tabs';
+import { WorkerClient } from './platform/device/worker-client';
+import { App } from './ui/App';
+import { preloadGame } from './app/games';
+import { Library } from './app/plays/play-repository';
+import { Navigation } from './ui/navigation/navigation';
+import { Offline } from './platform/pwa/offline-status';
+import { Roster } from './app/players/player-repository';
+import type { Services } from './ui/services';
 
 declare const BUILD_ID: string;
 

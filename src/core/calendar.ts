@@ -1,4 +1,4 @@
-import { twoDigits } from './wording';
+import { twoDigits } from '../text/format';
 
 const MINUTE = 60_000;
 const DAY = 86_400_000;

@@ -1,6 +1,6 @@
-import type { JobName, Reply, Request } from '../core/jobs';
+import type { JobName, Reply, Request } from '../core/contract/jobs';
 import { causeOf } from '../core/result';
-import { cachingBench } from './caching-bench';
+import { cachingBench } from './caching-context';
 import { Scheduler } from './scheduler';
 import { searchFor } from './searches';
 

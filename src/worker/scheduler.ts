@@ -1,4 +1,4 @@
-import type { Search } from '../core/coach';
+import type { Search } from '../core/contract/coach';
 
 const SLICE_MS = 12;
 

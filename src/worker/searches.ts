@@ -1,7 +1,7 @@
-import type { Search, Workbench } from '../core/coach';
-import type { JobName, Jobs } from '../core/jobs';
+import type { Search, Workbench } from '../core/contract/coach';
+import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
-import { loadCoach, loadDealer } from './halves';
+import { loadCoach, loadDealer } from './game-loaders';
 
 export async function searchFor(
   game: string,

@@ -1,14 +1,14 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { finish } from '../../src/core/coach';
-import { formatLog } from '../../src/core/log';
+import { finish } from '../../src/core/contract/coach';
+import { formatLog } from '../../src/core/engine/log';
 import { Random } from '../../src/core/random';
-import { advance, begin, makeMove, replay } from '../../src/core/replay';
+import { advance, begin, makeMove, replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
-import { formatCount } from '../../src/core/wording';
+import { formatCount } from '../../src/text/format';
 import { coach } from '../../src/games/blocks/coach';
 import { dealer } from '../../src/games/blocks/deal';
 import { rules } from '../../src/games/blocks/rules';
-import { plainBench } from '../../src/worker/plain-bench';
+import { plainBench } from '../../src/cli/plain-context';
 
 const bench = plainBench();
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
-import { finish } from '../../src/core/coach';
+import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { isSolved, slide, solvedBoard, spread, wander } from '../../src/games/fifteen/board';
 import { coach } from '../../src/games/fifteen/coach';
@@ -9,7 +9,7 @@ import { formatPosition } from '../../src/games/fifteen/notation';
 import { rules } from '../../src/games/fifteen/rules';
 import { byMethod } from '../../src/games/fifteen/solver/method';
 import { bestBound } from '../../src/games/fifteen/solver/search';
-import { plainBench } from '../../src/worker/plain-bench';
+import { plainBench } from '../../src/cli/plain-context';
 import { statesAlong } from '../games/fifteen/support';
 
 const PICTURES = 'src/games/fifteen/pictures';

@@ -1,7 +1,7 @@
-import { finish } from '../../src/core/coach';
+import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
-import { formatCount } from '../../src/core/wording';
+import { formatCount } from '../../src/text/format';
 import { afterJump, allLines, legalJumps, pegsOf } from '../../src/games/pegs/board';
 import { coach } from '../../src/games/pegs/coach';
 import { dealer } from '../../src/games/pegs/deal';
@@ -11,7 +11,7 @@ import { possibleFinishes } from '../../src/games/pegs/solver/classes';
 import { ENGLISH } from '../../src/games/pegs/solver/english';
 import { Layout } from '../../src/games/pegs/solver/layout';
 import { BOARDS, GRADES, STARTS } from '../../src/games/pegs/starts';
-import { plainBench } from '../../src/worker/plain-bench';
+import { plainBench } from '../../src/cli/plain-context';
 import { after, blindChance, followHints, playAtRandom, playOut, startOf, stateOf } from '../games/pegs/support';
 
 const HINT_MS = 600;

@@ -1,10 +1,10 @@
-import { finish } from '../../src/core/coach';
+import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { clearableBoard, dealer, randomBoard } from '../../src/games/samegame/deal';
 import { rules } from '../../src/games/samegame/rules';
 import { formatSetup } from '../../src/games/samegame/setup';
 import { bestLine } from '../../src/games/samegame/solver/search';
-import { plainBench } from '../../src/worker/plain-bench';
+import { plainBench } from '../../src/cli/plain-context';
 
 const REGULAR = { width: 10, height: 14, shapes: 4 };
 const TOURNAMENT = { width: 15, height: 15, shapes: 5 };

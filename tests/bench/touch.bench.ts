@@ -1,7 +1,7 @@
-import { finish } from '../../src/core/coach';
+import { finish } from '../../src/core/contract/coach';
 import { tapsForAMove } from '../e2e/support/moves';
 import { readyOffline } from '../e2e/support/profile';
-import { countingBench } from '../support/bench';
+import { countingBench } from '../support/solver-context';
 import { dealt, GAMES, MODES } from '../support/games';
 import { ms, onAPhone, percentile, slowDown } from '../support/measure';
 import { seat } from '../support/seeding';

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { formatParcel } from '../../src/core/link';
+import { formatParcel } from '../../src/core/exchange/link';
 import { launchOptions } from '../e2e/support/browser';
 import { BUDGET_KB, firstVisitFiles, gzippedKb, siteKb } from '../e2e/support/weight';
 import { dealt, followCoach, GAMES, MODES, parcelOf } from '../support/games';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatBackup, parseBackup, readEntry, refuseLarge } from '../../src/core/backup';
-import { chunksOf } from '../../src/core/change';
-import { newPlayer } from '../../src/core/player';
+import { formatBackup, parseBackup, readEntry, refuseLarge } from '../../src/core/exchange/backup';
+import { chunksOf } from '../../src/core/records/change';
+import { newPlayer } from '../../src/core/records/player';
 import { openCounter, playOn, recordOf, scribeOn } from '../support/counter';
 
 const scribe = scribeOn('a');

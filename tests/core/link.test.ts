@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findCode, pack, unpack } from '../../src/core/code';
-import { formatParcel, parseParcel, verifyParcel } from '../../src/core/link';
+import { findCode, pack, unpack } from '../../src/core/exchange/link-code';
+import { formatParcel, parseParcel, verifyParcel } from '../../src/core/exchange/link';
 import { counter, openCounter, playOn, scribeOn } from '../support/counter';
 import { parcelOf } from '../support/games';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { changesNothing, planMerge } from '../../src/core/merge';
-import { OpenPlay } from '../../src/core/open-play';
-import { firstPlayer, newPlayer } from '../../src/core/player';
-import { countedPlays } from '../../src/core/ranking';
-import { restorePlay } from '../../src/core/restore';
+import { changesNothing, planMerge } from '../../src/core/exchange/merge';
+import { OpenPlay } from '../../src/core/records/saved-play';
+import { firstPlayer, newPlayer } from '../../src/core/records/player';
+import { countedPlays } from '../../src/core/results/ranking';
+import { restorePlay } from '../../src/core/records/restore';
 import { counter, openCounter, playOn, recordOf, scribeOn } from '../support/counter';
 
 const ann = newPlayer('ann', 'Ann', 1);

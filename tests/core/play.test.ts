@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { formatLog, parseLog } from '../../src/core/log';
-import { replay } from '../../src/core/replay';
-import { Session } from '../../src/core/session';
+import { formatLog, parseLog } from '../../src/core/engine/log';
+import { replay } from '../../src/core/engine/replay';
+import { Session } from '../../src/core/engine/session';
 import { fakeClock } from '../support/clock';
 import { counter, openCounter, playOn, scribeOn } from '../support/counter';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { parseDay } from '../../src/core/calendar';
-import { newPlayer } from '../../src/core/player';
-import { compareResults, countedPlays, leaderboard, placingOf } from '../../src/core/ranking';
-import { chartValues, movesTable, recordOf, sayAverage, sumUpFact, trendOf } from '../../src/core/statistics';
-import { talliesOf } from '../../src/core/tally';
-import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/ticket';
-import { formatScore } from '../../src/core/wording';
+import { newPlayer } from '../../src/core/records/player';
+import { compareResults, countedPlays, leaderboard, placingOf } from '../../src/core/results/ranking';
+import { chartValues, movesTable, recordOf, sayAverage, sumUpFact, trendOf } from '../../src/core/results/statistics';
+import { talliesOf } from '../../src/core/results/tally';
+import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
+import { formatScore } from '../../src/text/format';
 
 const DAY = 86_400_000;
 const points = { better: 'higher', ranks: 'all', format: formatScore };

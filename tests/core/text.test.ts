@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dayAt, formatDay, parseDay, weekdayOf } from '../../src/core/calendar';
-import { asText, formatCsv } from '../../src/core/csv';
-import { freeName, nameKey, newPlayer, readName } from '../../src/core/player';
+import { asText, formatCsv } from '../../src/core/exchange/csv';
+import { freeName, nameKey, newPlayer, readName } from '../../src/core/records/player';
 import { hashText, Random } from '../../src/core/random';
-import { formatRoute, parseRoute } from '../../src/core/route';
-import { formatClock, formatScore, ordinal } from '../../src/core/wording';
+import { formatRoute, parseRoute } from '../../src/ui/navigation/route';
+import { formatClock, formatScore, ordinal } from '../../src/text/format';
 
 test('scores are exact until they are too long to read', () => {
   const scores = [0n, -36n, 999_999_999n, 1_000_000_000n, 99_996n * 10n ** 20n, 53n ** 52n * 2n];

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatParcel, parseParcel, verifyParcel } from '../../src/core/link';
-import { standingOf } from '../../src/core/record';
-import { replay } from '../../src/core/replay';
+import { formatParcel, parseParcel, verifyParcel } from '../../src/core/exchange/link';
+import { standingOf } from '../../src/core/records/summary';
+import { replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
-import { Timeline } from '../../src/core/timeline';
+import { Timeline } from '../../src/core/engine/timeline';
 import { dealt, followCoach, GAMES, MODES, parcelOf, playAtRandom } from '../support/games';
 
 const SAVED_TEXT = /^[!-~]{1,200}$/;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { OpenPlay } from '../../src/core/open-play';
-import { readRecord, restorePlay } from '../../src/core/restore';
-import { applyPartings, leaveParting } from '../../src/platform/partings';
-import { PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/play-store';
+import { OpenPlay } from '../../src/core/records/saved-play';
+import { readRecord, restorePlay } from '../../src/core/records/restore';
+import { applyPartings, leaveParting } from '../../src/platform/storage/journal';
+import { PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/storage/play-store';
 import { counter, openCounter, playOn, scribeOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { newPlayer } from '../../src/core/player';
-import { holdingsOf, importHoldings, readContents } from '../../src/platform/backup-store';
-import { writeChange } from '../../src/platform/play-store';
-import { erasePlayer, PLAYER_STORES } from '../../src/platform/record-store';
-import { readResults } from '../../src/platform/result-store';
+import { newPlayer } from '../../src/core/records/player';
+import { holdingsOf, importHoldings, readContents } from '../../src/platform/storage/backup-store';
+import { writeChange } from '../../src/platform/storage/play-store';
+import { erasePlayer, PLAYER_STORES } from '../../src/platform/storage/record-store';
+import { readResults } from '../../src/platform/storage/result-store';
 import { openCounter, playOn, scribeOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 

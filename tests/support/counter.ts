@@ -1,5 +1,5 @@
 import { accept, refuse } from '../../src/core/result';
-import { OpenPlay, unplayed } from '../../src/core/open-play';
+import { OpenPlay, unplayed } from '../../src/core/records/saved-play';
 
 /**
  * The smallest game with everything in it. A digit adds itself and ends the turn; `+` adds one and does not. Reaching

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { Database } from '../../src/platform/database';
+import { Database } from '../../src/platform/storage/database';
 
 export function emptyDatabase() {
   globalThis.indexedDB = new IDBFactory();

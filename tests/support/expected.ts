@@ -1,4 +1,4 @@
-import { standingOf } from '../../src/core/record';
+import { standingOf } from '../../src/core/records/summary';
 import { boardText } from './games';
 
 /** What a fixture must come to, in every later version. */

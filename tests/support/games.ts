@@ -1,13 +1,13 @@
-import { finish } from '../../src/core/coach';
-import { Hands } from '../../src/core/hands';
-import { readPrefs } from '../../src/core/options';
-import { Play } from '../../src/core/play';
+import { finish } from '../../src/core/contract/coach';
+import { Hands } from '../../src/core/engine/input-controller';
+import { readPrefs } from '../../src/core/contract/options';
+import { Play } from '../../src/core/engine/play';
 import { Random } from '../../src/core/random';
-import { begin, isOver } from '../../src/core/replay';
+import { begin, isOver } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
-import { Session } from '../../src/core/session';
+import { Session } from '../../src/core/engine/session';
 import { REGISTRY } from '../../src/games/registry';
-import { countingBench } from './bench';
+import { countingBench } from './solver-context';
 import { fakeClock } from './clock';
 
 const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', eager: true });

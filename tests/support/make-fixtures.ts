@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { formatBackup } from '../../src/core/backup';
-import { finish } from '../../src/core/coach';
-import { formatParcel } from '../../src/core/link';
-import { OpenPlay, unplayed } from '../../src/core/open-play';
-import { newPlayer } from '../../src/core/player';
+import { formatBackup } from '../../src/core/exchange/backup';
+import { finish } from '../../src/core/contract/coach';
+import { formatParcel } from '../../src/core/exchange/link';
+import { OpenPlay, unplayed } from '../../src/core/records/saved-play';
+import { newPlayer } from '../../src/core/records/player';
 import { hashText, Random } from '../../src/core/random';
-import { RECORD_FORMAT, sideOf } from '../../src/core/record';
+import { RECORD_FORMAT, sideOf } from '../../src/core/records/summary';
 import { unwrap } from '../../src/core/result';
 import { scribeOn } from './counter';
 import { endOf } from './expected';

@@ -1,4 +1,4 @@
-import { OpenPlay } from '../../src/core/open-play';
+import { OpenPlay } from '../../src/core/records/saved-play';
 import { unwrap } from '../../src/core/result';
 import { dumpDatabase, putRows } from '../e2e/support/database';
 import { scribeOn } from './counter';

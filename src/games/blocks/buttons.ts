@@ -1,5 +1,5 @@
-import type { Pad } from '../../core/controls';
-import type { Move } from '../../core/rules';
+import type { Pad } from '../../core/contract/controls';
+import type { Move } from '../../core/contract/rules';
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, lowerBy, shiftBy } from './notation';
 
 export type Command = 'left' | 'right' | 'down' | 'rotate' | 'unrotate' | 'drop' | 'hold';

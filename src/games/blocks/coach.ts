@@ -1,5 +1,5 @@
-import type { Coach, Hint, Search } from '../../core/coach';
-import { counted } from '../../core/wording';
+import type { Coach, Hint, Search } from '../../core/contract/coach';
+import { counted } from '../../text/format';
 import { DROP, HOLD } from './notation';
 import { cellsOf, type Piece } from './pieces';
 import type { Route } from './routes';

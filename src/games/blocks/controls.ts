@@ -1,6 +1,6 @@
 import type { Point } from '../../core/cell';
-import type { Controls, InputContext, Reaction, Touch } from '../../core/controls';
-import type { Move } from '../../core/rules';
+import type { Controls, InputContext, Reaction, Touch } from '../../core/contract/controls';
+import type { Move } from '../../core/contract/rules';
 import {
   activeRepeats,
   type Command,

@@ -1,5 +1,5 @@
-import type { Daily, Deal, Dealer, Search } from '../../core/coach';
-import type { Prefs } from '../../core/options';
+import type { Daily, Deal, Dealer, Search } from '../../core/contract/coach';
+import type { Prefs } from '../../core/contract/options';
 import type { Random } from '../../core/random';
 import { isMode } from './modes';
 import { formatSetup } from './notation';

@@ -1,9 +1,9 @@
-import type { Cue } from '../../core/controls';
-import type { Game, Sketch, Variant } from '../../core/game';
-import { type Choice, SWITCH } from '../../core/options';
-import { type Readout, stopwatch } from '../../core/readout';
-import type { Time } from '../../core/rules';
-import { formatCount, formatScore } from '../../core/wording';
+import type { Cue } from '../../core/contract/controls';
+import type { Game, Sketch, Variant } from '../../core/contract/game';
+import { type Choice, SWITCH } from '../../core/contract/options';
+import { type Readout, stopwatch } from '../../text/readouts';
+import type { Time } from '../../core/contract/rules';
+import { formatCount, formatScore } from '../../text/format';
 import { COLOURS } from './colours';
 import { controls, type Grip } from './controls';
 import { HELP } from './help';

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game';
+import type { Game } from '../../core/contract/game';
 
 export const HELP: Game['help'] = [
   {

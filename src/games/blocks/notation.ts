@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../../core/result';
-import type { Move, Setup } from '../../core/rules';
-import { quoted } from '../../core/wording';
+import type { Move, Setup } from '../../core/contract/rules';
+import { quoted } from '../../text/format';
 import { isMode, MODES, type ModeId } from './modes';
 import { EMPTY, RUBBLE, type Stack, WIDTH } from './stack';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/cell';
-import type { Touch } from '../../core/controls';
+import type { Touch } from '../../core/contract/controls';
 
 /** Where a finger was, in pixels from where it began. */
 interface Sample extends Point {

@@ -1,5 +1,5 @@
-import type { Narration } from '../../core/game';
-import { counted, formatClock, formatCount, twoDigits } from '../../core/wording';
+import type { Narration } from '../../core/contract/game';
+import { counted, formatClock, formatCount, twoDigits } from '../../text/format';
 import { MODES, SPRINT_LINES } from './modes';
 import { bottomOf, cellsOf, type Kind, type Piece } from './pieces';
 import { countGaps, effectOf, heightsOf, landed, rubbleRows } from './stack';

@@ -1,6 +1,6 @@
-import type { Search } from '../../core/coach';
+import type { Search } from '../../core/contract/coach';
 import { unwrap } from '../../core/result';
-import type { Setup } from '../../core/rules';
+import type { Setup } from '../../core/contract/rules';
 import { DROP } from './notation';
 import { bottomOf, type Piece } from './pieces';
 import { straightRoutes } from './routes';

@@ -1,5 +1,5 @@
-import type { Hint } from '../../core/coach';
-import { counted } from '../../core/wording';
+import type { Hint } from '../../core/contract/coach';
+import { counted } from '../../text/format';
 import { type Board, cellOf, GAP, runOf } from './board';
 import { formatRun } from './rules';
 import type { Line } from './solver/line';

@@ -1,6 +1,6 @@
-import type { Coach, Search } from '../../core/coach';
+import type { Coach, Search } from '../../core/contract/coach';
 import { accept } from '../../core/result';
-import { counted } from '../../core/wording';
+import { counted } from '../../text/format';
 import { hintFor } from './advice';
 import { type Board, isSolvable, slide } from './board';
 import { parsePosition } from './notation';

@@ -1,5 +1,5 @@
 import { cellUnder, indexOf, type Point } from '../../core/cell';
-import type { Controls, Reaction, Touch } from '../../core/controls';
+import type { Controls, Reaction, Touch } from '../../core/contract/controls';
 import { GAP, type Run, runFrom, runOf, TRAVEL, type Way } from './board';
 import { type Event, formatRun, type State } from './rules';
 import { WAY_NAMES } from './words';

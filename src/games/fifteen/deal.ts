@@ -1,4 +1,4 @@
-import type { Deal, Dealer, Search } from '../../core/coach';
+import type { Deal, Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
 import { type Board, openWays, slide, solvedBoard, spread, wander } from './board';
 import { formatSetup } from './rules';

@@ -1,7 +1,7 @@
-import type { Game, Variant } from '../../core/game';
-import { SWITCH } from '../../core/options';
-import { stopwatch } from '../../core/readout';
-import { counted, formatCount } from '../../core/wording';
+import type { Game, Variant } from '../../core/contract/game';
+import { SWITCH } from '../../core/contract/options';
+import { stopwatch } from '../../text/readouts';
+import { counted, formatCount } from '../../text/format';
 import { GAP } from './board';
 import { controls, type Grip } from './controls';
 import { PICTURE_OPTION } from './pictures';

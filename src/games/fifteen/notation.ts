@@ -1,6 +1,6 @@
-import { cleanPosition, readTathamId, tathamRows, wordRows, wordsOf } from '../../core/notation';
+import { cleanPosition, readTathamId, tathamRows, wordRows, wordsOf } from '../../core/exchange/position-text';
 import { accept, type Result, refuse } from '../../core/result';
-import { quoted } from '../../core/wording';
+import { quoted } from '../../text/format';
 import { type Board, GAP } from './board';
 
 const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 6];

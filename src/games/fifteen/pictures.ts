@@ -1,4 +1,4 @@
-import type { Option } from '../../core/options';
+import type { Option } from '../../core/contract/options';
 
 const FILES = import.meta.glob<string>('./pictures/*.{svg,jpg,png,webp}', { import: 'default', eager: true });
 

@@ -1,5 +1,5 @@
 import type { Size } from '../../core/cell';
-import type { Positions } from '../../core/game';
+import type { Positions } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import { accept } from '../../core/result';
 import { GAP, solvedBoard } from './board';

@@ -1,6 +1,6 @@
-import { type Mistake, type Review, type Search, type Workbench, within } from '../../core/coach';
-import type { Move } from '../../core/rules';
-import { counted, formatCount } from '../../core/wording';
+import { type Mistake, type Review, type Search, type Workbench, within } from '../../core/contract/coach';
+import type { Move } from '../../core/contract/rules';
+import { counted, formatCount } from '../../text/format';
 import { hintFor } from './advice';
 import type { Board } from './board';
 import { type Event, readMove, waysOf } from './rules';

@@ -1,6 +1,6 @@
 import { hashText, Random } from '../../core/random';
 import { accept, type Result, refuse } from '../../core/result';
-import { type Move, type Rules, type Setup, waitsForPlayer } from '../../core/rules';
+import { type Move, type Rules, type Setup, waitsForPlayer } from '../../core/contract/rules';
 import { type Board, GAP, isSolvable, isSolved, type Run, runOf, slide, type Way, wander, waysIn } from './board';
 import { formatPosition, parsePosition } from './notation';
 

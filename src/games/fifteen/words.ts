@@ -1,5 +1,5 @@
 import { cellName } from '../../core/cell';
-import type { Game, Narration } from '../../core/game';
+import type { Game, Narration } from '../../core/contract/game';
 import { type Board, cellOf, GAP, type Run, tilesHome, type Way } from './board';
 import { type Event, SHUFFLE_LENGTH } from './rules';
 

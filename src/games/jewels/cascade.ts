@@ -1,5 +1,5 @@
 import { Random } from '../../core/random';
-import type { Step, Time } from '../../core/rules';
+import type { Step, Time } from '../../core/contract/rules';
 import { columnOf, KINDS, rowOf } from './board';
 import { scoreAt, TERMINUS } from './journey';
 import type { Event, Fall, State } from './state';

@@ -1,4 +1,4 @@
-import type { Coach } from '../../core/coach';
+import type { Coach } from '../../core/contract/coach';
 import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from './board';
 import { bestSwap, foresee } from './foresight';
 import { swapLimit } from './journey';

@@ -1,5 +1,5 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
-import type { Controls, Input, Reaction, Touch } from '../../core/controls';
+import type { Controls, Input, Reaction, Touch } from '../../core/contract/controls';
 import { areNeighbours, type Cell, dropOf, pointOf, SIDE, SIZE, type Swap } from './board';
 import { formatSwap, nameOf } from './notation';
 import { type Event, isFalling, type State } from './state';

@@ -1,4 +1,4 @@
-import type { Dealer } from '../../core/coach';
+import type { Dealer } from '../../core/contract/coach';
 import { greedySwap, playOut } from './greedy';
 import { formatSetup } from './notation';
 import { startFrom } from './rules';

@@ -1,4 +1,4 @@
-import type { Search } from '../../core/coach';
+import type { Search } from '../../core/contract/coach';
 import { hashText, Random } from '../../core/random';
 import {
   BLANK,

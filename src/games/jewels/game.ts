@@ -1,8 +1,8 @@
-import type { Game, Swatch, Variant } from '../../core/game';
+import type { Game, Swatch, Variant } from '../../core/contract/game';
 import { Random } from '../../core/random';
-import { countdown, type Readout } from '../../core/readout';
-import type { Setup, Time } from '../../core/rules';
-import { counted, formatClock, formatCount, formatScore } from '../../core/wording';
+import { countdown, type Readout } from '../../text/readouts';
+import type { Setup, Time } from '../../core/contract/rules';
+import { counted, formatClock, formatCount, formatScore } from '../../text/format';
 import { colourOf, type Jewel, SIZE } from './board';
 import { controls, type Grip } from './controls';
 import { isTimed, LEVEL_TIME, swapLimit, TERMINUS } from './journey';

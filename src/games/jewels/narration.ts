@@ -1,6 +1,6 @@
-import type { Cue } from '../../core/controls';
-import type { Narration } from '../../core/game';
-import { counted, formatCount } from '../../core/wording';
+import type { Cue } from '../../core/contract/controls';
+import type { Narration } from '../../core/contract/game';
+import { counted, formatCount } from '../../text/format';
 import type { Burst } from './bursts';
 import { isTimed, scoreAt, swapLimit } from './journey';
 import { nameOf } from './notation';

@@ -1,7 +1,7 @@
 import { cellName, indexOf, parseCell } from '../../core/cell';
 import { accept, type Result, refuse } from '../../core/result';
-import type { Move, Setup } from '../../core/rules';
-import { quoted } from '../../core/wording';
+import type { Move, Setup } from '../../core/contract/rules';
+import { quoted } from '../../text/format';
 import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';
 import type { Journey } from './journey';
 import { isPlayable } from './shuffle';

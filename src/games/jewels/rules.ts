@@ -1,6 +1,6 @@
 import { Random } from '../../core/random';
 import { accept } from '../../core/result';
-import type { Move, Outcome, Rules, Step, Time } from '../../core/rules';
+import type { Move, Outcome, Rules, Step, Time } from '../../core/contract/rules';
 import { SIDE, swapped } from './board';
 import { breakWave } from './cascade';
 import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './journey';

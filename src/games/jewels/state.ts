@@ -1,4 +1,4 @@
-import type { Time } from '../../core/rules';
+import type { Time } from '../../core/contract/rules';
 import { BLANK, type Board, columnOf, rowOf, type Swap } from './board';
 import type { Journey } from './journey';
 import type { Wave } from './wave';

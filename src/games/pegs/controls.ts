@@ -1,5 +1,5 @@
 import { indexOf, type Point } from '../../core/cell';
-import type { Controls, Reaction, Touch } from '../../core/controls';
+import type { Controls, Reaction, Touch } from '../../core/contract/controls';
 import { afterJump, holeName, type Jump, jumpsFrom, NO_BOARD, PEG, placeOf } from './board';
 import { formatJump } from './notation';
 import type { State } from './rules';

@@ -1,7 +1,7 @@
-import type { Dealer, Search } from '../../core/coach';
+import type { Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
 import { unwrap } from '../../core/result';
-import type { Setup } from '../../core/rules';
+import type { Setup } from '../../core/contract/rules';
 import { allLines, HOLE, isLegal, type Jump, PEG } from './board';
 import { formatPosition, parsePosition } from './notation';
 import { BOARDS, GRADES, type Grade, STARTS } from './starts';

@@ -1,7 +1,7 @@
-import type { Game } from '../../core/game';
-import { SWITCH } from '../../core/options';
-import { stopwatch } from '../../core/readout';
-import { counted } from '../../core/wording';
+import type { Game } from '../../core/contract/game';
+import { SWITCH } from '../../core/contract/options';
+import { stopwatch } from '../../text/readouts';
+import { counted } from '../../text/format';
 import { holeName, type Jump, NO_BOARD, PEG } from './board';
 import { controls, type Grip } from './controls';
 import { positions } from './positions';

@@ -1,8 +1,14 @@
 import { contains, indexOf, parseCell } from '../../core/cell';
-import { characterRows, charactersOf, cleanPosition, readTathamId, tathamRows } from '../../core/notation';
+import {
+  characterRows,
+  charactersOf,
+  cleanPosition,
+  readTathamId,
+  tathamRows,
+} from '../../core/exchange/position-text';
 import { accept, type Result, refuse } from '../../core/result';
-import type { Move } from '../../core/rules';
-import { quoted } from '../../core/wording';
+import type { Move } from '../../core/contract/rules';
+import { quoted } from '../../text/format';
 import { type Board, HOLE, holeName, type Jump, NO_BOARD, PEG } from './board';
 
 export const LONGEST_SIDE = 13;

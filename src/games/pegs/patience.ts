@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../core/coach';
+import type { Search, Workbench } from '../../core/contract/coach';
 import { solverFor } from './plans';
 import type { State } from './rules';
 import { isEnglish } from './solver/english';

@@ -1,4 +1,4 @@
-import { type Search, within, type Workbench } from '../../core/coach';
+import { type Search, within, type Workbench } from '../../core/contract/coach';
 import { afterJump, type Jump } from './board';
 import { formatPosition } from './notation';
 import type { State } from './rules';

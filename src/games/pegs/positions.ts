@@ -1,4 +1,4 @@
-import type { Positions, Swatch } from '../../core/game';
+import type { Positions, Swatch } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import { accept } from '../../core/result';
 import { HOLE, NO_BOARD, PEG } from './board';

@@ -1,5 +1,5 @@
-import { type Mistake, type Review, type Search, within, type Workbench } from '../../core/coach';
-import type { Move } from '../../core/rules';
+import { type Mistake, type Review, type Search, within, type Workbench } from '../../core/contract/coach';
+import type { Move } from '../../core/contract/rules';
 import { patienceFor, surveyOf } from './patience';
 import { planFor } from './plans';
 import type { State } from './rules';

@@ -1,4 +1,4 @@
-import type { Search, Solution, Workbench } from '../../core/coach';
+import type { Search, Solution, Workbench } from '../../core/contract/coach';
 import type { Board } from './board';
 import { formatJump } from './notation';
 import type { CentralGame } from './solver/central';

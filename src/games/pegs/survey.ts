@@ -1,4 +1,4 @@
-import { type Search, within, type Workbench } from '../../core/coach';
+import { type Search, within, type Workbench } from '../../core/contract/coach';
 import { afterJump, legalJumps } from './board';
 import { recall, rememberWin, wins } from './plans';
 import type { State } from './rules';

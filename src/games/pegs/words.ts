@@ -1,6 +1,6 @@
 import { cellAt } from '../../core/cell';
-import type { Hint } from '../../core/coach';
-import { counted } from '../../core/wording';
+import type { Hint } from '../../core/contract/coach';
+import { counted } from '../../text/format';
 import { holeName, type Jump } from './board';
 import { formatJump } from './notation';
 import type { Plan } from './plans';

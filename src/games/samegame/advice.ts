@@ -1,6 +1,6 @@
 import { cellAt, parseCell } from '../../core/cell';
-import type { Hint } from '../../core/coach';
-import { formatScore } from '../../core/wording';
+import type { Hint } from '../../core/contract/coach';
+import { formatScore } from '../../text/format';
 import { type Group, groupAt } from './board';
 import { SHAPES } from './shapes';
 import type { Line } from './solver/line';

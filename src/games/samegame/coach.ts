@@ -1,4 +1,4 @@
-import type { Coach } from '../../core/coach';
+import type { Coach } from '../../core/contract/coach';
 import { accept } from '../../core/result';
 import { hintFor } from './advice';
 import { Notebook } from './notebook';

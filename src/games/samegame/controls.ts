@@ -1,5 +1,5 @@
 import { cellName, cellUnder, indexOf, type Point } from '../../core/cell';
-import type { Controls, Input, InputContext, Reaction, Touch } from '../../core/controls';
+import type { Controls, Input, InputContext, Reaction, Touch } from '../../core/contract/controls';
 import { groupAt } from './board';
 import type { Removal, State } from './rules';
 import { previewText } from './words';

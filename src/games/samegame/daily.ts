@@ -1,5 +1,5 @@
 // Frozen: every device must deal the same board and target for a date, so nothing here may change its result.
-import type { Daily, Search } from '../../core/coach';
+import type { Daily, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
 import { type Board, collapse, groupsOf, tilesLeft } from './board';
 import { CLEARING_BONUS, standardPoints } from './scoring';

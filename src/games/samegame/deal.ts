@@ -1,4 +1,4 @@
-import type { Dealer, Search } from '../../core/coach';
+import type { Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
 import { type Board, hasGroup, tally } from './board';
 import { type Clearable, makeClearable } from './clearable';

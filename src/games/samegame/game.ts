@@ -1,6 +1,6 @@
-import type { Cue } from '../../core/controls';
-import type { Game } from '../../core/game';
-import { formatCount, formatScore } from '../../core/wording';
+import type { Cue } from '../../core/contract/controls';
+import type { Game } from '../../core/contract/game';
+import { formatCount, formatScore } from '../../text/format';
 import { EMPTY, tilesLeft } from './board';
 import { controls, type Grip } from './controls';
 import { DEAL_OPTIONS, MODES, OPTIONS } from './options';

@@ -1,7 +1,14 @@
 import { cellName } from '../../core/cell';
-import { characterRows, cleanPosition, readTathamId, type TathamId, tathamRows, wordsOf } from '../../core/notation';
+import {
+  characterRows,
+  cleanPosition,
+  readTathamId,
+  type TathamId,
+  tathamRows,
+  wordsOf,
+} from '../../core/exchange/position-text';
 import { accept, type Result, refuse } from '../../core/result';
-import { quoted } from '../../core/wording';
+import { quoted } from '../../text/format';
 import { type Board, EMPTY } from './board';
 import { faultIn, faultInSize, tokenOf } from './setup';
 

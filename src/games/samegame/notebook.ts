@@ -1,5 +1,5 @@
-import type { Search, Workbench } from '../../core/coach';
-import type { Move } from '../../core/rules';
+import type { Search, Workbench } from '../../core/contract/coach';
+import type { Move } from '../../core/contract/rules';
 import { formatPosition } from './notation';
 import type { State } from './rules';
 import { type Line, playLine } from './solver/line';

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/cell';
-import type { Mode } from '../../core/game';
-import { type Choice, type Option, type Prefs, SWITCH } from '../../core/options';
+import type { Mode } from '../../core/contract/game';
+import { type Choice, type Option, type Prefs, SWITCH } from '../../core/contract/options';
 import { LONGEST_SIDE } from './board';
 import type { Scoring } from './scoring';
 

@@ -1,4 +1,4 @@
-import type { Positions, Tokens } from '../../core/game';
+import type { Positions, Tokens } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import { accept } from '../../core/result';
 import { collapse } from './board';

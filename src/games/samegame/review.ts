@@ -1,7 +1,7 @@
 import { parseCell } from '../../core/cell';
-import { type Mistake, type Review, type Search, type Workbench, within } from '../../core/coach';
-import type { Move } from '../../core/rules';
-import { formatScore } from '../../core/wording';
+import { type Mistake, type Review, type Search, type Workbench, within } from '../../core/contract/coach';
+import type { Move } from '../../core/contract/rules';
+import { formatScore } from '../../text/format';
 import { hintFor } from './advice';
 import { groupAt } from './board';
 import type { Notebook } from './notebook';

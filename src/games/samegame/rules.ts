@@ -1,6 +1,6 @@
 import { type Point, parseCell } from '../../core/cell';
 import { accept, type Result } from '../../core/result';
-import { type Move, type Outcome, type Rules, type Setup, type Step, waitsForPlayer } from '../../core/rules';
+import { type Move, type Outcome, type Rules, type Setup, type Step, waitsForPlayer } from '../../core/contract/rules';
 import { collapse, type Group, groupAt, hasGroup, tally, tilesLeft } from './board';
 import { pointsFor, reckoning } from './scoring';
 import { parseSetup, type Start } from './setup';

@@ -1,6 +1,6 @@
 import { cellAt, cellName } from '../../core/cell';
 import { accept, type Result, refuse } from '../../core/result';
-import type { Setup } from '../../core/rules';
+import type { Setup } from '../../core/contract/rules';
 import { type Board, EMPTY, LONGEST_SIDE, tilesLeft } from './board';
 import type { Scoring } from './scoring';
 

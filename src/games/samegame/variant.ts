@@ -1,5 +1,5 @@
-import type { Variant } from '../../core/game';
-import { formatScore } from '../../core/wording';
+import type { Variant } from '../../core/contract/game';
+import { formatScore } from '../../text/format';
 import type { State } from './rules';
 
 export function variantOf({ board, shapes, scoring, origin }: State): string {

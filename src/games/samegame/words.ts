@@ -1,6 +1,6 @@
 import { cellAt, cellName } from '../../core/cell';
-import type { Narration } from '../../core/game';
-import { counted, formatScore } from '../../core/wording';
+import type { Narration } from '../../core/contract/game';
+import { counted, formatScore } from '../../text/format';
 import { type Board, EMPTY, type Group, groupsOf, tilesLeft } from './board';
 import { outcomeOf, type Removal, type State } from './rules';
 import { CLEARING_BONUS, CLEARING_FACTOR, pointsFor, reckoning } from './scoring';

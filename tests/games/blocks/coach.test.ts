@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
-import { advance, makeMove } from '../../../src/core/replay';
+import { finish } from '../../../src/core/contract/coach';
+import { advance, makeMove } from '../../../src/core/engine/replay';
 import { coach } from '../../../src/games/blocks/coach';
 import { cellsOf, KINDS } from '../../../src/games/blocks/pieces';
 import { straightRoutes } from '../../../src/games/blocks/routes';
@@ -9,7 +9,7 @@ import { rules } from '../../../src/games/blocks/rules';
 import { dropStamp, fieldOf, lockPiece, STAMPS } from '../../../src/games/blocks/solver/field';
 import { routesFrom } from '../../../src/games/blocks/solver/reach';
 import { previewsOf } from '../../../src/games/blocks/state';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { run, scene, start } from './support';
 
 const hintFor = (state) => finish(coach.hint(state, 1000, countingBench()));

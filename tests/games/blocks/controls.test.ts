@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readPrefs } from '../../../src/core/options';
-import { advance, makeMove } from '../../../src/core/replay';
+import { readPrefs } from '../../../src/core/contract/options';
+import { advance, makeMove } from '../../../src/core/engine/replay';
 import { game } from '../../../src/games/blocks/game';
 import { scene } from './support';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { dealer } from '../../../src/games/blocks/deal';
 import { game } from '../../../src/games/blocks/game';

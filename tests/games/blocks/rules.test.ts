@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { advance, makeMove, replay } from '../../../src/core/replay';
+import { advance, makeMove, replay } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
 import { game } from '../../../src/games/blocks/game';
 import { bottomOf, KINDS, kicksOf } from '../../../src/games/blocks/pieces';

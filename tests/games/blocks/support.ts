@@ -1,4 +1,4 @@
-import { advance, begin, makeMove } from '../../../src/core/replay';
+import { advance, begin, makeMove } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
 import { freshFall, paceOf } from '../../../src/games/blocks/fall';
 import { rules } from '../../../src/games/blocks/rules';

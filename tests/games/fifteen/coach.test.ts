@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { isSolved, slide, spread } from '../../../src/games/fifteen/board';
 import { coach } from '../../../src/games/fifteen/coach';
 import { formatPosition } from '../../../src/games/fifteen/notation';
@@ -7,7 +7,7 @@ import { distanceBound, patternBound } from '../../../src/games/fifteen/solver/b
 import { byMethod } from '../../../src/games/fifteen/solver/method';
 import { patternTable } from '../../../src/games/fifteen/solver/patterns';
 import { Prover } from '../../../src/games/fifteen/solver/prover';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { after, boardOfKey, distancesOn, mixed, stateOf, statesAlong, wins } from './support';
 
 const bench = countingBench();

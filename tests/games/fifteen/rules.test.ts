@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { isSolvable, solvedBoard, spread, waysIn } from '../../../src/games/fifteen/board';
 import { dealer } from '../../../src/games/fifteen/deal';

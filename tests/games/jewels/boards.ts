@@ -1,4 +1,4 @@
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { BLAST, CROSS, PRISM } from '../../../src/games/jewels/board';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { coach } from '../../../src/games/jewels/coach';
 import { greedySwap, playOut } from '../../../src/games/jewels/greedy';
 import { parseSwap } from '../../../src/games/jewels/notation';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { dealt, draw, startOn } from './boards';
 
 const hintFor = (state, ms = 10) => finish(coach.hint(state, ms, countingBench()));

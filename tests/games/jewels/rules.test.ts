@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
-import { advance, begin, isOver, makeMove, replay } from '../../../src/core/replay';
+import { advance, begin, isOver, makeMove, replay } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
 import { CELLS, swapped } from '../../../src/games/jewels/board';
 import { dealer } from '../../../src/games/jewels/deal';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { coach } from '../../../src/games/pegs/coach';
@@ -7,7 +7,7 @@ import { formatPosition } from '../../../src/games/pegs/notation';
 import { CENTRAL_TABLE, CentralGame } from '../../../src/games/pegs/solver/central';
 import { CENTRE, ENGLISH } from '../../../src/games/pegs/solver/english';
 import { Prover } from '../../../src/games/pegs/solver/prover';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { after, DEAD_END, followHints, movesOf, playOut, startOf, stateOf } from './support';
 
 const bench = countingBench();

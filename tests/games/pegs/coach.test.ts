@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { cellName } from '../../../src/core/cell';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { coach } from '../../../src/games/pegs/coach';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { after, fewestPegs, followHints, movesOf, playAtRandom, startOf, stateOf } from './support';
 
 const fewest = fewestPegs();

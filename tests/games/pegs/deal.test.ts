@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { dealer } from '../../../src/games/pegs/deal';
 import { game } from '../../../src/games/pegs/game';
 import { GRADES, STARTS } from '../../../src/games/pegs/starts';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { followHints, startOf, stateOf } from './support';
 
 const deal = (prefs, seed) => stateOf(finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { afterJump, legalJumps, pegsOf } from '../../../src/games/pegs/board';
@@ -14,7 +14,7 @@ import { bitsOf, Layout } from '../../../src/games/pegs/solver/layout';
 import { Prover } from '../../../src/games/pegs/solver/prover';
 import { findPagoda } from '../../../src/games/pegs/solver/simplex';
 import { BOARDS } from '../../../src/games/pegs/starts';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { after, bruteForce, playAtRandom, startOf, stateOf, sum, unplayed } from './support';
 
 const LARGEST = Array(8).fill('x'.repeat(12)).join('/');

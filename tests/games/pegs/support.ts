@@ -1,4 +1,4 @@
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { unwrap } from '../../../src/core/result';
 import { afterJump, allLines, legalJumps, pegsOf } from '../../../src/games/pegs/board';
 import { coach } from '../../../src/games/pegs/coach';

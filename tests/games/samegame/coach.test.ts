@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellAt, cellName } from '../../../src/core/cell';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { groupsOf } from '../../../src/games/samegame/board';
 import { coach } from '../../../src/games/samegame/coach';
@@ -13,7 +13,7 @@ import { mirrorBoard } from '../../../src/games/samegame/solver/mirror';
 import { PATTERNS } from '../../../src/games/samegame/solver/patterns';
 import { RISKS } from '../../../src/games/samegame/solver/risks';
 import { bestLine } from '../../../src/games/samegame/solver/search';
-import { countingBench } from '../../support/bench';
+import { countingBench } from '../../support/solver-context';
 import { after, at } from './support';
 
 const dealt = (width, height, shapes, seed) => formatPosition(randomBoard({ width, height, shapes }, new Random(seed)));

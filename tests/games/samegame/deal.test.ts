@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/core/coach';
+import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { clearableBoard, dealer } from '../../../src/games/samegame/deal';
 import { game } from '../../../src/games/samegame/game';

@@ -2,7 +2,7 @@ import { addElement } from '../../../board/dom';
 import { addFrame, addLayer } from '../../../board/frame';
 import { animate, EASE_OUT, floatText } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
-import { formatCount } from '../../../core/wording';
+import { formatCount } from '../../../text/format';
 import type { Grip } from '../controls';
 import { MODES } from '../modes';
 import { WIDTH } from '../stack';

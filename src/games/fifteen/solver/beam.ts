@@ -1,4 +1,4 @@
-import type { Search } from '../../../core/coach';
+import type { Search } from '../../../core/contract/coach';
 import { Random } from '../../../core/random';
 import { type Board, GAP, WAYS, type Way } from '../board';
 import type { Gauge } from './gauges';

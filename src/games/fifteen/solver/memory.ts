@@ -1,4 +1,4 @@
-import type { Workbench } from '../../../core/coach';
+import type { Workbench } from '../../../core/contract/coach';
 import { type Board, openWays, opposite, slide } from '../board';
 import { betterOf, joined, type Line } from './line';
 

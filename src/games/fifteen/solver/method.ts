@@ -1,4 +1,4 @@
-import type { Search } from '../../../core/coach';
+import type { Search } from '../../../core/contract/coach';
 import { type Board, GAP, slide, WAYS, type Way } from '../board';
 import { edgeOf, sourcesOf, withoutEdge } from './layout';
 

@@ -1,5 +1,5 @@
 import type { Size } from '../../../core/cell';
-import { type Search, type Table, within } from '../../../core/coach';
+import { type Search, type Table, within } from '../../../core/contract/coach';
 import { sourcesOf } from './layout';
 
 const GROUP_SIZE = 5;

@@ -1,5 +1,5 @@
 import type { Size } from '../../../core/cell';
-import type { Search, Workbench } from '../../../core/coach';
+import type { Search, Workbench } from '../../../core/contract/coach';
 import { type Board, isSolved, slide, type Way } from '../board';
 import { beamSearch } from './beam';
 import { type Bound, distanceBound, patternBound } from './bound';

@@ -1,6 +1,6 @@
 import { floatText, prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
-import { formatCount } from '../../../core/wording';
+import { formatCount } from '../../../text/format';
 import { type Board, type Cell, colourOf, columnOf, pointOf, rowOf, SIDE } from '../board';
 import type { Burst } from '../bursts';
 import type { WaveEvent } from '../state';

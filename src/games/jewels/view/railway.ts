@@ -1,7 +1,7 @@
 import { addElement } from '../../../board/dom';
 import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
-import { counted, formatCount } from '../../../core/wording';
+import { counted, formatCount } from '../../../text/format';
 import { scoreAt, swapLimit, TERMINUS } from '../journey';
 import type { Event, State } from '../state';
 import { stationName } from '../words';

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../../core/coach';
+import type { Search, Workbench } from '../../../core/contract/coach';
 import type { Board, Jump } from '../board';
 import { beam, type Descent } from './beam';
 import type { CentralGame } from './central';

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../../core/coach';
+import type { Search, Workbench } from '../../../core/contract/coach';
 import type { Board } from '../board';
 import { CENTRAL_TABLE, CentralGame } from './central';
 import { possibleFinishes } from './classes';

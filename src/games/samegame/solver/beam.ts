@@ -1,5 +1,5 @@
 import { cellName } from '../../../core/cell';
-import type { Move } from '../../../core/rules';
+import type { Move } from '../../../core/contract/rules';
 import { type Board, tally } from '../board';
 import { standardPoints } from '../scoring';
 import { Appraiser, GRAIN } from './appraiser';

@@ -1,4 +1,4 @@
-import type { Move } from '../../../core/rules';
+import type { Move } from '../../../core/contract/rules';
 import { outcomeOf, rules, type State, scoreOf } from '../rules';
 import { mirrorMove } from './mirror';
 

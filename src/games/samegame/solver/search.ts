@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../../core/coach';
+import type { Search, Workbench } from '../../../core/contract/coach';
 import { Random } from '../../../core/random';
 import { EMPTY, tally, tilesLeft } from '../board';
 import type { State } from '../rules';

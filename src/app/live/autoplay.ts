@@ -1,0 +1,47 @@
+import type { Hint } from '../../core/contract/coach';
+import type { Game } from '../../core/contract/game';
+import type { Play } from '../../core/engine/play';
+import { isOver } from '../../core/engine/replay';
+import type { Step } from '../../core/contract/rules';
+
+/** How long a hint stays on the board, and the gap between the moves that make it, at normal speed. */
+const LOOK_MS = 550;
+const MOVE_MS = 70;
+/** What a turn costs on the play's clock: about a brisk player's pace. */
+const TURN_TIME = 1200;
+
+export interface Audience {
+  /** Neither settles once the show has been stopped. */
+  ask(state: unknown): Promise<Hint>;
+  wait(ms: number): Promise<void>;
+  show(events: readonly unknown[], hint?: Hint): void;
+}
+
+const eventsOf = (steps: readonly Step<unknown, unknown>[]): unknown[] => steps.flatMap((step) => step.events);
+
+/** Keeps the appointments that finish a move, such as a cascade's waves. */
+async function settle(game: Game, play: Play, audience: Audience): Promise<void> {
+  while (!isOver(game.rules, play.moment.state) && game.busy?.(play.moment.state)) {
+    const due = game.rules.wakeAt(play.moment.state);
+    await audience.wait(due - play.moment.time);
+    audience.show(eventsOf(play.advance(due)));
+  }
+}
+
+/** Plays the coach's hints until the play ends or it has none. The clock stands still while it thinks and moves. */
+export async function autoplay(game: Game, play: Play, audience: Audience): Promise<void> {
+  for (await settle(game, play, audience); !isOver(game.rules, play.moment.state); await settle(game, play, audience)) {
+    // Thinking time passes first, but never so much that the rules would act by themselves.
+    const { time, state } = play.moment;
+    if (play.moment.cursor > 0) play.advance(Math.min(time + TURN_TIME, game.rules.wakeAt(state) - 1));
+    const hint = await audience.ask(play.moment.state);
+    audience.show([], hint);
+    if (hint.moves.length === 0) return;
+    for (const [index, move] of hint.moves.entries()) {
+      await audience.wait(index === 0 ? LOOK_MS : MOVE_MS);
+      const steps = play.move(move);
+      if (steps.length === 0) throw new Error('The coach chose a move that the rules refused.');
+      audience.show(eventsOf(steps), index < hint.moves.length - 1 ? hint : undefined);
+    }
+  }
+}

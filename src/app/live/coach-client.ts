@@ -1,0 +1,137 @@
+import type { Game } from '../../core/contract/game';
+import type { Readout } from '../../text/readouts';
+import { begin, type Line, replay } from '../../core/engine/replay';
+import { causeOf, unwrap } from '../../core/result';
+import { Signal } from '../../core/signal';
+import type { Asking, WorkerClient } from '../../platform/device/worker-client';
+import type { Table } from './play-controller';
+
+export const HINT_MS = 600;
+
+/** The state before each move of a turn-based play, and the one after the last. */
+export function statesOf(game: Game, line: Line): unknown[] {
+  const states = [unwrap(begin(game.rules, line.setup)).state];
+  unwrap(replay(game.rules, line, (step, { cursor }) => (states[cursor] = step.state)));
+  return states;
+}
+
+export interface AdviceHost {
+  readonly worker: WorkerClient;
+  /** The coach has said something that could change the result. */
+  helped(): void;
+  failed(cause: string): void;
+}
+
+/** The coach at one table: hints, the live line, par and rewinding. An answer about a board that has changed is dropped. */
+export class Advice {
+  /** Defined while the player waits on the coach: 0 until it reports progress. */
+  readonly progress = new Signal<number | undefined>(undefined);
+  readonly liveLine = new Signal('');
+  readonly par = new Signal<Readout | undefined>(undefined);
+  readonly #id: string;
+  readonly #table: Table;
+  readonly #host: AdviceHost;
+  readonly #lifetime = new AbortController();
+  #question: AbortController | undefined;
+  #assessment: AbortController | undefined;
+  #situation: string | undefined;
+  #isLive = false;
+  #wantsHint = false;
+
+  constructor(id: string, table: Table, host: AdviceHost) {
+    this.#id = id;
+    this.#table = table;
+    this.#host = host;
+    table.shown.watch(() => this.#follow());
+  }
+
+  askPar(): void {
+    const { game, play } = this.#table;
+    if (!game.coaching.includes('par')) return;
+    const start = unwrap(begin(game.rules, play.setup)).state;
+    const asking = this.#host.worker.ask(this.#id, 'par', [start], { signal: this.#lifetime.signal });
+    // Nobody asked for par, so its absence needs no message.
+    asking.then((par) => this.par.set(par)).catch(() => undefined);
+  }
+
+  setLive(isLive: boolean): void {
+    this.#isLive = isLive;
+    this.#assess();
+  }
+
+  hint(): void {
+    const table = this.#table;
+    if (this.#question || table.session.phase === 'ended') return;
+    this.#wantsHint = table.game.busy?.(table.state) ?? false;
+    if (this.#wantsHint) return;
+    this.#await(this.#host.worker.ask(this.#id, 'hint', [table.state, HINT_MS], this.#pose()), (hint) =>
+      table.advise(hint),
+    );
+  }
+
+  rewind(): void {
+    const table = this.#table;
+    const states = statesOf(table.game, table.play.line);
+    this.#await(this.#host.worker.ask(this.#id, 'rewind', [states], this.#pose()), ({ turn, text }) =>
+      turn === undefined || turn === states.length - 1 ? table.say(text) : table.rewind(turn, text),
+    );
+  }
+
+  cancel(): void {
+    this.#question?.abort();
+    this.#question = undefined;
+    this.progress.set(undefined);
+  }
+
+  close(): void {
+    this.#lifetime.abort();
+    this.cancel();
+    this.setLive(false);
+  }
+
+  #pose(): Asking {
+    this.cancel();
+    this.#situation = this.#table.game.situation(this.#table.state);
+    this.#question = new AbortController();
+    this.progress.set(0);
+    return { signal: this.#question.signal, onProgress: (fraction) => this.progress.set(Math.max(0.02, fraction)) };
+  }
+
+  #await<Answer>(asking: Promise<Answer>, use: (answer: Answer) => void): void {
+    asking.then(
+      (answer) => {
+        this.cancel();
+        this.#host.helped();
+        use(answer);
+      },
+      (error: unknown) => {
+        this.cancel();
+        this.#host.failed(causeOf(error));
+      },
+    );
+  }
+
+  #follow(): void {
+    if (this.#wantsHint) return this.hint();
+    if (!this.#question && !this.#isLive) return;
+    if (this.#situation === this.#table.game.situation(this.#table.state)) return;
+    this.cancel();
+    this.#assess();
+  }
+
+  #assess(): void {
+    const { game, state, session } = this.#table;
+    this.#situation = game.situation(state);
+    this.#assessment?.abort();
+    this.liveLine.set('');
+    if (!this.#isLive || session.phase === 'ended') return;
+    this.#assessment = new AbortController();
+    this.#host.worker.ask(this.#id, 'assess', [state], { signal: this.#assessment.signal }).then(
+      (line) => {
+        this.#host.helped();
+        this.liveLine.set(line);
+      },
+      (error: unknown) => this.#host.failed(causeOf(error)),
+    );
+  }
+}

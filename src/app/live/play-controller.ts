@@ -1,0 +1,214 @@
+import type { BoardView } from '../../board/view';
+import { Alarm, type Clock } from '../../core/clock';
+import type { Hint } from '../../core/contract/coach';
+import type { Input } from '../../core/contract/controls';
+import type { Game, Narration } from '../../core/contract/game';
+import { Hands } from '../../core/engine/input-controller';
+import type { Play } from '../../core/engine/play';
+import type { Readout } from '../../text/readouts';
+import type { Move, Step } from '../../core/contract/rules';
+import { Session } from '../../core/engine/session';
+import { Signal } from '../../core/signal';
+import type { Feedback } from '../../platform/device/feedback';
+import type { Dressing } from '../../ui/preferences';
+
+const COUNTDOWN_FROM = 3;
+const COUNTDOWN_BEAT_MS = 600;
+
+export interface TableHost {
+  readonly clock: Clock;
+  /** A turn has ended, or the play has been paused, rewound or finished. */
+  changed(cause: 'turn' | 'undo' | 'pause'): void;
+  feel(feedback: Feedback): void;
+}
+
+/** One live play and its view. Everything goes one way: input, moves, steps, then view, speech and the host. */
+export class Table {
+  /** The state on show. */
+  readonly shown = new Signal<unknown>(undefined);
+  /** Changes only when the screen around the board must, which a drag or a falling piece seldom needs. */
+  readonly surround = new Signal<readonly unknown[]>([]);
+  readonly game: Game;
+  readonly play: Play;
+  readonly session: Session;
+  narration: Narration | undefined;
+  readouts: readonly Readout[] = [];
+  countdown = 0;
+  /** What the view or the rules threw. */
+  fault: unknown;
+  readonly #host: TableHost;
+  readonly #hands: Hands;
+  readonly #beat: Alarm;
+  #view: BoardView | undefined;
+  #dressing: Dressing;
+  #hint: { readonly hint: Hint; readonly situation: string } | undefined;
+  #steps: Step<unknown, unknown>[] = [];
+
+  constructor(game: Game, play: Play, dressing: Dressing, host: TableHost) {
+    this.game = game;
+    this.play = play;
+    this.#dressing = dressing;
+    this.#host = host;
+    this.#beat = new Alarm(host.clock);
+    this.#hands = new Hands(game.controls, host.clock, () => this.input({ kind: 'wake' }));
+    this.session = new Session(game, play, host.clock, {
+      step: (step) => this.#take(step),
+      tick: () => this.#present(),
+    });
+  }
+
+  get state(): unknown {
+    return this.play.moment.state;
+  }
+
+  get hint(): Hint | undefined {
+    return this.#hint?.hint;
+  }
+
+  attach(view: BoardView | undefined): void {
+    this.#view = view;
+    if (view) this.attend();
+  }
+
+  attend(): void {
+    this.session.attend();
+    this.#present();
+  }
+
+  dress(dressing: Dressing): void {
+    if (dressing === this.#dressing) return;
+    this.#dressing = dressing;
+    this.#present();
+  }
+
+  input(input: Input): void {
+    this.session.catchUp();
+    const reaction = this.session.takesMoves ? this.#hands.read(input, this.state, this.#dressing.prefs) : undefined;
+    for (const move of reaction?.moves ?? []) this.session.move(move);
+    if (reaction?.say !== undefined) this.narration = { text: reaction.say };
+    if (reaction?.cue) this.#host.feel(reaction.cue);
+    this.#present();
+  }
+
+  move(move: Move): void {
+    this.session.catchUp();
+    this.#hands.letGo();
+    this.session.move(move);
+    this.#present();
+  }
+
+  /** Goes back to the turn that began at or before that many moves. */
+  rewind(cursor: number, text: string): void {
+    this.session.rewind(cursor);
+    this.#hands.letGo();
+    this.narration = { text, detail: this.game.progress(this.state) };
+    this.#host.changed('undo');
+    this.#present();
+  }
+
+  redo(): void {
+    this.#hands.letGo();
+    this.session.redo();
+    this.#host.changed('turn');
+    this.#present();
+  }
+
+  pause(): void {
+    this.session.stop();
+    this.#hands.letGo();
+    this.#beat.clear();
+    this.countdown = 0;
+    this.#present();
+    this.#host.changed('pause');
+  }
+
+  resume(): void {
+    if (this.session.phase !== 'paused' || this.countdown > 0) return;
+    this.narration = undefined;
+    this.#count(this.play.moment.time > 0 && this.game.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
+  }
+
+  say(text: string): void {
+    this.narration = { text };
+    this.#present();
+  }
+
+  advise(hint: Hint): void {
+    this.#hint = { hint, situation: this.game.situation(this.state) };
+    this.say(hint.text);
+  }
+
+  #count(beats: number): void {
+    this.countdown = beats;
+    if (beats > 0) this.#beat.set(COUNTDOWN_BEAT_MS, () => this.#count(beats - 1));
+    else this.session.resume();
+    this.#present();
+  }
+
+  #take(step: Step<unknown, unknown>): void {
+    this.#steps.push(step);
+    this.#hands.read({ kind: 'step', events: step.events }, step.state, this.#dressing.prefs);
+  }
+
+  #present(): void {
+    const steps = this.#steps;
+    const events = steps.flatMap((step) => step.events);
+    const hasEnded = steps.length > 0 && this.session.phase === 'ended';
+    this.#steps = [];
+    if (hasEnded) this.#hands.letGo();
+    // Before drawing, so that a view that throws cannot lose the turn.
+    if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed('turn');
+    try {
+      this.#dropStaleHint();
+      if (steps.length > 0) this.#narrate(events, hasEnded);
+      this.#draw(events);
+    } catch (error) {
+      this.fault = error;
+    }
+    this.shown.set(this.state);
+    this.#updateSurround();
+  }
+
+  #updateSurround(): void {
+    const { game, play, state, narration, hint, countdown, fault, session } = this;
+    const texts = this.readouts.map(({ text }) => text).join();
+    const progress = [game.rules.status(state).moves, play.moment.cursor > 0, play.canRedo];
+    const now = [narration, hint, countdown, fault, session.phase, texts, ...progress];
+    if (now.some((part, index) => part !== this.surround.value[index])) this.surround.set(now);
+  }
+
+  #dropStaleHint(): void {
+    if (!this.#hint || this.#hint.situation === this.game.situation(this.state)) return;
+    if (this.narration?.text === this.#hint.hint.text) this.narration = undefined;
+    this.#hint = undefined;
+  }
+
+  #narrate(events: readonly unknown[], hasEnded: boolean): void {
+    const { game, state } = this;
+    const told = game.narrate(events, state);
+    if (told) this.narration = told;
+    if (hasEnded) {
+      const { title, text } = game.ending(state);
+      this.narration = { text: '', detail: `${told?.text ?? ''} ${title}. ${text}` };
+    }
+    const cue: Feedback | undefined = hasEnded
+      ? { name: game.rules.status(state).outcome === 'won' ? 'win' : 'end' }
+      : game.cue(events);
+    if (cue) this.#host.feel(cue);
+  }
+
+  #draw(events: readonly unknown[]): void {
+    const { state, hint } = this;
+    const paused = this.session.phase === 'paused' && this.countdown === 0;
+    this.readouts = this.game.readouts(state, this.play.moment.time);
+    this.#view?.show({
+      ...this.#dressing,
+      state,
+      events,
+      hint,
+      paused,
+      grip: this.#hands.grip,
+      readouts: this.readouts,
+    });
+  }
+}

@@ -1,0 +1,15 @@
+import type { Search, Table, Workbench } from '../core/contract/coach';
+
+/** A workbench with no background and no cache, for the command line: tables are built when first waited for. */
+export function plainBench(now: () => number = () => performance.now()): Workbench {
+  const built = new Map<string, Uint8Array>();
+  return {
+    now,
+    ready: (table) => built.get(table.name),
+    *need(table: Table): Search<Uint8Array> {
+      const bytes = built.get(table.name) ?? (yield* table.build());
+      built.set(table.name, bytes);
+      return bytes;
+    },
+  };
+}

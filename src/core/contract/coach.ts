@@ -1,0 +1,123 @@
+import type { Point } from '../cell';
+import type { Prefs } from './options';
+import type { Random } from '../random';
+import type { Readout } from '../../text/readouts';
+import type { Result } from '../result';
+import type { Move, Setup } from './rules';
+
+/** Long work. It yields its progress, from 0 to 1, every few milliseconds, so that it can be cancelled or set aside. */
+export type Search<Answer> = Generator<number, Answer, void>;
+
+export function finish<Answer>(search: Search<Answer>): Answer {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Runs one search as the part of a longer one between two fractions of its progress. */
+export function* within<Answer>(from: number, to: number, search: Search<Answer>): Search<Answer> {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+    yield from + (to - from) * step.value;
+  }
+}
+
+/** A lookup table, built on the device and cached under its name: rename it whenever its content changes. */
+export interface Table {
+  readonly name: string;
+  /** The bytes must begin their own buffer, so that they can be viewed as any typed array. */
+  build(): Search<Uint8Array>;
+}
+
+/** What a solver may use of the world. */
+export interface Workbench {
+  /** Real milliseconds, for budgets. */
+  now(): number;
+  /** The table if it is at hand. If not, it is fetched or built in the background, and a quicker method must answer. */
+  ready(table: Table): Uint8Array | undefined;
+  /** Waits for the table. A budget starts after this. */
+  need(table: Table): Search<Uint8Array>;
+}
+
+export interface Deal {
+  readonly setup: Setup;
+  /** Handed once to the view, and never stored: how to show the deal being made. */
+  readonly opening?: string;
+}
+
+export interface Daily {
+  readonly setup: Setup;
+  /** The par or target, as a score. */
+  readonly target: bigint;
+}
+
+/** Exported as `dealer` by a game's `deal.ts`. Budgeted in steps, so a seed deals the same on every device. */
+export interface Dealer {
+  deal(prefs: Prefs, random: Random, screen: 'upright' | 'sideways'): Search<Deal>;
+  /** Frozen once released, with all that it calls: a new one may apply only from a future date (YYYY-MM-DD). */
+  daily(random: Random, date: string): Search<Daily>;
+}
+
+export interface Hint {
+  /** Played in order, these make the hinted turn. Empty when there is nothing to suggest. */
+  readonly moves: readonly Move[];
+  /** What the view marks. Each game gives them its own meaning. */
+  readonly cells: readonly Point[];
+  /** The move and a short reason, in about 70 characters. */
+  readonly text: string;
+}
+
+export interface Mistake {
+  /** The index of the move, and of the state before it. */
+  readonly turn: number;
+  /** What was played and what it cost, without giving the answer away. */
+  readonly text: string;
+  readonly better: Hint;
+}
+
+export interface Review {
+  /** Whether every figure is proven. */
+  readonly exact: boolean;
+  readonly summary: string;
+  /** What the graph shows: "Jumps that keep it winnable". */
+  readonly measure: string;
+  /** One for each state. */
+  readonly values: readonly number[];
+  /** The costliest few, in order of play. */
+  readonly mistakes: readonly Mistake[];
+}
+
+/** One line of `npm run solve`. */
+export interface Solution {
+  readonly verdict: 'solved' | 'best' | 'unwinnable' | 'unknown';
+  readonly moves: readonly Move[];
+  readonly optimal?: boolean;
+  readonly score?: number;
+}
+
+/** Exported as `coach` by a game's `coach.ts`. It says "shortest" or "cannot be won" only of what it has proven. */
+export interface Coach<State = unknown> {
+  /** Within about `ms`, from what the player can see, and never in circles when followed. */
+  hint(state: State, ms: number, bench: Workbench): Search<Hint>;
+  /** The live line: "Still winnable: 3 of 9 jumps keep it so". */
+  assess?(state: State, bench: Workbench): Search<string>;
+  /** A readout about the deal, from its first state. It gives no move away, so it does not count as help. */
+  par?(start: State, bench: Workbench): Search<Readout>;
+  /** The index of the last of a play's states that is known to be winnable, if any, and a word about it. */
+  rewind?(
+    states: readonly State[],
+    bench: Workbench,
+  ): Search<{ readonly turn: number | undefined; readonly text: string }>;
+  /** `states` runs from the deal to the end, one longer than `moves`. */
+  review?(states: readonly State[], moves: readonly Move[], bench: Workbench): Search<Review>;
+  /** Whether a second try at a mistake is about as good as the answer. */
+  judge?(
+    state: State,
+    move: Move,
+    mistake: Mistake,
+    bench: Workbench,
+  ): Search<{ readonly good: boolean; readonly text: string }>;
+  solve?(position: string, ms: number, bench: Workbench): Search<Result<Solution>>;
+}

@@ -1,0 +1,75 @@
+import type { Point } from '../cell';
+import type { Move } from './rules';
+import type { Prefs } from './options';
+
+/** One finger or the mouse. Every press is followed by a lift or a cancel; fingers may overlap. */
+export interface Touch {
+  readonly kind: 'press' | 'drag' | 'lift' | 'cancel';
+  readonly finger: number;
+  /** In cell units. A touch may begin or end off the board. */
+  readonly from: Point;
+  readonly at: Point;
+  /** The same travel in CSS pixels, for thresholds that suit a thumb whatever the cell's size. */
+  readonly travel: Point;
+  /** True once the finger has gone further than a tap may drift. */
+  readonly strayed: boolean;
+  /** The half of the screen on which it began. */
+  readonly side: 'left' | 'right';
+}
+
+export type Input<Event = unknown> =
+  | Touch
+  /** A cell's button, activated by keyboard or screen reader. */
+  | { readonly kind: 'activate'; readonly cell: Point }
+  /** One of `Controls.keys`, without auto-repeat. Inside a grid, arrows move the focus, and arrive only with Shift. */
+  | { readonly kind: 'key'; readonly key: string; readonly down: boolean; readonly cell: Point | undefined }
+  | { readonly kind: 'pad'; readonly pad: string; readonly down: boolean }
+  /** The rules have moved on, by the player's move or by themselves. Moves in the answer are ignored. */
+  | { readonly kind: 'step'; readonly events: readonly Event[] }
+  /** The time given by `Controls.wakeAt` has come. */
+  | { readonly kind: 'wake' };
+
+/** What a sound or a vibration stands for. `rise` lifts the pitch by that many notes, as in a cascade. */
+export interface Cue {
+  readonly name: 'pick' | 'move' | 'land' | 'clear' | 'blast' | 'refuse' | 'advance';
+  readonly rise?: number;
+}
+
+export interface Reaction<Grip> {
+  readonly grip: Grip;
+  /** Played in order; illegal ones are skipped. */
+  readonly moves?: readonly Move[];
+  /** For the status line, such as "Group of 9: +49". */
+  readonly say?: string;
+  readonly cue?: Cue;
+}
+
+export interface InputContext<State> {
+  readonly state: State;
+  readonly prefs: Prefs;
+  /** Real milliseconds, from an arbitrary start. */
+  readonly now: number;
+}
+
+/** An on-screen button that acts on press and may be held. */
+export interface Pad {
+  readonly id: string;
+  readonly label: string;
+  /** SVG path data, stroked in a 24 × 24 box. */
+  readonly icon: string;
+  readonly primary?: boolean;
+}
+
+/**
+ * Turns input into moves, purely. The grip is what the hand is in the middle of (a lifted peg, a previewed group): the
+ * view draws it and it is never saved. It returns to `idle` on undo, redo and pause.
+ */
+export interface Controls<State = unknown, Event = unknown, Grip = unknown> {
+  readonly idle: Grip;
+  /** The `KeyboardEvent.key` values that this game takes, letters in lower case. */
+  readonly keys: readonly string[];
+  read(grip: Grip, input: Input<Event>, context: InputContext<State>): Reaction<Grip>;
+  /** The real time at which a held button next repeats, or Infinity. */
+  wakeAt?(grip: Grip): number;
+  pads?(state: State, prefs: Prefs): readonly Pad[];
+}

@@ -1,0 +1,121 @@
+import type { Size } from '../cell';
+import type { Controls, Cue } from './controls';
+import type { Option, Prefs } from './options';
+import type { Random } from '../random';
+import type { Readout } from '../../text/readouts';
+import type { Result } from '../result';
+import type { Move, Rules, Setup, Time } from './rules';
+
+/** A line in the sheet where a new game is picked. */
+export interface Mode {
+  readonly id: string;
+  readonly name: string;
+  readonly line: string;
+}
+
+/** Plays that can be ranked against each other: same size, scoring and board. */
+export interface Variant {
+  /** Short enough for the pill in the header: "English", "10 × 14". */
+  readonly name: string;
+  /** What else tells it from its kin in statistics: "4 shapes, classic scoring". */
+  readonly detail?: string;
+  /** What the score is: "Score", "Pegs left", "Moves", "Time". */
+  readonly measure: string;
+  readonly better: 'higher' | 'lower';
+  /** Which finished plays have a score worth ranking. */
+  readonly ranks: 'all' | 'wins' | 'none';
+  format(score: bigint): string;
+}
+
+/** A figure that this game's players care about, and how statistics sum it up over many plays. */
+export interface Fact<State> {
+  readonly key: string;
+  readonly label: string;
+  readonly over: 'most' | 'mean' | 'total';
+  read(state: State, time: Time): number;
+}
+
+export interface Narration {
+  /** One short line under the board. May be empty. */
+  readonly text: string;
+  /** More, for screen readers only: enough to play without seeing. */
+  readonly detail?: string;
+}
+
+/** A cell in a thumbnail or in the position editor. */
+export interface Swatch {
+  readonly colour: string;
+  readonly round?: boolean;
+  readonly glyph?: string;
+}
+
+export interface Sketch extends Size {
+  /** In reading order. */
+  readonly cells: readonly (Swatch | undefined)[];
+  /** Shown as a tick, since an empty board would look like a picture that failed to load. */
+  readonly isCleared?: boolean;
+}
+
+export type Tokens = readonly (readonly string[])[];
+
+/** For games that open from a typed, pasted or tapped position. */
+export interface Positions<State> {
+  readonly example: string;
+  read(text: string, prefs: Prefs): Result<Setup>;
+  write(state: State): string;
+  /** Boards that the editor can begin from, as rows of tokens. */
+  readonly blanks: readonly { readonly name: string; readonly rows: Tokens }[];
+  /** Tokens to paint with. With none, tapping two cells swaps them. */
+  readonly brushes: readonly string[];
+  look(token: string): Swatch & { readonly label: string };
+  /** The editor's rows as text that `read` takes. */
+  join(rows: Tokens): string;
+}
+
+/** All that the shell knows of a game, apart from its view and its worker half. Pure. */
+export interface Game<State = unknown, Event = unknown, Grip = unknown> {
+  readonly rules: Rules<State, Event>;
+  readonly controls: Controls<State, Event, Grip>;
+  /** The first is the default. The chosen id reaches the dealer as `prefs.mode`. */
+  readonly modes: readonly Mode[];
+  /** Options that shape the next deal, shown with the modes. */
+  readonly dealOptions: readonly Option[];
+  /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. */
+  readonly options: readonly Option[];
+  readonly help: readonly { readonly title: string; readonly text: string }[];
+  /** The line that teaches the gesture, shown until the player's first move. */
+  readonly lesson: string;
+  readonly facts: readonly Fact<State>[];
+  readonly positions?: Positions<State>;
+  /** What the coach offers beyond hints, so that the shell can show it without starting the worker. */
+  readonly coaching: readonly ('par' | 'rewind' | 'review')[];
+  /** A move made by a button in the bar, such as Shuffle. The icon is path data, stroked in a 24 × 24 box. */
+  readonly action?: { readonly label: string; readonly icon: string; move(state: State, random: Random): Move };
+
+  /** A stored key, of letters, digits and hyphens, for the plays that this one ranks with. */
+  variantOf(state: State): string;
+  /** Must answer for any key, since one may come from a backup. */
+  variant(key: string): Variant;
+  readouts(state: State, time: Time): readonly Readout[];
+  /** A few words on how far the play has got: "26 left", "Level 4". */
+  progress(state: State): string;
+  narrate(events: readonly Event[], state: State): Narration | undefined;
+  cue(events: readonly Event[]): Cue | undefined;
+  /** The words on the result card of a finished play. */
+  ending(state: State): { readonly title: string; readonly text: string };
+  sketch(state: State): Sketch;
+  /** Where this is true, only moves may end a turn. */
+  canUndo(state: State): boolean;
+  /** Changes when, and only when, a hint for the state before would be stale. */
+  situation(state: State): string;
+  /** Whether the play waits for Start or Resume, and can be paused. Otherwise its clock carries on at the next move. */
+  pauses?(state: State): boolean;
+  /** Whether `pauses` will be true once the clock starts, so that Pause has its place in the bar from the first. */
+  willPause?(state: State): boolean;
+  /** Whether Resume counts down first. */
+  countsDown?(state: State): boolean;
+  /** True while the rules are still working out the last move, when a hint has to wait. */
+  busy?(state: State): boolean;
+  /** A way to go on from an ending, as a new play. */
+  sequel?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
+}

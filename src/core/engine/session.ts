@@ -1,0 +1,120 @@
+import { Alarm, type Clock } from '../clock';
+import type { Game } from '../contract/game';
+import type { Play } from './play';
+import { isOver } from './replay';
+import type { Move, Step, Time } from '../contract/rules';
+
+/** How late a timer may be before the rest counts as a stall, which nobody should lose to. */
+const LATEST = 120;
+
+/** `resting` carries on at the next move; `paused` waits for Start or Resume. */
+export type Phase = 'running' | 'resting' | 'paused' | 'ended';
+
+export interface SessionListener {
+  step(step: Step<unknown, unknown>): void;
+  /** The timer has moved the play on, and any steps have been told. */
+  tick(): void;
+}
+
+/** Runs a play against the real clock, with one timer for every appointment and visible clock. */
+export class Session {
+  phase: Phase = 'resting';
+  readonly #game: Game;
+  readonly #play: Play;
+  readonly #clock: Clock;
+  readonly #listener: SessionListener;
+  readonly #alarm: Alarm;
+  /** The real time at which the play's clock read 0, allowing for pauses and stalls. */
+  #origin = 0;
+  #due: Time = Infinity;
+
+  constructor(game: Game, play: Play, clock: Clock, listener: SessionListener) {
+    this.#game = game;
+    this.#play = play;
+    this.#clock = clock;
+    this.#listener = listener;
+    this.#alarm = new Alarm(clock);
+    this.#halt();
+  }
+
+  get takesMoves(): boolean {
+    return this.phase === 'running' || this.phase === 'resting';
+  }
+
+  /** Brings the play up to the present. */
+  catchUp(): void {
+    if (this.phase !== 'running') return;
+    const elapsed = Math.floor(this.#clock.now() - this.#origin);
+    const time = Math.min(elapsed, this.#due + LATEST);
+    this.#origin += elapsed - time;
+    this.#tell(this.#play.advance(time));
+  }
+
+  /** Call `catchUp` first, so that the move is chosen against the board as it stands. */
+  move(move: Move): void {
+    const steps = this.takesMoves ? this.#play.move(move) : [];
+    if (steps.length > 0 && this.phase === 'resting') this.#run();
+    this.#tell(steps);
+  }
+
+  rewind(cursor: number): void {
+    this.#play.rewind(cursor);
+    this.#afterJump();
+  }
+
+  redo(): void {
+    const steps = this.#play.redo();
+    this.#afterJump();
+    this.#tell(steps);
+  }
+
+  /** Stops the clock, for a pause or because the page is hidden. */
+  stop(): void {
+    this.catchUp();
+    this.#halt();
+  }
+
+  resume(): void {
+    if (this.takesMoves || this.phase === 'paused') this.#run();
+  }
+
+  /** For when the play comes into view: a cascade that was cut short goes on without waiting for a move. */
+  attend(): void {
+    if (this.phase === 'resting' && this.#game.rules.wakeAt(this.#play.moment.state) < Infinity) this.#run();
+  }
+
+  #afterJump(): void {
+    if (this.phase === 'paused' || this.phase === 'resting') return this.#halt();
+    this.#halt();
+    this.resume();
+  }
+
+  #run(): void {
+    if (this.phase !== 'running') this.#origin = this.#clock.now() - this.#play.moment.time;
+    this.phase = 'running';
+    this.#schedule();
+  }
+
+  #halt(): void {
+    const { state } = this.#play.moment;
+    this.#alarm.clear();
+    if (isOver(this.#game.rules, state)) this.phase = 'ended';
+    else this.phase = this.#game.pauses?.(state) ? 'paused' : 'resting';
+  }
+
+  #tell(steps: readonly Step<unknown, unknown>[]): void {
+    if (isOver(this.#game.rules, this.#play.moment.state)) this.#halt();
+    else if (this.phase === 'running') this.#schedule();
+    for (const step of steps) this.#listener.step(step);
+  }
+
+  #schedule(): void {
+    const { state, time } = this.#play.moment;
+    const ticks = this.#game.readouts(state, time).map((readout) => readout.until ?? Infinity);
+    this.#due = Math.min(this.#game.rules.wakeAt(state), ...ticks);
+    this.#alarm.set(this.#origin + this.#due - this.#clock.now(), () => {
+      this.catchUp();
+      this.#listener.tick();
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { decodeText } from './bytes';
+import type { StoredPlay } from '../records/change';
+import { Player } from '../records/player';
+import { Duel } from '../records/summary';
+import { type PlayRecord, readRecord } from '../records/restore';
+import { accept, type Result, refuse } from '../result';
+import { check, Id, Instant, parseJson } from '../records/schema';
+
+const APP = 'window-seat';
+const BACKUP_FORMAT = 1;
+export const LARGEST_BACKUP_MB = 250;
+
+const Photo = v.object({
+  player: Id,
+  type: v.literal('image/jpeg'),
+  at: Instant,
+  base64: v.pipe(v.string(), v.regex(/^[\w+/]+=*$/)),
+});
+export type BackupPhoto = v.InferOutput<typeof Photo>;
+
+const List = v.array(v.unknown());
+const Header = v.object({ app: v.literal(APP), format: v.number() });
+const Envelope = v.object({ active: v.optional(Id), players: List, photos: List, duels: List, plays: List });
+const Entry = v.object({ summary: v.unknown(), setup: v.unknown(), log: v.string() });
+
+interface Household {
+  readonly active?: string;
+  readonly players: readonly Player[];
+  readonly photos: readonly BackupPhoto[];
+  readonly duels: readonly Duel[];
+}
+
+export interface Backup extends Household {
+  /** Not yet checked: `readEntry` reads each. */
+  readonly plays: readonly unknown[];
+  /** What was left out, and why. */
+  readonly damage: readonly string[];
+}
+
+/** A damaged record may hold what JSON cannot, and must still go into the file. */
+const formatEntry = ({ summary, setup, chunks }: StoredPlay): string =>
+  JSON.stringify({ summary, setup, log: chunks.map(String).join(' ') }, (_key, value: unknown) =>
+    typeof value === 'bigint' ? String(value) : value,
+  );
+
+/** The file in pieces, with one play to a line. */
+export function* formatBackup(household: Household, plays: readonly StoredPlay[], exported: number): Generator<string> {
+  yield `${JSON.stringify({ app: APP, format: BACKUP_FORMAT, exported, ...household }).slice(0, -1)},"plays":[\n`;
+  for (const [index, play] of plays.entries()) yield `${formatEntry(play)}${index < plays.length - 1 ? ',' : ''}\n`;
+  yield ']}\n';
+}
+
+export function readEntry(entry: unknown): Result<PlayRecord> {
+  if (!v.is(Entry, entry)) return refuse('It cannot be read.');
+  return readRecord({ summary: entry.summary, setup: entry.setup, chunks: [entry.log] });
+}
+
+/** For a file as we wrote it, in which some play's line is no longer JSON. */
+function parseByLine(text: string): unknown {
+  const [head, ...rest] = text
+    .trim()
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
+  const envelope = rest.pop() === ']}' ? parseJson(`${head}]}`) : undefined;
+  return v.is(Envelope, envelope)
+    ? { ...envelope, plays: rest.map((line) => parseJson(line.replace(/,$/, ''))) }
+    : undefined;
+}
+
+function parseFile(text: string): Result<unknown> {
+  if (text.trim() === '') return refuse('The file is empty.');
+  // JSON never needs a line break, so any that a mail program put in can go.
+  const file = parseJson(text) ?? parseJson(text.replace(/[\r\n]/g, '').replace(/^\s+/, '')) ?? parseByLine(text);
+  if (file !== undefined || !/^\s*\{/.test(text) || !/"app"\s*:\s*"window-seat"/.test(text)) return accept(file);
+  return refuse('The backup has been cut off, or damaged on the way. Copy the whole file again.');
+}
+
+export const refuseLarge = (bytes: number): Result<undefined> =>
+  bytes > LARGEST_BACKUP_MB * 1024 * 1024
+    ? refuse(`The file is too large: the limit is ${LARGEST_BACKUP_MB} MB.`)
+    : accept(undefined);
+
+export function parseBackup(bytes: Uint8Array): Result<Backup> {
+  const file = parseFile(decodeText(bytes));
+  if (!file.ok) return file;
+  if (!v.is(Header, file.value)) return refuse('The file is not a Window Seat backup.');
+  if (file.value.format > BACKUP_FORMAT)
+    return refuse('The backup comes from a newer version of Window Seat. Update the app first.');
+  const envelope = check(Envelope, file.value);
+  if (!envelope.ok) return refuse(`The backup is damaged. ${envelope.cause}`);
+  const damage: string[] = [];
+  const sound = <Item>(kind: string, schema: v.GenericSchema<unknown, Item>, items: readonly unknown[]): Item[] =>
+    items.flatMap((item, index) => {
+      const read = check(schema, item);
+      if (!read.ok) damage.push(`${kind} ${index + 1}: ${read.cause}`);
+      return read.ok ? [read.value] : [];
+    });
+  const { active, players, photos, duels, plays } = envelope.value;
+  return accept({
+    active,
+    plays,
+    damage,
+    players: sound('Player', Player, players),
+    photos: sound('Photo', Photo, photos),
+    duels: sound('Challenge', Duel, duels),
+  });
+}

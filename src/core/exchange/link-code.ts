@@ -1,0 +1,79 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { fromBase64, toBase64 } from './bytes';
+import { hashText } from '../random';
+import { accept, type Result, refuse } from '../result';
+import { formatCount } from '../../text/format';
+
+const VERSION = 1;
+export const LONGEST_CODE = 600_000;
+const LARGEST_UNPACKED = 3_000_000;
+/** Deflate expands by about a thousand at most, so a piece this size cannot overshoot the limit by much. */
+const PIECE = 512;
+
+const LENGTH_DIGITS = 4;
+const CHECK_DIGITS = 6;
+const HEAD = 1 + LENGTH_DIGITS + CHECK_DIGITS;
+
+const fixed = (value: number, digits: number): string => value.toString(36).padStart(digits, '0').slice(-digits);
+
+/** Text as a link's code: a version, the length of the rest, its checksum, then the text deflated, in base64url. */
+export function pack(text: string): string {
+  const body = toBase64(deflateSync(strToU8(text), { level: 9 }))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  return `${VERSION}${fixed(body.length, LENGTH_DIGITS)}${fixed(hashText(body), CHECK_DIGITS)}${body}`;
+}
+
+/** How long a code says that it is. */
+const statedLength = (code: string): number => HEAD + Number.parseInt(code.slice(1, 1 + LENGTH_DIGITS), 36);
+
+const ALTERED = refuse('It has been altered on the way, so it cannot be trusted.');
+
+function inflate(bytes: Uint8Array): Result<string> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((piece) => {
+    pieces.push(piece);
+    size += piece.length;
+  });
+  for (let start = 0; start < bytes.length; start += PIECE) {
+    inflater.push(bytes.subarray(start, start + PIECE), start + PIECE >= bytes.length);
+    if (size > LARGEST_UNPACKED) return refuse(`It is too large: it unpacks to over ${LARGEST_UNPACKED / 1e6} MB.`);
+  }
+  const whole = new Uint8Array(size);
+  for (const piece of pieces.reverse()) whole.set(piece, (size -= piece.length));
+  return accept(strFromU8(whole));
+}
+
+export function unpack(code: string): Result<string> {
+  if (code.length > LONGEST_CODE)
+    return refuse(`It is too long: the limit is ${formatCount(LONGEST_CODE)} characters.`);
+  if (code !== '' && !/^[1-9]/.test(code)) return refuse('It is not a Window Seat link.');
+  if (Number(code[0]) > VERSION)
+    return refuse('It comes from a newer version of Window Seat. Update the app, then open it again.');
+  if (code.length < HEAD || code.length < statedLength(code))
+    return refuse('It has been cut off. Copy the whole link.');
+  // Whatever follows the stated length is a chat's punctuation.
+  const body = code.slice(HEAD, statedLength(code));
+  const bytes = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
+  if (!bytes || code.slice(1, HEAD) !== fixed(body.length, LENGTH_DIGITS) + fixed(hashText(body), CHECK_DIGITS))
+    return ALTERED;
+  try {
+    return inflate(bytes);
+  } catch {
+    return ALTERED;
+  }
+}
+
+/** Finds a code in whatever was pasted: a bare code, a link, or a whole message whose lines may have been wrapped. */
+export function findCode(text: string): string | undefined {
+  const found =
+    /(?:#|%23)(?:\/|%2F)shared(?:\/|%2F)(.*)/is.exec(text)?.[1] ?? /^\s*(\d[\da-z]{10}[\w-]{20,}.*)/s.exec(text)?.[1];
+  if (found === undefined) return undefined;
+  // Line by line, since a pattern for the space before a break takes quadratic time on a long run of it.
+  const lines = found.split('\n').map((line) => line.trimEnd());
+  const joined = /^[\w-]*/.exec(lines.join('\n').replace(/\n[\s>]*|\p{Cf}/gu, ''))?.[0] ?? '';
+  const mended = joined.slice(0, statedLength(joined) || undefined);
+  return unpack(mended).ok ? mended : (/^[\w-]*/.exec(found)?.[0] ?? '');
+}

@@ -1,0 +1,82 @@
+import { formatLog } from '../engine/log';
+import { hashText } from '../random';
+import type { Finish, Summary } from '../records/summary';
+import type { PlayRecord } from '../records/restore';
+
+type Lineage = Summary['lineage'];
+
+const covers = (a: Lineage, b: Lineage): boolean =>
+  Object.entries(b).every(([branch, revision]) => a[branch] >= revision);
+
+/** Whether `a` has seen every save that made `b`, and more. */
+const descends = ({ summary: a }: PlayRecord, { summary: b }: PlayRecord): boolean =>
+  covers(a.lineage, b.lineage) && !covers(b.lineage, a.lineage);
+
+/** Whether one log is the start of the other. */
+function isOnePath({ line: a }: PlayRecord, { line: b }: PlayRecord): boolean {
+  const [shorter, longer] = a.log.length < b.log.length ? [a.log, b.log] : [b.log, a.log];
+  return (
+    a.setup === b.setup &&
+    shorter.every(({ move, at }, index) => longer[index].move === move && longer[index].at === at)
+  );
+}
+
+const earlier = (a: Finish | undefined, b: Finish | undefined): Finish | undefined =>
+  a && b ? (a.at <= b.at ? a : b) : (a ?? b);
+
+/** `kept` under the local copy's id, with a revision that makes any tab holding the old one read it again. */
+function inPlaceOf(local: Summary, kept: PlayRecord, other: Summary): PlayRecord {
+  const { summary } = kept;
+  const lineage = { ...summary.lineage };
+  for (const [branch, revision] of Object.entries(other.lineage))
+    if (!(lineage[branch] >= revision)) lineage[branch] = revision;
+  const finish = earlier(summary.finish, other.finish);
+  return {
+    line: kept.line,
+    summary: {
+      ...summary,
+      ...(finish && { finish }),
+      id: local.id,
+      player: local.player,
+      writer: 'import',
+      revision: Math.max(summary.revision, other.revision) + 1,
+      lineage,
+      undos: Math.max(summary.undos, other.undos),
+      hints: Math.max(summary.hints, other.hints),
+    },
+  };
+}
+
+const furthest = (a: PlayRecord, b: PlayRecord): number =>
+  a.summary.length - b.summary.length || a.summary.updated - b.summary.updated || a.summary.clock - b.summary.clock;
+
+export interface Fate {
+  /** `fork` is a copy that went a different way from the one here, and is added beside it. */
+  readonly kind: 'known' | 'new' | 'newer' | 'fork';
+  /** The play as it will be stored. */
+  readonly record: PlayRecord;
+}
+
+/** Decides what becomes of an incoming play, given the local copies that share its root. */
+export function fateOf(incoming: PlayRecord, copies: readonly PlayRecord[], isTaken: (id: string) => boolean): Fate {
+  const { summary } = incoming;
+  const known = copies.find(
+    (copy) =>
+      descends(copy, incoming) ||
+      (covers(copy.summary.lineage, summary.lineage) &&
+        copy.summary.length === summary.length &&
+        isOnePath(copy, incoming)),
+  );
+  if (known) return { kind: 'known', record: known };
+  const older = copies.find((copy) => descends(incoming, copy));
+  if (older) return { kind: 'newer', record: inPlaceOf(older.summary, incoming, older.summary) };
+  const twin = copies.find((copy) => isOnePath(copy, incoming));
+  if (twin) {
+    const [kept, other] = furthest(incoming, twin) > 0 ? [incoming, twin] : [twin, incoming];
+    return { kind: 'newer', record: inPlaceOf(twin.summary, kept, other.summary) };
+  }
+  let id = summary.id;
+  while (isTaken(id))
+    id = `${summary.root.slice(0, 50)}-${hashText(`${id} ${formatLog(incoming.line.log)}`).toString(36)}`;
+  return { kind: copies.length > 0 ? 'fork' : 'new', record: { ...incoming, summary: { ...summary, id } } };
+}

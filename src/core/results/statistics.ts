@@ -1,0 +1,116 @@
+import { type DayNumber, dayAt } from '../calendar';
+import type { Fact, Variant } from '../contract/game';
+import { type Finished, isRanked, leaderboard } from './ranking';
+import { formatCount } from '../../text/format';
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
+const most = (values: readonly number[]): number => values.reduce((top, value) => Math.max(top, value), 0);
+
+/** To one decimal place, or two below ten, without trailing zeros. */
+export function formatDecimal(value: number): string {
+  const rounded = Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1));
+  const [whole, part] = String(Math.abs(rounded)).split('.');
+  return `${rounded < 0 ? '−' : ''}${formatCount(Number(whole))}${part ? `.${part}` : ''}`;
+}
+
+export interface MovesRow {
+  readonly player: string;
+  readonly games: number;
+  readonly moves: number;
+  readonly average: number;
+  /** The average as a fraction of the largest. */
+  readonly share: number;
+}
+
+export function movesTable(players: readonly string[], plays: readonly Finished[]): MovesRow[] {
+  const rows = players.map((player) => {
+    const moves = plays.filter((play) => play.player === player).map(({ finish }) => finish.moves);
+    return { player, games: moves.length, moves: sum(moves), average: mean(moves) };
+  });
+  const largest = most(rows.map(({ average }) => average));
+  return rows.map((row) => ({ ...row, share: largest > 0 ? row.average / largest : 0 }));
+}
+
+export interface Streak {
+  readonly current: number;
+  readonly longest: number;
+}
+
+function winStreak(plays: readonly Finished[]): Streak {
+  let run = 0;
+  const runs = plays.map(({ finish }) => (run = finish.outcome === 'won' ? run + 1 : 0));
+  return { current: run, longest: most(runs) };
+}
+
+function dayStreak(plays: readonly Finished[], today: DayNumber, zone: number): Streak {
+  const days = [...new Set(plays.map(({ finish }) => dayAt(finish.at, zone)))];
+  let run = 0;
+  const runs = days.map((day, index) => (run = days[index - 1] === day - 1 ? run + 1 : 1));
+  return { current: days[days.length - 1] >= today - 1 ? run : 0, longest: most(runs) };
+}
+
+/** Exact however large; a small count such as pegs left keeps its decimals. */
+export function sayAverage(variant: Variant, scores: readonly bigint[]): string {
+  const [total, count] = [scores.reduce((a, b) => a + b, 0n), BigInt(scores.length)];
+  const rounded = (2n * total + (total < 0n ? -count : count)) / (2n * count);
+  const isPlainCount = rounded > -1000n && rounded < 1000n && variant.format(rounded) === formatCount(rounded);
+  return isPlainCount ? formatDecimal(Number(total) / scores.length) : variant.format(rounded);
+}
+
+export interface PersonalRecord {
+  readonly played: number;
+  readonly won: number;
+  readonly time: number;
+  readonly wins: Streak;
+  readonly days: Streak;
+  readonly best: Finished | undefined;
+  /** The plays with a score worth ranking, oldest first. */
+  readonly scored: readonly Finished[];
+}
+
+/** `plays` are one player's in one mode, oldest first. */
+export const recordOf = (
+  variant: Variant,
+  plays: readonly Finished[],
+  today: DayNumber,
+  zone: number,
+): PersonalRecord => ({
+  played: plays.length,
+  won: plays.filter(({ finish }) => finish.outcome === 'won').length,
+  time: sum(plays.map(({ finish }) => finish.time)),
+  wins: winStreak(plays),
+  days: dayStreak(plays, today, zone),
+  best: leaderboard(variant, plays)[0],
+  scored: plays.filter(({ finish }) => isRanked(variant, finish)),
+});
+
+export function sumUpFact({ key, over }: Fact<unknown>, plays: readonly Finished[]): number {
+  const values = plays.map(({ finish }) => finish.facts[key]).filter((value) => value !== undefined);
+  return { most, mean, total: sum }[over](values);
+}
+
+/** Scores as heights on a chart: themselves, or their number of digits where they would overflow it. */
+export function chartValues(scores: readonly string[]): number[] {
+  if (scores.every((score) => score.length <= 9)) return scores.map(Number);
+  return scores.map((score) =>
+    score.startsWith('-') ? 0 : Math.log10(Number(score.slice(0, 15)) + 1) + Math.max(0, score.length - 15),
+  );
+}
+
+/** Consecutive runs, as equal as they can be, and no more of them than `limit`. */
+export function batches<Item>(items: readonly Item[], limit: number): Item[][] {
+  const count = Math.min(limit, items.length);
+  const edge = (index: number): number => Math.floor((index * items.length) / count);
+  return Array.from({ length: count }, (_, index) => items.slice(edge(index), edge(index + 1)));
+}
+
+export const meansOf = (groups: readonly (readonly number[])[]): number[] => groups.map(mean);
+
+/** Compares the later half of the results with the earlier. Undefined with too few to say. */
+export function trendOf(variant: Variant, scores: readonly string[]): 'improving' | 'steady' | 'slipping' | undefined {
+  if (scores.length < 4) return undefined;
+  const [before, after] = meansOf(batches(chartValues(scores), 2));
+  if (Math.abs(after - before) <= 0.02 * Math.abs(before)) return 'steady';
+  return after > before === (variant.better === 'higher') ? 'improving' : 'slipping';
+}

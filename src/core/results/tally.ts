@@ -1,0 +1,36 @@
+import type { Variant } from '../contract/game';
+import { type Player, playerKnownAs } from '../records/player';
+import { compareResults } from './ranking';
+import type { Duel } from '../records/summary';
+
+/** One player's running score against one rival, who may be on another phone. */
+export interface Tally {
+  readonly rival: string;
+  readonly name: string;
+  won: number;
+  lost: number;
+  drawn: number;
+  unverified: number;
+}
+
+export function talliesOf(
+  player: string,
+  duels: readonly Duel[],
+  players: readonly Player[],
+  variantOf: (duel: Duel) => Variant,
+): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const duel of duels.toSorted((a, b) => b.at - a.at)) {
+    const known = duel.sides.map((side) => playerKnownAs(players, side.player));
+    const mine = known.findIndex((other) => other?.id === player);
+    if (mine < 0 || known[1 - mine]?.id === player) continue;
+    const [ours, theirs] = [duel.sides[mine], duel.sides[1 - mine]];
+    const { id, name } = known[1 - mine] ?? { id: theirs.player, name: theirs.name };
+    const tally = tallies.get(id) ?? { rival: id, name, won: 0, lost: 0, drawn: 0, unverified: 0 };
+    const order = compareResults(variantOf(duel), ours, theirs);
+    tally[order === 0 ? 'drawn' : order < 0 ? 'won' : 'lost']++;
+    if (!ours.verified || !theirs.verified) tally.unverified++;
+    tallies.set(id, tally);
+  }
+  return [...tallies.values()];
+}

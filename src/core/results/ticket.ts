@@ -1,0 +1,60 @@
+import { type DayNumber, parseDay } from '../calendar';
+import type { Variant } from '../contract/game';
+import { compareResults, isRanked } from './ranking';
+import type { Standing, Summary } from '../records/summary';
+
+/** Crossing the date line westward puts the clock forward by about a day, and skips a date. */
+const DATE_LINE_MINUTES = 12 * 60;
+
+export type DailyPlay = Summary & { readonly occasion: { readonly kind: 'daily' } };
+
+/** For each day, the first try at each game. */
+export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
+
+export const meetsTarget = (variant: Variant, result: Standing, target: string): boolean =>
+  isRanked(variant, result) && compareResults(variant, result, { ...result, score: target }) <= 0;
+
+/** "Target: 1,200" for points; "Par: 34 (moves)" where fewer is better. */
+export const sayTarget = (variant: Variant, target: string): string =>
+  variant.better === 'higher'
+    ? `Target: ${variant.format(BigInt(target))}`
+    : `Par: ${variant.format(BigInt(target))} (${variant.measure.toLowerCase()})`;
+
+const isDaily = (play: Summary): play is DailyPlay => play.occasion.kind === 'daily';
+
+/** Copies from two phones may both be first tries: the one that finished first counts. */
+export function ticketsOf(plays: readonly Summary[]): Tickets {
+  const tickets = new Map<DayNumber, Map<string, DailyPlay>>();
+  const last = Number.MAX_SAFE_INTEGER;
+  const inOrder = plays
+    .filter(isDaily)
+    .sort((a, b) => (a.finish?.at ?? last) - (b.finish?.at ?? last) || a.started - b.started);
+  for (const play of inOrder) {
+    const day = parseDay(play.occasion.date);
+    if (day === undefined) continue;
+    const ticket = tickets.get(day) ?? new Map<string, DailyPlay>();
+    if (!ticket.has(play.game)) tickets.set(day, ticket.set(play.game, play));
+  }
+  return tickets;
+}
+
+export const stampsOn = (tickets: Tickets, day: DayNumber): DailyPlay[] =>
+  [...(tickets.get(day)?.values() ?? [])].filter((play) => play.finish);
+
+/** Runs of days with at least one stamp. `zone` is today's, for a flight that has only just landed. */
+export function streaksOf(tickets: Tickets, today: DayNumber, zone: number): { current: number; longest: number } {
+  let [current, longest, run] = [0, 0, 0];
+  let previous: { day: DayNumber; zone: number } | undefined;
+  const continues = (day: DayNumber, inZone: number): boolean =>
+    previous !== undefined && day - previous.day <= (inZone - previous.zone >= DATE_LINE_MINUTES ? 2 : 1);
+  for (const day of [...tickets.keys()].sort((a, b) => a - b)) {
+    const zones = stampsOn(tickets, day).map((play) => play.occasion.zone);
+    if (zones.length === 0) continue;
+    run = continues(day, Math.max(...zones)) ? run + 1 : 1;
+    previous = { day, zone: Math.min(...zones) };
+    longest = Math.max(longest, run);
+    // A run that reaches past today was earned before the clock went back.
+    if (continues(today, zone)) current = Math.max(current, run);
+  }
+  return { current, longest };
+}

@@ -1,0 +1,83 @@
+import { Alarm, type Clock } from '../../core/clock';
+import type { JobName, Jobs, Reply, Request } from '../../core/contract/jobs';
+
+/** A busy worker reports progress several times a second, so this much silence means that it is gone. */
+const SILENCE_MS = 20_000;
+
+export interface Asking {
+  /** A cancelled job never settles. */
+  readonly signal?: AbortSignal;
+  /** From 0 to 1, or below 0 while it waits for a table. */
+  onProgress?(fraction: number): void;
+}
+
+interface Pending extends Asking {
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
+}
+
+/** Asks the dealers and solvers in the worker, which is started when first needed and again if it dies. */
+export class WorkerClient {
+  readonly #start: () => Worker;
+  readonly #watchdog: Alarm;
+  readonly #pending = new Map<number, Pending>();
+  #worker: Worker | undefined;
+  #lastId = 0;
+
+  constructor(start: () => Worker, clock: Clock) {
+    this.#start = start;
+    this.#watchdog = new Alarm(clock);
+  }
+
+  ask<Job extends JobName>(
+    game: string,
+    job: Job,
+    given: Parameters<Jobs[Job]>,
+    asking: Asking = {},
+  ): Promise<ReturnType<Jobs[Job]>> {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      if (asking.signal?.aborted) return;
+      this.#send({ id, game, job, given });
+      this.#pending.set(id, { ...asking, resolve, reject });
+      asking.signal?.addEventListener('abort', () => this.#cancel(id), { once: true });
+      this.#watch();
+    });
+  }
+
+  #send(request: Request): void {
+    if (!this.#worker) {
+      this.#worker = this.#start();
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+      this.#worker.onerror = () => this.#giveUp();
+    }
+    this.#worker.postMessage(request);
+  }
+
+  #cancel(id: number): void {
+    if (this.#pending.delete(id)) this.#send({ id, job: 'cancel' });
+    this.#watch();
+  }
+
+  #receive(reply: Reply): void {
+    const pending = this.#pending.get(reply.id);
+    if ('progress' in reply) pending?.onProgress?.(reply.progress);
+    else this.#pending.delete(reply.id);
+    if ('answer' in reply) pending?.resolve(reply.answer);
+    if ('failure' in reply) pending?.reject(new Error(reply.failure));
+    this.#watch();
+  }
+
+  #watch(): void {
+    this.#watchdog.set(this.#pending.size > 0 ? SILENCE_MS : Infinity, () => this.#giveUp());
+  }
+
+  #giveUp(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const pending of this.#pending.values())
+      pending.reject(new Error('The dealer and coach did not answer. Try again.'));
+    this.#pending.clear();
+    this.#watch();
+  }
+}

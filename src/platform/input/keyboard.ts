@@ -1,0 +1,61 @@
+import { ARROWS } from '../../core/cell';
+import type { Input } from '../../core/contract/controls';
+import { cellOf } from './touch';
+
+export type Shortcut = 'undo' | 'redo' | 'hint' | 'pause';
+
+export interface KeyListener {
+  /** The keys that the game takes, which win over shortcuts. */
+  readonly keys: readonly string[];
+  input(input: Input): void;
+  shortcut(name: Shortcut): void;
+  /** An arrow that nothing wanted: a way into the board. */
+  enterBoard(): void;
+}
+
+const PLAIN: Readonly<Record<string, Shortcut>> = { u: 'undo', r: 'redo', h: 'hint', p: 'pause', Escape: 'pause' };
+
+const nameOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
+
+function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
+  const key = nameOf(event);
+  if (!event.ctrlKey && !event.metaKey) return PLAIN[key];
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
+}
+
+const isWithin = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function belongsElsewhere({ target, key, altKey }: KeyboardEvent): boolean {
+  const within = (selector: string): boolean => isWithin(target, selector);
+  return (
+    altKey || within('dialog, input, select, textarea') || ((key === ' ' || key === 'Enter') && within('a, button'))
+  );
+}
+
+/** Listens until the signal is aborted. */
+export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
+  const held = new Set<string>();
+  const release = (key: string): void => {
+    if (held.delete(key)) listener.input({ kind: 'key', key, down: false, cell: undefined });
+  };
+  const press = (event: KeyboardEvent): void => {
+    // Enter held on a button clicks it again and again, and one press of a pad must act once.
+    if (event.repeat && event.key === 'Enter' && isWithin(event.target, '[data-pad]')) event.preventDefault();
+    if (belongsElsewhere(event)) return;
+    const [key, shortcut] = [nameOf(event), shortcutOf(event)];
+    if (listener.keys.includes(key) && !event.ctrlKey && !event.metaKey) {
+      held.add(key);
+      if (!event.repeat) listener.input({ kind: 'key', key, down: true, cell: cellOf(event.target) });
+    } else if (shortcut) {
+      if (!event.repeat || shortcut === 'undo' || shortcut === 'redo') listener.shortcut(shortcut);
+    } else if (Object.hasOwn(ARROWS, key) && !event.metaKey) listener.enterBoard();
+    else return;
+    event.preventDefault();
+  };
+  addEventListener('keydown', press, { signal });
+  addEventListener('keyup', (event) => release(nameOf(event)), { signal });
+  // A key let go in another window never sends its keyup here.
+  addEventListener('blur', () => held.forEach(release), { signal });
+}

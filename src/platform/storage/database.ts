@@ -1,0 +1,138 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import type { Checkpoint } from '../../core/records/change';
+import type { Player } from '../../core/records/player';
+import type { Duel, Summary } from '../../core/records/summary';
+
+const DATABASE_NAME = 'window-seat';
+const DATABASE_VERSION = 1;
+const OPEN_TIMEOUT_MS = 4000;
+
+export interface Photo {
+  readonly player: string;
+  readonly type: string;
+  /** Bytes, since WebKit fails to store a Blob. */
+  readonly bytes: ArrayBuffer;
+  readonly at: number;
+}
+
+/** What was written. Anything read back is checked first, since it may have been damaged. */
+export interface Schema extends DBSchema {
+  meta: { key: string; value: string | number };
+  players: { key: string; value: Player };
+  photos: { key: string; value: Photo };
+  plays: {
+    key: string;
+    value: Summary;
+    indexes: {
+      finished: [string, number];
+      answer: [string, string];
+      history: [string, number, string];
+      gameHistory: [string, string, number, string];
+      daily: [string, string];
+    };
+  };
+  bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint } };
+  chunks: { key: [string, number]; value: string };
+  results: { key: [string, string]; value: string };
+  duels: { key: string; value: Duel };
+}
+
+export type StoreName = StoreNames<Schema>;
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, StoreName[], Mode>;
+
+function createStores(database: IDBPDatabase<Schema>): void {
+  for (const name of ['meta', 'chunks', 'results'] as const) database.createObjectStore(name);
+  for (const name of ['players', 'bodies', 'duels'] as const) database.createObjectStore(name, { keyPath: 'id' });
+  database.createObjectStore('photos', { keyPath: 'player' });
+  const plays = database.createObjectStore('plays', { keyPath: 'id' });
+  plays.createIndex('finished', ['game', 'finish.at']);
+  plays.createIndex('answer', ['player', 'occasion.rival.play']);
+  plays.createIndex('history', ['player', 'updated', 'id']);
+  plays.createIndex('gameHistory', ['player', 'game', 'updated', 'id']);
+  plays.createIndex('daily', ['player', 'occasion.date']);
+}
+
+/** Every key that begins with these parts. An array sorts after any other key. */
+export const startingWith = (...parts: IDBValidKey[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
+
+const isDropped = (error: unknown): boolean =>
+  error instanceof DOMException && (error.name === 'InvalidStateError' || error.name === 'UnknownError');
+
+/** The one connection, opened when needed and again whenever the browser drops it. */
+export class Database {
+  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+  #open: IDBPDatabase<Schema> | undefined;
+
+  read<Value>(stores: StoreName[], use: (tx: Transaction<'readonly'>) => Promise<Value>): Promise<Value> {
+    return this.#transact(stores, 'readonly', use);
+  }
+
+  /** All or nothing, and on disk before it resolves. It may be tried twice. */
+  write<Value>(stores: StoreName[], use: (tx: Transaction) => Promise<Value>): Promise<Value> {
+    return this.#transact(stores, 'readwrite', use);
+  }
+
+  async #transact<Value, Mode extends IDBTransactionMode>(
+    stores: StoreName[],
+    mode: Mode,
+    use: (tx: Transaction<Mode>) => Promise<Value>,
+  ): Promise<Value> {
+    const attempt = async (): Promise<Value> =>
+      complete((await this.#connection()).transaction(stores, mode, { durability: 'strict' }), use);
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isDropped(error)) throw error;
+      this.#forget();
+      return attempt();
+    }
+  }
+
+  #forget(): void {
+    this.#open?.close();
+    this.#open = this.#opening = undefined;
+  }
+
+  #connection(): Promise<IDBPDatabase<Schema>> {
+    this.#opening ??= this.#connect().catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  async #connect(): Promise<IDBPDatabase<Schema>> {
+    const forget = (): void => this.#forget();
+    const opening = openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+      upgrade: createStores,
+      blocking: forget,
+      terminated: forget,
+    });
+    this.#open = await new Promise((resolve, reject) => {
+      // Safari can leave an open unanswered, which must not hold the first screen back for ever.
+      const timer = setTimeout(() => {
+        reject(new Error('The browser’s storage did not answer.'));
+        opening.then((late) => late.close()).catch(() => undefined);
+      }, OPEN_TIMEOUT_MS);
+      opening.finally(() => clearTimeout(timer)).then(resolve, reject);
+    });
+    return opening;
+  }
+}
+
+/** Over quota only `done` rejects; and a throw would commit the writes before it, unless the transaction is aborted. */
+async function complete<Value, Mode extends IDBTransactionMode>(
+  tx: Transaction<Mode>,
+  use: (tx: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return (await Promise.all([use(tx), tx.done]))[0];
+  } catch (error) {
+    try {
+      tx.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw tx.error ?? error;
+  }
+}

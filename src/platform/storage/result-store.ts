@@ -1,0 +1,55 @@
+import { countedPlays, type Finished } from '../../core/results/ranking';
+import { readSummary, type Summary } from '../../core/records/summary';
+import { parseJson } from '../../core/records/schema';
+import { type Database, type StoreName, startingWith, type Transaction } from './database';
+
+// A database hands over one long row far faster than thousands of short ones, or than it counts them. So each game's
+// finishes are copied into `results` as JSON: one long row, and a short one for each finish since. Whatever changes the
+// finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
+
+const MOST_ROWS = 200;
+const STORES: StoreName[] = ['results', 'plays'];
+
+const longRowOf = (game: string): [string, string] => [game, ''];
+
+/** Empty for a damaged summary. */
+function finishedOf(stored: unknown): Finished[] {
+  const summary = readSummary(stored);
+  if (!summary.ok || !summary.value.finish) return [];
+  const { id, root, player, mode, occasion, finish } = summary.value;
+  return [{ id, root, player, mode, occasion: { kind: occasion.kind }, finish }];
+}
+
+export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
+  tx.objectStore('results').put(JSON.stringify(finishedOf(summary)), [summary.game, summary.id]);
+
+/** Undefined if the copy is missing or damaged. */
+async function getRows<Mode extends IDBTransactionMode>(
+  tx: Transaction<Mode>,
+  game: string,
+): Promise<Finished[][] | undefined> {
+  const results = tx.objectStore('results');
+  const [hasLongRow, texts] = await Promise.all([results.count(longRowOf(game)), results.getAll(startingWith(game))]);
+  const rows = texts.map(parseJson);
+  return hasLongRow && rows.every(Array.isArray) ? (rows as Finished[][]) : undefined;
+}
+
+async function derive<Mode extends IDBTransactionMode>(tx: Transaction<Mode>, game: string): Promise<Finished[]> {
+  return (await tx.objectStore('plays').index('finished').getAll(startingWith(game))).flatMap(finishedOf);
+}
+
+async function makeOneRow(tx: Transaction, game: string): Promise<Finished[]> {
+  const plays = (await getRows(tx, game))?.flat() ?? (await derive(tx, game));
+  const results = tx.objectStore('results');
+  await Promise.all([results.delete(startingWith(game)), results.put(JSON.stringify(plays), longRowOf(game))]);
+  return plays;
+}
+
+/** The plays of a game that count, oldest first. A full disk, which refuses the copy, does not hide them. */
+export async function readResults(database: Database, game: string): Promise<Finished[]> {
+  const copy = (): Promise<Finished[]> => database.write(STORES, (tx) => makeOneRow(tx, game));
+  const rows = await database.read(['results'], (tx) => getRows(tx, game));
+  if (!rows) return countedPlays(await copy().catch(() => database.read(['plays'], (tx) => derive(tx, game))));
+  if (rows.length > MOST_ROWS) copy().catch(() => undefined);
+  return countedPlays(rows.flat());
+}

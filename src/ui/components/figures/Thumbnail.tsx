@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Sketch } from '../../../core/contract/game';
+import { PALETTE } from '../../../core/palette';
+import './lists.css';
+
+const SIDE = 240;
+const MARGIN = 12;
+
+function paintTick(context: CanvasRenderingContext2D): void {
+  Object.assign(context, { strokeStyle: PALETTE.amber, lineWidth: 22, lineCap: 'round', lineJoin: 'round' });
+  context.stroke(new Path2D('M68 126l36 36l68-80'));
+}
+
+function paint(context: CanvasRenderingContext2D, { width, height, cells, isCleared }: Sketch): void {
+  const size = (SIDE - 2 * MARGIN) / Math.max(width, height);
+  const [left, top] = [(SIDE - size * width) / 2, (SIDE - size * height) / 2];
+  context.clearRect(0, 0, SIDE, SIDE);
+  if (isCleared) return paintTick(context);
+  Object.assign(context, { font: `700 ${size * 0.6}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+  cells.forEach((cell, index) => {
+    if (!cell) return;
+    const [x, y] = [left + (index % width) * size, top + Math.floor(index / width) * size];
+    context.fillStyle = cell.colour;
+    context.beginPath();
+    context.roundRect(x + size * 0.05, y + size * 0.05, size * 0.9, size * 0.9, size * (cell.round ? 0.45 : 0.18));
+    context.fill();
+    context.fillStyle = PALETTE.ink;
+    if (cell.glyph) context.fillText(cell.glyph, x + size / 2, y + size * 0.54);
+  });
+}
+
+export function Thumbnail({ sketch, label }: { sketch: Sketch | undefined; label: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (context && sketch) paint(context, sketch);
+  }, [sketch]);
+  return <canvas ref={canvas} class="thumbnail" width={SIDE} height={SIDE} role="img" aria-label={label} />;
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { type Choice, type Option, type Prefs, SWITCH } from '../../../core/contract/options';
+import './fields.css';
+
+const MOST_IN_A_ROW = 3;
+
+interface Props {
+  readonly label: string;
+  readonly note?: string;
+  readonly choices: readonly Choice[];
+  readonly value: string;
+  readonly choose: (value: string) => void;
+}
+
+export function Switch({
+  label,
+  note,
+  on,
+  set,
+}: {
+  label: string;
+  note?: string;
+  on: boolean;
+  set: (on: boolean) => void;
+}): VNode {
+  return (
+    <label class="field">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        class="switch"
+        checked={on}
+        onChange={({ currentTarget }) => set(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+function Segments({ label, choices, value, choose }: Props): VNode {
+  const name = useId();
+  return (
+    <div role="group" aria-label={label} class="segments">
+      {choices.map((choice) => (
+        <label key={choice.value}>
+          <input type="radio" name={name} checked={choice.value === value} onChange={() => choose(choice.value)} />
+          <span>{choice.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export const Select = ({ label, choices, value, choose }: Props): VNode => (
+  <select aria-label={label} value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+    {choices.map((choice) => (
+      <option key={choice.value} value={choice.value}>
+        {choice.label}
+      </option>
+    ))}
+  </select>
+);
+
+export function Field(props: Props): VNode {
+  const { label, note, choices, value, choose } = props;
+  if (choices === SWITCH)
+    return <Switch label={label} note={note} on={value === 'on'} set={(on) => choose(on ? 'on' : 'off')} />;
+  return (
+    <div class="field">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      {choices.length > MOST_IN_A_ROW ? <Select {...props} /> : <Segments {...props} />}
+    </div>
+  );
+}
+
+/** The options that apply in `prefs.mode`. */
+export function OptionFields({
+  options,
+  prefs,
+  change,
+}: {
+  options: readonly Option[];
+  prefs: Prefs;
+  change: (prefs: Prefs) => void;
+}): VNode {
+  return (
+    <>
+      {options
+        .filter(({ modes }) => !modes || modes.includes(prefs.mode))
+        .map(({ key, label, note, choices }) => (
+          <Field
+            key={key}
+            label={label}
+            note={note}
+            choices={choices}
+            value={prefs[key]}
+            choose={(value) => change({ [key]: value })}
+          />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import './fields.css';
+import { Icon } from '../Icon';
+
+interface Props {
+  readonly label: string;
+  readonly icon: string;
+  readonly accept?: string;
+  readonly take: (file: File) => void;
+}
+
+export function FileButton({ label, icon, accept, take }: Props): VNode {
+  const change = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) take(file);
+    // So that choosing the same file again counts as a choice.
+    input.value = '';
+  };
+  return (
+    <label class="button file">
+      <Icon path={icon} />
+      <span>{label}</span>
+      <input type="file" accept={accept} onChange={({ currentTarget }) => change(currentTarget)} />
+    </label>
+  );
+}

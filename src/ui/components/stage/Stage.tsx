@@ -1,0 +1,74 @@
+import type { ComponentChildren, Ref, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Narration } from '../../../core/contract/game';
+import type { Readout } from '../../../text/readouts';
+import './stage.css';
+import './sideways.css';
+
+interface Props {
+  readonly header: ComponentChildren;
+  readonly readouts: readonly Readout[];
+  /** The element that the view mounts in. */
+  readonly host: Ref<HTMLDivElement>;
+  readonly surface?: Ref<HTMLElement>;
+  readonly overBoard?: ComponentChildren;
+  readonly busy?: boolean;
+  readonly children: ComponentChildren;
+}
+
+const LONG_READOUT = 8;
+
+/** The layout of every screen with a board: it never scrolls, and the board takes all the room that is left. */
+export const Stage = ({ header, readouts, host, surface, overBoard, busy, children }: Props): VNode => (
+  <main class="stage" ref={surface} aria-busy={busy}>
+    {header}
+    {readouts.length > 0 && (
+      <dl class="readouts">
+        {readouts.map(({ label, text }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd class={text.length > LONG_READOUT ? 'long' : undefined}>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    )}
+    <div class="stage-board">
+      <div class="stage-host" ref={host} tabIndex={-1} data-focus />
+      {overBoard}
+    </div>
+    {children}
+  </main>
+);
+
+interface StatusProps {
+  readonly narration: Narration | undefined;
+  /** Shown while the narration has no line of its own. */
+  readonly standing?: string;
+  readonly aside?: string;
+  readonly isHint?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function StatusLine({ narration, standing, aside, isHint, children }: StatusProps): VNode {
+  // A new element each time, so that a screen reader repeats the same words when they are said again.
+  const said = useRef({ narration, count: 0 });
+  if (said.current.narration !== narration) said.current = { narration, count: said.current.count + 1 };
+  return (
+    <div class="stage-status">
+      <div role="status" aria-atomic="false" data-hint={isHint || undefined}>
+        {narration?.text ? (
+          <span key={`text ${said.current.count}`}>{narration.text} </span>
+        ) : (
+          <span key={standing}>{standing} </span>
+        )}
+        {narration?.detail && (
+          <span key={`detail ${said.current.count}`} class="unseen">
+            {narration.detail}{' '}
+          </span>
+        )}
+        {aside && <strong>{aside}</strong>}
+      </div>
+      {children}
+    </div>
+  );
+}

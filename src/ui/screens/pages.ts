@@ -1,0 +1,10 @@
+// The screens away from a live game share so much that they are fetched as one piece.
+export { SetupScreen } from './setup/SetupScreen';
+export { PasteSheet } from './shared/PasteSheet';
+export { SharedScreen } from './shared/SharedScreen';
+export { WatchScreen } from './watch/WatchScreen';
+export { HistoryScreen } from './history/HistoryScreen';
+export { PlayersScreen } from './players/PlayersScreen';
+export { SettingsScreen } from './settings/SettingsScreen';
+export { StatsScreen } from './stats/StatsScreen';
+export { TicketScreen } from './ticket/TicketScreen';

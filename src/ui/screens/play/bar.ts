@@ -1,0 +1,28 @@
+import { useMemo } from 'preact/hooks';
+import type { Action } from '../../components/Action';
+import { useRenderOn } from '../../hooks';
+import type { CommandName } from './commands';
+
+const BUTTON_REMS = 3.8;
+const FEWEST = 3;
+/** What moves under More first when the bar is short of room. */
+const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new', 'undo'];
+
+function capacity(): number {
+  if (innerWidth > innerHeight * 1.25) return Infinity;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.max(FEWEST, Math.floor((innerWidth - 16) / (BUTTON_REMS * rem)));
+}
+
+/** Splits commands between the bar, which keeps a place for More, and the sheet that More opens. */
+export function useBar(commands: Partial<Record<CommandName, Action>>): { inBar: Action[]; underMore: Action[] } {
+  const room = useMemo(capacity, [useRenderOn(window, 'resize')]) - 1;
+  const entries = Object.entries(commands);
+  const spilled: readonly string[] = RAREST_FIRST.filter((name) => commands[name]).slice(
+    0,
+    Math.max(0, entries.length - room),
+  );
+  const pick = (isSpilled: boolean): Action[] =>
+    entries.filter(([name]) => spilled.includes(name) === isSpilled).map(([, action]) => action);
+  return { inBar: pick(false), underMore: pick(true) };
+}

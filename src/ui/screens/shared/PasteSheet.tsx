@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { decodeText } from '../../../core/exchange/bytes';
+import { findCode, LONGEST_CODE } from '../../../core/exchange/link-code';
+import { parseParcel } from '../../../core/exchange/link';
+import { FileButton } from '../../components/forms/FileButton';
+import { ICONS } from '../../components/Icon';
+import { Problem } from '../../components/Page';
+import { Sheet } from '../../components/Sheet';
+import { useServices } from '../../services';
+
+/** Room for the longest code in UTF-16, with a message around it. */
+const LARGEST_TEXT = 3 * LONGEST_CODE;
+
+export function PasteSheet(): VNode {
+  const { navigation } = useServices();
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const open = (message: string | undefined): void => {
+    if (message === undefined || message.length > LARGEST_TEXT)
+      return setProblem('That is too large to be a shared game.');
+    const code = findCode(message);
+    if (code === undefined) return setProblem('There is no Window Seat link in that. A link has “#/shared/” in it.');
+    const parcel = parseParcel(code);
+    if (parcel.ok) navigation.go({ screen: 'shared', code });
+    else setProblem(`That link cannot be opened. ${parcel.cause}`);
+  };
+  const read = async (file: File): Promise<void> =>
+    open(file.size > LARGEST_TEXT ? undefined : decodeText(new Uint8Array(await file.arrayBuffer())));
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    open(text);
+  };
+  return (
+    <Sheet title="Open a shared game">
+      <form class="entry" onSubmit={submit}>
+        <label>
+          Link, or the whole message
+          <textarea
+            rows={3}
+            value={text}
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button primary">
+          Open
+        </button>
+      </form>
+      <Problem cause={problem} />
+      <FileButton
+        label="Open a game file"
+        icon={ICONS.download}
+        take={(file) => void read(file).catch(() => setProblem('That file could not be read.'))}
+      />
+    </Sheet>
+  );
+}

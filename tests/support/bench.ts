@@ -1,7 +1,0 @@
-import { plainBench } from '../../src/worker/plain-bench';
-
-/** A workbench whose clock moves `step` ms each time it is read, so a budget means the same work on any machine. */
-export function countingBench(step = 1) {
-  let now = 0;
-  return plainBench(() => (now += step));
-}
