@@ -8,10 +8,10 @@ import { Tabs } from './platform/storage/tabs';
 import { WorkerClient } from './platform/device/worker-client';
 import { App } from './ui/App';
 import { preloadGame } from './app/games';
-import { Library } from './app/plays/play-repository';
+import { PlayRepository } from './app/plays/play-repository';
 import { Navigation } from './ui/navigation/navigation';
 import { Offline } from './platform/pwa/offline-status';
-import { Roster } from './app/players/player-repository';
+import { PlayerRepository } from './app/players/player-repository';
 import type { Services } from './ui/services';
 
 declare const BUILD_ID: string;
@@ -21,7 +21,7 @@ async function start(root: HTMLElement): Promise<void> {
   const install = watchInstall();
   preloadGame(navigation.place.value.route);
   const storage = { clock, database: new Database(), saver: new Saver(clock), tabs: new Tabs() };
-  const roster = await Roster.load(storage);
+  const roster = await PlayerRepository.load(storage);
   addEventListener('pagehide', () => roster.part());
   document.addEventListener('visibilitychange', () => roster.part());
   const worker = new WorkerClient(
@@ -34,7 +34,7 @@ async function start(root: HTMLElement): Promise<void> {
     install,
     roster,
     worker,
-    library: new Library(storage, roster, BUILD_ID),
+    library: new PlayRepository(storage, roster, BUILD_ID),
     offline: new Offline(),
     alert: new Signal<string | undefined>(undefined),
   };

@@ -2,10 +2,10 @@ import { formatBackup, parseBackup, readEntry, refuseLarge } from '../core/excha
 import { formatDay } from '../core/calendar';
 import { asText, formatCsv } from '../core/exchange/csv';
 import type { Game } from '../core/contract/game';
-import type { Holdings, LocalHoldings } from '../core/exchange/merge';
+import type { UserData, LocalUserData } from '../core/exchange/merge';
 import { modeTitle, variantFor } from '../core/results/ranking';
 import { type PlayRecord, restorePlay } from '../core/records/restore';
-import { type Result, refuse, unwrap } from '../core/result';
+import { type Result, err, unwrap } from '../core/result';
 import { holdingsOf, readContents } from '../platform/storage/backup-store';
 import { today } from './plays/start';
 import { GAME_IDS, loadGames, nameOfGame } from './games';
@@ -96,24 +96,24 @@ function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<P
   const record = readEntry(entry);
   if (!record.ok) return record;
   const { game, score, outcome } = record.value.summary;
-  if (!GAME_IDS.includes(game)) return refuse('It is of a game that this version does not have.');
+  if (!GAME_IDS.includes(game)) return err('It is of a game that this version does not have.');
   const play = restorePlay(games[game].rules, record.value);
   if (!play.ok) return play;
-  const status = games[game].rules.status(play.value.moment.state);
+  const status = games[game].rules.status(play.value.snapshot.state);
   return status.outcome === outcome && String(status.score) === score
     ? record
-    : refuse('Its moves do not lead to its score.');
+    : err('Its moves do not lead to its score.');
 }
 
-export interface Offer {
-  readonly incoming: Holdings;
-  readonly local: LocalHoldings;
+export interface ImportCandidate {
+  readonly incoming: UserData;
+  readonly local: LocalUserData;
   readonly active: string | undefined;
   readonly damage: readonly string[];
 }
 
 /** Reads and checks a backup, changing nothing. */
-export async function readOffer(services: Services, file: File, onProgress: OnProgress): Promise<Offer> {
+export async function readOffer(services: Services, file: File, onProgress: OnProgress): Promise<ImportCandidate> {
   unwrap(refuseLarge(file.size));
   const {
     plays: entries,

@@ -13,7 +13,7 @@ export const GAME_IDS = GAMES.map(({ id }) => id);
 export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name ?? id;
 
 /** A game with its view. */
-export interface Kit {
+export interface LoadedGame {
   readonly id: string;
   readonly name: string;
   readonly game: Game;
@@ -29,12 +29,12 @@ export async function loadGames(ids: readonly string[]): Promise<Readonly<Record
   return Object.fromEntries(await Promise.all([...new Set(ids)].map(async (id) => [id, await loadGame(id)] as const)));
 }
 
-export async function loadKit(id: string): Promise<Kit> {
+export async function loadGameAndView(id: string): Promise<LoadedGame> {
   const [game, view] = await Promise.all([loadGame(id), views[`../games/${id}/view/index.ts`]?.()]);
   return { id, name: nameOfGame(id), game, view };
 }
 
 /** Starts fetching a route's game while the database is still opening. The screen reports any failure. */
 export function preloadGame(route: Route): void {
-  if ('game' in route) loadKit(route.game).catch(() => undefined);
+  if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
 }

@@ -4,11 +4,11 @@ import type { Prefs } from '../core/contract/options';
 import type { Readout } from '../text/readouts';
 
 /** All that a view draws. Unchanged parts keep their identity from one scene to the next. */
-export interface Scene<State = unknown, Event = unknown, Grip = unknown> {
+export interface Scene<State = unknown, GameEvent = unknown, GestureState = unknown> {
   readonly state: State;
   /** How the last scene's state became this one. Empty for a jump (load, undo, seek) and when the state is the same. */
-  readonly events: readonly Event[];
-  readonly grip: Grip;
+  readonly events: readonly GameEvent[];
+  readonly gesture: GestureState;
   readonly hint: Hint | undefined;
   readonly prefs: Prefs;
   /** The address of the player's own square photo. */
@@ -18,8 +18,8 @@ export interface Scene<State = unknown, Event = unknown, Grip = unknown> {
   readonly paused: boolean;
 }
 
-export interface BoardView<State = unknown, Event = unknown, Grip = unknown> {
-  show(scene: Scene<State, Event, Grip>): void;
+export interface BoardView<State = unknown, GameEvent = unknown, GestureState = unknown> {
+  show(scene: Scene<State, GameEvent, GestureState>): void;
   /** A place on the screen, in cell units. */
   locate(client: Point): Point;
   /** Stops timers and observers. The shell removes the elements. */
@@ -27,9 +27,9 @@ export interface BoardView<State = unknown, Event = unknown, Grip = unknown> {
 }
 
 /** Exported as `view` by a game's `view/index.ts`. */
-export interface View<State = unknown, Event = unknown, Grip = unknown> {
+export interface View<State = unknown, GameEvent = unknown, GestureState = unknown> {
   /** True if it draws the readouts itself, to leave a tall board the room above it. */
   readonly drawsReadouts?: boolean;
   /** Called once a play, just before the first `show`. The host is a size container holding all the free room. */
-  mount(host: HTMLElement, state: State, opening: string | undefined): BoardView<State, Event, Grip>;
+  mount(host: HTMLElement, state: State, opening: string | undefined): BoardView<State, GameEvent, GestureState>;
 }

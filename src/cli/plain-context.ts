@@ -1,12 +1,12 @@
-import type { Search, Table, Workbench } from '../core/contract/coach';
+import type { Search, LookupTable, SolverContext } from '../core/contract/coach';
 
 /** A workbench with no background and no cache, for the command line: tables are built when first waited for. */
-export function plainBench(now: () => number = () => performance.now()): Workbench {
+export function plainContext(now: () => number = () => performance.now()): SolverContext {
   const built = new Map<string, Uint8Array>();
   return {
     now,
     ready: (table) => built.get(table.name),
-    *need(table: Table): Search<Uint8Array> {
+    *need(table: LookupTable): Search<Uint8Array> {
       const bytes = built.get(table.name) ?? (yield* table.build());
       built.set(table.name, bytes);
       return bytes;

@@ -47,10 +47,10 @@ export function parseDay(text: string): DayNumber | undefined {
 export const weekdayOf = (day: DayNumber): number => (((day + 3) % 7) + 7) % 7;
 
 /** "December 2026". */
-export const sayMonth = (day: DayNumber): string => `${MONTHS[partsOf(day).month - 1]} ${partsOf(day).year}`;
+export const formatMonth = (day: DayNumber): string => `${MONTHS[partsOf(day).month - 1]} ${partsOf(day).year}`;
 
 /** "25 Dec 2026". */
-export function sayDay(day: DayNumber): string {
+export function formatDate(day: DayNumber): string {
   const { year, month, date } = partsOf(day);
   return `${date} ${MONTHS[month - 1].slice(0, 3)} ${year}`;
 }

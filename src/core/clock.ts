@@ -11,7 +11,7 @@ export interface Clock {
 }
 
 /** At most one pending timer. */
-export class Alarm {
+export class Timer {
   readonly #clock: Clock;
   #cancel: (() => void) | undefined;
 

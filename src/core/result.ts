@@ -1,14 +1,14 @@
 /** A value, or the reason there is none, as a sentence that a player can read. */
-export type Result<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+export type Result<Value> = { readonly ok: true; readonly value: Value } | Failure;
 
-export interface Refusal {
+export interface Failure {
   readonly ok: false;
   readonly cause: string;
 }
 
-export const accept = <Value>(value: Value): Result<Value> => ({ ok: true, value });
+export const ok = <Value>(value: Value): Result<Value> => ({ ok: true, value });
 
-export const refuse = (cause: string): Refusal => ({ ok: false, cause });
+export const err = (cause: string): Failure => ({ ok: false, cause });
 
 /** For results that only a bug or a damaged record can spoil. */
 export function unwrap<Value>(result: Result<Value>): Value {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../core/contract/game';
 import { type Option, type Prefs, readPrefs, SWITCH } from '../core/contract/options';
 import { readPhoto } from '../platform/storage/player-store';
-import type { Kit } from '../app/games';
+import type { LoadedGame } from '../app/games';
 import { useLoad, usePlayer, useRenderOn } from './hooks';
 import { useServices } from './services';
 
@@ -66,13 +66,13 @@ export function useAppearance(): void {
   }, [theme, hand]);
 }
 
-export interface Dressing {
+export interface ViewPrefs {
   readonly prefs: Prefs;
   readonly photo: string | undefined;
 }
 
 /** The player's choices as a view needs them. A change of theme makes new prefs too, so that a canvas repaints. */
-export function useDressing({ id, game }: Kit): Dressing {
+export function useViewPrefs({ id, game }: LoadedGame): ViewPrefs {
   const { database } = useServices();
   const player = usePlayer();
   const theme = useTheme(player.settings);

@@ -6,10 +6,10 @@ import type { Signal } from '../core/signal';
 import type { Database } from '../platform/storage/database';
 import type { Tabs } from '../platform/storage/tabs';
 import type { WorkerClient } from '../platform/device/worker-client';
-import type { Library } from '../app/plays/play-repository';
+import type { PlayRepository } from '../app/plays/play-repository';
 import type { Navigation } from './navigation/navigation';
 import type { Offline } from '../platform/pwa/offline-status';
-import type { Roster } from '../app/players/player-repository';
+import type { PlayerRepository } from '../app/players/player-repository';
 
 export interface Storage {
   readonly clock: Clock;
@@ -21,8 +21,8 @@ export interface Storage {
 /** The long-lived things that `main.ts` wires together. */
 export interface Services extends Storage {
   readonly navigation: Navigation;
-  readonly roster: Roster;
-  readonly library: Library;
+  readonly roster: PlayerRepository;
+  readonly library: PlayRepository;
   readonly worker: WorkerClient;
   readonly offline: Offline;
   readonly install: Signal<(() => void) | undefined>;

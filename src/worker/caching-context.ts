@@ -1,13 +1,13 @@
-import type { Search, Table, Workbench } from '../core/contract/coach';
+import type { Search, LookupTable, SolverContext } from '../core/contract/coach';
 import { type Scheduler, WAITING } from './scheduler';
 
 const BACKGROUND = 0;
 
 /** A workbench that takes tables from the device's cache, or builds them while nothing more urgent runs. */
-export function cachingBench(scheduler: Scheduler): Workbench {
+export function cachingContext(scheduler: Scheduler): SolverContext {
   const tables = new Map<string, Uint8Array | Error | 'coming'>();
 
-  async function fetchTable(table: Table): Promise<Uint8Array> {
+  async function fetchTable(table: LookupTable): Promise<Uint8Array> {
     // Loaded late, so that dealing a first game does not wait for it.
     const { readTable, writeTable } = await import('./table-cache');
     const cached = await readTable(table.name);
@@ -19,7 +19,7 @@ export function cachingBench(scheduler: Scheduler): Workbench {
     return built as Uint8Array;
   }
 
-  function ready(table: Table): Uint8Array | undefined {
+  function ready(table: LookupTable): Uint8Array | undefined {
     const known = tables.get(table.name);
     if (known) return known instanceof Uint8Array ? known : undefined;
     tables.set(table.name, 'coming');
@@ -30,7 +30,7 @@ export function cachingBench(scheduler: Scheduler): Workbench {
     return undefined;
   }
 
-  function* need(table: Table): Search<Uint8Array> {
+  function* need(table: LookupTable): Search<Uint8Array> {
     for (;;) {
       const known = ready(table) ?? tables.get(table.name);
       if (known instanceof Error) throw known;

@@ -1,6 +1,6 @@
-import type { JobName, Reply, Request } from '../core/contract/jobs';
+import type { JobName, JobReply, JobRequest } from '../core/contract/jobs';
 import { causeOf } from '../core/result';
-import { cachingBench } from './caching-context';
+import { cachingContext } from './caching-context';
 import { Scheduler } from './scheduler';
 import { searchFor } from './searches';
 
@@ -27,22 +27,22 @@ const scheduler = new Scheduler(
     channel.port2.postMessage(0);
   },
 );
-const bench = cachingBench(scheduler);
+const context = cachingContext(scheduler);
 const cancels = new Map<number, () => void>();
 
-function conclude(reply: Reply): void {
+function conclude(reply: JobReply): void {
   if (cancels.delete(reply.id)) postMessage(reply);
 }
 
 async function begin(id: number, game: string, job: JobName, given: readonly unknown[]): Promise<void> {
   cancels.set(id, () => undefined);
-  const search = await searchFor(game, job, given, bench);
+  const search = await searchFor(game, job, given, context);
   if (!cancels.has(id)) return;
   let reported = performance.now();
   const progress = (fraction: number): void => {
     if (performance.now() - reported < PROGRESS_EVERY_MS) return;
     reported = performance.now();
-    postMessage({ id, progress: fraction } satisfies Reply);
+    postMessage({ id, progress: fraction } satisfies JobReply);
   };
   const answer = await new Promise((done, failed) => {
     cancels.set(id, scheduler.add({ search, urgency: URGENCY[job], progress, done, failed }));
@@ -50,7 +50,7 @@ async function begin(id: number, game: string, job: JobName, given: readonly unk
   conclude({ id, answer });
 }
 
-addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+addEventListener('message', ({ data: request }: MessageEvent<JobRequest>) => {
   const { id } = request;
   if (request.job === 'cancel') {
     cancels.get(id)?.();

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../core/contract/coach';
+import type { Search, SolverContext } from '../core/contract/coach';
 import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
 import { loadCoach, loadDealer } from './game-loaders';
@@ -7,7 +7,7 @@ export async function searchFor(
   game: string,
   job: JobName,
   given: readonly unknown[],
-  bench: Workbench,
+  context: SolverContext,
 ): Promise<Search<unknown>> {
   if (job === 'deal') {
     const [prefs, seed, screen] = given as Parameters<Jobs['deal']>;
@@ -20,5 +20,5 @@ export async function searchFor(
   const coach = await loadCoach(game);
   const method = coach[job]?.bind(coach) as ((...given: unknown[]) => Search<unknown>) | undefined;
   if (!method) throw new Error('The coach cannot do that in this game.');
-  return method(...given, bench);
+  return method(...given, context);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newPlayer } from '../../src/core/records/player';
 import { Saver } from '../../src/platform/storage/saver';
-import { Roster } from '../../src/app/players/player-repository';
+import { PlayerRepository } from '../../src/app/players/player-repository';
 import { fakeClock } from '../support/clock';
 import { emptyDatabase } from '../support/database';
 
@@ -9,7 +9,7 @@ const tabs = { tell() {}, listen() {} };
 
 async function openTab(database, clock = fakeClock()) {
   const saver = new Saver(clock);
-  const roster = await Roster.load({ clock, database, saver, tabs });
+  const roster = await PlayerRepository.load({ clock, database, saver, tabs });
   await saver.flush();
   /** From here on, nothing that this tab saves reaches the database. */
   const stall = () => (saver.add = () => {});

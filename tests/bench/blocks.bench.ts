@@ -8,9 +8,9 @@ import { formatCount } from '../../src/text/format';
 import { coach } from '../../src/games/blocks/coach';
 import { dealer } from '../../src/games/blocks/deal';
 import { rules } from '../../src/games/blocks/rules';
-import { plainBench } from '../../src/cli/plain-context';
+import { plainContext } from '../../src/cli/plain-context';
 
-const bench = plainBench();
+const bench = plainContext();
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function timed(work) {
@@ -20,18 +20,18 @@ function timed(work) {
 
 /** Follows hints through the real rules. With a log, each move is noted, and `wait` says how long before it. */
 function followHints(setup, isDone, log, wait) {
-  let moment = unwrap(begin(rules, setup));
+  let snapshot = unwrap(begin(rules, setup));
   let peak = 0;
-  while (moment.state.outcome === 'playing' && !isDone(moment.state.tally)) {
-    for (const move of finish(coach.hint(moment.state, 1000, bench)).moves) {
-      if (log) moment = advance(rules, moment, moment.time + wait());
-      log?.push({ move, at: moment.time });
-      moment = makeMove(rules, moment, move);
-      if (!moment) throw new Error(`The hint ${move} is illegal in ${setup}.`);
+  while (snapshot.state.outcome === 'playing' && !isDone(snapshot.state.tally)) {
+    for (const move of finish(coach.hint(snapshot.state, 1000, bench)).moves) {
+      if (log) snapshot = advance(rules, snapshot, snapshot.time + wait());
+      log?.push({ move, at: snapshot.time });
+      snapshot = makeMove(rules, snapshot, move);
+      if (!snapshot) throw new Error(`The hint ${move} is illegal in ${setup}.`);
     }
-    peak = Math.max(peak, moment.state.stack.length);
+    peak = Math.max(peak, snapshot.state.stack.length);
   }
-  return { ...moment, ...moment.state.tally, peak, outcome: moment.state.outcome };
+  return { ...snapshot, ...snapshot.state.tally, peak, outcome: snapshot.state.outcome };
 }
 
 function endure(report, setup, goal) {

@@ -9,14 +9,14 @@ import { formatPosition } from '../../src/games/fifteen/notation';
 import { rules } from '../../src/games/fifteen/rules';
 import { byMethod } from '../../src/games/fifteen/solver/method';
 import { bestBound } from '../../src/games/fifteen/solver/search';
-import { plainBench } from '../../src/cli/plain-context';
+import { plainContext } from '../../src/cli/plain-context';
 import { statesAlong } from '../games/fifteen/support';
 
 const PICTURES = 'src/games/fifteen/pictures';
 /** Pixels a side of a tile, when tiles are compared. */
 const TILE = 16;
 
-const bench = plainBench();
+const bench = plainContext();
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const deal = (side, seed) =>
@@ -77,7 +77,7 @@ function reviews(report) {
 /** The most that heap and buffers grow, garbage included, while the tables are built and the widest beams run. */
 function memory(report) {
   const used = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-  const [search, before] = [coach.solve(formatPosition(deal(6, 0)), 6000, plainBench()), used()];
+  const [search, before] = [coach.solve(formatPosition(deal(6, 0)), 6000, plainContext()), used()];
   let most = 0;
   while (!search.next().done) most = Math.max(most, (used() - before) / 2 ** 20);
   report('Memory for 6 s on a 6 × 6', `${most.toFixed(0)} MB`, most <= 150);

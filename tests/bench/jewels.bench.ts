@@ -9,7 +9,7 @@ import { greedySwap, playOut } from '../../src/games/jewels/greedy';
 import { formatSwap, parseSwap } from '../../src/games/jewels/notation';
 import { rules } from '../../src/games/jewels/rules';
 import { isFalling } from '../../src/games/jewels/state';
-import { plainBench } from '../../src/cli/plain-context';
+import { plainContext } from '../../src/cli/plain-context';
 
 const GAMES = 200;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed + 1);
@@ -21,7 +21,7 @@ const spread = (values) => [0.05, 0.5, 0.95, 1].map((part) => rounded(quantile(v
 const setupOf = (mode, seed) => finish(dealer.deal({ mode }, new Random(seed), 'upright')).setup;
 
 const randomSwap = (state, random) => random.pick(state.possible);
-const hintedSwap = (state) => parseSwap(finish(coach.hint(state, 1000, plainBench())).moves[0]);
+const hintedSwap = (state) => parseSwap(finish(coach.hint(state, 1000, plainContext())).moves[0]);
 
 function scoreOf(setup, player, seed) {
   const random = new Random(seed);
@@ -31,12 +31,12 @@ function scoreOf(setup, player, seed) {
 /** Plays on the clock: waits for the board to settle, then looks for half to one and a half times `think` ms. */
 function ride(mode, seed, player, think) {
   const random = new Random(seed);
-  let moment = unwrap(begin(rules, setupOf(mode, seed)));
+  let snapshot = unwrap(begin(rules, setupOf(mode, seed)));
   for (;;) {
-    while (isFalling(moment.state)) moment = advance(rules, moment, rules.wakeAt(moment.state));
-    moment = advance(rules, moment, moment.time + think / 2 + random.below(think));
-    if (isOver(rules, moment.state)) return moment;
-    moment = makeMove(rules, moment, formatSwap(player(moment.state, random)));
+    while (isFalling(snapshot.state)) snapshot = advance(rules, snapshot, rules.wakeAt(snapshot.state));
+    snapshot = advance(rules, snapshot, snapshot.time + think / 2 + random.below(think));
+    if (isOver(rules, snapshot.state)) return snapshot;
+    snapshot = makeMove(rules, snapshot, formatSwap(player(snapshot.state, random)));
   }
 }
 

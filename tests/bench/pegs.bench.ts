@@ -11,7 +11,7 @@ import { possibleFinishes } from '../../src/games/pegs/solver/classes';
 import { ENGLISH } from '../../src/games/pegs/solver/english';
 import { Layout } from '../../src/games/pegs/solver/layout';
 import { BOARDS, GRADES, STARTS } from '../../src/games/pegs/starts';
-import { plainBench } from '../../src/cli/plain-context';
+import { plainContext } from '../../src/cli/plain-context';
 import { after, blindChance, followHints, playAtRandom, playOut, startOf, stateOf } from '../games/pegs/support';
 
 const HINT_MS = 600;
@@ -124,7 +124,7 @@ function largeBoardVerdicts(report, bench) {
 function hints(report) {
   const times = [];
   const perfect = STARTS.map(({ id }) => {
-    const bench = plainBench();
+    const bench = plainContext();
     const { end } = playOut(startOf(id), (state) => timed(times, coach.hint(state, HINT_MS, bench)).moves[0]);
     return end.pegs === 1 && end.cells[end.finish] === 'x';
   });
@@ -169,7 +169,7 @@ function grades(report) {
 }
 
 export function run(report) {
-  const bench = plainBench();
+  const bench = plainContext();
   centralVerdicts(report, bench, table(report, bench));
   for (const board of BOARDS) vacancies(report, bench, board);
   randomBoards(report, bench);

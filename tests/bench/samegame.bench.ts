@@ -4,7 +4,7 @@ import { clearableBoard, dealer, randomBoard } from '../../src/games/samegame/de
 import { rules } from '../../src/games/samegame/rules';
 import { formatSetup } from '../../src/games/samegame/setup';
 import { bestLine } from '../../src/games/samegame/solver/search';
-import { plainBench } from '../../src/cli/plain-context';
+import { plainContext } from '../../src/cli/plain-context';
 
 const REGULAR = { width: 10, height: 14, shapes: 4 };
 const TOURNAMENT = { width: 15, height: 15, shapes: 5 };
@@ -46,7 +46,7 @@ function dealing(report, layout) {
 function solving(report, layout, count, ms) {
   const lines = timed(count, (random) => {
     const setup = formatSetup({ board: randomBoard(layout, random), scoring: 'standard', origin: 'random' });
-    return finish(bestLine(rules.start(setup).value, ms, plainBench()));
+    return finish(bestLine(rules.start(setup).value, ms, plainContext()));
   });
   const [score, cleared] = [mean(lines.map((line) => Number(line.score))), lines.filter(({ clears }) => clears).length];
   report(`Solver, ${nameOf(layout)}, ${ms} ms`, `mean ${score.toFixed(0)}, ${cleared} of ${count} cleared`);

@@ -1,7 +1,7 @@
 import { finish } from '../../src/core/contract/coach';
 import { tapsForAMove } from '../e2e/support/moves';
 import { readyOffline } from '../e2e/support/profile';
-import { countingBench } from '../support/solver-context';
+import { countingContext } from '../support/solver-context';
 import { dealt, GAMES, MODES } from '../support/games';
 import { ms, onAPhone, percentile, slowDown } from '../support/measure';
 import { seat } from '../support/seeding';
@@ -112,13 +112,13 @@ function bigCascades(mode, count) {
   const found = [1, 2, 3, 4].flatMap((seed) => {
     const play = dealt(mode, seed);
     return Array.from({ length: 28 }, () => {
-      const { line, moment } = play;
-      const { moves, cells } = finish(coach.hint(moment.state, 3, countingBench()));
+      const { line, snapshot } = play;
+      const { moves, cells } = finish(coach.hint(snapshot.state, 3, countingContext()));
       play.move(moves[0]);
-      while (game.busy(play.moment.state)) play.advance(game.rules.wakeAt(play.moment.state));
+      while (game.busy(play.snapshot.state)) play.advance(game.rules.wakeAt(play.snapshot.state));
       return {
         line,
-        duration: play.moment.time - moment.time,
+        duration: play.snapshot.time - snapshot.time,
         cells: cells.slice(0, 2).map(({ x, y }) => `${'abcdefgh'[x]}${y + 1}`),
       };
     });

@@ -1,8 +1,8 @@
 import { chromium } from '@playwright/test';
-import { formatParcel } from '../../src/core/exchange/link';
+import { formatShare } from '../../src/core/exchange/link';
 import { launchOptions } from '../e2e/support/browser';
 import { BUDGET_KB, firstVisitFiles, gzippedKb, siteKb } from '../e2e/support/weight';
-import { dealt, followCoach, GAMES, MODES, parcelOf } from '../support/games';
+import { dealt, followCoach, GAMES, MODES, payloadOf } from '../support/games';
 
 export async function run(report) {
   report('Whole site, gzipped', `${siteKb().toFixed(0)} kB`, siteKb() <= BUDGET_KB.site);
@@ -15,7 +15,7 @@ export async function run(report) {
   for (const { id, game } of GAMES.filter((kit) => kit.game.positions)) {
     const usual = MODES.find((mode) => mode.id === id);
     const lengths = [1, 2, 3, 4, 5].map(
-      (seed) => formatParcel(game, parcelOf(id, game, followCoach(usual, dealt(usual, seed), 500))).length,
+      (seed) => formatShare(game, payloadOf(id, game, followCoach(usual, dealt(usual, seed), 500))).length,
     );
     report(`${id}, longest code of five whole games`, `${Math.max(...lengths)} characters`);
   }

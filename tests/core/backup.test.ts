@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { formatBackup, parseBackup, readEntry, refuseLarge } from '../../src/core/exchange/backup';
 import { chunksOf } from '../../src/core/records/change';
 import { newPlayer } from '../../src/core/records/player';
-import { openCounter, playOn, recordOf, scribeOn } from '../support/counter';
+import { openCounter, playOn, recordOf, envOn } from '../support/counter';
 
-const scribe = scribeOn('a');
-const records = ['123', '45', '6'].map((moves) => recordOf(playOn(openCounter(scribe), moves)));
+const env = envOn('a');
+const records = ['123', '45', '6'].map((moves) => recordOf(playOn(openCounter(env), moves)));
 const stored = records.map(({ summary, line }) => ({ summary, setup: line.setup, chunks: chunksOf(line.log) }));
 const household = { active: 'ann', players: [newPlayer('ann', 'Zoë, "A"', 1)], photos: [], duels: [] };
 const text = [...formatBackup(household, stored, 5)].join('');

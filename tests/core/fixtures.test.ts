@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseBackup, readEntry } from '../../src/core/exchange/backup';
-import { parseParcel, verifyParcel } from '../../src/core/exchange/link';
+import { parseShare, verifyShare } from '../../src/core/exchange/link';
 import { readRecord, restorePlay } from '../../src/core/records/restore';
 import { unwrap } from '../../src/core/result';
 import { readContents } from '../../src/platform/storage/backup-store';
@@ -10,7 +10,7 @@ import { readPlay } from '../../src/platform/storage/play-store';
 import { readHousehold } from '../../src/platform/storage/player-store';
 import { databaseFrom, emptyDatabase } from '../support/database';
 import { endOf } from '../support/expected';
-import { kitOf, MODES } from '../support/games';
+import { gameNamed, MODES } from '../support/games';
 
 const FORMATS = readdirSync('tests/fixtures').filter((name) => name.startsWith('format-'));
 
@@ -18,8 +18,8 @@ const fileIn = (format, name) => readFileSync(`tests/fixtures/${format}/${name}.
 
 function replayed(record) {
   const { id, game } = record.summary;
-  const kit = kitOf(game);
-  return { id, game, ...endOf(kit.game, unwrap(restorePlay(kit.game.rules, record)).moment.state) };
+  const kit = gameNamed(game);
+  return { id, game, ...endOf(kit.game, unwrap(restorePlay(kit.game.rules, record)).snapshot.state) };
 }
 
 describe.each(FORMATS)('%s', (format) => {
@@ -55,9 +55,9 @@ describe.each(FORMATS)('%s', (format) => {
   test('every link replays to its result, or claims it', () => {
     for (const [index, { id, game, code, unverified }] of JSON.parse(fileIn(format, 'links')).entries()) {
       const [whole, brief] = [code, unverified].map((text) =>
-        unwrap(verifyParcel(kitOf(game).game, unwrap(parseParcel(text)))),
+        unwrap(verifyShare(gameNamed(game).game, unwrap(parseShare(text)))),
       );
-      expect({ id, game, ...endOf(kitOf(game).game, whole.state) }).toEqual(expected[index]);
+      expect({ id, game, ...endOf(gameNamed(game).game, whole.state) }).toEqual(expected[index]);
       expect(brief.sender).toEqual({ ...whole.sender, verified: false });
     }
   });

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findCode, pack, unpack } from '../../src/core/exchange/link-code';
-import { formatParcel, parseParcel, verifyParcel } from '../../src/core/exchange/link';
-import { counter, openCounter, playOn, scribeOn } from '../support/counter';
-import { parcelOf } from '../support/games';
+import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
+import { counter, openCounter, playOn, envOn } from '../support/counter';
+import { payloadOf } from '../support/games';
 
-const parcel = (setup = '20') => ({
-  ...parcelOf('counter', counter, playOn(openCounter(scribeOn('a'), { setup }), '9939').play),
+const payload = (setup = '20') => ({
+  ...payloadOf('counter', counter, playOn(openCounter(envOn('a'), { setup }), '9939').play),
   name: '<i>Zoë</i>, 李',
 });
-const code = formatParcel(counter, parcel());
+const code = formatShare(counter, payload());
 const fields = JSON.parse(unpack(code).value);
 
 function open(text) {
-  const read = parseParcel(text);
-  return read.ok ? verifyParcel(counter, read.value) : read;
+  const read = parseShare(text);
+  return read.ok ? verifyShare(counter, read.value) : read;
 }
 
 test('a link shows the result that its moves replay to, and keeps the name as text', () => {
@@ -28,14 +28,14 @@ test('a link shows the result that its moves replay to, and keeps the name as te
 });
 
 test('timing travels only where it matters', () => {
-  const timed = parcel('20 1500');
+  const timed = payload('20 1500');
   expect(fields[9]).toBe('9 9 3');
-  expect(parseParcel(formatParcel(counter, timed)).value.line).toEqual(timed.line);
+  expect(parseShare(formatShare(counter, timed)).value.line).toEqual(timed.line);
 });
 
 test('a claimed result is marked as unverified', () => {
   const claim = { outcome: 'won', score: '99', moves: 5 };
-  expect(open(formatParcel(counter, { ...parcel(), claim })).value.sender).toMatchObject({ ...claim, verified: false });
+  expect(open(formatShare(counter, { ...payload(), claim })).value.sender).toMatchObject({ ...claim, verified: false });
 });
 
 describe('a bad link names its cause', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { changesNothing, planMerge } from '../../src/core/exchange/merge';
-import { OpenPlay } from '../../src/core/records/saved-play';
+import { SavedPlay } from '../../src/core/records/saved-play';
 import { firstPlayer, newPlayer } from '../../src/core/records/player';
 import { countedPlays } from '../../src/core/results/ranking';
 import { restorePlay } from '../../src/core/records/restore';
-import { counter, openCounter, playOn, recordOf, scribeOn } from '../support/counter';
+import { counter, openCounter, playOn, recordOf, envOn } from '../support/counter';
 
 const ann = newPlayer('ann', 'Ann', 1);
 const phone = (plays, players = [ann]) => ({ players, plays, duels: [], photos: [] });
@@ -24,12 +24,11 @@ function imported(local, incoming, merged?) {
   );
 }
 
-const reopened = (record, scribe) =>
-  new OpenPlay(counter, restorePlay(counter.rules, record).value, record.summary, scribe);
+const reopened = (record, env) => new SavedPlay(counter, restorePlay(counter.rules, record).value, record.summary, env);
 const linesOn = ({ plays }) => plays.map(({ line }) => line.log.map(({ move }) => move).join('')).sort();
 
 describe('plays', () => {
-  const [a, b] = [scribeOn('a'), scribeOn('b', 5)];
+  const [a, b] = [envOn('a'), envOn('b', 5)];
   const shared = recordOf(playOn(openCounter(a, { setup: '20' }), '123'));
 
   test('a newer copy replaces an older one, even after an undo and on a phone whose clock is behind', () => {
@@ -64,15 +63,14 @@ describe('plays', () => {
     });
     fc.assert(
       fc.property(deeds, (script) => {
-        const [phones, scribes] = [
+        const [phones, envs] = [
           [phone([shared]), phone([shared])],
-          [scribeOn('c'), scribeOn('d')],
+          [envOn('c'), envOn('d')],
         ];
         for (const [side, deed, number] of script) {
           const { plays } = phones[side];
-          const open =
-            deed === 'new' ? openCounter(scribes[side]) : reopened(plays[number % plays.length], scribes[side]);
-          if (deed === 'undo') open.play.rewind(open.play.moment.cursor - 1);
+          const open = deed === 'new' ? openCounter(envs[side]) : reopened(plays[number % plays.length], envs[side]);
+          if (deed === 'undo') open.play.rewind(open.play.snapshot.cursor - 1);
           if (deed === 'import') phones[side] = imported(phones[side], phones[1 - side]);
           else
             phones[side] = phone(byId([...plays, recordOf(playOn(open, String(number)))], ({ summary }) => summary.id));
@@ -87,8 +85,8 @@ describe('plays', () => {
 });
 
 describe('players', () => {
-  const mine = recordOf(playOn(openCounter(scribeOn('a')), '1'));
-  const theirs = recordOf(playOn(openCounter(scribeOn('b', 9000), { player: 'other' }), '2'));
+  const mine = recordOf(playOn(openCounter(envOn('a')), '1'));
+  const theirs = recordOf(playOn(openCounter(envOn('b', 9000), { player: 'other' }), '2'));
   const local = phone([mine], [{ ...ann, current: { counter: mine.summary.id } }]);
   const incoming = phone([theirs], [{ ...newPlayer('other', 'ANN', 1), current: { counter: theirs.summary.id } }]);
 

@@ -3,18 +3,18 @@ import { formatLog, parseLog } from '../../src/core/engine/log';
 import { replay } from '../../src/core/engine/replay';
 import { Session } from '../../src/core/engine/session';
 import { fakeClock } from '../support/clock';
-import { counter, openCounter, playOn, scribeOn } from '../support/counter';
+import { counter, openCounter, playOn, envOn } from '../support/counter';
 
-const played = (moves, setup?) => playOn(openCounter(scribeOn('a'), { setup }), moves).play;
+const played = (moves, setup?) => playOn(openCounter(envOn('a'), { setup }), moves).play;
 
 describe('undo and redo', () => {
   test('go by whole turns, clock and all', () => {
     const play = played('5++3');
-    play.rewind(play.moment.cursor - 1);
-    expect(play.moment).toMatchObject({ cursor: 1, time: 1000, state: { total: 5 } });
+    play.rewind(play.snapshot.cursor - 1);
+    expect(play.snapshot).toMatchObject({ cursor: 1, time: 1000, state: { total: 5 } });
     play.advance(60_000);
     expect(play.redo().flatMap(({ events }) => events)).toEqual(['+', '+', '3']);
-    expect(play.moment).toMatchObject({ cursor: 4, time: 4000, state: { total: 10 } });
+    expect(play.snapshot).toMatchObject({ cursor: 4, time: 4000, state: { total: 10 } });
   });
 
   test('a new move forgets what was undone, and an illegal one does not', () => {
@@ -25,7 +25,7 @@ describe('undo and redo', () => {
     play.move('9');
     expect(play.log.map(({ move }) => move)).toEqual(['1', '9']);
     play.rewind(1);
-    expect(play.moment.state.total).toBe(1);
+    expect(play.snapshot.state.total).toBe(1);
   });
 });
 
@@ -83,7 +83,7 @@ describe('a session', () => {
     clock.pass(60_000);
     session.resume();
     clock.pass(500);
-    expect(play.moment).toMatchObject({ time: 3000, state: { total: 6 } });
+    expect(play.snapshot).toMatchObject({ time: 3000, state: { total: 6 } });
   });
 
   test('nobody loses to a stall', () => {
@@ -91,14 +91,14 @@ describe('a session', () => {
     session.resume();
     session.move('3');
     clock.stall(60_000);
-    expect(play.moment.state.total).toBe(2);
+    expect(play.snapshot.state.total).toBe(2);
     clock.pass(10_000);
-    expect([session.phase, play.moment.time, clock.pending()]).toEqual(['ended', 4000, 0]);
+    expect([session.phase, play.snapshot.time, clock.pending()]).toEqual(['ended', 4000, 0]);
   });
 });
 
 test('the first finish is the one that counts, with the help used by then', () => {
-  const open = playOn(openCounter(scribeOn('a'), { setup: '10' }), '55');
+  const open = playOn(openCounter(envOn('a'), { setup: '10' }), '55');
   open.play.rewind(1);
   open.count('undos');
   playOn(open, '9');
@@ -110,8 +110,8 @@ test('the first finish is the one that counts, with the help used by then', () =
 });
 
 test('a position that is over before any move is not a finish', () => {
-  const open = openCounter(scribeOn('a'), { setup: '1' });
-  open.play.moment = { ...open.play.moment, state: { ...open.play.moment.state, total: 1 } };
+  const open = openCounter(envOn('a'), { setup: '1' });
+  open.play.snapshot = { ...open.play.snapshot, state: { ...open.play.snapshot.state, total: 1 } };
   open.settle();
   expect([open.summary.outcome, open.summary.finish]).toEqual(['won', undefined]);
 });

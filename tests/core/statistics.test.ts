@@ -2,7 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { parseDay } from '../../src/core/calendar';
 import { newPlayer } from '../../src/core/records/player';
 import { compareResults, countedPlays, leaderboard, placingOf } from '../../src/core/results/ranking';
-import { chartValues, movesTable, recordOf, sayAverage, sumUpFact, trendOf } from '../../src/core/results/statistics';
+import {
+  chartValues,
+  movesTable,
+  recordOf,
+  formatAverage,
+  sumUpStat,
+  trendOf,
+} from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
 import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
@@ -73,7 +80,7 @@ test('a record, its streaks and its facts', () => {
     days: { current: 2, longest: 3 },
   });
   expect(recordOf(points, plays, 8, 0).days.current).toBe(0);
-  expect(['most', 'mean', 'total'].map((over) => sumUpFact({ key: 'run', over }, plays))).toEqual([6, 2.8, 14]);
+  expect(['most', 'mean', 'total'].map((over) => sumUpStat({ key: 'run', over }, plays))).toEqual([6, 2.8, 14]);
 });
 
 test('averages and charts cope with small and enormous scores', () => {
@@ -82,7 +89,7 @@ test('averages and charts cope with small and enormous scores', () => {
       [1n, 2n],
       [-1n, 0n],
       [10n ** 90n, 0n],
-    ].map((scores) => sayAverage(points, scores)),
+    ].map((scores) => formatAverage(points, scores)),
   ).toEqual(['1.5', '−0.5', '5.000 × 10⁸⁹']);
   expect(chartValues(['9', String(10n ** 400n)]).map(Math.round)).toEqual([1, 400]);
   expect([points, race].map((variant) => trendOf(variant, ['1', '2', '8', '9']))).toEqual(['improving', 'slipping']);

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatParcel, parseParcel, verifyParcel } from '../../src/core/exchange/link';
-import { standingOf } from '../../src/core/records/summary';
+import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
+import { resultOf } from '../../src/core/records/summary';
 import { replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { Timeline } from '../../src/core/engine/timeline';
-import { dealt, followCoach, GAMES, MODES, parcelOf, playAtRandom } from '../support/games';
+import { dealt, followCoach, GAMES, MODES, payloadOf, playAtRandom } from '../support/games';
 
 const SAVED_TEXT = /^[!-~]{1,200}$/;
 
@@ -19,11 +19,11 @@ describe.each(MODES)('$name', (mode) => {
       fc.property(fc.noShrink(fc.nat()), (seed) => {
         const play = dealt(mode, seed);
         playAtRandom(mode, play, seed, 120, () => {
-          const { state, time } = play.moment;
+          const { state, time } = play.snapshot;
           if (rules.status(state).outcome === 'playing' && !(rules.wakeAt(state) > time))
             throw new Error('An appointment was missed.');
         });
-        const { state, time } = play.moment;
+        const { state, time } = play.snapshot;
         expect(play.log.length).toBeGreaterThan(0);
         expect(play.log.filter(({ move, at }) => !SAVED_TEXT.test(move) || !Number.isInteger(at))).toEqual([]);
         expect(structuredClone(state)).toEqual(state);
@@ -36,16 +36,16 @@ describe.each(MODES)('$name', (mode) => {
         ).not.toMatch(/NaN|undefined|Infinity/);
         expect(unwrap(replay(rules, play.line)).state).toEqual(state);
 
-        const delivery = unwrap(verifyParcel(game, unwrap(parseParcel(formatParcel(game, parcelOf(id, game, play))))));
-        expect(delivery.state).toEqual(state);
-        expect(delivery.sender).toMatchObject(standingOf(rules.status(state)));
+        const share = unwrap(verifyShare(game, unwrap(parseShare(formatShare(game, payloadOf(id, game, play))))));
+        expect(share.state).toEqual(state);
+        expect(share.sender).toMatchObject(resultOf(rules.status(state)));
 
         const timeline = new Timeline(rules, play.line);
         while (!timeline.isAtEnd) timeline.tick();
-        expect(timeline.moment.state).toEqual(state);
+        expect(timeline.snapshot.state).toEqual(state);
         timeline.seek(0);
         while (!timeline.isAtEnd) timeline.step();
-        expect(timeline.moment.state).toEqual(state);
+        expect(timeline.snapshot.state).toEqual(state);
       }),
       { numRuns: 2 },
     );
@@ -112,7 +112,7 @@ describe.each(GAMES.filter(({ game }) => game.positions))('$id positions', ({ id
   });
 
   test('every blank in the editor once edited, and every position written, reads back', () => {
-    const written = positions.write(followCoach(usual, dealt(usual, 2), 4).moment.state);
+    const written = positions.write(followCoach(usual, dealt(usual, 2), 4).snapshot.state);
     expect(positions.write(unwrap(rules.start(unwrap(positions.read(written, usual.prefs)))))).toBe(written);
     const [brush] = positions.brushes;
     for (const { rows } of positions.blanks) {
@@ -126,8 +126,8 @@ describe.each(GAMES.filter(({ game }) => game.positions))('$id positions', ({ id
   test('a usual play, answering a challenge, fits a link of 500 characters', () => {
     const play = followCoach(usual, playAtRandom(usual, dealt(usual, 3), 3, id === 'fifteen' ? 120 : 5), 300);
     const answers = { play: 'p0q9r8s7t6', standing: { outcome: 'over', score: '1234', moves: 56 } };
-    const link = `https://example.github.io/window-seat/#/shared/${formatParcel(game, { ...parcelOf(id, game, play), answers })}`;
-    expect(rules.status(play.moment.state).outcome).not.toBe('playing');
+    const link = `https://example.github.io/window-seat/#/shared/${formatShare(game, { ...payloadOf(id, game, play), answers })}`;
+    expect(rules.status(play.snapshot.state).outcome).not.toBe('playing');
     expect(link.length).toBeLessThanOrEqual(500);
   });
 });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { OpenPlay } from '../../src/core/records/saved-play';
+import { SavedPlay } from '../../src/core/records/saved-play';
 import { readRecord, restorePlay } from '../../src/core/records/restore';
-import { applyPartings, leaveParting } from '../../src/platform/storage/journal';
+import { applyPartings, writePendingSave } from '../../src/platform/storage/journal';
 import { PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/storage/play-store';
-import { counter, openCounter, playOn, scribeOn } from '../support/counter';
+import { counter, openCounter, playOn, envOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 
-const scribe = scribeOn('a');
+const env = envOn('a');
 
 async function save(database, open) {
   const draft = open.draft();
@@ -19,17 +19,17 @@ async function save(database, open) {
 async function load(database, id, rules = counter.rules) {
   const stored = await readPlay(database, id);
   const record = readRecord(stored).value;
-  return new OpenPlay(counter, restorePlay(rules, record, stored.checkpoint).value, record.summary, scribe);
+  return new SavedPlay(counter, restorePlay(rules, record, stored.checkpoint).value, record.summary, env);
 }
 
 /** Long enough for checkpoints to be used, and with a drain, so that the clock matters. */
 function longPlay() {
-  const open = playOn(openCounter(scribe, { setup: '1000000 1700' }), '5'.repeat(1200));
+  const open = playOn(openCounter(env, { setup: '1000000 1700' }), '5'.repeat(1200));
   expect(open.play.log).toHaveLength(1200);
   return open;
 }
 
-const stateOf = ({ play: { log, moment } }) => [log, moment.state, moment.time, moment.cursor];
+const stateOf = ({ play: { log, snapshot } }) => [log, snapshot.state, snapshot.time, snapshot.cursor];
 
 test('whatever is played, undone, saved or left as a parting, what loads is what was played', async () => {
   const deeds = fc.array(fc.tuple(fc.constantFrom('move', 'wait', 'undo', 'save', 'part', 'fail'), fc.nat(300)), {
@@ -41,13 +41,13 @@ test('whatever is played, undone, saved or left as a parting, what loads is what
       await save(database, open);
       for (const [deed, count] of script) {
         if (deed === 'move') playOn(open, String(count % 10).repeat(count));
-        if (deed === 'wait') open.play.advance(open.play.moment.time + 10 * count);
-        if (deed === 'undo') open.play.rewind(open.play.moment.cursor - count);
+        if (deed === 'wait') open.play.advance(open.play.snapshot.time + 10 * count);
+        if (deed === 'undo') open.play.rewind(open.play.snapshot.cursor - count);
         if (deed === 'save') await save(database, open);
         if (deed === 'fail') open.draft();
         if (deed === 'part') await writeChange(database, open.draft().change);
       }
-      leaveParting(open.draft().change);
+      writePendingSave(open.draft().change);
       await applyPartings(database);
       expect(Object.keys(localStorage)).toEqual([]);
       expect(stateOf(await load(database, open.id))).toEqual(stateOf(open));
@@ -57,16 +57,16 @@ test('whatever is played, undone, saved or left as a parting, what loads is what
 });
 
 test('a save writes only the last chunk, however long the play', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1'.repeat(5000))];
+  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1'.repeat(5000))];
   await save(database, open);
   expect(open.isUnsaved).toBe(false);
   expect(playOn(open, '2').draft().change).toMatchObject({ kept: 5000, chunks: [expect.any(String)] });
 });
 
 test('after a parting, a long play resumes by replaying only its unsaved moves', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1'.repeat(5000))];
+  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1'.repeat(5000))];
   await save(database, open);
-  leaveParting(playOn(open, '23').draft().change);
+  writePendingSave(playOn(open, '23').draft().change);
   await applyPartings(database);
   const play = vi.fn((state, move) => counter.rules.play(state, move));
   expect(stateOf(await load(database, open.id, { ...counter.rules, play }))).toEqual(stateOf(open));
@@ -79,17 +79,17 @@ test.each([
   { after: 'a move at a time before the checkpoint’s', waited: 5000, back: 1200, moves: 1, idle: 0 },
 ])('a checkpoint is not trusted after a parting with $after', async ({ waited, back, moves, idle }) => {
   const [database, open] = [emptyDatabase(), longPlay()];
-  open.play.advance(open.play.moment.time + waited);
+  open.play.advance(open.play.snapshot.time + waited);
   await save(database, open);
   open.play.rewind(back);
-  open.play.advance(open.play.moment.time + idle);
-  leaveParting(playOn(open, '9'.repeat(moves)).draft().change);
+  open.play.advance(open.play.snapshot.time + idle);
+  writePendingSave(playOn(open, '9'.repeat(moves)).draft().change);
   await applyPartings(database);
   expect(stateOf(await load(database, open.id))).toEqual(stateOf(open));
 });
 
 test('a second tab cannot overwrite the first, and its moves can be kept as a fork', async () => {
-  const [database, first] = [emptyDatabase(), playOn(openCounter(scribe), '1')];
+  const [database, first] = [emptyDatabase(), playOn(openCounter(env), '1')];
   await save(database, first);
   const second = await load(database, first.id);
   expect(await save(database, playOn(first, '2'))).toBe(true);
@@ -102,7 +102,7 @@ test('a second tab cannot overwrite the first, and its moves can be kept as a fo
 });
 
 test('a write that throws halfway leaves nothing behind', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '1')];
+  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1')];
   const { change } = open.draft();
   const halfway = (tx) => putPlay(tx, change).then(() => Promise.reject(new Error('halfway')));
   await expect(database.write(PLAY_STORES, halfway)).rejects.toThrow('halfway');
@@ -110,7 +110,7 @@ test('a write that throws halfway leaves nothing behind', async () => {
 });
 
 test('any damage to a stored play is refused with a cause, or is harmless', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(scribe), '123')];
+  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '123')];
   await save(database, open);
   const stored = await readPlay(database, open.id);
   const damaged = fc.oneof(

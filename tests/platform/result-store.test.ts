@@ -4,11 +4,11 @@ import { holdingsOf, importHoldings, readContents } from '../../src/platform/sto
 import { writeChange } from '../../src/platform/storage/play-store';
 import { erasePlayer, PLAYER_STORES } from '../../src/platform/storage/record-store';
 import { readResults } from '../../src/platform/storage/result-store';
-import { openCounter, playOn, scribeOn } from '../support/counter';
+import { openCounter, playOn, envOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 
-const scribe = scribeOn('a');
-const played = (moves) => playOn(openCounter(scribe, { setup: '5' }), moves);
+const env = envOn('a');
+const played = (moves) => playOn(openCounter(env, { setup: '5' }), moves);
 const scoresIn = async (database) => (await readResults(database, 'counter')).map(({ finish }) => finish.score);
 const rowsIn = (database) => database.read(['results'], (tx) => tx.objectStore('results').count());
 

@@ -1,5 +1,5 @@
-import { accept, refuse } from '../../src/core/result';
-import { OpenPlay, unplayed } from '../../src/core/records/saved-play';
+import { ok, err } from '../../src/core/result';
+import { SavedPlay, unplayed } from '../../src/core/records/saved-play';
 
 /**
  * The smallest game with everything in it. A digit adds itself and ends the turn; `+` adds one and does not. Reaching
@@ -10,7 +10,7 @@ export const counter = {
     edition: 1,
     start(setup) {
       const [target, period = Infinity] = setup.split(' ').map(Number);
-      return target > 0 ? accept({ target, period, due: period, total: 0, moves: 0 }) : refuse('No target.');
+      return target > 0 ? ok({ target, period, due: period, total: 0, moves: 0 }) : err('No target.');
     },
     play(state, move) {
       if (!/^[\d+]$/.test(move)) return undefined;
@@ -37,7 +37,7 @@ export const counter = {
   pauses: ({ period }) => period < Infinity,
 };
 
-export function scribeOn(device, start = 1000) {
+export function envOn(device, start = 1000) {
   let [ids, date] = [0, start];
   return {
     build: 'test',
@@ -48,15 +48,15 @@ export function scribeOn(device, start = 1000) {
   };
 }
 
-export function openCounter(scribe, { setup = '1000000', player = 'ann', occasion = { kind: 'ordinary' } } = {}) {
-  return OpenPlay.start(counter, { player, game: 'counter', occasion, line: unplayed(setup), origin: 'dealt' }, scribe)
+export function openCounter(env, { setup = '1000000', player = 'ann', occasion = { kind: 'ordinary' } } = {}) {
+  return SavedPlay.start(counter, { player, game: 'counter', occasion, line: unplayed(setup), origin: 'dealt' }, env)
     .value;
 }
 
 /** Makes each character of `moves` as a move, a second apart. */
 export function playOn(open, moves) {
   for (const move of moves) {
-    open.play.advance(open.play.moment.time + 1000);
+    open.play.advance(open.play.snapshot.time + 1000);
     open.play.move(move);
     open.settle();
   }

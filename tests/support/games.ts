@@ -1,5 +1,5 @@
 import { finish } from '../../src/core/contract/coach';
-import { Hands } from '../../src/core/engine/input-controller';
+import { InputController } from '../../src/core/engine/input-controller';
 import { readPrefs } from '../../src/core/contract/options';
 import { Play } from '../../src/core/engine/play';
 import { Random } from '../../src/core/random';
@@ -7,7 +7,7 @@ import { begin, isOver } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { Session } from '../../src/core/engine/session';
 import { REGISTRY } from '../../src/games/registry';
-import { countingBench } from './solver-context';
+import { countingContext } from './solver-context';
 import { fakeClock } from './clock';
 
 const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', eager: true });
@@ -21,7 +21,7 @@ export const GAMES = REGISTRY.map(({ id }) => ({
   coach: coaches[`../../src/games/${id}/coach.ts`],
 }));
 
-export const kitOf = (id) => GAMES.find((kit) => kit.id === id);
+export const gameNamed = (id) => GAMES.find((kit) => kit.id === id);
 
 /** Every mode of every game, and each other value of its short deal options (scoring, grade and so on). */
 export const MODES = GAMES.flatMap((kit) => {
@@ -48,21 +48,21 @@ export const dealt = ({ game, dealer, prefs }, seed) =>
 
 /** Plays the coach's hints at an uneven, human pace. */
 export function followCoach({ game, coach }, play, turns, seed = 1) {
-  const [random, bench] = [new Random(seed), countingBench()];
-  for (let turn = 0; turn < turns && !isOver(game.rules, play.moment.state); turn++) {
-    const { state, time } = play.moment;
+  const [random, bench] = [new Random(seed), countingContext()];
+  for (let turn = 0; turn < turns && !isOver(game.rules, play.snapshot.state); turn++) {
+    const { state, time } = play.snapshot;
     if (turn > 0) play.advance(Math.min(time + 700 + random.below(2500), game.rules.wakeAt(state) - 1));
-    const { moves } = finish(coach.hint(play.moment.state, 3, bench));
+    const { moves } = finish(coach.hint(play.snapshot.state, 3, bench));
     if (moves.length === 0) break;
     for (const move of moves) play.move(move);
-    while (!isOver(game.rules, play.moment.state) && game.busy?.(play.moment.state))
-      play.advance(game.rules.wakeAt(play.moment.state));
+    while (!isOver(game.rules, play.snapshot.state) && game.busy?.(play.snapshot.state))
+      play.advance(game.rules.wakeAt(play.snapshot.state));
   }
   return play;
 }
 
 function randomInputs(game, state, prefs, random) {
-  const { width, height } = game.sketch(state);
+  const { width, height } = game.thumbnail(state);
   const cell = () => ({ x: random.below(width), y: random.below(height) });
   const from = { x: random.below(width * 10 + 20) / 10 - 1, y: random.below(height * 10 + 20) / 10 - 1 };
   const [dx, dy] = random.pick([
@@ -102,29 +102,29 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
   const feed = (input) => {
     session.catchUp();
     if (session.takesMoves)
-      for (const move of hands.read(input, play.moment.state, prefs).moves ?? []) session.move(move);
+      for (const move of hands.read(input, play.snapshot.state, prefs).moves ?? []) session.move(move);
   };
-  const hands = new Hands(game.controls, clock, () => feed({ kind: 'wake' }));
+  const hands = new InputController(game.controls, clock, () => feed({ kind: 'wake' }));
   const session = new Session(game, play, clock, {
     step: ({ events, state }) => hands.read({ kind: 'step', events }, state, prefs),
     tick() {},
   });
   // Most gestures miss on a sparse board, so a miss counts for little.
   for (let spent = 0; spent < gestures && session.phase !== 'ended'; ) {
-    const { cursor } = play.moment;
+    const { cursor } = play.snapshot;
     const whim = random.below(60);
     if (session.phase === 'paused') session.resume();
     else if (whim === 0) session.stop();
     else if (whim === 1) clock.stall(5000);
-    else if (whim === 2 && game.canUndo(play.moment.state)) session.rewind(play.moment.cursor - 1);
-    else if (whim === 3 && game.canUndo(play.moment.state)) session.redo();
-    else if (whim === 4 && game.action) session.move(game.action.move(play.moment.state, random));
+    else if (whim === 2 && game.canUndo(play.snapshot.state)) session.rewind(play.snapshot.cursor - 1);
+    else if (whim === 3 && game.canUndo(play.snapshot.state)) session.redo();
+    else if (whim === 4 && game.action) session.move(game.action.move(play.snapshot.state, random));
     if (whim <= 4) hands.letGo();
-    for (const input of randomInputs(game, play.moment.state, prefs, random)) {
+    for (const input of randomInputs(game, play.snapshot.state, prefs, random)) {
       feed(input);
       clock.pass(random.below(60));
     }
-    spent += play.moment.cursor === cursor ? 0.1 : 1;
+    spent += play.snapshot.cursor === cursor ? 0.1 : 1;
     afterEach();
   }
   session.stop();
@@ -133,7 +133,7 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
 
 /** A board as letters, given out in order of first appearance, so that it does not depend on the palette. */
 export function boardText(game, state) {
-  const { width, cells } = game.sketch(state);
+  const { width, cells } = game.thumbnail(state);
   const keys = cells.map((cell) => cell && `${cell.colour} ${cell.glyph}`);
   const kinds = [...new Set(keys.filter(Boolean))];
   const marks = cells.map((cell, index) =>
@@ -142,7 +142,7 @@ export function boardText(game, state) {
   return marks.map((mark, index) => (index > 0 && index % width === 0 ? `/${mark}` : mark)).join('');
 }
 
-export const parcelOf = (id, game, play) => ({
+export const payloadOf = (id, game, play) => ({
   game: id,
   edition: game.rules.edition,
   player: 'k3x9q0w7ab',

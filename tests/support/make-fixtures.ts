@@ -1,15 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { formatBackup } from '../../src/core/exchange/backup';
 import { finish } from '../../src/core/contract/coach';
-import { formatParcel } from '../../src/core/exchange/link';
-import { OpenPlay, unplayed } from '../../src/core/records/saved-play';
+import { formatShare } from '../../src/core/exchange/link';
+import { SavedPlay, unplayed } from '../../src/core/records/saved-play';
 import { newPlayer } from '../../src/core/records/player';
 import { hashText, Random } from '../../src/core/random';
 import { RECORD_FORMAT, sideOf } from '../../src/core/records/summary';
 import { unwrap } from '../../src/core/result';
-import { scribeOn } from './counter';
+import { envOn } from './counter';
 import { endOf } from './expected';
-import { dealt, followCoach, GAMES, MODES, parcelOf, playAtRandom } from './games';
+import { dealt, followCoach, GAMES, MODES, payloadOf, playAtRandom } from './games';
 
 const DATE = '2026-01-15';
 const NOON = Date.UTC(2026, 0, 15, 12);
@@ -19,7 +19,7 @@ const PHOTO = { player: 'zoe', type: 'image/jpeg', at: NOON };
 export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
   const folder = `tests/fixtures/${set}`;
   mkdirSync(folder);
-  const scribe = scribeOn('fixture', NOON);
+  const env = envOn('fixture', NOON);
   const players = [
     newPlayer('zoe', 'Zoë, "李" 🚂', NOON),
     { ...newPlayer('bo', '=Bo', NOON), settings: { 'app.theme': 'night' }, aliases: ['bo-elsewhere'] },
@@ -33,7 +33,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     { player = players[0], occasion = { kind: 'ordinary' }, origin = 'dealt', turns = 40 } = {},
   ) => {
     const open = unwrap(
-      OpenPlay.start(kit.game, { player: player.id, game: kit.id, occasion, origin, line: unplayed(setup) }, scribe),
+      SavedPlay.start(kit.game, { player: player.id, game: kit.id, occasion, origin, line: unplayed(setup) }, env),
     );
     // The coach reaches what chance would not, and chance what the coach would not.
     followCoach(kit, open.play, turns, seed);
@@ -55,8 +55,8 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       player: players[1],
       occasion: { kind: 'challenge', rival: sideOf(daily.summary, players[0].name, daily.summary) },
     });
-    const sequel = game.sequel?.(plays.find(({ name }) => name === kit.name).open.play.moment.state);
-    if (sequel) add(`${id} sequel`, kit, sequel.setup, 3);
+    const continuation = game.continuation?.(plays.find(({ name }) => name === kit.name).open.play.snapshot.state);
+    if (continuation) add(`${id} sequel`, kit, continuation.setup, 3);
     add(`${id} long`, kit, dealt(kit, 6).setup, 6, { turns: 400 });
     if (!game.positions) continue;
     const own = add(
@@ -66,7 +66,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       4,
       { player: players[1], origin: 'own' },
     );
-    own.play.rewind(own.play.moment.cursor - 1);
+    own.play.rewind(own.play.snapshot.cursor - 1);
     own.count('undos');
     add(`${id} practice`, kit, setup, 5, { occasion: { kind: 'practice' } });
   }
@@ -102,13 +102,13 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     name,
     id: open.id,
     game: open.summary.game,
-    ...endOf(open.game, open.play.moment.state),
+    ...endOf(open.game, open.play.snapshot.state),
   }));
   write('expected', `${rows(expected)}\n`);
   const links = plays.map(({ open: { id, game, play, summary } }) => {
     const { rival } = summary.occasion;
-    const parcel = {
-      ...parcelOf(summary.game, game, play),
+    const payload = {
+      ...payloadOf(summary.game, game, play),
       play: id,
       player: summary.player,
       answers: rival && { play: rival.play, standing: rival },
@@ -116,8 +116,8 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     return {
       id,
       game: summary.game,
-      code: formatParcel(game, parcel),
-      unverified: formatParcel(game, { ...parcel, claim: summary }),
+      code: formatShare(game, payload),
+      unverified: formatShare(game, { ...payload, claim: summary }),
     };
   });
   write('links', `${rows(links)}\n`);

@@ -1,14 +1,14 @@
-import { OpenPlay } from '../../src/core/records/saved-play';
+import { SavedPlay } from '../../src/core/records/saved-play';
 import { unwrap } from '../../src/core/result';
 import { dumpDatabase, putRows } from '../e2e/support/database';
-import { scribeOn } from './counter';
+import { envOn } from './counter';
 
-const scribe = scribeOn('seeded', Date.now() - 86_400_000);
+const env = envOn('seeded', Date.now() - 86_400_000);
 
 /** A play as one save. */
 export function changeOf({ id, game }, line, player) {
   const open = unwrap(
-    OpenPlay.start(game, { player, game: id, line, origin: 'dealt', occasion: { kind: 'ordinary' } }, scribe),
+    SavedPlay.start(game, { player, game: id, line, origin: 'dealt', occasion: { kind: 'ordinary' } }, env),
   );
   open.settle();
   return open.draft().change;

@@ -1,7 +1,7 @@
-import { plainBench } from '../../src/cli/plain-context';
+import { plainContext } from '../../src/cli/plain-context';
 
 /** A workbench whose clock moves `step` ms each time it is read, so a budget means the same work on any machine. */
-export function countingBench(step = 1) {
+export function countingContext(step = 1) {
   let now = 0;
-  return plainBench(() => (now += step));
+  return plainContext(() => (now += step));
 }

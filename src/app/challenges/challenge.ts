@@ -1,4 +1,4 @@
-import { type Opening, unplayed } from '../../core/records/saved-play';
+import { type NewPlay, unplayed } from '../../core/records/saved-play';
 import { playerKnownAs } from '../../core/records/player';
 import type { Side } from '../../core/records/summary';
 import type { Setup } from '../../core/contract/rules';
@@ -8,7 +8,7 @@ import type { Services } from '../../ui/services';
 import { originOf, routeOf } from '../plays/start';
 import { unwrap } from '../../core/result';
 
-interface Challenge extends Pick<Opening, 'player' | 'game'> {
+interface Challenge extends Pick<NewPlay, 'player' | 'game'> {
   readonly mode: string;
   readonly setup: Setup;
   readonly rival: Side;

@@ -1,6 +1,6 @@
 import { LONGEST_CODE } from '../../core/exchange/link-code';
-import { formatParcel, type Parcel } from '../../core/exchange/link';
-import type { OpenPlay } from '../../core/records/saved-play';
+import { formatShare, type SharePayload } from '../../core/exchange/link';
+import type { SavedPlay } from '../../core/records/saved-play';
 import { isOwnPosition, wasHelped } from '../../core/records/summary';
 import { formatRoute } from '../../ui/navigation/route';
 
@@ -18,10 +18,10 @@ export interface Links {
 }
 
 /** A play's link in each form. One that cannot hold the moves holds the deal and an unverified result. */
-export function linksOf({ game, play, summary }: OpenPlay, name: string): Links {
+export function linksOf({ game, play, summary }: SavedPlay, name: string): Links {
   const { occasion, finish } = summary;
   const isAnswer = occasion.kind === 'challenge' && finish && occasion.rival.outcome !== 'playing';
-  const parcel: Parcel = {
+  const payload: SharePayload = {
     game: summary.game,
     edition: summary.edition,
     player: summary.player,
@@ -34,7 +34,7 @@ export function linksOf({ game, play, summary }: OpenPlay, name: string): Links 
   };
   const address = (code: string): string =>
     `${location.origin}${location.pathname}${formatRoute({ screen: 'shared', code })}`;
-  const [whole, brief] = [parcel, { ...parcel, claim: summary }].map((form) => address(formatParcel(game, form)));
+  const [whole, brief] = [payload, { ...payload, claim: summary }].map((form) => address(formatShare(game, form)));
   const within = (limit: number): string | undefined => [whole, brief].find((link) => link.length <= limit);
   return {
     whole: whole.length <= LONGEST_CODE ? whole : undefined,

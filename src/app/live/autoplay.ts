@@ -21,20 +21,24 @@ const eventsOf = (steps: readonly Step<unknown, unknown>[]): unknown[] => steps.
 
 /** Keeps the appointments that finish a move, such as a cascade's waves. */
 async function settle(game: Game, play: Play, audience: Audience): Promise<void> {
-  while (!isOver(game.rules, play.moment.state) && game.busy?.(play.moment.state)) {
-    const due = game.rules.wakeAt(play.moment.state);
-    await audience.wait(due - play.moment.time);
+  while (!isOver(game.rules, play.snapshot.state) && game.busy?.(play.snapshot.state)) {
+    const due = game.rules.wakeAt(play.snapshot.state);
+    await audience.wait(due - play.snapshot.time);
     audience.show(eventsOf(play.advance(due)));
   }
 }
 
 /** Plays the coach's hints until the play ends or it has none. The clock stands still while it thinks and moves. */
 export async function autoplay(game: Game, play: Play, audience: Audience): Promise<void> {
-  for (await settle(game, play, audience); !isOver(game.rules, play.moment.state); await settle(game, play, audience)) {
+  for (
+    await settle(game, play, audience);
+    !isOver(game.rules, play.snapshot.state);
+    await settle(game, play, audience)
+  ) {
     // Thinking time passes first, but never so much that the rules would act by themselves.
-    const { time, state } = play.moment;
-    if (play.moment.cursor > 0) play.advance(Math.min(time + TURN_TIME, game.rules.wakeAt(state) - 1));
-    const hint = await audience.ask(play.moment.state);
+    const { time, state } = play.snapshot;
+    if (play.snapshot.cursor > 0) play.advance(Math.min(time + TURN_TIME, game.rules.wakeAt(state) - 1));
+    const hint = await audience.ask(play.snapshot.state);
     audience.show([], hint);
     if (hint.moves.length === 0) return;
     for (const [index, move] of hint.moves.entries()) {

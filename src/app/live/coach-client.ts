@@ -1,15 +1,15 @@
 import type { Game } from '../../core/contract/game';
 import type { Readout } from '../../text/readouts';
-import { begin, type Line, replay } from '../../core/engine/replay';
+import { begin, type MoveHistory, replay } from '../../core/engine/replay';
 import { causeOf, unwrap } from '../../core/result';
 import { Signal } from '../../core/signal';
 import type { Asking, WorkerClient } from '../../platform/device/worker-client';
-import type { Table } from './play-controller';
+import type { PlayController } from './play-controller';
 
 export const HINT_MS = 600;
 
 /** The state before each move of a turn-based play, and the one after the last. */
-export function statesOf(game: Game, line: Line): unknown[] {
+export function statesOf(game: Game, line: MoveHistory): unknown[] {
   const states = [unwrap(begin(game.rules, line.setup)).state];
   unwrap(replay(game.rules, line, (step, { cursor }) => (states[cursor] = step.state)));
   return states;
@@ -23,30 +23,30 @@ export interface AdviceHost {
 }
 
 /** The coach at one table: hints, the live line, par and rewinding. An answer about a board that has changed is dropped. */
-export class Advice {
+export class CoachClient {
   /** Defined while the player waits on the coach: 0 until it reports progress. */
   readonly progress = new Signal<number | undefined>(undefined);
   readonly liveLine = new Signal('');
   readonly par = new Signal<Readout | undefined>(undefined);
   readonly #id: string;
-  readonly #table: Table;
+  readonly #controller: PlayController;
   readonly #host: AdviceHost;
   readonly #lifetime = new AbortController();
   #question: AbortController | undefined;
   #assessment: AbortController | undefined;
-  #situation: string | undefined;
+  #positionKey: string | undefined;
   #isLive = false;
   #wantsHint = false;
 
-  constructor(id: string, table: Table, host: AdviceHost) {
+  constructor(id: string, controller: PlayController, host: AdviceHost) {
     this.#id = id;
-    this.#table = table;
+    this.#controller = controller;
     this.#host = host;
-    table.shown.watch(() => this.#follow());
+    controller.shown.watch(() => this.#follow());
   }
 
   askPar(): void {
-    const { game, play } = this.#table;
+    const { game, play } = this.#controller;
     if (!game.coaching.includes('par')) return;
     const start = unwrap(begin(game.rules, play.setup)).state;
     const asking = this.#host.worker.ask(this.#id, 'par', [start], { signal: this.#lifetime.signal });
@@ -60,20 +60,20 @@ export class Advice {
   }
 
   hint(): void {
-    const table = this.#table;
-    if (this.#question || table.session.phase === 'ended') return;
-    this.#wantsHint = table.game.busy?.(table.state) ?? false;
+    const controller = this.#controller;
+    if (this.#question || controller.session.phase === 'ended') return;
+    this.#wantsHint = controller.game.busy?.(controller.state) ?? false;
     if (this.#wantsHint) return;
-    this.#await(this.#host.worker.ask(this.#id, 'hint', [table.state, HINT_MS], this.#pose()), (hint) =>
-      table.advise(hint),
+    this.#await(this.#host.worker.ask(this.#id, 'hint', [controller.state, HINT_MS], this.#pose()), (hint) =>
+      controller.advise(hint),
     );
   }
 
   rewind(): void {
-    const table = this.#table;
-    const states = statesOf(table.game, table.play.line);
+    const controller = this.#controller;
+    const states = statesOf(controller.game, controller.play.line);
     this.#await(this.#host.worker.ask(this.#id, 'rewind', [states], this.#pose()), ({ turn, text }) =>
-      turn === undefined || turn === states.length - 1 ? table.say(text) : table.rewind(turn, text),
+      turn === undefined || turn === states.length - 1 ? controller.say(text) : controller.rewind(turn, text),
     );
   }
 
@@ -91,7 +91,7 @@ export class Advice {
 
   #pose(): Asking {
     this.cancel();
-    this.#situation = this.#table.game.situation(this.#table.state);
+    this.#positionKey = this.#controller.game.positionKey(this.#controller.state);
     this.#question = new AbortController();
     this.progress.set(0);
     return { signal: this.#question.signal, onProgress: (fraction) => this.progress.set(Math.max(0.02, fraction)) };
@@ -114,14 +114,14 @@ export class Advice {
   #follow(): void {
     if (this.#wantsHint) return this.hint();
     if (!this.#question && !this.#isLive) return;
-    if (this.#situation === this.#table.game.situation(this.#table.state)) return;
+    if (this.#positionKey === this.#controller.game.positionKey(this.#controller.state)) return;
     this.cancel();
     this.#assess();
   }
 
   #assess(): void {
-    const { game, state, session } = this.#table;
-    this.#situation = game.situation(state);
+    const { game, state, session } = this.#controller;
+    this.#positionKey = game.positionKey(state);
     this.#assessment?.abort();
     this.liveLine.set('');
     if (!this.#isLive || session.phase === 'ended') return;

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { OpenPlay } from '../../core/records/saved-play';
+import type { SavedPlay } from '../../core/records/saved-play';
 import { type Feedback, sound, vibrate } from '../../platform/device/feedback';
 import { stayAwake } from '../../platform/device/wake-lock';
-import { appPrefs, type Dressing } from '../../ui/preferences';
+import { appPrefs, type ViewPrefs } from '../../ui/preferences';
 import { type Services, useServices } from '../../ui/services';
-import { Advice } from './coach-client';
-import { Table } from './play-controller';
+import { CoachClient } from './coach-client';
+import { PlayController } from './play-controller';
 
 export function feel({ roster }: Services, feedback: Feedback): void {
   const prefs = appPrefs(roster.active.settings);
@@ -13,9 +13,13 @@ export function feel({ roster }: Services, feedback: Feedback): void {
   if (prefs.vibration === 'on') vibrate(feedback);
 }
 
-function setTable(services: Services, open: OpenPlay, dressing: Dressing): { table: Table; advice: Advice } {
+function setTable(
+  services: Services,
+  open: SavedPlay,
+  viewPrefs: ViewPrefs,
+): { controller: PlayController; advice: CoachClient } {
   const { clock, library, worker, alert } = services;
-  const table = new Table(open.game, open.play, dressing, {
+  const controller = new PlayController(open.game, open.play, viewPrefs, {
     clock,
     feel: (feedback) => feel(services, feedback),
     changed(cause) {
@@ -30,29 +34,31 @@ function setTable(services: Services, open: OpenPlay, dressing: Dressing): { tab
     library.save(open);
   };
   return {
-    table,
-    advice: new Advice(open.summary.game, table, { worker, helped, failed: (cause) => alert.set(cause) }),
+    controller,
+    advice: new CoachClient(open.summary.game, controller, { worker, helped, failed: (cause) => alert.set(cause) }),
   };
 }
 
 /** Stops the clock whenever the player cannot see the board. */
-function useInterruptions(table: Table): void {
+function useInterruptions(controller: PlayController): void {
   const { navigation } = useServices();
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    document.addEventListener('visibilitychange', () => (document.hidden ? table.pause() : table.attend()), { signal });
-    addEventListener('pagehide', () => table.pause(), { signal });
-    const unwatch = navigation.sheet.watch((sheet) => (sheet === undefined ? table.attend() : table.pause()));
+    document.addEventListener('visibilitychange', () => (document.hidden ? controller.pause() : controller.attend()), {
+      signal,
+    });
+    addEventListener('pagehide', () => controller.pause(), { signal });
+    const unwatch = navigation.sheet.watch((sheet) => (sheet === undefined ? controller.attend() : controller.pause()));
     return () => {
       listening.abort();
       unwatch();
     };
-  }, [table]);
+  }, [controller]);
 }
 
 /** Follows the play when another tab moves it on. */
-function useOtherTabs(open: OpenPlay): void {
+function useOtherTabs(open: SavedPlay): void {
   const { library, navigation, alert } = useServices();
   useLayoutEffect(
     () =>
@@ -67,15 +73,15 @@ function useOtherTabs(open: OpenPlay): void {
 }
 
 /** A table for a stored play: saved each turn, stopped when hidden, with the coach beside it. */
-export function useTable(open: OpenPlay, dressing: Dressing): { table: Table; advice: Advice } {
+export function useTable(open: SavedPlay, viewPrefs: ViewPrefs): { controller: PlayController; advice: CoachClient } {
   const services = useServices();
-  const { table, advice } = useMemo(() => setTable(services, open, dressing), [open]);
-  useInterruptions(table);
+  const { controller, advice } = useMemo(() => setTable(services, open, viewPrefs), [open]);
+  useInterruptions(controller);
   useOtherTabs(open);
   useLayoutEffect(() => () => advice.close(), [advice]);
   useEffect(() => advice.askPar(), [advice]);
-  useEffect(() => advice.setLive(dressing.prefs.live === 'on'), [advice, dressing.prefs.live]);
-  const isTimed = table.session.phase === 'running' && table.game.pauses?.(table.state);
+  useEffect(() => advice.setLive(viewPrefs.prefs.live === 'on'), [advice, viewPrefs.prefs.live]);
+  const isTimed = controller.session.phase === 'running' && controller.game.pauses?.(controller.state);
   useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
-  return { table, advice };
+  return { controller, advice };
 }

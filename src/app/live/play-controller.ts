@@ -1,21 +1,21 @@
 import type { BoardView } from '../../board/view';
-import { Alarm, type Clock } from '../../core/clock';
+import { Timer, type Clock } from '../../core/clock';
 import type { Hint } from '../../core/contract/coach';
 import type { Input } from '../../core/contract/controls';
 import type { Game, Narration } from '../../core/contract/game';
-import { Hands } from '../../core/engine/input-controller';
+import { InputController } from '../../core/engine/input-controller';
 import type { Play } from '../../core/engine/play';
 import type { Readout } from '../../text/readouts';
 import type { Move, Step } from '../../core/contract/rules';
 import { Session } from '../../core/engine/session';
 import { Signal } from '../../core/signal';
 import type { Feedback } from '../../platform/device/feedback';
-import type { Dressing } from '../../ui/preferences';
+import type { ViewPrefs } from '../../ui/preferences';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 600;
 
-export interface TableHost {
+export interface ControllerHost {
   readonly clock: Clock;
   /** A turn has ended, or the play has been paused, rewound or finished. */
   changed(cause: 'turn' | 'undo' | 'pause'): void;
@@ -23,7 +23,7 @@ export interface TableHost {
 }
 
 /** One live play and its view. Everything goes one way: input, moves, steps, then view, speech and the host. */
-export class Table {
+export class PlayController {
   /** The state on show. */
   readonly shown = new Signal<unknown>(undefined);
   /** Changes only when the screen around the board must, which a drag or a falling piece seldom needs. */
@@ -36,21 +36,21 @@ export class Table {
   countdown = 0;
   /** What the view or the rules threw. */
   fault: unknown;
-  readonly #host: TableHost;
-  readonly #hands: Hands;
-  readonly #beat: Alarm;
+  readonly #host: ControllerHost;
+  readonly #hands: InputController;
+  readonly #beat: Timer;
   #view: BoardView | undefined;
-  #dressing: Dressing;
-  #hint: { readonly hint: Hint; readonly situation: string } | undefined;
+  #viewPrefs: ViewPrefs;
+  #hint: { readonly hint: Hint; readonly positionKey: string } | undefined;
   #steps: Step<unknown, unknown>[] = [];
 
-  constructor(game: Game, play: Play, dressing: Dressing, host: TableHost) {
+  constructor(game: Game, play: Play, viewPrefs: ViewPrefs, host: ControllerHost) {
     this.game = game;
     this.play = play;
-    this.#dressing = dressing;
+    this.#viewPrefs = viewPrefs;
     this.#host = host;
-    this.#beat = new Alarm(host.clock);
-    this.#hands = new Hands(game.controls, host.clock, () => this.input({ kind: 'wake' }));
+    this.#beat = new Timer(host.clock);
+    this.#hands = new InputController(game.controls, host.clock, () => this.input({ kind: 'wake' }));
     this.session = new Session(game, play, host.clock, {
       step: (step) => this.#take(step),
       tick: () => this.#present(),
@@ -58,7 +58,7 @@ export class Table {
   }
 
   get state(): unknown {
-    return this.play.moment.state;
+    return this.play.snapshot.state;
   }
 
   get hint(): Hint | undefined {
@@ -75,15 +75,15 @@ export class Table {
     this.#present();
   }
 
-  dress(dressing: Dressing): void {
-    if (dressing === this.#dressing) return;
-    this.#dressing = dressing;
+  dress(viewPrefs: ViewPrefs): void {
+    if (viewPrefs === this.#viewPrefs) return;
+    this.#viewPrefs = viewPrefs;
     this.#present();
   }
 
   input(input: Input): void {
     this.session.catchUp();
-    const reaction = this.session.takesMoves ? this.#hands.read(input, this.state, this.#dressing.prefs) : undefined;
+    const reaction = this.session.takesMoves ? this.#hands.read(input, this.state, this.#viewPrefs.prefs) : undefined;
     for (const move of reaction?.moves ?? []) this.session.move(move);
     if (reaction?.say !== undefined) this.narration = { text: reaction.say };
     if (reaction?.cue) this.#host.feel(reaction.cue);
@@ -125,7 +125,7 @@ export class Table {
   resume(): void {
     if (this.session.phase !== 'paused' || this.countdown > 0) return;
     this.narration = undefined;
-    this.#count(this.play.moment.time > 0 && this.game.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
+    this.#count(this.play.snapshot.time > 0 && this.game.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
   }
 
   say(text: string): void {
@@ -134,7 +134,7 @@ export class Table {
   }
 
   advise(hint: Hint): void {
-    this.#hint = { hint, situation: this.game.situation(this.state) };
+    this.#hint = { hint, positionKey: this.game.positionKey(this.state) };
     this.say(hint.text);
   }
 
@@ -147,7 +147,7 @@ export class Table {
 
   #take(step: Step<unknown, unknown>): void {
     this.#steps.push(step);
-    this.#hands.read({ kind: 'step', events: step.events }, step.state, this.#dressing.prefs);
+    this.#hands.read({ kind: 'step', events: step.events }, step.state, this.#viewPrefs.prefs);
   }
 
   #present(): void {
@@ -172,13 +172,13 @@ export class Table {
   #updateSurround(): void {
     const { game, play, state, narration, hint, countdown, fault, session } = this;
     const texts = this.readouts.map(({ text }) => text).join();
-    const progress = [game.rules.status(state).moves, play.moment.cursor > 0, play.canRedo];
+    const progress = [game.rules.status(state).moves, play.snapshot.cursor > 0, play.canRedo];
     const now = [narration, hint, countdown, fault, session.phase, texts, ...progress];
     if (now.some((part, index) => part !== this.surround.value[index])) this.surround.set(now);
   }
 
   #dropStaleHint(): void {
-    if (!this.#hint || this.#hint.situation === this.game.situation(this.state)) return;
+    if (!this.#hint || this.#hint.positionKey === this.game.positionKey(this.state)) return;
     if (this.narration?.text === this.#hint.hint.text) this.narration = undefined;
     this.#hint = undefined;
   }
@@ -200,14 +200,14 @@ export class Table {
   #draw(events: readonly unknown[]): void {
     const { state, hint } = this;
     const paused = this.session.phase === 'paused' && this.countdown === 0;
-    this.readouts = this.game.readouts(state, this.play.moment.time);
+    this.readouts = this.game.readouts(state, this.play.snapshot.time);
     this.#view?.show({
-      ...this.#dressing,
+      ...this.#viewPrefs,
       state,
       events,
       hint,
       paused,
-      grip: this.#hands.grip,
+      gesture: this.#hands.gesture,
       readouts: this.readouts,
     });
   }

@@ -4,30 +4,30 @@ import type { BoardView } from '../../board/view';
 import type { Hint } from '../../core/contract/coach';
 import type { Narration } from '../../core/contract/game';
 import type { Readout } from '../../text/readouts';
-import { isOver, type Moment } from '../../core/engine/replay';
+import { isOver, type Snapshot } from '../../core/engine/replay';
 import { unmountView } from '../../ui/components/stage/use-board';
-import type { Kit } from '../games';
-import { useDressing } from '../../ui/preferences';
+import type { LoadedGame } from '../games';
+import { useViewPrefs } from '../../ui/preferences';
 
 export interface Projector {
   readonly host: RefObject<HTMLDivElement | null>;
   readonly readouts: readonly Readout[];
   readonly narration: Narration | undefined;
   /** Draws at once, since a render may be skipped and the view must see every event. */
-  readonly show: (moment: Moment, events?: readonly unknown[], hint?: Hint) => void;
+  readonly show: (snapshot: Snapshot, events?: readonly unknown[], hint?: Hint) => void;
 }
 
 /** Shows moments of a play in the game's own view, taking no input. */
-export function useProjector(kit: Kit, first: Moment): Projector {
+export function useProjector(kit: LoadedGame, first: Snapshot): Projector {
   const { game, view } = kit;
-  const dressing = useDressing(kit);
+  const viewPrefs = useViewPrefs(kit);
   const host = useRef<HTMLDivElement>(null);
-  const live = useMemo(() => ({ dressing, moment: first, board: undefined as BoardView | undefined }), []);
+  const live = useMemo(() => ({ viewPrefs, snapshot: first, board: undefined as BoardView | undefined }), []);
   const [shown, setShown] = useState<Pick<Projector, 'readouts' | 'narration'>>({ readouts: [], narration: undefined });
-  const show = (moment: Moment, events: readonly unknown[] = [], hint?: Hint): void => {
-    const { state, time } = (live.moment = moment);
+  const show = (snapshot: Snapshot, events: readonly unknown[] = [], hint?: Hint): void => {
+    const { state, time } = (live.snapshot = snapshot);
     const readouts = game.readouts(state, time);
-    live.board?.show({ ...live.dressing, state, events, hint, readouts, grip: game.controls.idle, paused: false });
+    live.board?.show({ ...live.viewPrefs, state, events, hint, readouts, gesture: game.controls.idle, paused: false });
     const told = events.length > 0 ? game.narrate(events, state) : undefined;
     const narration = isOver(game.rules, state) ? { text: `${game.ending(state).title}.` } : told;
     setShown({ readouts: view.drawsReadouts ? [] : readouts, narration });
@@ -42,8 +42,8 @@ export function useProjector(kit: Kit, first: Moment): Projector {
     };
   }, []);
   useLayoutEffect(() => {
-    live.dressing = dressing;
-    show(live.moment);
-  }, [dressing]);
+    live.viewPrefs = viewPrefs;
+    show(live.snapshot);
+  }, [viewPrefs]);
   return { ...shown, host, show };
 }

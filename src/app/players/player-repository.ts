@@ -3,7 +3,7 @@ import { Signal } from '../../core/signal';
 import { newId } from '../../platform/device/random';
 import { applyPartings, dropHouseholdParting, leaveHouseholdParting } from '../../platform/storage/journal';
 import {
-  type Household,
+  type PlayersAndMeta,
   type HouseholdChange,
   readHousehold,
   writeHousehold,
@@ -20,10 +20,10 @@ const editsOf = (deeds: readonly Deed[], id: string): Edit[] =>
   deeds.flatMap((deed) => ('edit' in deed && deed.player === id ? [deed.edit] : []));
 
 /** The players and the device's own notes. Changes show at once, and reach the database in the background. */
-export class Roster {
+export class PlayerRepository {
   /** Deleted players too. */
   readonly players = new Signal<readonly Player[]>([]);
-  readonly meta = new Signal<Household['meta']>({});
+  readonly meta = new Signal<PlayersAndMeta['meta']>({});
   readonly #storage: Storage;
   readonly #unsaved: Deed[] = [];
   #edited = 0;
@@ -32,8 +32,8 @@ export class Roster {
     this.#storage = storage;
   }
 
-  static async load(storage: Storage): Promise<Roster> {
-    const roster = new Roster(storage);
+  static async load(storage: Storage): Promise<PlayerRepository> {
+    const roster = new PlayerRepository(storage);
     await roster.#open().then(
       (household) => roster.#adopt(household),
       () => roster.#seatGuest(),
@@ -125,7 +125,7 @@ export class Roster {
     this.#storage.tabs.tell({ household: true });
   }
 
-  async #open(): Promise<Household> {
+  async #open(): Promise<PlayersAndMeta> {
     const { database } = this.#storage;
     // Read first, so that storage that does not answer is waited for only once.
     const household = await readHousehold(database);
@@ -146,7 +146,7 @@ export class Roster {
     });
   }
 
-  #adopt({ players, meta }: Household): void {
+  #adopt({ players, meta }: PlayersAndMeta): void {
     const first = players.some(isPresent) ? undefined : firstPlayer(newId(), this.#storage.clock.date());
     this.players.set(first ? [...players, first] : players);
     this.meta.set(meta);

@@ -1,13 +1,13 @@
 import { chunksOf, type StoredPlay } from '../../core/records/change';
-import { type Opening, OpenPlay, type Scribe } from '../../core/records/saved-play';
+import { type NewPlay, SavedPlay, type RecordEnv } from '../../core/records/saved-play';
 import { readRecord, restorePlay } from '../../core/records/restore';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import { Signal } from '../../core/signal';
 import { newId } from '../../platform/device/random';
-import { dropParting, leaveParting } from '../../platform/storage/journal';
+import { dropParting, writePendingSave } from '../../platform/storage/journal';
 import { readPlay, writeChange } from '../../platform/storage/play-store';
 import { GAME_IDS, loadGame } from '../games';
-import type { Roster } from '../players/player-repository';
+import type { PlayerRepository } from '../players/player-repository';
 import type { Storage } from '../../ui/services';
 
 /** A play that another tab has moved on. `forked` if this tab had moves of its own, which were kept apart. */
@@ -17,16 +17,16 @@ export interface Overtaken {
 }
 
 /** Starts, opens and saves plays. One that the database has not taken yet is held here, so nothing depends on it. */
-export class Library {
+export class PlayRepository {
   readonly overtaken = new Signal<Overtaken | undefined>(undefined);
   readonly #storage: Storage;
-  readonly #scribe: Scribe;
-  readonly #unsaved = new Map<string, OpenPlay>();
-  readonly #abandoned = new WeakSet<OpenPlay>();
+  readonly #env: RecordEnv;
+  readonly #unsaved = new Map<string, SavedPlay>();
+  readonly #abandoned = new WeakSet<SavedPlay>();
 
-  constructor(storage: Storage, roster: Roster, build: string) {
+  constructor(storage: Storage, roster: PlayerRepository, build: string) {
     this.#storage = storage;
-    this.#scribe = {
+    this.#env = {
       build,
       newId,
       date: () => storage.clock.date(),
@@ -39,36 +39,36 @@ export class Library {
   }
 
   /** The play is not stored until it is saved. */
-  async start(opening: Opening): Promise<Result<OpenPlay>> {
-    return OpenPlay.start(await loadGame(opening.game), opening, this.#scribe);
+  async start(opening: NewPlay): Promise<Result<SavedPlay>> {
+    return SavedPlay.start(await loadGame(opening.game), opening, this.#env);
   }
 
   /** Undefined if there is no such play; a refusal if it is damaged. */
-  async open(id: string): Promise<Result<OpenPlay> | undefined> {
+  async open(id: string): Promise<Result<SavedPlay> | undefined> {
     const unsaved = this.#unsaved.get(id);
-    if (unsaved) return accept(unsaved);
+    if (unsaved) return ok(unsaved);
     const stored = await readPlay(this.#storage.database, id).catch(() => undefined);
     if (!stored) return undefined;
     const record = readRecord(stored);
     if (!record.ok) return record;
     const { summary } = record.value;
-    if (!GAME_IDS.includes(summary.game)) return refuse('It is of a game that this version does not have.');
+    if (!GAME_IDS.includes(summary.game)) return err('It is of a game that this version does not have.');
     const game = await loadGame(summary.game);
-    const checkpoint = stored.checkpoint?.build === this.#scribe.build ? stored.checkpoint : undefined;
+    const checkpoint = stored.checkpoint?.build === this.#env.build ? stored.checkpoint : undefined;
     const play = restorePlay(game.rules, record.value, checkpoint);
-    return play.ok ? accept(new OpenPlay(game, play.value, summary, this.#scribe)) : play;
+    return play.ok ? ok(new SavedPlay(game, play.value, summary, this.#env)) : play;
   }
 
-  save(open: OpenPlay): void {
+  save(open: SavedPlay): void {
     if (!open.isUnsaved || this.#abandoned.has(open)) return;
     this.#unsaved.set(open.id, open);
     this.#storage.saver.add(`play ${open.id}`, () => this.#write(open));
   }
 
   /** Saves in a way that survives the page closing at once. */
-  part(open: OpenPlay): void {
+  part(open: SavedPlay): void {
     if (!open.isUnsaved || this.#abandoned.has(open)) return;
-    leaveParting(open.draft().change);
+    writePendingSave(open.draft().change);
     this.save(open);
   }
 
@@ -81,16 +81,16 @@ export class Library {
   }
 
   /** Stops saving a copy that another tab has overtaken. */
-  abandon(open: OpenPlay): void {
+  abandon(open: SavedPlay): void {
     this.#abandoned.add(open);
   }
 
-  #release(open: OpenPlay): void {
+  #release(open: SavedPlay): void {
     this.#unsaved.delete(open.id);
     dropParting(open.summary.writer);
   }
 
-  async #write(open: OpenPlay): Promise<void> {
+  async #write(open: SavedPlay): Promise<void> {
     if (this.#unsaved.get(open.id) !== open) return;
     const draft = open.draft();
     if (await writeChange(this.#storage.database, draft.change)) {

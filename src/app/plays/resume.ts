@@ -1,7 +1,7 @@
 import { formatDay } from '../../core/calendar';
-import type { OpenPlay } from '../../core/records/saved-play';
+import type { SavedPlay } from '../../core/records/saved-play';
 import { isOwnPosition } from '../../core/records/summary';
-import { refuse } from '../../core/result';
+import { err } from '../../core/result';
 import type { Route } from '../../ui/navigation/route';
 import { loadGame, nameOfGame } from '../games';
 import type { Arrival } from '../../ui/navigation/navigation';
@@ -10,12 +10,12 @@ import type { Services } from '../../ui/services';
 import { dealNew, openDaily, openStored, startOrdinary, today } from './start';
 
 /** The id of a play that a new one would interrupt. */
-export function worthReturningTo(open: OpenPlay | undefined): string | undefined {
+export function worthReturningTo(open: SavedPlay | undefined): string | undefined {
   const summary = open?.summary;
   return summary?.outcome === 'playing' && (summary.length > 0 || isOwnPosition(summary.mode)) ? summary.id : undefined;
 }
 
-async function currentPlay({ roster, library, alert }: Services, game: string): Promise<OpenPlay | undefined> {
+async function currentPlay({ roster, library, alert }: Services, game: string): Promise<SavedPlay | undefined> {
   const id = roster.active.current[game];
   const found = id === undefined ? undefined : await library.open(id);
   if (found?.ok) return found.value;
@@ -31,11 +31,11 @@ async function openPosition(
   services: Services,
   id: string,
   text: string,
-  current: OpenPlay | undefined,
+  current: SavedPlay | undefined,
 ): Promise<Arrival | undefined> {
   const game = await loadGame(id);
   const read = game.positions?.read(text, gamePrefs(id, game, services.roster.active.settings));
-  const setup = read ?? refuse(`${nameOfGame(id)} cannot start from one.`);
+  const setup = read ?? err(`${nameOfGame(id)} cannot start from one.`);
   if (!setup.ok) {
     services.alert.set(`That position cannot be opened. ${setup.cause}`);
     return undefined;

@@ -1,5 +1,5 @@
 import { dayAt, formatDay, parseDay } from '../../core/calendar';
-import { type Opening, type OpenPlay, unplayed } from '../../core/records/saved-play';
+import { type NewPlay, type SavedPlay, unplayed } from '../../core/records/saved-play';
 import { isOwnPosition, type Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
 import type { Route } from '../../ui/navigation/route';
@@ -13,7 +13,7 @@ import type { Services } from '../../ui/services';
 
 export const today = ({ clock }: Services): number => dayAt(clock.date(), clock.zone());
 
-export const originOf = ({ mode }: Pick<Summary, 'mode'>): Opening['origin'] => (isOwnPosition(mode) ? 'own' : 'dealt');
+export const originOf = ({ mode }: Pick<Summary, 'mode'>): NewPlay['origin'] => (isOwnPosition(mode) ? 'own' : 'dealt');
 
 export function routeOf({ id, game, occasion }: Summary): Route {
   if (occasion.kind === 'ordinary') return { screen: 'game', game };
@@ -21,7 +21,7 @@ export function routeOf({ id, game, occasion }: Summary): Route {
 }
 
 /** Makes a play the one that its player is on, and saves it. Only on the game's own route does it set another aside. */
-export function takeUp({ library, roster }: Services, open: OpenPlay, seat: Route['screen']): void {
+export function takeUp({ library, roster }: Services, open: SavedPlay, seat: Route['screen']): void {
   const { id, player, game } = open.summary;
   const known = roster.players.value.find((other) => other.id === player);
   const isOrdinary = seat === 'game';
@@ -35,15 +35,15 @@ export function takeUp({ library, roster }: Services, open: OpenPlay, seat: Rout
 }
 
 /** Starts a play for the active player. */
-export const startPlay = async (services: Services, opening: Omit<Opening, 'player'>): Promise<OpenPlay> =>
+export const startPlay = async (services: Services, opening: Omit<NewPlay, 'player'>): Promise<SavedPlay> =>
   unwrap(await services.library.start({ player: services.roster.active.id, ...opening }));
 
 export const startOrdinary = (
   services: Services,
   game: string,
   setup: Setup,
-  origin: Opening['origin'],
-): Promise<OpenPlay> => startPlay(services, { game, line: unplayed(setup), origin, occasion: { kind: 'ordinary' } });
+  origin: NewPlay['origin'],
+): Promise<SavedPlay> => startPlay(services, { game, line: unplayed(setup), origin, occasion: { kind: 'ordinary' } });
 
 export async function dealNew(services: Services, game: string): Promise<Arrival> {
   const prefs = gamePrefs(game, await loadGame(game), services.roster.active.settings);
@@ -53,7 +53,7 @@ export async function dealNew(services: Services, game: string): Promise<Arrival
 }
 
 /** The same deal again. Where only the first try counts, it is practice. */
-export async function dealAgain(services: Services, { summary, play }: OpenPlay): Promise<Arrival> {
+export async function restartDeal(services: Services, { summary, play }: SavedPlay): Promise<Arrival> {
   const kind = summary.occasion.kind === 'ordinary' ? 'ordinary' : 'practice';
   const opening = {
     game: summary.game,
@@ -90,7 +90,7 @@ export async function openDaily(services: Services, game: string, date: string):
   return { open: await startPlay(services, { ...opening, id, occasion }) };
 }
 
-export async function openStored({ library }: Services, id: string): Promise<OpenPlay> {
+export async function openStored({ library }: Services, id: string): Promise<SavedPlay> {
   const found = await library.open(id);
   if (!found) throw new Error('That game is not on this device.');
   if (!found.ok) throw new Error(`That game could not be opened. ${found.cause}`);

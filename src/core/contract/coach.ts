@@ -25,20 +25,20 @@ export function* within<Answer>(from: number, to: number, search: Search<Answer>
 }
 
 /** A lookup table, built on the device and cached under its name: rename it whenever its content changes. */
-export interface Table {
+export interface LookupTable {
   readonly name: string;
   /** The bytes must begin their own buffer, so that they can be viewed as any typed array. */
   build(): Search<Uint8Array>;
 }
 
 /** What a solver may use of the world. */
-export interface Workbench {
+export interface SolverContext {
   /** Real milliseconds, for budgets. */
   now(): number;
   /** The table if it is at hand. If not, it is fetched or built in the background, and a quicker method must answer. */
-  ready(table: Table): Uint8Array | undefined;
+  ready(table: LookupTable): Uint8Array | undefined;
   /** Waits for the table. A budget starts after this. */
-  need(table: Table): Search<Uint8Array>;
+  need(table: LookupTable): Search<Uint8Array>;
 }
 
 export interface Deal {
@@ -100,24 +100,24 @@ export interface Solution {
 /** Exported as `coach` by a game's `coach.ts`. It says "shortest" or "cannot be won" only of what it has proven. */
 export interface Coach<State = unknown> {
   /** Within about `ms`, from what the player can see, and never in circles when followed. */
-  hint(state: State, ms: number, bench: Workbench): Search<Hint>;
+  hint(state: State, ms: number, context: SolverContext): Search<Hint>;
   /** The live line: "Still winnable: 3 of 9 jumps keep it so". */
-  assess?(state: State, bench: Workbench): Search<string>;
+  assess?(state: State, context: SolverContext): Search<string>;
   /** A readout about the deal, from its first state. It gives no move away, so it does not count as help. */
-  par?(start: State, bench: Workbench): Search<Readout>;
+  par?(start: State, context: SolverContext): Search<Readout>;
   /** The index of the last of a play's states that is known to be winnable, if any, and a word about it. */
   rewind?(
     states: readonly State[],
-    bench: Workbench,
+    context: SolverContext,
   ): Search<{ readonly turn: number | undefined; readonly text: string }>;
   /** `states` runs from the deal to the end, one longer than `moves`. */
-  review?(states: readonly State[], moves: readonly Move[], bench: Workbench): Search<Review>;
+  review?(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review>;
   /** Whether a second try at a mistake is about as good as the answer. */
   judge?(
     state: State,
     move: Move,
     mistake: Mistake,
-    bench: Workbench,
+    context: SolverContext,
   ): Search<{ readonly good: boolean; readonly text: string }>;
-  solve?(position: string, ms: number, bench: Workbench): Search<Result<Solution>>;
+  solve?(position: string, ms: number, context: SolverContext): Search<Result<Solution>>;
 }

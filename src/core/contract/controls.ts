@@ -3,7 +3,7 @@ import type { Move } from './rules';
 import type { Prefs } from './options';
 
 /** One finger or the mouse. Every press is followed by a lift or a cancel; fingers may overlap. */
-export interface Touch {
+export interface TouchInput {
   readonly kind: 'press' | 'drag' | 'lift' | 'cancel';
   readonly finger: number;
   /** In cell units. A touch may begin or end off the board. */
@@ -17,15 +17,15 @@ export interface Touch {
   readonly side: 'left' | 'right';
 }
 
-export type Input<Event = unknown> =
-  | Touch
+export type Input<GameEvent = unknown> =
+  | TouchInput
   /** A cell's button, activated by keyboard or screen reader. */
   | { readonly kind: 'activate'; readonly cell: Point }
   /** One of `Controls.keys`, without auto-repeat. Inside a grid, arrows move the focus, and arrive only with Shift. */
   | { readonly kind: 'key'; readonly key: string; readonly down: boolean; readonly cell: Point | undefined }
   | { readonly kind: 'pad'; readonly pad: string; readonly down: boolean }
   /** The rules have moved on, by the player's move or by themselves. Moves in the answer are ignored. */
-  | { readonly kind: 'step'; readonly events: readonly Event[] }
+  | { readonly kind: 'step'; readonly events: readonly GameEvent[] }
   /** The time given by `Controls.wakeAt` has come. */
   | { readonly kind: 'wake' };
 
@@ -35,8 +35,8 @@ export interface Cue {
   readonly rise?: number;
 }
 
-export interface Reaction<Grip> {
-  readonly grip: Grip;
+export interface Reaction<GestureState> {
+  readonly gesture: GestureState;
   /** Played in order; illegal ones are skipped. */
   readonly moves?: readonly Move[];
   /** For the status line, such as "Group of 9: +49". */
@@ -64,12 +64,12 @@ export interface Pad {
  * Turns input into moves, purely. The grip is what the hand is in the middle of (a lifted peg, a previewed group): the
  * view draws it and it is never saved. It returns to `idle` on undo, redo and pause.
  */
-export interface Controls<State = unknown, Event = unknown, Grip = unknown> {
-  readonly idle: Grip;
+export interface Controls<State = unknown, GameEvent = unknown, GestureState = unknown> {
+  readonly idle: GestureState;
   /** The `KeyboardEvent.key` values that this game takes, letters in lower case. */
   readonly keys: readonly string[];
-  read(grip: Grip, input: Input<Event>, context: InputContext<State>): Reaction<Grip>;
+  read(gesture: GestureState, input: Input<GameEvent>, context: InputContext<State>): Reaction<GestureState>;
   /** The real time at which a held button next repeats, or Infinity. */
-  wakeAt?(grip: Grip): number;
+  wakeAt?(gesture: GestureState): number;
   pads?(state: State, prefs: Prefs): readonly Pad[];
 }

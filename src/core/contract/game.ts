@@ -28,7 +28,7 @@ export interface Variant {
 }
 
 /** A figure that this game's players care about, and how statistics sum it up over many plays. */
-export interface Fact<State> {
+export interface Stat<State> {
   readonly key: string;
   readonly label: string;
   readonly over: 'most' | 'mean' | 'total';
@@ -49,7 +49,7 @@ export interface Swatch {
   readonly glyph?: string;
 }
 
-export interface Sketch extends Size {
+export interface Thumbnail extends Size {
   /** In reading order. */
   readonly cells: readonly (Swatch | undefined)[];
   /** Shown as a tick, since an empty board would look like a picture that failed to load. */
@@ -73,9 +73,9 @@ export interface Positions<State> {
 }
 
 /** All that the shell knows of a game, apart from its view and its worker half. Pure. */
-export interface Game<State = unknown, Event = unknown, Grip = unknown> {
-  readonly rules: Rules<State, Event>;
-  readonly controls: Controls<State, Event, Grip>;
+export interface Game<State = unknown, GameEvent = unknown, GestureState = unknown> {
+  readonly rules: Rules<State, GameEvent>;
+  readonly controls: Controls<State, GameEvent, GestureState>;
   /** The first is the default. The chosen id reaches the dealer as `prefs.mode`. */
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
@@ -85,7 +85,7 @@ export interface Game<State = unknown, Event = unknown, Grip = unknown> {
   readonly help: readonly { readonly title: string; readonly text: string }[];
   /** The line that teaches the gesture, shown until the player's first move. */
   readonly lesson: string;
-  readonly facts: readonly Fact<State>[];
+  readonly facts: readonly Stat<State>[];
   readonly positions?: Positions<State>;
   /** What the coach offers beyond hints, so that the shell can show it without starting the worker. */
   readonly coaching: readonly ('par' | 'rewind' | 'review')[];
@@ -99,15 +99,15 @@ export interface Game<State = unknown, Event = unknown, Grip = unknown> {
   readouts(state: State, time: Time): readonly Readout[];
   /** A few words on how far the play has got: "26 left", "Level 4". */
   progress(state: State): string;
-  narrate(events: readonly Event[], state: State): Narration | undefined;
-  cue(events: readonly Event[]): Cue | undefined;
+  narrate(events: readonly GameEvent[], state: State): Narration | undefined;
+  cue(events: readonly GameEvent[]): Cue | undefined;
   /** The words on the result card of a finished play. */
   ending(state: State): { readonly title: string; readonly text: string };
-  sketch(state: State): Sketch;
+  thumbnail(state: State): Thumbnail;
   /** Where this is true, only moves may end a turn. */
   canUndo(state: State): boolean;
   /** Changes when, and only when, a hint for the state before would be stale. */
-  situation(state: State): string;
+  positionKey(state: State): string;
   /** Whether the play waits for Start or Resume, and can be paused. Otherwise its clock carries on at the next move. */
   pauses?(state: State): boolean;
   /** Whether `pauses` will be true once the clock starts, so that Pause has its place in the bar from the first. */
@@ -117,5 +117,5 @@ export interface Game<State = unknown, Event = unknown, Grip = unknown> {
   /** True while the rules are still working out the last move, when a hint has to wait. */
   busy?(state: State): boolean;
   /** A way to go on from an ending, as a new play. */
-  sequel?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
+  continuation?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
 }

@@ -20,11 +20,11 @@ export interface Jobs {
 
 export type JobName = keyof Jobs;
 
-export type Request =
+export type JobRequest =
   | { readonly id: number; readonly game: string; readonly job: JobName; readonly given: readonly unknown[] }
   | { readonly id: number; readonly job: 'cancel' };
 
-export type Reply =
+export type JobReply =
   | { readonly id: number; readonly progress: number }
   | { readonly id: number; readonly answer: unknown }
   | { readonly id: number; readonly failure: string };

@@ -19,9 +19,9 @@ export interface Status {
   readonly moves: number;
 }
 
-export interface Step<State, Event> {
+export interface Step<State, GameEvent> {
   readonly state: State;
-  readonly events: readonly Event[];
+  readonly events: readonly GameEvent[];
   /** The play is saved here, and undo comes back to here. */
   readonly endsTurn: boolean;
 }
@@ -30,15 +30,15 @@ export interface Step<State, Event> {
  * Pure and deterministic in every engine. A state is plain data that is never mutated: it goes to the worker and the
  * database by structured clone. Setups and moves may come from a link, so neither may throw or hang on any text.
  */
-export interface Rules<State = unknown, Event = unknown> {
+export interface Rules<State = unknown, GameEvent = unknown> {
   /** After a release, whatever changes a replay's result is a new edition. */
   readonly edition: number;
   start(setup: Setup): Result<State>;
   /** Undefined for an illegal move. Only called while playing, after every appointment up to `at`. */
-  play(state: State, move: Move, at: Time): Step<State, Event> | undefined;
+  play(state: State, move: Move, at: Time): Step<State, GameEvent> | undefined;
   /** When the rules next act unprompted; Infinity while they wait for the player. */
   wakeAt(state: State): Time;
-  wake(state: State): Step<State, Event>;
+  wake(state: State): Step<State, GameEvent>;
   status(state: State): Status;
 }
 

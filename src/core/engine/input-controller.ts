@@ -1,33 +1,33 @@
-import { Alarm, type Clock } from '../clock';
+import { Timer, type Clock } from '../clock';
 import type { Controls, Input, Reaction } from '../contract/controls';
 import type { Prefs } from '../contract/options';
 
 /** Holds a game's grip between inputs, and wakes its controls for a held button. */
-export class Hands {
-  grip: unknown;
+export class InputController {
+  gesture: unknown;
   readonly #controls: Controls;
   readonly #clock: Clock;
-  readonly #alarm: Alarm;
+  readonly #alarm: Timer;
   readonly #wake: () => void;
 
   constructor(controls: Controls, clock: Clock, wake: () => void) {
-    this.grip = controls.idle;
+    this.gesture = controls.idle;
     this.#controls = controls;
     this.#clock = clock;
-    this.#alarm = new Alarm(clock);
+    this.#alarm = new Timer(clock);
     this.#wake = wake;
   }
 
   read(input: Input, state: unknown, prefs: Prefs): Reaction<unknown> {
     const now = this.#clock.now();
-    const reaction = this.#controls.read(this.grip, input, { state, prefs, now });
-    this.grip = reaction.grip;
-    this.#alarm.set((this.#controls.wakeAt?.(this.grip) ?? Infinity) - now, this.#wake);
+    const reaction = this.#controls.read(this.gesture, input, { state, prefs, now });
+    this.gesture = reaction.gesture;
+    this.#alarm.set((this.#controls.wakeAt?.(this.gesture) ?? Infinity) - now, this.#wake);
     return reaction;
   }
 
   letGo(): void {
-    this.grip = this.#controls.idle;
+    this.gesture = this.#controls.idle;
     this.#alarm.clear();
   }
 }

@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from '../result';
+import { ok, type Result, err } from '../result';
 import type { Move, Time } from '../contract/rules';
 
 export interface Entry {
@@ -19,9 +19,9 @@ export function parseLog(text: string): Result<Entry[]> {
   let at = 0;
   for (const word of text === '' ? [] : text.split(' ')) {
     const match = ENTRY.exec(word);
-    if (!match) return refuse(`Move ${log.length + 1} cannot be read.`);
+    if (!match) return err(`Move ${log.length + 1} cannot be read.`);
     at += Number.parseInt(match[1], 36);
     log.push({ move: match[2], at });
   }
-  return accept(log);
+  return ok(log);
 }

@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from '../clock';
+import { Timer, type Clock } from '../clock';
 import type { Game } from '../contract/game';
 import type { Play } from './play';
 import { isOver } from './replay';
@@ -23,7 +23,7 @@ export class Session {
   readonly #play: Play;
   readonly #clock: Clock;
   readonly #listener: SessionListener;
-  readonly #alarm: Alarm;
+  readonly #alarm: Timer;
   /** The real time at which the play's clock read 0, allowing for pauses and stalls. */
   #origin = 0;
   #due: Time = Infinity;
@@ -33,7 +33,7 @@ export class Session {
     this.#play = play;
     this.#clock = clock;
     this.#listener = listener;
-    this.#alarm = new Alarm(clock);
+    this.#alarm = new Timer(clock);
     this.#halt();
   }
 
@@ -80,7 +80,7 @@ export class Session {
 
   /** For when the play comes into view: a cascade that was cut short goes on without waiting for a move. */
   attend(): void {
-    if (this.phase === 'resting' && this.#game.rules.wakeAt(this.#play.moment.state) < Infinity) this.#run();
+    if (this.phase === 'resting' && this.#game.rules.wakeAt(this.#play.snapshot.state) < Infinity) this.#run();
   }
 
   #afterJump(): void {
@@ -90,26 +90,26 @@ export class Session {
   }
 
   #run(): void {
-    if (this.phase !== 'running') this.#origin = this.#clock.now() - this.#play.moment.time;
+    if (this.phase !== 'running') this.#origin = this.#clock.now() - this.#play.snapshot.time;
     this.phase = 'running';
     this.#schedule();
   }
 
   #halt(): void {
-    const { state } = this.#play.moment;
+    const { state } = this.#play.snapshot;
     this.#alarm.clear();
     if (isOver(this.#game.rules, state)) this.phase = 'ended';
     else this.phase = this.#game.pauses?.(state) ? 'paused' : 'resting';
   }
 
   #tell(steps: readonly Step<unknown, unknown>[]): void {
-    if (isOver(this.#game.rules, this.#play.moment.state)) this.#halt();
+    if (isOver(this.#game.rules, this.#play.snapshot.state)) this.#halt();
     else if (this.phase === 'running') this.#schedule();
     for (const step of steps) this.#listener.step(step);
   }
 
   #schedule(): void {
-    const { state, time } = this.#play.moment;
+    const { state, time } = this.#play.snapshot;
     const ticks = this.#game.readouts(state, time).map((readout) => readout.until ?? Infinity);
     this.#due = Math.min(this.#game.rules.wakeAt(state), ...ticks);
     this.#alarm.set(this.#origin + this.#due - this.#clock.now(), () => {

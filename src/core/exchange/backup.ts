@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { decodeText } from './bytes';
 import type { StoredPlay } from '../records/change';
 import { Player } from '../records/player';
-import { Duel } from '../records/summary';
+import { ChallengeResult } from '../records/summary';
 import { type PlayRecord, readRecord } from '../records/restore';
-import { accept, type Result, refuse } from '../result';
+import { ok, type Result, err } from '../result';
 import { check, Id, Instant, parseJson } from '../records/schema';
 
 const APP = 'window-seat';
@@ -24,14 +24,14 @@ const Header = v.object({ app: v.literal(APP), format: v.number() });
 const Envelope = v.object({ active: v.optional(Id), players: List, photos: List, duels: List, plays: List });
 const Entry = v.object({ summary: v.unknown(), setup: v.unknown(), log: v.string() });
 
-interface Household {
+interface PlayersAndMeta {
   readonly active?: string;
   readonly players: readonly Player[];
   readonly photos: readonly BackupPhoto[];
-  readonly duels: readonly Duel[];
+  readonly duels: readonly ChallengeResult[];
 }
 
-export interface Backup extends Household {
+export interface Backup extends PlayersAndMeta {
   /** Not yet checked: `readEntry` reads each. */
   readonly plays: readonly unknown[];
   /** What was left out, and why. */
@@ -45,14 +45,18 @@ const formatEntry = ({ summary, setup, chunks }: StoredPlay): string =>
   );
 
 /** The file in pieces, with one play to a line. */
-export function* formatBackup(household: Household, plays: readonly StoredPlay[], exported: number): Generator<string> {
+export function* formatBackup(
+  household: PlayersAndMeta,
+  plays: readonly StoredPlay[],
+  exported: number,
+): Generator<string> {
   yield `${JSON.stringify({ app: APP, format: BACKUP_FORMAT, exported, ...household }).slice(0, -1)},"plays":[\n`;
   for (const [index, play] of plays.entries()) yield `${formatEntry(play)}${index < plays.length - 1 ? ',' : ''}\n`;
   yield ']}\n';
 }
 
 export function readEntry(entry: unknown): Result<PlayRecord> {
-  if (!v.is(Entry, entry)) return refuse('It cannot be read.');
+  if (!v.is(Entry, entry)) return err('It cannot be read.');
   return readRecord({ summary: entry.summary, setup: entry.setup, chunks: [entry.log] });
 }
 
@@ -69,26 +73,26 @@ function parseByLine(text: string): unknown {
 }
 
 function parseFile(text: string): Result<unknown> {
-  if (text.trim() === '') return refuse('The file is empty.');
+  if (text.trim() === '') return err('The file is empty.');
   // JSON never needs a line break, so any that a mail program put in can go.
   const file = parseJson(text) ?? parseJson(text.replace(/[\r\n]/g, '').replace(/^\s+/, '')) ?? parseByLine(text);
-  if (file !== undefined || !/^\s*\{/.test(text) || !/"app"\s*:\s*"window-seat"/.test(text)) return accept(file);
-  return refuse('The backup has been cut off, or damaged on the way. Copy the whole file again.');
+  if (file !== undefined || !/^\s*\{/.test(text) || !/"app"\s*:\s*"window-seat"/.test(text)) return ok(file);
+  return err('The backup has been cut off, or damaged on the way. Copy the whole file again.');
 }
 
 export const refuseLarge = (bytes: number): Result<undefined> =>
   bytes > LARGEST_BACKUP_MB * 1024 * 1024
-    ? refuse(`The file is too large: the limit is ${LARGEST_BACKUP_MB} MB.`)
-    : accept(undefined);
+    ? err(`The file is too large: the limit is ${LARGEST_BACKUP_MB} MB.`)
+    : ok(undefined);
 
 export function parseBackup(bytes: Uint8Array): Result<Backup> {
   const file = parseFile(decodeText(bytes));
   if (!file.ok) return file;
-  if (!v.is(Header, file.value)) return refuse('The file is not a Window Seat backup.');
+  if (!v.is(Header, file.value)) return err('The file is not a Window Seat backup.');
   if (file.value.format > BACKUP_FORMAT)
-    return refuse('The backup comes from a newer version of Window Seat. Update the app first.');
+    return err('The backup comes from a newer version of Window Seat. Update the app first.');
   const envelope = check(Envelope, file.value);
-  if (!envelope.ok) return refuse(`The backup is damaged. ${envelope.cause}`);
+  if (!envelope.ok) return err(`The backup is damaged. ${envelope.cause}`);
   const damage: string[] = [];
   const sound = <Item>(kind: string, schema: v.GenericSchema<unknown, Item>, items: readonly unknown[]): Item[] =>
     items.flatMap((item, index) => {
@@ -97,12 +101,12 @@ export function parseBackup(bytes: Uint8Array): Result<Backup> {
       return read.ok ? [read.value] : [];
     });
   const { active, players, photos, duels, plays } = envelope.value;
-  return accept({
+  return ok({
     active,
     plays,
     damage,
     players: sound('Player', Player, players),
     photos: sound('Photo', Photo, photos),
-    duels: sound('Challenge', Duel, duels),
+    duels: sound('Challenge', ChallengeResult, duels),
   });
 }

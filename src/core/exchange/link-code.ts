@@ -1,7 +1,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from './bytes';
 import { hashText } from '../random';
-import { accept, type Result, refuse } from '../result';
+import { ok, type Result, err } from '../result';
 import { formatCount } from '../../text/format';
 
 const VERSION = 1;
@@ -28,7 +28,7 @@ export function pack(text: string): string {
 /** How long a code says that it is. */
 const statedLength = (code: string): number => HEAD + Number.parseInt(code.slice(1, 1 + LENGTH_DIGITS), 36);
 
-const ALTERED = refuse('It has been altered on the way, so it cannot be trusted.');
+const ALTERED = err('It has been altered on the way, so it cannot be trusted.');
 
 function inflate(bytes: Uint8Array): Result<string> {
   const pieces: Uint8Array[] = [];
@@ -39,21 +39,19 @@ function inflate(bytes: Uint8Array): Result<string> {
   });
   for (let start = 0; start < bytes.length; start += PIECE) {
     inflater.push(bytes.subarray(start, start + PIECE), start + PIECE >= bytes.length);
-    if (size > LARGEST_UNPACKED) return refuse(`It is too large: it unpacks to over ${LARGEST_UNPACKED / 1e6} MB.`);
+    if (size > LARGEST_UNPACKED) return err(`It is too large: it unpacks to over ${LARGEST_UNPACKED / 1e6} MB.`);
   }
   const whole = new Uint8Array(size);
   for (const piece of pieces.reverse()) whole.set(piece, (size -= piece.length));
-  return accept(strFromU8(whole));
+  return ok(strFromU8(whole));
 }
 
 export function unpack(code: string): Result<string> {
-  if (code.length > LONGEST_CODE)
-    return refuse(`It is too long: the limit is ${formatCount(LONGEST_CODE)} characters.`);
-  if (code !== '' && !/^[1-9]/.test(code)) return refuse('It is not a Window Seat link.');
+  if (code.length > LONGEST_CODE) return err(`It is too long: the limit is ${formatCount(LONGEST_CODE)} characters.`);
+  if (code !== '' && !/^[1-9]/.test(code)) return err('It is not a Window Seat link.');
   if (Number(code[0]) > VERSION)
-    return refuse('It comes from a newer version of Window Seat. Update the app, then open it again.');
-  if (code.length < HEAD || code.length < statedLength(code))
-    return refuse('It has been cut off. Copy the whole link.');
+    return err('It comes from a newer version of Window Seat. Update the app, then open it again.');
+  if (code.length < HEAD || code.length < statedLength(code)) return err('It has been cut off. Copy the whole link.');
   // Whatever follows the stated length is a chat's punctuation.
   const body = code.slice(HEAD, statedLength(code));
   const bytes = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));

@@ -50,7 +50,7 @@ function inPlaceOf(local: Summary, kept: PlayRecord, other: Summary): PlayRecord
 const furthest = (a: PlayRecord, b: PlayRecord): number =>
   a.summary.length - b.summary.length || a.summary.updated - b.summary.updated || a.summary.clock - b.summary.clock;
 
-export interface Fate {
+export interface MergeDecision {
   /** `fork` is a copy that went a different way from the one here, and is added beside it. */
   readonly kind: 'known' | 'new' | 'newer' | 'fork';
   /** The play as it will be stored. */
@@ -58,7 +58,11 @@ export interface Fate {
 }
 
 /** Decides what becomes of an incoming play, given the local copies that share its root. */
-export function fateOf(incoming: PlayRecord, copies: readonly PlayRecord[], isTaken: (id: string) => boolean): Fate {
+export function decideMerge(
+  incoming: PlayRecord,
+  copies: readonly PlayRecord[],
+  isTaken: (id: string) => boolean,
+): MergeDecision {
   const { summary } = incoming;
   const known = copies.find(
     (copy) =>

@@ -1,25 +1,25 @@
 import type { BackupPhoto } from './backup';
-import { type Fate, fateOf } from './merge-plays';
+import { type MergeDecision, decideMerge } from './merge-plays';
 import { blankPlayer, freeName, isPresent, type Player, playerKnownAs, playerNamed } from '../records/player';
-import type { Duel } from '../records/summary';
+import type { ChallengeResult } from '../records/summary';
 import type { PlayRecord } from '../records/restore';
 
 /** All that a device or a backup holds, checked. */
-export interface Holdings {
+export interface UserData {
   readonly players: readonly Player[];
   readonly plays: readonly PlayRecord[];
-  readonly duels: readonly Duel[];
+  readonly duels: readonly ChallengeResult[];
   readonly photos: readonly BackupPhoto[];
 }
 
-export interface LocalHoldings extends Holdings {
+export interface LocalUserData extends UserData {
   /** Damaged plays too, which nothing may overwrite. */
   readonly playIds: ReadonlySet<string>;
 }
 
 /** What an import writes. */
-export interface Merge extends Omit<Holdings, 'plays'> {
-  readonly plays: readonly Fate[];
+export interface Merge extends Omit<UserData, 'plays'> {
+  readonly plays: readonly MergeDecision[];
   readonly newPlayers: readonly Player[];
   /** Incoming players who have the name of a different player here. */
   readonly namesakes: readonly Player[];
@@ -50,14 +50,14 @@ function blend(local: Player, incoming: Player, others: readonly Player[]): Play
 }
 
 /** Plays whose player's own record was damaged still get an owner. */
-function withOwners({ players, plays }: Holdings, local: readonly Player[]): Player[] {
+function withOwners({ players, plays }: UserData, local: readonly Player[]): Player[] {
   const owners = new Set(plays.map(({ summary }) => summary.player));
   const missing = [...owners].filter((id) => !playerKnownAs(players, id));
   return [...players, ...missing.map((id) => playerKnownAs(local, id) ?? blankPlayer(id))];
 }
 
 function mergePlayers(
-  local: Holdings,
+  local: UserData,
   incoming: readonly Player[],
   merged: ReadonlySet<string>,
 ): Pick<Merge, 'players' | 'newPlayers' | 'namesakes' | 'unused' | 'owners'> {
@@ -93,7 +93,11 @@ function mergePlayers(
   };
 }
 
-function mergePlays(local: LocalHoldings, incoming: readonly PlayRecord[], owners: Merge['owners']): Map<string, Fate> {
+function mergePlays(
+  local: LocalUserData,
+  incoming: readonly PlayRecord[],
+  owners: Merge['owners'],
+): Map<string, MergeDecision> {
   const families = new Map<string, PlayRecord[]>();
   const taken = new Set(local.playIds);
   const file = (record: PlayRecord): void => {
@@ -102,20 +106,25 @@ function mergePlays(local: LocalHoldings, incoming: readonly PlayRecord[], owner
     taken.add(id);
   };
   local.plays.forEach(file);
-  const fates = new Map<string, Fate>();
+  const decisions = new Map<string, MergeDecision>();
   for (const { summary, line } of incoming) {
     const owned = { line, summary: { ...summary, player: owners.get(summary.player) ?? summary.player } };
-    const fate = fateOf(owned, families.get(summary.root) ?? [], (id) => taken.has(id));
-    file(fate.record);
-    if (fate.kind !== 'known') fates.set(summary.id, fate);
+    const decision = decideMerge(owned, families.get(summary.root) ?? [], (id) => taken.has(id));
+    file(decision.record);
+    if (decision.kind !== 'known') decisions.set(summary.id, decision);
   }
-  return fates;
+  return decisions;
 }
 
 /** A game in progress that has just arrived takes the seat from none, an untouched one or an older one. */
-function withPointers(player: Player, from: Player, fates: ReadonlyMap<string, Fate>, local: Holdings): Player {
+function withPointers(
+  player: Player,
+  from: Player,
+  decisions: ReadonlyMap<string, MergeDecision>,
+  local: UserData,
+): Player {
   const pointed = (ours: string | undefined, theirs: string | undefined): string | undefined => {
-    const arrived = fates.get(theirs ?? '')?.record.summary;
+    const arrived = decisions.get(theirs ?? '')?.record.summary;
     const seated = local.plays.find(({ summary }) => summary.id === ours)?.summary;
     const keepsSeat =
       seated && arrived && seated.length > 0 && (arrived.length === 0 || seated.updated >= arrived.updated);
@@ -131,21 +140,21 @@ function withPointers(player: Player, from: Player, fates: ReadonlyMap<string, F
 }
 
 /** `merged` holds the ids of the incoming namesakes whom the player says are the same person. */
-export function planMerge(local: LocalHoldings, incoming: Holdings, merged: ReadonlySet<string>): Merge {
+export function planMerge(local: LocalUserData, incoming: UserData, merged: ReadonlySet<string>): Merge {
   const arrivals = withOwners(incoming, local.players);
   const people = mergePlayers(local, arrivals, merged);
-  const fates = mergePlays(local, incoming.plays, people.owners);
+  const decisions = mergePlays(local, incoming.plays, people.owners);
   const players = people.players.map((player) =>
     arrivals
       .filter(({ id }) => people.owners.get(id) === player.id)
-      .reduce((result, from) => withPointers(result, from, fates, local), player),
+      .reduce((result, from) => withPointers(result, from, decisions, local), player),
   );
   const before = new Set(local.players.map((player) => JSON.stringify(player, sortedKeys)));
   const knownDuels = new Set(local.duels.map(({ id }) => id));
   return {
     ...people,
     players: players.filter((player) => !before.has(JSON.stringify(player, sortedKeys))),
-    plays: [...fates.values()],
+    plays: [...decisions.values()],
     duels: incoming.duels.filter(({ id }) => !knownDuels.has(id)),
     photos: incoming.photos
       .map((photo) => ({ ...photo, player: people.owners.get(photo.player) ?? photo.player }))

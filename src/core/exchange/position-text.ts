@@ -1,5 +1,5 @@
 import type { Size } from '../cell';
-import { accept, type Result, refuse } from '../result';
+import { ok, type Result, err } from '../result';
 import { formatCount } from '../../text/format';
 
 const LONGEST_POSITION = 5000;
@@ -12,7 +12,7 @@ export interface TathamId extends Size {
 /** Undoes what keyboards, chats and spreadsheets do to a position: case, wide letters, invisible marks, quotes. */
 export function cleanPosition(text: string): Result<string> {
   if (text.length > LONGEST_POSITION) {
-    return refuse(`That is too long for a position: the limit is ${formatCount(LONGEST_POSITION)} characters.`);
+    return err(`That is too long for a position: the limit is ${formatCount(LONGEST_POSITION)} characters.`);
   }
   const clean = text
     .replaceAll('…', '...')
@@ -21,7 +21,7 @@ export function cleanPosition(text: string): Result<string> {
     .replaceAll('×', 'x')
     .toLowerCase()
     .trim();
-  return clean === '' ? refuse('The position is empty.') : accept(clean);
+  return clean === '' ? err('The position is empty.') : ok(clean);
 }
 
 /** Cuts a cleaned position into rows of tokens, and refuses ragged ones. Blank rows are skipped. */
@@ -30,10 +30,10 @@ function splitRows(text: string, tokensOf: (row: string) => string[]): Result<st
     .split(/[/\n\r\u0085\u2028\u2029]/)
     .map(tokensOf)
     .filter((row) => row.length > 0);
-  if (rows.length === 0) return refuse('The position is empty.');
+  if (rows.length === 0) return err('The position is empty.');
   const ragged = rows.findIndex((row) => row.length !== rows[0].length);
-  if (ragged < 0) return accept(rows);
-  return refuse(
+  if (ragged < 0) return ok(rows);
+  return err(
     `The rows are uneven: row ${ragged + 1} has ${rows[ragged].length} cells, but row 1 has ${rows[0].length}.`,
   );
 }
@@ -55,15 +55,15 @@ export function readTathamId(text: string): Result<TathamId> | undefined {
   const match = /^(\d{1,4})\s*x\s*(\d{1,4})[a-z\d]*\s*([:#])(.*)$/s.exec(text);
   if (!match) return undefined;
   if (match[3] === '#') {
-    return refuse('That is a random seed for Simon Tatham’s own generator. Copy the game ID instead.');
+    return err('That is a random seed for Simon Tatham’s own generator. Copy the game ID instead.');
   }
-  return accept({ width: Number(match[1]), height: Number(match[2]), cells: match[4] });
+  return ok({ width: Number(match[1]), height: Number(match[2]), cells: match[4] });
 }
 
 /** Cuts a game ID's cells into rows, and refuses too many or too few. */
 export function tathamRows({ width, height }: Size, cells: readonly string[]): Result<string[][]> {
   if (cells.length === 0 || cells.length !== width * height) {
-    return refuse(`A ${width} × ${height} game ID needs ${width * height} cells, but this one has ${cells.length}.`);
+    return err(`A ${width} × ${height} game ID needs ${width * height} cells, but this one has ${cells.length}.`);
   }
-  return accept(Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width)));
+  return ok(Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width)));
 }

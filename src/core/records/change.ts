@@ -1,13 +1,13 @@
 import { formatLog, type Log } from '../engine/log';
-import type { Duel, Summary } from './summary';
-import type { Moment } from '../engine/replay';
+import type { ChallengeResult, Summary } from './summary';
+import type { Snapshot } from '../engine/replay';
 import type { Setup } from '../contract/rules';
 
 /** Moves to a chunk: a save rewrites only the last chunk, however long the play. */
 const CHUNK = 128;
 
 /** A shortcut past replaying a long log. A state's shape is no stored format, so only the same build trusts it. */
-export interface Checkpoint extends Moment {
+export interface Checkpoint extends Snapshot {
   readonly build: string;
 }
 
@@ -30,7 +30,7 @@ export interface Change {
   /** The log from the chunk in which the kept moves end. */
   readonly chunks: readonly string[];
   readonly checkpoint?: Checkpoint;
-  readonly duel?: Duel;
+  readonly duel?: ChallengeResult;
 }
 
 export const chunkAt = (move: number): number => Math.floor(move / CHUNK);

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import { accept, type Result, refuse } from '../result';
-import { Id, Instant, Words } from './schema';
+import { ok, type Result, err } from '../result';
+import { Id, Instant, ShortText } from './schema';
 
 const LONGEST_NAME = 40;
 const LONGEST_NAME_IN_CODE_UNITS = 1000;
 
 export const Player = v.object({
   id: Id,
-  name: v.pipe(Words, v.nonEmpty()),
+  name: v.pipe(ShortText, v.nonEmpty()),
   created: Instant,
   /** When the name was last chosen; 0 for a first visit's "Player 1". */
   named: Instant,
   /** When a setting last changed. */
   tuned: Instant,
-  settings: v.record(Words, Words),
+  settings: v.record(ShortText, ShortText),
   /** The ordinary play in each game. */
   current: v.record(Id, Id),
   /** The play opened last, of any kind. */
@@ -60,9 +60,9 @@ export function readName(typed: string, countCharacters: (text: string) => numbe
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (nameKey(name) === '') return refuse('The name is empty. Type a name first.');
+  if (nameKey(name) === '') return err('The name is empty. Type a name first.');
   const tooLong = name.length > LONGEST_NAME_IN_CODE_UNITS || countCharacters(name) > LONGEST_NAME;
-  return tooLong ? refuse(`That name is too long: the limit is ${LONGEST_NAME} characters.`) : accept(name);
+  return tooLong ? err(`That name is too long: the limit is ${LONGEST_NAME} characters.`) : ok(name);
 }
 
 export const isPresent = (player: Player): boolean => player.removed === undefined;

@@ -4,22 +4,22 @@ import type { Entry } from '../engine/log';
 import { Play } from '../engine/play';
 import { hashText } from '../random';
 import {
-  type Duel,
-  duelOf,
+  type ChallengeResult,
+  challengeResultOf,
   type Finish,
   modeFor,
   RECORD_FORMAT,
   type Summary,
   sideOf,
-  standingOf,
+  resultOf,
   variantKey,
   wasHelped,
 } from './summary';
-import { isOver, type Line, replay } from '../engine/replay';
-import { accept, type Result } from '../result';
+import { isOver, type MoveHistory, replay } from '../engine/replay';
+import { ok, type Result } from '../result';
 
 /** The world, as far as a record needs it. */
-export interface Scribe {
+export interface RecordEnv {
   readonly build: string;
   device(): string;
   date(): number;
@@ -27,41 +27,41 @@ export interface Scribe {
   nameOf(player: string): string;
 }
 
-export interface Opening extends Pick<Summary, 'player' | 'game' | 'occasion'> {
-  readonly line: Line;
+export interface NewPlay extends Pick<Summary, 'player' | 'game' | 'occasion'> {
+  readonly line: MoveHistory;
   readonly origin: 'dealt' | 'own';
   /** Given only where two tabs or two phones must agree that it is one play. */
   readonly id?: string;
 }
 
-export const unplayed = (setup: string): Line => ({ setup, log: [], cursor: 0, time: 0 });
+export const unplayed = (setup: string): MoveHistory => ({ setup, log: [], cursor: 0, time: 0 });
 
 /** A play together with its record: what has been counted, and what the database has yet to be told. */
-export class OpenPlay {
+export class SavedPlay {
   readonly game: Game;
   readonly play: Play;
-  readonly #scribe: Scribe;
+  readonly #env: RecordEnv;
   #summary: Summary;
   #base: number;
   /** The stored log. A rewritten entry is a new object, so identity shows how much still stands. */
   readonly #stored: Entry[];
   #storedMarks: string;
 
-  constructor(game: Game, play: Play, summary: Summary, scribe: Scribe) {
+  constructor(game: Game, play: Play, summary: Summary, env: RecordEnv) {
     this.game = game;
     this.play = play;
-    this.#scribe = scribe;
-    this.#summary = { ...summary, writer: scribe.newId() };
+    this.#env = env;
+    this.#summary = { ...summary, writer: env.newId() };
     this.#base = summary.revision;
     this.#stored = summary.revision === 0 ? [] : [...play.log];
     this.#storedMarks = summary.revision === 0 ? '' : marksOf(summary);
   }
 
-  static start(game: Game, { line, origin, id: givenId, ...owner }: Opening, scribe: Scribe): Result<OpenPlay> {
-    const moment = replay(game.rules, line);
-    if (!moment.ok) return moment;
-    const { state } = moment.value;
-    const [id, now] = [givenId ?? scribe.newId(), scribe.date()];
+  static start(game: Game, { line, origin, id: givenId, ...owner }: NewPlay, env: RecordEnv): Result<SavedPlay> {
+    const snapshot = replay(game.rules, line);
+    if (!snapshot.ok) return snapshot;
+    const { state } = snapshot.value;
+    const [id, now] = [givenId ?? env.newId(), env.date()];
     const summary: Summary = {
       format: RECORD_FORMAT,
       id,
@@ -79,10 +79,10 @@ export class OpenPlay {
       clock: line.time,
       undos: 0,
       hints: 0,
-      ...standingOf(game.rules.status(state)),
+      ...resultOf(game.rules.status(state)),
       caption: '',
     };
-    return accept(new OpenPlay(game, new Play(game.rules, line, moment.value), summary, scribe));
+    return ok(new SavedPlay(game, new Play(game.rules, line, snapshot.value), summary, env));
   }
 
   get id(): string {
@@ -91,9 +91,9 @@ export class OpenPlay {
 
   get summary(): Summary {
     const { game, play } = this;
-    const { state, time, cursor } = play.moment;
+    const { state, time, cursor } = play.snapshot;
     const caption = `${game.variant(variantKey(this.#summary.mode)).name} · ${game.progress(state)}`;
-    const standing = standingOf(game.rules.status(state));
+    const standing = resultOf(game.rules.status(state));
     return { ...this.#summary, ...standing, length: play.log.length, cursor, clock: time, caption };
   }
 
@@ -111,25 +111,25 @@ export class OpenPlay {
 
   /** Notes the first finish, if the play has just reached it. */
   settle(): void {
-    const { state, time, cursor } = this.play.moment;
+    const { state, time, cursor } = this.play.snapshot;
     // A position that was over as it was set up has not been played.
     if (this.#summary.finish || cursor + time === 0 || !isOver(this.game.rules, state)) return;
     const facts = Object.fromEntries(this.game.facts.map((fact) => [fact.key, fact.read(state, time)]));
-    const standing = standingOf(this.game.rules.status(state));
-    const finish: Finish = { ...standing, time, at: this.#scribe.date(), helped: wasHelped(this.#summary), facts };
+    const standing = resultOf(this.game.rules.status(state));
+    const finish: Finish = { ...standing, time, at: this.#env.date(), helped: wasHelped(this.#summary), facts };
     this.#summary = { ...this.#summary, finish };
   }
 
   /** The next save, and what to call once it is in the database. */
   draft(): { readonly change: Change; confirm(): void } {
-    const { log, moment, setup } = this.play;
+    const { log, snapshot, setup } = this.play;
     const revision = this.#summary.revision + 1;
-    const branch = hashText(`${this.#scribe.device()} ${this.id}`).toString(36);
+    const branch = hashText(`${this.#env.device()} ${this.id}`).toString(36);
     const lineage = { ...this.#summary.lineage, [branch]: revision };
-    this.#summary = { ...this.summary, revision, lineage, updated: this.#scribe.date() };
+    this.#summary = { ...this.summary, revision, lineage, updated: this.#env.date() };
     const [summary, kept] = [this.#summary, this.#storedPrefix()];
     const tail = log.slice(kept);
-    const checkpoint = { ...moment, build: this.#scribe.build };
+    const checkpoint = { ...snapshot, build: this.#env.build };
     const chunks = chunksOf(log, kept);
     return {
       change: { summary, base: this.#base, setup, kept, chunks, checkpoint, duel: this.#duel() },
@@ -143,12 +143,12 @@ export class OpenPlay {
   }
 
   /** The same play under a new id, for moves that another tab's save would otherwise crowd out. */
-  fork(): OpenPlay {
-    return new OpenPlay(
+  fork(): SavedPlay {
+    return new SavedPlay(
       this.game,
       this.play,
-      { ...this.summary, id: this.#scribe.newId(), revision: 0, lineage: {} },
-      this.#scribe,
+      { ...this.summary, id: this.#env.newId(), revision: 0, lineage: {} },
+      this.#env,
     );
   }
 
@@ -158,12 +158,12 @@ export class OpenPlay {
     return length;
   }
 
-  #duel(): Duel | undefined {
+  #duel(): ChallengeResult | undefined {
     const summary = this.#summary;
     const { occasion, finish } = summary;
     if (occasion.kind !== 'challenge' || occasion.rival.outcome === 'playing' || !finish) return undefined;
-    const answer = { ...sideOf(summary, this.#scribe.nameOf(summary.player), finish), helped: finish.helped };
-    return duelOf(summary, [occasion.rival, answer], finish.at);
+    const answer = { ...sideOf(summary, this.#env.nameOf(summary.player), finish), helped: finish.helped };
+    return challengeResultOf(summary, [occasion.rival, answer], finish.at);
   }
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept, type Result, refuse } from '../result';
+import { ok, type Result, err } from '../result';
 
 const LAST_DATE = 253_402_300_799_999;
 
@@ -10,15 +10,15 @@ export const Instant = v.pipe(Count, v.maxValue(LAST_DATE));
 export const Day = v.pipe(v.string(), v.isoDate());
 /** A bigint as decimal text, since JSON and database indexes take none. */
 export const Score = v.pipe(v.string(), v.regex(/^-?\d{1,2000}$/));
-export const Words = v.pipe(v.string(), v.maxLength(1000));
+export const ShortText = v.pipe(v.string(), v.maxLength(1000));
 export const SetupText = v.pipe(v.string(), v.regex(/^[ -~]{0,5000}$/));
 
 /** Checks something from outside, and names the first field that is wrong. */
 export function check<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Result<Value> {
   const result = v.safeParse(schema, input, { abortEarly: true });
-  if (result.success) return accept(result.output);
+  if (result.success) return ok(result.output);
   const field = v.getDotPath(result.issues[0]);
-  return refuse(field ? `Its field “${field.slice(0, 60)}” is missing or wrong.` : 'It is not a record.');
+  return err(field ? `Its field “${field.slice(0, 60)}” is missing or wrong.` : 'It is not a record.');
 }
 
 /** Undefined for text that is not JSON. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Game } from '../contract/game';
 import { hashText } from '../random';
-import { type Result, refuse } from '../result';
+import { type Result, err } from '../result';
 import type { Setup, Status } from '../contract/rules';
-import { Count, check, Day, Id, Instant, Score, Words } from './schema';
+import { Count, check, Day, Id, Instant, Score, ShortText } from './schema';
 
 export const RECORD_FORMAT = 1;
 
@@ -13,7 +13,7 @@ const standing = { outcome: Outcome, score: Score, moves: Count };
 /** One player's part in a challenge. `verified` is false when a link was too long to hold the moves. */
 export const Side = v.object({
   player: Id,
-  name: Words,
+  name: ShortText,
   play: Id,
   ...standing,
   helped: v.boolean(),
@@ -22,17 +22,23 @@ export const Side = v.object({
 export type Side = v.InferOutput<typeof Side>;
 
 /** Two results on one deal: the challenger's, then the answer. */
-export const Duel = v.object({ id: Words, game: Id, mode: Words, at: Instant, sides: v.tuple([Side, Side]) });
-export type Duel = v.InferOutput<typeof Duel>;
+export const ChallengeResult = v.object({
+  id: ShortText,
+  game: Id,
+  mode: ShortText,
+  at: Instant,
+  sides: v.tuple([Side, Side]),
+});
+export type ChallengeResult = v.InferOutput<typeof ChallengeResult>;
 
-const Occasion = v.variant('kind', [
+const PlayKind = v.variant('kind', [
   v.object({ kind: v.literal('ordinary') }),
   /** Never counted or ranked: a second try at a daily, or play taken over from a replay or the coach. */
   v.object({ kind: v.literal('practice') }),
   v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()) }),
   v.object({ kind: v.literal('challenge'), rival: Side }),
 ]);
-export type Occasion = v.InferOutput<typeof Occasion>;
+export type PlayKind = v.InferOutput<typeof PlayKind>;
 
 /** A play's first finish, which is the one that counts whatever is undone later. */
 const Finish = v.object({
@@ -55,8 +61,8 @@ export const Summary = v.object({
   player: Id,
   game: Id,
   edition: Count,
-  mode: Words,
-  occasion: Occasion,
+  mode: ShortText,
+  occasion: PlayKind,
   started: Instant,
   updated: Instant,
   length: Count,
@@ -65,18 +71,18 @@ export const Summary = v.object({
   undos: Count,
   hints: Count,
   ...standing,
-  caption: Words,
+  caption: ShortText,
   finish: v.optional(Finish),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
-export type Standing = Pick<Summary, 'outcome' | 'score' | 'moves'>;
+export type PlayResult = Pick<Summary, 'outcome' | 'score' | 'moves'>;
 
-export const standingOf = ({ outcome, score, moves }: Status): Standing => ({ outcome, score: String(score), moves });
+export const resultOf = ({ outcome, score, moves }: Status): PlayResult => ({ outcome, score: String(score), moves });
 
 export function readSummary(stored: unknown): Result<Summary> {
   const isNewer = v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), stored);
-  return isNewer ? refuse('It was saved by a newer version of Window Seat.') : check(Summary, stored);
+  return isNewer ? err('It was saved by a newer version of Window Seat.') : check(Summary, stored);
 }
 
 export const wasHelped = ({ undos, hints }: Summary): boolean => undos + hints > 0;
@@ -91,13 +97,17 @@ export const variantKey = (mode: string): string => mode.split('@')[0];
 
 export const isOwnPosition = (mode: string): boolean => mode.includes('@');
 
-export function sideOf(summary: Summary, name: string, { outcome, score, moves }: Standing): Side {
+export function sideOf(summary: Summary, name: string, { outcome, score, moves }: PlayResult): Side {
   const { player, root } = summary;
   return { player, name, play: root, outcome, score, moves, helped: wasHelped(summary), verified: true };
 }
 
 /** The id lets each player answer a challenge once, on whichever phone. */
-export const duelOf = ({ game, mode }: Pick<Summary, 'game' | 'mode'>, sides: [Side, Side], at: number): Duel => ({
+export const challengeResultOf = (
+  { game, mode }: Pick<Summary, 'game' | 'mode'>,
+  sides: [Side, Side],
+  at: number,
+): ChallengeResult => ({
   id: `${sides[0].play} ${sides[1].player}`,
   game,
   mode,

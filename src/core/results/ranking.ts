@@ -1,9 +1,16 @@
 import type { Game, Variant } from '../contract/game';
-import { type Finish, isOwnPosition, type Occasion, type Standing, type Summary, variantKey } from '../records/summary';
+import {
+  type Finish,
+  isOwnPosition,
+  type PlayKind,
+  type PlayResult,
+  type Summary,
+  variantKey,
+} from '../records/summary';
 
 /** What statistics need of a finished play. */
 export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode'> {
-  readonly occasion: Pick<Occasion, 'kind'>;
+  readonly occasion: Pick<PlayKind, 'kind'>;
   readonly finish: Finish;
 }
 
@@ -23,7 +30,7 @@ export function countedPlays(plays: readonly Finished[]): Finished[] {
   return finished.filter(({ root }) => !seen.has(root) && seen.add(root));
 }
 
-export const isRanked = ({ ranks }: Variant, { outcome }: Standing): boolean =>
+export const isRanked = ({ ranks }: Variant, { outcome }: PlayResult): boolean =>
   ranks === 'all' ? outcome !== 'playing' : ranks === 'wins' && outcome === 'won';
 
 /** Compares decimal text without parsing it: leaderboards sort thousands. */
@@ -35,7 +42,7 @@ function compareScores(a: string, b: string): number {
 }
 
 /** Below 0 when `a` is the better result. Where only wins are ranked, two losses are level. */
-export function compareResults(variant: Variant, a: Standing, b: Standing): number {
+export function compareResults(variant: Variant, a: PlayResult, b: PlayResult): number {
   if (variant.ranks === 'wins' && (a.outcome !== 'won' || b.outcome !== 'won')) {
     return Number(b.outcome === 'won') - Number(a.outcome === 'won');
   }
@@ -69,5 +76,5 @@ export function placingOf(variant: Variant, plays: readonly Finished[], root: st
 }
 
 /** A result in words; one that has no rankable score says so instead. */
-export const sayResult = (variant: Variant, standing: Standing): string =>
+export const formatResult = (variant: Variant, standing: PlayResult): string =>
   variant.ranks === 'wins' && standing.outcome === 'over' ? 'Not completed' : variant.format(BigInt(standing.score));

@@ -1,5 +1,5 @@
 import { type DayNumber, dayAt } from '../calendar';
-import type { Fact, Variant } from '../contract/game';
+import type { Stat, Variant } from '../contract/game';
 import { type Finished, isRanked, leaderboard } from './ranking';
 import { formatCount } from '../../text/format';
 
@@ -51,7 +51,7 @@ function dayStreak(plays: readonly Finished[], today: DayNumber, zone: number): 
 }
 
 /** Exact however large; a small count such as pegs left keeps its decimals. */
-export function sayAverage(variant: Variant, scores: readonly bigint[]): string {
+export function formatAverage(variant: Variant, scores: readonly bigint[]): string {
   const [total, count] = [scores.reduce((a, b) => a + b, 0n), BigInt(scores.length)];
   const rounded = (2n * total + (total < 0n ? -count : count)) / (2n * count);
   const isPlainCount = rounded > -1000n && rounded < 1000n && variant.format(rounded) === formatCount(rounded);
@@ -85,7 +85,7 @@ export const recordOf = (
   scored: plays.filter(({ finish }) => isRanked(variant, finish)),
 });
 
-export function sumUpFact({ key, over }: Fact<unknown>, plays: readonly Finished[]): number {
+export function sumUpStat({ key, over }: Stat<unknown>, plays: readonly Finished[]): number {
   const values = plays.map(({ finish }) => finish.facts[key]).filter((value) => value !== undefined);
   return { most, mean, total: sum }[over](values);
 }

@@ -1,7 +1,7 @@
 import type { Variant } from '../contract/game';
 import { type Player, playerKnownAs } from '../records/player';
 import { compareResults } from './ranking';
-import type { Duel } from '../records/summary';
+import type { ChallengeResult } from '../records/summary';
 
 /** One player's running score against one rival, who may be on another phone. */
 export interface Tally {
@@ -15,9 +15,9 @@ export interface Tally {
 
 export function talliesOf(
   player: string,
-  duels: readonly Duel[],
+  duels: readonly ChallengeResult[],
   players: readonly Player[],
-  variantOf: (duel: Duel) => Variant,
+  variantOf: (duel: ChallengeResult) => Variant,
 ): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const duel of duels.toSorted((a, b) => b.at - a.at)) {

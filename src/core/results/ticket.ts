@@ -1,7 +1,7 @@
 import { type DayNumber, parseDay } from '../calendar';
 import type { Variant } from '../contract/game';
 import { compareResults, isRanked } from './ranking';
-import type { Standing, Summary } from '../records/summary';
+import type { PlayResult, Summary } from '../records/summary';
 
 /** Crossing the date line westward puts the clock forward by about a day, and skips a date. */
 const DATE_LINE_MINUTES = 12 * 60;
@@ -11,11 +11,11 @@ export type DailyPlay = Summary & { readonly occasion: { readonly kind: 'daily' 
 /** For each day, the first try at each game. */
 export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
 
-export const meetsTarget = (variant: Variant, result: Standing, target: string): boolean =>
+export const meetsTarget = (variant: Variant, result: PlayResult, target: string): boolean =>
   isRanked(variant, result) && compareResults(variant, result, { ...result, score: target }) <= 0;
 
 /** "Target: 1,200" for points; "Par: 34 (moves)" where fewer is better. */
-export const sayTarget = (variant: Variant, target: string): string =>
+export const formatTarget = (variant: Variant, target: string): string =>
   variant.better === 'higher'
     ? `Target: ${variant.format(BigInt(target))}`
     : `Par: ${variant.format(BigInt(target))} (${variant.measure.toLowerCase()})`;

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/cell';
-import type { Controls, InputContext, Reaction, Touch } from '../../core/contract/controls';
+import type { Controls, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
 import type { Move } from '../../core/contract/rules';
 import {
   activeRepeats,
@@ -19,7 +19,7 @@ import { roomBelow, roomBeside } from './stack';
 import { type Event, hasHold, includes, lockIn, type State } from './state';
 import { beginStroke, collect, endingOf, extend, type Stroke } from './strokes';
 
-export interface Grip {
+export interface GestureState {
   /** Only fingers that came down on the piece now in play. */
   readonly strokes: readonly Stroke[];
   readonly repeats: readonly Repeat[];
@@ -41,86 +41,95 @@ function travelMoves({ stack, piece }: State, { x, y }: Point): Move[] {
   return [...shiftBy(columns), ...lowerBy(Math.min(y, roomBelow(stack, moved(piece, columns, 0))))];
 }
 
-function obey(grip: Grip, command: Command, began: number, state: State): Reaction<Grip> {
-  if (command === 'drop' && began < grip.guardUntil) return { grip };
+function obey(gesture: GestureState, command: Command, began: number, state: State): Reaction<GestureState> {
+  if (command === 'drop' && began < gesture.guardUntil) return { gesture };
   if (command === 'hold' && !state.mayHold) {
-    return { grip, cue: { name: 'refuse' }, say: hasHold(state) ? 'One hold for each piece.' : 'Classic has no hold.' };
+    return {
+      gesture,
+      cue: { name: 'refuse' },
+      say: hasHold(state) ? 'One hold for each piece.' : 'Classic has no hold.',
+    };
   }
-  return { grip, moves: MOVES[command] };
+  return { gesture, moves: MOVES[command] };
 }
 
-function follow(grip: Grip, stroke: Stroke, { state, now }: Context): Reaction<Grip> {
+function follow(gesture: GestureState, stroke: Stroke, { state, now }: Context): Reaction<GestureState> {
   const after = collect(stroke, now);
-  const strokes = grip.strokes.map((other) => (other.finger === stroke.finger ? after.stroke : other));
-  return { grip: { ...grip, strokes }, moves: travelMoves(state, after.steps) };
+  const strokes = gesture.strokes.map((other) => (other.finger === stroke.finger ? after.stroke : other));
+  return { gesture: { ...gesture, strokes }, moves: travelMoves(state, after.steps) };
 }
 
-function lift(grip: Grip, stroke: Stroke, touch: Touch, { state, now }: Context): Reaction<Grip> {
+function lift(
+  gesture: GestureState,
+  stroke: Stroke,
+  touch: TouchInput,
+  { state, now }: Context,
+): Reaction<GestureState> {
   const ending = endingOf(stroke, touch, now);
-  if (ending === 'drag') return { grip, moves: travelMoves(state, collect(stroke, Infinity).steps) };
+  if (ending === 'drag') return { gesture, moves: travelMoves(state, collect(stroke, Infinity).steps) };
   const rotation = touch.side === 'left' ? 'unrotate' : 'rotate';
-  return obey(grip, ending === 'tap' ? rotation : ending === 'flick' ? 'drop' : 'hold', stroke.began, state);
+  return obey(gesture, ending === 'tap' ? rotation : ending === 'flick' ? 'drop' : 'hold', stroke.began, state);
 }
 
-function readTouch(grip: Grip, touch: Touch, context: Context): Reaction<Grip> {
-  const stroke = grip.strokes.find(({ finger }) => finger === touch.finger);
-  const others = grip.strokes.filter((other) => other !== stroke);
-  if (touch.kind === 'press') return { grip: { ...grip, strokes: [...others, beginStroke(touch, context.now)] } };
-  if (!stroke) return { grip };
-  if (touch.kind === 'cancel') return { grip: { ...grip, strokes: others } };
+function readTouch(gesture: GestureState, touch: TouchInput, context: Context): Reaction<GestureState> {
+  const stroke = gesture.strokes.find(({ finger }) => finger === touch.finger);
+  const others = gesture.strokes.filter((other) => other !== stroke);
+  if (touch.kind === 'press') return { gesture: { ...gesture, strokes: [...others, beginStroke(touch, context.now)] } };
+  if (!stroke) return { gesture };
+  if (touch.kind === 'cancel') return { gesture: { ...gesture, strokes: others } };
   const extended = extend(stroke, touch, context.now, GAINS[context.prefs.sensitivity]);
-  if (touch.kind === 'drag') return follow(grip, extended, context);
-  return lift({ ...grip, strokes: others }, extended, touch, context);
+  if (touch.kind === 'drag') return follow(gesture, extended, context);
+  return lift({ ...gesture, strokes: others }, extended, touch, context);
 }
 
 function readButton(
-  grip: Grip,
+  gesture: GestureState,
   command: Command | undefined,
   { kind: source, down }: { kind: Repeat['source']; down: boolean },
   { state, prefs, now }: Context,
-): Reaction<Grip> {
-  if (!command) return { grip };
-  if (!down) return { grip: { ...grip, repeats: released(grip.repeats, command) } };
-  const repeats = pressed(grip.repeats, { command, source, due: now + PACES[prefs.repeat].delay });
-  return obey({ ...grip, repeats }, command, now, state);
+): Reaction<GestureState> {
+  if (!command) return { gesture };
+  if (!down) return { gesture: { ...gesture, repeats: released(gesture.repeats, command) } };
+  const repeats = pressed(gesture.repeats, { command, source, due: now + PACES[prefs.repeat].delay });
+  return obey({ ...gesture, repeats }, command, now, state);
 }
 
 /** Catches up with a finger that seemed to flick and then stopped, or else repeats the buttons that are due. */
-function wake(grip: Grip, context: Context): Reaction<Grip> {
+function wake(gesture: GestureState, context: Context): Reaction<GestureState> {
   const { now, prefs } = context;
-  const stopped = grip.strokes.find(({ flickUntil = Infinity }) => flickUntil <= now);
-  if (stopped) return follow(grip, stopped, context);
-  const ready = activeRepeats(grip.repeats).filter(({ due }) => due <= now);
+  const stopped = gesture.strokes.find(({ flickUntil = Infinity }) => flickUntil <= now);
+  if (stopped) return follow(gesture, stopped, context);
+  const ready = activeRepeats(gesture.repeats).filter(({ due }) => due <= now);
   const due = now + PACES[prefs.repeat].interval;
-  const repeats = grip.repeats.map((repeat) => (ready.includes(repeat) ? { ...repeat, due } : repeat));
-  return { grip: { ...grip, repeats }, moves: ready.flatMap(({ command }) => MOVES[command]) };
+  const repeats = gesture.repeats.map((repeat) => (ready.includes(repeat) ? { ...repeat, due } : repeat));
+  return { gesture: { ...gesture, repeats }, moves: ready.flatMap(({ command }) => MOVES[command]) };
 }
 
 /** When the piece changes, the hand lets go of it. */
-function afterStep(grip: Grip, events: readonly Event[], now: number): Grip {
+function afterStep(gesture: GestureState, events: readonly Event[], now: number): GestureState {
   const lock = lockIn(events);
-  if (!lock && !includes(events, 'hold')) return grip;
-  const guardUntil = lock?.by === 'delay' ? now + GUARD_MS : grip.guardUntil;
-  return { strokes: [], repeats: carriedOver(grip.repeats), guardUntil };
+  if (!lock && !includes(events, 'hold')) return gesture;
+  const guardUntil = lock?.by === 'delay' ? now + GUARD_MS : gesture.guardUntil;
+  return { strokes: [], repeats: carriedOver(gesture.repeats), guardUntil };
 }
 
-export const controls: Controls<State, Event, Grip> = {
+export const controls: Controls<State, Event, GestureState> = {
   idle: { strokes: [], repeats: [], guardUntil: -Infinity },
   keys: Object.keys(KEYS),
-  read(grip, input, context) {
+  read(gesture, input, context) {
     switch (input.kind) {
       case 'key':
-        return readButton(grip, KEYS[input.key], input, context);
+        return readButton(gesture, KEYS[input.key], input, context);
       case 'pad':
-        return readButton(grip, PADS.find(({ id }) => id === input.pad)?.id, input, context);
+        return readButton(gesture, PADS.find(({ id }) => id === input.pad)?.id, input, context);
       case 'step':
-        return { grip: afterStep(grip, input.events, context.now) };
+        return { gesture: afterStep(gesture, input.events, context.now) };
       case 'wake':
-        return wake(grip, context);
+        return wake(gesture, context);
       case 'activate':
-        return { grip };
+        return { gesture };
       default:
-        return readTouch(grip, input, context);
+        return readTouch(gesture, input, context);
     }
   },
   wakeAt: ({ strokes, repeats }) =>

@@ -1,11 +1,11 @@
 import type { Cue } from '../../core/contract/controls';
-import type { Game, Sketch, Variant } from '../../core/contract/game';
+import type { Game, Thumbnail, Variant } from '../../core/contract/game';
 import { type Choice, SWITCH } from '../../core/contract/options';
 import { type Readout, stopwatch } from '../../text/readouts';
 import type { Time } from '../../core/contract/rules';
 import { formatCount, formatScore } from '../../text/format';
 import { COLOURS } from './colours';
-import { controls, type Grip } from './controls';
+import { controls, type GestureState } from './controls';
 import { HELP } from './help';
 import { isMode, MODES } from './modes';
 import { rules } from './rules';
@@ -46,7 +46,7 @@ function cue(events: readonly Event[]): Cue | undefined {
   return includes(events, 'shift') ? { name: 'move' } : undefined;
 }
 
-function sketch({ stack }: State): Sketch {
+function thumbnail({ stack }: State): Thumbnail {
   const height = Math.min(HEIGHT, Math.max(WIDTH, stack.length));
   const cells = Array.from({ length: WIDTH * height }, (_, index) => {
     const colour = COLOURS[stack[height - 1 - Math.floor(index / WIDTH)]?.[index % WIDTH]];
@@ -55,7 +55,7 @@ function sketch({ stack }: State): Sketch {
   return { width: WIDTH, height, cells };
 }
 
-export const game: Game<State, Event, Grip> = {
+export const game: Game<State, Event, GestureState> = {
   rules,
   controls,
   modes: [
@@ -94,9 +94,9 @@ export const game: Game<State, Event, Grip> = {
   narrate,
   cue,
   ending: endingOf,
-  sketch,
+  thumbnail,
   canUndo: ({ mode }) => mode === 'zen',
-  situation: ({ tally, mayHold, stack }) => `${tally.pieces} ${mayHold} ${stack.join('')}`,
+  positionKey: ({ tally, mayHold, stack }) => `${tally.pieces} ${mayHold} ${stack.join('')}`,
   pauses: () => true,
   countsDown: hasGravity,
 };

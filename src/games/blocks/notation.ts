@@ -1,10 +1,10 @@
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import type { Move, Setup } from '../../core/contract/rules';
 import { quoted } from '../../text/format';
 import { isMode, MODES, type ModeId } from './modes';
 import { EMPTY, RUBBLE, type Stack, WIDTH } from './stack';
 
-export interface Opening {
+export interface NewPlay {
   readonly mode: ModeId;
   readonly seed: number;
   readonly firstLevel: number;
@@ -34,23 +34,21 @@ export const formatSetup = (mode: ModeId, seed: number, more = ''): Setup => `${
 
 const rubbleRow = (gap: string): string => (RUBBLE.repeat(Number(gap)) + EMPTY).padEnd(WIDTH, RUBBLE);
 
-export function parseSetup(setup: Setup): Result<Opening> {
+export function parseSetup(setup: Setup): Result<NewPlay> {
   const match = /^([a-z]{1,20}) (\d{1,10})(?: (\d{1,12}))?$/.exec(setup);
-  if (!match || Number(match[2]) > 0xffff_ffff) return refuse(`${quoted(setup)} is not a deal of Blocks.`);
+  if (!match || Number(match[2]) > 0xffff_ffff) return err(`${quoted(setup)} is not a deal of Blocks.`);
   const [, mode, seed, more] = match;
-  if (!isMode(mode)) return refuse(`Blocks has no mode called ${quoted(mode)}.`);
+  if (!isMode(mode)) return err(`Blocks has no mode called ${quoted(mode)}.`);
   return withMore({ mode, seed: Number(seed), firstLevel: 1, stack: [] }, more);
 }
 
-function withMore(opening: Opening, more: string | undefined): Result<Opening> {
+function withMore(opening: NewPlay, more: string | undefined): Result<NewPlay> {
   const { name, goal, gravity } = MODES[opening.mode];
   if (goal === 'rubble') {
-    return more
-      ? accept({ ...opening, stack: more.split('').map(rubbleRow) })
-      : refuse('The deal has no rubble to dig.');
+    return more ? ok({ ...opening, stack: more.split('').map(rubbleRow) }) : err('The deal has no rubble to dig.');
   }
-  if (more === undefined) return accept(opening);
+  if (more === undefined) return ok(opening);
   const firstLevel = Number(more);
   const isOffered = opening.mode === 'marathon' && firstLevel >= 1 && firstLevel <= gravity.length;
-  return isOffered ? accept({ ...opening, firstLevel }) : refuse(`${name} cannot begin at level ${firstLevel}.`);
+  return isOffered ? ok({ ...opening, firstLevel }) : err(`${name} cannot begin at level ${firstLevel}.`);
 }

@@ -1,5 +1,5 @@
 import { Random } from '../../core/random';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import type { Move, Rules, Status, Step, Time } from '../../core/contract/rules';
 import { afterDescent, afterManoeuvre, freshFall, MICROSECONDS, nextAppointment, paceOf } from './fall';
 import { MODES, SPRINT_LINES } from './modes';
@@ -131,7 +131,7 @@ export const rules: Rules<State, Event> = {
     const opening = parseSetup(setup);
     if (!opening.ok) return opening;
     const mayHold = MODES[opening.value.mode].style === 'modern';
-    return accept(enterNext({ ...opening.value, queue: [], held: undefined, mayHold, tally: NO_TALLY }, 0));
+    return ok(enterNext({ ...opening.value, queue: [], held: undefined, mayHold, tally: NO_TALLY }, 0));
   },
   play,
   wakeAt: nextAppointment,

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/cell';
-import type { Touch } from '../../core/contract/controls';
+import type { TouchInput } from '../../core/contract/controls';
 
 /** Where a finger was, in pixels from where it began. */
 interface Sample extends Point {
@@ -40,7 +40,7 @@ const between = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y 
 
 const isSteep = ({ x, y }: Point, slope = STEEP): boolean => Math.abs(y) >= slope * Math.abs(x);
 
-export const beginStroke = ({ finger, at, travel }: Touch, now: number): Stroke => ({
+export const beginStroke = ({ finger, at, travel }: TouchInput, now: number): Stroke => ({
   finger,
   began: now,
   trail: [{ ...travel, time: now }],
@@ -66,7 +66,7 @@ function steer(stroke: Stroke, travel: Point): Pick<Stroke, 'heading' | 'pivot'>
 }
 
 /** Follows the finger. Travel across the heading is forgotten, so a slanted stroke moves the piece one way only. */
-export function extend(stroke: Stroke, { at, travel, strayed }: Touch, now: number, gain: number): Stroke {
+export function extend(stroke: Stroke, { at, travel, strayed }: TouchInput, now: number, gain: number): Stroke {
   const trail = [...stroke.trail.filter(({ time }) => now - time <= TRAIL_MS), { ...travel, time: now }];
   if (!strayed) return { ...stroke, trail };
   const { heading, pivot } = steer(stroke, travel);
@@ -92,7 +92,11 @@ export function collect(stroke: Stroke, now: number): { stroke: Stroke; steps: P
 }
 
 /** What lifting the finger means. A flick must still be moving: a finger that stops first only lowers the piece. */
-export function endingOf(stroke: Stroke, { travel, strayed }: Touch, now: number): 'tap' | 'flick' | 'raise' | 'drag' {
+export function endingOf(
+  stroke: Stroke,
+  { travel, strayed }: TouchInput,
+  now: number,
+): 'tap' | 'flick' | 'raise' | 'drag' {
   if (!strayed) return 'tap';
   if (isRushing(stroke.trail, travel, now, FLICK_PIXELS)) return 'flick';
   return steer(stroke, travel).heading === 'up' && travel.y <= -SWIPE_UP_PIXELS ? 'raise' : 'drag';

@@ -1,5 +1,5 @@
 import type { Coach, Search } from '../../core/contract/coach';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { counted } from '../../text/format';
 import { hintFor } from './advice';
 import { type Board, isSolvable, slide } from './board';
@@ -66,8 +66,8 @@ export const coach: Coach<State> = {
   *solve(position, ms, bench) {
     const board = parsePosition(position);
     if (!board.ok) return board;
-    if (!isSolvable(board.value)) return accept({ verdict: 'unwinnable', moves: [] });
+    if (!isSolvable(board.value)) return ok({ verdict: 'unwinnable', moves: [] });
     const { ways, proven } = yield* findLine(board.value, { bound: yield* bestBound(board.value, bench), ms, bench });
-    return accept({ verdict: 'solved', moves: ways, optimal: proven });
+    return ok({ verdict: 'solved', moves: ways, optimal: proven });
   },
 };

@@ -1,5 +1,5 @@
 import { cellUnder, indexOf, type Point } from '../../core/cell';
-import type { Controls, Reaction, Touch } from '../../core/contract/controls';
+import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
 import { GAP, type Run, runFrom, runOf, TRAVEL, type Way } from './board';
 import { type Event, formatRun, type State } from './rules';
 import { WAY_NAMES } from './words';
@@ -22,55 +22,61 @@ export interface Pull {
   readonly reach: number;
 }
 
-export interface Grip {
+export interface GestureState {
   readonly pull?: Pull;
 }
 
-const IDLE: Grip = {};
+const IDLE: GestureState = {};
 
 const along = (way: Way, { x, y }: Point): number => x * TRAVEL[way].x + y * TRAVEL[way].y;
 
-const refusal = (grip: Grip, say: string): Reaction<Grip> => ({ grip, say, cue: { name: 'refuse' } });
+const refusal = (gesture: GestureState, say: string): Reaction<GestureState> => ({
+  gesture,
+  say,
+  cue: { name: 'refuse' },
+});
 
-function push(state: State, grip: Grip, cell: Point): Reaction<Grip> {
+function push(state: State, gesture: GestureState, cell: Point): Reaction<GestureState> {
   const [run, tile] = [runFrom(state, cell), state.tiles[indexOf(state, cell)]];
-  if (run) return { grip: IDLE, moves: [formatRun(run)] };
-  return tile === GAP ? { grip } : refusal(grip, `Tile ${tile} is not in the gap’s row or column.`);
+  if (run) return { gesture: IDLE, moves: [formatRun(run)] };
+  return tile === GAP ? { gesture } : refusal(gesture, `Tile ${tile} is not in the gap’s row or column.`);
 }
 
-function pullOf(run: Run, { finger, from, at, travel }: Touch, before: Pull | undefined): Pull {
+function pullOf(run: Run, { finger, from, at, travel }: TouchInput, before: Pull | undefined): Pull {
   const amount = Math.min(1, Math.max(0, along(run.way, { x: at.x - from.x, y: at.y - from.y })));
   const reach = Math.max(Math.hypot(travel.x, travel.y), before?.reach ?? 0);
   return { finger, run, amount, furthest: Math.max(amount, before?.furthest ?? 0), reach };
 }
 
 /** Speed plays no part: a run goes if it is over half way, or if the finger was still heading for the gap. */
-function isMeant({ run, amount, furthest, reach }: Pull, { travel }: Touch): boolean {
+function isMeant({ run, amount, furthest, reach }: Pull, { travel }: TouchInput): boolean {
   if (reach <= HASTY_TAP || amount >= 0.5) return true;
   return furthest - amount < RETREAT && along(run.way, travel) > reach / 2;
 }
 
-function touch(state: State, grip: Grip, input: Touch): Reaction<Grip> {
+function touch(state: State, gesture: GestureState, input: TouchInput): Reaction<GestureState> {
   const cell = cellUnder(state, input.from);
   const run = cell && runFrom(state, cell);
-  const held = grip.pull?.finger === input.finger ? grip.pull : undefined;
+  const held = gesture.pull?.finger === input.finger ? gesture.pull : undefined;
   const pull = run && pullOf(run, input, held);
-  const released = held ? IDLE : grip;
-  if (!cell || input.kind === 'cancel') return { grip: released };
-  if (input.kind !== 'lift') return { grip: pull && (held || !grip.pull) ? { pull } : grip };
-  return pull && !isMeant(pull, input) ? { grip: released } : push(state, released, cell);
+  const released = held ? IDLE : gesture;
+  if (!cell || input.kind === 'cancel') return { gesture: released };
+  if (input.kind !== 'lift') return { gesture: pull && (held || !gesture.pull) ? { pull } : gesture };
+  return pull && !isMeant(pull, input) ? { gesture: released } : push(state, released, cell);
 }
 
-function arrow(state: State, grip: Grip, way: Way): Reaction<Grip> {
-  return runOf(state, way, 1) ? { grip: IDLE, moves: [way] } : refusal(grip, `No tile can slide ${WAY_NAMES[way]}.`);
+function arrow(state: State, gesture: GestureState, way: Way): Reaction<GestureState> {
+  return runOf(state, way, 1)
+    ? { gesture: IDLE, moves: [way] }
+    : refusal(gesture, `No tile can slide ${WAY_NAMES[way]}.`);
 }
 
-export const controls: Controls<State, Event, Grip> = {
+export const controls: Controls<State, Event, GestureState> = {
   idle: IDLE,
   keys: Object.keys(ARROW_WAYS),
-  read(grip, input, { state }) {
-    if ('finger' in input) return touch(state, grip, input);
-    if (input.kind === 'activate') return push(state, grip, input.cell);
-    return input.kind === 'key' && input.down ? arrow(state, grip, ARROW_WAYS[input.key]) : { grip };
+  read(gesture, input, { state }) {
+    if ('finger' in input) return touch(state, gesture, input);
+    if (input.kind === 'activate') return push(state, gesture, input.cell);
+    return input.kind === 'key' && input.down ? arrow(state, gesture, ARROW_WAYS[input.key]) : { gesture };
   },
 };

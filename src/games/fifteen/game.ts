@@ -3,7 +3,7 @@ import { SWITCH } from '../../core/contract/options';
 import { stopwatch } from '../../text/readouts';
 import { counted, formatCount } from '../../text/format';
 import { GAP } from './board';
-import { controls, type Grip } from './controls';
+import { controls, type GestureState } from './controls';
 import { PICTURE_OPTION } from './pictures';
 import { colourOf, positions } from './positions';
 import { type Event, rules, type State, shuffleMove } from './rules';
@@ -17,7 +17,7 @@ function variant(key: string): Variant {
   return { ...ranking, name: /^\dx\d$/.test(key) ? key.replace('x', ' × ') : 'Own board' };
 }
 
-export const game: Game<State, Event, Grip> = {
+export const game: Game<State, Event, GestureState> = {
   rules,
   controls,
   positions,
@@ -59,7 +59,7 @@ export const game: Game<State, Event, Grip> = {
   narrate,
   cue: (events) => events.map(({ kind }) => ({ name: kind === 'run' ? 'move' : 'blast' }) as const).at(-1),
   ending: ({ moves }) => ({ title: 'Solved', text: `Every tile is home, in ${counted(moves, 'move')}.` }),
-  sketch: (state) => ({
+  thumbnail: (state) => ({
     width: state.width,
     height: state.height,
     cells: state.tiles.map((tile) =>
@@ -67,5 +67,5 @@ export const game: Game<State, Event, Grip> = {
     ),
   }),
   canUndo: () => true,
-  situation: ({ tiles }) => tiles.join(),
+  positionKey: ({ tiles }) => tiles.join(),
 };

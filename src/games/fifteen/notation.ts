@@ -1,5 +1,5 @@
 import { cleanPosition, readTathamId, tathamRows, wordRows, wordsOf } from '../../core/exchange/position-text';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import { quoted } from '../../text/format';
 import { type Board, GAP } from './board';
 
@@ -17,7 +17,7 @@ function readRows(text: string): Result<string[][]> {
   const rows = wordRows(text.replaceAll('[', ' ').replaceAll(']', '/'));
   if (!rows.ok || rows.value.length > 1) return rows;
   const side = SQUARE_SIDES.find((length) => length * length === rows.value[0].length);
-  return side ? accept(rowsOf(rows.value[0], side)) : rows;
+  return side ? ok(rowsOf(rows.value[0], side)) : rows;
 }
 
 function readTile(word: string, count: number): number | undefined {
@@ -30,15 +30,15 @@ function readTiles(words: readonly string[]): Result<number[]> {
   for (const word of words) {
     const tile = readTile(word, words.length);
     if (tile === undefined) {
-      return refuse(`${quoted(word)} is not a tile. Use the numbers 1 to ${words.length - 1}, and 0 or _ for the gap.`);
+      return err(`${quoted(word)} is not a tile. Use the numbers 1 to ${words.length - 1}, and 0 or _ for the gap.`);
     }
     tiles.push(tile);
   }
   const repeated = tiles.find((tile, index) => tiles.indexOf(tile) < index);
-  if (repeated === undefined) return accept(tiles);
+  if (repeated === undefined) return ok(tiles);
   const missing = tiles.findIndex((_, tile) => !tiles.includes(tile));
   const [twice, never] = [repeated, missing].map((tile) => (tile === GAP ? 'the gap' : `tile ${tile}`));
-  return refuse(`Each tile must appear once, but ${twice} is repeated and ${never} is missing.`);
+  return err(`Each tile must appear once, but ${twice} is repeated and ${never} is missing.`);
 }
 
 export function parsePosition(typed: string): Result<Board> {
@@ -47,10 +47,10 @@ export function parsePosition(typed: string): Result<Board> {
   if (!rows.ok) return rows;
   const [width, height] = [rows.value[0].length, rows.value.length];
   const limits = `it is ${width} × ${height}, and a side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE} tiles`;
-  if (Math.max(width, height) > LONGEST_SIDE) return refuse(`The board is too large: ${limits}.`);
-  if (Math.min(width, height) < SHORTEST_SIDE) return refuse(`The board is too small: ${limits}.`);
+  if (Math.max(width, height) > LONGEST_SIDE) return err(`The board is too large: ${limits}.`);
+  if (Math.min(width, height) < SHORTEST_SIDE) return err(`The board is too small: ${limits}.`);
   const tiles = readTiles(rows.value.flat());
-  return tiles.ok ? accept({ width, height, tiles: tiles.value }) : tiles;
+  return tiles.ok ? ok({ width, height, tiles: tiles.value }) : tiles;
 }
 
 export const formatRows = (rows: readonly (readonly (number | string)[])[]): string =>

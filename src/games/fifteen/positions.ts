@@ -1,7 +1,7 @@
 import type { Size } from '../../core/cell';
 import type { Positions } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { GAP, solvedBoard } from './board';
 import { formatPosition, formatRows, rowsOf, SQUARE_SIDES } from './notation';
 import { formatSetup, readPuzzle, type State } from './rules';
@@ -15,7 +15,7 @@ export const positions: Positions<State> = {
   example: '5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15',
   read(text) {
     const board = readPuzzle(text);
-    return board.ok ? accept(formatSetup('own', board.value)) : board;
+    return board.ok ? ok(formatSetup('own', board.value)) : board;
   },
   write: formatPosition,
   blanks: SQUARE_SIDES.map((side) => ({

@@ -1,4 +1,4 @@
-import { type Mistake, type Review, type Search, type Workbench, within } from '../../core/contract/coach';
+import { type Mistake, type Review, type Search, type SolverContext, within } from '../../core/contract/coach';
 import type { Move } from '../../core/contract/rules';
 import { counted, formatCount } from '../../text/format';
 import { hintFor } from './advice';
@@ -17,7 +17,7 @@ const LONGEST_RETRACE = 500;
 const MOST_MISTAKES = 3;
 
 /** A line from each state. Going backwards, the move that was played and the line after it give each search a start. */
-function* linesOf(states: readonly Board[], events: readonly Event[], bench: Workbench): Search<Line[]> {
+function* linesOf(states: readonly Board[], events: readonly Event[], bench: SolverContext): Search<Line[]> {
   const bound = yield* within(0, 0, bestBound(states[0], bench));
   const deadline = bench.now() + REVIEW_MS;
   const lines: Line[] = [];
@@ -78,7 +78,7 @@ function summarise(lines: readonly Line[], events: readonly Event[]): string {
   return `${played}. The ${proven ? 'shortest way' : 'best way found'} takes ${formatCount(ways.length)}.`;
 }
 
-export function* review(states: readonly Board[], moves: readonly Move[], bench: Workbench): Search<Review> {
+export function* review(states: readonly Board[], moves: readonly Move[], bench: SolverContext): Search<Review> {
   const events = moves.flatMap((move, turn) => readMove(states[turn], move) ?? []);
   const lines = reconcile(yield* linesOf(states, events, bench), events);
   const losses = lossesOf(lines, events);

@@ -1,5 +1,5 @@
 import { hashText, Random } from '../../core/random';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import { type Move, type Rules, type Setup, waitsForPlayer } from '../../core/contract/rules';
 import { type Board, GAP, isSolvable, isSolved, type Run, runOf, slide, type Way, wander, waysIn } from './board';
 import { formatPosition, parsePosition } from './notation';
@@ -47,10 +47,10 @@ export function shuffleMove(board: Board, random: Random): Move {
 export function readPuzzle(text: string): Result<Board> {
   const board = parsePosition(text);
   if (!board.ok) return board;
-  if (isSolved(board.value)) return refuse('That position is already solved.');
+  if (isSolved(board.value)) return err('That position is already solved.');
   if (isSolvable(board.value)) return board;
   const [a, b] = board.value.tiles.filter((tile) => tile !== GAP).slice(-2);
-  return refuse(
+  return err(
     `That position cannot be solved: sliding reaches only half of all arrangements, and this one would always end with two tiles swapped. Swap any two, such as ${a} and ${b}, and it can be done.`,
   );
 }
@@ -60,9 +60,9 @@ export const rules: Rules<State, Event> = {
   edition: 1,
   start(setup) {
     const origin = ORIGINS.find((name) => setup.startsWith(`${name} `));
-    if (!origin) return refuse('That is not a deal of Fifteen.');
+    if (!origin) return err('That is not a deal of Fifteen.');
     const board = readPuzzle(setup.slice(origin.length));
-    return board.ok ? accept({ ...board.value, origin, stamp: hashText(setup), moves: 0 }) : board;
+    return board.ok ? ok({ ...board.value, origin, stamp: hashText(setup), moves: 0 }) : board;
   },
   play(state, move) {
     const event = readMove(state, move);

@@ -1,5 +1,5 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
-import type { Controls, Input, Reaction, Touch } from '../../core/contract/controls';
+import type { Controls, Input, Reaction, TouchInput } from '../../core/contract/controls';
 import { areNeighbours, type Cell, dropOf, pointOf, SIDE, SIZE, type Swap } from './board';
 import { formatSwap, nameOf } from './notation';
 import { type Event, isFalling, type State } from './state';
@@ -18,7 +18,7 @@ interface Hold {
   readonly isSwipe?: boolean;
 }
 
-export interface Grip {
+export interface GestureState {
   readonly holds: readonly Hold[];
   readonly selected?: Cell;
   /** The last swap to spring back. Each is a new object, which the view shows once. */
@@ -27,52 +27,55 @@ export interface Grip {
   readonly early?: Swap & { readonly due: boolean };
 }
 
-type Answer = Reaction<Grip>;
+type Answer = Reaction<GestureState>;
 
-function attempt({ holds }: Grip, swap: Swap, state: State): Answer {
-  if (includesSwap(state.possible, swap)) return { grip: { holds }, moves: [formatSwap(swap)] };
-  if (includesSwap(findSwaps(state.board), swap)) return { grip: { holds, early: { ...swap, due: false } } };
-  return { grip: { holds, refused: swap }, say: 'That swap makes no match.', cue: { name: 'refuse' } };
+function attempt({ holds }: GestureState, swap: Swap, state: State): Answer {
+  if (includesSwap(state.possible, swap)) return { gesture: { holds }, moves: [formatSwap(swap)] };
+  if (includesSwap(findSwaps(state.board), swap)) return { gesture: { holds, early: { ...swap, due: false } } };
+  return { gesture: { holds, refused: swap }, say: 'That swap makes no match.', cue: { name: 'refuse' } };
 }
 
-function push(grip: Grip, from: Cell, way: Point, state: State): Answer {
+function push(gesture: GestureState, from: Cell, way: Point, state: State): Answer {
   const { x, y } = pointOf(from);
   const to = { x: x + Math.sign(way.x), y: y + Math.sign(way.y) };
-  return contains(SIZE, to) ? attempt(grip, { from, to: indexOf(SIZE, to) }, state) : { grip };
+  return contains(SIZE, to) ? attempt(gesture, { from, to: indexOf(SIZE, to) }, state) : { gesture };
 }
 
-function tap(grip: Grip, cell: Cell, state: State): Answer {
-  const { selected } = grip;
-  if (selected === cell) return { grip: { ...grip, selected: undefined }, say: '' };
+function tap(gesture: GestureState, cell: Cell, state: State): Answer {
+  const { selected } = gesture;
+  if (selected === cell) return { gesture: { ...gesture, selected: undefined }, say: '' };
   if (selected !== undefined && areNeighbours(selected, cell))
-    return attempt(grip, { from: selected, to: cell }, state);
+    return attempt(gesture, { from: selected, to: cell }, state);
   const say = `${nameOf(cell)}, ${describeJewel(state.board[cell])}: now pick a neighbour.`;
-  return { grip: { ...grip, selected: cell }, say, cue: { name: 'pick' } };
+  return { gesture: { ...gesture, selected: cell }, say, cue: { name: 'pick' } };
 }
 
-function pullOf({ from, at, strayed }: Touch): Point {
+function pullOf({ from, at, strayed }: TouchInput): Point {
   const [x, y] = strayed ? [at.x - from.x, at.y - from.y] : [0, 0];
   const upToACell = (distance: number): number => Math.max(-1, Math.min(1, distance));
   return Math.abs(x) > Math.abs(y) ? { x: upToACell(x), y: 0 } : { x: 0, y: upToACell(y) };
 }
 
-function press(grip: Grip, { finger, from }: Touch): Answer {
+function press(gesture: GestureState, { finger, from }: TouchInput): Answer {
   const cell = cellUnder(SIZE, from);
-  if (!cell) return { grip };
-  return { grip: { ...grip, holds: [...grip.holds, { finger, cell: indexOf(SIZE, cell), pull: { x: 0, y: 0 } }] } };
+  if (!cell) return { gesture };
+  return {
+    gesture: { ...gesture, holds: [...gesture.holds, { finger, cell: indexOf(SIZE, cell), pull: { x: 0, y: 0 } }] },
+  };
 }
 
-function follow(grip: Grip, touch: Touch, state: State): Answer {
-  const hold = grip.holds.find(({ finger }) => finger === touch.finger);
-  if (!hold) return { grip };
-  const released = { ...grip, holds: grip.holds.filter((other) => other !== hold) };
-  if (touch.kind === 'cancel') return { grip: released };
+function follow(gesture: GestureState, touch: TouchInput, state: State): Answer {
+  const hold = gesture.holds.find(({ finger }) => finger === touch.finger);
+  if (!hold) return { gesture };
+  const released = { ...gesture, holds: gesture.holds.filter((other) => other !== hold) };
+  if (touch.kind === 'cancel') return { gesture: released };
   const pull = pullOf(touch);
   const isFar = Math.abs(pull.x + pull.y) >= SWIPE;
   const isSwipe = hold.isSwipe || isFar;
-  if (touch.kind !== 'lift') return { grip: { ...released, holds: [...released.holds, { ...hold, pull, isSwipe }] } };
+  if (touch.kind !== 'lift')
+    return { gesture: { ...released, holds: [...released.holds, { ...hold, pull, isSwipe }] } };
   if (isFar) return push(released, hold.cell, pull, state);
-  return isSwipe ? { grip: released } : tap(released, hold.cell, state);
+  return isSwipe ? { gesture: released } : tap(released, hold.cell, state);
 }
 
 /** Where a jewel is after an event, unless it is gone. */
@@ -82,41 +85,45 @@ function track(cell: Cell | undefined, event: Event): Cell | undefined {
   return event.emptied.includes(cell) ? undefined : cell + SIDE * dropOf(cell, event.emptied);
 }
 
-function keepEarly(early: Grip['early'], events: readonly Event[], state: State): Grip['early'] {
+function keepEarly(early: GestureState['early'], events: readonly Event[], state: State): GestureState['early'] {
   if (!early || [early.from, early.to].some((cell) => events.reduce(track, cell) !== cell)) return undefined;
   if (includesSwap(state.possible, early)) return { ...early, due: true };
   return isFalling(state) ? early : undefined;
 }
 
-function keepUp(grip: Grip, events: readonly Event[], state: State): Grip {
-  if (grip.selected === undefined && !grip.early) return grip;
-  return { ...grip, selected: events.reduce(track, grip.selected), early: keepEarly(grip.early, events, state) };
+function keepUp(gesture: GestureState, events: readonly Event[], state: State): GestureState {
+  if (gesture.selected === undefined && !gesture.early) return gesture;
+  return {
+    ...gesture,
+    selected: events.reduce(track, gesture.selected),
+    early: keepEarly(gesture.early, events, state),
+  };
 }
 
-function read(grip: Grip, input: Input<Event>, state: State): Answer {
-  if (input.kind === 'step') return { grip: keepUp(grip, input.events, state) };
-  if (state.phase !== 'open') return { grip: controls.idle };
+function read(gesture: GestureState, input: Input<Event>, state: State): Answer {
+  if (input.kind === 'step') return { gesture: keepUp(gesture, input.events, state) };
+  if (state.phase !== 'open') return { gesture: controls.idle };
   switch (input.kind) {
     case 'press':
-      return press(grip, input);
+      return press(gesture, input);
     case 'activate':
-      return tap(grip, indexOf(SIZE, input.cell), state);
+      return tap(gesture, indexOf(SIZE, input.cell), state);
     case 'key': {
-      const from = input.cell ? indexOf(SIZE, input.cell) : grip.selected;
-      return input.down && from !== undefined ? push(grip, from, ARROWS[input.key], state) : { grip };
+      const from = input.cell ? indexOf(SIZE, input.cell) : gesture.selected;
+      return input.down && from !== undefined ? push(gesture, from, ARROWS[input.key], state) : { gesture };
     }
     case 'wake':
-      return { grip: { ...grip, early: undefined }, moves: grip.early && [formatSwap(grip.early)] };
+      return { gesture: { ...gesture, early: undefined }, moves: gesture.early && [formatSwap(gesture.early)] };
     case 'pad':
-      return { grip };
+      return { gesture };
     default:
-      return follow(grip, input, state);
+      return follow(gesture, input, state);
   }
 }
 
-export const controls: Controls<State, Event, Grip> = {
+export const controls: Controls<State, Event, GestureState> = {
   idle: { holds: [] },
   keys: Object.keys(ARROWS),
-  read: (grip, input, { state }) => read(grip, input, state),
+  read: (gesture, input, { state }) => read(gesture, input, state),
   wakeAt: ({ early }) => (early?.due ? 0 : Infinity),
 };

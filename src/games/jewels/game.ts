@@ -4,7 +4,7 @@ import { countdown, type Readout } from '../../text/readouts';
 import type { Setup, Time } from '../../core/contract/rules';
 import { counted, formatClock, formatCount, formatScore } from '../../text/format';
 import { colourOf, type Jewel, SIZE } from './board';
-import { controls, type Grip } from './controls';
+import { controls, type GestureState } from './controls';
 import { isTimed, LEVEL_TIME, swapLimit, TERMINUS } from './journey';
 import { cue, ending, narrate } from './narration';
 import { formatSetup } from './notation';
@@ -67,7 +67,13 @@ function progress({ journey, level, swaps }: State): string {
 }
 
 /** The level again, with the jewels as they were left. */
-function sequel({ journey, level, board, shuffleSeed, refills }: State): { label: string; setup: Setup } | undefined {
+function continuation({
+  journey,
+  level,
+  board,
+  shuffleSeed,
+  refills,
+}: State): { label: string; setup: Setup } | undefined {
   if (!isTimed(journey)) return undefined;
   const setup = formatSetup({
     journey: { mode: 'onward', firstLevel: level },
@@ -79,7 +85,7 @@ function sequel({ journey, level, board, shuffleSeed, refills }: State): { label
 
 const swatchOf = (jewel: Jewel): Swatch => ({ colour: colourOf(jewel), round: true });
 
-export const game: Game<State, Event, Grip> = {
+export const game: Game<State, Event, GestureState> = {
   rules,
   controls,
   modes: [
@@ -104,11 +110,11 @@ export const game: Game<State, Event, Grip> = {
   narrate,
   cue,
   ending,
-  sketch: ({ board }) => ({ ...SIZE, cells: board.map(swatchOf) }),
+  thumbnail: ({ board }) => ({ ...SIZE, cells: board.map(swatchOf) }),
   canUndo: () => false,
-  situation: ({ board, swaps }) => `${swaps} ${board.join()}`,
+  positionKey: ({ board, swaps }) => `${swaps} ${board.join()}`,
   pauses: ({ journey, swaps }) => isTimed(journey) && swaps > 0,
   willPause: ({ journey }) => isTimed(journey),
   busy: isFalling,
-  sequel,
+  continuation,
 };

@@ -1,5 +1,5 @@
 import { cellName, indexOf, parseCell } from '../../core/cell';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import type { Move, Setup } from '../../core/contract/rules';
 import { quoted } from '../../text/format';
 import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';
@@ -39,15 +39,15 @@ export const formatSetup = ({ journey, seed, board }: Dealt): Setup =>
 
 export function parseSetup(setup: Setup): Result<Dealt> {
   const words = setup.split(' ', 4);
-  if (words.length !== 3) return refuse('A Jewels deal needs a mode, a seed and a board.');
+  if (words.length !== 3) return err('A Jewels deal needs a mode, a seed and a board.');
   const [mode, seed, jewels] = words;
   const journey = parseJourney(mode);
-  if (!journey) return refuse(`Jewels has no mode ${quoted(mode)}.`);
-  if (!/^[\da-z]{1,7}$/.test(seed)) return refuse(`The seed ${quoted(seed)} cannot be read.`);
-  if (jewels.length !== AREA) return refuse(`The board needs ${AREA} jewels, but has ${jewels.length}.`);
+  if (!journey) return err(`Jewels has no mode ${quoted(mode)}.`);
+  if (!/^[\da-z]{1,7}$/.test(seed)) return err(`The seed ${quoted(seed)} cannot be read.`);
+  if (jewels.length !== AREA) return err(`The board needs ${AREA} jewels, but has ${jewels.length}.`);
   const stranger = /[^0-689a-eg-mv]/.exec(jewels);
-  if (stranger) return refuse(`${quoted(stranger[0])} is not a jewel.`);
+  if (stranger) return err(`${quoted(stranger[0])} is not a jewel.`);
   const board = Array.from(jewels, (digit) => Number.parseInt(digit, 36));
-  if (!isPlayable(board)) return refuse('The board must begin with no match and at least one swap.');
-  return accept({ journey, seed: Number.parseInt(seed, 36), board });
+  if (!isPlayable(board)) return err('The board must begin with no match and at least one swap.');
+  return ok({ journey, seed: Number.parseInt(seed, 36), board });
 }

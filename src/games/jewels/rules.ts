@@ -1,5 +1,5 @@
 import { Random } from '../../core/random';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import type { Move, Outcome, Rules, Step, Time } from '../../core/contract/rules';
 import { SIDE, swapped } from './board';
 import { breakWave } from './cascade';
@@ -98,7 +98,7 @@ export const rules: Rules<State, Event> = {
   edition: 1,
   start(setup) {
     const dealt = parseSetup(setup);
-    return dealt.ok ? accept(startFrom(dealt.value)) : dealt;
+    return dealt.ok ? ok(startFrom(dealt.value)) : dealt;
   },
   play,
   wakeAt: (state) => Math.min(nextLanding(state), nextDeadline(state)),

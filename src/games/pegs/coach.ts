@@ -1,5 +1,5 @@
 import type { Coach } from '../../core/contract/coach';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { parsePosition } from './notation';
 import { enquire, patienceFor, surveyOf } from './patience';
 import { planFor } from './plans';
@@ -56,6 +56,6 @@ export const coach: Coach<State> = {
 
   *solve(position, ms, bench) {
     const board = parsePosition(position);
-    return board.ok ? accept(yield* solve(board.value, ms, bench)) : board;
+    return board.ok ? ok(yield* solve(board.value, ms, bench)) : board;
   },
 };

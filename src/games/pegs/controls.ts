@@ -1,5 +1,5 @@
 import { indexOf, type Point } from '../../core/cell';
-import type { Controls, Reaction, Touch } from '../../core/contract/controls';
+import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
 import { afterJump, holeName, type Jump, jumpsFrom, NO_BOARD, PEG, placeOf } from './board';
 import { formatJump } from './notation';
 import type { State } from './rules';
@@ -8,7 +8,7 @@ import type { State } from './rules';
 const TAP_REACH = 0.71;
 const DROP_REACH = 0.8;
 
-export interface Grip {
+export interface GestureState {
   /** The peg that is ready to jump. */
   readonly chosen?: number;
   /** The finger on that peg, and how far it has carried it. */
@@ -32,35 +32,35 @@ function holeNear(state: State, point: Point): number | undefined {
 }
 
 /** The peg stays ready if it can jump again. */
-function jumpWith(state: State, jump: Jump): Reaction<Grip> {
+function jumpWith(state: State, jump: Jump): Reaction<GestureState> {
   const canGoOn = jumpsFrom(afterJump(state, jump), jump.to).length > 0;
-  return { grip: canGoOn ? { chosen: jump.to } : {}, moves: [formatJump(state, jump)] };
+  return { gesture: canGoOn ? { chosen: jump.to } : {}, moves: [formatJump(state, jump)] };
 }
 
-function choose(state: State, peg: number): Reaction<Grip> {
+function choose(state: State, peg: number): Reaction<GestureState> {
   const targets = jumpsFrom(state, peg).map(({ to }) => holeName(state, to));
   const name = holeName(state, peg);
-  if (targets.length === 0) return { grip: {}, say: `The peg on ${name} has no jump.`, cue: { name: 'refuse' } };
-  return { grip: { chosen: peg }, say: `${name} can jump to ${targets.join(' or ')}.`, cue: { name: 'pick' } };
+  if (targets.length === 0) return { gesture: {}, say: `The peg on ${name} has no jump.`, cue: { name: 'refuse' } };
+  return { gesture: { chosen: peg }, say: `${name} can jump to ${targets.join(' or ')}.`, cue: { name: 'pick' } };
 }
 
-function tap(state: State, grip: Grip, hole: number | undefined): Reaction<Grip> {
+function tap(state: State, gesture: GestureState, hole: number | undefined): Reaction<GestureState> {
   if (hole !== undefined && state.cells[hole] === PEG) return choose(state, hole);
-  if (hole === undefined || grip.chosen === undefined) return { grip: {} };
-  const jump = jumpsFrom(state, grip.chosen).find(({ to }) => to === hole);
+  if (hole === undefined || gesture.chosen === undefined) return { gesture: {} };
+  const jump = jumpsFrom(state, gesture.chosen).find(({ to }) => to === hole);
   return jump
     ? jumpWith(state, jump)
-    : { grip: {}, say: 'Jump over one peg into the hole behind it.', cue: { name: 'refuse' } };
+    : { gesture: {}, say: 'Jump over one peg into the hole behind it.', cue: { name: 'refuse' } };
 }
 
-function drop(state: State, peg: number, { at, from }: Touch): Reaction<Grip> {
+function drop(state: State, peg: number, { at, from }: TouchInput): Reaction<GestureState> {
   // A thumb may aim with its tip or with the peg that it holds off-centre.
   const place = placeOf(state, peg);
   const carried = { x: place.x + 0.5 + at.x - from.x, y: place.y + 0.5 + at.y - from.y };
   const miss = ({ to }: Jump): number => Math.min(distanceTo(state, to, at), distanceTo(state, to, carried));
   const [jump] = jumpsFrom(state, peg).sort((a, b) => miss(a) - miss(b));
   if (jump && miss(jump) < DROP_REACH) return jumpWith(state, jump);
-  return holeNear(state, at) === peg ? choose(state, peg) : { grip: {}, cue: { name: 'refuse' } };
+  return holeNear(state, at) === peg ? choose(state, peg) : { gesture: {}, cue: { name: 'refuse' } };
 }
 
 function pegNear(state: State, point: Point): number | undefined {
@@ -69,51 +69,52 @@ function pegNear(state: State, point: Point): number | undefined {
 }
 
 /** The peg that a finger began on, unless another finger is carrying one. */
-const pegHeld = (state: State, { carry }: Grip, { finger, from }: Touch): number | undefined =>
+const pegHeld = (state: State, { carry }: GestureState, { finger, from }: TouchInput): number | undefined =>
   carry && carry.finger !== finger ? undefined : pegNear(state, from);
 
-function press(state: State, grip: Grip, input: Touch): Grip {
+function press(state: State, gesture: GestureState, input: TouchInput): GestureState {
   const hole = holeNear(state, input.at);
-  if (hole !== undefined && state.cells[hole] !== PEG) return { ...grip, aiming: input.finger };
-  return grip.aiming === undefined ? carrying(state, grip, input) : grip;
+  if (hole !== undefined && state.cells[hole] !== PEG) return { ...gesture, aiming: input.finger };
+  return gesture.aiming === undefined ? carrying(state, gesture, input) : gesture;
 }
 
-function carrying(state: State, grip: Grip, input: Touch): Grip {
+function carrying(state: State, gesture: GestureState, input: TouchInput): GestureState {
   const { finger, from, at } = input;
-  const chosen = pegHeld(state, grip, input);
+  const chosen = pegHeld(state, gesture, input);
   const offset = { x: at.x - from.x, y: at.y - from.y };
-  return chosen === undefined ? grip : { ...grip, chosen, carry: { finger, offset } };
+  return chosen === undefined ? gesture : { ...gesture, chosen, carry: { finger, offset } };
 }
 
-function lift(state: State, grip: Grip, input: Touch): Reaction<Grip> {
+function lift(state: State, gesture: GestureState, input: TouchInput): Reaction<GestureState> {
   const { from, at, strayed } = input;
   const peg = strayed ? pegNear(state, from) : undefined;
   if (peg !== undefined) return drop(state, peg, input);
   const hole = holeNear(state, from);
-  return !strayed || hole === holeNear(state, at) ? tap(state, grip, hole) : { grip };
+  return !strayed || hole === holeNear(state, at) ? tap(state, gesture, hole) : { gesture };
 }
 
 /** One finger has gone: what it did stands, and the others keep their parts. */
-function release(before: Grip, finger: number, reaction: Reaction<Grip>): Reaction<Grip> {
+function release(before: GestureState, finger: number, reaction: Reaction<GestureState>): Reaction<GestureState> {
   const other = (held: number | undefined): number | undefined => (held === finger ? undefined : held);
   const playedForAnother = before.aiming === finger && reaction.moves !== undefined;
   const spent = other((playedForAnother ? before.carry?.finger : undefined) ?? before.spent);
-  return { ...reaction, grip: { ...reaction.grip, aiming: other(before.aiming), spent } };
+  return { ...reaction, gesture: { ...reaction.gesture, aiming: other(before.aiming), spent } };
 }
 
-function touch(state: State, grip: Grip, input: Touch): Reaction<Grip> {
+function touch(state: State, gesture: GestureState, input: TouchInput): Reaction<GestureState> {
   const { kind, finger, strayed } = input;
-  if (kind === 'press') return { grip: press(state, grip, input) };
-  if (kind === 'drag') return { grip: strayed && grip.spent !== finger ? carrying(state, grip, input) : grip };
-  if (kind === 'lift' && grip.spent !== finger) return release(grip, finger, lift(state, grip, input));
-  return release(grip, finger, { grip: grip.carry?.finger === finger ? {} : grip });
+  if (kind === 'press') return { gesture: press(state, gesture, input) };
+  if (kind === 'drag')
+    return { gesture: strayed && gesture.spent !== finger ? carrying(state, gesture, input) : gesture };
+  if (kind === 'lift' && gesture.spent !== finger) return release(gesture, finger, lift(state, gesture, input));
+  return release(gesture, finger, { gesture: gesture.carry?.finger === finger ? {} : gesture });
 }
 
-export const controls: Controls<State, Jump, Grip> = {
+export const controls: Controls<State, Jump, GestureState> = {
   idle: {},
   keys: [],
-  read(grip, input, { state }) {
-    if ('finger' in input) return touch(state, grip, input);
-    return input.kind === 'activate' ? tap(state, grip, indexOf(state, input.cell)) : { grip };
+  read(gesture, input, { state }) {
+    if ('finger' in input) return touch(state, gesture, input);
+    return input.kind === 'activate' ? tap(state, gesture, indexOf(state, input.cell)) : { gesture };
   },
 };

@@ -3,7 +3,7 @@ import { SWITCH } from '../../core/contract/options';
 import { stopwatch } from '../../text/readouts';
 import { counted } from '../../text/format';
 import { holeName, type Jump, NO_BOARD, PEG } from './board';
-import { controls, type Grip } from './controls';
+import { controls, type GestureState } from './controls';
 import { positions } from './positions';
 import { rules, type State } from './rules';
 import { BOARDS, GRADES, PATTERNS, STARTS } from './starts';
@@ -29,7 +29,7 @@ function ending({ pegs, jumps, cells, finish }: State): { title: string; text: s
   };
 }
 
-export const game: Game<State, Jump, Grip> = {
+export const game: Game<State, Jump, GestureState> = {
   rules,
   controls,
   positions,
@@ -106,7 +106,7 @@ export const game: Game<State, Jump, Grip> = {
   },
   cue: (events) => (events.length > 0 ? { name: 'land' } : undefined),
   ending,
-  sketch: ({ width, height, cells }) => ({
+  thumbnail: ({ width, height, cells }) => ({
     width,
     height,
     cells: Array.from(cells, (cell) =>
@@ -114,5 +114,5 @@ export const game: Game<State, Jump, Grip> = {
     ),
   }),
   canUndo: () => true,
-  situation: ({ cells }) => cells,
+  positionKey: ({ cells }) => cells,
 };

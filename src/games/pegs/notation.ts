@@ -6,7 +6,7 @@ import {
   readTathamId,
   tathamRows,
 } from '../../core/exchange/position-text';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import type { Move } from '../../core/contract/rules';
 import { quoted } from '../../text/format';
 import { type Board, HOLE, holeName, type Jump, NO_BOARD, PEG } from './board';
@@ -21,21 +21,18 @@ function boardOf(rows: Result<string[][]>, lattice: Board['lattice'], marks: typ
   if (!rows.ok) return rows;
   const [width, height] = [rows.value[0].length, rows.value.length];
   if (Math.max(width, height) > LONGEST_SIDE) {
-    return refuse(`The board is too large: it is ${width} × ${height}, and the limit is ${LONGEST_SIDE} a side.`);
+    return err(`The board is too large: it is ${width} × ${height}, and the limit is ${LONGEST_SIDE} a side.`);
   }
   const stray = rows.value.flat().find((mark) => !Object.hasOwn(marks, mark));
   const [peg, hole, none] = Object.keys(marks);
   if (stray)
-    return refuse(
+    return err(
       `${quoted(stray)} is not part of a board. Use ${peg} for a peg, ${hole} for a hole and ${none} for no board.`,
     );
   const cells = rows.value.flatMap((row) => row.map((mark) => marks[mark])).join('');
   const holes = cells.replaceAll(NO_BOARD, '').length;
-  if (holes > MOST_HOLES)
-    return refuse(`The board is too large: it has ${holes} holes, and the limit is ${MOST_HOLES}.`);
-  return cells.includes(PEG)
-    ? accept({ width, height, lattice, cells, finish: undefined })
-    : refuse('The board has no pegs.');
+  if (holes > MOST_HOLES) return err(`The board is too large: it has ${holes} holes, and the limit is ${MOST_HOLES}.`);
+  return cells.includes(PEG) ? ok({ width, height, lattice, cells, finish: undefined }) : err('The board has no pegs.');
 }
 
 function triangleRows(text: string): Result<string[][]> {
@@ -43,13 +40,13 @@ function triangleRows(text: string): Result<string[][]> {
     .split(/[/\r\n]/)
     .map((row) => charactersOf(row.replaceAll(NO_BOARD, '')))
     .filter((row) => row.length > 0);
-  if (rows.length === 0) return refuse('The triangle is empty.');
+  if (rows.length === 0) return err('The triangle is empty.');
   const wrong = rows.findIndex((row, y) => row.length !== y + 1);
   if (wrong >= 0)
-    return refuse(
+    return err(
       `The rows are uneven: row ${wrong + 1} of a triangle needs ${wrong + 1} holes, not ${rows[wrong].length}.`,
     );
-  return accept(rows.map((row) => [...row, ...Array<string>(rows.length - row.length).fill(NO_BOARD)]));
+  return ok(rows.map((row) => [...row, ...Array<string>(rows.length - row.length).fill(NO_BOARD)]));
 }
 
 function readCells(text: string): Result<Board> {
@@ -64,9 +61,9 @@ function readCells(text: string): Result<Board> {
 function withFinish(board: Board, name: string): Result<Board> {
   const cell = parseCell(name);
   if (!cell || !contains(board, cell) || board.cells[indexOf(board, cell)] === NO_BOARD) {
-    return refuse(`The finish, ${quoted(name)}, is not a hole on this board.`);
+    return err(`The finish, ${quoted(name)}, is not a hole on this board.`);
   }
-  return accept({ ...board, finish: indexOf(board, cell) });
+  return ok({ ...board, finish: indexOf(board, cell) });
 }
 
 export function parsePosition(typed: string): Result<Board> {

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../core/contract/coach';
+import type { Search, SolverContext } from '../../core/contract/coach';
 import { solverFor } from './plans';
 import type { State } from './rules';
 import { isEnglish } from './solver/english';
@@ -16,7 +16,7 @@ export const patienceFor = (state: State, usual: number): number =>
   state.variant === 'english' || (isEnglish(state) && state.pegs <= SETTLEABLE_PEGS) ? PATIENT_MS : usual;
 
 /** Waits for the table, if it bears on this play. */
-export function* surveyOf(start: State, bench: Workbench): Search<Survey> {
+export function* surveyOf(start: State, bench: SolverContext): Search<Survey> {
   return new Survey(solverFor(start, yield* tableFor(start, bench), bench), bench);
 }
 
@@ -27,7 +27,7 @@ export interface Enquiry<Answer> {
 }
 
 /** Waits for the table only if a quick search without it leaves the answer in doubt. */
-export function* enquire<Answer>(start: State, bench: Workbench, enquiry: Enquiry<Answer>): Search<Answer> {
+export function* enquire<Answer>(start: State, bench: SolverContext, enquiry: Enquiry<Answer>): Search<Answer> {
   if (tableMayHelp(start) && !tableAtHand(start, bench)) {
     const answer = yield* enquiry.ask(new Survey(solverFor(start, undefined, bench), bench), WITHOUT_TABLE_MS);
     if (enquiry.isSure(answer)) return answer;

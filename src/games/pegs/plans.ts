@@ -1,4 +1,4 @@
-import { type Search, within, type Workbench } from '../../core/contract/coach';
+import { type Search, within, type SolverContext } from '../../core/contract/coach';
 import { afterJump, type Jump } from './board';
 import { formatPosition } from './notation';
 import type { State } from './rules';
@@ -16,9 +16,9 @@ export interface Plan {
 }
 
 /** A search may miss from the next position the line that it found from this one, so each line is kept. */
-const memories = new WeakMap<Workbench, Map<string, Plan>>();
+const memories = new WeakMap<SolverContext, Map<string, Plan>>();
 
-export const recall = (state: State, bench: Workbench): Plan | undefined =>
+export const recall = (state: State, bench: SolverContext): Plan | undefined =>
   memories.get(bench)?.get(formatPosition(state));
 
 export const wins = (plan: Plan | undefined): plan is Plan & { promise: 'goal' | 'win' } =>
@@ -26,7 +26,7 @@ export const wins = (plan: Plan | undefined): plan is Plan & { promise: 'goal' |
 
 const worthOf = ({ promise, line }: Plan): number => line.length + Number(promise === 'goal');
 
-function remember(state: State, plan: Plan, bench: Workbench): Plan {
+function remember(state: State, plan: Plan, bench: SolverContext): Plan {
   const memory = memories.get(bench) ?? new Map<string, Plan>();
   if (memory.size > MOST_REMEMBERED) memory.clear();
   memories.set(bench, memory);
@@ -40,15 +40,19 @@ function remember(state: State, plan: Plan, bench: Workbench): Plan {
   return plan;
 }
 
-export function rememberWin(state: State, line: readonly Jump[], bench: Workbench): Plan {
+export function rememberWin(state: State, line: readonly Jump[], bench: SolverContext): Plan {
   return remember(state, { promise: line.at(-1)?.to === state.finish ? 'goal' : 'win', line }, bench);
 }
 
 /** A solver for which one peg anywhere wins, unless a finish is given. */
-export const solverFor = (state: State, central: CentralGame | undefined, bench: Workbench, finish?: number): Solver =>
-  new Solver(state, { finish, central, isCentral: state.variant === 'english' }, bench);
+export const solverFor = (
+  state: State,
+  central: CentralGame | undefined,
+  bench: SolverContext,
+  finish?: number,
+): Solver => new Solver(state, { finish, central, isCentral: state.variant === 'english' }, bench);
 
-function* salvage(state: State, solver: Solver, isLost: boolean, ms: number, bench: Workbench): Search<Plan> {
+function* salvage(state: State, solver: Solver, isLost: boolean, ms: number, bench: SolverContext): Search<Plan> {
   const known = recall(state, bench);
   const { line, isProven } = yield* solver.longest(state, isLost ? 2 : 1, ms);
   if (line.length === state.pegs - 1) return rememberWin(state, line, bench);
@@ -57,7 +61,7 @@ function* salvage(state: State, solver: Solver, isLost: boolean, ms: number, ben
 }
 
 /** A win in the goal hole if one is found, else any win, else as few pegs as can be found. */
-export function* planFor(state: State, ms: number, bench: Workbench): Search<Plan> {
+export function* planFor(state: State, ms: number, bench: SolverContext): Search<Plan> {
   const central = tableAtHand(state, bench);
   const known = recall(state, bench);
   if (known?.promise === 'goal' || known?.promise === 'fewest') return known;

@@ -1,6 +1,6 @@
 import type { Positions, Swatch } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { HOLE, NO_BOARD, PEG } from './board';
 import { formatPosition, parsePosition } from './notation';
 import type { State } from './rules';
@@ -16,7 +16,7 @@ export const positions: Positions<State> = {
   example: '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##',
   read(text) {
     const board = parsePosition(text);
-    return board.ok ? accept(formatPosition(board.value)) : board;
+    return board.ok ? ok(formatPosition(board.value)) : board;
   },
   write: formatPosition,
   blanks: BOARDS.map(({ name, position }) => ({

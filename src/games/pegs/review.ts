@@ -1,4 +1,4 @@
-import { type Mistake, type Review, type Search, within, type Workbench } from '../../core/contract/coach';
+import { type Mistake, type Review, type Search, within, type SolverContext } from '../../core/contract/coach';
 import type { Move } from '../../core/contract/rules';
 import { patienceFor, surveyOf } from './patience';
 import { planFor } from './plans';
@@ -23,7 +23,7 @@ function* talliesOf(survey: Survey, winnable: readonly State[]): Search<Tally[]>
 }
 
 /** One jump at most loses a game of Pegs: the first after which it cannot be won. */
-export function* review(states: readonly State[], moves: readonly Move[], bench: Workbench): Search<Review> {
+export function* review(states: readonly State[], moves: readonly Move[], bench: SolverContext): Search<Review> {
   const survey = yield* within(0, 0.3, surveyOf(states[0], bench));
   const turning = yield* within(0.3, 0.5, survey.turning(states, patienceFor(states[0], VERDICT_MS)));
   const { turn, isProven } = turning;

@@ -1,4 +1,4 @@
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { type Outcome, type Rules, waitsForPlayer } from '../../core/contract/rules';
 import { afterJump, type Board, type Jump, jumpsFrom, legalJumps, pegsOf } from './board';
 import { formatJump, formatPosition, parsePosition } from './notation';
@@ -34,7 +34,7 @@ export const rules: Rules<State, Jump> = {
     if (!board.ok) return board;
     const pegs = pegsOf(board.value).length;
     const variant = grade ?? startIdOf(board.value);
-    return accept({ ...board.value, variant, pegs, jumps: 0, outcome: outcomeOf(board.value, pegs) });
+    return ok({ ...board.value, variant, pegs, jumps: 0, outcome: outcomeOf(board.value, pegs) });
   },
 
   play(state, move) {

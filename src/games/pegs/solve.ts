@@ -1,4 +1,4 @@
-import type { Search, Solution, Workbench } from '../../core/contract/coach';
+import type { Search, Solution, SolverContext } from '../../core/contract/coach';
 import type { Board } from './board';
 import { formatJump } from './notation';
 import type { CentralGame } from './solver/central';
@@ -9,7 +9,7 @@ import { tableAtHand, tableFor, tableMayHelp } from './solver/table-use';
 const FIRST_TRY = 0.2;
 
 /** Here a finish is binding. */
-export function* solve(board: Board, ms: number, bench: Workbench): Search<Solution> {
+export function* solve(board: Board, ms: number, bench: SolverContext): Search<Solution> {
   const solverWith = (central: CentralGame | undefined): Solver =>
     new Solver(board, { finish: board.finish, central, isCentral: false }, bench);
   const isWaiting = tableMayHelp(board) && !tableAtHand(board, bench);

@@ -1,4 +1,4 @@
-import { type Search, within, type Workbench } from '../../core/contract/coach';
+import { type Search, within, type SolverContext } from '../../core/contract/coach';
 import { afterJump, legalJumps } from './board';
 import { recall, rememberWin, wins } from './plans';
 import type { State } from './rules';
@@ -22,9 +22,9 @@ export interface Turning {
 /** Weighs the positions of one play. One peg anywhere wins. */
 export class Survey {
   readonly #solver: Solver;
-  readonly #bench: Workbench;
+  readonly #bench: SolverContext;
 
-  constructor(solver: Solver, bench: Workbench) {
+  constructor(solver: Solver, bench: SolverContext) {
     this.#solver = solver;
     this.#bench = bench;
   }

@@ -1,5 +1,5 @@
 import type { Coach } from '../../core/contract/coach';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { hintFor } from './advice';
 import { Notebook } from './notebook';
 import { positions } from './positions';
@@ -23,6 +23,6 @@ export const coach: Coach<State> = {
     const start = setup.ok ? rules.start(setup.value) : setup;
     if (!start.ok) return start;
     const { clears, moves, score } = yield* bestLine(start.value, ms, bench);
-    return accept({ verdict: clears ? 'solved' : 'best', moves, score: Number(score) } as const);
+    return ok({ verdict: clears ? 'solved' : 'best', moves, score: Number(score) } as const);
   },
 };

@@ -1,5 +1,5 @@
 import { cellName, cellUnder, indexOf, type Point } from '../../core/cell';
-import type { Controls, Input, InputContext, Reaction, Touch } from '../../core/contract/controls';
+import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
 import { groupAt } from './board';
 import type { Removal, State } from './rules';
 import { previewText } from './words';
@@ -10,7 +10,7 @@ interface Finger {
   readonly cell: Point | undefined;
 }
 
-export interface Grip {
+export interface GestureState {
   /** The fingers that came down on the board, oldest first. */
   readonly fingers: readonly Finger[];
   /** True while they move enlarged tiles around, and so tap nothing. */
@@ -21,10 +21,10 @@ export interface Grip {
 
 type Context = InputContext<State>;
 
-const IDLE: Grip = { fingers: [], panning: false, chosen: undefined };
+const IDLE: GestureState = { fingers: [], panning: false, chosen: undefined };
 
 /** The cell whose group is on show. */
-export function previewed({ fingers, panning, chosen }: Grip): Point | undefined {
+export function previewed({ fingers, panning, chosen }: GestureState): Point | undefined {
   return fingers.length > 0 && !panning ? fingers.at(-1)?.cell : chosen;
 }
 
@@ -33,48 +33,53 @@ function together({ board }: State, a: Point | undefined, b: Point | undefined):
 }
 
 /** Takes a new grip, and speaks if that puts another group on show. */
-function regrip(before: Grip, grip: Grip, { state }: Context): Reaction<Grip> {
-  const [was, now] = [previewed(before), previewed(grip)];
-  if (together(state, was, now)) return { grip };
+function regrip(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
+  const [was, now] = [previewed(before), previewed(gesture)];
+  if (together(state, was, now)) return { gesture };
   const size = groupAt(state.board, now).length;
-  if (size > 1) return { grip, say: previewText(state, size) };
-  return groupAt(state.board, was).length > 1 ? { grip, say: '' } : { grip };
+  if (size > 1) return { gesture, say: previewText(state, size) };
+  return groupAt(state.board, was).length > 1 ? { gesture, say: '' } : { gesture };
 }
 
-function tap(grip: Grip, cell: Point | undefined, { state, prefs }: Context): Reaction<Grip> {
+function tap(gesture: GestureState, cell: Point | undefined, { state, prefs }: Context): Reaction<GestureState> {
   const size = groupAt(state.board, cell).length;
-  const released = { ...grip, chosen: undefined };
-  if (!cell || size === 0) return grip.chosen ? { grip: released, say: '' } : { grip };
-  if (size === 1) return { grip: released, say: 'That tile is alone. A group needs two.', cue: { name: 'refuse' } };
-  if (prefs.twice !== 'on' || together(state, grip.chosen, cell)) return { grip: released, moves: [cellName(cell)] };
+  const released = { ...gesture, chosen: undefined };
+  if (!cell || size === 0) return gesture.chosen ? { gesture: released, say: '' } : { gesture };
+  if (size === 1) return { gesture: released, say: 'That tile is alone. A group needs two.', cue: { name: 'refuse' } };
+  if (prefs.twice !== 'on' || together(state, gesture.chosen, cell))
+    return { gesture: released, moves: [cellName(cell)] };
   const say = `${previewText(state, size)}. Tap again to remove it.`;
-  return { grip: { ...grip, chosen: cell }, say, cue: { name: 'pick' } };
+  return { gesture: { ...gesture, chosen: cell }, say, cue: { name: 'pick' } };
 }
 
-function press(grip: Grip, finger: Finger, context: Context): Reaction<Grip> {
-  if (!finger.cell) return tap(grip, undefined, context);
-  return regrip(grip, { ...grip, fingers: [...grip.fingers, finger] }, context);
+function press(gesture: GestureState, finger: Finger, context: Context): Reaction<GestureState> {
+  if (!finger.cell) return tap(gesture, undefined, context);
+  return regrip(gesture, { ...gesture, fingers: [...gesture.fingers, finger] }, context);
 }
 
-function touch(grip: Grip, { kind, finger: id, from, at, strayed }: Touch, context: Context): Reaction<Grip> {
+function touch(
+  gesture: GestureState,
+  { kind, finger: id, from, at, strayed }: TouchInput,
+  context: Context,
+): Reaction<GestureState> {
   // A tap that drifts over an edge still means the tile that it pressed.
   const finger = { id, cell: cellUnder(context.state.board, strayed ? at : from) };
-  if (kind === 'press') return press(grip, finger, context);
-  if (!grip.fingers.some((held) => held.id === id)) return { grip };
-  const panning = grip.panning || (strayed && grip.fingers.length > 1 && context.prefs.tiles !== 'fit');
+  if (kind === 'press') return press(gesture, finger, context);
+  if (!gesture.fingers.some((held) => held.id === id)) return { gesture };
+  const panning = gesture.panning || (strayed && gesture.fingers.length > 1 && context.prefs.tiles !== 'fit');
   if (kind === 'drag') {
-    const fingers = grip.fingers.map((held) => (held.id === id ? finger : held));
-    return regrip(grip, { ...grip, fingers, panning }, context);
+    const fingers = gesture.fingers.map((held) => (held.id === id ? finger : held));
+    return regrip(gesture, { ...gesture, fingers, panning }, context);
   }
-  const fingers = grip.fingers.filter((held) => held.id !== id);
-  const lifted = { ...grip, fingers, panning: panning && fingers.length > 0 };
-  return kind === 'cancel' || panning ? regrip(grip, lifted, context) : tap(lifted, finger.cell, context);
+  const fingers = gesture.fingers.filter((held) => held.id !== id);
+  const lifted = { ...gesture, fingers, panning: panning && fingers.length > 0 };
+  return kind === 'cancel' || panning ? regrip(gesture, lifted, context) : tap(lifted, finger.cell, context);
 }
 
-function read(grip: Grip, input: Input<Removal>, context: Context): Reaction<Grip> {
-  if ('finger' in input) return touch(grip, input, context);
-  if (input.kind === 'activate') return tap(grip, input.cell, context);
-  return { grip: input.kind === 'step' && grip.chosen ? { ...grip, chosen: undefined } : grip };
+function read(gesture: GestureState, input: Input<Removal>, context: Context): Reaction<GestureState> {
+  if ('finger' in input) return touch(gesture, input, context);
+  if (input.kind === 'activate') return tap(gesture, input.cell, context);
+  return { gesture: input.kind === 'step' && gesture.chosen ? { ...gesture, chosen: undefined } : gesture };
 }
 
-export const controls: Controls<State, Removal, Grip> = { idle: IDLE, keys: [], read };
+export const controls: Controls<State, Removal, GestureState> = { idle: IDLE, keys: [], read };

@@ -2,7 +2,7 @@ import type { Cue } from '../../core/contract/controls';
 import type { Game } from '../../core/contract/game';
 import { formatCount, formatScore } from '../../text/format';
 import { EMPTY, tilesLeft } from './board';
-import { controls, type Grip } from './controls';
+import { controls, type GestureState } from './controls';
 import { DEAL_OPTIONS, MODES, OPTIONS } from './options';
 import { positions } from './positions';
 import { type Removal, rules, type State, scoreOf } from './rules';
@@ -18,7 +18,7 @@ function cue(events: readonly Removal[]): Cue | undefined {
   return size >= BLAST_SIZE ? { name: 'blast' } : { name: 'clear', rise: size - 2 };
 }
 
-export const game: Game<State, Removal, Grip> = {
+export const game: Game<State, Removal, GestureState> = {
   rules,
   controls,
   modes: MODES,
@@ -43,11 +43,11 @@ export const game: Game<State, Removal, Grip> = {
   narrate,
   cue,
   ending,
-  sketch: ({ board }) => ({
+  thumbnail: ({ board }) => ({
     ...board,
     cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: SHAPES[shape].colour })),
     isCleared: tilesLeft(board) === 0,
   }),
   canUndo: () => true,
-  situation: ({ board }) => board.cells.join(),
+  positionKey: ({ board }) => board.cells.join(),
 };

@@ -7,7 +7,7 @@ import {
   tathamRows,
   wordsOf,
 } from '../../core/exchange/position-text';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import { quoted } from '../../text/format';
 import { type Board, EMPTY } from './board';
 import { faultIn, faultInSize, tokenOf } from './setup';
@@ -35,19 +35,19 @@ function spell(rows: Result<string[][]>, spelling: Spelling): Result<Board> {
   if (!rows.ok) return rows;
   const [width, height] = [rows.value[0].length, rows.value.length];
   const oversized = faultInSize(width, height);
-  if (oversized) return refuse(oversized);
+  if (oversized) return err(oversized);
   for (const [y, row] of rows.value.entries()) {
     const x = row.findIndex((token) => !spelling.token.test(token));
-    if (x >= 0) return refuse(`${quoted(row[x])} at ${cellName({ x, y })} is not a shape. ${spelling.advice}`);
+    if (x >= 0) return err(`${quoted(row[x])} at ${cellName({ x, y })} is not a shape. ${spelling.advice}`);
   }
   const board = { width, height, cells: rows.value.flat().map((token) => spelling.shapeOf(token)) };
   const fault = faultIn(board);
-  return fault ? refuse(fault) : accept(board);
+  return fault ? err(fault) : ok(board);
 }
 
 function readId(id: TathamId): Result<Board> {
   const oversized = faultInSize(id.width, id.height);
-  return oversized ? refuse(oversized) : spell(tathamRows(id, wordsOf(id.cells)), TATHAM);
+  return oversized ? err(oversized) : spell(tathamRows(id, wordsOf(id.cells)), TATHAM);
 }
 
 /** Reads `0120/1120/3320` as people type it, or one of Simon Tatham's game IDs. */

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../core/contract/coach';
+import type { Search, SolverContext } from '../../core/contract/coach';
 import type { Move } from '../../core/contract/rules';
 import { formatPosition } from './notation';
 import type { State } from './rules';
@@ -19,7 +19,7 @@ export class Notebook {
     return moves && playLine(state, moves);
   }
 
-  *study(state: State, ms: number, bench: Workbench): Search<Finding> {
+  *study(state: State, ms: number, bench: SolverContext): Search<Finding> {
     const finding = yield* bestLine(state, ms, bench, this.known(state));
     this.note(finding);
     return finding;

@@ -1,6 +1,6 @@
 import type { Positions, Tokens } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
-import { accept } from '../../core/result';
+import { ok } from '../../core/result';
 import { collapse } from './board';
 import { formatPosition, parsePosition } from './notation';
 import { scoringIn } from './options';
@@ -17,7 +17,7 @@ export const positions: Positions<State> = {
   example: '0120/1120/3320',
   read(text, prefs) {
     const board = parsePosition(text);
-    return board.ok ? accept(formatSetup({ board: board.value, scoring: scoringIn(prefs), origin: 'own' })) : board;
+    return board.ok ? ok(formatSetup({ board: board.value, scoring: scoringIn(prefs), origin: 'own' })) : board;
   },
   write: ({ board }) => formatPosition(board),
   blanks: [blank(5, 5), blank(8, 8), blank(10, 10), blank(10, 14)],

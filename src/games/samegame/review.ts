@@ -1,5 +1,5 @@
 import { parseCell } from '../../core/cell';
-import { type Mistake, type Review, type Search, type Workbench, within } from '../../core/contract/coach';
+import { type Mistake, type Review, type Search, type SolverContext, within } from '../../core/contract/coach';
 import type { Move } from '../../core/contract/rules';
 import { formatScore } from '../../text/format';
 import { hintFor } from './advice';
@@ -26,7 +26,7 @@ class Survey {
     readonly states: readonly State[],
     readonly moves: readonly Move[],
     readonly notebook: Notebook,
-    readonly bench: Workbench,
+    readonly bench: SolverContext,
   ) {}
 
   *look(turn: number, ms: number): Search<void> {
@@ -75,7 +75,7 @@ export function* review(
   states: readonly State[],
   moves: readonly Move[],
   notebook: Notebook,
-  bench: Workbench,
+  bench: SolverContext,
 ): Search<Review> {
   const survey = new Survey(states, moves, notebook, bench);
   for (const turn of states.keys()) {
@@ -119,7 +119,7 @@ export function* judge(
   move: Move,
   mistake: Mistake,
   notebook: Notebook,
-  bench: Workbench,
+  bench: SolverContext,
 ): Search<{ good: boolean; text: string }> {
   const [tried, answer] = [move, mistake.better.moves[0]].map((choice) => rules.play(state, choice, 0)?.state);
   if (!tried || !answer) return { good: false, text: 'That is not a group.' };

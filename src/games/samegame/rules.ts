@@ -1,5 +1,5 @@
 import { type Point, parseCell } from '../../core/cell';
-import { accept, type Result } from '../../core/result';
+import { ok, type Result } from '../../core/result';
 import { type Move, type Outcome, type Rules, type Setup, type Step, waitsForPlayer } from '../../core/contract/rules';
 import { collapse, type Group, groupAt, hasGroup, tally, tilesLeft } from './board';
 import { pointsFor, reckoning } from './scoring';
@@ -35,7 +35,7 @@ export const scoreOf = ({ board, scoring, earned }: State): bigint =>
 function start(setup: Setup): Result<State> {
   const dealt = parseSetup(setup);
   if (!dealt.ok) return dealt;
-  return accept({ ...dealt.value, shapes: tally(dealt.value.board).size, earned: 0n, moves: 0, largest: 0 });
+  return ok({ ...dealt.value, shapes: tally(dealt.value.board).size, earned: 0n, moves: 0, largest: 0 });
 }
 
 function play(state: State, move: Move): Step<State, Removal> | undefined {

@@ -1,5 +1,5 @@
 import { cellAt, cellName } from '../../core/cell';
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 import type { Setup } from '../../core/contract/rules';
 import { type Board, EMPTY, LONGEST_SIDE, tilesLeft } from './board';
 import type { Scoring } from './scoring';
@@ -25,13 +25,13 @@ export const formatSetup = ({ board, scoring, origin }: Start): Setup =>
 
 export function parseSetup(setup: Setup): Result<Start> {
   const match = /^([sc])([cro])([1-9]\d?):([\d.]{1,999})$/.exec(setup);
-  if (!match) return refuse('That is not a Same Game deal.');
+  if (!match) return err('That is not a Same Game deal.');
   const [width, cells] = [Number(match[3]), Array.from(match[4], shapeOf)];
-  if (cells.length % width > 0) return refuse(`${cells.length} cells do not make rows of ${width}.`);
+  if (cells.length % width > 0) return err(`${cells.length} cells do not make rows of ${width}.`);
   const board = { width, height: cells.length / width, cells };
   const fault = faultIn(board);
-  if (fault) return refuse(fault);
-  return accept({ board, scoring: match[1] === 's' ? 'standard' : 'classic', origin: ORIGINS[match[2]] });
+  if (fault) return err(fault);
+  return ok({ board, scoring: match[1] === 's' ? 'standard' : 'classic', origin: ORIGINS[match[2]] });
 }
 
 export const faultInSize = (width: number, height: number): string | undefined =>

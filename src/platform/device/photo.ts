@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from '../../core/result';
+import { ok, type Result, err } from '../../core/result';
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_PHOTO = 40 * MEGABYTE;
@@ -20,9 +20,9 @@ async function decode(file: Blob): Promise<HTMLImageElement | undefined> {
 /** The middle square of a picture, upright and scaled down. */
 export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
   if (file.size > LARGEST_PHOTO)
-    return refuse(`That file is over ${LARGEST_PHOTO / MEGABYTE} MB. Choose a smaller picture.`);
+    return err(`That file is over ${LARGEST_PHOTO / MEGABYTE} MB. Choose a smaller picture.`);
   const image = await decode(file);
-  if (!image) return refuse('That file is not a picture that this browser can read. Try a JPEG or a PNG.');
+  if (!image) return err('That file is not a picture that this browser can read. Try a JPEG or a PNG.');
   const { naturalWidth: width, naturalHeight: height } = image;
   const side = Math.min(width, height);
   const canvas = document.createElement('canvas');
@@ -35,5 +35,5 @@ export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
     context.drawImage(image, (width - side) / 2, (height - side) / 2, side, side, 0, 0, canvas.width, canvas.height);
   }
   const square = context && (await new Promise<Blob | null>((done) => canvas.toBlob(done, PHOTO_TYPE, 0.85)));
-  return square ? accept(await square.arrayBuffer()) : refuse('There was not enough memory to read that picture.');
+  return square ? ok(await square.arrayBuffer()) : err('There was not enough memory to read that picture.');
 }

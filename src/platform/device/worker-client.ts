@@ -1,5 +1,5 @@
-import { Alarm, type Clock } from '../../core/clock';
-import type { JobName, Jobs, Reply, Request } from '../../core/contract/jobs';
+import { Timer, type Clock } from '../../core/clock';
+import type { JobName, Jobs, JobReply, JobRequest } from '../../core/contract/jobs';
 
 /** A busy worker reports progress several times a second, so this much silence means that it is gone. */
 const SILENCE_MS = 20_000;
@@ -19,14 +19,14 @@ interface Pending extends Asking {
 /** Asks the dealers and solvers in the worker, which is started when first needed and again if it dies. */
 export class WorkerClient {
   readonly #start: () => Worker;
-  readonly #watchdog: Alarm;
+  readonly #watchdog: Timer;
   readonly #pending = new Map<number, Pending>();
   #worker: Worker | undefined;
   #lastId = 0;
 
   constructor(start: () => Worker, clock: Clock) {
     this.#start = start;
-    this.#watchdog = new Alarm(clock);
+    this.#watchdog = new Timer(clock);
   }
 
   ask<Job extends JobName>(
@@ -45,10 +45,10 @@ export class WorkerClient {
     });
   }
 
-  #send(request: Request): void {
+  #send(request: JobRequest): void {
     if (!this.#worker) {
       this.#worker = this.#start();
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+      this.#worker.onmessage = ({ data }: MessageEvent<JobReply>) => this.#receive(data);
       this.#worker.onerror = () => this.#giveUp();
     }
     this.#worker.postMessage(request);
@@ -59,7 +59,7 @@ export class WorkerClient {
     this.#watch();
   }
 
-  #receive(reply: Reply): void {
+  #receive(reply: JobReply): void {
     const pending = this.#pending.get(reply.id);
     if ('progress' in reply) pending?.onProgress?.(reply.progress);
     else this.#pending.delete(reply.id);

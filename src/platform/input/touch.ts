@@ -1,6 +1,6 @@
 import Hammer from 'hammerjs';
 import { type Point, parseCell } from '../../core/cell';
-import type { Input, Touch } from '../../core/contract/controls';
+import type { Input, TouchInput } from '../../core/contract/controls';
 
 /** How far a tap may drift, in CSS pixels. */
 const TAP_SLOP = 10;
@@ -27,7 +27,7 @@ const closest = (target: EventTarget | null, selector: string): HTMLElement | un
 export const cellOf = (target: EventTarget | null): Point | undefined =>
   parseCell(closest(target, '[data-cell]')?.dataset.cell ?? '');
 
-const KINDS: Record<number, Touch['kind']> = {
+const KINDS: Record<number, TouchInput['kind']> = {
   [Hammer.INPUT_START]: 'press',
   [Hammer.INPUT_MOVE]: 'drag',
   [Hammer.INPUT_END]: 'lift',
@@ -66,7 +66,7 @@ export class TouchSurface {
     this.#listening.abort();
   }
 
-  #read(kind: Touch['kind'], event: PointerEvent): void {
+  #read(kind: TouchInput['kind'], event: PointerEvent): void {
     const client = { x: event.clientX, y: event.clientY };
     if (kind === 'press' && !closest(event.target, NOT_PLAY)) {
       const pad = closest(event.target, '[data-pad]')?.dataset.pad;
@@ -82,7 +82,7 @@ export class TouchSurface {
     else if (kind !== 'drag') this.#listener.input({ kind: 'pad', pad: finger.pad, down: kind === 'press' });
   }
 
-  #touch(kind: Touch['kind'], id: number, finger: Finger, client: Point): Touch {
+  #touch(kind: TouchInput['kind'], id: number, finger: Finger, client: Point): TouchInput {
     const { start, from } = finger;
     const travel = { x: client.x - start.x, y: client.y - start.y };
     finger.strayed ||= kind !== 'cancel' && Math.hypot(travel.x, travel.y) > TAP_SLOP;

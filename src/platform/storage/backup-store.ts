@@ -1,7 +1,7 @@
 import type { BackupPhoto } from '../../core/exchange/backup';
 import { fromBase64, toBase64 } from '../../core/exchange/bytes';
 import { chunksOf, type StoredPlay } from '../../core/records/change';
-import { type Holdings, type LocalHoldings, type Merge, planMerge } from '../../core/exchange/merge';
+import { type UserData, type LocalUserData, type Merge, planMerge } from '../../core/exchange/merge';
 import { readRecord } from '../../core/records/restore';
 import type { Database, Transaction } from './database';
 import { putPlay } from './play-store';
@@ -11,7 +11,7 @@ import { erasePlayer, getDuels, PLAYER_STORES } from './record-store';
 const WRITE_BATCH = 250;
 
 /** Everything, with plays exactly as they are stored, damaged or not. */
-export interface Contents extends Omit<Holdings, 'plays'> {
+export interface Contents extends Omit<UserData, 'plays'> {
   readonly plays: ReadonlyMap<string, StoredPlay>;
 }
 
@@ -53,7 +53,7 @@ async function getContents<Mode extends IDBTransactionMode>(tx: Transaction<Mode
 
 export const readContents = (database: Database): Promise<Contents> => database.read(PLAYER_STORES, getContents);
 
-export function holdingsOf({ plays, ...rest }: Contents): LocalHoldings {
+export function holdingsOf({ plays, ...rest }: Contents): LocalUserData {
   const records = [...plays.values()].map(readRecord).flatMap((record) => (record.ok ? [record.value] : []));
   return { ...rest, plays: records, playIds: new Set(plays.keys()) };
 }
@@ -82,7 +82,7 @@ async function putMerge(tx: Transaction, merge: Merge, onProgress: (fraction: nu
 /** Plans again inside the transaction, since another tab may have played on while the player read the preview. */
 export const importHoldings = (
   database: Database,
-  incoming: Holdings,
+  incoming: UserData,
   merged: ReadonlySet<string>,
   onProgress: (fraction: number) => void,
 ): Promise<Merge> =>

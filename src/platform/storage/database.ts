@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Checkpoint } from '../../core/records/change';
 import type { Player } from '../../core/records/player';
-import type { Duel, Summary } from '../../core/records/summary';
+import type { ChallengeResult, Summary } from '../../core/records/summary';
 
 const DATABASE_NAME = 'window-seat';
 const DATABASE_VERSION = 1;
@@ -34,7 +34,7 @@ export interface Schema extends DBSchema {
   bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint } };
   chunks: { key: [string, number]; value: string };
   results: { key: [string, string]; value: string };
-  duels: { key: string; value: Duel };
+  duels: { key: string; value: ChallengeResult };
 }
 
 export type StoreName = StoreNames<Schema>;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Change } from '../../core/records/change';
 import { Player } from '../../core/records/player';
-import { Duel, Summary } from '../../core/records/summary';
-import { Count, check, Instant, parseJson, SetupText, Words } from '../../core/records/schema';
+import { ChallengeResult, Summary } from '../../core/records/summary';
+import { Count, check, Instant, parseJson, SetupText, ShortText } from '../../core/records/schema';
 import type { Database } from './database';
 import { writeChange } from './play-store';
 import { type HouseholdChange, writeHouseholdIfNewer } from './player-store';
@@ -19,11 +19,11 @@ const PlayParting = v.object({
   setup: SetupText,
   kept: Count,
   chunks: v.array(v.string()),
-  duel: v.optional(Duel),
+  duel: v.optional(ChallengeResult),
 });
 const HouseholdParting = v.object({
   players: v.array(Player),
-  notes: v.record(Words, v.union([Words, Count])),
+  notes: v.record(ShortText, v.union([ShortText, Count])),
   edited: Instant,
 });
 
@@ -43,7 +43,7 @@ export function dropParting(name: string): void {
   attempt((storage) => storage.removeItem(PREFIX + name));
 }
 
-export const leaveParting = (change: Change): void =>
+export const writePendingSave = (change: Change): void =>
   leave(change.summary.writer, { ...change, checkpoint: undefined });
 
 export const leaveHouseholdParting = (change: HouseholdChange): void => leave(HOUSEHOLD, change);

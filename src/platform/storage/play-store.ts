@@ -1,5 +1,5 @@
 import { type Change, chunkAt, judgeChange, type StoredPlay } from '../../core/records/change';
-import { type Duel, readSummary, type Summary } from '../../core/records/summary';
+import { type ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { noteFinish } from './result-store';
 
@@ -33,7 +33,7 @@ export function putPlay(
 }
 
 /** Only the first answer to a challenge counts. */
-export async function addDuel(tx: Transaction, duel: Duel): Promise<void> {
+export async function addDuel(tx: Transaction, duel: ChallengeResult): Promise<void> {
   const duels = tx.objectStore('duels');
   if (!(await duels.getKey(duel.id))) await duels.put(duel);
 }

@@ -2,7 +2,7 @@ import { blankPlayer, freeName, Player } from '../../core/records/player';
 import { check } from '../../core/records/schema';
 import type { Database, Photo, StoreName, Transaction } from './database';
 
-export interface Household {
+export interface PlayersAndMeta {
   readonly players: readonly Player[];
   readonly meta: Readonly<Record<string, string | number | undefined>>;
 }
@@ -33,7 +33,7 @@ export async function getPlayers<Mode extends IDBTransactionMode>(tx: Transactio
     .sort((a, b) => a.created - b.created);
 }
 
-export const readHousehold = (database: Database): Promise<Household> =>
+export const readHousehold = (database: Database): Promise<PlayersAndMeta> =>
   database.read(HOUSEHOLD_STORES, async (tx) => {
     const store = tx.objectStore('meta');
     const [players, keys, values] = await Promise.all([getPlayers(tx), store.getAllKeys(), store.getAll()]);

@@ -1,4 +1,4 @@
-import { Duel, isOwnPosition, readSummary, type Summary } from '../../core/records/summary';
+import { ChallengeResult, isOwnPosition, readSummary, type Summary } from '../../core/records/summary';
 import { check } from '../../core/records/schema';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { PLAY_STORES } from './play-store';
@@ -30,10 +30,10 @@ export const readHistory = (
     return entries;
   });
 
-export const getDuels = async <Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<Duel[]> =>
-  (await tx.objectStore('duels').getAll()).filter((duel) => check(Duel, duel).ok);
+export const getDuels = async <Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<ChallengeResult[]> =>
+  (await tx.objectStore('duels').getAll()).filter((duel) => check(ChallengeResult, duel).ok);
 
-export const readDuels = (database: Database): Promise<Duel[]> => database.read(['duels'], getDuels);
+export const readDuels = (database: Database): Promise<ChallengeResult[]> => database.read(['duels'], getDuels);
 
 /** Erases a player and all of their plays, for good. */
 export async function erasePlayer(tx: Transaction, player: string): Promise<void> {

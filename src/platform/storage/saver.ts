@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from '../../core/clock';
+import { Timer, type Clock } from '../../core/clock';
 import { Signal } from '../../core/signal';
 
 const RETRY_MS = 4000;
@@ -9,11 +9,11 @@ export class Saver {
   readonly trouble = new Signal<unknown>(undefined);
   readonly isSaved = new Signal(true);
   readonly #writes = new Map<string, () => Promise<unknown>>();
-  readonly #retry: Alarm;
+  readonly #retry: Timer;
   #draining: Promise<void> | undefined;
 
   constructor(clock: Clock) {
-    this.#retry = new Alarm(clock);
+    this.#retry = new Timer(clock);
   }
 
   /** Replaces any waiting write with the same key, so `write` must save the latest of whatever it saves. */

@@ -1,11 +1,11 @@
-import type { OpenPlay } from '../../core/records/saved-play';
+import type { SavedPlay } from '../../core/records/saved-play';
 import { formatRoute, parseRoute, type Route } from './route';
 import { Signal } from '../../core/signal';
 import { GAME_IDS } from '../../app/games';
 
 /** A play handed straight to the screen that shows it. */
 export interface Arrival {
-  readonly open: OpenPlay;
+  readonly open: SavedPlay;
   readonly opening?: string;
   /** The unfinished play that this one took the place of. */
   readonly setAside?: string;

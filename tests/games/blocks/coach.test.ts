@@ -9,10 +9,10 @@ import { rules } from '../../../src/games/blocks/rules';
 import { dropStamp, fieldOf, lockPiece, STAMPS } from '../../../src/games/blocks/solver/field';
 import { routesFrom } from '../../../src/games/blocks/solver/reach';
 import { previewsOf } from '../../../src/games/blocks/state';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { run, scene, start } from './support';
 
-const hintFor = (state) => finish(coach.hint(state, 1000, countingBench()));
+const hintFor = (state) => finish(coach.hint(state, 1000, countingContext()));
 const follow = (state) => run(state, hintFor(state).moves.join(' '));
 
 function playOut(setup, pieces) {
@@ -61,13 +61,13 @@ test('a hint asked for in mid-fall, at any speed, places one piece on the cells 
   const pauses = fc.array(fc.nat(700), { minLength: 25, maxLength: 25 });
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 20 }), pauses, (seed, level, waits) => {
-      let moment = { state: start(`marathon ${seed} ${level}`), time: 0, cursor: 0 };
+      let snapshot = { state: start(`marathon ${seed} ${level}`), time: 0, cursor: 0 };
       for (const wait of waits) {
-        moment = advance(rules, moment, moment.time + wait);
-        const { moves, cells } = hintFor(moment.state);
+        snapshot = advance(rules, snapshot, snapshot.time + wait);
+        const { moves, cells } = hintFor(snapshot.state);
         const locked = [];
         const note = ({ events }) => locked.push(...events.flatMap(({ piece }) => (piece ? cellsOf(piece) : [])));
-        for (const move of moves) moment = makeMove(rules, moment, move, note);
+        for (const move of moves) snapshot = makeMove(rules, snapshot, move, note);
         expect(locked).toEqual(cells.map(({ x, y }) => ({ x, y: 19 - y })));
       }
     }),

@@ -10,17 +10,17 @@ const FRAME = 16;
 
 /** A hand on the controls, wired to the rules as the play screen wires it. */
 class Player {
-  grip = controls.idle;
+  gesture = controls.idle;
   moves = [];
   fingers = new Map();
 
   constructor(setup = 'zen 1', settings = {}) {
-    this.moment = { state: scene('', 'T', setup), time: 0, cursor: 0 };
+    this.snapshot = { state: scene('', 'T', setup), time: 0, cursor: 0 };
     this.prefs = { ...readPrefs(game.options, {}, ''), ...settings };
   }
 
   get state() {
-    return this.moment.state;
+    return this.snapshot.state;
   }
 
   get played() {
@@ -28,27 +28,31 @@ class Player {
   }
 
   #read(input) {
-    const reaction = controls.read(this.grip, input, { state: this.state, prefs: this.prefs, now: this.moment.time });
-    this.grip = reaction.grip;
+    const reaction = controls.read(this.gesture, input, {
+      state: this.state,
+      prefs: this.prefs,
+      now: this.snapshot.time,
+    });
+    this.gesture = reaction.gesture;
     return reaction;
   }
 
-  #onStep = ({ events }, moment) => {
-    this.moment = moment;
+  #onStep = ({ events }, snapshot) => {
+    this.snapshot = snapshot;
     this.#read({ kind: 'step', events });
   };
 
   send(input) {
     const { moves = [], say } = this.#read(input);
     this.said = say;
-    for (const move of moves) if (makeMove(rules, this.moment, move, this.#onStep)) this.moves.push(move);
+    for (const move of moves) if (makeMove(rules, this.snapshot, move, this.#onStep)) this.moves.push(move);
     return this;
   }
 
   wait(ms) {
     for (let left = ms; left > 0; left--) {
-      this.moment = advance(rules, this.moment, this.moment.time + 1, this.#onStep);
-      if (controls.wakeAt(this.grip) <= this.moment.time) this.send({ kind: 'wake' });
+      this.snapshot = advance(rules, this.snapshot, this.snapshot.time + 1, this.#onStep);
+      if (controls.wakeAt(this.gesture) <= this.snapshot.time) this.send({ kind: 'wake' });
     }
     return this;
   }
@@ -84,7 +88,7 @@ class Player {
 
   /** Lowers the piece to the floor, from where it locks by itself in 500 ms. */
   land() {
-    this.moment = makeMove(rules, this.moment, 'D19');
+    this.snapshot = makeMove(rules, this.snapshot, 'D19');
     return this;
   }
 }
@@ -128,7 +132,7 @@ describe('a drag', () => {
     const player = new Player().press().drag(0, 120, 4).wait(200);
     expect(player.played).toBe('D4');
     expect(player.lift().played).toBe('D4');
-    expect(controls.wakeAt(player.grip)).toBe(Infinity);
+    expect(controls.wakeAt(player.gesture)).toBe(Infinity);
   });
 });
 

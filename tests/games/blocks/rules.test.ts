@@ -222,21 +222,21 @@ test('random play keeps its cells, can be put into words, and replays to the sam
   const script = fc.array(fc.tuple(fc.nat(400), moves), { minLength: 60, maxLength: 200 });
   fc.assert(
     fc.property(setups, script, (setup, tries) => {
-      let moment = { state: start(setup), time: 0, cursor: 0 };
+      let snapshot = { state: start(setup), time: 0, cursor: 0 };
       const log = [];
       for (const [wait, move] of tries) {
-        moment = advance(rules, moment, moment.time + wait);
-        const next = makeMove(rules, moment, move);
-        if (next) log.push({ move, at: moment.time });
-        moment = next ?? moment;
+        snapshot = advance(rules, snapshot, snapshot.time + wait);
+        const next = makeMove(rules, snapshot, move);
+        if (next) log.push({ move, at: snapshot.time });
+        snapshot = next ?? snapshot;
       }
-      const { state } = moment;
+      const { state } = snapshot;
       expect(cellsIn(state)).toBe(cellsIn(start(setup)) + 4 * state.tally.pieces - 10 * state.tally.lines);
       expect(state.outcome !== 'playing' || fits(state.stack, state.piece)).toBe(true);
-      expect(JSON.stringify([game.ending(state), game.readouts(state, 0), game.sketch(state)])).not.toMatch(
+      expect(JSON.stringify([game.ending(state), game.readouts(state, 0), game.thumbnail(state)])).not.toMatch(
         /NaN|undef/,
       );
-      expect(unwrap(replay(rules, { setup, log, cursor: log.length, time: moment.time })).state).toEqual(state);
+      expect(unwrap(replay(rules, { setup, log, cursor: log.length, time: snapshot.time })).state).toEqual(state);
     }),
   );
 });

@@ -18,13 +18,15 @@ export function scene(drawing, piece, setup = 'zen 1') {
 
 /** Plays moves, and waits for as many milliseconds as each number says. Throws on an illegal move. */
 export function run(state, script) {
-  let moment = { state, time: state.since, cursor: 0 };
+  let snapshot = { state, time: state.since, cursor: 0 };
   const events = [];
   const note = (step) => events.push(...step.events);
   for (const word of script.split(' ')) {
     const isWait = /^\d/.test(word);
-    moment = isWait ? advance(rules, moment, moment.time + Number(word), note) : makeMove(rules, moment, word, note);
-    if (!moment) throw new Error(`${word} is illegal`);
+    snapshot = isWait
+      ? advance(rules, snapshot, snapshot.time + Number(word), note)
+      : makeMove(rules, snapshot, word, note);
+    if (!snapshot) throw new Error(`${word} is illegal`);
   }
-  return { ...moment.state, locks: events.filter(({ kind }) => kind === 'lock'), events };
+  return { ...snapshot.state, locks: events.filter(({ kind }) => kind === 'lock'), events };
 }

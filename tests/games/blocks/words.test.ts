@@ -35,6 +35,6 @@ test('a clear is named, with what it earned', () => {
 
 test('a hint stays while the piece moves, and goes with it', () => {
   const state = scene('', 'T', 'marathon 1');
-  const isSame = (script) => game.situation(run(state, script)) === game.situation(state);
+  const isSame = (script) => game.positionKey(run(state, script)) === game.positionKey(state);
   expect(['L C 3000', 'H', 'X'].map(isSame)).toEqual([true, false, false]);
 });

@@ -7,10 +7,10 @@ import { distanceBound, patternBound } from '../../../src/games/fifteen/solver/b
 import { byMethod } from '../../../src/games/fifteen/solver/method';
 import { patternTable } from '../../../src/games/fifteen/solver/patterns';
 import { Prover } from '../../../src/games/fifteen/solver/prover';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { after, boardOfKey, distancesOn, mixed, stateOf, statesAlong, wins } from './support';
 
-const bench = countingBench();
+const bench = countingContext();
 /** The same tables, on a clock that runs a hundred times as fast. */
 const hurried = { ...bench, now: () => 100 * bench.now() };
 const solve = (board, ms) => finish(coach.solve(formatPosition(board), ms, bench)).value;
@@ -104,7 +104,7 @@ describe('advice', () => {
     [6, 2],
     [5, 5],
   ])('with no table and little time, every hint on %i × %i leaves fewer moves than the last', (width, height) => {
-    const bare = countingBench();
+    const bare = countingContext();
     let [state, left] = [mixed(width, height, 2), Infinity];
     while (!isSolved(state)) {
       const { moves, text } = finish(coach.hint(state, 2, bare));

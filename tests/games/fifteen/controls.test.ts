@@ -11,12 +11,12 @@ function stroke(from, offsets, ending = 'lift') {
   const path = [[0, 0], ...offsets];
   const kinds = ['press', ...offsets.map(() => 'drag'), ending];
   return kinds.reduce(
-    ({ grip }, kind, index) => {
+    ({ gesture }, kind, index) => {
       const [x, y] = path[Math.min(index, offsets.length)];
       const at = { x: from.x + x / CELL, y: from.y + y / CELL };
-      return controls.read(grip, { kind, finger: 0, from, at, travel: { x, y } }, { state });
+      return controls.read(gesture, { kind, finger: 0, from, at, travel: { x, y } }, { state });
     },
-    { grip: controls.idle },
+    { gesture: controls.idle },
   );
 }
 
@@ -34,18 +34,18 @@ test.each([
   ['a drag that comes right back', across(-70, 0), undefined],
 ])('%s', (_, offsets, moves) => {
   const reaction = stroke(C3, offsets);
-  expect([reaction.moves, reaction.grip]).toEqual([moves, controls.idle]);
+  expect([reaction.moves, reaction.gesture]).toEqual([moves, controls.idle]);
 });
 
 test('a run follows the finger as far as the gap, and no further', () => {
-  expect(stroke(C3, across(-20), 'drag').grip.pull).toMatchObject({ run: { tiles: [9, 10] }, amount: 0.25 });
-  expect(stroke(C3, across(-300), 'drag').grip.pull.amount).toBe(1);
+  expect(stroke(C3, across(-20), 'drag').gesture.pull).toMatchObject({ run: { tiles: [9, 10] }, amount: 0.25 });
+  expect(stroke(C3, across(-300), 'drag').gesture.pull.amount).toBe(1);
 });
 
 test('a cancelled touch, and one on the gap or off the board, does nothing', () => {
-  expect(stroke(C3, across(-80), 'cancel')).toEqual({ grip: {} });
-  expect(stroke({ x: 0.5, y: 2.5 }, [])).toEqual({ grip: {} });
-  expect(stroke({ x: 4.2, y: 2.5 }, [])).toEqual({ grip: {} });
+  expect(stroke(C3, across(-80), 'cancel')).toEqual({ gesture: {} });
+  expect(stroke({ x: 0.5, y: 2.5 }, [])).toEqual({ gesture: {} });
+  expect(stroke({ x: 4.2, y: 2.5 }, [])).toEqual({ gesture: {} });
 });
 
 test('a tile or an arrow that cannot move says why', () => {

@@ -4,10 +4,10 @@ import { Random } from '../../../src/core/random';
 import { coach } from '../../../src/games/jewels/coach';
 import { greedySwap, playOut } from '../../../src/games/jewels/greedy';
 import { parseSwap } from '../../../src/games/jewels/notation';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { dealt, draw, startOn } from './boards';
 
-const hintFor = (state, ms = 10) => finish(coach.hint(state, ms, countingBench()));
+const hintFor = (state, ms = 10) => finish(coach.hint(state, ms, countingContext()));
 
 test('a hint names its swap and says why', () => {
   expect(hintFor(startOn(draw('rr.r', '', '', '', '', '', '..r', 'rr.rr')))).toEqual({

@@ -16,11 +16,11 @@ const tap = (cell) => [touch('press', cell), touch('lift', cell)];
 
 function feed(inputs, state = START, idle = controls.idle) {
   return inputs.reduce(
-    ({ grip, moves }, input) => {
-      const answer = controls.read(grip, input, { state, prefs: {}, now: 0 });
-      return { grip: answer.grip, moves: [...moves, ...(answer.moves ?? [])] };
+    ({ gesture, moves }, input) => {
+      const answer = controls.read(gesture, input, { state, prefs: {}, now: 0 });
+      return { gesture: answer.gesture, moves: [...moves, ...(answer.moves ?? [])] };
     },
-    { grip: idle, moves: [] },
+    { gesture: idle, moves: [] },
   );
 }
 
@@ -56,26 +56,29 @@ test.each([
 });
 
 test('a pulled jewel goes no further than its neighbour’s place', () => {
-  expect(feed([touch('press', 'd2'), touch('drag', 'd2', -3, 1)]).grip.holds[0].pull).toEqual({ x: -1, y: 0 });
+  expect(feed([touch('press', 'd2'), touch('drag', 'd2', -3, 1)]).gesture.holds[0].pull).toEqual({ x: -1, y: 0 });
 });
 
 test('a swap that matches nothing springs back', () => {
-  expect(feed([...tap('a5'), ...tap('b5')])).toEqual({ grip: { holds: [], refused: { from: 32, to: 33 } }, moves: [] });
+  expect(feed([...tap('a5'), ...tap('b5')])).toEqual({
+    gesture: { holds: [], refused: { from: 32, to: 33 } },
+    moves: [],
+  });
 });
 
 test('a picked jewel stays picked as it falls, and is let go when it is taken', () => {
   const { state, events } = rules.play(START, 'e8-f8', 0);
-  const after = (cell) => feed([{ kind: 'step', events }], state, feed(tap(cell)).grip).grip.selected;
+  const after = (cell) => feed([{ kind: 'step', events }], state, feed(tap(cell)).gesture).gesture.selected;
   expect([nameOf(after('g4')), after('g8')]).toEqual(['g5', undefined]);
 });
 
 test('a good swap of falling jewels is made when they land', () => {
   const step = rules.play(START, 'e8-f8', 0);
   const early = feed([...tap('f2'), ...tap('f3')], step.state);
-  expect([early.moves, controls.wakeAt(early.grip)]).toEqual([[], Infinity]);
+  expect([early.moves, controls.wakeAt(early.gesture)]).toEqual([[], Infinity]);
   const { state, events } = settled({ ...step, events: [] });
-  const { grip } = feed([{ kind: 'step', events }], state, early.grip);
-  expect(controls.wakeAt(grip)).toBe(0);
-  const made = feed([{ kind: 'wake' }], state, grip);
-  expect([made.moves, controls.wakeAt(made.grip)]).toEqual([['f2-f3'], Infinity]);
+  const { gesture } = feed([{ kind: 'step', events }], state, early.gesture);
+  expect(controls.wakeAt(gesture)).toBe(0);
+  const made = feed([{ kind: 'wake' }], state, gesture);
+  expect([made.moves, controls.wakeAt(made.gesture)]).toEqual([['f2-f3'], Infinity]);
 });

@@ -122,7 +122,9 @@ describe('levels', () => {
   });
 
   test('the sequel goes on from the last station, unranked', () => {
-    const { label, setup } = game.sequel(rules.wake({ ...running, level: 4, score: 99_999, board: draw() }).state);
+    const { label, setup } = game.continuation(
+      rules.wake({ ...running, level: 4, score: 99_999, board: draw() }).state,
+    );
     const state = unwrap(rules.start(setup));
     expect([label, state.level, state.score]).toEqual(['Go on from Agate Bridge', 4, scoreAt(LEVELS, 3)]);
     expect(game.variant(game.variantOf(state)).ranks).toBe('none');
@@ -203,14 +205,14 @@ test.each(['levels', 'relaxed', 'thirty'])(
         const random = new Random(seed);
         const { setup } = finish(dealer.deal({ mode }, random, 'upright'));
         const log = [];
-        let moment = unwrap(begin(rules, setup));
+        let snapshot = unwrap(begin(rules, setup));
         for (let turn = 0; turn < 60; turn++) {
-          moment = advance(rules, moment, moment.time + random.below(700), expectSound);
-          if (moment.state.phase !== 'open' || moment.state.possible.length === 0) continue;
-          log.push({ move: formatSwap(random.pick(moment.state.possible)), at: moment.time });
-          moment = makeMove(rules, moment, log.at(-1).move, expectSound);
+          snapshot = advance(rules, snapshot, snapshot.time + random.below(700), expectSound);
+          if (snapshot.state.phase !== 'open' || snapshot.state.possible.length === 0) continue;
+          log.push({ move: formatSwap(random.pick(snapshot.state.possible)), at: snapshot.time });
+          snapshot = makeMove(rules, snapshot, log.at(-1).move, expectSound);
         }
-        expect(unwrap(replay(rules, { setup, log, cursor: log.length, time: moment.time }))).toEqual(moment);
+        expect(unwrap(replay(rules, { setup, log, cursor: log.length, time: snapshot.time }))).toEqual(snapshot);
       }),
       { numRuns: 3 },
     );

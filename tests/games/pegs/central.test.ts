@@ -7,10 +7,10 @@ import { formatPosition } from '../../../src/games/pegs/notation';
 import { CENTRAL_TABLE, CentralGame } from '../../../src/games/pegs/solver/central';
 import { CENTRE, ENGLISH } from '../../../src/games/pegs/solver/english';
 import { Prover } from '../../../src/games/pegs/solver/prover';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { after, DEAD_END, followHints, movesOf, playOut, startOf, stateOf } from './support';
 
-const bench = countingBench();
+const bench = countingContext();
 const solve = (position) => unwrap(finish(coach.solve(position, 100, bench)));
 const isListed = (state) => new CentralGame(bench.ready(CENTRAL_TABLE)).has(ENGLISH.pegsOf(state));
 

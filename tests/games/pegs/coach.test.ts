@@ -3,14 +3,14 @@ import { cellName } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { coach } from '../../../src/games/pegs/coach';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { after, fewestPegs, followHints, movesOf, playAtRandom, startOf, stateOf } from './support';
 
 const fewest = fewestPegs();
 const winningMoves = (state) => movesOf(state).filter((move) => fewest(after(state, [move])) === 1);
 const gamesOf = (id) => [1, 2, 3, 4].map((seed) => playAtRandom(startOf(id), new Random(seed)));
 const GAMES = [...gamesOf('triangle'), ...gamesOf('fireplace')];
-const hintFor = (position) => finish(coach.hint(stateOf(position), 600, countingBench()));
+const hintFor = (position) => finish(coach.hint(stateOf(position), 600, countingContext()));
 
 test('a hint names its jump first, and prefers the goal hole', () => {
   const { moves, cells, text } = hintFor('oxxo finish=a1');
@@ -27,16 +27,16 @@ test('in a lost position the hints say so, and leave the fewest pegs', () => {
   );
   expect(lost.length).toBeGreaterThan(10);
   for (const state of lost) {
-    expect(finish(coach.hint(state, 600, countingBench())).text).toContain(
+    expect(finish(coach.hint(state, 600, countingContext())).text).toContain(
       `cannot be won now, but ${fewest(state)} pegs`,
     );
-    expect(followHints(state, 600, countingBench()).end.pegs).toBe(fewest(state));
+    expect(followHints(state, 600, countingContext()).end.pegs).toBe(fewest(state));
   }
 });
 
 test('with no time, a hint is still a legal jump and claims nothing', () => {
   const start = stateOf(startOf('diamond').cells.replace('o', 'x').replace('xxx', 'oxx').match(/.{9}/g).join('/'));
-  const { moves, text } = finish(coach.hint(start, 0, countingBench()));
+  const { moves, text } = finish(coach.hint(start, 0, countingContext()));
   expect(movesOf(start)).toContain(moves[0]);
   expect(text).toContain('not sure');
 });
@@ -44,7 +44,7 @@ test('with no time, a hint is still a legal jump and claims nothing', () => {
 test('the live line counts the jumps that keep it winnable', () => {
   for (const state of GAMES.flatMap(({ states }) => states.slice(0, -1))) {
     const [winning, all] = [winningMoves(state).length, movesOf(state).length];
-    expect(finish(coach.assess(state, countingBench()))).toMatch(
+    expect(finish(coach.assess(state, countingContext()))).toMatch(
       winning > 0 ? new RegExp(`^Still winnable: ${winning} of ${all} jumps? keeps? it so$`) : /cannot be won/,
     );
   }
@@ -52,7 +52,7 @@ test('the live line counts the jumps that keep it winnable', () => {
 
 test('rewind and review find the jump that lost, and any winning second try is good', () => {
   for (const { states, moves } of GAMES.filter(({ end }) => end.pegs > 1)) {
-    const bench = countingBench();
+    const bench = countingContext();
     const turn = states.findLastIndex((state) => fewest(state) === 1);
     const { exact, values, mistakes } = finish(coach.review(states, moves, bench));
     expect(finish(coach.rewind(states, bench)).turn).toBe(turn);
@@ -64,18 +64,18 @@ test('rewind and review find the jump that lost, and any winning second try is g
 });
 
 test('a won game has no mistake, and nor has one that could never be won', () => {
-  const reviewOf = ({ states, moves }) => finish(coach.review(states, moves, countingBench()));
+  const reviewOf = ({ states, moves }) => finish(coach.review(states, moves, countingContext()));
   const [won, hopeless] = [startOf('cross'), stateOf('xxooox')].map((start) =>
-    followHints(start, 600, countingBench()),
+    followHints(start, 600, countingContext()),
   );
   expect(reviewOf(won)).toMatchObject({ exact: true, mistakes: [], summary: expect.stringContaining('Every jump') });
   expect(reviewOf(hopeless)).toMatchObject({ exact: true, mistakes: [], values: [0, 0] });
-  expect(finish(coach.rewind(hopeless.states, countingBench())).turn).toBeUndefined();
+  expect(finish(coach.rewind(hopeless.states, countingContext())).turn).toBeUndefined();
 });
 
 test('a review that runs short of time says that it is an estimate', () => {
   const { states, moves } = playAtRandom(startOf('wiegleb'), new Random(1));
-  const { exact, summary } = finish(coach.review(states, moves, countingBench(200)));
+  const { exact, summary } = finish(coach.review(states, moves, countingContext(200)));
   expect(exact).toBe(false);
   expect(summary).toContain('found no win');
 });

@@ -9,7 +9,7 @@ const KINDS = { down: 'press', over: 'drag', up: 'lift', cancel: 'cancel' };
 
 /** Acts out steps such as "down a1", "over b1+0.3", "up c1 2" (the second finger) and "key a1". */
 function act(script, position = BOARD) {
-  let [state, grip, said] = [stateOf(position), controls.idle, undefined];
+  let [state, gesture, said] = [stateOf(position), controls.idle, undefined];
   const [moves, starts, strays] = [[], {}, {}];
   for (const [verb, spot, finger = '1'] of script.split(', ').map((step) => step.split(' '))) {
     const cell = parseCell(spot.slice(0, 2));
@@ -19,12 +19,12 @@ function act(script, position = BOARD) {
     const from = starts[finger] ?? at;
     strays[finger] ||= Math.hypot(at.x - from.x, at.y - from.y) > 0.2;
     const touch = { kind: KINDS[verb], finger: Number(finger), from, at, strayed: strays[finger] };
-    const reaction = controls.read(grip, verb === 'key' ? { kind: 'activate', cell } : touch, { state });
-    [grip, said] = [reaction.grip, reaction.say];
+    const reaction = controls.read(gesture, verb === 'key' ? { kind: 'activate', cell } : touch, { state });
+    [gesture, said] = [reaction.gesture, reaction.say];
     moves.push(...(reaction.moves ?? []));
     state = after(state, reaction.moves ?? []);
   }
-  return { moves: moves.join(' '), ready: grip.chosen === undefined ? '' : holeName(state, grip.chosen), said };
+  return { moves: moves.join(' '), ready: gesture.chosen === undefined ? '' : holeName(state, gesture.chosen), said };
 }
 
 test.each([

@@ -4,11 +4,11 @@ import { hashText, Random } from '../../../src/core/random';
 import { dealer } from '../../../src/games/pegs/deal';
 import { game } from '../../../src/games/pegs/game';
 import { GRADES, STARTS } from '../../../src/games/pegs/starts';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { followHints, startOf, stateOf } from './support';
 
 const deal = (prefs, seed) => stateOf(finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);
-const endOf = (start) => game.ending(followHints(start, 600, countingBench()).end).title;
+const endOf = (start) => game.ending(followHints(start, 600, countingContext()).end).title;
 
 test.each(STARTS)('following the hints wins $name in its goal hole', ({ id }) => {
   expect(endOf(startOf(id))).toBe('A perfect finish');

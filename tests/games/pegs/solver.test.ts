@@ -14,7 +14,7 @@ import { bitsOf, Layout } from '../../../src/games/pegs/solver/layout';
 import { Prover } from '../../../src/games/pegs/solver/prover';
 import { findPagoda } from '../../../src/games/pegs/solver/simplex';
 import { BOARDS } from '../../../src/games/pegs/starts';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { after, bruteForce, playAtRandom, startOf, stateOf, sum, unplayed } from './support';
 
 const LARGEST = Array(8).fill('x'.repeat(12)).join('/');
@@ -39,7 +39,7 @@ const finishesOf = (board) =>
     (ends) => [...new Set(ends.flat())],
   )(board);
 
-const solve = (position, ms) => unwrap(finish(coach.solve(position, ms, countingBench())));
+const solve = (position, ms) => unwrap(finish(coach.solve(position, ms, countingContext())));
 
 test('the packed jumps are the real ones, on every shape', () => {
   const random = new Random(1);

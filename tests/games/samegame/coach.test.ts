@@ -13,7 +13,7 @@ import { mirrorBoard } from '../../../src/games/samegame/solver/mirror';
 import { PATTERNS } from '../../../src/games/samegame/solver/patterns';
 import { RISKS } from '../../../src/games/samegame/solver/risks';
 import { bestLine } from '../../../src/games/samegame/solver/search';
-import { countingBench } from '../../support/solver-context';
+import { countingContext } from '../../support/solver-context';
 import { after, at } from './support';
 
 const dealt = (width, height, shapes, seed) => formatPosition(randomBoard({ width, height, shapes }, new Random(seed)));
@@ -28,7 +28,7 @@ test('there is a risk for every pattern', () => expect(RISKS).toHaveLength(PATTE
 test('on small boards it proves the score that the real rules give by brute force', () => {
   const check = (seed, scoring) => {
     const state = at(dealt(4, 4, 3, seed), scoring);
-    const { score, proven } = finish(bestLine(state, 200, countingBench()));
+    const { score, proven } = finish(bestLine(state, 200, countingContext()));
     expect([score, proven]).toEqual([bruteForce(state), true]);
   };
   fc.assert(fc.property(fc.nat(), fc.constantFrom('standard', 'classic'), check), { numRuns: 40 });
@@ -38,7 +38,7 @@ test('a line found on a mirror image scores the same on the board, as its column
   const check = (seed) => {
     const state = at(dealt(7, 3, 3, seed));
     const { moves, score, states } = finish(
-      bestLine({ ...state, board: mirrorBoard(state.board) }, 5, countingBench()),
+      bestLine({ ...state, board: mirrorBoard(state.board) }, 5, countingContext()),
     );
     const line = playLine(state, moves, true);
     expect([line.score, line.states.map(({ board }) => mirrorBoard(board))]).toEqual([
@@ -57,7 +57,7 @@ test.each([
   [3, 3, 1],
 ])('with no time, a line on %i × %i with %i shapes is whole and truly scored', (width, height, shapes) => {
   const position = dealt(width, height, shapes, 7);
-  const { moves, score, verdict } = finish(coach.solve(position, 1, countingBench())).value;
+  const { moves, score, verdict } = finish(coach.solve(position, 1, countingContext())).value;
   const end = after(at(position), ...moves);
   expect([outcomeOf(end), Number(scoreOf(end))]).toEqual([verdict === 'solved' ? 'won' : 'over', score]);
 });
@@ -66,7 +66,7 @@ test('following hints never lowers the score promised, and ends on it', () => {
   const promised = [];
   let state = at(dealt(7, 7, 4, 3));
   while (outcomeOf(state) === 'playing') {
-    const hint = finish(coach.hint(state, 12, countingBench()));
+    const hint = finish(coach.hint(state, 12, countingContext()));
     promised.push(Number(/: ([−\d,]+)/.exec(hint.text)[1].replaceAll(',', '').replace('−', '-')));
     state = after(state, ...hint.moves);
   }
@@ -75,7 +75,7 @@ test('following hints never lowers the score promised, and ends on it', () => {
 });
 
 test('a hint says when a board cannot be cleared', () => {
-  expect(finish(coach.hint(at('001'), 50, countingBench())).text).toBe(
+  expect(finish(coach.hint(at('001'), 50, countingContext())).text).toBe(
     'Take 2 squares at a1. It cannot be cleared. Best possible: −1.',
   );
 });
@@ -83,10 +83,10 @@ test('a hint says when a board cannot be cleared', () => {
 test('a review finds the move that lost the bonus, and judges second tries', () => {
   const start = at('00110');
   const review = finish(
-    coach.review([start, after(start, 'a1'), after(start, 'a1', 'a1')], ['a1', 'a1'], countingBench()),
+    coach.review([start, after(start, 'a1'), after(start, 'a1', 'a1')], ['a1', 'a1'], countingContext()),
   );
   expect(review).toMatchObject({ exact: true, values: [1001, -1, -1] });
   expect(review.mistakes).toMatchObject([{ turn: 0, text: 'Taking 2 squares at a1 cost 1,002 points.' }]);
-  const good = (move) => finish(coach.judge(start, move, review.mistakes[0], countingBench())).good;
+  const good = (move) => finish(coach.judge(start, move, review.mistakes[0], countingContext())).good;
   expect(['d1', 'b1'].map(good)).toEqual([true, false]);
 });

@@ -3,7 +3,7 @@ import { addFrame, addLayer } from '../../../board/frame';
 import { animate, EASE_OUT, floatText } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { formatCount } from '../../../text/format';
-import type { Grip } from '../controls';
+import type { GestureState } from '../controls';
 import { MODES } from '../modes';
 import { WIDTH } from '../stack';
 import { type Award, type Event, hasHold, includes, levelOf, lockIn, previewsOf, type State } from '../state';
@@ -13,7 +13,7 @@ import { ROWS } from './painter';
 import { addReadouts, Siding } from './panels';
 import { Well } from './well';
 
-type BlocksScene = Scene<State, Event, Grip>;
+type BlocksScene = Scene<State, Event, GestureState>;
 
 const HIGH_STACK = 16;
 const LEVEL_ROW = 3;
@@ -38,7 +38,7 @@ function celebrate(layer: HTMLElement, { events, state }: BlocksScene): void {
   );
 }
 
-function mount(host: HTMLElement, first: State): BoardView<State, Event, Grip> {
+function mount(host: HTMLElement, first: State): BoardView<State, Event, GestureState> {
   const root = addElement(host, 'div', 'blocks');
   const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
   const [tiles, floats] = [addLayer(frame.field, 'blocks-tiles'), addLayer(frame.field)];
@@ -70,4 +70,4 @@ function mount(host: HTMLElement, first: State): BoardView<State, Event, Grip> {
   return { show, locate: (client) => frame.locate(client), destroy: () => well.destroy() };
 }
 
-export const view: View<State, Event, Grip> = { drawsReadouts: true, mount };
+export const view: View<State, Event, GestureState> = { drawsReadouts: true, mount };

@@ -1,4 +1,4 @@
-import type { Workbench } from '../../../core/contract/coach';
+import type { SolverContext } from '../../../core/contract/coach';
 import { type Board, openWays, opposite, slide } from '../board';
 import { betterOf, joined, type Line } from './line';
 
@@ -44,10 +44,10 @@ export class Memory {
   }
 }
 
-const memories = new WeakMap<Workbench, Memory>();
+const memories = new WeakMap<SolverContext, Memory>();
 
 /** A workbench's memory lasts as long as it does. */
-export function memoryOf(bench: Workbench): Memory {
+export function memoryOf(bench: SolverContext): Memory {
   const memory = memories.get(bench) ?? new Memory();
   memories.set(bench, memory);
   return memory;

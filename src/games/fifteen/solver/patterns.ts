@@ -1,5 +1,5 @@
 import type { Size } from '../../../core/cell';
-import { type Search, type Table, within } from '../../../core/contract/coach';
+import { type Search, type LookupTable, within } from '../../../core/contract/coach';
 import { sourcesOf } from './layout';
 
 const GROUP_SIZE = 5;
@@ -94,7 +94,7 @@ function* fillCosts(size: Size, group: readonly number[], costs: Uint8Array): Se
 }
 
 /** For each group in turn and each placement of it, the fewest moves of its own tiles that bring it home. */
-export const patternTable = (size: Size): Table => ({
+export const patternTable = (size: Size): LookupTable => ({
   name: `fifteen-patterns-${size.width}x${size.height}-2`,
   *build() {
     const groups = groupsOf(size);

@@ -1,5 +1,5 @@
 import type { Size } from '../../../core/cell';
-import type { Search, Workbench } from '../../../core/contract/coach';
+import type { Search, SolverContext } from '../../../core/contract/coach';
 import { type Board, isSolved, slide, type Way } from '../board';
 import { beamSearch } from './beam';
 import { type Bound, distanceBound, patternBound } from './bound';
@@ -22,13 +22,13 @@ const PROOF_SHARE = { core: 1500, larger: 60 };
 export const isSmall = ({ width, height }: Size): boolean => width * height <= 9;
 
 /** The bound for a board's core, once its table is there. */
-export function* bestBound(size: Size, bench: Workbench): Search<Bound> {
+export function* bestBound(size: Size, bench: SolverContext): Search<Bound> {
   const core = coreOf(size);
   return isSmall(core) ? distanceBound(core) : patternBound(core, yield* bench.need(patternTable(core)));
 }
 
 /** The best bound for a board's core that needs no waiting. */
-export function boundAtHand(size: Size, bench: Workbench): Bound {
+export function boundAtHand(size: Size, bench: SolverContext): Bound {
   const core = coreOf(size);
   const table = isSmall(core) ? undefined : bench.ready(patternTable(core));
   return table ? patternBound(core, table) : distanceBound(core);
@@ -73,7 +73,7 @@ function* closeIn(board: Board, bound: Bound, start: readonly Way[]): Generator<
 export interface Effort {
   readonly bound: Bound;
   readonly ms: number;
-  readonly bench: Workbench;
+  readonly bench: SolverContext;
 }
 
 /** The shortest solution that can be found in the time, and never longer than a known one. The board must be solvable. */

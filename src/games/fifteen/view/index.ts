@@ -5,7 +5,7 @@ import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
 import { type Board, GAP, isSolved, runFrom, solvedBoard, waysIn } from '../board';
-import type { Grip } from '../controls';
+import type { GestureState } from '../controls';
 import { pictureFor } from '../pictures';
 import type { Event, State } from '../rules';
 import { WAY_NAMES } from '../words';
@@ -17,7 +17,7 @@ const RIM = 0.025;
 const OPENING_MS = 1100;
 const SHUFFLE_MS = 450;
 
-type FifteenScene = Scene<State, Event, Grip>;
+type FifteenScene = Scene<State, Event, GestureState>;
 
 function describe(board: Board, cell: Point, index: number): string {
   const [tile, run] = [board.tiles[index], runFrom(board, cell)];
@@ -32,7 +32,7 @@ function dress(table: HTMLElement, { state, prefs, photo }: FifteenScene): void 
   table.classList.toggle('fifteen-numbered', !picture || prefs.numbers === 'on');
 }
 
-export const view: View<State, Event, Grip> = {
+export const view: View<State, Event, GestureState> = {
   mount(host, start, opening) {
     const table = addElement(host, 'div', 'fifteen');
     const span = Math.max(start.width, start.height);
@@ -68,11 +68,11 @@ export const view: View<State, Event, Grip> = {
         cover.destroy();
       },
       show(scene) {
-        const { state, grip, hint, prefs, photo } = scene;
+        const { state, gesture, hint, prefs, photo } = scene;
         if (prefs !== last?.prefs || photo !== last.photo) dress(table, scene);
         if (state !== last?.state) showState(scene);
         if (hint && hint !== last?.hint) cover.lift();
-        tray.pull(grip.pull);
+        tray.pull(gesture.pull);
         pointer.show(hint?.cells);
         last = scene;
       },

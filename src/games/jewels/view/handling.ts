@@ -1,6 +1,6 @@
 import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
 import { BLANK, CELLS, type Cell, pointOf, SIZE, type Swap } from '../board';
-import type { Grip } from '../controls';
+import type { GestureState } from '../controls';
 import { restingOf, type State } from '../state';
 import { type Gem, lastStop, poseAt, spring, stop } from './gem';
 
@@ -10,7 +10,7 @@ const LUNGE = 0.7;
 const shifted = (from: Point, by: Point, part: number): Point => ({ x: from.x + by.x * part, y: from.y + by.y * part });
 
 /** Where each pulled jewel is, and the neighbour that makes way for it. */
-function pulledPlaces({ holds }: Grip): Map<Cell, Point> {
+function pulledPlaces({ holds }: GestureState): Map<Cell, Point> {
   const places = new Map<Cell, Point>();
   for (const { cell, pull } of holds) {
     const from = pointOf(cell);
@@ -22,8 +22,8 @@ function pulledPlaces({ holds }: Grip): Map<Cell, Point> {
 }
 
 /** Keeps the jewels at rest under the fingers that pull them, and sends them home when let go. */
-export function followHand(gems: readonly Gem[], grip: Grip, state: State, now: number): void {
-  const pulled = pulledPlaces(grip);
+export function followHand(gems: readonly Gem[], gesture: GestureState, state: State, now: number): void {
+  const pulled = pulledPlaces(gesture);
   const resting = restingOf(state);
   for (const cell of CELLS) {
     const place = resting[cell] === BLANK ? undefined : pulled.get(cell);

@@ -4,14 +4,14 @@ import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import { SIZE } from '../board';
-import type { Grip } from '../controls';
+import type { GestureState } from '../controls';
 import type { Event, State } from '../state';
 import { describeJewel } from '../words';
 import './jewels.css';
 import { Railway } from './railway';
 import { Stage } from './stage';
 
-export const view: View<State, Event, Grip> = {
+export const view: View<State, Event, GestureState> = {
   mount(host) {
     const root = addElement(host, 'div', 'jewels');
     const railway = new Railway(root);
@@ -19,13 +19,13 @@ export const view: View<State, Event, Grip> = {
     const stage = new Stage(frame.field);
     const pointer = new Pointer(frame.field, SIZE);
     const grid = new Grid(frame.field, SIZE);
-    let last: Scene<State, Event, Grip> | undefined;
+    let last: Scene<State, Event, GestureState> | undefined;
 
-    const show = (scene: Scene<State, Event, Grip>): void => {
-      const { state, events, grip, paused } = scene;
-      if (state !== last?.state || grip !== last?.grip) {
-        stage.show(state, events, grip);
-        grid.label((_, cell) => `${describeJewel(state.board[cell])}${cell === grip.selected ? ', picked' : ''}`);
+    const show = (scene: Scene<State, Event, GestureState>): void => {
+      const { state, events, gesture, paused } = scene;
+      if (state !== last?.state || gesture !== last?.gesture) {
+        stage.show(state, events, gesture);
+        grid.label((_, cell) => `${describeJewel(state.board[cell])}${cell === gesture.selected ? ', picked' : ''}`);
       }
       railway.show(scene);
       pointer.show(paused ? undefined : scene.hint?.cells, 2);

@@ -2,7 +2,7 @@ import { addElement } from '../../../board/dom';
 import { addLayer } from '../../../board/frame';
 import { prefersStillness } from '../../../board/motion';
 import { SIDE } from '../board';
-import { controls, type Grip } from '../controls';
+import { controls, type GestureState } from '../controls';
 import type { Event, State } from '../state';
 import { Effects } from './effects';
 import { type Gem, poseAt } from './gem';
@@ -20,7 +20,7 @@ export class Stage {
   readonly #sprites = new Sprites(() => this.#request());
   readonly #observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect.width));
   #state: State | undefined;
-  #grip = controls.idle;
+  #gesture = controls.idle;
   #frame: number | undefined;
 
   constructor(field: HTMLElement) {
@@ -30,13 +30,14 @@ export class Stage {
     this.#observer.observe(field);
   }
 
-  show(state: State, events: readonly Event[], grip: Grip): void {
+  show(state: State, events: readonly Event[], gesture: GestureState): void {
     const now = performance.now();
     if (state !== this.#state) this.#gems.show(state.board, events, now);
-    if (grip.refused && grip.refused !== this.#grip.refused) springBack(this.#gems.standing, grip.refused, state, now);
-    followHand(this.#gems.standing, grip, state, now);
+    if (gesture.refused && gesture.refused !== this.#gesture.refused)
+      springBack(this.#gems.standing, gesture.refused, state, now);
+    followHand(this.#gems.standing, gesture, state, now);
     this.#state = state;
-    this.#grip = grip;
+    this.#gesture = gesture;
     this.#request();
   }
 
@@ -64,8 +65,8 @@ export class Stage {
     const now = prefersStillness() ? Infinity : performance.now();
     const size = this.#canvas.width / SIDE;
     const { standing, leaving } = this.#gems;
-    const held = this.#grip.holds.map(({ cell }) => standing[cell]);
-    const picked = this.#grip.selected ?? this.#grip.early?.from;
+    const held = this.#gesture.holds.map(({ cell }) => standing[cell]);
+    const picked = this.#gesture.selected ?? this.#gesture.early?.from;
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     if (picked !== undefined) paintPick(pen, standing[picked], size, now);
     for (const gem of [...leaving, ...standing]) if (!held.includes(gem)) this.#paintGem(pen, gem, size, now, 1);

@@ -1,4 +1,4 @@
-import type { Search, Table } from '../../../core/contract/coach';
+import type { Search, LookupTable } from '../../../core/contract/coach';
 import { findWinners, HALF_WAY } from './central-build';
 import { ENGLISH, foldedKey, HOLES } from './english';
 
@@ -13,7 +13,7 @@ function* build(): Search<Uint8Array> {
   return new Uint8Array(words.buffer);
 }
 
-export const CENTRAL_TABLE: Table = { name: 'pegs-central-1', build };
+export const CENTRAL_TABLE: LookupTable = { name: 'pegs-central-1', build };
 
 /** Each legal line, with the pegs that it leaves. */
 const childrenOf = (pegs: readonly number[]): { line: number; pegs: number[] }[] =>

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../../core/contract/coach';
+import type { Search, SolverContext } from '../../../core/contract/coach';
 import type { Board, Jump } from '../board';
 import { beam, type Descent } from './beam';
 import type { CentralGame } from './central';
@@ -38,7 +38,7 @@ export interface Question {
 const widthOf = (attempt: number): number => Math.min(WIDEST, Math.round(FIRST_WIDTH * WIDENING ** attempt));
 
 /** Undefined if time runs out first. */
-function* limited<Answer>(ms: number, bench: Workbench, search: Search<Answer>): Search<Answer | undefined> {
+function* limited<Answer>(ms: number, bench: SolverContext, search: Search<Answer>): Search<Answer | undefined> {
   const began = bench.now();
   for (let step = search.next(); ; step = search.next()) {
     if (step.done) return step.value;
@@ -51,7 +51,7 @@ function* limited<Answer>(ms: number, bench: Workbench, search: Search<Answer>):
 /** Answers one question about the positions of one play, and keeps what it proves from each for the next. */
 export class Solver {
   readonly #layout: Layout;
-  readonly #bench: Workbench;
+  readonly #bench: SolverContext;
   readonly #question: Question;
   /** The holes where the last peg may stand and, by the position-class test, could. */
   readonly #finishes: readonly number[];
@@ -59,7 +59,7 @@ export class Solver {
   readonly #goals: readonly number[];
   readonly #prover: Prover;
 
-  constructor(board: Board, question: Question, bench: Workbench) {
+  constructor(board: Board, question: Question, bench: SolverContext) {
     const layout = isEnglish(board) ? ENGLISH : new Layout(board);
     const possible = possibleFinishes(layout, layout.pegsOf(board));
     const only = (cell: number | undefined): number[] => possible.filter((hole) => layout.cells[hole] === cell);

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../../core/contract/coach';
+import type { Search, SolverContext } from '../../../core/contract/coach';
 import type { Board } from '../board';
 import { CENTRAL_TABLE, CentralGame } from './central';
 import { possibleFinishes } from './classes';
@@ -14,12 +14,12 @@ export function tableMayHelp(board: Board): boolean {
 }
 
 /** The central game's table, if it bears on this board and is at hand. Asking has it built. */
-export function tableAtHand(board: Board, bench: Workbench): CentralGame | undefined {
+export function tableAtHand(board: Board, bench: SolverContext): CentralGame | undefined {
   const table = tableMayHelp(board) ? bench.ready(CENTRAL_TABLE) : undefined;
   return table && new CentralGame(table);
 }
 
 /** Waits for the table, if it bears on this board. */
-export function* tableFor(board: Board, bench: Workbench): Search<CentralGame | undefined> {
+export function* tableFor(board: Board, bench: SolverContext): Search<CentralGame | undefined> {
   return tableMayHelp(board) ? new CentralGame(yield* bench.need(CENTRAL_TABLE)) : undefined;
 }

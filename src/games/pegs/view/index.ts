@@ -7,7 +7,7 @@ import { GLIDE, Tiles } from '../../../board/tiles';
 import type { Scene, View } from '../../../board/view';
 import { indexOf } from '../../../core/cell';
 import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../board';
-import type { Grip } from '../controls';
+import type { GestureState } from '../controls';
 import type { State } from '../rules';
 import './pegs.css';
 import { addPlate, RIM } from './plate';
@@ -43,7 +43,7 @@ function placePegs(pegs: Tiles<number>, state: State): void {
     if (!pegs.get(index)) addElement(pegs.add(index, placeOf(state, index)).element, 'div', 'pegs-marble');
 }
 
-function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: Grip): void {
+function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: GestureState): void {
   for (const index of pegs.keys()) {
     const { x, y } = placeOf(state, index);
     const offset = index === chosen ? carry?.offset : undefined;
@@ -53,7 +53,7 @@ function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: Grip): v
   }
 }
 
-export const view: View<State, Jump, Grip> = {
+export const view: View<State, Jump, GestureState> = {
   mount(host, start) {
     const frame = addFrame(host, start, 'pegs-board', RIM + 0.05);
     const rings = addPlate(frame.field, start);
@@ -64,23 +64,23 @@ export const view: View<State, Jump, Grip> = {
       const shift = placeOf(start, index).x - (index % start.width);
       if (button && shift) button.style.translate = `${shift * 100}%`;
     });
-    let last: Scene<State, Jump, Grip> | undefined;
+    let last: Scene<State, Jump, GestureState> | undefined;
     return {
       locate: (client) => frame.locate(client),
       show(scene) {
-        const { state, events, grip, hint } = scene;
+        const { state, events, gesture, hint } = scene;
         if (state !== last?.state) {
           for (const jump of events) showJump(pegs, state, jump);
           placePegs(pegs, state);
           grid.label((_, index) => describe(state, index));
         }
-        if (state !== last?.state || grip.chosen !== last.grip.chosen) {
-          const targets = grip.chosen === undefined ? [] : jumpsFrom(state, grip.chosen).map(({ to }) => to);
+        if (state !== last?.state || gesture.chosen !== last.gesture.chosen) {
+          const targets = gesture.chosen === undefined ? [] : jumpsFrom(state, gesture.chosen).map(({ to }) => to);
           for (const [index, ring] of rings) ring.classList.toggle('pegs-lit', targets.includes(index));
-          if (last?.grip.chosen !== undefined) grid.buttons[last.grip.chosen]?.removeAttribute('aria-pressed');
-          if (grip.chosen !== undefined) grid.buttons[grip.chosen]?.setAttribute('aria-pressed', 'true');
+          if (last?.gesture.chosen !== undefined) grid.buttons[last.gesture.chosen]?.removeAttribute('aria-pressed');
+          if (gesture.chosen !== undefined) grid.buttons[gesture.chosen]?.setAttribute('aria-pressed', 'true');
         }
-        showGrip(pegs, state, grip);
+        showGrip(pegs, state, gesture);
         pointer.show(hint?.cells.map((cell) => placeOf(state, indexOf(state, cell))));
         last = scene;
       },

@@ -1,4 +1,4 @@
-import type { Search, Workbench } from '../../../core/contract/coach';
+import type { Search, SolverContext } from '../../../core/contract/coach';
 import { Random } from '../../../core/random';
 import { EMPTY, tally, tilesLeft } from '../board';
 import type { State } from '../rules';
@@ -63,7 +63,7 @@ class Campaign {
   constructor(
     readonly start: State,
     readonly ms: number,
-    readonly bench: Workbench,
+    readonly bench: SolverContext,
   ) {
     this.#began = bench.now();
   }
@@ -115,7 +115,7 @@ class Campaign {
 }
 
 /** The best line found in about that time. It is the `known` one unless another scores more. */
-export function* bestLine(state: State, ms: number, bench: Workbench, known?: Line): Search<Finding> {
+export function* bestLine(state: State, ms: number, bench: SolverContext, known?: Line): Search<Finding> {
   const campaign = new Campaign(state, ms, bench);
   campaign.best = known;
   const line = yield* campaign.run();

@@ -5,7 +5,7 @@ import { floatText, translation } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
 import { EMPTY, groupAt } from '../board';
-import { type Grip, previewed } from '../controls';
+import { type GestureState, previewed } from '../controls';
 import type { Removal, State } from '../rules';
 import { pointsFor } from '../scoring';
 import { cellTexts, gainText } from '../words';
@@ -13,9 +13,9 @@ import { Painter } from './painter';
 import { Pane } from './pane';
 import './style.css';
 
-type OwnScene = Scene<State, Removal, Grip>;
+type OwnScene = Scene<State, Removal, GestureState>;
 
-class SameGameView implements BoardView<State, Removal, Grip> {
+class SameGameView implements BoardView<State, Removal, GestureState> {
   readonly #pane: Pane;
   readonly #painter: Painter;
   readonly #grid: Grid;
@@ -67,8 +67,8 @@ class SameGameView implements BoardView<State, Removal, Grip> {
   /** Lights one group: the one in hand, else the coach's, else the one pointed at. */
   #mark(): void {
     if (!this.#scene) return;
-    const { state, grip, hint } = this.#scene;
-    const held = previewed(grip);
+    const { state, gesture, hint } = this.#scene;
+    const held = previewed(gesture);
     const hinted = held ? undefined : hint?.cells[0];
     const group = groupAt(state.board, held ?? hinted ?? this.#pointed);
     this.#painter.light(group.length > 1 ? group : [], hinted !== undefined);
@@ -105,6 +105,6 @@ class SameGameView implements BoardView<State, Removal, Grip> {
   }
 }
 
-export const view: View<State, Removal, Grip> = {
+export const view: View<State, Removal, GestureState> = {
   mount: (host, state, opening) => new SameGameView(host, state, opening),
 };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Variant } from '../../../core/contract/game';
-import { compareResults, sayResult } from '../../../core/results/ranking';
+import { compareResults, formatResult } from '../../../core/results/ranking';
 import type { Side } from '../../../core/records/summary';
 import '../../screens/play/result/result.css';
 
@@ -21,7 +21,7 @@ export const SideBySide = ({ variant, sides }: { variant: Variant; sides: readon
             <bdi>{side.name}</bdi>
           </dt>
           <dd>
-            <strong>{sayResult(variant, side)}</strong> {marks.filter(Boolean).join(', ')}
+            <strong>{formatResult(variant, side)}</strong> {marks.filter(Boolean).join(', ')}
           </dd>
         </div>
       );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Sketch } from '../../../core/contract/game';
+import type { Thumbnail as Picture } from '../../../core/contract/game';
 import { PALETTE } from '../../../core/palette';
 import './lists.css';
 
@@ -12,7 +12,7 @@ function paintTick(context: CanvasRenderingContext2D): void {
   context.stroke(new Path2D('M68 126l36 36l68-80'));
 }
 
-function paint(context: CanvasRenderingContext2D, { width, height, cells, isCleared }: Sketch): void {
+function paint(context: CanvasRenderingContext2D, { width, height, cells, isCleared }: Picture): void {
   const size = (SIDE - 2 * MARGIN) / Math.max(width, height);
   const [left, top] = [(SIDE - size * width) / 2, (SIDE - size * height) / 2];
   context.clearRect(0, 0, SIDE, SIDE);
@@ -30,11 +30,11 @@ function paint(context: CanvasRenderingContext2D, { width, height, cells, isClea
   });
 }
 
-export function Thumbnail({ sketch, label }: { sketch: Sketch | undefined; label: string }): VNode {
+export function Thumbnail({ thumbnail, label }: { thumbnail: Picture | undefined; label: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
-    if (context && sketch) paint(context, sketch);
-  }, [sketch]);
+    if (context && thumbnail) paint(context, thumbnail);
+  }, [thumbnail]);
   return <canvas ref={canvas} class="thumbnail" width={SIDE} height={SIDE} role="img" aria-label={label} />;
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { dayAt, sayDay } from '../../../core/calendar';
-import type { OpenPlay } from '../../../core/records/saved-play';
-import { sayResult, variantFor } from '../../../core/results/ranking';
-import { type Occasion, wasHelped } from '../../../core/records/summary';
+import { dayAt, formatDate } from '../../../core/calendar';
+import type { SavedPlay } from '../../../core/records/saved-play';
+import { formatResult, variantFor } from '../../../core/results/ranking';
+import { type PlayKind, wasHelped } from '../../../core/records/summary';
 import type { HistoryEntry } from '../../../platform/storage/record-store';
 import { ActionList } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
@@ -12,19 +12,19 @@ import { nameOfGame } from '../../../app/games';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 
-const OCCASIONS: Record<Occasion['kind'], string> = {
+const OCCASIONS: Record<PlayKind['kind'], string> = {
   ordinary: '',
   practice: 'practice',
   daily: 'daily ticket',
   challenge: 'challenge',
 };
 
-function sayOutcome({ game, summary: { finish, mode } }: OpenPlay): string {
+function sayOutcome({ game, summary: { finish, mode } }: SavedPlay): string {
   const variant = variantFor(game, mode);
-  return finish ? `${variant.measure}: ${sayResult(variant, finish)}` : 'Unfinished';
+  return finish ? `${variant.measure}: ${formatResult(variant, finish)}` : 'Unfinished';
 }
 
-function Actions({ open }: { open: OpenPlay }): VNode {
+function Actions({ open }: { open: SavedPlay }): VNode {
   const { navigation } = useServices();
   const { id, outcome, cursor } = open.summary;
   const resume = (): void =>
@@ -46,16 +46,16 @@ export function HistoryItem({ id, summary }: HistoryEntry): VNode {
   const services = useServices();
   const { value, failure } = useLoad(async () => {
     const open = await openStored(services, id);
-    return { open, sketch: open.game.sketch(open.play.moment.state) };
+    return { open, thumbnail: open.game.thumbnail(open.play.snapshot.state) };
   }, [id]);
   const notes = summary && [
-    sayDay(dayAt(summary.updated, services.clock.zone())),
+    formatDate(dayAt(summary.updated, services.clock.zone())),
     OCCASIONS[summary.occasion.kind],
     (summary.finish?.helped ?? wasHelped(summary)) && 'with help',
   ];
   return (
     <li class="card play-item" aria-busy={!value && !failure}>
-      <Thumbnail sketch={value?.sketch} label="Its last position" />
+      <Thumbnail thumbnail={value?.thumbnail} label="Its last position" />
       <div class="grow">
         <h2>{summary ? nameOfGame(summary.game) : 'A damaged game'}</h2>
         <p>{value && sayOutcome(value.open)}</p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Placeholder } from '../../components/Page';
-import { loadKit, nameOfGame } from '../../../app/games';
+import { loadGameAndView, nameOfGame } from '../../../app/games';
 import { useLoad, usePlayer } from '../../hooks';
 import type { Place } from '../../navigation/navigation';
 import { useServices } from '../../services';
@@ -27,7 +27,7 @@ export function PlayScreen({ place }: { place: Place }): VNode {
         // Once it is saved, a reload must resume it and not set it up again.
         void saver.flush().then(() => signal.aborted || navigation.rename({ screen: 'game', game: route.game }));
       }
-      return { arrival, kit: await loadKit(arrival.open.summary.game) };
+      return { arrival, kit: await loadGameAndView(arrival.open.summary.game) };
     },
     [place, player],
   );

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import { parseDay, sayDay } from '../../../core/calendar';
-import { sayResult, variantFor } from '../../../core/results/ranking';
-import { sayTarget } from '../../../core/results/ticket';
+import { parseDay, formatDate } from '../../../core/calendar';
+import { formatResult, variantFor } from '../../../core/results/ranking';
+import { formatTarget } from '../../../core/results/ticket';
 import { useSignal } from '../../hooks';
 import type { Arrival } from '../../navigation/navigation';
-import { mayRewind, type Seat, switchTo } from './commands';
+import { mayRewind, type PlayContext, switchTo } from './commands';
 import { openStored } from '../../../app/plays/start';
 import { StatusLine } from '../../components/stage/Stage';
 
 /** What this play is for, when it is more than an ordinary game. */
-function purposeOf({ open }: Seat): string | undefined {
+function purposeOf({ open }: PlayContext): string | undefined {
   const { occasion, mode } = open.summary;
   const variant = variantFor(open.game, mode);
   if (occasion.kind === 'daily') {
-    return `Ticket for ${sayDay(parseDay(occasion.date) ?? 0)}. ${sayTarget(variant, occasion.target)}.`;
+    return `Ticket for ${formatDate(parseDay(occasion.date) ?? 0)}. ${formatTarget(variant, occasion.target)}.`;
   }
   if (occasion.kind !== 'challenge' || occasion.rival.outcome === 'playing') return undefined;
-  return `To beat: \u2068${occasion.rival.name}\u2069, ${variant.measure.toLowerCase()} ${sayResult(variant, occasion.rival)}.`;
+  return `To beat: \u2068${occasion.rival.name}\u2069, ${variant.measure.toLowerCase()} ${formatResult(variant, occasion.rival)}.`;
 }
 
 function Chip({ label, act }: { label: string; act: () => void }): VNode {
@@ -27,14 +27,25 @@ function Chip({ label, act }: { label: string; act: () => void }): VNode {
   );
 }
 
-export function PlayStatus({ seat, arrival, isTaught }: { seat: Seat; arrival: Arrival; isTaught: boolean }): VNode {
-  const { services, table, advice } = seat;
+export function PlayStatus({
+  seat,
+  arrival,
+  isTaught,
+}: {
+  seat: PlayContext;
+  arrival: Arrival;
+  isTaught: boolean;
+}): VNode {
+  const { services, controller, advice } = seat;
   const progress = useSignal(advice.progress);
   const liveLine = useSignal(advice.liveLine);
-  const isPlaying = table.session.phase !== 'ended';
-  const setAside = table.play.log.length === 0 ? arrival.setAside : undefined;
-  const opening = table.narration ? undefined : (arrival.notice ?? (setAside && 'Your last game is kept in History.'));
-  const standing = table.hint?.text ?? opening ?? purposeOf(seat) ?? (isTaught ? undefined : table.game.lesson);
+  const isPlaying = controller.session.phase !== 'ended';
+  const setAside = controller.play.log.length === 0 ? arrival.setAside : undefined;
+  const opening = controller.narration
+    ? undefined
+    : (arrival.notice ?? (setAside && 'Your last game is kept in History.'));
+  const standing =
+    controller.hint?.text ?? opening ?? purposeOf(seat) ?? (isTaught ? undefined : controller.game.lesson);
   if (progress) {
     return (
       <StatusLine narration={undefined} standing="Thinking…">
@@ -48,13 +59,13 @@ export function PlayStatus({ seat, arrival, isTaught }: { seat: Seat; arrival: A
       seat,
       openStored(services, id).then((open) => ({ open })),
     );
-  const canRewind = liveLine !== '' && table.game.coaching.includes('rewind') && mayRewind(seat);
+  const canRewind = liveLine !== '' && controller.game.coaching.includes('rewind') && mayRewind(seat);
   return (
     <StatusLine
-      narration={table.narration}
+      narration={controller.narration}
       standing={isPlaying ? standing : undefined}
-      aside={table.hint ? undefined : liveLine}
-      isHint={table.hint !== undefined}
+      aside={controller.hint ? undefined : liveLine}
+      isHint={controller.hint !== undefined}
     >
       {setAside && <Chip label="Go back to it" act={() => goBack(setAside)} />}
       {canRewind && <Chip label="Rewind" act={() => advice.rewind()} />}

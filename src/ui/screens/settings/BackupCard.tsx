@@ -14,7 +14,7 @@ import { GAME_IDS } from '../../../app/games';
 import { useSignal } from '../../hooks';
 import { useServices } from '../../services';
 import { ImportPreview, sayMerge } from './ImportPreview';
-import { backupFile, type Offer, type OnProgress, readOffer, resultsFile } from '../../../app/backup';
+import { backupFile, type ImportCandidate, type OnProgress, readOffer, resultsFile } from '../../../app/backup';
 
 type Work = { readonly label: string; readonly progress: number | undefined };
 
@@ -24,7 +24,7 @@ export function BackupCard(): VNode {
   const sheet = useSignal(navigation.sheet);
   const [work, setWork] = useState<Work>();
   const [outcome, setOutcome] = useState<{ said?: string; problem?: string }>({});
-  const [offer, setOffer] = useState<Offer>();
+  const [offer, setOffer] = useState<ImportCandidate>();
 
   const run = (label: string, failed: string, task: (onProgress: OnProgress) => Promise<string>): void => {
     if (work) return;
@@ -50,7 +50,7 @@ export function BackupCard(): VNode {
       if (navigation.address.screen === 'settings') navigation.openSheet('import');
       return '';
     });
-  const confirm = ({ incoming, active }: Offer, merged: ReadonlySet<string>): void =>
+  const confirm = ({ incoming, active }: ImportCandidate, merged: ReadonlySet<string>): void =>
     run('Importing…', 'Nothing was imported.', async (onProgress) => {
       await navigation.closeSheet();
       setOffer(undefined);

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
-import type { Fate } from '../../../core/exchange/merge-plays';
+import type { MergeDecision } from '../../../core/exchange/merge-plays';
 import { counted } from '../../../text/format';
 import { ActionButton } from '../../components/Action';
 import { Switch } from '../../components/forms/Fields';
 import { ICONS } from '../../components/Icon';
 import { Sheet } from '../../components/Sheet';
-import type { Offer } from '../../../app/backup';
+import type { ImportCandidate } from '../../../app/backup';
 
 const MOST_FAULTS_LISTED = 5;
 
 export function sayMerge({ newPlayers, plays, duels, photos }: Merge): string {
-  const count = (kind: Fate['kind']): number => plays.filter((fate) => fate.kind === kind).length;
+  const count = (kind: MergeDecision['kind']): number => plays.filter((decision) => decision.kind === kind).length;
   const parts: [number, string, string?][] = [
     [newPlayers.length, 'player'],
     [count('new'), 'game'],
@@ -47,7 +47,7 @@ export function ImportPreview({
   offer,
   confirm,
 }: {
-  offer: Offer;
+  offer: ImportCandidate;
   confirm: (merged: ReadonlySet<string>) => void;
 }): VNode {
   const [merged, setMerged] = useState<ReadonlySet<string>>(new Set());

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAt, sayDay } from '../../../core/calendar';
+import { dayAt, formatDate } from '../../../core/calendar';
 import { formatDecimal } from '../../../core/results/statistics';
 import { askToPersist, reportStorage } from '../../../platform/storage/persistence';
 import { Figures } from '../../components/figures/Figures';
@@ -22,7 +22,7 @@ function StorageCard(): VNode {
       report?.isPersistent === undefined ? 'Unknown' : report.isPersistent ? 'Granted' : 'Not granted',
     ],
     ['Space used', report?.bytes === undefined ? 'Unknown' : `${formatDecimal(report.bytes / 1e6)} MB`],
-    ['Last backup', typeof backedUp === 'number' ? sayDay(dayAt(backedUp, clock.zone())) : 'Never'],
+    ['Last backup', typeof backedUp === 'number' ? formatDate(dayAt(backedUp, clock.zone())) : 'Never'],
   ];
   return (
     <section class="card">
@@ -52,8 +52,8 @@ export const SettingsScreen = (): VNode => (
     <BackupCard />
     <StorageCard />
     <p class="dim">
-      Window Seat is free software, under the MIT licence. It has no server, account, advert or tracker: your games
-      never leave this device unless you share them.
+      Window Seat is free software, under the MIT licence. It has no server, account, advert or tracker: your
+      games never leave this device unless you share them.
     </p>
   </Page>
 );

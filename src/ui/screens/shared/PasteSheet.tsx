@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../../core/exchange/bytes';
 import { findCode, LONGEST_CODE } from '../../../core/exchange/link-code';
-import { parseParcel } from '../../../core/exchange/link';
+import { parseShare } from '../../../core/exchange/link';
 import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/Icon';
 import { Problem } from '../../components/Page';
@@ -21,9 +21,9 @@ export function PasteSheet(): VNode {
       return setProblem('That is too large to be a shared game.');
     const code = findCode(message);
     if (code === undefined) return setProblem('There is no Window Seat link in that. A link has “#/shared/” in it.');
-    const parcel = parseParcel(code);
-    if (parcel.ok) navigation.go({ screen: 'shared', code });
-    else setProblem(`That link cannot be opened. ${parcel.cause}`);
+    const payload = parseShare(code);
+    if (payload.ok) navigation.go({ screen: 'shared', code });
+    else setProblem(`That link cannot be opened. ${payload.cause}`);
   };
   const read = async (file: File): Promise<void> =>
     open(file.size > LARGEST_TEXT ? undefined : decodeText(new Uint8Array(await file.arrayBuffer())));

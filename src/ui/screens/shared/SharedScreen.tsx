@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { playerKnownAs } from '../../../core/records/player';
-import { modeTitle, sayResult, variantFor } from '../../../core/results/ranking';
+import { modeTitle, formatResult, variantFor } from '../../../core/results/ranking';
 import { causeOf } from '../../../core/result';
 import { counted, formatClock } from '../../../text/format';
 import { HeadToHead } from '../../components/figures/HeadToHead';
@@ -16,24 +16,24 @@ import { useServices } from '../../services';
 import { Replay } from '../watch/Replay';
 import { type Received, receive } from '../../../app/challenges/receive';
 
-function Report({ kit: { game }, parcel, sender, mode, state }: Received): VNode {
+function Report({ kit: { game }, payload, sender, mode, state }: Received): VNode {
   const variant = variantFor(game, mode);
   const isFinished = sender.outcome !== 'playing';
   const notes = [
     counted(sender.moves, 'move'),
-    sender.verified && formatClock(parcel.line.time),
+    sender.verified && formatClock(payload.line.time),
     sender.helped && 'with help',
   ];
   return (
     <div class="card shared">
-      <Thumbnail sketch={game.sketch(state)} label={sender.verified ? 'Where the game ended' : 'The deal'} />
+      <Thumbnail thumbnail={game.thumbnail(state)} label={sender.verified ? 'Where the game ended' : 'The deal'} />
       <h2>
         <bdi>{sender.name}</bdi>
       </h2>
       <p class="dim">{modeTitle(game, mode)}</p>
       <p class="shared-result">
         {isFinished
-          ? `${variant.measure}: ${sayResult(variant, sender)}`
+          ? `${variant.measure}: ${formatResult(variant, sender)}`
           : `Still playing${sender.verified ? `: ${game.progress(state)}` : ''}`}
       </p>
       <p>{notes.filter(Boolean).join(' · ')}</p>
@@ -53,13 +53,13 @@ export function SharedScreen({ code }: { code: string }): VNode {
   const sheet = useSignal(navigation.sheet);
   if (!received)
     return <Placeholder title="Shared game" failure={failure && `That link cannot be opened. ${failure}`} />;
-  const { kit, parcel, sender, mode, duel } = received;
+  const { kit, payload, sender, mode, duel } = received;
   if (sheet === 'watch')
-    return <Replay kit={kit} line={parcel.line} mode={mode} back={() => void navigation.closeSheet()} />;
+    return <Replay kit={kit} line={payload.line} mode={mode} back={() => void navigation.closeSheet()} />;
   const play = (): void => {
     const player = roster.active.id;
     const isReplay = duel && playerKnownAs(roster.players.value, duel.sides[0].player)?.id === player;
-    takeChallenge(services, { player, game: kit.id, mode, setup: parcel.line.setup, rival: sender, isReplay }).catch(
+    takeChallenge(services, { player, game: kit.id, mode, setup: payload.line.setup, rival: sender, isReplay }).catch(
       (error: unknown) => alert.set(causeOf(error)),
     );
   };

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAt, sayDay } from '../../../core/calendar';
+import { dayAt, formatDate } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
-import { type Finished, leaderboard, sayResult, variantFor } from '../../../core/results/ranking';
+import { type Finished, leaderboard, formatResult, variantFor } from '../../../core/results/ranking';
 import { Switch } from '../../components/forms/Fields';
 import { useServices } from '../../services';
 
@@ -35,11 +35,11 @@ export function Leaderboard({ game, mode, plays }: { game: Game; mode: string; p
               <span class="grow">
                 <bdi>{roster.nameOf(player)}</bdi>{' '}
                 <small>
-                  {sayDay(dayAt(finish.at, clock.zone()))}
+                  {formatDate(dayAt(finish.at, clock.zone()))}
                   {finish.helped && ' · with help'}
                 </small>
               </span>{' '}
-              <strong>{sayResult(variant, finish)}</strong>
+              <strong>{formatResult(variant, finish)}</strong>
             </a>
           </li>
         ))}

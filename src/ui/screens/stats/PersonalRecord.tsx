@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { dayAt, sayDay } from '../../../core/calendar';
+import { dayAt, formatDate } from '../../../core/calendar';
 import type { Game, Variant } from '../../../core/contract/game';
-import { type Finished, sayResult, variantFor } from '../../../core/results/ranking';
+import { type Finished, formatResult, variantFor } from '../../../core/results/ranking';
 import {
   batches,
   chartValues,
@@ -9,8 +9,8 @@ import {
   meansOf,
   recordOf,
   type Streak,
-  sayAverage,
-  sumUpFact,
+  formatAverage,
+  sumUpStat,
   trendOf,
 } from '../../../core/results/statistics';
 import { formatClock, formatCount } from '../../../text/format';
@@ -24,7 +24,7 @@ const MOST_DOTS = 40;
 const SMOOTHING = 5;
 
 const averageOf = (variant: Variant, plays: readonly Finished[]): string =>
-  sayAverage(
+  formatAverage(
     variant,
     plays.map(({ finish }) => BigInt(finish.score)),
   );
@@ -49,7 +49,7 @@ function Progress({ variant, plays }: { variant: Variant; plays: readonly Finish
   const values = meansOf(batches(chartValues(plays.map(({ finish }) => finish.score)), MOST_DOTS));
   const labels = batches(plays, MOST_DOTS).map((group) => averageOf(variant, group));
   const trend = meansOf(values.map((_, index) => values.slice(Math.max(0, index + 1 - SMOOTHING), index + 1)));
-  const [first, last] = [plays[0], plays[plays.length - 1]].map(({ finish }) => sayDay(dayAt(finish.at, zone)));
+  const [first, last] = [plays[0], plays[plays.length - 1]].map(({ finish }) => formatDate(dayAt(finish.at, zone)));
   const at = (value: number): string => labels[values.indexOf(value)];
   return (
     <>
@@ -82,12 +82,12 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
   const figures = [
     ['Played', formatCount(played)],
     ['Won', formatCount(won)],
-    ['Best', best ? sayResult(variant, best.finish) : '–'],
+    ['Best', best ? formatResult(variant, best.finish) : '–'],
     ['Average', scored.length > 0 ? averageOf(variant, scored) : '–'],
     ['Time played', formatClock(time)],
     ['Wins in a row', sayStreak(wins)],
     ['Days in a row', sayStreak(days)],
-    ...game.facts.map((fact) => [fact.label, formatDecimal(sumUpFact(fact, plays))]),
+    ...game.facts.map((fact) => [fact.label, formatDecimal(sumUpStat(fact, plays))]),
   ];
   return (
     <section class="card">

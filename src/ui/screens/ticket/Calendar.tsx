@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DayNumber, partsOf, sayDay, sayMonth, WEEKDAYS, weekdayOf } from '../../../core/calendar';
+import { type DayNumber, partsOf, formatDate, formatMonth, WEEKDAYS, weekdayOf } from '../../../core/calendar';
 import { stampsOn, type Tickets } from '../../../core/results/ticket';
 import { Icon, ICONS } from '../../components/Icon';
 import { GAMES } from '../../../app/games';
@@ -34,7 +34,7 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
         >
           <Icon path={ICONS.back} />
         </button>
-        <h2 aria-live="polite">{sayMonth(first)}</h2>
+        <h2 aria-live="polite">{formatMonth(first)}</h2>
         <button
           type="button"
           class="round"
@@ -60,7 +60,7 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
               type="button"
               style={{ gridColumn: weekdayOf(day) + 1, '--stamps': stamps / GAMES.length }}
               disabled={day > today && !tickets.has(day)}
-              aria-label={`${sayDay(day)}, ${stamps} of ${GAMES.length} stamped`}
+              aria-label={`${formatDate(day)}, ${stamps} of ${GAMES.length} stamped`}
               aria-pressed={day === chosen}
               aria-current={day === today ? 'date' : undefined}
               onClick={({ currentTarget }) => pick(day, currentTarget)}

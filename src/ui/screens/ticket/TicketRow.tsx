@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../core/contract/game';
-import { sayResult, variantFor } from '../../../core/results/ranking';
+import { formatResult, variantFor } from '../../../core/results/ranking';
 import { unwrap } from '../../../core/result';
 import { formatRoute } from '../../navigation/route';
-import { type DailyPlay, meetsTarget, sayTarget } from '../../../core/results/ticket';
+import { type DailyPlay, meetsTarget, formatTarget } from '../../../core/results/ticket';
 import { Icon, ICONS } from '../../components/Icon';
 import type { GAMES } from '../../../app/games';
 import { useLoad } from '../../hooks';
@@ -23,7 +23,7 @@ function Stamp({ game, play }: Pick<Props, 'game' | 'play'>): VNode {
   return (
     <span class="ticket-stamp">
       {meetsTarget(variant, play.finish, play.occasion.target) ? '★ On target' : 'Stamped'}{' '}
-      <strong>{sayResult(variant, play.finish)}</strong>
+      <strong>{formatResult(variant, play.finish)}</strong>
     </span>
   );
 }
@@ -33,9 +33,9 @@ export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props
   const { value: aim } = useLoad(
     async (signal) => {
       if (!game) return undefined;
-      if (play) return sayTarget(variantFor(game, play.mode), play.occasion.target);
+      if (play) return formatTarget(variantFor(game, play.mode), play.occasion.target);
       const { setup, target } = await worker.ask(id, 'daily', [date], { signal });
-      return sayTarget(game.variant(game.variantOf(unwrap(game.rules.start(setup)))), String(target));
+      return formatTarget(game.variant(game.variantOf(unwrap(game.rules.start(setup)))), String(target));
     },
     [game, play],
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DayNumber, formatDay, sayDay, WEEKDAYS, weekdayOf } from '../../../core/calendar';
+import { type DayNumber, formatDay, formatDate, WEEKDAYS, weekdayOf } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
 import { variantFor } from '../../../core/results/ranking';
 import { type DailyPlay, meetsTarget, stampsOn } from '../../../core/results/ticket';
@@ -56,7 +56,7 @@ export function TicketScreen(): VNode {
       <section class="ticket" aria-label="Ticket">
         <div class="ticket-head">
           <h2>
-            {WEEKDAYS[weekdayOf(day)]} {sayDay(day)}
+            {WEEKDAYS[weekdayOf(day)]} {formatDate(day)}
           </h2>
           <p>
             Day return · {stamps.length} of {GAMES.length} stamped

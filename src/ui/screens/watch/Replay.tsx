@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { isOver, type Line } from '../../../core/engine/replay';
+import { isOver, type MoveHistory } from '../../../core/engine/replay';
 import { Timeline } from '../../../core/engine/timeline';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/Icon';
 import { Stage, StatusLine } from '../../components/stage/Stage';
-import type { Kit } from '../../../app/games';
+import type { LoadedGame } from '../../../app/games';
 import { useServices } from '../../services';
 import './watch.css';
 import { practise, useTransport } from './transport';
@@ -17,19 +17,29 @@ const LONGEST_WAIT_MS = 900;
 /** A first move is made at time 0, but the deal deserves a look. */
 const OPENING_WAIT_MS = 600;
 
-export function Replay({ kit, line, mode, back }: { kit: Kit; line: Line; mode: string; back: () => void }): VNode {
+export function Replay({
+  kit,
+  line,
+  mode,
+  back,
+}: {
+  kit: LoadedGame;
+  line: MoveHistory;
+  mode: string;
+  back: () => void;
+}): VNode {
   const services = useServices();
   const timeline = useMemo(() => new Timeline(kit.game.rules, line), []);
-  const { host, readouts, narration, show } = useProjector(kit, timeline.moment);
+  const { host, readouts, narration, show } = useProjector(kit, timeline.snapshot);
   const { isPlaying, speed, setPlaying, toggle, changeSpeed } = useTransport(true);
   useEffect(() => {
     let cancel: (() => void) | undefined;
     const wait = (): void => {
       if (timeline.isAtEnd) return setPlaying(false);
-      const gap = timeline.moment === timeline.stops[0] ? OPENING_WAIT_MS : timeline.nextAt - timeline.moment.time;
+      const gap = timeline.snapshot === timeline.stops[0] ? OPENING_WAIT_MS : timeline.nextAt - timeline.snapshot.time;
       cancel = services.clock.after(Math.min(LONGEST_WAIT_MS, gap) / speed, () => {
         const events = timeline.tick();
-        show(timeline.moment, events);
+        show(timeline.snapshot, events);
         wait();
       });
     };
@@ -39,12 +49,12 @@ export function Replay({ kit, line, mode, back }: { kit: Kit; line: Line; mode: 
   const seek = (stop: number): void => {
     setPlaying(false);
     timeline.seek(stop);
-    show(timeline.moment);
+    show(timeline.snapshot);
   };
   const step = (): void => {
     setPlaying(false);
     const events = timeline.step();
-    show(timeline.moment, events);
+    show(timeline.snapshot, events);
   };
   const playOrPause = (): void => {
     if (timeline.isAtEnd) seek(0);
@@ -78,7 +88,7 @@ export function Replay({ kit, line, mode, back }: { kit: Kit; line: Line; mode: 
           {
             label: 'Play on',
             icon: ICONS.player,
-            disabled: isOver(kit.game.rules, timeline.moment.state),
+            disabled: isOver(kit.game.rules, timeline.snapshot.state),
             act: () => practise(services, kit.id, mode, timeline.lineSoFar),
           },
         ]}

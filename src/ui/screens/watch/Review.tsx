@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Mistake, Review as Findings } from '../../../core/contract/coach';
-import type { OpenPlay } from '../../../core/records/saved-play';
+import type { SavedPlay } from '../../../core/records/saved-play';
 import { Play } from '../../../core/engine/play';
 import { causeOf } from '../../../core/result';
 import { formatCount } from '../../../text/format';
@@ -12,42 +12,42 @@ import { ICONS } from '../../components/Icon';
 import { Problem } from '../../components/Page';
 import { statesOf } from '../../../app/live/coach-client';
 import { Stage, StatusLine } from '../../components/stage/Stage';
-import { Table } from '../../../app/live/play-controller';
+import { PlayController } from '../../../app/live/play-controller';
 import { useBoard } from '../../components/stage/use-board';
 import { feel } from '../../../app/live/live-play';
-import type { Kit } from '../../../app/games';
+import type { LoadedGame } from '../../../app/games';
 import { useLoad } from '../../hooks';
-import { type Dressing, useDressing } from '../../preferences';
+import { type ViewPrefs, useViewPrefs } from '../../preferences';
 import { type Services, useServices } from '../../services';
 import './watch.css';
 
 /** A table at the moment before a mistake, where the coach judges the player's second try. */
 function retryTable(
   services: Services,
-  kit: Kit,
-  open: OpenPlay,
-  dressing: Dressing,
+  kit: LoadedGame,
+  open: SavedPlay,
+  viewPrefs: ViewPrefs,
   mistake: Mistake | undefined,
-): Table {
-  const play = new Play(kit.game.rules, open.play.line, open.play.moment);
+): PlayController {
+  const play = new Play(kit.game.rules, open.play.line, open.play.snapshot);
   if (mistake) play.rewind(mistake.turn);
-  const before = play.moment.state;
+  const before = play.snapshot.state;
   const judge = async (tried: Mistake): Promise<void> => {
     const entry = play.log[tried.turn];
     const { good, text } = await services.worker.ask(kit.id, 'judge', [before, entry.move, tried]);
     if (play.log[tried.turn] !== entry) return;
-    if (good) table.say(text);
-    else table.rewind(tried.turn, text);
+    if (good) controller.say(text);
+    else controller.rewind(tried.turn, text);
   };
-  const table = new Table(kit.game, play, dressing, {
+  const controller = new PlayController(kit.game, play, viewPrefs, {
     clock: services.clock,
     feel: (feedback) => feel(services, feedback),
     changed(cause) {
-      if (!mistake || cause !== 'turn' || play.moment.cursor !== mistake.turn + 1) return;
+      if (!mistake || cause !== 'turn' || play.snapshot.cursor !== mistake.turn + 1) return;
       judge(mistake).catch((error: unknown) => services.alert.set(causeOf(error)));
     },
   });
-  return table;
+  return controller;
 }
 
 function Graph({
@@ -74,9 +74,9 @@ function Graph({
   );
 }
 
-export function Review({ kit, open, back }: { kit: Kit; open: OpenPlay; back: () => void }): VNode {
+export function Review({ kit, open, back }: { kit: LoadedGame; open: SavedPlay; back: () => void }): VNode {
   const services = useServices();
-  const dressing = useDressing(kit);
+  const viewPrefs = useViewPrefs(kit);
   const [progress, setProgress] = useState(0);
   const [index, setIndex] = useState(-1);
   const { value: findings, failure } = useLoad((signal) => {
@@ -89,12 +89,12 @@ export function Review({ kit, open, back }: { kit: Kit; open: OpenPlay; back: ()
   }, []);
   const mistakes = findings?.mistakes ?? [];
   const mistake: Mistake | undefined = mistakes[index];
-  const table = useMemo(() => retryTable(services, kit, open, dressing, mistake), [mistake]);
-  const { host, surface } = useBoard({ view: kit.view, table, dressing });
+  const controller = useMemo(() => retryTable(services, kit, open, viewPrefs, mistake), [mistake]);
+  const { host, surface } = useBoard({ view: kit.view, controller, viewPrefs });
   const reveal = (): void => {
     if (!mistake) return;
-    table.rewind(mistake.turn, '');
-    table.advise(mistake.better);
+    controller.rewind(mistake.turn, '');
+    controller.advise(mistake.better);
   };
   const heading = mistake ? `Moment ${index + 1} of ${mistakes.length}. ${mistake.text}` : findings?.summary;
   return (
@@ -105,7 +105,10 @@ export function Review({ kit, open, back }: { kit: Kit; open: OpenPlay; back: ()
       busy={!findings && !failure}
       header={<Header title={`${kit.name} review`} back={back} />}
     >
-      <StatusLine narration={table.narration} standing={mistake ? 'Find a better move on the board.' : undefined} />
+      <StatusLine
+        narration={controller.narration}
+        standing={mistake ? 'Find a better move on the board.' : undefined}
+      />
       <div class="panel card review" data-no-play tabIndex={0} role="group" aria-label="The coach’s review">
         <p aria-live="polite">{heading ?? (failure ? '' : 'The coach is going over your game…')}</p>
         {findings ? (

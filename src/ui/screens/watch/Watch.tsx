@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { OpenPlay } from '../../../core/records/saved-play';
+import type { SavedPlay } from '../../../core/records/saved-play';
 import { Play } from '../../../core/engine/play';
 import { begin, isOver } from '../../../core/engine/replay';
 import { causeOf, unwrap } from '../../../core/result';
@@ -10,23 +10,23 @@ import { Header } from '../../components/Header';
 import { ICONS } from '../../components/Icon';
 import { HINT_MS } from '../../../app/live/coach-client';
 import { Stage, StatusLine } from '../../components/stage/Stage';
-import type { Kit } from '../../../app/games';
+import type { LoadedGame } from '../../../app/games';
 import { useServices } from '../../services';
 import { autoplay } from '../../../app/live/autoplay';
 import { practise, useTransport } from './transport';
 import { useProjector } from '../../../app/live/read-only-board';
 
 /** A copy to play on from where the player is, or from the deal if they have finished. */
-function copyOf({ game, play }: OpenPlay): Play {
-  if (!isOver(game.rules, play.moment.state)) return new Play(game.rules, play.line, play.moment);
+function copyOf({ game, play }: SavedPlay): Play {
+  if (!isOver(game.rules, play.snapshot.state)) return new Play(game.rules, play.line, play.snapshot);
   return new Play(game.rules, { setup: play.setup, log: [] }, unwrap(begin(game.rules, play.setup)));
 }
 
-export function Watch({ kit, open, back }: { kit: Kit; open: OpenPlay; back: () => void }): VNode {
+export function Watch({ kit, open, back }: { kit: LoadedGame; open: SavedPlay; back: () => void }): VNode {
   const services = useServices();
   const { worker, clock, library, alert } = services;
   const play = useMemo(() => copyOf(open), []);
-  const { host, readouts, narration, show } = useProjector(kit, play.moment);
+  const { host, readouts, narration, show } = useProjector(kit, play.snapshot);
   const { isPlaying, speed, setPlaying, toggle, changeSpeed } = useTransport(true);
   const [reason, setReason] = useState('Thinking…');
   const pace = useRef(speed);
@@ -46,7 +46,7 @@ export function Watch({ kit, open, back }: { kit: Kit; open: OpenPlay; back: () 
       ask: (state) => worker.ask(kit.id, 'hint', [state, HINT_MS / (2 * pace.current)], { signal }),
       wait: (ms) => new Promise((done) => clock.after(ms / pace.current, () => signal.aborted || done())),
       show(events, hint) {
-        show(play.moment, events, hint);
+        show(play.snapshot, events, hint);
         if (hint) setReason(hint.text);
       },
     })
@@ -54,7 +54,7 @@ export function Watch({ kit, open, back }: { kit: Kit; open: OpenPlay; back: () 
       .finally(() => setPlaying(false));
     return () => running.abort();
   }, [isPlaying]);
-  const hasEnded = isOver(kit.game.rules, play.moment.state);
+  const hasEnded = isOver(kit.game.rules, play.snapshot.state);
   return (
     <Stage host={host} readouts={readouts} header={<Header title="The coach plays" back={back} />}>
       <StatusLine narration={hasEnded ? narration : undefined} standing={reason} />

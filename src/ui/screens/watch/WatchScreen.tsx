@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Placeholder } from '../../components/Page';
 import { openStored } from '../../../app/plays/start';
-import { loadKit } from '../../../app/games';
+import { loadGameAndView } from '../../../app/games';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { Replay } from './Replay';
@@ -15,7 +15,7 @@ export function WatchScreen({ screen, id }: { screen: keyof typeof TITLES; id: s
   const services = useServices();
   const { value, failure } = useLoad(async () => {
     const open = await openStored(services, id);
-    const kit = await loadKit(open.summary.game);
+    const kit = await loadGameAndView(open.summary.game);
     if (screen === 'review' && !kit.game.coaching.includes('review')) throw new Error(`${kit.name} has no review.`);
     if (screen === 'review' && open.summary.outcome === 'playing') throw new Error('Finish this game to review it.');
     return { open, kit };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Line } from '../../../core/engine/replay';
+import type { MoveHistory } from '../../../core/engine/replay';
 import { causeOf } from '../../../core/result';
 import type { Action } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
@@ -41,7 +41,7 @@ export function useTransport(startsPlaying: boolean): Transport {
 }
 
 /** Hands a line to the active player as practice, which never enters their record. */
-export function practise(services: Services, game: string, mode: string, line: Line): void {
+export function practise(services: Services, game: string, mode: string, line: MoveHistory): void {
   startPlay(services, { game, line, origin: originOf({ mode }), occasion: { kind: 'practice' } }).then(
     (open) =>
       services.navigation.replace(routeOf(open.summary), {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Variant } from '../../../../core/contract/game';
-import type { OpenPlay } from '../../../../core/records/saved-play';
-import { type Placing, placingOf, sayResult, variantFor } from '../../../../core/results/ranking';
+import type { SavedPlay } from '../../../../core/records/saved-play';
+import { type Placing, placingOf, formatResult, variantFor } from '../../../../core/results/ranking';
 import { type Finish, type Summary, sideOf } from '../../../../core/records/summary';
 import { formatCount, ordinal } from '../../../../text/format';
 import { meetsTarget } from '../../../../core/results/ticket';
@@ -18,7 +18,7 @@ function sayPlacing(
 ): string {
   if (occasion.kind === 'practice') return 'Practice, so it is not counted.';
   const parts = [
-    score !== finish.score && `Your first finish counts: ${sayResult(variant, finish)}`,
+    score !== finish.score && `Your first finish counts: ${formatResult(variant, finish)}`,
     occasion.kind === 'daily' && `Stamped${meetsTarget(variant, finish, occasion.target) ? ', on target' : ''}`,
     placing &&
       (placing.of > 1
@@ -31,7 +31,7 @@ function sayPlacing(
 }
 
 /** Where a finished play ranks, and how it compares with a rival's. */
-export function Standing({ open }: { open: OpenPlay }): VNode | null {
+export function PlacingLine({ open }: { open: SavedPlay }): VNode | null {
   const services = useServices();
   const { summary } = open;
   const variant = variantFor(open.game, summary.mode);

@@ -3,14 +3,14 @@ import { useEffect, useRef } from 'preact/hooks';
 import { playerKnownAs } from '../../../../core/records/player';
 import { type Action, ActionButton, ActionList } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
-import { newGame, type Seat, switchTo } from '../commands';
+import { newGame, type PlayContext, switchTo } from '../commands';
 import { startOrdinary } from '../../../../app/plays/start';
 import { useSignal } from '../../../hooks';
 import { useKeeping } from '../../home/keeping';
 import './result.css';
-import { Standing } from './Placing';
+import { PlacingLine } from './Placing';
 
-function nextAction(seat: Seat): Action {
+function nextAction(seat: PlayContext): Action {
   const { occasion } = seat.open.summary;
   const { navigation, roster } = seat.services;
   const toTicket = (): void => navigation.up({ screen: 'daily' });
@@ -26,13 +26,13 @@ function nextAction(seat: Seat): Action {
   return { label: 'Play again', icon: ICONS.play, primary: true, act: () => newGame(seat) };
 }
 
-export function ResultCard({ seat }: { seat: Seat }): VNode {
-  const { services, open, table } = seat;
+export function ResultCard({ seat }: { seat: PlayContext }): VNode {
+  const { services, open, controller } = seat;
   const { navigation, offline } = services;
-  const { game, state } = table;
+  const { game, state } = controller;
   const { id, outcome, cursor } = open.summary;
   const { title, text } = game.ending(state);
-  const sequel = game.sequel?.(state);
+  const continuation = game.continuation?.(state);
   const { update } = useSignal(offline.state);
   useKeeping(true);
   const card = useRef<HTMLElement>(null);
@@ -53,11 +53,11 @@ export function ResultCard({ seat }: { seat: Seat }): VNode {
     <section ref={card} class={`result ${outcome}`} aria-label="Result" tabIndex={-1} data-no-play>
       <h2>{title}</h2>
       <p>{text}</p>
-      <Standing open={open} />
+      <PlacingLine open={open} />
       <ActionList
         class="result-actions"
         actions={[
-          sequel && { label: sequel.label, icon: ICONS.forward, act: () => goOn(sequel.setup) },
+          continuation && { label: continuation.label, icon: ICONS.forward, act: () => goOn(continuation.setup) },
           game.coaching.includes('review') &&
             cursor > 0 && { label: 'Review', icon: ICONS.review, act: () => navigation.go({ screen: 'review', id }) },
           { label: 'Challenge', icon: ICONS.flag, act: () => navigation.openSheet('challenge') },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { OpenPlay } from '../../../../core/records/saved-play';
+import type { SavedPlay } from '../../../../core/records/saved-play';
 import { sideOf } from '../../../../core/records/summary';
 import { causeOf } from '../../../../core/result';
 import { ActionButton } from '../../../components/Action';
@@ -9,7 +9,7 @@ import { Sheet } from '../../../components/Sheet';
 import { takeChallenge } from '../../../../app/challenges/challenge';
 import { useServices } from '../../../services';
 
-export function ChallengeSheet({ open }: { open: OpenPlay }): VNode {
+export function ChallengeSheet({ open }: { open: SavedPlay }): VNode {
   const services = useServices();
   const { roster, navigation, alert } = services;
   const { summary } = open;

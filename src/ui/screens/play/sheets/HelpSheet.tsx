@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Sheet } from '../../../components/Sheet';
-import type { Kit } from '../../../../app/games';
+import type { LoadedGame } from '../../../../app/games';
 
 const SHORTCUTS =
   'Where the game has them: U or Ctrl+Z undoes, R or Ctrl+Y redoes, H asks for a hint, and P or Escape pauses.';
 
-export const HelpSheet = ({ kit }: { kit: Kit }): VNode => (
+export const HelpSheet = ({ kit }: { kit: LoadedGame }): VNode => (
   <Sheet title={`How to play ${kit.name}`}>
     {[...kit.game.help, { title: 'Shortcuts', text: SHORTCUTS }].map(({ title, text }) => (
       <div key={title}>

@@ -5,11 +5,11 @@ import { ActionButton } from '../../../components/Action';
 import { OptionFields } from '../../../components/forms/Fields';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
-import { newGame, type Seat } from '../commands';
-import type { Kit } from '../../../../app/games';
+import { newGame, type PlayContext } from '../commands';
+import type { LoadedGame } from '../../../../app/games';
 import { gamePrefs, scoped } from '../../../preferences';
 
-export function ModeSheet({ seat, kit: { id, game } }: { seat: Seat; kit: Kit }): VNode {
+export function ModeSheet({ seat, kit: { id, game } }: { seat: PlayContext; kit: LoadedGame }): VNode {
   const { roster } = seat.services;
   const [picked, setPicked] = useState<Prefs>({});
   const prefs = { ...gamePrefs(id, game, roster.active.settings), ...picked };

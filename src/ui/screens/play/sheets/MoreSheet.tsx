@@ -2,11 +2,19 @@ import type { VNode } from 'preact';
 import { type Action, ActionList } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
-import { mayRewind, type Seat } from '../commands';
-import type { Kit } from '../../../../app/games';
+import { mayRewind, type PlayContext } from '../commands';
+import type { LoadedGame } from '../../../../app/games';
 import { PlayerList } from '../../../components/forms/PlayerList';
 
-export function MoreSheet({ seat, kit, spilled }: { seat: Seat; kit: Kit; spilled: readonly Action[] }): VNode {
+export function MoreSheet({
+  seat,
+  kit,
+  spilled,
+}: {
+  seat: PlayContext;
+  kit: LoadedGame;
+  spilled: readonly Action[];
+}): VNode {
   const { navigation } = seat.services;
   const { id, length, outcome } = seat.open.summary;
   const { coaching, positions } = kit.game;

@@ -10,7 +10,7 @@ import { FileButton } from '../../../components/forms/FileButton';
 import { ICONS } from '../../../components/Icon';
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
-import type { Kit } from '../../../../app/games';
+import type { LoadedGame } from '../../../../app/games';
 import { usePlayer } from '../../../hooks';
 import { APP_OPTIONS, APP_SCOPE, appPrefs, gamePrefs, scoped } from '../../../preferences';
 import { useServices } from '../../../services';
@@ -49,7 +49,7 @@ function PhotoPicker({ chosen }: { chosen: () => void }): VNode {
   );
 }
 
-export function OptionsSheet({ kit: { id, game } }: { kit: Kit }): VNode {
+export function OptionsSheet({ kit: { id, game } }: { kit: LoadedGame }): VNode {
   const { roster } = useServices();
   const change = (prefs: Prefs): void => roster.tune(scoped(id, prefs));
   const [photoChoice] = game.options.flatMap(({ key, choices }) =>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Action } from '../../../components/Action';
-import type { Seat } from '../commands';
+import type { PlayContext } from '../commands';
 import { ShareSheet } from './ShareSheet';
-import type { Kit } from '../../../../app/games';
+import type { LoadedGame } from '../../../../app/games';
 import './sheets.css';
 import { ChallengeSheet } from './ChallengeSheet';
 import { HelpSheet } from './HelpSheet';
@@ -17,8 +17,8 @@ export function PlaySheets({
   spilled,
 }: {
   name: string;
-  seat: Seat;
-  kit: Kit;
+  seat: PlayContext;
+  kit: LoadedGame;
   spilled: readonly Action[];
 }): VNode {
   switch (name) {

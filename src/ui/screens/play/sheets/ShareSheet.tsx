@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { OpenPlay } from '../../../../core/records/saved-play';
+import type { SavedPlay } from '../../../../core/records/saved-play';
 import { canShareText, copyText, handOver, shareText } from '../../../../platform/device/sharing';
 import { ActionList } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
@@ -22,12 +22,12 @@ function QrCode({ text }: { text: string }): VNode {
 
 const UNCOPIED = 'The browser would not copy it. Select the link and copy it yourself.';
 
-export function ShareSheet({ open }: { open: OpenPlay }): VNode {
+export function ShareSheet({ open }: { open: SavedPlay }): VNode {
   const { roster } = useServices();
   const { game, player } = open.summary;
   const { whole, link, qr } = useMemo(() => linksOf(open, roster.nameOf(player)), [open]);
   const [said, say] = useState('');
-  const position = open.game.positions?.write(open.play.moment.state);
+  const position = open.game.positions?.write(open.play.snapshot.state);
   const copy = (text: string, what: string) => (): void =>
     void copyText(text).then((isCopied) => say(isCopied ? `${what} copied.` : UNCOPIED));
   const send = async (): Promise<void> => {
