@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compileMessages } from './scripts/messages.js';
 
 const outDir = process.env.WINDOW_SEAT_OUT ?? 'dist';
 
@@ -28,6 +29,12 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+const messages: Plugin = {
+  name: 'messages',
+  config: compileMessages,
+  watchChange: (file) => (file.endsWith('.json') ? compileMessages() : undefined),
+};
+
 /** A host that answers a missing chunk with a page would otherwise poison the precache for good. */
 function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   if (!entry.url.startsWith('assets/')) return entry;
@@ -40,8 +47,11 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
  * its stylesheet, and the game's script. What games share goes with the app, or one game would load another for it.
  */
 const groups = [
-  { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette|exchange\/position)|games\/.*\.css)/ },
-  { debugName: 'games', name: (id: string) => /src\/games\/(\w+)\/.*\.ts$/.exec(id)?.[1] },
+  { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette)|games\/.*\.css)/ },
+  {
+    debugName: 'games',
+    name: (id: string) => /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title)).*\.ts$/.exec(id)?.[1],
+  },
 ];
 
 /** Has Chromium compile a whole script off the main thread and cache the result, not function by function on it. */
@@ -59,6 +69,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    messages,
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,

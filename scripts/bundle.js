@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { compileMessages } from './messages.js';
 
 const newestIn = (folder) =>
   Math.max(...readdirSync(folder, { recursive: true }).map((file) => statSync(join(folder, file)).mtimeMs));
 
 /** Imports a TypeScript module on Node 20, bundling it first unless the last bundle is still current. */
 export async function importBundled(entry) {
+  compileMessages();
   const outDir = resolve('.cache', 'bundles', basename(entry, '.ts'));
   const bundle = join(outDir, 'index.js');
   const changed = Math.max(newestIn('src'), newestIn(dirname(entry)));

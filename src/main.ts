@@ -7,7 +7,7 @@ import { watchInstall } from './platform/pwa/install';
 import { Tabs } from './platform/storage/tabs';
 import { WorkerClient } from './platform/device/worker-client';
 import { App } from './ui/App';
-import { preloadGame } from './app/games';
+import { loadGameAndView } from './app/games';
 import { PlayRepository } from './app/plays/play-repository';
 import { Navigation } from './ui/navigation/navigation';
 import { Offline } from './platform/pwa/offline-status';
@@ -19,7 +19,8 @@ declare const BUILD_ID: string;
 async function start(root: HTMLElement): Promise<void> {
   const navigation = new Navigation();
   const install = watchInstall();
-  preloadGame(navigation.place.value.route);
+  const { route } = navigation.place.value;
+  if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
   const storage = { clock, database: new Database(), saver: new Saver(clock), tabs: new Tabs() };
   const roster = await PlayerRepository.load(storage);
   addEventListener('pagehide', () => roster.part());

@@ -1,3 +1,4 @@
+import { describeProblem } from './games';
 import { formatBackup, parseBackup, readEntry, refuseLarge } from '../core/exchange/backup';
 import { formatDay } from '../core/calendar';
 import { asText, formatCsv } from '../core/exchange/csv';
@@ -96,13 +97,11 @@ function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<P
   const record = readEntry(entry);
   if (!record.ok) return record;
   const { game, score, outcome } = record.value.summary;
-  if (!GAME_IDS.includes(game)) return err('It is of a game that this version does not have.');
+  if (!GAME_IDS.includes(game)) return err('unknownGame');
   const play = restorePlay(games[game].rules, record.value);
   if (!play.ok) return play;
   const status = games[game].rules.status(play.value.snapshot.state);
-  return status.outcome === outcome && String(status.score) === score
-    ? record
-    : err('Its moves do not lead to its score.');
+  return status.outcome === outcome && String(status.score) === score ? record : err('wrongScore');
 }
 
 export interface ImportCandidate {
@@ -122,11 +121,11 @@ export async function readOffer(services: Services, file: File, onProgress: OnPr
     ...household
   } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
   const games = await loadGames(GAME_IDS);
-  const [plays, faults]: [PlayRecord[], string[]] = [[], [...damage]];
+  const [plays, faults]: [PlayRecord[], string[]] = [[], damage.map(describeProblem)];
   await inSlices(services, entries, entries.length, onProgress, (entry, index) => {
     const record = verify(entry, games);
     if (record.ok) plays.push(record.value);
-    else faults.push(`Game ${index + 1}: ${record.cause}`);
+    else faults.push(`Game ${index + 1}: ${describeProblem(record.cause)}`);
   });
   await services.saver.flush();
   return {

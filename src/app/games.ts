@@ -1,16 +1,40 @@
 import type { View } from '../board/view';
+import type { CoachText } from '../core/contract/coach-text';
 import type { Game } from '../core/contract/game';
-import type { Route } from '../ui/navigation/route';
-import { REGISTRY } from '../games/registry';
+import type { Positions } from '../core/contract/positions';
+import { fail, type Problem, problemOf } from '../core/result';
+import { GAME_IDS } from '../games/registry';
+import { formatProblem } from '../text/problems';
 
+type Title = Record<'name' | 'tagline', () => string>;
+
+const titles = import.meta.glob<Title>('../games/*/locales/title.ts', { eager: true });
+const icons = import.meta.glob<string>('../games/*/icon.svg', { import: 'default', eager: true });
 const games = import.meta.glob<Game>('../games/*/game.ts', { import: 'game' });
 const views = import.meta.glob<View>('../games/*/view/index.ts', { import: 'view' });
-const icons = import.meta.glob<string>('../games/*/icon.svg', { import: 'default', eager: true });
+const positions = import.meta.glob<Positions>('../games/*/positions.ts', { import: 'positions' });
+const coachTexts = import.meta.glob<CoachText>('../games/*/coach/text.ts', { import: 'coachText' });
 
-export const GAMES = REGISTRY.map((entry) => ({ ...entry, icon: icons[`../games/${entry.id}/icon.svg`] }));
-export const GAME_IDS = GAMES.map(({ id }) => id);
+export { GAME_IDS };
+
+/** What is known of each game before it is loaded. */
+export const GAMES = GAME_IDS.map((id) => {
+  const { name, tagline } = titles[`../games/${id}/locales/title.ts`];
+  return { id, name: name(), tagline: tagline(), icon: icons[`../games/${id}/icon.svg`] };
+});
 
 export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name ?? id;
+
+const loaded: Record<string, Game> = {};
+
+export async function loadGame(id: string): Promise<Game> {
+  if (!GAME_IDS.includes(id)) fail('unknownGame');
+  return (loaded[id] ??= await games[`../games/${id}/game.ts`]());
+}
+
+export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
+  return Object.fromEntries(await Promise.all([...new Set(ids)].map(async (id) => [id, await loadGame(id)] as const)));
+}
 
 /** A game with its view. */
 export interface LoadedGame {
@@ -20,21 +44,19 @@ export interface LoadedGame {
   readonly view: View;
 }
 
-export async function loadGame(id: string): Promise<Game> {
-  if (!GAME_IDS.includes(id)) throw new Error('It is a game that this version of Window Seat does not have.');
-  return games[`../games/${id}/game.ts`]();
-}
-
-export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
-  return Object.fromEntries(await Promise.all([...new Set(ids)].map(async (id) => [id, await loadGame(id)] as const)));
-}
-
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
   const [game, view] = await Promise.all([loadGame(id), views[`../games/${id}/view/index.ts`]?.()]);
   return { id, name: nameOfGame(id), game, view };
 }
 
-/** Starts fetching a route's game while the database is still opening. The screen reports any failure. */
-export function preloadGame(route: Route): void {
-  if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
-}
+export const hasPositions = (id: string): boolean => `../games/${id}/positions.ts` in positions;
+
+export const loadPositions = async (id: string): Promise<Positions> =>
+  hasPositions(id) ? positions[`../games/${id}/positions.ts`]() : fail('noPositions', { game: nameOfGame(id) });
+
+export const loadCoachText = (id: string): Promise<CoachText> => coachTexts[`../games/${id}/coach/text.ts`]();
+
+/** A game's own error can only come from a game that has been loaded. */
+export const describeProblem = (problem: Problem): string => formatProblem(problem, (id) => loaded[id].display.errors);
+
+export const describeError = (error: unknown): string => describeProblem(problemOf(error));

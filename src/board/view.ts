@@ -1,7 +1,7 @@
 import type { Point } from '../core/cell';
 import type { Hint } from '../core/contract/coach';
 import type { Prefs } from '../core/contract/options';
-import type { Readout } from '../text/readouts';
+import type { Readout } from '../core/contract/game';
 
 /** All that a view draws. Unchanged parts keep their identity from one scene to the next. */
 export interface Scene<State = unknown, GameEvent = unknown, GestureState = unknown> {

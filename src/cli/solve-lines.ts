@@ -1,7 +1,13 @@
 import { finish } from '../core/contract/coach';
-import { causeOf } from '../core/result';
+import { type Problem, problemOf } from '../core/result';
+import { formatProblem } from '../text/problems';
 import { loadCoach } from '../worker/game-loaders';
 import { plainContext } from './plain-context';
+
+const errors = import.meta.glob<object>('../games/*/locales/errors.ts', { eager: true });
+
+const errorLine = (problem: Problem): string =>
+  JSON.stringify({ error: formatProblem(problem, (game) => errors[`../games/${game}/locales/errors.ts`]) });
 
 /** Answers one position with one line of JSON. Undefined if the game has no positions to solve. */
 export async function lineSolver(game: string, ms: number): Promise<((line: string) => string) | undefined> {
@@ -12,9 +18,9 @@ export async function lineSolver(game: string, ms: number): Promise<((line: stri
   return (line) => {
     try {
       const answer = finish(solve(line, ms, context));
-      return JSON.stringify(answer.ok ? answer.value : { error: answer.cause });
+      return answer.ok ? JSON.stringify(answer.value) : errorLine(answer.cause);
     } catch (error) {
-      return JSON.stringify({ error: causeOf(error) });
+      return errorLine(problemOf(error));
     }
   };
 }

@@ -1,8 +1,2 @@
-/** A game's id is the name of its folder, where the shell and the worker find its parts. */
-export const REGISTRY: readonly { readonly id: string; readonly name: string; readonly tagline: string }[] = [
-  { id: 'samegame', name: 'Same Game', tagline: 'Clear the groups' },
-  { id: 'blocks', name: 'Blocks', tagline: 'Fill the rows' },
-  { id: 'pegs', name: 'Pegs', tagline: 'Leave just one' },
-  { id: 'fifteen', name: 'Fifteen', tagline: 'Slide it together' },
-  { id: 'jewels', name: 'Jewels', tagline: 'Match three' },
-];
+/** Each game's id, in the order shown. It names the folder where the app and the worker find the game's parts. */
+export const GAME_IDS: readonly string[] = ['samegame', 'blocks', 'pegs', 'fifteen', 'jewels'];

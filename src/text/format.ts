@@ -1,11 +1,17 @@
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const LONGEST_IN_FULL = 9;
 
-/** 2,140 or −36. Written by hand because building an `Intl` formatter costs a slow phone tens of milliseconds. */
-export const formatCount = (count: number | bigint): string =>
-  String(count)
-    .replace(/\B(?=(\d{3})+$)/g, ',')
-    .replace('-', '−');
+/** The language of the catalogues, as written in Britain. */
+const LOCALE = 'en-GB';
+
+const counts = new Intl.NumberFormat(LOCALE);
+
+/** 2,140 or −36. */
+export const formatCount = (count: number | bigint): string => counts.format(count).replace('-', '−');
+
+/** "a1, a2 and a3", or with "or". */
+export const formatList = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
+  new Intl.ListFormat(LOCALE, { type }).format(items);
 
 /** In full up to nine digits, then as 9.314 × 10⁸⁹. */
 export function formatScore(score: bigint): string {

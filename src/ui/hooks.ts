@@ -1,6 +1,6 @@
+import { describeError } from '../app/games';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import type { Player } from '../core/records/player';
-import { causeOf } from '../core/result';
 import type { Signal } from '../core/signal';
 import { useServices } from './services';
 
@@ -39,7 +39,7 @@ export function useLoad<Value>(
     const { signal } = request;
     load(signal).then(
       (value) => signal.aborted || setLoaded({ request, value }),
-      (error: unknown) => signal.aborted || setLoaded({ request, failure: causeOf(error) }),
+      (error: unknown) => signal.aborted || setLoaded({ request, failure: describeError(error) }),
     );
     return () => request.abort();
   }, [request]);

@@ -36,7 +36,7 @@ const darkness = matchMedia('(prefers-color-scheme: dark)');
 
 export const appPrefs = (settings: Prefs): Prefs => readPrefs(APP_OPTIONS, settings, APP_SCOPE);
 
-export function gamePrefs(id: string, { modes, dealOptions, options }: Game, settings: Prefs): Prefs {
+export function gamePrefs(id: string, { menu: { modes, dealOptions, options } }: Game, settings: Prefs): Prefs {
   const choices = modes.map((mode) => ({ value: mode.id, label: mode.name }));
   return readPrefs(
     [{ key: 'mode', label: 'Mode', initial: modes[0].id, choices }, ...dealOptions, ...options],
@@ -77,7 +77,7 @@ export function useViewPrefs({ id, game }: LoadedGame): ViewPrefs {
   const player = usePlayer();
   const theme = useTheme(player.settings);
   const prefs = useMemo(() => gamePrefs(id, game, player.settings), [id, JSON.stringify(player.settings), theme]);
-  const wanted = game.options.some(({ key, choices }) =>
+  const wanted = game.menu.options.some(({ key, choices }) =>
     choices.some(({ photo, value }) => photo && value === prefs[key]),
   );
   const { value: photo } = useLoad(async () => {

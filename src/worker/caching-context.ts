@@ -1,4 +1,5 @@
 import type { Search, LookupTable, SolverContext } from '../core/contract/coach';
+import { err, ProblemError } from '../core/result';
 import { type Scheduler, WAITING } from './scheduler';
 
 const BACKGROUND = 0;
@@ -25,7 +26,7 @@ export function cachingContext(scheduler: Scheduler): SolverContext {
     tables.set(table.name, 'coming');
     fetchTable(table).then(
       (bytes) => tables.set(table.name, bytes),
-      (cause: unknown) => tables.set(table.name, new Error('The coach could not build its tables.', { cause })),
+      () => tables.set(table.name, new ProblemError(err('tablesFailed').cause)),
     );
     return undefined;
   }

@@ -4,7 +4,7 @@ type Loaders<Part> = Record<string, () => Promise<Part>>;
 
 // Apart, so that opening a game fetches its dealer and not its solver.
 const dealers = import.meta.glob<Dealer>('../games/*/deal.ts', { import: 'dealer' });
-const coaches = import.meta.glob<Coach>('../games/*/coach.ts', { import: 'coach' });
+const coaches = import.meta.glob<Coach>('../games/*/coach/index.ts', { import: 'coach' });
 
 function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
   return Object.hasOwn(loaders, path) ? loaders[path]() : Promise.reject(new Error('There is no such game.'));
@@ -12,4 +12,4 @@ function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
 
 export const loadDealer = (game: string): Promise<Dealer> => load(dealers, `../games/${game}/deal.ts`);
 
-export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach.ts`);
+export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach/index.ts`);

@@ -1,5 +1,5 @@
 import type { JobName, JobReply, JobRequest } from '../core/contract/jobs';
-import { causeOf } from '../core/result';
+import { problemOf } from '../core/result';
 import { cachingContext } from './caching-context';
 import { Scheduler } from './scheduler';
 import { searchFor } from './searches';
@@ -58,6 +58,6 @@ addEventListener('message', ({ data: request }: MessageEvent<JobRequest>) => {
     return;
   }
   begin(id, request.game, request.job, request.given).catch((error: unknown) =>
-    conclude({ id, failure: causeOf(error) }),
+    conclude({ id, failure: problemOf(error) }),
   );
 });

@@ -5,10 +5,12 @@ import { Random } from '../../src/core/random';
 import { advance, begin, makeMove, replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/text/format';
-import { coach } from '../../src/games/blocks/coach';
 import { dealer } from '../../src/games/blocks/deal';
 import { rules } from '../../src/games/blocks/rules';
 import { plainContext } from '../../src/cli/plain-context';
+import { wordedCoach } from '../support/words';
+
+const coach = wordedCoach('blocks');
 
 const bench = plainContext();
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -3,7 +3,6 @@ import { Resvg } from '@resvg/resvg-js';
 import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { isSolved, slide, solvedBoard, spread, wander } from '../../src/games/fifteen/board';
-import { coach } from '../../src/games/fifteen/coach';
 import { dealer } from '../../src/games/fifteen/deal';
 import { formatPosition } from '../../src/games/fifteen/notation';
 import { rules } from '../../src/games/fifteen/rules';
@@ -11,6 +10,9 @@ import { byMethod } from '../../src/games/fifteen/solver/method';
 import { bestBound } from '../../src/games/fifteen/solver/search';
 import { plainContext } from '../../src/cli/plain-context';
 import { statesAlong } from '../games/fifteen/support';
+import { wordedCoach } from '../support/words';
+
+const coach = wordedCoach('fifteen');
 
 const PICTURES = 'src/games/fifteen/pictures';
 /** Pixels a side of a tile, when tiles are compared. */

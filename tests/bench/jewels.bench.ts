@@ -3,13 +3,15 @@ import { hashText, Random } from '../../src/core/random';
 import { advance, begin, isOver, makeMove } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/text/format';
-import { coach } from '../../src/games/jewels/coach';
 import { dealer } from '../../src/games/jewels/deal';
 import { greedySwap, playOut } from '../../src/games/jewels/greedy';
 import { formatSwap, parseSwap } from '../../src/games/jewels/notation';
 import { rules } from '../../src/games/jewels/rules';
 import { isFalling } from '../../src/games/jewels/state';
 import { plainContext } from '../../src/cli/plain-context';
+import { wordedCoach } from '../support/words';
+
+const coach = wordedCoach('jewels');
 
 const GAMES = 200;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed + 1);

@@ -3,7 +3,6 @@ import { Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/text/format';
 import { afterJump, allLines, legalJumps, pegsOf } from '../../src/games/pegs/board';
-import { coach } from '../../src/games/pegs/coach';
 import { dealer } from '../../src/games/pegs/deal';
 import { formatPosition } from '../../src/games/pegs/notation';
 import { CENTRAL_TABLE, CentralGame } from '../../src/games/pegs/solver/central';
@@ -13,6 +12,9 @@ import { Layout } from '../../src/games/pegs/solver/layout';
 import { BOARDS, GRADES, STARTS } from '../../src/games/pegs/starts';
 import { plainContext } from '../../src/cli/plain-context';
 import { after, blindChance, followHints, playAtRandom, playOut, startOf, stateOf } from '../games/pegs/support';
+import { wordedCoach } from '../support/words';
+
+const coach = wordedCoach('pegs');
 
 const HINT_MS = 600;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => new Random(seed + 1));

@@ -115,7 +115,7 @@ function bigCascades(mode, count) {
       const { line, snapshot } = play;
       const { moves, cells } = finish(coach.hint(snapshot.state, 3, countingContext()));
       play.move(moves[0]);
-      while (game.busy(play.snapshot.state)) play.advance(game.rules.wakeAt(play.snapshot.state));
+      while (game.flow.busy(play.snapshot.state)) play.advance(game.rules.wakeAt(play.snapshot.state));
       return {
         line,
         duration: play.snapshot.time - snapshot.time,

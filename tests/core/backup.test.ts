@@ -4,6 +4,7 @@ import { formatBackup, parseBackup, readEntry, refuseLarge } from '../../src/cor
 import { chunksOf } from '../../src/core/records/change';
 import { newPlayer } from '../../src/core/records/player';
 import { openCounter, playOn, recordOf, envOn } from '../support/counter';
+import { causeOf } from '../support/words';
 
 const env = envOn('a');
 const records = ['123', '45', '6'].map((moves) => recordOf(playOn(openCounter(env), moves)));
@@ -12,7 +13,7 @@ const household = { active: 'ann', players: [newPlayer('ann', 'Zoë, "A"', 1)], 
 const text = [...formatBackup(household, stored, 5)].join('');
 
 const parse = (file) => parseBackup(Buffer.from(file));
-const playsOf = (backup) => backup.plays.map(readEntry).map((play) => play.value ?? play.cause);
+const playsOf = (backup) => backup.plays.map(readEntry).map((play) => play.value ?? causeOf(play));
 
 test.each([
   ['as written', text],
@@ -33,7 +34,7 @@ test.each([
 describe('a refusal names its cause', () => {
   test('cut off anywhere past its name', () => {
     for (let length = 21; length < text.length - 2; length++)
-      expect(parse(text.slice(0, length)).cause).toMatch(/cut off/);
+      expect(causeOf(parse(text.slice(0, length)))).toMatch(/cut off/);
   });
 
   test.each([
@@ -42,9 +43,9 @@ describe('a refusal names its cause', () => {
     ['\x89PNG\r\n', /not a Window Seat backup/],
     [text.replace('"format":1', '"format":2'), /newer version/],
     [text.replace('"players":', '"people":'), /damaged.*players/],
-  ])('case %#', (file, cause) => expect(parse(file).cause).toMatch(cause));
+  ])('case %#', (file, cause) => expect(causeOf(parse(file))).toMatch(cause));
 
-  test('over the limit', () => expect(refuseLarge(251 * 2 ** 20).cause).toMatch(/250 MB/));
+  test('over the limit', () => expect(causeOf(refuseLarge(251 * 2 ** 20))).toMatch(/250 MB/));
 });
 
 test.each([
@@ -59,7 +60,7 @@ test('whatever is done to a backup, it is read or refused', () => {
   fc.assert(
     fc.property(fc.nat(text.length), fc.nat(30), fc.oneof(fc.string(), fc.json()), (at, cut, insert) => {
       const backup = parse(text.slice(0, at) + insert + text.slice(at + cut));
-      for (const outcome of backup.ok ? playsOf(backup.value) : [backup.cause])
+      for (const outcome of backup.ok ? playsOf(backup.value) : [causeOf(backup)])
         expect(outcome.summary?.id ?? outcome).toMatch(/^[\w-]+$|\.$/);
     }),
     { numRuns: 1500 },

@@ -4,6 +4,7 @@ import { findCode, pack, unpack } from '../../src/core/exchange/link-code';
 import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
 import { counter, openCounter, playOn, envOn } from '../support/counter';
 import { payloadOf } from '../support/games';
+import { causeOf } from '../support/words';
 
 const payload = (setup = '20') => ({
   ...payloadOf('counter', counter, playOn(openCounter(envOn('a'), { setup }), '9939').play),
@@ -40,12 +41,13 @@ test('a claimed result is marked as unverified', () => {
 
 describe('a bad link names its cause', () => {
   test('cut off anywhere', () => {
-    for (let length = 0; length < code.length; length++) expect(open(code.slice(0, length)).cause).toMatch(/cut off/);
+    for (let length = 0; length < code.length; length++)
+      expect(causeOf(open(code.slice(0, length)))).toMatch(/cut off/);
   });
 
   test('altered anywhere after its length', () => {
     for (let at = 5; at < code.length; at++) {
-      expect(open(code.slice(0, at) + (code[at] === 'a' ? 'b' : 'a') + code.slice(at + 1)).cause).toMatch(/altered/);
+      expect(causeOf(open(code.slice(0, at) + (code[at] === 'a' ? 'b' : 'a') + code.slice(at + 1)))).toMatch(/altered/);
     }
   });
 
@@ -56,13 +58,13 @@ describe('a bad link names its cause', () => {
     ['that unpacks to something huge', pack('0'.repeat(20_000_000)), /unpacks to over 3 MB/],
     ['that is too long', '1'.repeat(600_001), /limit is 600,000/],
     ['that is something else', 'hello-there', /not a Window Seat link/],
-  ])('%s', (_, bad, cause) => expect(open(bad).cause).toMatch(cause));
+  ])('%s', (_, bad, cause) => expect(causeOf(open(bad))).toMatch(cause));
 
   test('with anything at all in any field', () => {
     fc.assert(
       fc.property(fc.nat(10), fc.jsonValue(), (index, value) => {
         const read = open(pack(JSON.stringify([...fields, null].with(index, value).slice(0, Math.max(10, index + 1)))));
-        expect(read.ok ? read.value.sender.score : read.cause).toMatch(/^\d+$|\.$/);
+        expect(read.ok ? read.value.sender.score : causeOf(read)).toMatch(/^\d+$|\.$/);
       }),
       { numRuns: 1000 },
     );

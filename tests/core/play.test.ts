@@ -4,6 +4,7 @@ import { replay } from '../../src/core/engine/replay';
 import { Session } from '../../src/core/engine/session';
 import { fakeClock } from '../support/clock';
 import { counter, openCounter, playOn, envOn } from '../support/counter';
+import { causeOf } from '../support/words';
 
 const played = (moves, setup?) => playOn(openCounter(envOn('a'), { setup }), moves).play;
 
@@ -37,9 +38,9 @@ describe('replay', () => {
   });
 
   test('names an illegal move, a move after the end and a clock that stops early', () => {
-    expect(replay(counter.rules, line('0:1 1:x', 5)).cause).toBe('Move 2, “x”, is illegal.');
-    expect(replay(counter.rules, line('0:9 0:9 0:1', 5)).cause).toBe('Move 3, “1”, is illegal.');
-    expect(replay(counter.rules, line('z:1', 5)).cause).toMatch(/clock stops/);
+    expect(causeOf(replay(counter.rules, line('0:1 1:x', 5)))).toBe('Move 2, “x”, is illegal.');
+    expect(causeOf(replay(counter.rules, line('0:9 0:9 0:1', 5)))).toBe('Move 3, “1”, is illegal.');
+    expect(causeOf(replay(counter.rules, line('z:1', 5)))).toMatch(/clock stops/);
   });
 
   test('a log is written as waits in base 36', () => {
@@ -49,7 +50,7 @@ describe('replay', () => {
     ];
     expect(formatLog(log)).toBe('0:d2-d4 100:a:b');
     expect(parseLog('0:d2-d4 100:a:b').value).toEqual(log);
-    expect(parseLog('0:a -1:b').cause).toBe('Move 2 cannot be read.');
+    expect(causeOf(parseLog('0:a -1:b'))).toBe('Move 2 cannot be read.');
   });
 });
 

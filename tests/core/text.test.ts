@@ -6,6 +6,7 @@ import { freeName, nameKey, newPlayer, readName } from '../../src/core/records/p
 import { hashText, Random } from '../../src/core/random';
 import { formatRoute, parseRoute } from '../../src/ui/navigation/route';
 import { formatClock, formatScore, ordinal } from '../../src/text/format';
+import { causeOf } from '../support/words';
 
 test('scores are exact until they are too long to read', () => {
   const scores = [0n, -36n, 999_999_999n, 1_000_000_000n, 99_996n * 10n ** 20n, 53n ** 52n * 2n];
@@ -59,8 +60,8 @@ describe('names', () => {
 
   test('are kept as text, up to forty characters as a reader counts them', () => {
     for (const name of ['<b>A</b>, "B"', '李雷', '👨‍👩‍👧'.repeat(40)]) expect(read(name).value).toBe(name);
-    expect(read('x'.repeat(41)).cause).toMatch(/40 characters/);
-    expect(read(' \u200b\t').cause).toMatch(/empty/);
+    expect(causeOf(read('x'.repeat(41)))).toMatch(/40 characters/);
+    expect(causeOf(read(' \u200b\t'))).toMatch(/empty/);
   });
 
   test('a taken one gets a number', () => {

@@ -7,6 +7,7 @@ import { replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { Timeline } from '../../src/core/engine/timeline';
 import { dealt, followCoach, GAMES, MODES, payloadOf, playAtRandom } from '../support/games';
+import { causeOf } from '../support/words';
 
 const SAVED_TEXT = /^[!-~]{1,200}$/;
 
@@ -29,9 +30,9 @@ describe.each(MODES)('$name', (mode) => {
         expect(structuredClone(state)).toEqual(state);
         expect(
           JSON.stringify([
-            game.readouts(state, time),
-            game.progress(state),
-            game.facts.map((fact) => String(fact.read(state, time))),
+            game.display.readouts(state, time),
+            game.display.progress(state),
+            game.scoring.stats.map((fact) => String(fact.read(state, time))),
           ]),
         ).not.toMatch(/NaN|undefined|Infinity/);
         expect(unwrap(replay(rules, play.line)).state).toEqual(state);
@@ -76,7 +77,9 @@ describe.each(GAMES)('$id', ({ id, game }) => {
     fc.assert(
       fc.property(fc.oneof(fc.string(), fc.constant(play.setup), mutated(play.setup)), moves, (setup, move) => {
         const end = replay(game.rules, { setup, log: [{ move, at: 0 }], cursor: 1, time: 1e9 });
-        expect(end.ok ? game.variant(game.variantOf(end.value.state)).name : end.cause).toMatch(/\S/);
+        expect(end.ok ? game.scoring.variant(game.scoring.variantOf(end.value.state)).name : causeOf(end)).toMatch(
+          /\S/,
+        );
       }),
       { numRuns: 300 },
     );
@@ -84,7 +87,7 @@ describe.each(GAMES)('$id', ({ id, game }) => {
 
   test('any stored mode has a name', () => {
     for (const key of ['', 'nonsense', '__proto__', 'constructor', '1-2-3'])
-      expect(game.variant(key).format(12n)).toMatch(/\d/);
+      expect(game.scoring.variant(key).format(12n)).toMatch(/\d/);
   });
 
   test('no shared code names it', () => {
@@ -97,15 +100,15 @@ describe.each(GAMES)('$id', ({ id, game }) => {
   });
 });
 
-describe.each(GAMES.filter(({ game }) => game.positions))('$id positions', ({ id, game }) => {
-  const { positions, rules } = game;
+describe.each(GAMES.filter(({ positions }) => positions))('$id positions', ({ id, game, positions }) => {
+  const { rules } = game;
   const usual = MODES.find((mode) => mode.id === id);
 
   test('any text is a playable position or a refusal with a cause', () => {
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), mutated(positions.example)), (text) => {
         const read = positions.read(text, usual.prefs);
-        expect(read.ok ? rules.start(read.value).ok : /\w.*\.$/.test(read.cause)).toBe(true);
+        expect(read.ok ? rules.start(read.value).ok : /\w.*\.$/.test(causeOf(read))).toBe(true);
       }),
       { numRuns: 500 },
     );

@@ -6,6 +6,7 @@ import { applyPartings, writePendingSave } from '../../src/platform/storage/jour
 import { PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/storage/play-store';
 import { counter, openCounter, playOn, envOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
+import { causeOf } from '../support/words';
 
 const env = envOn('a');
 
@@ -127,7 +128,7 @@ test('any damage to a stored play is refused with a cause, or is harmless', asyn
     fc.property(damaged, (play) => {
       const record = readRecord(play);
       const restored = record.ok ? restorePlay(counter.rules, record.value) : record;
-      expect(restored.ok ? restored.value.log.length === 3 : restored.cause.endsWith('.')).toBe(true);
+      expect(restored.ok ? restored.value.log.length === 3 : causeOf(restored).endsWith('.')).toBe(true);
     }),
     { numRuns: 1500 },
   );

@@ -10,7 +10,7 @@ export const counter = {
     edition: 1,
     start(setup) {
       const [target, period = Infinity] = setup.split(' ').map(Number);
-      return target > 0 ? ok({ target, period, due: period, total: 0, moves: 0 }) : err('No target.');
+      return target > 0 ? ok({ target, period, due: period, total: 0, moves: 0 }) : err('missingDeal');
     },
     play(state, move) {
       if (!/^[\d+]$/.test(move)) return undefined;
@@ -29,12 +29,13 @@ export const counter = {
       moves,
     }),
   },
-  facts: [],
-  readouts: () => [],
-  progress: ({ total }) => `${total} so far`,
-  variantOf: () => 'plain',
-  variant: () => ({ name: 'Plain', measure: 'Score', better: 'higher', ranks: 'all', format: String }),
-  pauses: ({ period }) => period < Infinity,
+  flow: { pauses: ({ period }) => period < Infinity },
+  scoring: {
+    stats: [],
+    variantOf: () => 'plain',
+    variant: () => ({ name: 'Plain', measure: 'Score', better: 'higher', ranks: 'all', format: String }),
+  },
+  display: { readouts: () => [], progress: ({ total }) => `${total} so far` },
 };
 
 export function envOn(device, start = 1000) {

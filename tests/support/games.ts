@@ -6,26 +6,28 @@ import { Random } from '../../src/core/random';
 import { begin, isOver } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { Session } from '../../src/core/engine/session';
-import { REGISTRY } from '../../src/games/registry';
+import { GAME_IDS } from '../../src/games/registry';
 import { countingContext } from './solver-context';
 import { fakeClock } from './clock';
 
 const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', eager: true });
 const dealers = import.meta.glob('../../src/games/*/deal.ts', { import: 'dealer', eager: true });
-const coaches = import.meta.glob('../../src/games/*/coach.ts', { import: 'coach', eager: true });
+const coaches = import.meta.glob('../../src/games/*/coach/index.ts', { import: 'coach', eager: true });
+const positions = import.meta.glob('../../src/games/*/positions.ts', { import: 'positions', eager: true });
 
-export const GAMES = REGISTRY.map(({ id }) => ({
+export const GAMES = GAME_IDS.map((id) => ({
   id,
   game: games[`../../src/games/${id}/game.ts`],
+  positions: positions[`../../src/games/${id}/positions.ts`],
   dealer: dealers[`../../src/games/${id}/deal.ts`],
-  coach: coaches[`../../src/games/${id}/coach.ts`],
+  coach: coaches[`../../src/games/${id}/coach/index.ts`],
 }));
 
 export const gameNamed = (id) => GAMES.find((kit) => kit.id === id);
 
 /** Every mode of every game, and each other value of its short deal options (scoring, grade and so on). */
 export const MODES = GAMES.flatMap((kit) => {
-  const { modes, dealOptions, options } = kit.game;
+  const { modes, dealOptions, options } = kit.game.menu;
   const usual = readPrefs([...dealOptions, ...options], {}, '');
   const others = dealOptions
     .filter(({ choices }) => choices.length <= 6)
@@ -55,14 +57,14 @@ export function followCoach({ game, coach }, play, turns, seed = 1) {
     const { moves } = finish(coach.hint(play.snapshot.state, 3, bench));
     if (moves.length === 0) break;
     for (const move of moves) play.move(move);
-    while (!isOver(game.rules, play.snapshot.state) && game.busy?.(play.snapshot.state))
+    while (!isOver(game.rules, play.snapshot.state) && game.flow.busy?.(play.snapshot.state))
       play.advance(game.rules.wakeAt(play.snapshot.state));
   }
   return play;
 }
 
 function randomInputs(game, state, prefs, random) {
-  const { width, height } = game.thumbnail(state);
+  const { width, height } = game.display.thumbnail(state);
   const cell = () => ({ x: random.below(width), y: random.below(height) });
   const from = { x: random.below(width * 10 + 20) / 10 - 1, y: random.below(height * 10 + 20) / 10 - 1 };
   const [dx, dy] = random.pick([
@@ -116,9 +118,9 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
     if (session.phase === 'paused') session.resume();
     else if (whim === 0) session.stop();
     else if (whim === 1) clock.stall(5000);
-    else if (whim === 2 && game.canUndo(play.snapshot.state)) session.rewind(play.snapshot.cursor - 1);
-    else if (whim === 3 && game.canUndo(play.snapshot.state)) session.redo();
-    else if (whim === 4 && game.action) session.move(game.action.move(play.snapshot.state, random));
+    else if (whim === 2 && game.flow.canUndo(play.snapshot.state)) session.rewind(play.snapshot.cursor - 1);
+    else if (whim === 3 && game.flow.canUndo(play.snapshot.state)) session.redo();
+    else if (whim === 4 && game.flow.action) session.move(game.flow.action.move(play.snapshot.state, random));
     if (whim <= 4) hands.letGo();
     for (const input of randomInputs(game, play.snapshot.state, prefs, random)) {
       feed(input);
@@ -133,7 +135,7 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
 
 /** A board as letters, given out in order of first appearance, so that it does not depend on the palette. */
 export function boardText(game, state) {
-  const { width, cells } = game.thumbnail(state);
+  const { width, cells } = game.display.thumbnail(state);
   const keys = cells.map((cell) => cell && `${cell.colour} ${cell.glyph}`);
   const kinds = [...new Set(keys.filter(Boolean))];
   const marks = cells.map((cell, index) =>

@@ -55,14 +55,14 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       player: players[1],
       occasion: { kind: 'challenge', rival: sideOf(daily.summary, players[0].name, daily.summary) },
     });
-    const continuation = game.continuation?.(plays.find(({ name }) => name === kit.name).open.play.snapshot.state);
+    const continuation = game.flow.continuation?.(plays.find(({ name }) => name === kit.name).open.play.snapshot.state);
     if (continuation) add(`${id} sequel`, kit, continuation.setup, 3);
     add(`${id} long`, kit, dealt(kit, 6).setup, 6, { turns: 400 });
-    if (!game.positions) continue;
+    if (!kit.positions) continue;
     const own = add(
       `${id} own position, undone`,
       kit,
-      unwrap(game.positions.read(game.positions.example, kit.prefs)),
+      unwrap(kit.positions.read(kit.positions.example, kit.prefs)),
       4,
       { player: players[1], origin: 'own' },
     );

@@ -1,3 +1,4 @@
+import type { Worded } from '../../text/coach';
 import type { Hint } from '../../core/contract/coach';
 import type { Game } from '../../core/contract/game';
 import type { Play } from '../../core/engine/play';
@@ -12,16 +13,16 @@ const TURN_TIME = 1200;
 
 export interface Audience {
   /** Neither settles once the show has been stopped. */
-  ask(state: unknown): Promise<Hint>;
+  ask(state: unknown): Promise<Worded<Hint>>;
   wait(ms: number): Promise<void>;
-  show(events: readonly unknown[], hint?: Hint): void;
+  show(events: readonly unknown[], hint?: Worded<Hint>): void;
 }
 
 const eventsOf = (steps: readonly Step<unknown, unknown>[]): unknown[] => steps.flatMap((step) => step.events);
 
 /** Keeps the appointments that finish a move, such as a cascade's waves. */
 async function settle(game: Game, play: Play, audience: Audience): Promise<void> {
-  while (!isOver(game.rules, play.snapshot.state) && game.busy?.(play.snapshot.state)) {
+  while (!isOver(game.rules, play.snapshot.state) && game.flow.busy?.(play.snapshot.state)) {
     const due = game.rules.wakeAt(play.snapshot.state);
     await audience.wait(due - play.snapshot.time);
     audience.show(eventsOf(play.advance(due)));

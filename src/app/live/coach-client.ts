@@ -1,7 +1,9 @@
+import { askCoach } from './ask-coach';
+import { describeError } from '../games';
 import type { Game } from '../../core/contract/game';
-import type { Readout } from '../../text/readouts';
+import type { Readout } from '../../core/contract/game';
 import { begin, type MoveHistory, replay } from '../../core/engine/replay';
-import { causeOf, unwrap } from '../../core/result';
+import { unwrap } from '../../core/result';
 import { Signal } from '../../core/signal';
 import type { Asking, WorkerClient } from '../../platform/device/worker-client';
 import type { PlayController } from './play-controller';
@@ -49,7 +51,7 @@ export class CoachClient {
     const { game, play } = this.#controller;
     if (!game.coaching.includes('par')) return;
     const start = unwrap(begin(game.rules, play.setup)).state;
-    const asking = this.#host.worker.ask(this.#id, 'par', [start], { signal: this.#lifetime.signal });
+    const asking = askCoach(this.#host.worker, this.#id, 'par', [start], { signal: this.#lifetime.signal });
     // Nobody asked for par, so its absence needs no message.
     asking.then((par) => this.par.set(par)).catch(() => undefined);
   }
@@ -62,9 +64,9 @@ export class CoachClient {
   hint(): void {
     const controller = this.#controller;
     if (this.#question || controller.session.phase === 'ended') return;
-    this.#wantsHint = controller.game.busy?.(controller.state) ?? false;
+    this.#wantsHint = controller.game.flow.busy?.(controller.state) ?? false;
     if (this.#wantsHint) return;
-    this.#await(this.#host.worker.ask(this.#id, 'hint', [controller.state, HINT_MS], this.#pose()), (hint) =>
+    this.#await(askCoach(this.#host.worker, this.#id, 'hint', [controller.state, HINT_MS], this.#pose()), (hint) =>
       controller.advise(hint),
     );
   }
@@ -72,7 +74,7 @@ export class CoachClient {
   rewind(): void {
     const controller = this.#controller;
     const states = statesOf(controller.game, controller.play.line);
-    this.#await(this.#host.worker.ask(this.#id, 'rewind', [states], this.#pose()), ({ turn, text }) =>
+    this.#await(askCoach(this.#host.worker, this.#id, 'rewind', [states], this.#pose()), ({ turn, text }) =>
       turn === undefined || turn === states.length - 1 ? controller.say(text) : controller.rewind(turn, text),
     );
   }
@@ -91,7 +93,7 @@ export class CoachClient {
 
   #pose(): Asking {
     this.cancel();
-    this.#positionKey = this.#controller.game.positionKey(this.#controller.state);
+    this.#positionKey = this.#controller.game.flow.positionKey(this.#controller.state);
     this.#question = new AbortController();
     this.progress.set(0);
     return { signal: this.#question.signal, onProgress: (fraction) => this.progress.set(Math.max(0.02, fraction)) };
@@ -106,7 +108,7 @@ export class CoachClient {
       },
       (error: unknown) => {
         this.cancel();
-        this.#host.failed(causeOf(error));
+        this.#host.failed(describeError(error));
       },
     );
   }
@@ -114,24 +116,24 @@ export class CoachClient {
   #follow(): void {
     if (this.#wantsHint) return this.hint();
     if (!this.#question && !this.#isLive) return;
-    if (this.#positionKey === this.#controller.game.positionKey(this.#controller.state)) return;
+    if (this.#positionKey === this.#controller.game.flow.positionKey(this.#controller.state)) return;
     this.cancel();
     this.#assess();
   }
 
   #assess(): void {
     const { game, state, session } = this.#controller;
-    this.#positionKey = game.positionKey(state);
+    this.#positionKey = game.flow.positionKey(state);
     this.#assessment?.abort();
     this.liveLine.set('');
     if (!this.#isLive || session.phase === 'ended') return;
     this.#assessment = new AbortController();
-    this.#host.worker.ask(this.#id, 'assess', [state], { signal: this.#assessment.signal }).then(
+    askCoach(this.#host.worker, this.#id, 'assess', [state], { signal: this.#assessment.signal }).then(
       (line) => {
         this.#host.helped();
         this.liveLine.set(line);
       },
-      (error: unknown) => this.#host.failed(causeOf(error)),
+      (error: unknown) => this.#host.failed(describeError(error)),
     );
   }
 }

@@ -81,7 +81,7 @@ export function useTable(open: SavedPlay, viewPrefs: ViewPrefs): { controller: P
   useLayoutEffect(() => () => advice.close(), [advice]);
   useEffect(() => advice.askPar(), [advice]);
   useEffect(() => advice.setLive(viewPrefs.prefs.live === 'on'), [advice, viewPrefs.prefs.live]);
-  const isTimed = controller.session.phase === 'running' && controller.game.pauses?.(controller.state);
+  const isTimed = controller.session.phase === 'running' && controller.game.flow.pauses?.(controller.state);
   useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
   return { controller, advice };
 }

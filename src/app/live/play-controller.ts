@@ -1,17 +1,19 @@
 import type { BoardView } from '../../board/view';
 import { Timer, type Clock } from '../../core/clock';
-import type { Hint } from '../../core/contract/coach';
+import type { Worded } from '../../text/coach';
+import type { Hint as Plain } from '../../core/contract/coach';
 import type { Input } from '../../core/contract/controls';
 import type { Game, Narration } from '../../core/contract/game';
 import { InputController } from '../../core/engine/input-controller';
 import type { Play } from '../../core/engine/play';
-import type { Readout } from '../../text/readouts';
+import type { Readout } from '../../core/contract/game';
 import type { Move, Step } from '../../core/contract/rules';
 import { Session } from '../../core/engine/session';
 import { Signal } from '../../core/signal';
 import type { Feedback } from '../../platform/device/feedback';
 import type { ViewPrefs } from '../../ui/preferences';
 
+type Hint = Worded<Plain>;
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 600;
 
@@ -101,7 +103,7 @@ export class PlayController {
   rewind(cursor: number, text: string): void {
     this.session.rewind(cursor);
     this.#hands.letGo();
-    this.narration = { text, detail: this.game.progress(this.state) };
+    this.narration = { text, detail: this.game.display.progress(this.state) };
     this.#host.changed('undo');
     this.#present();
   }
@@ -125,7 +127,7 @@ export class PlayController {
   resume(): void {
     if (this.session.phase !== 'paused' || this.countdown > 0) return;
     this.narration = undefined;
-    this.#count(this.play.snapshot.time > 0 && this.game.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
+    this.#count(this.play.snapshot.time > 0 && this.game.flow.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
   }
 
   say(text: string): void {
@@ -134,7 +136,7 @@ export class PlayController {
   }
 
   advise(hint: Hint): void {
-    this.#hint = { hint, positionKey: this.game.positionKey(this.state) };
+    this.#hint = { hint, positionKey: this.game.flow.positionKey(this.state) };
     this.say(hint.text);
   }
 
@@ -178,29 +180,29 @@ export class PlayController {
   }
 
   #dropStaleHint(): void {
-    if (!this.#hint || this.#hint.positionKey === this.game.positionKey(this.state)) return;
+    if (!this.#hint || this.#hint.positionKey === this.game.flow.positionKey(this.state)) return;
     if (this.narration?.text === this.#hint.hint.text) this.narration = undefined;
     this.#hint = undefined;
   }
 
   #narrate(events: readonly unknown[], hasEnded: boolean): void {
     const { game, state } = this;
-    const told = game.narrate(events, state);
+    const told = game.display.narrate(events, state);
     if (told) this.narration = told;
     if (hasEnded) {
-      const { title, text } = game.ending(state);
+      const { title, text } = game.display.ending(state);
       this.narration = { text: '', detail: `${told?.text ?? ''} ${title}. ${text}` };
     }
     const cue: Feedback | undefined = hasEnded
       ? { name: game.rules.status(state).outcome === 'won' ? 'win' : 'end' }
-      : game.cue(events);
+      : game.display.cue(events);
     if (cue) this.#host.feel(cue);
   }
 
   #draw(events: readonly unknown[]): void {
     const { state, hint } = this;
     const paused = this.session.phase === 'paused' && this.countdown === 0;
-    this.readouts = this.game.readouts(state, this.play.snapshot.time);
+    this.readouts = this.game.display.readouts(state, this.play.snapshot.time);
     this.#view?.show({
       ...this.#viewPrefs,
       state,

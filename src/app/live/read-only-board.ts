@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardView } from '../../board/view';
 import type { Hint } from '../../core/contract/coach';
 import type { Narration } from '../../core/contract/game';
-import type { Readout } from '../../text/readouts';
+import type { Readout } from '../../core/contract/game';
 import { isOver, type Snapshot } from '../../core/engine/replay';
 import { unmountView } from '../../ui/components/stage/use-board';
 import type { LoadedGame } from '../games';
@@ -26,10 +26,10 @@ export function useProjector(kit: LoadedGame, first: Snapshot): Projector {
   const [shown, setShown] = useState<Pick<Projector, 'readouts' | 'narration'>>({ readouts: [], narration: undefined });
   const show = (snapshot: Snapshot, events: readonly unknown[] = [], hint?: Hint): void => {
     const { state, time } = (live.snapshot = snapshot);
-    const readouts = game.readouts(state, time);
+    const readouts = game.display.readouts(state, time);
     live.board?.show({ ...live.viewPrefs, state, events, hint, readouts, gesture: game.controls.idle, paused: false });
-    const told = events.length > 0 ? game.narrate(events, state) : undefined;
-    const narration = isOver(game.rules, state) ? { text: `${game.ending(state).title}.` } : told;
+    const told = events.length > 0 ? game.display.narrate(events, state) : undefined;
+    const narration = isOver(game.rules, state) ? { text: `${game.display.ending(state).title}.` } : told;
     setShown({ readouts: view.drawsReadouts ? [] : readouts, narration });
   };
   useLayoutEffect(() => {

@@ -52,7 +52,7 @@ export class PlayRepository {
     const record = readRecord(stored);
     if (!record.ok) return record;
     const { summary } = record.value;
-    if (!GAME_IDS.includes(summary.game)) return err('It is of a game that this version does not have.');
+    if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
     const game = await loadGame(summary.game);
     const checkpoint = stored.checkpoint?.build === this.#env.build ? stored.checkpoint : undefined;
     const play = restorePlay(game.rules, record.value, checkpoint);

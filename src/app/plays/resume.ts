@@ -1,9 +1,10 @@
+import { describeProblem } from '../games';
 import { formatDay } from '../../core/calendar';
 import type { SavedPlay } from '../../core/records/saved-play';
 import { isOwnPosition } from '../../core/records/summary';
 import { err } from '../../core/result';
 import type { Route } from '../../ui/navigation/route';
-import { loadGame, nameOfGame } from '../games';
+import { hasPositions, loadGame, loadPositions, nameOfGame } from '../games';
 import type { Arrival } from '../../ui/navigation/navigation';
 import { gamePrefs } from '../../ui/preferences';
 import type { Services } from '../../ui/services';
@@ -21,7 +22,7 @@ async function currentPlay({ roster, library, alert }: Services, game: string): 
   if (found?.ok) return found.value;
   if (found)
     alert.set(
-      `Your saved game of ${nameOfGame(game)} could not be opened. ${found.cause} It is kept in History and in backups.`,
+      `Your saved game of ${nameOfGame(game)} could not be opened. ${describeProblem(found.cause)} It is kept in History and in backups.`,
     );
   return undefined;
 }
@@ -34,10 +35,11 @@ async function openPosition(
   current: SavedPlay | undefined,
 ): Promise<Arrival | undefined> {
   const game = await loadGame(id);
-  const read = game.positions?.read(text, gamePrefs(id, game, services.roster.active.settings));
-  const setup = read ?? err(`${nameOfGame(id)} cannot start from one.`);
+  const setup = hasPositions(id)
+    ? (await loadPositions(id)).read(text, gamePrefs(id, game, services.roster.active.settings))
+    : err('noPositions', { game: nameOfGame(id) });
   if (!setup.ok) {
-    services.alert.set(`That position cannot be opened. ${setup.cause}`);
+    services.alert.set(`That position cannot be opened. ${describeProblem(setup.cause)}`);
     return undefined;
   }
   const setAside = worthReturningTo(current);

@@ -1,3 +1,4 @@
+import { describeProblem } from '../games';
 import { dayAt, formatDay, parseDay } from '../../core/calendar';
 import { type NewPlay, type SavedPlay, unplayed } from '../../core/records/saved-play';
 import { isOwnPosition, type Summary } from '../../core/records/summary';
@@ -83,7 +84,9 @@ export async function openDaily(services: Services, game: string, date: string):
   const { setup, target } = await worker.ask(game, 'daily', [date]);
   const opening = { game, line: unplayed(setup), origin: 'dealt' } as const;
   if (found) {
-    alert.set(`Your first try could not be opened. ${found.cause} It is kept in History; this is practice.`);
+    alert.set(
+      `Your first try could not be opened. ${describeProblem(found.cause)} It is kept in History; this is practice.`,
+    );
     return { open: await startPlay(services, { ...opening, occasion: { kind: 'practice' } }) };
   }
   const occasion = { kind: 'daily', date, target: String(target), zone: clock.zone() } as const;
@@ -93,6 +96,6 @@ export async function openDaily(services: Services, game: string, date: string):
 export async function openStored({ library }: Services, id: string): Promise<SavedPlay> {
   const found = await library.open(id);
   if (!found) throw new Error('That game is not on this device.');
-  if (!found.ok) throw new Error(`That game could not be opened. ${found.cause}`);
+  if (!found.ok) throw new Error(`That game could not be opened. ${describeProblem(found.cause)}`);
   return found.value;
 }

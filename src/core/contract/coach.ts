@@ -1,7 +1,6 @@
 import type { Point } from '../cell';
 import type { Prefs } from './options';
 import type { Random } from '../random';
-import type { Readout } from '../../text/readouts';
 import type { Result } from '../result';
 import type { Move, Setup } from './rules';
 
@@ -51,6 +50,8 @@ export interface Daily {
   readonly setup: Setup;
   /** The par or target, as a score. */
   readonly target: bigint;
+  /** The rules edition that it is played under. It is the game's first unless stated, so new rules move no daily. */
+  readonly edition?: number;
 }
 
 /** Exported as `dealer` by a game's `deal.ts`. Budgeted in steps, so a seed deals the same on every device. */
@@ -60,33 +61,51 @@ export interface Dealer {
   daily(random: Random, date: string): Search<Daily>;
 }
 
-export interface Hint {
+/** The plain data that one game's coach gives as its reasons. Its `CoachText` puts each into words. */
+export interface Answers {
+  readonly hint: unknown;
+  readonly assess?: unknown;
+  readonly par?: unknown;
+  readonly rewind?: unknown;
+  readonly summary?: unknown;
+  readonly mistake?: unknown;
+  readonly judge?: unknown;
+}
+
+export interface Hint<Reason = unknown> {
   /** Played in order, these make the hinted turn. Empty when there is nothing to suggest. */
   readonly moves: readonly Move[];
   /** What the view marks. Each game gives them its own meaning. */
   readonly cells: readonly Point[];
-  /** The move and a short reason, in about 70 characters. */
-  readonly text: string;
+  readonly reason: Reason;
 }
 
-export interface Mistake {
+export interface Rewind<Reason = unknown> {
+  /** The index of the last state that is known to be winnable, if any. */
+  readonly turn: number | undefined;
+  readonly reason: Reason;
+}
+
+export interface Judgement<Reason = unknown> {
+  readonly good: boolean;
+  readonly reason: Reason;
+}
+
+export interface Mistake<Data extends Answers = Answers> {
   /** The index of the move, and of the state before it. */
   readonly turn: number;
-  /** What was played and what it cost, without giving the answer away. */
-  readonly text: string;
-  readonly better: Hint;
+  readonly reason: Data['mistake'];
+  readonly better: Hint<Data['hint']>;
 }
 
-export interface Review {
+export interface Review<Data extends Answers = Answers> {
   /** Whether every figure is proven. */
   readonly exact: boolean;
-  readonly summary: string;
-  /** What the graph shows: "Jumps that keep it winnable". */
-  readonly measure: string;
+  readonly summary: Data['summary'];
   /** One for each state. */
   readonly values: readonly number[];
   /** The costliest few, in order of play. */
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly Mistake<Data>[];
 }
 
 /** One line of `npm run solve`. */
@@ -97,27 +116,19 @@ export interface Solution {
   readonly score?: number;
 }
 
-/** Exported as `coach` by a game's `coach.ts`. It says "shortest" or "cannot be won" only of what it has proven. */
-export interface Coach<State = unknown> {
+/** Exported as `coach` by a game's `coach/index.ts`. It claims "shortest" or "cannot be won" only where proven. */
+export interface Coach<State = unknown, Data extends Answers = Answers> {
   /** Within about `ms`, from what the player can see, and never in circles when followed. */
-  hint(state: State, ms: number, context: SolverContext): Search<Hint>;
-  /** The live line: "Still winnable: 3 of 9 jumps keep it so". */
-  assess?(state: State, context: SolverContext): Search<string>;
-  /** A readout about the deal, from its first state. It gives no move away, so it does not count as help. */
-  par?(start: State, context: SolverContext): Search<Readout>;
-  /** The index of the last of a play's states that is known to be winnable, if any, and a word about it. */
-  rewind?(
-    states: readonly State[],
-    context: SolverContext,
-  ): Search<{ readonly turn: number | undefined; readonly text: string }>;
+  hint(state: State, ms: number, context: SolverContext): Search<Hint<Data['hint']>>;
+  /** For the live line, shown after each turn while the game's `live` option is on. */
+  assess?(state: State, context: SolverContext): Search<Data['assess']>;
+  /** About the deal, from its first state. It gives no move away, so it does not count as help. */
+  par?(start: State, context: SolverContext): Search<Data['par']>;
+  rewind?(states: readonly State[], context: SolverContext): Search<Rewind<Data['rewind']>>;
   /** `states` runs from the deal to the end, one longer than `moves`. */
-  review?(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review>;
-  /** Whether a second try at a mistake is about as good as the answer. */
-  judge?(
-    state: State,
-    move: Move,
-    mistake: Mistake,
-    context: SolverContext,
-  ): Search<{ readonly good: boolean; readonly text: string }>;
+  review?(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review<Data>>;
+  /** Whether a second try at a mistake is about as good as the answer. A coach that reviews also judges. */
+  judge?(state: State, move: Move, mistake: Mistake<Data>, context: SolverContext): Search<Judgement<Data['judge']>>;
+  /** For `npm run solve`, in a game that has a `positions.ts`. */
   solve?(position: string, ms: number, context: SolverContext): Search<Result<Solution>>;
 }

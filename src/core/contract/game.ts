@@ -1,9 +1,7 @@
 import type { Size } from '../cell';
 import type { Controls, Cue } from './controls';
-import type { Option, Prefs } from './options';
+import type { Option } from './options';
 import type { Random } from '../random';
-import type { Readout } from '../../text/readouts';
-import type { Result } from '../result';
 import type { Move, Rules, Setup, Time } from './rules';
 
 /** A line in the sheet where a new game is picked. */
@@ -56,54 +54,25 @@ export interface Thumbnail extends Size {
   readonly isCleared?: boolean;
 }
 
-export type Tokens = readonly (readonly string[])[];
-
-/** For games that open from a typed, pasted or tapped position. */
-export interface Positions<State> {
-  readonly example: string;
-  read(text: string, prefs: Prefs): Result<Setup>;
-  write(state: State): string;
-  /** Boards that the editor can begin from, as rows of tokens. */
-  readonly blanks: readonly { readonly name: string; readonly rows: Tokens }[];
-  /** Tokens to paint with. With none, tapping two cells swaps them. */
-  readonly brushes: readonly string[];
-  look(token: string): Swatch & { readonly label: string };
-  /** The editor's rows as text that `read` takes. */
-  join(rows: Tokens): string;
+export interface Readout {
+  readonly label: string;
+  readonly text: string;
+  /** When the text next changes by time alone. Only this keeps a timer running between scheduled ticks. */
+  readonly until?: Time;
 }
 
-/** All that the shell knows of a game, apart from its view and its worker half. Pure. */
-export interface Game<State = unknown, GameEvent = unknown, GestureState = unknown> {
-  readonly rules: Rules<State, GameEvent>;
-  readonly controls: Controls<State, GameEvent, GestureState>;
+/** What a player can choose. */
+export interface Menu {
   /** The first is the default. The chosen id reaches the dealer as `prefs.mode`. */
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
   readonly dealOptions: readonly Option[];
   /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. */
   readonly options: readonly Option[];
-  readonly help: readonly { readonly title: string; readonly text: string }[];
-  /** The line that teaches the gesture, shown until the player's first move. */
-  readonly lesson: string;
-  readonly facts: readonly Stat<State>[];
-  readonly positions?: Positions<State>;
-  /** What the coach offers beyond hints, so that the shell can show it without starting the worker. */
-  readonly coaching: readonly ('par' | 'rewind' | 'review')[];
-  /** A move made by a button in the bar, such as Shuffle. The icon is path data, stroked in a 24 × 24 box. */
-  readonly action?: { readonly label: string; readonly icon: string; move(state: State, random: Random): Move };
+}
 
-  /** A stored key, of letters, digits and hyphens, for the plays that this one ranks with. */
-  variantOf(state: State): string;
-  /** Must answer for any key, since one may come from a backup. */
-  variant(key: string): Variant;
-  readouts(state: State, time: Time): readonly Readout[];
-  /** A few words on how far the play has got: "26 left", "Level 4". */
-  progress(state: State): string;
-  narrate(events: readonly GameEvent[], state: State): Narration | undefined;
-  cue(events: readonly GameEvent[]): Cue | undefined;
-  /** The words on the result card of a finished play. */
-  ending(state: State): { readonly title: string; readonly text: string };
-  thumbnail(state: State): Thumbnail;
+/** How a play runs: undo, pausing, and what may follow it. */
+export interface Flow<State> {
   /** Where this is true, only moves may end a turn. */
   canUndo(state: State): boolean;
   /** Changes when, and only when, a hint for the state before would be stale. */
@@ -118,4 +87,46 @@ export interface Game<State = unknown, GameEvent = unknown, GestureState = unkno
   busy?(state: State): boolean;
   /** A way to go on from an ending, as a new play. */
   continuation?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
+  /** A move made by a button in the bar, such as Shuffle. The icon is path data, stroked in a 24 × 24 box. */
+  readonly action?: { readonly label: string; readonly icon: string; move(state: State, random: Random): Move };
+}
+
+/** How results are ranked and summed up. */
+export interface Scoring<State> {
+  /** A stored key, of letters, digits and hyphens, for the plays that this one ranks with. */
+  variantOf(state: State): string;
+  /** Must answer for any key, since one may come from a backup. */
+  variant(key: string): Variant;
+  readonly stats: readonly Stat<State>[];
+}
+
+/** What a player reads, hears and feels around the board. */
+export interface Display<State, GameEvent> {
+  readonly help: readonly { readonly title: string; readonly text: string }[];
+  /** The line that teaches the gesture, shown until the player's first move. */
+  readonly lesson: string;
+  /** The compiled `locales/errors` catalogue, for the game's own error codes. */
+  readonly errors: object;
+  readouts(state: State, time: Time): readonly Readout[];
+  /** A few words on how far the play has got: "26 left", "Level 4". */
+  progress(state: State): string;
+  narrate(events: readonly GameEvent[], state: State): Narration | undefined;
+  cue(events: readonly GameEvent[]): Cue | undefined;
+  /** The words on the result card of a finished play. */
+  ending(state: State): { readonly title: string; readonly text: string };
+  thumbnail(state: State): Thumbnail;
+}
+
+/** Exported as `game` by a game's `game.ts`: all that the app knows of it, apart from its view and its worker half. */
+export interface Game<State = unknown, GameEvent = unknown, Gesture = unknown> {
+  readonly rules: Rules<State, GameEvent>;
+  /** Every released edition before today's, oldest first. They share its state and events, and so its view. */
+  readonly earlierRules?: readonly Rules<State, GameEvent>[];
+  readonly controls: Controls<State, GameEvent, Gesture>;
+  readonly menu: Menu;
+  readonly flow: Flow<State>;
+  readonly scoring: Scoring<State>;
+  readonly display: Display<State, GameEvent>;
+  /** What the coach offers beyond hints, so that a screen can show it without starting the worker. */
+  readonly coaching: readonly ('par' | 'rewind' | 'review')[];
 }

@@ -1,21 +1,18 @@
-import type { Coach, Daily, Deal, Hint, Mistake, Review, Search } from './coach';
+import type { Daily, Deal, Hint, Judgement, Mistake, Review, Rewind } from './coach';
 import type { Prefs } from './options';
-import type { Readout } from '../../text/readouts';
 import type { Move } from './rules';
-
-type AnswerOf<Method extends keyof Coach> =
-  ReturnType<NonNullable<Coach[Method]>> extends Search<infer Answer> ? Answer : never;
+import type { Problem } from '../result';
 
 /** What the page may ask of the worker, about one game. */
 export interface Jobs {
   deal(prefs: Prefs, seed: number, screen: 'upright' | 'sideways'): Deal;
   daily(date: string): Daily;
   hint(state: unknown, ms: number): Hint;
-  assess(state: unknown): string;
-  par(start: unknown): Readout;
-  rewind(states: readonly unknown[]): AnswerOf<'rewind'>;
+  assess(state: unknown): unknown;
+  par(start: unknown): unknown;
+  rewind(states: readonly unknown[]): Rewind;
   review(states: readonly unknown[], moves: readonly Move[]): Review;
-  judge(state: unknown, move: Move, mistake: Mistake): AnswerOf<'judge'>;
+  judge(state: unknown, move: Move, mistake: Mistake): Judgement;
 }
 
 export type JobName = keyof Jobs;
@@ -27,4 +24,4 @@ export type JobRequest =
 export type JobReply =
   | { readonly id: number; readonly progress: number }
   | { readonly id: number; readonly answer: unknown }
-  | { readonly id: number; readonly failure: string };
+  | { readonly id: number; readonly failure: Problem };

@@ -19,10 +19,8 @@ export interface Option {
   readonly modes?: readonly string[];
 }
 
-export const SWITCH: readonly Choice[] = [
-  { value: 'off', label: 'Off' },
-  { value: 'on', label: 'On' },
-];
+/** A switch shows no words for its two states. */
+export const SWITCH: readonly Choice[] = ['off', 'on'].map((value) => ({ value, label: '' }));
 
 /** Reads options from a player's settings, where they are kept as `scope.key`. Unknown values fall back. */
 export function readPrefs(options: readonly Option[], settings: Prefs, scope: string): Prefs {

@@ -19,7 +19,7 @@ export function parseLog(text: string): Result<Entry[]> {
   let at = 0;
   for (const word of text === '' ? [] : text.split(' ')) {
     const match = ENTRY.exec(word);
-    if (!match) return err(`Move ${log.length + 1} cannot be read.`);
+    if (!match) return err('unreadableMove', { number: log.length + 1 });
     at += Number.parseInt(match[1], 36);
     log.push({ move: match[2], at });
   }

@@ -1,7 +1,6 @@
 import type { Log } from './log';
-import { ok, type Result, err } from '../result';
+import { excerpt, ok, type Result, err } from '../result';
 import type { Move, Rules, Setup, Step, Time } from '../contract/rules';
-import { quoted } from '../../text/format';
 
 /** A play as it stands after `cursor` moves, with every appointment up to `time` kept. */
 export interface Snapshot<State = unknown> {
@@ -58,7 +57,7 @@ export function follow<State, GameEvent>(
   while (snapshot.cursor < until.cursor && log[snapshot.cursor].at <= until.time) {
     const { move, at } = log[snapshot.cursor];
     const next = makeMove(rules, advance(rules, snapshot, at, onStep), move, onStep);
-    if (!next) return err(`Move ${snapshot.cursor + 1}, ${quoted(move)}, is illegal.`);
+    if (!next) return err('illegalMove', { number: snapshot.cursor + 1, move: excerpt(move) });
     snapshot = next;
   }
   return ok(advance(rules, snapshot, until.time, onStep));
@@ -82,8 +81,8 @@ export function replay<State, GameEvent>(
   line: MoveHistory,
   onStep?: OnStep<State, GameEvent>,
 ): Result<Snapshot<State>> {
-  if (line.cursor > line.log.length) return err('Some of its moves are missing.');
-  if ((line.log[line.cursor - 1]?.at ?? 0) > line.time) return err('Its clock stops before its last move.');
+  if (line.cursor > line.log.length) return err('missingMoves');
+  if ((line.log[line.cursor - 1]?.at ?? 0) > line.time) return err('clockStopsEarly');
   const start = begin(rules, line.setup);
   return start.ok ? follow(rules, start.value, line.log, line, onStep) : start;
 }

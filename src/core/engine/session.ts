@@ -99,7 +99,7 @@ export class Session {
     const { state } = this.#play.snapshot;
     this.#alarm.clear();
     if (isOver(this.#game.rules, state)) this.phase = 'ended';
-    else this.phase = this.#game.pauses?.(state) ? 'paused' : 'resting';
+    else this.phase = this.#game.flow.pauses?.(state) ? 'paused' : 'resting';
   }
 
   #tell(steps: readonly Step<unknown, unknown>[]): void {
@@ -110,7 +110,7 @@ export class Session {
 
   #schedule(): void {
     const { state, time } = this.#play.snapshot;
-    const ticks = this.#game.readouts(state, time).map((readout) => readout.until ?? Infinity);
+    const ticks = this.#game.display.readouts(state, time).map((readout) => readout.until ?? Infinity);
     this.#due = Math.min(this.#game.rules.wakeAt(state), ...ticks);
     this.#alarm.set(this.#origin + this.#due - this.#clock.now(), () => {
       this.catchUp();

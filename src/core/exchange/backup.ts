@@ -4,7 +4,7 @@ import type { StoredPlay } from '../records/change';
 import { Player } from '../records/player';
 import { ChallengeResult } from '../records/summary';
 import { type PlayRecord, readRecord } from '../records/restore';
-import { ok, type Result, err } from '../result';
+import { ok, type Problem, type Result, err } from '../result';
 import { check, Id, Instant, parseJson } from '../records/schema';
 
 const APP = 'window-seat';
@@ -35,7 +35,7 @@ export interface Backup extends PlayersAndMeta {
   /** Not yet checked: `readEntry` reads each. */
   readonly plays: readonly unknown[];
   /** What was left out, and why. */
-  readonly damage: readonly string[];
+  readonly damage: readonly Problem[];
 }
 
 /** A damaged record may hold what JSON cannot, and must still go into the file. */
@@ -56,7 +56,7 @@ export function* formatBackup(
 }
 
 export function readEntry(entry: unknown): Result<PlayRecord> {
-  if (!v.is(Entry, entry)) return err('It cannot be read.');
+  if (!v.is(Entry, entry)) return err('unreadable');
   return readRecord({ summary: entry.summary, setup: entry.setup, chunks: [entry.log] });
 }
 
@@ -73,31 +73,28 @@ function parseByLine(text: string): unknown {
 }
 
 function parseFile(text: string): Result<unknown> {
-  if (text.trim() === '') return err('The file is empty.');
+  if (text.trim() === '') return err('emptyFile');
   // JSON never needs a line break, so any that a mail program put in can go.
   const file = parseJson(text) ?? parseJson(text.replace(/[\r\n]/g, '').replace(/^\s+/, '')) ?? parseByLine(text);
   if (file !== undefined || !/^\s*\{/.test(text) || !/"app"\s*:\s*"window-seat"/.test(text)) return ok(file);
-  return err('The backup has been cut off, or damaged on the way. Copy the whole file again.');
+  return err('backupCutOff');
 }
 
 export const refuseLarge = (bytes: number): Result<undefined> =>
-  bytes > LARGEST_BACKUP_MB * 1024 * 1024
-    ? err(`The file is too large: the limit is ${LARGEST_BACKUP_MB} MB.`)
-    : ok(undefined);
+  bytes > LARGEST_BACKUP_MB * 1024 * 1024 ? err('fileTooLarge', { limit: LARGEST_BACKUP_MB }) : ok(undefined);
 
 export function parseBackup(bytes: Uint8Array): Result<Backup> {
   const file = parseFile(decodeText(bytes));
   if (!file.ok) return file;
-  if (!v.is(Header, file.value)) return err('The file is not a Window Seat backup.');
-  if (file.value.format > BACKUP_FORMAT)
-    return err('The backup comes from a newer version of Window Seat. Update the app first.');
+  if (!v.is(Header, file.value)) return err('notABackup');
+  if (file.value.format > BACKUP_FORMAT) return err('newerBackup');
   const envelope = check(Envelope, file.value);
-  if (!envelope.ok) return err(`The backup is damaged. ${envelope.cause}`);
-  const damage: string[] = [];
+  if (!envelope.ok) return err('backupDamaged', { cause: envelope.cause });
+  const damage: Problem[] = [];
   const sound = <Item>(kind: string, schema: v.GenericSchema<unknown, Item>, items: readonly unknown[]): Item[] =>
     items.flatMap((item, index) => {
       const read = check(schema, item);
-      if (!read.ok) damage.push(`${kind} ${index + 1}: ${read.cause}`);
+      if (!read.ok) damage.push(err('damagedRecord', { kind, number: index + 1, cause: read.cause }).cause);
       return read.ok ? [read.value] : [];
     });
   const { active, players, photos, duels, plays } = envelope.value;
@@ -105,8 +102,8 @@ export function parseBackup(bytes: Uint8Array): Result<Backup> {
     active,
     plays,
     damage,
-    players: sound('Player', Player, players),
-    photos: sound('Photo', Photo, photos),
-    duels: sound('Challenge', ChallengeResult, duels),
+    players: sound('player', Player, players),
+    photos: sound('photo', Photo, photos),
+    duels: sound('challenge', ChallengeResult, duels),
   });
 }

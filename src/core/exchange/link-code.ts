@@ -2,7 +2,6 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from './bytes';
 import { hashText } from '../random';
 import { ok, type Result, err } from '../result';
-import { formatCount } from '../../text/format';
 
 const VERSION = 1;
 export const LONGEST_CODE = 600_000;
@@ -28,7 +27,7 @@ export function pack(text: string): string {
 /** How long a code says that it is. */
 const statedLength = (code: string): number => HEAD + Number.parseInt(code.slice(1, 1 + LENGTH_DIGITS), 36);
 
-const ALTERED = err('It has been altered on the way, so it cannot be trusted.');
+const ALTERED = err('linkAltered');
 
 function inflate(bytes: Uint8Array): Result<string> {
   const pieces: Uint8Array[] = [];
@@ -39,7 +38,7 @@ function inflate(bytes: Uint8Array): Result<string> {
   });
   for (let start = 0; start < bytes.length; start += PIECE) {
     inflater.push(bytes.subarray(start, start + PIECE), start + PIECE >= bytes.length);
-    if (size > LARGEST_UNPACKED) return err(`It is too large: it unpacks to over ${LARGEST_UNPACKED / 1e6} MB.`);
+    if (size > LARGEST_UNPACKED) return err('linkTooLarge', { limit: LARGEST_UNPACKED / 1e6 });
   }
   const whole = new Uint8Array(size);
   for (const piece of pieces.reverse()) whole.set(piece, (size -= piece.length));
@@ -47,11 +46,10 @@ function inflate(bytes: Uint8Array): Result<string> {
 }
 
 export function unpack(code: string): Result<string> {
-  if (code.length > LONGEST_CODE) return err(`It is too long: the limit is ${formatCount(LONGEST_CODE)} characters.`);
-  if (code !== '' && !/^[1-9]/.test(code)) return err('It is not a Window Seat link.');
-  if (Number(code[0]) > VERSION)
-    return err('It comes from a newer version of Window Seat. Update the app, then open it again.');
-  if (code.length < HEAD || code.length < statedLength(code)) return err('It has been cut off. Copy the whole link.');
+  if (code.length > LONGEST_CODE) return err('linkTooLong', { limit: LONGEST_CODE });
+  if (code !== '' && !/^[1-9]/.test(code)) return err('notALink');
+  if (Number(code[0]) > VERSION) return err('newerLink');
+  if (code.length < HEAD || code.length < statedLength(code)) return err('linkCutOff');
   // Whatever follows the stated length is a chat's punctuation.
   const body = code.slice(HEAD, statedLength(code));
   const bytes = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));

@@ -95,7 +95,7 @@ export function parseShare(code: string): Result<SharePayload> {
   const text = unpack(code);
   if (!text.ok) return text;
   const fields = check(Fields, parseJson(text.value));
-  if (!fields.ok) return err('It does not hold a game of Window Seat.');
+  if (!fields.ok) return err('notAGame');
   const [game, edition, player, name, play, helped, isOwn, time, setup, moves, answers] = fields.value;
   const line = lineOf(setup, moves, time);
   if (!line.ok) return line;
@@ -122,8 +122,7 @@ export interface VerifiedShare {
 
 export function verifyShare(game: Game, payload: SharePayload): Result<VerifiedShare> {
   const { edition, line, isOwn, claim, player, name, play, helped } = payload;
-  if (edition !== game.rules.edition)
-    return err('It was played under the rules of a newer version. Update the app, then open it again.');
+  if (edition !== game.rules.edition) return err('newerRules');
   const end = replay(game.rules, line);
   if (!end.ok) return end;
   const { state } = end.value;

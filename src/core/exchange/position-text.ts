@@ -1,6 +1,5 @@
 import type { Size } from '../cell';
 import { ok, type Result, err } from '../result';
-import { formatCount } from '../../text/format';
 
 const LONGEST_POSITION = 5000;
 
@@ -12,7 +11,7 @@ export interface TathamId extends Size {
 /** Undoes what keyboards, chats and spreadsheets do to a position: case, wide letters, invisible marks, quotes. */
 export function cleanPosition(text: string): Result<string> {
   if (text.length > LONGEST_POSITION) {
-    return err(`That is too long for a position: the limit is ${formatCount(LONGEST_POSITION)} characters.`);
+    return err('positionTooLong', { limit: LONGEST_POSITION });
   }
   const clean = text
     .replaceAll('…', '...')
@@ -21,7 +20,7 @@ export function cleanPosition(text: string): Result<string> {
     .replaceAll('×', 'x')
     .toLowerCase()
     .trim();
-  return clean === '' ? err('The position is empty.') : ok(clean);
+  return clean === '' ? err('emptyPosition') : ok(clean);
 }
 
 /** Cuts a cleaned position into rows of tokens, and refuses ragged ones. Blank rows are skipped. */
@@ -30,12 +29,10 @@ function splitRows(text: string, tokensOf: (row: string) => string[]): Result<st
     .split(/[/\n\r\u0085\u2028\u2029]/)
     .map(tokensOf)
     .filter((row) => row.length > 0);
-  if (rows.length === 0) return err('The position is empty.');
+  if (rows.length === 0) return err('emptyPosition');
   const ragged = rows.findIndex((row) => row.length !== rows[0].length);
   if (ragged < 0) return ok(rows);
-  return err(
-    `The rows are uneven: row ${ragged + 1} has ${rows[ragged].length} cells, but row 1 has ${rows[0].length}.`,
-  );
+  return err('unevenRows', { row: ragged + 1, cells: rows[ragged].length, first: rows[0].length });
 }
 
 const SEPARATORS = /[\s,;|]+/g;
@@ -55,7 +52,7 @@ export function readTathamId(text: string): Result<TathamId> | undefined {
   const match = /^(\d{1,4})\s*x\s*(\d{1,4})[a-z\d]*\s*([:#])(.*)$/s.exec(text);
   if (!match) return undefined;
   if (match[3] === '#') {
-    return err('That is a random seed for Simon Tatham’s own generator. Copy the game ID instead.');
+    return err('tathamSeed');
   }
   return ok({ width: Number(match[1]), height: Number(match[2]), cells: match[4] });
 }
@@ -63,7 +60,7 @@ export function readTathamId(text: string): Result<TathamId> | undefined {
 /** Cuts a game ID's cells into rows, and refuses too many or too few. */
 export function tathamRows({ width, height }: Size, cells: readonly string[]): Result<string[][]> {
   if (cells.length === 0 || cells.length !== width * height) {
-    return err(`A ${width} × ${height} game ID needs ${width * height} cells, but this one has ${cells.length}.`);
+    return err('wrongIdLength', { width, height, needed: width * height, cells: cells.length });
   }
   return ok(Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width)));
 }

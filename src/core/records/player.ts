@@ -60,9 +60,9 @@ export function readName(typed: string, countCharacters: (text: string) => numbe
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (nameKey(name) === '') return err('The name is empty. Type a name first.');
+  if (nameKey(name) === '') return err('emptyName');
   const tooLong = name.length > LONGEST_NAME_IN_CODE_UNITS || countCharacters(name) > LONGEST_NAME;
-  return tooLong ? err(`That name is too long: the limit is ${LONGEST_NAME} characters.`) : ok(name);
+  return tooLong ? err('nameTooLong', { limit: LONGEST_NAME }) : ok(name);
 }
 
 export const isPresent = (player: Player): boolean => player.removed === undefined;

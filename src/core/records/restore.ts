@@ -20,11 +20,11 @@ export function readRecord(stored: StoredPlay): Result<PlayRecord> {
   const summary = readSummary(stored.summary);
   if (!summary.ok) return summary;
   const setup = check(SetupText, stored.setup);
-  if (!setup.ok) return err('Its deal is missing.');
+  if (!setup.ok) return err('missingDeal');
   const log = stored.chunks.every((chunk) => typeof chunk === 'string') ? parseLog(stored.chunks.join(' ')) : undefined;
-  if (!log?.ok) return log ?? err('Its moves cannot be read.');
+  if (!log?.ok) return log ?? err('unreadableMoves');
   const { length, cursor, clock } = summary.value;
-  if (log.value.length !== length || cursor > length) return err('Some of its moves are missing.');
+  if (log.value.length !== length || cursor > length) return err('missingMoves');
   return ok({ summary: summary.value, line: { setup: setup.value, log: log.value, cursor, time: clock } });
 }
 
@@ -35,7 +35,7 @@ function leadsOn({ cursor, time }: Checkpoint, line: MoveHistory): boolean {
 }
 
 export function restorePlay(rules: Rules, { summary, line }: PlayRecord, checkpoint?: Checkpoint): Result<Play> {
-  if (summary.edition !== rules.edition) return err('It was played under rules that this version does not know.');
+  if (summary.edition !== rules.edition) return err('unknownRules');
   const snapshot =
     checkpoint && leadsOn(checkpoint, line) ? follow(rules, checkpoint, line.log, line) : replay(rules, line);
   return snapshot.ok ? ok(new Play(rules, line, snapshot.value)) : snapshot;

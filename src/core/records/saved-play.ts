@@ -92,7 +92,7 @@ export class SavedPlay {
   get summary(): Summary {
     const { game, play } = this;
     const { state, time, cursor } = play.snapshot;
-    const caption = `${game.variant(variantKey(this.#summary.mode)).name} · ${game.progress(state)}`;
+    const caption = `${game.scoring.variant(variantKey(this.#summary.mode)).name} · ${game.display.progress(state)}`;
     const standing = resultOf(game.rules.status(state));
     return { ...this.#summary, ...standing, length: play.log.length, cursor, clock: time, caption };
   }
@@ -114,7 +114,7 @@ export class SavedPlay {
     const { state, time, cursor } = this.play.snapshot;
     // A position that was over as it was set up has not been played.
     if (this.#summary.finish || cursor + time === 0 || !isOver(this.game.rules, state)) return;
-    const facts = Object.fromEntries(this.game.facts.map((fact) => [fact.key, fact.read(state, time)]));
+    const facts = Object.fromEntries(this.game.scoring.stats.map((fact) => [fact.key, fact.read(state, time)]));
     const standing = resultOf(this.game.rules.status(state));
     const finish: Finish = { ...standing, time, at: this.#env.date(), helped: wasHelped(this.#summary), facts };
     this.#summary = { ...this.#summary, finish };

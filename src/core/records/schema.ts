@@ -18,7 +18,7 @@ export function check<Value>(schema: v.GenericSchema<unknown, Value>, input: unk
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return ok(result.output);
   const field = v.getDotPath(result.issues[0]);
-  return err(field ? `Its field “${field.slice(0, 60)}” is missing or wrong.` : 'It is not a record.');
+  return field ? err('wrongField', { field: field.slice(0, 60) }) : err('notARecord');
 }
 
 /** Undefined for text that is not JSON. */

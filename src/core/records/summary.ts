@@ -82,14 +82,14 @@ export const resultOf = ({ outcome, score, moves }: Status): PlayResult => ({ ou
 
 export function readSummary(stored: unknown): Result<Summary> {
   const isNewer = v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), stored);
-  return isNewer ? err('It was saved by a newer version of Window Seat.') : check(Summary, stored);
+  return isNewer ? err('newerRecord') : check(Summary, stored);
 }
 
 export const wasHelped = ({ undos, hints }: Summary): boolean => undos + hints > 0;
 
 /** A mode is a game's variant key. A player's own position adds `@` and its hash, to rank only with itself. */
 export function modeFor(game: Game, state: unknown, ownSetup?: Setup): string {
-  const variant = game.variantOf(state);
+  const variant = game.scoring.variantOf(state);
   return ownSetup === undefined ? variant : `${variant}@${hashText(ownSetup).toString(36)}`;
 }
 

@@ -14,7 +14,7 @@ export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode
   readonly finish: Finish;
 }
 
-export const variantFor = (game: Game, mode: string): Variant => game.variant(variantKey(mode));
+export const variantFor = (game: Game, mode: string): Variant => game.scoring.variant(variantKey(mode));
 
 /** "10 × 14, 4 shapes", or "Own board, position 1x9k". */
 export function modeTitle(game: Game, mode: string): string {

@@ -1,7 +1,9 @@
+import * as errors from './locales/errors';
 import type { Cue } from '../../core/contract/controls';
 import type { Game, Thumbnail, Variant } from '../../core/contract/game';
 import { type Choice, SWITCH } from '../../core/contract/options';
-import { type Readout, stopwatch } from '../../text/readouts';
+import type { Readout } from '../../core/contract/game';
+import { stopwatch } from '../../text/readouts';
 import type { Time } from '../../core/contract/rules';
 import { formatCount, formatScore } from '../../text/format';
 import { COLOURS } from './colours';
@@ -58,45 +60,54 @@ function thumbnail({ stack }: State): Thumbnail {
 export const game: Game<State, Event, GestureState> = {
   rules,
   controls,
-  modes: [
-    { id: 'marathon', name: MODES.marathon.name, line: 'Hold, spins and combos. Faster every ten lines.' },
-    { id: 'classic', name: MODES.classic.name, line: 'Plain: five levels, one preview, no hold.' },
-    { id: 'sprint', name: MODES.sprint.name, line: 'Forty lines against the clock.' },
-    { id: 'zen', name: MODES.zen.name, line: 'Nothing falls until you drop it, and you can undo.' },
-  ],
-  dealOptions: [
-    { key: 'level', label: 'First level', choices: choices('1', '5', '10'), initial: '1', modes: ['marathon'] },
-  ],
-  options: [
-    { key: 'pads', label: 'On-screen buttons', note: 'Gestures work either way.', choices: SWITCH, initial: 'on' },
-    {
-      key: 'sensitivity',
-      label: 'Drag sensitivity',
-      note: 'On Medium, the piece keeps pace with your finger.',
-      choices: choices('Low', 'Medium', 'High'),
-      initial: 'medium',
-    },
-    { key: 'repeat', label: 'Repeat when held', choices: choices('Slow', 'Medium', 'Fast'), initial: 'medium' },
-  ],
-  help: HELP,
-  lesson: 'Drag to move, tap to rotate, flick down to drop.',
-  facts: [
-    { key: 'lines', label: 'Most lines', over: 'most', read: ({ tally }) => tally.lines },
-    { key: 'fours', label: 'Four-row clears', over: 'total', read: ({ tally }) => tally.fours },
-    { key: 'spins', label: 'T-spins', over: 'total', read: ({ tally }) => tally.spins },
-    { key: 'combo', label: 'Longest combo', over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
-  ],
+  menu: {
+    modes: [
+      { id: 'marathon', name: MODES.marathon.name, line: 'Hold, spins and combos. Faster every ten lines.' },
+      { id: 'classic', name: MODES.classic.name, line: 'Plain: five levels, one preview, no hold.' },
+      { id: 'sprint', name: MODES.sprint.name, line: 'Forty lines against the clock.' },
+      { id: 'zen', name: MODES.zen.name, line: 'Nothing falls until you drop it, and you can undo.' },
+    ],
+    dealOptions: [
+      { key: 'level', label: 'First level', choices: choices('1', '5', '10'), initial: '1', modes: ['marathon'] },
+    ],
+    options: [
+      { key: 'pads', label: 'On-screen buttons', note: 'Gestures work either way.', choices: SWITCH, initial: 'on' },
+      {
+        key: 'sensitivity',
+        label: 'Drag sensitivity',
+        note: 'On Medium, the piece keeps pace with your finger.',
+        choices: choices('Low', 'Medium', 'High'),
+        initial: 'medium',
+      },
+      { key: 'repeat', label: 'Repeat when held', choices: choices('Slow', 'Medium', 'Fast'), initial: 'medium' },
+    ],
+  },
+  flow: {
+    canUndo: ({ mode }) => mode === 'zen',
+    positionKey: ({ tally, mayHold, stack }) => `${tally.pieces} ${mayHold} ${stack.join('')}`,
+    pauses: () => true,
+    countsDown: hasGravity,
+  },
+  scoring: {
+    variantOf: ({ mode, firstLevel }) => (firstLevel > 1 ? `${mode}-${firstLevel}` : mode),
+    variant,
+    stats: [
+      { key: 'lines', label: 'Most lines', over: 'most', read: ({ tally }) => tally.lines },
+      { key: 'fours', label: 'Four-row clears', over: 'total', read: ({ tally }) => tally.fours },
+      { key: 'spins', label: 'T-spins', over: 'total', read: ({ tally }) => tally.spins },
+      { key: 'combo', label: 'Longest combo', over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
+    ],
+  },
+  display: {
+    help: HELP,
+    lesson: 'Drag to move, tap to rotate, flick down to drop.',
+    errors,
+    readouts,
+    progress: progressOf,
+    narrate,
+    cue,
+    ending: endingOf,
+    thumbnail,
+  },
   coaching: [],
-  variantOf: ({ mode, firstLevel }) => (firstLevel > 1 ? `${mode}-${firstLevel}` : mode),
-  variant,
-  readouts,
-  progress: progressOf,
-  narrate,
-  cue,
-  ending: endingOf,
-  thumbnail,
-  canUndo: ({ mode }) => mode === 'zen',
-  positionKey: ({ tally, mayHold, stack }) => `${tally.pieces} ${mayHold} ${stack.join('')}`,
-  pauses: () => true,
-  countsDown: hasGravity,
 };

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/contract/game';
 
-export const HELP: Game['help'] = [
+export const HELP: Game['display']['help'] = [
   {
     title: 'The aim',
     text: 'Fill a row from wall to wall and it leaves. The game ends when a piece cannot enter. The outline shows where the piece will land.',

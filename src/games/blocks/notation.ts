@@ -1,4 +1,5 @@
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import type { Move, Setup } from '../../core/contract/rules';
 import { quoted } from '../../text/format';
 import { isMode, MODES, type ModeId } from './modes';

@@ -15,10 +15,10 @@ export function hintFor(board: Board, line: Line): Hint {
   const [way] = line.ways;
   const turn = line.ways.findIndex((other) => other !== way);
   const run = way && runOf(board, way, turn < 0 ? line.ways.length : turn);
-  if (!run) return { moves: [], cells: [], text: 'It is solved.' };
+  if (!run) return { moves: [], cells: [], reason: 'It is solved.' };
   return {
     moves: [formatRun(run)],
     cells: [cellOf(board, run.tiles[run.tiles.length - 1]), cellOf(board, GAP)],
-    text: `Slide ${describeRun(run)}: ${reasonFor(line, run.tiles.length)}.`,
+    reason: `Slide ${describeRun(run)}: ${reasonFor(line, run.tiles.length)}.`,
   };
 }

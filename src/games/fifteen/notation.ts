@@ -1,5 +1,6 @@
 import { cleanPosition, readTathamId, tathamRows, wordRows, wordsOf } from '../../core/exchange/position-text';
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import { quoted } from '../../text/format';
 import { type Board, GAP } from './board';
 

@@ -1,5 +1,5 @@
 import type { Size } from '../../core/cell';
-import type { Positions } from '../../core/contract/game';
+import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
 import { GAP, solvedBoard } from './board';

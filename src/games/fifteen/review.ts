@@ -88,13 +88,12 @@ export function* review(states: readonly Board[], moves: readonly Move[], bench:
     // So that a second try is judged against the same line.
     memoryOf(bench).keep(states[turn], lines[turn]);
     const about = lines[turn].proven && lines[turn + 1].proven ? '' : 'about ';
-    const text = `Sliding ${describeRun(event)} cost ${about}${counted(losses[turn], 'move')}.`;
-    return [{ turn, text, better: hintFor(states[turn], lines[turn]) }];
+    const reason = `Sliding ${describeRun(event)} cost ${about}${counted(losses[turn], 'move')}.`;
+    return [{ turn, reason, better: hintFor(states[turn], lines[turn]) }];
   });
   return {
     exact: lines.every(({ proven }) => proven),
     summary: summarise(lines, events),
-    measure: 'Moves from solved',
     values: lines.map(({ ways }) => ways.length),
     mistakes,
   };

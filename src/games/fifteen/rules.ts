@@ -1,5 +1,6 @@
 import { hashText, Random } from '../../core/random';
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import { type Move, type Rules, type Setup, waitsForPlayer } from '../../core/contract/rules';
 import { type Board, GAP, isSolvable, isSolved, type Run, runOf, slide, type Way, wander, waysIn } from './board';
 import { formatPosition, parsePosition } from './notation';

@@ -22,7 +22,7 @@ export function narrate(events: readonly Event[], board: Board): Narration | und
     : { text: `Shuffled: ${SHUFFLE_LENGTH} moves, which count.`, detail: standing };
 }
 
-export const HELP: Game['help'] = [
+export const HELP: Game['display']['help'] = [
   {
     title: 'The aim',
     text: 'Slide the tiles into order, with the gap at the bottom right, in as few moves as you can. Each tile slid is one move.',

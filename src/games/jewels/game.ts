@@ -1,6 +1,8 @@
+import * as errors from './locales/errors';
 import type { Game, Swatch, Variant } from '../../core/contract/game';
 import { Random } from '../../core/random';
-import { countdown, type Readout } from '../../text/readouts';
+import type { Readout } from '../../core/contract/game';
+import { countdown } from '../../text/readouts';
 import type { Setup, Time } from '../../core/contract/rules';
 import { counted, formatClock, formatCount, formatScore } from '../../text/format';
 import { colourOf, type Jewel, SIZE } from './board';
@@ -88,33 +90,46 @@ const swatchOf = (jewel: Jewel): Swatch => ({ colour: colourOf(jewel), round: tr
 export const game: Game<State, Event, GestureState> = {
   rules,
   controls,
-  modes: [
-    { id: 'levels', name: 'Levels', line: 'A minute to reach each station, and each is further than the last.' },
-    { id: 'relaxed', name: 'Relaxed', line: 'No clock and no way to lose. Ride ten stations to the end of the line.' },
-    { id: 'thirty', name: 'Thirty Moves', line: 'The best score you can make in 30 swaps.' },
-  ],
-  dealOptions: [],
-  options: [],
-  help: HELP,
-  lesson: 'Swipe a jewel to line up three of a kind.',
-  facts: [
-    { key: 'cascade', label: 'Longest cascade', over: 'most', read: (state) => state.longestCascade },
-    { key: 'specials', label: 'Specials made', over: 'total', read: (state) => state.specialsMade },
-    { key: 'stations', label: 'Furthest station', over: 'most', read: (state) => state.level - 1 },
-  ],
+  menu: {
+    modes: [
+      { id: 'levels', name: 'Levels', line: 'A minute to reach each station, and each is further than the last.' },
+      {
+        id: 'relaxed',
+        name: 'Relaxed',
+        line: 'No clock and no way to lose. Ride ten stations to the end of the line.',
+      },
+      { id: 'thirty', name: 'Thirty Moves', line: 'The best score you can make in 30 swaps.' },
+    ],
+    dealOptions: [],
+    options: [],
+  },
+  flow: {
+    canUndo: () => false,
+    positionKey: ({ board, swaps }) => `${swaps} ${board.join()}`,
+    pauses: ({ journey, swaps }) => isTimed(journey) && swaps > 0,
+    willPause: ({ journey }) => isTimed(journey),
+    busy: isFalling,
+    continuation,
+  },
+  scoring: {
+    variantOf: (state) => state.journey.mode,
+    variant: (key) => VARIANTS.get(key) ?? { ...BY_SCORE, name: 'Jewels', ranks: 'none' },
+    stats: [
+      { key: 'cascade', label: 'Longest cascade', over: 'most', read: (state) => state.longestCascade },
+      { key: 'specials', label: 'Specials made', over: 'total', read: (state) => state.specialsMade },
+      { key: 'stations', label: 'Furthest station', over: 'most', read: (state) => state.level - 1 },
+    ],
+  },
+  display: {
+    help: HELP,
+    lesson: 'Swipe a jewel to line up three of a kind.',
+    errors,
+    readouts,
+    progress,
+    narrate,
+    cue,
+    ending,
+    thumbnail: ({ board }) => ({ ...SIZE, cells: board.map(swatchOf) }),
+  },
   coaching: [],
-  variantOf: (state) => state.journey.mode,
-  variant: (key) => VARIANTS.get(key) ?? { ...BY_SCORE, name: 'Jewels', ranks: 'none' },
-  readouts,
-  progress,
-  narrate,
-  cue,
-  ending,
-  thumbnail: ({ board }) => ({ ...SIZE, cells: board.map(swatchOf) }),
-  canUndo: () => false,
-  positionKey: ({ board, swaps }) => `${swaps} ${board.join()}`,
-  pauses: ({ journey, swaps }) => isTimed(journey) && swaps > 0,
-  willPause: ({ journey }) => isTimed(journey),
-  busy: isFalling,
-  continuation,
 };

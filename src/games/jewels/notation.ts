@@ -1,5 +1,6 @@
 import { cellName, indexOf, parseCell } from '../../core/cell';
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import type { Move, Setup } from '../../core/contract/rules';
 import { quoted } from '../../text/format';
 import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';

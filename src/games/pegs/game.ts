@@ -1,3 +1,4 @@
+import * as errors from './locales/errors';
 import type { Game } from '../../core/contract/game';
 import { SWITCH } from '../../core/contract/options';
 import { stopwatch } from '../../text/readouts';
@@ -32,87 +33,95 @@ function ending({ pegs, jumps, cells, finish }: State): { title: string; text: s
 export const game: Game<State, Jump, GestureState> = {
   rules,
   controls,
-  positions,
-  modes: [
-    BOARDS[0],
-    { id: 'puzzle', name: 'Puzzle', line: 'A fresh, short position that can always be won.' },
-    { id: 'pattern', name: 'Pattern', line: 'The traditional figures, from cross to diamond.' },
-    ...BOARDS.slice(1),
-  ],
-  dealOptions: [
-    {
-      key: 'grade',
-      label: 'Grade',
-      initial: 'easy',
-      modes: ['puzzle'],
-      choices: GRADES.map((value) => ({ value, label: capital(value) })),
-    },
-    {
-      key: 'pattern',
-      label: 'Figure',
-      initial: 'cross',
-      modes: ['pattern'],
-      choices: PATTERNS.map(({ id, name }) => ({ value: id, label: name })),
-    },
-  ],
-  options: [
-    {
-      key: 'live',
-      label: 'Still winnable?',
-      note: 'The coach says so after each jump. It counts as help.',
-      initial: 'off',
-      choices: SWITCH,
-    },
-  ],
-  help: [
-    {
-      title: 'The aim',
-      text: 'Leave one peg. Leaving it in the goal hole, which has a gold star, is the perfect finish.',
-    },
-    {
-      title: 'A jump',
-      text: 'Drag a peg over its neighbour into the hole behind, or tap the peg and then the hole. The jumped peg goes. Jumps run across or down, and on the triangle along both slopes.',
-    },
-    {
-      title: 'A tip',
-      text: 'Clear the far corners early and keep the pegs together: one left on its own is hard to fetch back.',
-    },
-    { title: 'Keyboard', text: 'Arrows move around the board. Enter or Space picks a peg, and then a hole.' },
-  ],
-  lesson: 'Drag a peg over its neighbour into a hole.',
-  facts: [
-    { key: 'pegs', label: 'Average pegs left', over: 'mean', read: ({ pegs }) => pegs },
-    {
-      key: 'perfect',
-      label: 'Perfect finishes',
-      over: 'total',
-      read: ({ pegs, cells, finish }) => Number(pegs === 1 && finish === cells.indexOf(PEG)),
-    },
-  ],
-  coaching: ['rewind', 'review'],
-  variantOf: ({ variant }) => variant,
-  variant: (key) => ({ name: variantName(key), measure: 'Pegs left', better: 'lower', ranks: 'all', format: String }),
-  readouts: ({ pegs, jumps }, time) => [
-    { label: 'Pegs', text: String(pegs) },
-    { label: 'Jumps', text: String(jumps) },
-    stopwatch(time),
-  ],
-  progress: ({ pegs }) => `${pegs} left`,
-  narrate(events, state) {
-    const jump = events.at(-1);
-    if (!jump) return undefined;
-    const [from, over, to] = [jump.from, jump.over, jump.to].map((index) => holeName(state, index));
-    return { text: '', detail: `${from} jumped ${over} to ${to}. ${counted(state.pegs, 'peg')} left.` };
+  menu: {
+    modes: [
+      BOARDS[0],
+      { id: 'puzzle', name: 'Puzzle', line: 'A fresh, short position that can always be won.' },
+      { id: 'pattern', name: 'Pattern', line: 'The traditional figures, from cross to diamond.' },
+      ...BOARDS.slice(1),
+    ],
+    dealOptions: [
+      {
+        key: 'grade',
+        label: 'Grade',
+        initial: 'easy',
+        modes: ['puzzle'],
+        choices: GRADES.map((value) => ({ value, label: capital(value) })),
+      },
+      {
+        key: 'pattern',
+        label: 'Figure',
+        initial: 'cross',
+        modes: ['pattern'],
+        choices: PATTERNS.map(({ id, name }) => ({ value: id, label: name })),
+      },
+    ],
+    options: [
+      {
+        key: 'live',
+        label: 'Still winnable?',
+        note: 'The coach says so after each jump. It counts as help.',
+        initial: 'off',
+        choices: SWITCH,
+      },
+    ],
   },
-  cue: (events) => (events.length > 0 ? { name: 'land' } : undefined),
-  ending,
-  thumbnail: ({ width, height, cells }) => ({
-    width,
-    height,
-    cells: Array.from(cells, (cell) =>
-      cell === NO_BOARD ? undefined : { colour: positions.look(cell).colour, round: true },
-    ),
-  }),
-  canUndo: () => true,
-  positionKey: ({ cells }) => cells,
+  flow: {
+    canUndo: () => true,
+    positionKey: ({ cells }) => cells,
+  },
+  scoring: {
+    variantOf: ({ variant }) => variant,
+    variant: (key) => ({ name: variantName(key), measure: 'Pegs left', better: 'lower', ranks: 'all', format: String }),
+    stats: [
+      { key: 'pegs', label: 'Average pegs left', over: 'mean', read: ({ pegs }) => pegs },
+      {
+        key: 'perfect',
+        label: 'Perfect finishes',
+        over: 'total',
+        read: ({ pegs, cells, finish }) => Number(pegs === 1 && finish === cells.indexOf(PEG)),
+      },
+    ],
+  },
+  display: {
+    help: [
+      {
+        title: 'The aim',
+        text: 'Leave one peg. Leaving it in the goal hole, which has a gold star, is the perfect finish.',
+      },
+      {
+        title: 'A jump',
+        text: 'Drag a peg over its neighbour into the hole behind, or tap the peg and then the hole. The jumped peg goes. Jumps run across or down, and on the triangle along both slopes.',
+      },
+      {
+        title: 'A tip',
+        text: 'Clear the far corners early and keep the pegs together: one left on its own is hard to fetch back.',
+      },
+      { title: 'Keyboard', text: 'Arrows move around the board. Enter or Space picks a peg, and then a hole.' },
+    ],
+    lesson: 'Drag a peg over its neighbour into a hole.',
+    errors,
+    readouts: ({ pegs, jumps }, time) => [
+      { label: 'Pegs', text: String(pegs) },
+      { label: 'Jumps', text: String(jumps) },
+      stopwatch(time),
+    ],
+    progress: ({ pegs }) => `${pegs} left`,
+    narrate(events, state) {
+      const jump = events.at(-1);
+      if (!jump) return undefined;
+      const [from, over, to] = [jump.from, jump.over, jump.to].map((index) => holeName(state, index));
+      return { text: '', detail: `${from} jumped ${over} to ${to}. ${counted(state.pegs, 'peg')} left.` };
+    },
+    cue: (events) => (events.length > 0 ? { name: 'land' } : undefined),
+    ending,
+    thumbnail: ({ width, height, cells }) => ({
+      width,
+      height,
+      cells: Array.from(cells, (cell) =>
+        cell === NO_BOARD ? undefined : { colour: positions.look(cell).colour, round: true },
+      ),
+    }),
+  },
+  coaching: ['rewind', 'review'],
 };

@@ -6,7 +6,8 @@ import {
   readTathamId,
   tathamRows,
 } from '../../core/exchange/position-text';
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import type { Move } from '../../core/contract/rules';
 import { quoted } from '../../text/format';
 import { type Board, HOLE, holeName, type Jump, NO_BOARD, PEG } from './board';

@@ -1,4 +1,5 @@
-import type { Positions, Swatch } from '../../core/contract/game';
+import type { Swatch } from '../../core/contract/game';
+import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
 import { HOLE, NO_BOARD, PEG } from './board';

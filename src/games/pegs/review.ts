@@ -31,12 +31,11 @@ export function* review(states: readonly State[], moves: readonly Move[], bench:
   const mistakes: Mistake[] = [];
   if (turn >= 0 && turn < moves.length) {
     const better = hintFrom(states[turn], yield* within(1, 1, planFor(states[turn], VERDICT_MS, bench)));
-    mistakes.push({ turn, text: mistakeText(moves[turn], tallies[turn], isProven), better });
+    mistakes.push({ turn, reason: mistakeText(moves[turn], tallies[turn], isProven), better });
   }
   return {
     exact: isProven && tallies.every(({ unsure }) => unsure === 0),
     summary: summaryOf(turning, moves.length, states[moves.length]),
-    measure: 'Jumps that keep it winnable',
     values: states.map((_, index) => tallies.at(index)?.winning ?? 0),
     mistakes,
   };

@@ -23,11 +23,11 @@ function reasonFor({ pegs }: State, { promise, line }: Plan): string {
 
 export function hintFrom(state: State, plan: Plan): Hint {
   const jump = plan.line.at(0);
-  if (!jump) return { moves: [], cells: [], text: 'No jump is left.' };
+  if (!jump) return { moves: [], cells: [], reason: 'No jump is left.' };
   return {
     moves: [formatJump(state, jump)],
     cells: [cellAt(state, jump.from), cellAt(state, jump.to)],
-    text: `${jumpName(state, jump)}: ${reasonFor(state, plan)}`,
+    reason: `${jumpName(state, jump)}: ${reasonFor(state, plan)}`,
   };
 }
 

@@ -29,12 +29,12 @@ function prospect({ clears, proven, hopeless, score }: Finding): string {
 
 /** The line's first move. Its cells are the whole group. */
 export function hintFor(finding: Finding): Hint {
-  if (finding.moves.length === 0) return { moves: [], cells: [], text: 'No groups are left.' };
+  if (finding.moves.length === 0) return { moves: [], cells: [], reason: 'No groups are left.' };
   const { board } = finding.states[0];
   const group = groupPlayed(finding, 0);
   return {
     moves: [finding.moves[0]],
     cells: group.map((index) => cellAt(board, index)),
-    text: `Take ${groupText(board, group)}${purpose(finding)}. ${prospect(finding)}`,
+    reason: `Take ${groupText(board, group)}${purpose(finding)}. ${prospect(finding)}`,
   };
 }

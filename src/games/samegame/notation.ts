@@ -7,7 +7,8 @@ import {
   tathamRows,
   wordsOf,
 } from '../../core/exchange/position-text';
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import { quoted } from '../../text/format';
 import { type Board, EMPTY } from './board';
 import { faultIn, faultInSize, tokenOf } from './setup';

@@ -1,4 +1,4 @@
-import type { Positions, Tokens } from '../../core/contract/game';
+import type { Positions, Tokens } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
 import { collapse } from './board';

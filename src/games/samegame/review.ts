@@ -67,8 +67,8 @@ function mistakeAt({ findings, states, moves }: Survey, turn: number): Mistake {
   const [before, after] = [findings[turn], findings[turn + 1]];
   const { board } = states[turn];
   const cost = `${before.proven && after.proven ? '' : 'about '}${formatScore(before.score - after.score)}`;
-  const text = `Taking ${groupText(board, groupAt(board, parseCell(moves[turn])))} cost ${cost} points.`;
-  return { turn, text, better: hintFor(before) };
+  const reason = `Taking ${groupText(board, groupAt(board, parseCell(moves[turn])))} cost ${cost} points.`;
+  return { turn, reason, better: hintFor(before) };
 }
 
 export function* review(
@@ -108,7 +108,6 @@ function report(survey: Survey, slips: readonly number[]): Review {
   return {
     exact,
     summary: `You scored ${score}. The best ${findings[0].proven ? 'possible' : 'found'} for this board is ${best}.`,
-    measure: classic ? 'Digits in the best score within reach' : 'Best score within reach',
     values: findings.map(({ score }) => (classic ? String(score).length : Number(score))),
     mistakes: turns.map((turn) => mistakeAt(survey, turn)),
   };
@@ -120,14 +119,14 @@ export function* judge(
   mistake: Mistake,
   notebook: Notebook,
   bench: SolverContext,
-): Search<{ good: boolean; text: string }> {
+): Search<{ good: boolean; reason: string }> {
   const [tried, answer] = [move, mistake.better.moves[0]].map((choice) => rules.play(state, choice, 0)?.state);
-  if (!tried || !answer) return { good: false, text: 'That is not a group.' };
-  if (sameBoard(tried, answer)) return { good: true, text: 'Yes, that is the coach’s move.' };
+  if (!tried || !answer) return { good: false, reason: 'That is not a group.' };
+  if (sameBoard(tried, answer)) return { good: true, reason: 'Yes, that is the coach’s move.' };
   const best = notebook.known(answer) ?? (yield* within(0, 0.3, notebook.study(answer, CLOSE_LOOK_MS, bench)));
   const found = yield* within(0.3, 1, notebook.study(tried, 2 * CLOSE_LOOK_MS, bench));
   const reach = `${found.proven ? 'The best possible' : 'The best found'} after it is ${formatScore(found.score)}`;
   return aboutAsGood(found.score, best.score)
-    ? { good: true, text: `Good. ${reach}.` }
-    : { good: false, text: `${reach}, but ${formatScore(best.score)} is there.` };
+    ? { good: true, reason: `Good. ${reach}.` }
+    : { good: false, reason: `${reach}, but ${formatScore(best.score)} is there.` };
 }

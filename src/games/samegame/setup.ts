@@ -1,5 +1,6 @@
 import { cellAt, cellName } from '../../core/cell';
-import { ok, type Result, err } from '../../core/result';
+import { ok, type Result } from '../../core/result';
+import { err } from './errors';
 import type { Setup } from '../../core/contract/rules';
 import { type Board, EMPTY, LONGEST_SIDE, tilesLeft } from './board';
 import type { Scoring } from './scoring';

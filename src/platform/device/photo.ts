@@ -19,10 +19,9 @@ async function decode(file: Blob): Promise<HTMLImageElement | undefined> {
 
 /** The middle square of a picture, upright and scaled down. */
 export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
-  if (file.size > LARGEST_PHOTO)
-    return err(`That file is over ${LARGEST_PHOTO / MEGABYTE} MB. Choose a smaller picture.`);
+  if (file.size > LARGEST_PHOTO) return err('pictureTooLarge', { limit: LARGEST_PHOTO / MEGABYTE });
   const image = await decode(file);
-  if (!image) return err('That file is not a picture that this browser can read. Try a JPEG or a PNG.');
+  if (!image) return err('notAPicture');
   const { naturalWidth: width, naturalHeight: height } = image;
   const side = Math.min(width, height);
   const canvas = document.createElement('canvas');
@@ -35,5 +34,5 @@ export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
     context.drawImage(image, (width - side) / 2, (height - side) / 2, side, side, 0, 0, canvas.width, canvas.height);
   }
   const square = context && (await new Promise<Blob | null>((done) => canvas.toBlob(done, PHOTO_TYPE, 0.85)));
-  return square ? ok(await square.arrayBuffer()) : err('There was not enough memory to read that picture.');
+  return square ? ok(await square.arrayBuffer()) : err('pictureMemory');
 }

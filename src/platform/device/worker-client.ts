@@ -1,5 +1,6 @@
 import { Timer, type Clock } from '../../core/clock';
 import type { JobName, Jobs, JobReply, JobRequest } from '../../core/contract/jobs';
+import { err, ProblemError } from '../../core/result';
 
 /** A busy worker reports progress several times a second, so this much silence means that it is gone. */
 const SILENCE_MS = 20_000;
@@ -64,7 +65,7 @@ export class WorkerClient {
     if ('progress' in reply) pending?.onProgress?.(reply.progress);
     else this.#pending.delete(reply.id);
     if ('answer' in reply) pending?.resolve(reply.answer);
-    if ('failure' in reply) pending?.reject(new Error(reply.failure));
+    if ('failure' in reply) pending?.reject(new ProblemError(reply.failure));
     this.#watch();
   }
 
@@ -75,8 +76,7 @@ export class WorkerClient {
   #giveUp(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const pending of this.#pending.values())
-      pending.reject(new Error('The dealer and coach did not answer. Try again.'));
+    for (const pending of this.#pending.values()) pending.reject(new ProblemError(err('workerSilent').cause));
     this.#pending.clear();
     this.#watch();
   }

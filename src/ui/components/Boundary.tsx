@@ -1,6 +1,6 @@
+import { describeError } from '../../app/games';
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { causeOf } from '../../core/result';
 import { dealNew } from '../../app/plays/start';
 import { useServices } from '../services';
 import { Page, Problem } from './Page';
@@ -15,12 +15,12 @@ export function Boundary({ children }: { children: ComponentChildren }): VNode {
   const leaveBehind = (game: string): void => {
     dealNew(services, game)
       .then((arrival) => navigation.replace({ screen: 'game', game }, arrival))
-      .then(reset, (cause: unknown) => alert.set(causeOf(cause)));
+      .then(reset, (cause: unknown) => alert.set(describeError(cause)));
   };
   if (error === undefined) return <>{children}</>;
   return (
     <Page title="Something went wrong">
-      <Problem cause={`This screen could not be shown: ${causeOf(error)}`} />
+      <Problem cause={`This screen could not be shown: ${describeError(error)}`} />
       <p>
         Your games are kept, and the rest of the app still works. You can export them from{' '}
         <a href="#/settings">Settings</a>.

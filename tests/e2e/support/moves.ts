@@ -1,6 +1,4 @@
-import { REGISTRY } from '../../../src/games/registry';
-
-export const GAME_IDS = REGISTRY.map(({ id }) => id);
+export { GAME_IDS } from '../../../src/games/registry';
 
 /** Runs in the page, so it stands alone: selectors to tap for one legal move, found from accessible names. */
 export function tapsForAMove(game) {

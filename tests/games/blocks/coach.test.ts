@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { advance, makeMove } from '../../../src/core/engine/replay';
-import { coach } from '../../../src/games/blocks/coach';
 import { cellsOf, KINDS } from '../../../src/games/blocks/pieces';
 import { straightRoutes } from '../../../src/games/blocks/routes';
 import { rules } from '../../../src/games/blocks/rules';
@@ -11,6 +10,9 @@ import { routesFrom } from '../../../src/games/blocks/solver/reach';
 import { previewsOf } from '../../../src/games/blocks/state';
 import { countingContext } from '../../support/solver-context';
 import { run, scene, start } from './support';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('blocks');
 
 const hintFor = (state) => finish(coach.hint(state, 1000, countingContext()));
 const follow = (state) => run(state, hintFor(state).moves.join(' '));

@@ -16,7 +16,7 @@ class Player {
 
   constructor(setup = 'zen 1', settings = {}) {
     this.snapshot = { state: scene('', 'T', setup), time: 0, cursor: 0 };
-    this.prefs = { ...readPrefs(game.options, {}, ''), ...settings };
+    this.prefs = { ...readPrefs(game.menu.options, {}, ''), ...settings };
   }
 
   get state() {

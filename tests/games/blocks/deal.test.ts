@@ -5,10 +5,11 @@ import { dealer } from '../../../src/games/blocks/deal';
 import { game } from '../../../src/games/blocks/game';
 import { start } from './support';
 
-const variantDealt = (prefs) => game.variantOf(start(finish(dealer.deal(prefs, new Random(1), 'upright')).setup));
+const variantDealt = (prefs) =>
+  game.scoring.variantOf(start(finish(dealer.deal(prefs, new Random(1), 'upright')).setup));
 
 test('each mode is dealt, and only Marathon from a later level', () => {
-  expect(game.modes.map(({ id }) => variantDealt({ mode: id, level: '5' }))).toEqual([
+  expect(game.menu.modes.map(({ id }) => variantDealt({ mode: id, level: '5' }))).toEqual([
     'marathon-5',
     'classic',
     'sprint',
@@ -18,8 +19,8 @@ test('each mode is dealt, and only Marathon from a later level', () => {
 });
 
 test('any variant key has a name', () => {
-  expect(game.variant('marathon-5')).toMatchObject({ name: 'Marathon', detail: 'from level 5' });
-  expect(game.variant('constructor').name).toBe('Blocks');
+  expect(game.scoring.variant('marathon-5')).toMatchObject({ name: 'Marathon', detail: 'from level 5' });
+  expect(game.scoring.variant('constructor').name).toBe('Blocks');
 });
 
 test('dailies never change', () => {

@@ -8,6 +8,7 @@ import { rules } from '../../../src/games/blocks/rules';
 import { fits } from '../../../src/games/blocks/stack';
 import { levelOf, previewsOf } from '../../../src/games/blocks/state';
 import { run, scene, stackOf, start } from './support';
+import { causeOf } from '../../support/words';
 
 const withTally = (state, tally) => ({ ...state, tally: { ...state.tally, ...tally } });
 const SHAFT = '#########. ';
@@ -188,7 +189,7 @@ describe('endings', () => {
   test('Sprint is won at forty lines, and scores its time', () => {
     const after = run(withTally(scene(SHAFT, 'I', 'sprint 1'), { lines: 39 }), `1234 ${UPRIGHT_I}`);
     expect(rules.status(after)).toEqual({ outcome: 'won', score: 1234n, moves: 1 });
-    expect(game.variant('sprint').format(83_456n)).toBe('1:23.45');
+    expect(game.scoring.variant('sprint').format(83_456n)).toBe('1:23.45');
   });
 
   test('Dig is won when the rubble has gone, and scores its pieces', () => {
@@ -207,7 +208,7 @@ describe('hostile text', () => {
     ['daily 1', 'no rubble'],
     [`daily 1 ${'1'.repeat(13)}`, 'not a deal'],
   ])('the setup "%s" is refused', (setup, cause) => {
-    expect(rules.start(setup).cause).toContain(cause);
+    expect(causeOf(rules.start(setup))).toContain(cause);
   });
 
   test.each(['', 'x', 'L0', 'L1', 'L9', 'D20', 'D999', 'R-1', 'XX'])('the move "%s" is illegal', (move) => {
@@ -233,9 +234,9 @@ test('random play keeps its cells, can be put into words, and replays to the sam
       const { state } = snapshot;
       expect(cellsIn(state)).toBe(cellsIn(start(setup)) + 4 * state.tally.pieces - 10 * state.tally.lines);
       expect(state.outcome !== 'playing' || fits(state.stack, state.piece)).toBe(true);
-      expect(JSON.stringify([game.ending(state), game.readouts(state, 0), game.thumbnail(state)])).not.toMatch(
-        /NaN|undef/,
-      );
+      expect(
+        JSON.stringify([game.display.ending(state), game.display.readouts(state, 0), game.display.thumbnail(state)]),
+      ).not.toMatch(/NaN|undef/);
       expect(unwrap(replay(rules, { setup, log, cursor: log.length, time: snapshot.time })).state).toEqual(state);
     }),
   );

@@ -5,7 +5,7 @@ import { run, scene } from './support';
 
 function heard(state, script) {
   const after = run(state, script);
-  return game.narrate(after.events, after);
+  return game.display.narrate(after.events, after);
 }
 
 test('the well is described fully enough to play from', () => {
@@ -35,6 +35,6 @@ test('a clear is named, with what it earned', () => {
 
 test('a hint stays while the piece moves, and goes with it', () => {
   const state = scene('', 'T', 'marathon 1');
-  const isSame = (script) => game.positionKey(run(state, script)) === game.positionKey(state);
+  const isSame = (script) => game.flow.positionKey(run(state, script)) === game.flow.positionKey(state);
   expect(['L C 3000', 'H', 'X'].map(isSame)).toEqual([true, false, false]);
 });

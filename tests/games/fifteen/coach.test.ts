@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { isSolved, slide, spread } from '../../../src/games/fifteen/board';
-import { coach } from '../../../src/games/fifteen/coach';
 import { formatPosition } from '../../../src/games/fifteen/notation';
 import { distanceBound, patternBound } from '../../../src/games/fifteen/solver/bound';
 import { byMethod } from '../../../src/games/fifteen/solver/method';
@@ -9,6 +8,9 @@ import { patternTable } from '../../../src/games/fifteen/solver/patterns';
 import { Prover } from '../../../src/games/fifteen/solver/prover';
 import { countingContext } from '../../support/solver-context';
 import { after, boardOfKey, distancesOn, mixed, stateOf, statesAlong, wins } from './support';
+import { causeOf, wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('fifteen');
 
 const bench = countingContext();
 /** The same tables, on a clock that runs a hundred times as fast. */
@@ -82,7 +84,7 @@ describe('the solver', () => {
   test('names what it will not search', () => {
     expect(solve(boardOfKey(2, '2130'), 10)).toEqual({ verdict: 'unwinnable', moves: [] });
     expect(solve(boardOfKey(2, '1230'), 10)).toEqual({ verdict: 'solved', moves: [], optimal: true });
-    expect(finish(coach.solve('1 2/3', 10, bench)).cause).toMatch(/uneven/);
+    expect(causeOf(finish(coach.solve('1 2/3', 10, bench)))).toMatch(/uneven/);
   });
 });
 

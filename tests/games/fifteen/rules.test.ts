@@ -1,3 +1,4 @@
+import { positions } from '../../../src/games/fifteen/positions';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
@@ -9,6 +10,7 @@ import { formatPosition, parsePosition } from '../../../src/games/fifteen/notati
 import { pictureFor } from '../../../src/games/fifteen/pictures';
 import { rules } from '../../../src/games/fifteen/rules';
 import { after, distancesOn, mixed, stateOf } from './support';
+import { causeOf } from '../../support/words';
 
 const UNDONE = /UD|DU|LR|RL/;
 
@@ -19,7 +21,7 @@ describe('sliding', () => {
     const { state, events, endsTurn } = rules.play(start, 'LLL', 0);
     expect(formatPosition(state)).toBe('1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12');
     expect([state.moves, endsTurn]).toEqual([3, true]);
-    expect(game.narrate(events, state).detail).toBe('Slid 11, 10 and 9 left. Gap at d3. 14 of 15 in place.');
+    expect(game.display.narrate(events, state).detail).toBe('Slid 11, 10 and 9 left. Gap at d3. 14 of 15 in place.');
   });
 
   test('completion is noticed', () => {
@@ -42,7 +44,7 @@ describe('sliding', () => {
   test('Shuffle never solves the board', () => {
     const nearly = stateOf('1 2/0 3');
     for (let seed = 0; seed < 20; seed++) {
-      expect(rules.status(after(nearly, [game.action.move(nearly, new Random(seed))])).outcome).toBe('playing');
+      expect(rules.status(after(nearly, [game.flow.action.move(nearly, new Random(seed))])).outcome).toBe('playing');
     }
   });
 
@@ -92,7 +94,7 @@ describe('positions', () => {
     '8 1 7 5 2 4 3 0 6',
     '[[8, 1, 7], [5, 2, 4], [3, 0, 6]]',
   ])('%j reads as people mean it', (text) => {
-    expect(game.positions.read(text, {}).value).toBe('own 8 1 7/5 2 4/3 0 6');
+    expect(positions.read(text, {}).value).toBe('own 8 1 7/5 2 4/3 0 6');
   });
 
   test.each([
@@ -107,7 +109,7 @@ describe('positions', () => {
     ['1 2/3 0', /already solved/],
     ['1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0', /cannot be solved.*15 and 14/],
   ])('%s is refused with its cause', (text, cause) => {
-    expect(game.positions.read(text, {}).cause).toMatch(cause);
+    expect(causeOf(positions.read(text, {}))).toMatch(cause);
   });
 });
 
@@ -120,7 +122,7 @@ describe('dealing', () => {
   ])('%s is shuffled by %i legal moves, which do not count', (mode, length) => {
     const { setup, opening } = finish(dealer.deal({ mode }, new Random(5), 'upright'));
     const state = rules.start(setup).value;
-    expect([opening.length, state.moves, game.variantOf(state)]).toEqual([length, 0, mode]);
+    expect([opening.length, state.moves, game.scoring.variantOf(state)]).toEqual([length, 0, mode]);
     expect(opening).not.toMatch(UNDONE);
     expect(after({ ...state, ...solvedBoard(state) }, waysIn(opening)).tiles).toEqual(state.tiles);
   });

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
-import { coach } from '../../../src/games/jewels/coach';
 import { greedySwap, playOut } from '../../../src/games/jewels/greedy';
 import { parseSwap } from '../../../src/games/jewels/notation';
 import { countingContext } from '../../support/solver-context';
 import { dealt, draw, startOn } from './boards';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('jewels');
 
 const hintFor = (state, ms = 10) => finish(coach.hint(state, ms, countingContext()));
 

@@ -16,6 +16,7 @@ import { isPlayable, reshuffled } from '../../../src/games/jewels/shuffle';
 import { isFalling, restingOf } from '../../../src/games/jewels/state';
 import { findWave } from '../../../src/games/jewels/wave';
 import { dealt, draw, settled, startOn } from './boards';
+import { causeOf } from '../../support/words';
 
 const LEVELS = { mode: 'levels' };
 const TWO_SWAPS = draw('', 'rr.r', '', '', '', '', '', '....r.rr');
@@ -69,7 +70,7 @@ describe('swapping', () => {
     const { state, events } = rules.wake(stuck);
     expect(state.board.toSorted((a, b) => a - b)).toEqual(draw().toSorted((a, b) => a - b));
     expect(isPlayable(state.board)).toBe(true);
-    expect(game.narrate(events, state).text).toMatch(/reshuffled/);
+    expect(game.display.narrate(events, state).text).toMatch(/reshuffled/);
   });
 
   test('jewels that no shuffle can separate are replaced', () => {
@@ -89,9 +90,9 @@ describe('levels', () => {
 
   test('the clock starts at the first swap', () => {
     const start = startOn(TWO_SWAPS, LEVELS);
-    expect([rules.wakeAt(start), game.pauses(start)]).toEqual([Infinity, false]);
+    expect([rules.wakeAt(start), game.flow.pauses(start)]).toEqual([Infinity, false]);
     const { state } = settled(rules.play(start, 'd2-c2', 7000));
-    expect([rules.wakeAt(state), game.pauses(state)]).toEqual([67_000, true]);
+    expect([rules.wakeAt(state), game.flow.pauses(state)]).toEqual([67_000, true]);
     expect(rules.status(rules.wake(state).state).outcome).toBe('over');
   });
 
@@ -122,12 +123,12 @@ describe('levels', () => {
   });
 
   test('the sequel goes on from the last station, unranked', () => {
-    const { label, setup } = game.continuation(
+    const { label, setup } = game.flow.continuation(
       rules.wake({ ...running, level: 4, score: 99_999, board: draw() }).state,
     );
     const state = unwrap(rules.start(setup));
     expect([label, state.level, state.score]).toEqual(['Go on from Agate Bridge', 4, scoreAt(LEVELS, 3)]);
-    expect(game.variant(game.variantOf(state)).ranks).toBe('none');
+    expect(game.scoring.variant(game.scoring.variantOf(state)).ranks).toBe('none');
   });
 });
 
@@ -138,7 +139,7 @@ test('Thirty Moves ends after thirty swaps', () => {
 test('Relaxed is won at the tenth station, and ranked by swaps', () => {
   const state = playToEnd(dealt('relaxed', 1));
   expect(rules.status(state)).toEqual({ outcome: 'won', score: BigInt(state.swaps), moves: state.swaps });
-  expect(game.readouts(state, 0)[1].text).toBe('10/10');
+  expect(game.display.readouts(state, 0)[1].text).toBe('10/10');
 });
 
 test.each([
@@ -172,14 +173,14 @@ describe('setups', () => {
     [formatSetup({ journey: LEVELS, seed: 1, board: draw('rrr') }), /no match/],
     [formatSetup({ journey: LEVELS, seed: 1, board: draw() }), /at least one swap/],
   ])('“%s” is refused with its cause', (setup, cause) => {
-    expect(rules.start(setup).cause).toMatch(cause);
+    expect(causeOf(rules.start(setup))).toMatch(cause);
   });
 
   test('damaged text is refused or playable', () => {
     fc.assert(
       fc.property(fc.nat(good.length), fc.string({ maxLength: 2 }), (at, text) => {
         const start = rules.start(good.slice(0, at) + text + good.slice(at + 1));
-        expect(start.ok ? start.value.possible.length : start.cause.length).toBeGreaterThan(0);
+        expect(start.ok ? start.value.possible.length : causeOf(start).length).toBeGreaterThan(0);
       }),
     );
   });
@@ -194,7 +195,9 @@ function expectSound({ state, events }) {
   expect(state.possible).toEqual(pairs.filter((swap) => swap && works(swap)));
   expect(findMatches(resting)).toEqual([]);
   expect(state.possible.length > 0 || isFalling(state) || state.phase === 'ended').toBe(true);
-  expect(JSON.stringify([game.narrate(events, state) ?? '', game.ending(state)])).not.toMatch(/undefined|NaN|Infinity/);
+  expect(JSON.stringify([game.display.narrate(events, state) ?? '', game.display.ending(state)])).not.toMatch(
+    /undefined|NaN|Infinity/,
+  );
 }
 
 test.each(['levels', 'relaxed', 'thirty'])(

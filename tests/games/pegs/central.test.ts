@@ -2,13 +2,15 @@ import { beforeAll, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { coach } from '../../../src/games/pegs/coach';
 import { formatPosition } from '../../../src/games/pegs/notation';
 import { CENTRAL_TABLE, CentralGame } from '../../../src/games/pegs/solver/central';
 import { CENTRE, ENGLISH } from '../../../src/games/pegs/solver/english';
 import { Prover } from '../../../src/games/pegs/solver/prover';
 import { countingContext } from '../../support/solver-context';
 import { after, DEAD_END, followHints, movesOf, playOut, startOf, stateOf } from './support';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('pegs');
 
 const bench = countingContext();
 const solve = (position) => unwrap(finish(coach.solve(position, 100, bench)));

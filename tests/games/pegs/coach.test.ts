@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { cellName } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
-import { coach } from '../../../src/games/pegs/coach';
 import { countingContext } from '../../support/solver-context';
 import { after, fewestPegs, followHints, movesOf, playAtRandom, startOf, stateOf } from './support';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('pegs');
 
 const fewest = fewestPegs();
 const winningMoves = (state) => movesOf(state).filter((move) => fewest(after(state, [move])) === 1);

@@ -8,7 +8,7 @@ import { countingContext } from '../../support/solver-context';
 import { followHints, startOf, stateOf } from './support';
 
 const deal = (prefs, seed) => stateOf(finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);
-const endOf = (start) => game.ending(followHints(start, 600, countingContext()).end).title;
+const endOf = (start) => game.display.ending(followHints(start, 600, countingContext()).end).title;
 
 test.each(STARTS)('following the hints wins $name in its goal hole', ({ id }) => {
   expect(endOf(startOf(id))).toBe('A perfect finish');

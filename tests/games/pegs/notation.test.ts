@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { causeOf } from '../../support/words';
 import { unwrap } from '../../../src/core/result';
 import { formatPosition, parsePosition } from '../../../src/games/pegs/notation';
 import { STARTS } from '../../../src/games/pegs/starts';
@@ -33,5 +34,5 @@ test.each([
   ['7x7cross#123', /game ID/],
   ['3x2:OPH', /\b6\b/],
 ])('%j is refused with its cause', (typed, cause) => {
-  expect(parsePosition(typed)).toEqual({ ok: false, cause: expect.stringMatching(cause) });
+  expect(causeOf(parsePosition(typed))).toMatch(cause);
 });

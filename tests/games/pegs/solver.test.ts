@@ -4,7 +4,6 @@ import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { afterJump, legalJumps, pegsOf } from '../../../src/games/pegs/board';
-import { coach } from '../../../src/games/pegs/coach';
 import { formatPosition } from '../../../src/games/pegs/notation';
 import { Breeder } from '../../../src/games/pegs/solver/breeder';
 import { possibleFinishes } from '../../../src/games/pegs/solver/classes';
@@ -16,6 +15,9 @@ import { findPagoda } from '../../../src/games/pegs/solver/simplex';
 import { BOARDS } from '../../../src/games/pegs/starts';
 import { countingContext } from '../../support/solver-context';
 import { after, bruteForce, playAtRandom, startOf, stateOf, sum, unplayed } from './support';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('pegs');
 
 const LARGEST = Array(8).fill('x'.repeat(12)).join('/');
 const LARGEST_TRIANGLE = `triangle:${Array.from({ length: 13 }, (_, row) => 'x'.repeat(row + 1)).join('/')}`;

@@ -1,10 +1,12 @@
 import { finish } from '../../../src/core/contract/coach';
 import { unwrap } from '../../../src/core/result';
 import { afterJump, allLines, legalJumps, pegsOf } from '../../../src/games/pegs/board';
-import { coach } from '../../../src/games/pegs/coach';
 import { formatJump, formatPosition } from '../../../src/games/pegs/notation';
 import { rules } from '../../../src/games/pegs/rules';
 import { STARTS } from '../../../src/games/pegs/starts';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('pegs');
 
 export const stateOf = (setup) => unwrap(rules.start(setup));
 

@@ -4,7 +4,6 @@ import { cellAt, cellName } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { groupsOf } from '../../../src/games/samegame/board';
-import { coach } from '../../../src/games/samegame/coach';
 import { randomBoard } from '../../../src/games/samegame/deal';
 import { formatPosition } from '../../../src/games/samegame/notation';
 import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
@@ -15,6 +14,9 @@ import { RISKS } from '../../../src/games/samegame/solver/risks';
 import { bestLine } from '../../../src/games/samegame/solver/search';
 import { countingContext } from '../../support/solver-context';
 import { after, at } from './support';
+import { wordedCoach } from '../../support/words';
+
+const coach = wordedCoach('samegame');
 
 const dealt = (width, height, shapes, seed) => formatPosition(randomBoard({ width, height, shapes }, new Random(seed)));
 

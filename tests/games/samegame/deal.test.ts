@@ -21,7 +21,7 @@ test('a clearable deal of any size has all its shapes, and its line clears it', 
 test('the default board turns with the screen, and ranks apart', () => {
   const dealt = (screen) =>
     game.rules.start(finish(dealer.deal({ mode: 'regular' }, new Random(1), screen)).setup).value;
-  expect(['upright', 'sideways'].map((screen) => game.variantOf(dealt(screen)))).toEqual([
+  expect(['upright', 'sideways'].map((screen) => game.scoring.variantOf(dealt(screen)))).toEqual([
     '10x14-4-standard-clearable',
     '14x10-4-standard-clearable',
   ]);

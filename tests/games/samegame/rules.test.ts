@@ -1,9 +1,11 @@
+import { positions } from '../../../src/games/samegame/positions';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { game } from '../../../src/games/samegame/game';
 import { after, at } from './support';
+import { causeOf } from '../../support/words';
 
-const { rules, positions } = game;
+const { rules } = game;
 
 test('tiles fall, and empty columns close to the left', () => {
   expect(positions.write(after(at('0120/1120/3320'), 'b2'))).toBe('..20/0.20/3320');
@@ -24,7 +26,7 @@ test('classic scoring is exact however large, and times 4 for clearing', () => {
   expect(rules.status(after(at('00001', 'classic'), 'a1')).score).toBe(64n);
   const cleared = after(at(Array(26).fill('0'.repeat(26)).join('/'), 'classic'), 'a1');
   expect(rules.status(cleared).score).toBe(4n * 676n ** 675n);
-  expect(game.readouts(cleared, 0)[0].text).toMatch(/^\d\.\d{3} × 10¹⁹¹⁰$/);
+  expect(game.display.readouts(cleared, 0)[0].text).toMatch(/^\d\.\d{3} × 10¹⁹¹⁰$/);
 });
 
 test.each(['012\r\n\r\n110\r\n', '0,1,2\n1,1,0', ' 0\t1\t2 / 1 1 0 ', '3X2C3S2:1,2,3,2,2,1'])('reads %j', (text) => {
@@ -40,7 +42,7 @@ test.each([
   ['0'.repeat(27), /limit is 26/],
   ['5x5c3s2#123', /game ID instead/],
   ['2x2c3s2:1,2,3', /needs 4 cells/],
-])('refuses %j', (text, cause) => expect(positions.read(text, {}).cause).toMatch(cause));
+])('refuses %j', (text, cause) => expect(causeOf(positions.read(text, {}))).toMatch(cause));
 
 test('tiles painted in mid-air fall', () => {
   expect(positions.join(['.01', '..2'].map((row) => row.split('')))).toBe('.1./02.');
@@ -51,7 +53,7 @@ test('any setup either is refused with a cause or starts a board that reads back
     fc.property(fc.stringMatching(/^[sc][cro][0-3]:[01.]{0,6}$/), (setup) => {
       const start = rules.start(setup);
       if (start.ok) expect(at(positions.write(start.value)).board).toEqual(start.value.board);
-      else expect(start.cause).toMatch(/\.$/);
+      else expect(causeOf(start)).toMatch(/\.$/);
     }),
   );
 });

@@ -1,5 +1,5 @@
 import { addElement, addShape } from '../../../board/dom';
-import type { Readout } from '../../../text/readouts';
+import type { Readout } from '../../../core/contract/game';
 import { COLOURS } from '../colours';
 import { type Kind, shapeOf } from '../pieces';
 

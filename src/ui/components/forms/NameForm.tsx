@@ -1,3 +1,4 @@
+import { describeProblem } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { newPlayer, type Player, playerNamed, readName } from '../../../core/records/player';
@@ -31,7 +32,7 @@ export function NameForm({ label, button, initial = '', take }: Props): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     const name = readName(typed, countCharacters);
-    const cause = name.ok ? take(name.value) : name.cause;
+    const cause = name.ok ? take(name.value) : describeProblem(name.cause);
     setProblem(cause);
     if (cause === undefined) setTyped('');
   };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Narration } from '../../../core/contract/game';
-import type { Readout } from '../../../text/readouts';
+import type { Readout } from '../../../core/contract/game';
 import './stage.css';
 import './sideways.css';
 

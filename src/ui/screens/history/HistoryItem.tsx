@@ -46,7 +46,7 @@ export function HistoryItem({ id, summary }: HistoryEntry): VNode {
   const services = useServices();
   const { value, failure } = useLoad(async () => {
     const open = await openStored(services, id);
-    return { open, thumbnail: open.game.thumbnail(open.play.snapshot.state) };
+    return { open, thumbnail: open.game.display.thumbnail(open.play.snapshot.state) };
   }, [id]);
   const notes = summary && [
     formatDate(dayAt(summary.updated, services.clock.zone())),

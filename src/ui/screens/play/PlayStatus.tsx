@@ -45,7 +45,7 @@ export function PlayStatus({
     ? undefined
     : (arrival.notice ?? (setAside && 'Your last game is kept in History.'));
   const standing =
-    controller.hint?.text ?? opening ?? purposeOf(seat) ?? (isTaught ? undefined : controller.game.lesson);
+    controller.hint?.text ?? opening ?? purposeOf(seat) ?? (isTaught ? undefined : controller.game.display.lesson);
   if (progress) {
     return (
       <StatusLine narration={undefined} standing="Thinking…">

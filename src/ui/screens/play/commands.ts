@@ -1,6 +1,6 @@
+import { describeError } from '../../../app/games';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { Random } from '../../../core/random';
-import { causeOf } from '../../../core/result';
 import { freshSeed } from '../../../platform/device/random';
 import type { Action } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
@@ -45,7 +45,7 @@ export function switchTo(seat: PlayContext, coming: Promise<Arrival>): void {
     if (navigation.place.value === place) navigation.replace(routeOf(arrival.open.summary), { ...arrival, setAside });
   };
   seat.controller.pause();
-  seat.wait(show().catch((error: unknown) => alert.set(causeOf(error))));
+  seat.wait(show().catch((error: unknown) => alert.set(describeError(error))));
 }
 
 export const newGame = (seat: PlayContext): void => switchTo(seat, dealNew(seat.services, seat.open.summary.game));
@@ -57,7 +57,7 @@ export function mayRewind({ open, controller }: PlayContext): boolean {
   const { occasion, finish } = open.summary;
   return (
     controller.play.snapshot.cursor > 0 &&
-    controller.game.canUndo(controller.state) &&
+    controller.game.flow.canUndo(controller.state) &&
     !(occasion.kind === 'challenge' && finish)
   );
 }
@@ -68,19 +68,19 @@ export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'resta
 export function commandsFor(seat: PlayContext): Partial<Record<CommandName, Action>> {
   const { controller, advice } = seat;
   const { game, state, play, session } = controller;
-  const { action } = game;
+  const { action } = game.flow;
   const isOver = session.phase === 'ended';
-  const canPause = (session.takesMoves || controller.countdown > 0) && game.pauses?.(state);
+  const canPause = (session.takesMoves || controller.countdown > 0) && game.flow.pauses?.(state);
   const undo = (): void => controller.rewind(play.snapshot.cursor - 1, 'Undone.');
   const pause = (): void => {
     controller.pause();
     controller.say('Paused.');
   };
   return {
-    ...((game.willPause?.(state) || game.pauses?.(state)) && {
+    ...((game.flow.willPause?.(state) || game.flow.pauses?.(state)) && {
       pause: { label: 'Pause', icon: ICONS.pause, disabled: !canPause, act: pause },
     }),
-    ...(game.canUndo(state) && {
+    ...(game.flow.canUndo(state) && {
       undo: { label: 'Undo', icon: ICONS.undo, disabled: !mayRewind(seat), act: undo },
       redo: { label: 'Redo', icon: ICONS.redo, disabled: !play.canRedo, act: () => controller.redo() },
     }),

@@ -1,5 +1,5 @@
 import { leaderboard, variantFor } from '../../../core/results/ranking';
-import type { Readout } from '../../../text/readouts';
+import type { Readout } from '../../../core/contract/game';
 import { useLoad, useSignal } from '../../hooks';
 import { resultsIn } from '../../../app/results';
 import type { PlayContext } from './commands';
@@ -15,7 +15,7 @@ export function useReadouts({ services, open, controller, advice }: PlayContext)
   const readouts = controller.readouts.flatMap((readout, index, all) =>
     par && index === all.length - 1 ? [par, readout] : [readout],
   );
-  const hasRoom = open.game.readouts(controller.state, 0).length + Number(par !== undefined) < FULL_ROW;
+  const hasRoom = open.game.display.readouts(controller.state, 0).length + Number(par !== undefined) < FULL_ROW;
   const { value: best } = useLoad(async () => {
     if (!hasRoom) return undefined;
     const plays = (await resultsIn(services, game, mode)).filter((play) => play.player === player);

@@ -1,7 +1,7 @@
+import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LARGEST_BACKUP_MB } from '../../../core/exchange/backup';
-import { causeOf } from '../../../core/result';
 import { importHoldings } from '../../../platform/storage/backup-store';
 import { askToPersist } from '../../../platform/storage/persistence';
 import { readResults } from '../../../platform/storage/result-store';
@@ -33,7 +33,7 @@ export function BackupCard(): VNode {
     task((progress) => setWork({ label, progress }))
       .then((said) => setOutcome({ said }))
       .catch((error: unknown) =>
-        setOutcome({ problem: `${failed} ${causeOf(error) || 'The device’s storage is full.'}` }),
+        setOutcome({ problem: `${failed} ${describeError(error) || 'The device’s storage is full.'}` }),
       )
       .finally(() => setWork(undefined));
   };

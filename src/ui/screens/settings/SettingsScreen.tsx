@@ -52,8 +52,8 @@ export const SettingsScreen = (): VNode => (
     <BackupCard />
     <StorageCard />
     <p class="dim">
-      Window Seat is free software, under the MIT licence. It has no server, account, advert or tracker: your
-      games never leave this device unless you share them.
+      Window Seat is free software, under the MIT licence. It has no server, account, advert or tracker: your games
+      never leave this device unless you share them.
     </p>
   </Page>
 );

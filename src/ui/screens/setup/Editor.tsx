@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellName, type Point, sameCell } from '../../../core/cell';
-import type { Positions, Tokens } from '../../../core/contract/game';
+import type { Positions, Tokens } from '../../../core/contract/positions';
 import { Select } from '../../components/forms/Fields';
 import './editor.css';
 

@@ -1,8 +1,10 @@
+import { describeProblem } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game, Positions } from '../../../core/contract/game';
+import type { Game } from '../../../core/contract/game';
+import type { Positions } from '../../../core/contract/positions';
 import { Page, Placeholder, Problem } from '../../components/Page';
-import { loadGame, nameOfGame } from '../../../app/games';
+import { loadGame, loadPositions } from '../../../app/games';
 import { useLoad } from '../../hooks';
 import { gamePrefs } from '../../preferences';
 import { useServices } from '../../services';
@@ -20,7 +22,7 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
     event.preventDefault();
     const setup = positions.read(text, gamePrefs(id, game, roster.active.settings));
     if (setup.ok) navigation.replace({ screen: 'game', game: id, position: text });
-    else setProblem(setup.cause);
+    else setProblem(describeProblem(setup.cause));
   };
   return (
     <Page title="Your own position" back={() => navigation.back({ screen: 'game', game: id })}>
@@ -54,12 +56,10 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
 }
 
 export function SetupScreen({ game: id }: { game: string }): VNode {
-  const { value: game, failure } = useLoad(() => loadGame(id), [id]);
-  if (game?.positions) return <SetupForm id={id} game={game} positions={game.positions} />;
-  return (
-    <Placeholder
-      title="Your own position"
-      failure={game ? `${nameOfGame(id)} cannot start from a position.` : failure}
-    />
+  const { value, failure } = useLoad(() => Promise.all([loadGame(id), loadPositions(id)]), [id]);
+  return value ? (
+    <SetupForm id={id} game={value[0]} positions={value[1]} />
+  ) : (
+    <Placeholder title="Your own position" failure={failure} />
   );
 }

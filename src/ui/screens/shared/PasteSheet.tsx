@@ -1,3 +1,4 @@
+import { describeProblem } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../../core/exchange/bytes';
@@ -23,7 +24,7 @@ export function PasteSheet(): VNode {
     if (code === undefined) return setProblem('There is no Window Seat link in that. A link has “#/shared/” in it.');
     const payload = parseShare(code);
     if (payload.ok) navigation.go({ screen: 'shared', code });
-    else setProblem(`That link cannot be opened. ${payload.cause}`);
+    else setProblem(`That link cannot be opened. ${describeProblem(payload.cause)}`);
   };
   const read = async (file: File): Promise<void> =>
     open(file.size > LARGEST_TEXT ? undefined : decodeText(new Uint8Array(await file.arrayBuffer())));

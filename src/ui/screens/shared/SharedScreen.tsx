@@ -1,7 +1,7 @@
+import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
 import { playerKnownAs } from '../../../core/records/player';
 import { modeTitle, formatResult, variantFor } from '../../../core/results/ranking';
-import { causeOf } from '../../../core/result';
 import { counted, formatClock } from '../../../text/format';
 import { HeadToHead } from '../../components/figures/HeadToHead';
 import { ActionList } from '../../components/Action';
@@ -26,7 +26,10 @@ function Report({ kit: { game }, payload, sender, mode, state }: Received): VNod
   ];
   return (
     <div class="card shared">
-      <Thumbnail thumbnail={game.thumbnail(state)} label={sender.verified ? 'Where the game ended' : 'The deal'} />
+      <Thumbnail
+        thumbnail={game.display.thumbnail(state)}
+        label={sender.verified ? 'Where the game ended' : 'The deal'}
+      />
       <h2>
         <bdi>{sender.name}</bdi>
       </h2>
@@ -34,7 +37,7 @@ function Report({ kit: { game }, payload, sender, mode, state }: Received): VNod
       <p class="shared-result">
         {isFinished
           ? `${variant.measure}: ${formatResult(variant, sender)}`
-          : `Still playing${sender.verified ? `: ${game.progress(state)}` : ''}`}
+          : `Still playing${sender.verified ? `: ${game.display.progress(state)}` : ''}`}
       </p>
       <p>{notes.filter(Boolean).join(' · ')}</p>
       <p class="dim">
@@ -60,7 +63,7 @@ export function SharedScreen({ code }: { code: string }): VNode {
     const player = roster.active.id;
     const isReplay = duel && playerKnownAs(roster.players.value, duel.sides[0].player)?.id === player;
     takeChallenge(services, { player, game: kit.id, mode, setup: payload.line.setup, rival: sender, isReplay }).catch(
-      (error: unknown) => alert.set(causeOf(error)),
+      (error: unknown) => alert.set(describeError(error)),
     );
   };
   return (

@@ -87,7 +87,7 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
     ['Time played', formatClock(time)],
     ['Wins in a row', sayStreak(wins)],
     ['Days in a row', sayStreak(days)],
-    ...game.facts.map((fact) => [fact.label, formatDecimal(sumUpStat(fact, plays))]),
+    ...game.scoring.stats.map((fact) => [fact.label, formatDecimal(sumUpStat(fact, plays))]),
   ];
   return (
     <section class="card">

@@ -35,7 +35,10 @@ export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props
       if (!game) return undefined;
       if (play) return formatTarget(variantFor(game, play.mode), play.occasion.target);
       const { setup, target } = await worker.ask(id, 'daily', [date], { signal });
-      return formatTarget(game.variant(game.variantOf(unwrap(game.rules.start(setup)))), String(target));
+      return formatTarget(
+        game.scoring.variant(game.scoring.variantOf(unwrap(game.rules.start(setup)))),
+        String(target),
+      );
     },
     [game, play],
   );

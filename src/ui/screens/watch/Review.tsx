@@ -1,9 +1,10 @@
+import { askCoach } from '../../../app/live/ask-coach';
+import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Mistake, Review as Findings } from '../../../core/contract/coach';
+import type { WordedMistake as Mistake, WordedReview as Findings } from '../../../text/coach';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { Play } from '../../../core/engine/play';
-import { causeOf } from '../../../core/result';
 import { formatCount } from '../../../text/format';
 import { ActionList } from '../../components/Action';
 import { Chart } from '../../components/figures/Chart';
@@ -34,7 +35,7 @@ function retryTable(
   const before = play.snapshot.state;
   const judge = async (tried: Mistake): Promise<void> => {
     const entry = play.log[tried.turn];
-    const { good, text } = await services.worker.ask(kit.id, 'judge', [before, entry.move, tried]);
+    const { good, text } = await askCoach(services.worker, kit.id, 'judge', [before, entry.move, tried]);
     if (play.log[tried.turn] !== entry) return;
     if (good) controller.say(text);
     else controller.rewind(tried.turn, text);
@@ -44,7 +45,7 @@ function retryTable(
     feel: (feedback) => feel(services, feedback),
     changed(cause) {
       if (!mistake || cause !== 'turn' || play.snapshot.cursor !== mistake.turn + 1) return;
-      judge(mistake).catch((error: unknown) => services.alert.set(causeOf(error)));
+      judge(mistake).catch((error: unknown) => services.alert.set(describeError(error)));
     },
   });
   return controller;
@@ -82,7 +83,7 @@ export function Review({ kit, open, back }: { kit: LoadedGame; open: SavedPlay; 
   const { value: findings, failure } = useLoad((signal) => {
     const { line } = open.play;
     const moves = line.log.map(({ move }) => move);
-    return services.worker.ask(kit.id, 'review', [statesOf(kit.game, line), moves], {
+    return askCoach(services.worker, kit.id, 'review', [statesOf(kit.game, line), moves], {
       signal,
       onProgress: setProgress,
     });

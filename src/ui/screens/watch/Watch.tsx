@@ -1,9 +1,11 @@
+import { askCoach } from '../../../app/live/ask-coach';
+import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { Play } from '../../../core/engine/play';
 import { begin, isOver } from '../../../core/engine/replay';
-import { causeOf, unwrap } from '../../../core/result';
+import { unwrap } from '../../../core/result';
 import { stayAwake } from '../../../platform/device/wake-lock';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
@@ -43,14 +45,14 @@ export function Watch({ kit, open, back }: { kit: LoadedGame; open: SavedPlay; b
     const { signal } = running;
     signal.addEventListener('abort', stayAwake());
     autoplay(kit.game, play, {
-      ask: (state) => worker.ask(kit.id, 'hint', [state, HINT_MS / (2 * pace.current)], { signal }),
+      ask: (state) => askCoach(worker, kit.id, 'hint', [state, HINT_MS / (2 * pace.current)], { signal }),
       wait: (ms) => new Promise((done) => clock.after(ms / pace.current, () => signal.aborted || done())),
       show(events, hint) {
         show(play.snapshot, events, hint);
         if (hint) setReason(hint.text);
       },
     })
-      .catch((error: unknown) => alert.set(causeOf(error)))
+      .catch((error: unknown) => alert.set(describeError(error)))
       .finally(() => setPlaying(false));
     return () => running.abort();
   }, [isPlaying]);

@@ -1,6 +1,6 @@
+import { describeError } from '../../../app/games';
 import { useEffect, useState } from 'preact/hooks';
 import type { MoveHistory } from '../../../core/engine/replay';
-import { causeOf } from '../../../core/result';
 import type { Action } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
 import { originOf, routeOf, startPlay } from '../../../app/plays/start';
@@ -48,6 +48,6 @@ export function practise(services: Services, game: string, mode: string, line: M
         open,
         notice: 'Your turn. This is practice, so it is not counted.',
       }),
-    (error: unknown) => services.alert.set(causeOf(error)),
+    (error: unknown) => services.alert.set(describeError(error)),
   );
 }

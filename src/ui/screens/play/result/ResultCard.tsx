@@ -31,8 +31,8 @@ export function ResultCard({ seat }: { seat: PlayContext }): VNode {
   const { navigation, offline } = services;
   const { game, state } = controller;
   const { id, outcome, cursor } = open.summary;
-  const { title, text } = game.ending(state);
-  const continuation = game.continuation?.(state);
+  const { title, text } = game.display.ending(state);
+  const continuation = game.flow.continuation?.(state);
   const { update } = useSignal(offline.state);
   useKeeping(true);
   const card = useRef<HTMLElement>(null);

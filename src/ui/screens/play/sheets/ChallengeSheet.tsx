@@ -1,7 +1,7 @@
+import { describeError } from '../../../../app/games';
 import type { VNode } from 'preact';
 import type { SavedPlay } from '../../../../core/records/saved-play';
 import { sideOf } from '../../../../core/records/summary';
-import { causeOf } from '../../../../core/result';
 import { ActionButton } from '../../../components/Action';
 import { Icon, ICONS } from '../../../components/Icon';
 import { enrol, NameForm } from '../../../components/forms/NameForm';
@@ -18,7 +18,7 @@ export function ChallengeSheet({ open }: { open: SavedPlay }): VNode {
     if (player === summary.player) return 'That is your own name. Challenge someone else.';
     const rival = sideOf(summary, roster.nameOf(summary.player), summary);
     takeChallenge(services, { player, rival, game: summary.game, mode: summary.mode, setup: open.play.setup }).catch(
-      (error: unknown) => alert.set(causeOf(error)),
+      (error: unknown) => alert.set(describeError(error)),
     );
     return undefined;
   };

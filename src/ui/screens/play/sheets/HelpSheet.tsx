@@ -7,7 +7,7 @@ const SHORTCUTS =
 
 export const HelpSheet = ({ kit }: { kit: LoadedGame }): VNode => (
   <Sheet title={`How to play ${kit.name}`}>
-    {[...kit.game.help, { title: 'Shortcuts', text: SHORTCUTS }].map(({ title, text }) => (
+    {[...kit.game.display.help, { title: 'Shortcuts', text: SHORTCUTS }].map(({ title, text }) => (
       <div key={title}>
         <h3>{title}</h3>
         <p>{text}</p>

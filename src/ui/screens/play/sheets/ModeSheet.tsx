@@ -21,7 +21,7 @@ export function ModeSheet({ seat, kit: { id, game } }: { seat: PlayContext; kit:
   return (
     <Sheet title="Choose a game">
       <div role="radiogroup" aria-label="Mode" class="modes">
-        {game.modes.map((mode) => (
+        {game.menu.modes.map((mode) => (
           <label key={mode.id}>
             <input
               type="radio"
@@ -38,7 +38,7 @@ export function ModeSheet({ seat, kit: { id, game } }: { seat: PlayContext; kit:
           </label>
         ))}
       </div>
-      <OptionFields options={game.dealOptions} prefs={prefs} change={change} />
+      <OptionFields options={game.menu.dealOptions} prefs={prefs} change={change} />
       <div class="sheet-foot">
         <ActionButton action={{ label: 'Play', icon: ICONS.play, primary: true, act: play }} />
       </div>

@@ -3,7 +3,7 @@ import { type Action, ActionList } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
 import { mayRewind, type PlayContext } from '../commands';
-import type { LoadedGame } from '../../../../app/games';
+import { hasPositions, type LoadedGame } from '../../../../app/games';
 import { PlayerList } from '../../../components/forms/PlayerList';
 
 export function MoreSheet({
@@ -17,7 +17,7 @@ export function MoreSheet({
 }): VNode {
   const { navigation } = seat.services;
   const { id, length, outcome } = seat.open.summary;
-  const { coaching, positions } = kit.game;
+  const { coaching } = kit.game;
   const closing = (action: Action): Action => ({
     ...action,
     act: () => {
@@ -50,7 +50,7 @@ export function MoreSheet({
         disabled: !mayRewind(seat),
         act: () => seat.advice.rewind(),
       }),
-    positions && {
+    hasPositions(kit.id) && {
       label: 'Own position',
       icon: ICONS.edit,
       act: () => navigation.go({ screen: 'setup', game: kit.id }),

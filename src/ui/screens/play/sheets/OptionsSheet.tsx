@@ -1,7 +1,8 @@
+import { describeError } from '../../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Prefs } from '../../../../core/contract/options';
-import { causeOf, unwrap } from '../../../../core/result';
+import { unwrap } from '../../../../core/result';
 import { canVibrate } from '../../../../platform/device/feedback';
 import { cropPhoto, PHOTO_TYPE } from '../../../../platform/device/photo';
 import { writePhoto } from '../../../../platform/storage/player-store';
@@ -39,7 +40,7 @@ function PhotoPicker({ chosen }: { chosen: () => void }): VNode {
   };
   const take = (file: File): void => {
     setProblem(undefined);
-    keep(file).catch((error: unknown) => setProblem(causeOf(error)));
+    keep(file).catch((error: unknown) => setProblem(describeError(error)));
   };
   return (
     <>
@@ -52,12 +53,12 @@ function PhotoPicker({ chosen }: { chosen: () => void }): VNode {
 export function OptionsSheet({ kit: { id, game } }: { kit: LoadedGame }): VNode {
   const { roster } = useServices();
   const change = (prefs: Prefs): void => roster.tune(scoped(id, prefs));
-  const [photoChoice] = game.options.flatMap(({ key, choices }) =>
+  const [photoChoice] = game.menu.options.flatMap(({ key, choices }) =>
     choices.filter(({ photo }) => photo).map(({ value }) => ({ [key]: value })),
   );
   return (
     <Sheet title="Options">
-      <OptionFields options={game.options} prefs={gamePrefs(id, game, usePlayer().settings)} change={change} />
+      <OptionFields options={game.menu.options} prefs={gamePrefs(id, game, usePlayer().settings)} change={change} />
       {photoChoice && <PhotoPicker chosen={() => change(photoChoice)} />}
       <h3>In every game</h3>
       <AppOptions />

@@ -6,7 +6,8 @@ import { canShareText, copyText, handOver, shareText } from '../../../../platfor
 import { ActionList } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
-import { nameOfGame } from '../../../../app/games';
+import { useLoad } from '../../../hooks';
+import { loadPositions, nameOfGame } from '../../../../app/games';
 import { useServices } from '../../../services';
 import { linksOf } from '../../../../app/challenges/links';
 
@@ -27,7 +28,8 @@ export function ShareSheet({ open }: { open: SavedPlay }): VNode {
   const { game, player } = open.summary;
   const { whole, link, qr } = useMemo(() => linksOf(open, roster.nameOf(player)), [open]);
   const [said, say] = useState('');
-  const position = open.game.positions?.write(open.play.snapshot.state);
+  const { value: positions } = useLoad(() => loadPositions(game), []);
+  const position = positions?.write(open.play.snapshot.state);
   const copy = (text: string, what: string) => (): void =>
     void copyText(text).then((isCopied) => say(isCopied ? `${what} copied.` : UNCOPIED));
   const send = async (): Promise<void> => {

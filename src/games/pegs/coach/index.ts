@@ -1,12 +1,12 @@
-import type { Coach } from '../../core/contract/coach';
-import { ok } from '../../core/result';
-import { parsePosition } from './notation';
-import { enquire, patienceFor, surveyOf } from './patience';
-import { planFor } from './plans';
-import { review } from './review';
-import { rules, type State } from './rules';
-import { solve } from './solve';
-import { hintFrom, liveLine, rewindText } from './words';
+import type { Coach } from '../../../core/contract/coach';
+import { ok } from '../../../core/result';
+import { parsePosition } from '../notation';
+import { enquire, patienceFor, surveyOf } from '../patience';
+import { planFor } from '../plans';
+import { review } from '../review';
+import { rules, type State } from '../rules';
+import { solve } from '../solve';
+import { hintFrom, liveLine, rewindText } from '../words';
 
 const VERDICT_MS = 400;
 const TALLY_MS = 700;
@@ -41,17 +41,17 @@ export const coach: Coach<State> = {
       ask: (survey, ms) => survey.turning(states, ms),
       isSure: ({ isProven }) => isProven,
     });
-    return { turn: turning.turn < 0 ? undefined : turning.turn, text: rewindText(turning, states.length - 1) };
+    return { turn: turning.turn < 0 ? undefined : turning.turn, reason: rewindText(turning, states.length - 1) };
   },
 
   review,
 
   *judge(state, move, { better }, bench) {
-    if (better.moves[0] === move) return { good: true, text: TRIES.winnable };
+    if (better.moves[0] === move) return { good: true, reason: TRIES.winnable };
     const after = rules.play(state, move, 0)?.state;
-    if (!after) return { good: false, text: 'That is not a jump here.' };
+    if (!after) return { good: false, reason: 'That is not a jump here.' };
     const verdict = yield* (yield* surveyOf(state, bench)).verdict(after, patienceFor(state, JUDGE_MS));
-    return { good: verdict === 'winnable', text: TRIES[verdict] };
+    return { good: verdict === 'winnable', reason: TRIES[verdict] };
   },
 
   *solve(position, ms, bench) {

@@ -1,11 +1,11 @@
-import type { Coach } from '../../core/contract/coach';
-import { ok } from '../../core/result';
-import { hintFor } from './advice';
-import { Notebook } from './notebook';
-import { positions } from './positions';
-import { judge, review } from './review';
-import { rules, type State } from './rules';
-import { bestLine } from './solver/search';
+import type { Coach } from '../../../core/contract/coach';
+import { ok } from '../../../core/result';
+import { hintFor } from '../advice';
+import { Notebook } from '../notebook';
+import { positions } from '../positions';
+import { judge, review } from '../review';
+import { rules, type State } from '../rules';
+import { bestLine } from '../solver/search';
 
 /** A player who follows the line has a good answer waiting, and need not wait as long for a better one. */
 const FOLLOWING_SHARE = 0.25;

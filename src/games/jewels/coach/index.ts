@@ -1,11 +1,11 @@
-import type { Coach } from '../../core/contract/coach';
-import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from './board';
-import { bestSwap, foresee } from './foresight';
-import { swapLimit } from './journey';
-import { formatSwap, nameOf } from './notation';
-import type { State } from './state';
-import { findSwaps, isCombination } from './swaps';
-import { kindName, powerName } from './words';
+import type { Coach } from '../../../core/contract/coach';
+import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from '../board';
+import { bestSwap, foresee } from '../foresight';
+import { swapLimit } from '../journey';
+import { formatSwap, nameOf } from '../notation';
+import type { State } from '../state';
+import { findSwaps, isCombination } from '../swaps';
+import { kindName, powerName } from '../words';
 
 /** A small budget, since a hint against the clock should not keep the player waiting. */
 const FUTURES = 400;
@@ -28,11 +28,11 @@ function reasonFor(board: Board, swap: Swap): string {
 export const coach: Coach<State> = {
   *hint({ board, possible, journey, swaps, phase }, ms, bench) {
     if (phase !== 'open' || possible.length === 0)
-      return { moves: [], cells: [], text: 'There is no swap to make now.' };
+      return { moves: [], cells: [], reason: 'There is no swap to make now.' };
     const deadline = bench.now() + ms;
     const budget = { futures: FUTURES, isSpent: () => bench.now() >= deadline };
     const swap = yield* bestSwap(board, possible, swapLimit(journey) - swaps, budget);
-    const text = `Swap ${nameOf(swap.from)} and ${nameOf(swap.to)}: ${reasonFor(board, swap)}.`;
-    return { moves: [formatSwap(swap)], cells: [swap.from, swap.to].map(pointOf), text };
+    const reason = `Swap ${nameOf(swap.from)} and ${nameOf(swap.to)}: ${reasonFor(board, swap)}.`;
+    return { moves: [formatSwap(swap)], cells: [swap.from, swap.to].map(pointOf), reason };
   },
 };

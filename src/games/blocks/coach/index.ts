@@ -1,13 +1,13 @@
-import type { Coach, Hint, Search } from '../../core/contract/coach';
-import { counted } from '../../text/format';
-import { DROP, HOLD } from './notation';
-import { cellsOf, type Piece } from './pieces';
-import type { Route } from './routes';
-import { bestRoute } from './solver/search';
-import { weightsFor } from './solver/weights';
-import { effectOf, HEIGHT, isFree, type Stack } from './stack';
-import type { State } from './state';
-import { describePlace } from './words';
+import type { Coach, Hint, Search } from '../../../core/contract/coach';
+import { counted } from '../../../text/format';
+import { DROP, HOLD } from '../notation';
+import { cellsOf, type Piece } from '../pieces';
+import type { Route } from '../routes';
+import { bestRoute } from '../solver/search';
+import { weightsFor } from '../solver/weights';
+import { effectOf, HEIGHT, isFree, type Stack } from '../stack';
+import type { State } from '../state';
+import { describePlace } from '../words';
 
 function reasonFor(stack: Stack, piece: Piece): string {
   const { lines, gaps } = effectOf(stack, piece);
@@ -29,10 +29,10 @@ function describe({ stack }: State, { moves, piece }: Route): string {
 /** The cells are those of the placed piece, with `y` counted down from the top of the well as on any board. */
 function* hint(state: State): Search<Hint> {
   yield 0;
-  if (state.outcome !== 'playing') return { moves: [], cells: [], text: 'The game is over.' };
+  if (state.outcome !== 'playing') return { moves: [], cells: [], reason: 'The game is over.' };
   const route = bestRoute(state, weightsFor(state.mode));
   const cells = cellsOf(route.piece).map(({ x, y }) => ({ x, y: HEIGHT - 1 - y }));
-  return { moves: [...route.moves, DROP], cells, text: describe(state, route) };
+  return { moves: [...route.moves, DROP], cells, reason: describe(state, route) };
 }
 
 export const coach: Coach<State> = { hint };

@@ -1,15 +1,15 @@
-import type { Coach, Search } from '../../core/contract/coach';
-import { ok } from '../../core/result';
-import { counted } from '../../text/format';
-import { hintFor } from './advice';
-import { type Board, isSolvable, slide } from './board';
-import { parsePosition } from './notation';
-import { review } from './review';
-import { readMove, type State, waysOf } from './rules';
-import { isCore } from './solver/layout';
-import { betterOf, type Line } from './solver/line';
-import { memoryOf } from './solver/memory';
-import { bestBound, boundAtHand, type Effort, findLine, isSmall } from './solver/search';
+import type { Coach, Search } from '../../../core/contract/coach';
+import { ok } from '../../../core/result';
+import { counted } from '../../../text/format';
+import { hintFor } from '../advice';
+import { type Board, isSolvable, slide } from '../board';
+import { parsePosition } from '../notation';
+import { review } from '../review';
+import { readMove, type State, waysOf } from '../rules';
+import { isCore } from '../solver/layout';
+import { betterOf, type Line } from '../solver/line';
+import { memoryOf } from '../solver/memory';
+import { bestBound, boundAtHand, type Effort, findLine, isSmall } from '../solver/search';
 
 /** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
 const PAR_MS = { core: 6000, larger: 1500 };
@@ -48,7 +48,7 @@ export const coach: Coach<State> = {
   },
   *judge(state, move, { better }, bench) {
     const event = readMove(state, move);
-    if (!event) return { good: false, text: 'That move cannot be made here.' };
+    if (!event) return { good: false, reason: 'That move cannot be made here.' };
     const effort = { bound: yield* bestBound(state, bench), ms: JUDGE_MS, bench };
     const before = yield* lineFrom(state, effort);
     const after = yield* lineFrom(slide(state, waysOf(event)), effort);
@@ -58,10 +58,10 @@ export const coach: Coach<State> = {
       const isShortest = isSure && loss === 0;
       return {
         good: true,
-        text: isShortest ? 'Yes: that is on a shortest way.' : 'Yes: about as good as the best found.',
+        reason: isShortest ? 'Yes: that is on a shortest way.' : 'Yes: about as good as the best found.',
       };
     }
-    return { good: false, text: `That costs ${isSure ? '' : 'about '}${counted(loss, 'move')}. Try another.` };
+    return { good: false, reason: `That costs ${isSure ? '' : 'about '}${counted(loss, 'move')}. Try another.` };
   },
   *solve(position, ms, bench) {
     const board = parsePosition(position);

@@ -1,0 +1,23 @@
+import { IN_WORDS } from '../../src/text/coach';
+import { formatProblem } from '../../src/text/problems';
+
+const errors = import.meta.glob('../../src/games/*/locales/errors.ts', { eager: true });
+const coaches = import.meta.glob('../../src/games/*/coach/index.ts', { import: 'coach', eager: true });
+const texts = import.meta.glob('../../src/games/*/coach/text.ts', { import: 'coachText', eager: true });
+
+/** A failure's cause, as a player reads it. */
+export const causeOf = ({ cause }) =>
+  cause && formatProblem(cause, (id) => errors[`../../src/games/${id}/locales/errors.ts`]);
+
+/** A game's coach, whose answers come with words in place of their reason, as the app shows them. */
+export function wordedCoach(id) {
+  const [coach, text] = [coaches[`../../src/games/${id}/coach/index.ts`], texts[`../../src/games/${id}/coach/text.ts`]];
+  const worded = (job) =>
+    function* (...given) {
+      const answer = IN_WORDS[job](text, yield* coach[job](...given));
+      if (answer.reason !== undefined) delete answer.reason;
+      return answer;
+    };
+  const jobs = Object.keys(coach).filter((job) => job in IN_WORDS);
+  return { ...coach, ...Object.fromEntries(jobs.map((job) => [job, worded(job)])) };
+}
