@@ -1,6 +1,6 @@
 import { cellName } from '../../src/core/cell';
-import { BLAST, CROSS, PRISM, pointOf } from '../../src/games/jewels/board';
-import { findSwaps, includesSwap } from '../../src/games/jewels/swaps';
+import { BLAST, CROSS, PRISM, pointOf } from '../../src/games/jewels/rules/board';
+import { findSwaps, includesSwap } from '../../src/games/jewels/rules/swaps';
 import { expect, test } from './support/test';
 
 const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];

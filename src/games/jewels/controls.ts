@@ -1,9 +1,9 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, Reaction, TouchInput } from '../../core/contract/controls';
-import { areNeighbours, type Cell, dropOf, pointOf, SIDE, SIZE, type Swap } from './board';
-import { formatSwap, nameOf } from './notation';
-import { type Event, isFalling, type State } from './state';
-import { findSwaps, includesSwap } from './swaps';
+import { areNeighbours, type Cell, dropOf, pointOf, SIDE, SIZE, type Swap } from './rules/board';
+import { formatSwap, nameOf } from './rules/notation';
+import { type Event, isFalling, type State } from './rules/state';
+import { findSwaps, includesSwap } from './rules/swaps';
 import { describeJewel } from './words';
 
 /** In cells. A swipe acts only on lifting, so that it can be slid back, and a cancelled one makes no move. */

@@ -1,8 +1,8 @@
 import type { Dealer } from '../../core/contract/coach';
-import { greedySwap, playOut } from './greedy';
-import { formatSetup } from './notation';
+import { greedySwap, playOut } from './rules/baseline-bot';
+import { formatSetup } from './rules/notation';
 import { startFrom } from './rules';
-import { freshBoard } from './shuffle';
+import { freshBoard } from './rules/shuffle';
 
 const TRIALS = 21;
 const TARGET_STEP = 50;

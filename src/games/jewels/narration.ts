@@ -1,10 +1,10 @@
 import type { Cue } from '../../core/contract/controls';
 import type { Narration } from '../../core/contract/game';
 import { counted, formatCount } from '../../text/format';
-import type { Burst } from './bursts';
-import { isTimed, scoreAt, swapLimit } from './journey';
-import { nameOf } from './notation';
-import type { Event, State, WaveEvent } from './state';
+import type { Burst } from './rules/bursts';
+import { isTimed, scoreAt, swapLimit } from './rules/modes';
+import { nameOf } from './rules/notation';
+import type { Event, State, WaveEvent } from './rules/state';
 import { powerName, stationName } from './words';
 
 const BURST_WORDS: Record<Burst['shape'], string> = {

@@ -1,4 +1,4 @@
-import { BLAST, isSpecial, type Jewel, kindOf, PRISM, powerOf } from './board';
+import { BLAST, isSpecial, type Jewel, kindOf, PRISM, powerOf } from './rules/board';
 
 const KIND_NAMES = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl', 'prism'];
 

@@ -1,11 +1,11 @@
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { BLAST, CROSS, PRISM } from '../../../src/games/jewels/board';
+import { BLAST, CROSS, PRISM } from '../../../src/games/jewels/rules/board';
 import { dealer } from '../../../src/games/jewels/deal';
-import { formatSetup, nameOf } from '../../../src/games/jewels/notation';
+import { formatSetup, nameOf } from '../../../src/games/jewels/rules/notation';
 import { rules } from '../../../src/games/jewels/rules';
-import { isFalling } from '../../../src/games/jewels/state';
+import { isFalling } from '../../../src/games/jewels/rules/state';
 
 const JEWELS = { r: 0, B: BLAST, C: CROSS, P: PRISM };
 

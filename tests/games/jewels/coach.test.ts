@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
-import { greedySwap, playOut } from '../../../src/games/jewels/greedy';
-import { parseSwap } from '../../../src/games/jewels/notation';
+import { greedySwap, playOut } from '../../../src/games/jewels/rules/baseline-bot';
+import { parseSwap } from '../../../src/games/jewels/rules/notation';
 import { countingContext } from '../../support/solver-context';
 import { dealt, draw, startOn } from './boards';
 import { wordedCoach } from '../../support/words';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseCell } from '../../../src/core/cell';
 import { controls } from '../../../src/games/jewels/controls';
-import { nameOf } from '../../../src/games/jewels/notation';
+import { nameOf } from '../../../src/games/jewels/rules/notation';
 import { rules } from '../../../src/games/jewels/rules';
 import { draw, settled, startOn } from './boards';
 

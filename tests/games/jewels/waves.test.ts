@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random';
-import { BLANK, BLAST, CELLS, CROSS, PRISM, swapped } from '../../../src/games/jewels/board';
-import { nameOf, parseSwap } from '../../../src/games/jewels/notation';
-import { freshBoard } from '../../../src/games/jewels/shuffle';
-import { findSwaps } from '../../../src/games/jewels/swaps';
-import { collapse, findWave } from '../../../src/games/jewels/wave';
+import { BLANK, BLAST, CELLS, CROSS, PRISM, swapped } from '../../../src/games/jewels/rules/board';
+import { nameOf, parseSwap } from '../../../src/games/jewels/rules/notation';
+import { freshBoard } from '../../../src/games/jewels/rules/shuffle';
+import { findSwaps } from '../../../src/games/jewels/rules/swaps';
+import { collapse, findWave } from '../../../src/games/jewels/rules/wave';
 import { draw, names } from './boards';
 
 function waveOf(move, ...rows) {

@@ -1,10 +1,10 @@
 import type { Coach } from '../../../core/contract/coach';
-import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from '../board';
-import { bestSwap, foresee } from '../foresight';
-import { swapLimit } from '../journey';
-import { formatSwap, nameOf } from '../notation';
-import type { State } from '../state';
-import { findSwaps, isCombination } from '../swaps';
+import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from '../rules/board';
+import { bestSwap, foresee } from './lookahead';
+import { swapLimit } from '../rules/modes';
+import { formatSwap, nameOf } from '../rules/notation';
+import type { State } from '../rules/state';
+import { findSwaps, isCombination } from '../rules/swaps';
 import { kindName, powerName } from '../words';
 
 /** A small budget, since a hint against the clock should not keep the player waiting. */

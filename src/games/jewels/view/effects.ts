@@ -1,10 +1,10 @@
 import { floatText, prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
 import { formatCount } from '../../../text/format';
-import { type Board, type Cell, colourOf, columnOf, pointOf, rowOf, SIDE } from '../board';
-import type { Burst } from '../bursts';
-import type { WaveEvent } from '../state';
-import { easeOut } from './gem';
+import { type Board, type Cell, colourOf, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
+import type { Burst } from '../rules/bursts';
+import type { WaveEvent } from '../rules/state';
+import { easeOut } from './paths';
 
 const FLASH_TIME = 460;
 /** Shared among a wave's jewels, so that clearing the whole board costs no more to paint. */

@@ -1,8 +1,8 @@
 import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
-import { BLANK, CELLS, type Cell, pointOf, SIZE, type Swap } from '../board';
+import { BLANK, CELLS, type Cell, pointOf, SIZE, type Swap } from '../rules/board';
 import type { GestureState } from '../controls';
-import { restingOf, type State } from '../state';
-import { type Gem, lastStop, poseAt, spring, stop } from './gem';
+import { restingOf, type State } from '../rules/state';
+import { type Gem, lastStop, poseAt, spring, stop } from './paths';
 
 /** How far towards each other two jewels get before they spring back. */
 const LUNGE = 0.7;

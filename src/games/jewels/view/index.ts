@@ -3,13 +3,13 @@ import { addFrame } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
-import { SIZE } from '../board';
+import { SIZE } from '../rules/board';
 import type { GestureState } from '../controls';
-import type { Event, State } from '../state';
+import type { Event, State } from '../rules/state';
 import { describeJewel } from '../words';
 import './jewels.css';
 import { Railway } from './railway';
-import { Stage } from './stage';
+import { Stage } from './canvas';
 
 export const view: View<State, Event, GestureState> = {
   mount(host) {

@@ -2,8 +2,8 @@ import { addElement } from '../../../board/dom';
 import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
 import { counted, formatCount } from '../../../text/format';
-import { scoreAt, swapLimit, TERMINUS } from '../journey';
-import type { Event, State } from '../state';
+import { scoreAt, swapLimit, TERMINUS } from '../rules/modes';
+import type { Event, State } from '../rules/state';
 import { stationName } from '../words';
 import './railway.css';
 

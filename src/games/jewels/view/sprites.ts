@@ -1,4 +1,4 @@
-import { BLAST, CROSS, type Jewel, KINDS, kindOf, PRISM, powerOf } from '../board';
+import { BLAST, CROSS, type Jewel, KINDS, kindOf, PRISM, powerOf } from '../rules/board';
 import sheetUrl from './art/jewels.svg';
 
 /** The sheet is a row of squares: the kinds, the prism, then what stands behind a blast and behind a cross. */

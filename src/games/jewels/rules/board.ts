@@ -1,5 +1,5 @@
-import { cellAt, type Point, type Size } from '../../core/cell';
-import { PALETTE } from '../../core/palette';
+import { cellAt, type Point, type Size } from '../../../core/cell';
+import { PALETTE } from '../../../core/palette';
 
 export const SIDE = 8;
 export const AREA = SIDE * SIDE;

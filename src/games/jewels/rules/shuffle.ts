@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random';
+import type { Random } from '../../../core/random';
 import { type Board, CELLS, columnOf, type Jewel, KINDS, SIDE } from './board';
 import { findMatches } from './matches';
 import { findSwaps } from './swaps';

@@ -1,9 +1,9 @@
-import { Random } from '../../core/random';
-import { ok } from '../../core/result';
-import type { Move, Outcome, Rules, Step, Time } from '../../core/contract/rules';
+import { Random } from '../../../core/random';
+import { ok } from '../../../core/result';
+import type { Move, Outcome, Rules, Step, Time } from '../../../core/contract/rules';
 import { SIDE, swapped } from './board';
 import { breakWave } from './cascade';
-import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './journey';
+import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './modes';
 import { type Dealt, parseSetup, parseSwap } from './notation';
 import { reshuffled } from './shuffle';
 import { type Event, isFalling, restingOf, type State } from './state';

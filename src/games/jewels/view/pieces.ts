@@ -1,9 +1,9 @@
-import { type Board, CELLS, type Cell, dropOf, pointOf, SIDE, type Swap } from '../board';
-import { pauseBeforeFall } from '../cascade';
-import type { Event, WaveEvent } from '../state';
-import { SWAP_TIME } from '../timing';
+import { type Board, CELLS, type Cell, dropOf, pointOf, SIDE, type Swap } from '../rules/board';
+import { pauseBeforeFall } from '../rules/cascade';
+import type { Event, WaveEvent } from '../rules/state';
+import { SWAP_TIME } from '../rules/timing';
 import type { Effects } from './effects';
-import { fall, type Gem, lastStop, pop, poseAt, stop } from './gem';
+import { fall, type Gem, lastStop, pop, poseAt, stop } from './paths';
 
 const MIDDLE = { x: (SIDE - 1) / 2, y: (SIDE - 1) / 2 };
 

@@ -1,4 +1,4 @@
-import type { Time } from '../../core/contract/rules';
+import type { Time } from '../../../core/contract/rules';
 
 /** What a play is for. Level n runs from station n − 1 to station n. */
 export type Journey =

@@ -1,12 +1,12 @@
 import { addElement } from '../../../board/dom';
 import { addLayer } from '../../../board/frame';
 import { prefersStillness } from '../../../board/motion';
-import { SIDE } from '../board';
+import { SIDE } from '../rules/board';
 import { controls, type GestureState } from '../controls';
-import type { Event, State } from '../state';
+import type { Event, State } from '../rules/state';
 import { Effects } from './effects';
-import { type Gem, poseAt } from './gem';
-import { Gems } from './gems';
+import { type Gem, poseAt } from './paths';
+import { Gems } from './pieces';
 import { followHand, springBack } from './handling';
 import { Sprites } from './sprites';
 

@@ -1,5 +1,5 @@
-import type { Search } from '../../core/contract/coach';
-import { hashText, Random } from '../../core/random';
+import type { Search } from '../../../core/contract/coach';
+import { hashText, Random } from '../../../core/random';
 import {
   BLANK,
   type Board,
@@ -12,9 +12,9 @@ import {
   SIDE,
   type Swap,
   swapped,
-} from './board';
-import { findSwaps } from './swaps';
-import { collapse, findWave, type Wave } from './wave';
+} from '../rules/board';
+import { findSwaps } from '../rules/swaps';
+import { collapse, findWave, type Wave } from '../rules/wave';
 
 /** Points that a special is expected to bring if it is kept. */
 const WORTH = { blast: 150, cross: 250, prism: 700 };

@@ -1,10 +1,10 @@
-import { cellName, indexOf, parseCell } from '../../core/cell';
-import { ok, type Result } from '../../core/result';
-import { err } from './errors';
-import type { Move, Setup } from '../../core/contract/rules';
-import { quoted } from '../../text/format';
+import { cellName, indexOf, parseCell } from '../../../core/cell';
+import { ok, type Result } from '../../../core/result';
+import { err } from '../errors';
+import type { Move, Setup } from '../../../core/contract/rules';
+import { quoted } from '../../../text/format';
 import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';
-import type { Journey } from './journey';
+import type { Journey } from './modes';
 import { isPlayable } from './shuffle';
 
 export interface Dealt {

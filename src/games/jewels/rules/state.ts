@@ -1,6 +1,6 @@
-import type { Time } from '../../core/contract/rules';
+import type { Time } from '../../../core/contract/rules';
 import { BLANK, type Board, columnOf, rowOf, type Swap } from './board';
-import type { Journey } from './journey';
+import type { Journey } from './modes';
 import type { Wave } from './wave';
 
 /** The top of a column, on its way down. */

@@ -1,7 +1,7 @@
-import { Random } from '../../core/random';
-import type { Step, Time } from '../../core/contract/rules';
+import { Random } from '../../../core/random';
+import type { Step, Time } from '../../../core/contract/rules';
 import { columnOf, KINDS, rowOf } from './board';
-import { scoreAt, TERMINUS } from './journey';
+import { scoreAt, TERMINUS } from './modes';
 import type { Event, Fall, State } from './state';
 import { BOUNCE_TIME, BURST_TIME, FALL_TIMES, POP_TIME } from './timing';
 import { collapse, type Wave } from './wave';

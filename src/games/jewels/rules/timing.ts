@@ -1,4 +1,4 @@
-import type { Time } from '../../core/contract/rules';
+import type { Time } from '../../../core/contract/rules';
 
 // These set when a wave lands, so they are part of the rules. The view keeps to them.
 export const SWAP_TIME: Time = 110;
