@@ -31,7 +31,7 @@ function scoreOf(setup, player, seed) {
 }
 
 /** Plays on the clock: waits for the board to settle, then looks for half to one and a half times `think` ms. */
-function ride(mode, seed, player, think) {
+function playTimed(mode, seed, player, think) {
   const random = new Random(seed);
   let snapshot = unwrap(begin(rules, setupOf(mode, seed)));
   for (;;) {
@@ -43,18 +43,18 @@ function ride(mode, seed, player, think) {
 }
 
 function levelCurve(report) {
-  const riders = [
+  const players = [
     { name: 'random swaps, 5 s a look', player: randomSwap, think: 5000 },
     { name: 'random swaps, 3 s a look', player: randomSwap, think: 3000 },
     { name: 'greedy swaps, 2 s a look', player: greedySwap, think: 2000 },
     { name: 'greedy swaps, 0.8 s a look', player: greedySwap, think: 800 },
   ];
-  for (const { name, player, think } of riders) {
-    const rides = seeds(GAMES).map((seed) => ride('levels', seed, player, think));
-    const passed = rides.map(({ state }) => state.level - 1);
+  for (const { name, player, think } of players) {
+    const plays = seeds(GAMES).map((seed) => playTimed('levels', seed, player, think));
+    const passed = plays.map(({ state }) => state.level - 1);
     const minutes = (
       quantile(
-        rides.map(({ time }) => time),
+        plays.map(({ time }) => time),
         0.5,
       ) / 60_000
     ).toFixed(1);
@@ -68,7 +68,7 @@ function levelCurve(report) {
   for (const [name, player] of Object.entries({ random: randomSwap, greedy: greedySwap })) {
     report(
       `Relaxed, mean swaps, ${name}`,
-      rounded(mean(seeds(GAMES).map((seed) => ride('relaxed', seed, player, 2000).state.swaps))),
+      rounded(mean(seeds(GAMES).map((seed) => playTimed('relaxed', seed, player, 2000).state.swaps))),
     );
   }
 }

@@ -2,7 +2,7 @@ import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cel
 import type { Controls, Input, Reaction, TouchInput } from '../../core/contract/controls';
 import { areNeighbours, type Cell, dropOf, pointOf, SIDE, SIZE, type Swap } from './rules/board';
 import { formatSwap, nameOf } from './rules/notation';
-import { type Event, isFalling, type State } from './rules/state';
+import { type JewelsEvent, isFalling, type State } from './rules/state';
 import { findSwaps, includesSwap } from './rules/swaps';
 import { describeJewel } from './words';
 
@@ -79,19 +79,19 @@ function follow(gesture: GestureState, touch: TouchInput, state: State): Answer 
 }
 
 /** Where a jewel is after an event, unless it is gone. */
-function track(cell: Cell | undefined, event: Event): Cell | undefined {
+function track(cell: Cell | undefined, event: JewelsEvent): Cell | undefined {
   if (cell === undefined || event.kind === 'shuffle') return undefined;
   if (event.kind !== 'wave') return cell;
   return event.emptied.includes(cell) ? undefined : cell + SIDE * dropOf(cell, event.emptied);
 }
 
-function keepEarly(early: GestureState['early'], events: readonly Event[], state: State): GestureState['early'] {
+function keepEarly(early: GestureState['early'], events: readonly JewelsEvent[], state: State): GestureState['early'] {
   if (!early || [early.from, early.to].some((cell) => events.reduce(track, cell) !== cell)) return undefined;
   if (includesSwap(state.possible, early)) return { ...early, due: true };
   return isFalling(state) ? early : undefined;
 }
 
-function keepUp(gesture: GestureState, events: readonly Event[], state: State): GestureState {
+function followStep(gesture: GestureState, events: readonly JewelsEvent[], state: State): GestureState {
   if (gesture.selected === undefined && !gesture.early) return gesture;
   return {
     ...gesture,
@@ -100,8 +100,8 @@ function keepUp(gesture: GestureState, events: readonly Event[], state: State): 
   };
 }
 
-function read(gesture: GestureState, input: Input<Event>, state: State): Answer {
-  if (input.kind === 'step') return { gesture: keepUp(gesture, input.events, state) };
+function read(gesture: GestureState, input: Input<JewelsEvent>, state: State): Answer {
+  if (input.kind === 'step') return { gesture: followStep(gesture, input.events, state) };
   if (state.phase !== 'open') return { gesture: controls.idle };
   switch (input.kind) {
     case 'press':
@@ -121,7 +121,7 @@ function read(gesture: GestureState, input: Input<Event>, state: State): Answer 
   }
 }
 
-export const controls: Controls<State, Event, GestureState> = {
+export const controls: Controls<State, JewelsEvent, GestureState> = {
   idle: { holds: [] },
   keys: Object.keys(ARROWS),
   read: (gesture, input, { state }) => read(gesture, input, state),

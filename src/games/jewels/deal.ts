@@ -10,14 +10,14 @@ const TARGET_STEP = 50;
 export const dealer: Dealer = {
   *deal({ mode }, random) {
     yield 0;
-    const journey = { mode: mode === 'relaxed' || mode === 'thirty' ? mode : 'levels' } as const;
-    return { setup: formatSetup({ journey, board: freshBoard(random), seed: random.next() }) };
+    const config = { mode: mode === 'relaxed' || mode === 'thirty' ? mode : 'levels' } as const;
+    return { setup: formatSetup({ config, board: freshBoard(random), seed: random.next() }) };
   },
 
   /** The target is a greedy player's median score on this very deal, so it can be reached, with some care. */
   *daily(random) {
     const deal = { board: freshBoard(random), seed: random.next() };
-    const start = startFrom({ ...deal, journey: { mode: 'daily', target: 0 } });
+    const start = startFrom({ ...deal, config: { mode: 'daily', target: 0 } });
     const scores: number[] = [];
     while (scores.length < TRIALS) {
       scores.push(playOut(start, (state) => greedySwap(state, random)));
@@ -25,6 +25,6 @@ export const dealer: Dealer = {
     }
     const median = scores.sort((a, b) => a - b)[TRIALS >> 1];
     const target = median - (median % TARGET_STEP);
-    return { setup: formatSetup({ ...deal, journey: { mode: 'daily', target } }), target: BigInt(target) };
+    return { setup: formatSetup({ ...deal, config: { mode: 'daily', target } }), target: BigInt(target) };
   },
 };

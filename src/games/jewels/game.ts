@@ -7,12 +7,12 @@ import type { Setup, Time } from '../../core/contract/rules';
 import { counted, formatClock, formatCount, formatScore } from '../../text/format';
 import { colourOf, type Jewel, SIZE } from './rules/board';
 import { controls, type GestureState } from './controls';
-import { isTimed, LEVEL_TIME, swapLimit, TERMINUS } from './rules/modes';
+import { isTimed, LEVEL_TIME, swapLimit, LAST_STATION } from './rules/modes';
 import { cue, ending, narrate } from './narration';
 import { formatSetup } from './rules/notation';
 import { rules } from './rules';
 import { isPlayable, reshuffled } from './rules/shuffle';
-import { type Event, isFalling, type State } from './rules/state';
+import { type JewelsEvent, isFalling, type State } from './rules/state';
 import { stationName } from './words';
 
 const BY_SCORE = { measure: 'Score', better: 'higher', ranks: 'all', format: formatScore } as const;
@@ -50,35 +50,35 @@ const HELP = [
 
 const figure = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
 
-function readouts({ journey, score, level, swaps, deadline }: State, time: Time): Readout[] {
+function readouts({ config, score, level, swaps, deadline }: State, time: Time): Readout[] {
   const points = figure('Score', score);
-  if (isTimed(journey)) {
+  if (isTimed(config)) {
     const clock = deadline === undefined ? { label: 'Time', text: formatClock(LEVEL_TIME) } : countdown(time, deadline);
     return [points, figure('Level', level), clock];
   }
-  if (journey.mode === 'relaxed') {
-    return [points, { label: 'Station', text: `${level - 1}/${TERMINUS}` }, figure('Swaps', swaps)];
+  if (config.mode === 'relaxed') {
+    return [points, { label: 'Station', text: `${level - 1}/${LAST_STATION}` }, figure('Swaps', swaps)];
   }
-  const left = figure('Swaps left', swapLimit(journey) - swaps);
-  return journey.mode === 'daily' ? [points, left, figure('Target', journey.target)] : [points, left];
+  const left = figure('Swaps left', swapLimit(config) - swaps);
+  return config.mode === 'daily' ? [points, left, figure('Target', config.target)] : [points, left];
 }
 
-function progress({ journey, level, swaps }: State): string {
-  if (isTimed(journey)) return `Level ${level}`;
-  return journey.mode === 'relaxed' ? stationName(level - 1) : `${counted(swapLimit(journey) - swaps, 'swap')} left`;
+function progress({ config, level, swaps }: State): string {
+  if (isTimed(config)) return `Level ${level}`;
+  return config.mode === 'relaxed' ? stationName(level - 1) : `${counted(swapLimit(config) - swaps, 'swap')} left`;
 }
 
 /** The level again, with the jewels as they were left. */
 function continuation({
-  journey,
+  config,
   level,
   board,
   shuffleSeed,
   refills,
 }: State): { label: string; setup: Setup } | undefined {
-  if (!isTimed(journey)) return undefined;
+  if (!isTimed(config)) return undefined;
   const setup = formatSetup({
-    journey: { mode: 'onward', firstLevel: level },
+    config: { mode: 'onward', firstLevel: level },
     seed: refills[0],
     board: isPlayable(board) ? board : reshuffled(board, new Random(shuffleSeed)),
   });
@@ -87,7 +87,7 @@ function continuation({
 
 const swatchOf = (jewel: Jewel): Swatch => ({ colour: colourOf(jewel), round: true });
 
-export const game: Game<State, Event, GestureState> = {
+export const game: Game<State, JewelsEvent, GestureState> = {
   rules,
   controls,
   menu: {
@@ -106,13 +106,13 @@ export const game: Game<State, Event, GestureState> = {
   flow: {
     canUndo: () => false,
     positionKey: ({ board, swaps }) => `${swaps} ${board.join()}`,
-    pauses: ({ journey, swaps }) => isTimed(journey) && swaps > 0,
-    willPause: ({ journey }) => isTimed(journey),
+    pauses: ({ config, swaps }) => isTimed(config) && swaps > 0,
+    willPause: ({ config }) => isTimed(config),
     busy: isFalling,
     continuation,
   },
   scoring: {
-    variantOf: (state) => state.journey.mode,
+    variantOf: (state) => state.config.mode,
     variant: (key) => VARIANTS.get(key) ?? { ...BY_SCORE, name: 'Jewels', ranks: 'none' },
     stats: [
       { key: 'cascade', label: 'Longest cascade', over: 'most', read: (state) => state.longestCascade },

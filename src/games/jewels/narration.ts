@@ -4,7 +4,7 @@ import { counted, formatCount } from '../../text/format';
 import type { Burst } from './rules/bursts';
 import { isTimed, scoreAt, swapLimit } from './rules/modes';
 import { nameOf } from './rules/notation';
-import type { Event, State, WaveEvent } from './rules/state';
+import type { JewelsEvent, State, WaveEvent } from './rules/state';
 import { powerName, stationName } from './words';
 
 const BURST_WORDS: Record<Burst['shape'], string> = {
@@ -17,27 +17,29 @@ const BURST_WORDS: Record<Burst['shape'], string> = {
   everything: 'The whole board',
 };
 
-const has = (events: readonly Event[], kind: Event['kind']): boolean => events.some((event) => event.kind === kind);
+const has = (events: readonly JewelsEvent[], kind: JewelsEvent['kind']): boolean =>
+  events.some((event) => event.kind === kind);
 
-const lastWave = (events: readonly Event[]): WaveEvent | undefined => events.findLast((event) => event.kind === 'wave');
+const lastWave = (events: readonly JewelsEvent[]): WaveEvent | undefined =>
+  events.findLast((event) => event.kind === 'wave');
 
-function narrateWave({ multiplier, points, bursts, prizes }: WaveEvent): Narration {
+function narrateWave({ multiplier, points, bursts, specials }: WaveEvent): Narration {
   const name = multiplier > 1 ? `Cascade × ${multiplier}` : bursts[0] ? BURST_WORDS[bursts[0].shape] : 'Match';
-  const made = prizes.map(({ jewel, cell }) => ` A ${powerName(jewel)} at ${nameOf(cell)}.`).join('');
+  const made = specials.map(({ jewel, cell }) => ` A ${powerName(jewel)} at ${nameOf(cell)}.`).join('');
   return { text: `${name}: +${formatCount(points * multiplier)}.${made}` };
 }
 
-function standing({ journey, score, level, swaps, phase }: State): string {
-  const left = swapLimit(journey) - swaps;
+function standing({ config, score, level, swaps, phase }: State): string {
+  const left = swapLimit(config) - swaps;
   const ahead =
     left < Infinity
       ? `${counted(left, 'swap')} left`
-      : `${formatCount(scoreAt(journey, level) - score)} to ${stationName(level)}`;
+      : `${formatCount(scoreAt(config, level) - score)} to ${stationName(level)}`;
   return `Score ${formatCount(score)}.${phase === 'open' ? ` ${ahead}.` : ''}`;
 }
 
-function arrival({ journey, level }: State): string {
-  const next = isTimed(journey) ? ` Level ${level} starts with your next swap.` : '';
+function arrival({ config, level }: State): string {
+  const next = isTimed(config) ? ` Level ${level} starts with your next swap.` : '';
   return `Arrived at ${stationName(level - 1)}.${next}`;
 }
 
@@ -47,7 +49,7 @@ function summary(state: State): string {
   return `${turn.multiplier > 1 ? `Cascade × ${turn.multiplier}: ` : ''}${formatCount(score - turn.score)} points.`;
 }
 
-export function narrate(events: readonly Event[], state: State): Narration | undefined {
+export function narrate(events: readonly JewelsEvent[], state: State): Narration | undefined {
   if (has(events, 'shuffle'))
     return { text: 'No swaps were left, so the jewels were reshuffled.', detail: standing(state) };
   if (has(events, 'timeUp'))
@@ -58,21 +60,21 @@ export function narrate(events: readonly Event[], state: State): Narration | und
   return wave && narrateWave(wave);
 }
 
-export function cue(events: readonly Event[]): Cue | undefined {
+export function cue(events: readonly JewelsEvent[]): Cue | undefined {
   if (has(events, 'arrive')) return { name: 'advance' };
   if (has(events, 'shuffle')) return { name: 'move' };
   const wave = lastWave(events);
   return wave && { name: wave.bursts.length > 0 ? 'blast' : 'clear', rise: wave.multiplier - 1 };
 }
 
-export function ending({ journey, level, score, swaps, longestCascade }: State): { title: string; text: string } {
+export function ending({ config, level, score, swaps, longestCascade }: State): { title: string; text: string } {
   const cascade = longestCascade > 1 ? ` Longest cascade: × ${longestCascade}.` : '';
-  if (isTimed(journey)) {
-    const short = formatCount(scoreAt(journey, level) - score);
+  if (isTimed(config)) {
+    const short = formatCount(scoreAt(config, level) - score);
     return { title: 'Out of time', text: `Level ${level}, ${short} short of ${stationName(level)}.${cascade}` };
   }
   const tally = `${formatCount(score)} points in ${counted(swaps, 'swap')}.${cascade}`;
-  if (journey.mode === 'daily')
-    return { title: score >= journey.target ? 'Target reached' : 'Short of the target', text: tally };
-  return { title: journey.mode === 'relaxed' ? 'End of the line' : 'Thirty moves made', text: tally };
+  if (config.mode === 'daily')
+    return { title: score >= config.target ? 'Target reached' : 'Short of the target', text: tally };
+  return { title: config.mode === 'relaxed' ? 'End of the line' : 'Thirty moves made', text: tally };
 }

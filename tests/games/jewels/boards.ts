@@ -21,8 +21,8 @@ export function draw(...rows) {
   });
 }
 
-export const startOn = (board, journey = { mode: 'thirty' }, seed = 1) =>
-  unwrap(rules.start(formatSetup({ journey, seed, board })));
+export const startOn = (board, config = { mode: 'thirty' }, seed = 1) =>
+  unwrap(rules.start(formatSetup({ config, seed, board })));
 
 export const dealt = (mode, seed) =>
   unwrap(rules.start(finish(dealer.deal({ mode }, new Random(seed), 'upright')).setup));
@@ -33,7 +33,7 @@ export const names = (cells) =>
     .map(nameOf)
     .join(' ');
 
-/** Keeps appointments until nothing falls, gathering the events. */
+/** Runs scheduled ticks until nothing falls, gathering the events. */
 export function settled(step) {
   if (!isFalling(step.state)) return step;
   const next = rules.wake(step.state);

@@ -65,7 +65,7 @@ describe('swapping', () => {
     expect(top(rules.play(detour, 'e8-f8', 1).state)).toEqual(top(rules.play(start, 'e8-f8', 0).state));
   });
 
-  test('a board with no swap is reshuffled, with a word', () => {
+  test('a board with no swap is reshuffled, and the player is told', () => {
     const stuck = { ...rules.play(startOn(TWO_SWAPS), 'd2-c2', 0).state, board: draw() };
     const { state, events } = rules.wake(stuck);
     expect(state.board.toSorted((a, b) => a - b)).toEqual(draw().toSorted((a, b) => a - b));
@@ -122,7 +122,7 @@ describe('levels', () => {
     for (let level = 1; level < 40; level++) expect(leg(level + 1)).toBeGreaterThan(leg(level));
   });
 
-  test('the sequel goes on from the last station, unranked', () => {
+  test('the continuation goes on from the last station, unranked', () => {
     const { label, setup } = game.flow.continuation(
       rules.wake({ ...running, level: 4, score: 99_999, board: draw() }).state,
     );
@@ -162,7 +162,7 @@ test.each([
 });
 
 describe('setups', () => {
-  const good = formatSetup({ journey: LEVELS, seed: 1, board: TWO_SWAPS });
+  const good = formatSetup({ config: LEVELS, seed: 1, board: TWO_SWAPS });
 
   test.each([
     ['', /needs a mode/],
@@ -170,8 +170,8 @@ describe('setups', () => {
     [good.replace(' 1 ', ' -1 '), /seed/],
     [good.slice(0, -1), /has 63/],
     [`${good.slice(0, -1)}7`, /“7” is not a jewel/],
-    [formatSetup({ journey: LEVELS, seed: 1, board: draw('rrr') }), /no match/],
-    [formatSetup({ journey: LEVELS, seed: 1, board: draw() }), /at least one swap/],
+    [formatSetup({ config: LEVELS, seed: 1, board: draw('rrr') }), /no match/],
+    [formatSetup({ config: LEVELS, seed: 1, board: draw() }), /at least one swap/],
   ])('“%s” is refused with its cause', (setup, cause) => {
     expect(causeOf(rules.start(setup))).toMatch(cause);
   });

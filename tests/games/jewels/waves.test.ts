@@ -14,12 +14,12 @@ function waveOf(move, ...rows) {
   return findWave(board, board, swap);
 }
 
-const prizesOf = ({ prizes }) => prizes.map(({ cell, jewel }) => [nameOf(cell), jewel]);
+const specialsOf = ({ specials }) => specials.map(({ cell, jewel }) => [nameOf(cell), jewel]);
 
 describe('matches', () => {
   test('three go, for 20 each', () => {
     const wave = waveOf('d1-c1', 'rr.r');
-    expect([names(wave.emptied), wave.points, wave.prizes]).toEqual(['a1 b1 c1', 60, []]);
+    expect([names(wave.emptied), wave.points, wave.specials]).toEqual(['a1 b1 c1', 60, []]);
   });
 
   test.each([
@@ -28,14 +28,14 @@ describe('matches', () => {
     ['a T leaves a cross', 'b1-b2', ['.r', 'r.r', '.r', '.r'], [['b2', CROSS]], 180],
     ['five leave a prism', 'c2-c1', ['rr.rr', '..r'], [['c1', PRISM]], 300],
     ['five with a tail still leave a prism', 'c1-c2', ['..r', 'rr.rr', '..r', '..r'], [['c2', PRISM]], 340],
-  ])('%s where the jewel was put', (_, move, rows, prizes, points) => {
+  ])('%s where the jewel was put', (_, move, rows, specials, points) => {
     const wave = waveOf(move, ...rows);
-    expect([prizesOf(wave), wave.points]).toEqual([prizes, points]);
+    expect([specialsOf(wave), wave.points]).toEqual([specials, points]);
   });
 
   test('in a cascade, a cross is left where the runs meet', () => {
     const board = draw('rrr', 'r', 'r');
-    expect(prizesOf(findWave(board, board))).toEqual([['a1', CROSS]]);
+    expect(specialsOf(findWave(board, board))).toEqual([['a1', CROSS]]);
   });
 
   test('a run does not wrap round the edge', () => {
@@ -73,7 +73,7 @@ describe('specials', () => {
 
   test('a new special outlives a burst in the same wave', () => {
     const wave = waveOf('b2-b1', 'B.rr', '.r');
-    expect([names(wave.emptied), prizesOf(wave)]).toEqual(['a1 c1 d1 a2 b2', [['b1', BLAST]]]);
+    expect([names(wave.emptied), specialsOf(wave)]).toEqual(['a1 c1 d1 a2 b2', [['b1', BLAST]]]);
   });
 
   test.each([

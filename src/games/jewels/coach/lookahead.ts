@@ -23,14 +23,14 @@ const SWAPS_TO_SPEND = 6;
 const BEST_NEXT_WEIGHT = 0.8;
 const SECOND_NEXT_WEIGHT = 0.3;
 
-interface Outcome {
+interface Cascade {
   readonly board: Board;
   readonly points: number;
   readonly waves: readonly Wave[];
 }
 
 /** Plays a swap to the end of its cascade. */
-function resolve(before: Board, swap: Swap, draw: (column: number) => Jewel): Outcome {
+function resolve(before: Board, swap: Swap, draw: (column: number) => Jewel): Cascade {
   let board = swapped(before, swap);
   let points = 0;
   const waves: Wave[] = [];
@@ -42,10 +42,10 @@ function resolve(before: Board, swap: Swap, draw: (column: number) => Jewel): Ou
 }
 
 /** What a swap does with the jewels in sight, if no new one matches anything. */
-export const foresee = (board: Board, swap: Swap): Outcome => resolve(board, swap, () => BLANK);
+export const visibleCascade = (board: Board, swap: Swap): Cascade => resolve(board, swap, () => BLANK);
 
 /** The worth of the specials on a board, which fades as the swaps to use them run out. */
-function treasure(board: Board, swapsLeft: number): number {
+function specialsValue(board: Board, swapsLeft: number): number {
   let worth = 0;
   for (const jewel of board) {
     if (!isSpecial(jewel)) continue;
@@ -54,33 +54,33 @@ function treasure(board: Board, swapsLeft: number): number {
   return worth * Math.min(1, swapsLeft / SWAPS_TO_SPEND);
 }
 
-/** What a board promises: its specials, and the gain from its two best swaps. */
-function promise(board: Board, swapsLeft: number): number {
+/** The value of a board: its specials, and the gain from its two best swaps. */
+function boardValue(board: Board, swapsLeft: number): number {
   if (swapsLeft === 0) return 0;
-  const held = treasure(board, swapsLeft - 1);
+  const held = specialsValue(board, swapsLeft - 1);
   let best = 0;
   let second = 0;
   for (const swap of findSwaps(board)) {
-    const next = foresee(board, swap);
-    const gain = next.points + treasure(next.board, swapsLeft - 1) - held;
+    const next = visibleCascade(board, swap);
+    const gain = next.points + specialsValue(next.board, swapsLeft - 1) - held;
     second = Math.max(second, Math.min(best, gain));
     best = Math.max(best, gain);
   }
   return held + BEST_NEXT_WEIGHT * best + (swapsLeft > 1 ? SECOND_NEXT_WEIGHT * second : 0);
 }
 
-/** A swap's worth in one imagined future. Rival swaps meet the same futures, so that luck cancels out. */
-function imagine(board: Board, swap: Swap, swapsLeft: number, future: number): number {
-  const seeds = new Random(future);
+/** A swap's worth under one random refill. All candidates get the same seeds, so that luck cancels out. */
+function sampleValue(board: Board, swap: Swap, swapsLeft: number, seed: number): number {
+  const seeds = new Random(seed);
   const streams: Random[] = [];
   while (streams.length < SIDE) streams.push(new Random(seeds.next()));
   const outcome = resolve(board, swap, (column) => streams[column].below(KINDS));
-  return outcome.points + promise(outcome.board, swapsLeft - 1);
+  return outcome.points + boardValue(outcome.board, swapsLeft - 1);
 }
 
 interface Budget {
-  /** Imagined futures in all. */
-  readonly futures: number;
+  /** Random refills to try, over all candidates. */
+  readonly samples: number;
   isSpent(): boolean;
 }
 
@@ -88,16 +88,16 @@ interface Budget {
 export function* bestSwap(board: Board, swaps: readonly Swap[], swapsLeft: number, budget: Budget): Search<Swap> {
   const random = new Random(hashText(board.join()));
   const rounds = Math.ceil(Math.log2(swaps.length));
-  let rivals = swaps.map((swap) => ({ swap, total: 0 }));
+  let candidates = swaps.map((swap) => ({ swap, total: 0 }));
   for (let round = 0; round < rounds; round++) {
-    const futures = Math.ceil(budget.futures / rounds / rivals.length);
-    for (let tried = 0; tried < futures; tried++) {
-      const future = random.next();
-      for (const rival of rivals) rival.total += imagine(board, rival.swap, swapsLeft, future);
+    const samples = Math.ceil(budget.samples / rounds / candidates.length);
+    for (let tried = 0; tried < samples; tried++) {
+      const seed = random.next();
+      for (const candidate of candidates) candidate.total += sampleValue(board, candidate.swap, swapsLeft, seed);
       if (budget.isSpent()) break;
-      yield (round + tried / futures) / rounds;
+      yield (round + tried / samples) / rounds;
     }
-    rivals = rivals.sort((a, b) => b.total - a.total).slice(0, Math.ceil(rivals.length / 2));
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return rivals[0].swap;
+  return candidates[0].swap;
 }

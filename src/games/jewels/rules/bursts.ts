@@ -59,7 +59,7 @@ export function burstAt(board: Board, cell: Cell, taken: readonly Cell[]): Burst
   return { shape: 'prism', cell, reaches: cellsOfKind(board, commonestKind(board, taken)) };
 }
 
-/** A prism takes its partner's kind, and lends the partner's power to every plain jewel of it. */
+/** A prism takes its partner's kind, and gives the partner's power to every plain jewel of it. */
 function prismBursts(board: Board, prism: Cell, partner: Cell): Burst[] {
   const reaches = cellsOfKind(board, kindOf(board[partner]));
   const power = powerOf(board[partner]);

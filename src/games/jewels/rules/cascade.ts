@@ -1,14 +1,14 @@
 import { Random } from '../../../core/random';
 import type { Step, Time } from '../../../core/contract/rules';
 import { columnOf, KINDS, rowOf } from './board';
-import { scoreAt, TERMINUS } from './modes';
-import type { Event, Fall, State } from './state';
+import { scoreAt, LAST_STATION } from './modes';
+import type { JewelsEvent, Fall, State } from './state';
 import { BOUNCE_TIME, BURST_TIME, FALL_TIMES, POP_TIME } from './timing';
 import { collapse, type Wave } from './wave';
 
 export const pauseBeforeFall = ({ bursts }: Wave): Time => (bursts.length > 0 ? BURST_TIME : POP_TIME);
 
-/** All the columns that a wave empties land at one appointment, unless one was to land later anyway. */
+/** All the columns that a wave empties land at one scheduled tick, unless one was to land later anyway. */
 function fallsAfter(falls: State['falls'], wave: Wave, multiplier: number, at: Time): State['falls'] {
   const gaps = falls.map((_, column) => wave.emptied.filter((cell) => columnOf(cell) === column).map(rowOf));
   const longest = Math.max(...gaps.map(({ length }) => length));
@@ -22,19 +22,19 @@ function fallsAfter(falls: State['falls'], wave: Wave, multiplier: number, at: T
 }
 
 /** Reaching a station stops the clock, even just after it ran out. */
-function travel(state: State): State {
+function advanceLevel(state: State): State {
   let { level } = state;
-  while (state.score >= scoreAt(state.journey, level)) level++;
+  while (state.score >= scoreAt(state.config, level)) level++;
   if (level === state.level) return state;
-  const isTerminus = state.journey.mode === 'relaxed' && level > TERMINUS;
-  return { ...state, level, deadline: undefined, phase: isTerminus ? 'closing' : 'open' };
+  const isLastStation = state.config.mode === 'relaxed' && level > LAST_STATION;
+  return { ...state, level, deadline: undefined, phase: isLastStation ? 'closing' : 'open' };
 }
 
 /** Scores a wave, and starts the fall that follows it. */
-export function breakWave(before: State, wave: Wave, multiplier: number, at: Time): Step<State, Event> {
+export function applyWave(before: State, wave: Wave, multiplier: number, at: Time): Step<State, JewelsEvent> {
   const streams = before.refills.map((seed) => new Random(seed));
   const board = collapse(before.board, wave, (column) => streams[column].below(KINDS));
-  const state = travel({
+  const state = advanceLevel({
     ...before,
     board,
     falls: fallsAfter(before.falls, wave, multiplier, at),
@@ -42,9 +42,9 @@ export function breakWave(before: State, wave: Wave, multiplier: number, at: Tim
     score: before.score + wave.points * multiplier,
     turn: { ...before.turn, multiplier: Math.max(before.turn.multiplier, multiplier) },
     longestCascade: Math.max(before.longestCascade, multiplier),
-    specialsMade: before.specialsMade + wave.prizes.length,
+    specialsMade: before.specialsMade + wave.specials.length,
   });
-  const events: Event[] = [{ kind: 'wave', ...wave, multiplier, board }];
+  const events: JewelsEvent[] = [{ kind: 'wave', ...wave, multiplier, board }];
   if (state.level > before.level) events.push({ kind: 'arrive' });
   return { state, events, endsTurn: false };
 }

@@ -2,23 +2,23 @@ import { Random } from '../../../core/random';
 import { ok } from '../../../core/result';
 import type { Move, Outcome, Rules, Step, Time } from '../../../core/contract/rules';
 import { SIDE, swapped } from './board';
-import { breakWave } from './cascade';
+import { applyWave } from './cascade';
 import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './modes';
-import { type Dealt, parseSetup, parseSwap } from './notation';
+import { type ParsedSetup, parseSetup, parseSwap } from './notation';
 import { reshuffled } from './shuffle';
-import { type Event, isFalling, restingOf, type State } from './state';
+import { type JewelsEvent, isFalling, restingOf, type State } from './state';
 import { findSwaps, includesSwap } from './swaps';
 import { SWAP_TIME } from './timing';
 import { findWave } from './wave';
 
-type JewelsStep = Step<State, Event>;
+type JewelsStep = Step<State, JewelsEvent>;
 
-export function startFrom({ journey, seed, board }: Dealt): State {
+export function startFrom({ config, seed, board }: ParsedSetup): State {
   const random = new Random(seed);
-  const level = journey.mode === 'onward' ? journey.firstLevel : 1;
-  const score = scoreAt(journey, level - 1);
+  const level = config.mode === 'onward' ? config.firstLevel : 1;
+  const score = scoreAt(config, level - 1);
   return {
-    journey,
+    config,
     board,
     falls: Array.from({ length: SIDE }, () => undefined),
     possible: findSwaps(board),
@@ -35,32 +35,32 @@ export function startFrom({ journey, seed, board }: Dealt): State {
   };
 }
 
-const surveyed = (step: JewelsStep): JewelsStep => ({
+const withPossibleSwaps = (step: JewelsStep): JewelsStep => ({
   ...step,
   state: { ...step.state, possible: findSwaps(restingOf(step.state)) },
 });
 
-const counted = (state: State, at: Time): State => ({
+const countSwap = (state: State, at: Time): State => ({
   ...state,
   swaps: state.swaps + 1,
-  phase: state.swaps + 1 === swapLimit(state.journey) ? 'closing' : 'open',
-  deadline: isTimed(state.journey) ? (state.deadline ?? at + LEVEL_TIME) : undefined,
+  phase: state.swaps + 1 === swapLimit(state.config) ? 'closing' : 'open',
+  deadline: isTimed(state.config) ? (state.deadline ?? at + LEVEL_TIME) : undefined,
   turn: isFalling(state) ? state.turn : { score: state.score, level: state.level, multiplier: 0 },
 });
 
-/** The first wave breaks with the swap itself, so that nothing falling can spoil a match that was accepted. */
+/** The first wave clears with the swap itself, so that nothing falling can spoil a match that was accepted. */
 function play(before: State, move: Move, at: Time): JewelsStep | undefined {
   const swap = parseSwap(move);
   if (!swap || before.phase !== 'open' || !includesSwap(before.possible, swap)) return undefined;
-  const moved = { ...counted(before, at), board: swapped(before.board, swap) };
+  const moved = { ...countSwap(before, at), board: swapped(before.board, swap) };
   const wave = findWave(moved.board, restingOf(moved), swap);
   if (!wave) return undefined;
-  const { state, events } = breakWave(moved, wave, 1, at + SWAP_TIME);
-  return surveyed({ state, events: [{ kind: 'swap', ...swap }, ...events], endsTurn: true });
+  const { state, events } = applyWave(moved, wave, 1, at + SWAP_TIME);
+  return withPossibleSwaps({ state, events: [{ kind: 'swap', ...swap }, ...events], endsTurn: true });
 }
 
 function settle(state: State): JewelsStep {
-  const events: Event[] = [{ kind: 'settle' }];
+  const events: JewelsEvent[] = [{ kind: 'settle' }];
   if (state.phase === 'closing') return { state: { ...state, phase: 'ended' }, events, endsTurn: true };
   if (findSwaps(state.board).length > 0) return { state, events, endsTurn: true };
   const random = new Random(state.shuffleSeed);
@@ -76,7 +76,7 @@ function land(before: State, at: Time): JewelsStep {
   const multiplier = 1 + Math.max(...before.falls.map((fall) => (fall?.landsAt === at ? fall.multiplier : 0)));
   const state = { ...before, falls: before.falls.map((fall) => (fall?.landsAt === at ? undefined : fall)) };
   const wave = findWave(state.board, restingOf(state));
-  if (wave) return breakWave(state, wave, multiplier, at);
+  if (wave) return applyWave(state, wave, multiplier, at);
   return isFalling(state) ? { state, events: [], endsTurn: false } : settle(state);
 }
 
@@ -89,12 +89,12 @@ const nextLanding = ({ falls }: State): Time => Math.min(...falls.map((fall) => 
 
 const nextDeadline = ({ phase, deadline }: State): Time => (phase === 'open' ? (deadline ?? Infinity) : Infinity);
 
-function outcomeOf({ phase, journey, score }: State): Outcome {
+function outcomeOf({ phase, config, score }: State): Outcome {
   if (phase !== 'ended') return 'playing';
-  return journey.mode === 'relaxed' || (journey.mode === 'daily' && score >= journey.target) ? 'won' : 'over';
+  return config.mode === 'relaxed' || (config.mode === 'daily' && score >= config.target) ? 'won' : 'over';
 }
 
-export const rules: Rules<State, Event> = {
+export const rules: Rules<State, JewelsEvent> = {
   edition: 1,
   start(setup) {
     const dealt = parseSetup(setup);
@@ -104,11 +104,11 @@ export const rules: Rules<State, Event> = {
   wakeAt: (state) => Math.min(nextLanding(state), nextDeadline(state)),
   wake(state) {
     const landing = nextLanding(state);
-    return landing <= nextDeadline(state) ? surveyed(land(state, landing)) : runOutOfTime(state);
+    return landing <= nextDeadline(state) ? withPossibleSwaps(land(state, landing)) : runOutOfTime(state);
   },
   status: (state) => ({
     outcome: outcomeOf(state),
-    score: BigInt(state.journey.mode === 'relaxed' ? state.swaps : state.score),
+    score: BigInt(state.config.mode === 'relaxed' ? state.swaps : state.score),
     moves: state.swaps,
   }),
 };

@@ -4,9 +4,9 @@ import { BLANK, BLAST, type Board, type Cell, CROSS, type Jewel, kindOf, PRISM, 
 export interface Match {
   readonly cells: readonly Cell[];
   /** The special jewel that it leaves, if any. */
-  readonly prize: Jewel | undefined;
+  readonly special: Jewel | undefined;
   /** Where the runs cross, or else the middle of the run. */
-  readonly heart: Cell;
+  readonly centre: Cell;
 }
 
 type Run = readonly Cell[];
@@ -44,11 +44,11 @@ function matchOf(board: Board, runs: readonly Run[]): Match {
   const kind = kindOf(board[run[0]]);
   const five = runs.some(({ length }) => length >= 5) ? PRISM : undefined;
   if (runs.length === 1) {
-    return { cells: run, prize: five ?? (run.length === 4 ? BLAST + kind : undefined), heart: run[run.length >> 1] };
+    return { cells: run, special: five ?? (run.length === 4 ? BLAST + kind : undefined), centre: run[run.length >> 1] };
   }
   const cells = runs.flat();
-  const [heart] = cells.filter((cell, index) => cells.indexOf(cell) !== index);
-  return { cells: [...new Set(cells)], prize: five ?? CROSS + kind, heart };
+  const [centre] = cells.filter((cell, index) => cells.indexOf(cell) !== index);
+  return { cells: [...new Set(cells)], special: five ?? CROSS + kind, centre };
 }
 
 export function findMatches(board: Board): Match[] {

@@ -1,27 +1,27 @@
 import type { Time } from '../../../core/contract/rules';
 
-/** What a play is for. Level n runs from station n − 1 to station n. */
-export type Journey =
+/** A mode and its parameters. Level n runs from station n − 1 to station n. */
+export type ModeConfig =
   | { readonly mode: 'levels' | 'relaxed' | 'thirty' }
   /** Levels, carried on after time ran out. */
   | { readonly mode: 'onward'; readonly firstLevel: number }
   | { readonly mode: 'daily'; readonly target: number };
 
 export const LEVEL_TIME: Time = 60_000;
-export const TERMINUS = 10;
+export const LAST_STATION = 10;
 const RELAXED_LEG = 1500;
 const FIRST_LEG = 400;
 const LEG_GROWTH = 200;
 const LEG_STEEPENING = 25;
 
-export const isTimed = ({ mode }: Journey): boolean => mode === 'levels' || mode === 'onward';
+export const isTimed = ({ mode }: ModeConfig): boolean => mode === 'levels' || mode === 'onward';
 
-export const swapLimit = ({ mode }: Journey): number => (mode === 'thirty' ? 30 : mode === 'daily' ? 12 : Infinity);
+export const swapLimit = ({ mode }: ModeConfig): number => (mode === 'thirty' ? 30 : mode === 'daily' ? 12 : Infinity);
 
-/** The score at which the train reaches a station. Journeys counted in swaps have no stations to reach. */
-export function scoreAt(journey: Journey, station: number): number {
-  if (journey.mode === 'relaxed') return station > TERMINUS ? Infinity : station * RELAXED_LEG;
-  if (!isTimed(journey)) return station === 0 ? 0 : Infinity;
+/** The score at which the train reaches a station. Modes counted in swaps have no stations to reach. */
+export function scoreAt(config: ModeConfig, station: number): number {
+  if (config.mode === 'relaxed') return station > LAST_STATION ? Infinity : station * RELAXED_LEG;
+  if (!isTimed(config)) return station === 0 ? 0 : Infinity;
   let score = 0;
   for (let leg = 0; leg < station; leg++) score += FIRST_LEG + leg * LEG_GROWTH + leg * leg * LEG_STEEPENING;
   return score;

@@ -1,6 +1,6 @@
 import type { Time } from '../../../core/contract/rules';
 import { BLANK, type Board, columnOf, rowOf, type Swap } from './board';
-import type { Journey } from './modes';
+import type { ModeConfig } from './modes';
 import type { Wave } from './wave';
 
 /** The top of a column, on its way down. */
@@ -12,7 +12,7 @@ export interface Fall {
 }
 
 export interface State {
-  readonly journey: Journey;
+  readonly config: ModeConfig;
   /** Always full: a falling jewel is already in the cell where it will land. */
   readonly board: Board;
   /** By column. */
@@ -42,7 +42,7 @@ export interface WaveEvent extends Wave {
   readonly board: Board;
 }
 
-export type Event =
+export type JewelsEvent =
   ({ readonly kind: 'swap' } & Swap) | WaveEvent | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
 
 export const isFalling = ({ falls }: State): boolean => falls.some(Boolean);

@@ -19,7 +19,7 @@ const POINTS_A_JEWEL = 20;
 const EMPTY = -1;
 
 /** A special left by a match, and the cells that merge into it. */
-export interface Prize {
+export interface NewSpecial {
   readonly cell: Cell;
   readonly jewel: Jewel;
   readonly from: readonly Cell[];
@@ -28,7 +28,7 @@ export interface Prize {
 /** All that goes at one moment. */
 export interface Wave {
   readonly emptied: readonly Cell[];
-  readonly prizes: readonly Prize[];
+  readonly specials: readonly NewSpecial[];
   readonly bursts: readonly Burst[];
   /** Before the cascade multiplies them. */
   readonly points: number;
@@ -36,17 +36,17 @@ export interface Wave {
 
 const bonusFor = (jewel: Jewel): number => (jewel === PRISM ? 200 : powerOf(jewel) === CROSS ? 80 : 40);
 
-function prizesOf(matches: readonly Match[], swap: Swap | undefined): Prize[] {
-  const prizes: Prize[] = [];
-  for (const { cells, prize, heart } of matches) {
-    if (prize === undefined) continue;
-    prizes.push({
-      cell: cells.find((cell) => cell === swap?.to || cell === swap?.from) ?? heart,
-      jewel: prize,
+function specialsOf(matches: readonly Match[], swap: Swap | undefined): NewSpecial[] {
+  const specials: NewSpecial[] = [];
+  for (const { cells, special, centre } of matches) {
+    if (special === undefined) continue;
+    specials.push({
+      cell: cells.find((cell) => cell === swap?.to || cell === swap?.from) ?? centre,
+      jewel: special,
       from: cells,
     });
   }
-  return prizes;
+  return specials;
 }
 
 /** Takes the cells, and all that the specials among them reach in turn. The first `spent` have gone off already. */
@@ -77,20 +77,20 @@ export function findWave(board: Board, resting: Board, swap?: Swap): Wave | unde
   for (const { reaches } of combined) for (const cell of reaches) struck.push(cell);
   for (const { cells } of matches) for (const cell of cells) struck.push(cell);
   const { taken, bursts } = setOff(board, struck, pair.length);
-  const prizes = prizesOf(matches, swap);
+  const specials = specialsOf(matches, swap);
   return {
-    emptied: prizes.length === 0 ? taken : taken.filter((cell) => prizes.every((prize) => prize.cell !== cell)),
-    prizes,
+    emptied: specials.length === 0 ? taken : taken.filter((cell) => specials.every((special) => special.cell !== cell)),
+    specials,
     bursts: [...combined, ...bursts],
-    points: prizes.reduce((sum, { jewel }) => sum + bonusFor(jewel), taken.length * POINTS_A_JEWEL),
+    points: specials.reduce((sum, { jewel }) => sum + bonusFor(jewel), taken.length * POINTS_A_JEWEL),
   };
 }
 
 /** The board once a wave has gone and the rest has fallen. Each column draws its new jewels lowest first. */
-export function collapse(board: Board, { emptied, prizes }: Wave, draw: (column: number) => Jewel): Jewel[] {
+export function collapse(board: Board, { emptied, specials }: Wave, draw: (column: number) => Jewel): Jewel[] {
   const result = board.slice();
   for (const cell of emptied) result[cell] = EMPTY;
-  for (const { cell, jewel } of prizes) result[cell] = jewel;
+  for (const { cell, jewel } of specials) result[cell] = jewel;
   for (const gap of emptied) {
     if (result[gap] !== EMPTY) continue;
     const column = columnOf(gap);

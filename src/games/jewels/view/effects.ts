@@ -86,7 +86,7 @@ const offset = (from: Cell, to: Cell): Point => ({ x: columnOf(to) - columnOf(fr
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The light that a wave gives off: shards, rings, rays and its points. */
+/** The effects of a wave: shards, rings, rays and its points. */
 export class Effects {
   readonly #words: HTMLElement;
   #flashes: Flash[] = [];
@@ -119,7 +119,7 @@ export class Effects {
     floatText(this.#words, { x, y: mean(emptied.map(rowOf)) }, text);
   }
 
-  /** Paints with cells `size` pixels wide, and says whether any light is left. */
+  /** Paints with cells `size` pixels wide, and says whether any effect is still running. */
   paint(pen: Pen, size: number, now: number): boolean {
     this.#flashes = this.#flashes.filter(({ start }) => now < start + FLASH_TIME);
     pen.save();

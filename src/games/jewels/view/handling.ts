@@ -2,7 +2,7 @@ import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
 import { BLANK, CELLS, type Cell, pointOf, SIZE, type Swap } from '../rules/board';
 import type { GestureState } from '../controls';
 import { restingOf, type State } from '../rules/state';
-import { type Gem, lastStop, poseAt, spring, stop } from './paths';
+import { type Piece, lastWaypoint, poseAt, spring, waypoint } from './paths';
 
 /** How far towards each other two jewels get before they spring back. */
 const LUNGE = 0.7;
@@ -22,23 +22,23 @@ function pulledPlaces({ holds }: GestureState): Map<Cell, Point> {
 }
 
 /** Keeps the jewels at rest under the fingers that pull them, and sends them home when let go. */
-export function followHand(gems: readonly Gem[], gesture: GestureState, state: State, now: number): void {
+export function followFingers(pieces: readonly Piece[], gesture: GestureState, state: State, now: number): void {
   const pulled = pulledPlaces(gesture);
   const resting = restingOf(state);
   for (const cell of CELLS) {
     const place = resting[cell] === BLANK ? undefined : pulled.get(cell);
-    if (place) gems[cell].path = [stop(now, place)];
-    else if (!sameCell(lastStop(gems[cell]), pointOf(cell))) spring(gems[cell], now, pointOf(cell));
+    if (place) pieces[cell].path = [waypoint(now, place)];
+    else if (!sameCell(lastWaypoint(pieces[cell]), pointOf(cell))) spring(pieces[cell], now, pointOf(cell));
   }
 }
 
-export function springBack(gems: readonly Gem[], { from, to }: Swap, state: State, now: number): void {
+export function springBack(pieces: readonly Piece[], { from, to }: Swap, state: State, now: number): void {
   const resting = restingOf(state);
   for (const cell of [from, to]) {
     const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
     const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, LUNGE);
-    const seen = poseAt(gems[cell], now);
+    const seen = poseAt(pieces[cell], now);
     const isPulledPast = Math.hypot(seen.x - home.x, seen.y - home.y) >= LUNGE;
-    if (resting[cell] !== BLANK) spring(gems[cell], now, home, isPulledPast ? undefined : lunge);
+    if (resting[cell] !== BLANK) spring(pieces[cell], now, home, isPulledPast ? undefined : lunge);
   }
 }

@@ -5,26 +5,26 @@ import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import { SIZE } from '../rules/board';
 import type { GestureState } from '../controls';
-import type { Event, State } from '../rules/state';
+import type { JewelsEvent, State } from '../rules/state';
 import { describeJewel } from '../words';
 import './jewels.css';
 import { Railway } from './railway';
-import { Stage } from './canvas';
+import { BoardCanvas } from './canvas';
 
-export const view: View<State, Event, GestureState> = {
+export const view: View<State, JewelsEvent, GestureState> = {
   mount(host) {
     const root = addElement(host, 'div', 'jewels');
     const railway = new Railway(root);
     const frame = addFrame(addElement(root, 'div', 'jewels-room'), SIZE, 'jewels-board', 0.12);
-    const stage = new Stage(frame.field);
+    const canvas = new BoardCanvas(frame.field);
     const pointer = new Pointer(frame.field, SIZE);
     const grid = new Grid(frame.field, SIZE);
-    let last: Scene<State, Event, GestureState> | undefined;
+    let last: Scene<State, JewelsEvent, GestureState> | undefined;
 
-    const show = (scene: Scene<State, Event, GestureState>): void => {
+    const show = (scene: Scene<State, JewelsEvent, GestureState>): void => {
       const { state, events, gesture, paused } = scene;
       if (state !== last?.state || gesture !== last?.gesture) {
-        stage.show(state, events, gesture);
+        canvas.show(state, events, gesture);
         grid.label((_, cell) => `${describeJewel(state.board[cell])}${cell === gesture.selected ? ', picked' : ''}`);
       }
       railway.show(scene);
@@ -32,6 +32,6 @@ export const view: View<State, Event, GestureState> = {
       root.classList.toggle('jewels-veiled', paused);
       last = scene;
     };
-    return { show, locate: (client) => frame.locate(client), destroy: () => stage.destroy() };
+    return { show, locate: (client) => frame.locate(client), destroy: () => canvas.destroy() };
   },
 };

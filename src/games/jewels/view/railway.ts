@@ -2,8 +2,8 @@ import { addElement } from '../../../board/dom';
 import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
 import { counted, formatCount } from '../../../text/format';
-import { scoreAt, swapLimit, TERMINUS } from '../rules/modes';
-import type { Event, State } from '../rules/state';
+import { scoreAt, swapLimit, LAST_STATION } from '../rules/modes';
+import type { JewelsEvent, State } from '../rules/state';
 import { stationName } from '../words';
 import './railway.css';
 
@@ -20,25 +20,25 @@ interface Leg {
   readonly part: number;
 }
 
-function legOf({ journey, score, swaps, level }: State): Leg {
-  if (journey.mode === 'daily')
-    return { from: '', to: `Target · ${formatCount(journey.target)}`, part: Math.min(1, score / journey.target) };
-  if (journey.mode === 'thirty')
-    return { from: '', to: counted(swapLimit(journey), 'swap'), part: swaps / swapLimit(journey) };
-  const next = journey.mode === 'relaxed' ? Math.min(level, TERMINUS) : level;
-  const [start, end] = [scoreAt(journey, next - 1), scoreAt(journey, next)];
+function legOf({ config, score, swaps, level }: State): Leg {
+  if (config.mode === 'daily')
+    return { from: '', to: `Target · ${formatCount(config.target)}`, part: Math.min(1, score / config.target) };
+  if (config.mode === 'thirty')
+    return { from: '', to: counted(swapLimit(config), 'swap'), part: swaps / swapLimit(config) };
+  const next = config.mode === 'relaxed' ? Math.min(level, LAST_STATION) : level;
+  const [start, end] = [scoreAt(config, next - 1), scoreAt(config, next)];
   const part = Math.min(1, (score - start) / (end - start));
   return { from: stationName(next - 1), to: `${stationName(next)} · ${formatCount(end)}`, part };
 }
 
-const isRunningLate = ({ state, readouts }: Scene<State, Event>): boolean =>
+const isTimeShort = ({ state, readouts }: Scene<State, JewelsEvent>): boolean =>
   state.deadline !== undefined && readouts.some(({ text }) => /^0:(0\d|10)$/.test(text));
 
 /** The scene above the board. It repeats what the readouts and the status line say, so screen readers skip it. */
 export class Railway {
   readonly #element: HTMLElement;
   readonly #land: HTMLElement;
-  readonly #journey: HTMLElement;
+  readonly #run: HTMLElement;
   readonly #train: HTMLElement;
   readonly #from: HTMLElement;
   readonly #to: HTMLElement;
@@ -51,16 +51,16 @@ export class Railway {
     this.#element.setAttribute('aria-hidden', 'true');
     this.#land = addElement(this.#element, 'div', 'jewels-land');
     addElement(this.#element, 'div', 'jewels-station');
-    this.#journey = addElement(this.#element, 'div', 'jewels-journey');
-    this.#train = addElement(this.#journey, 'div', 'jewels-train');
+    this.#run = addElement(this.#element, 'div', 'jewels-run');
+    this.#train = addElement(this.#run, 'div', 'jewels-train');
     const signs = addElement(this.#element, 'div', 'jewels-signs');
     this.#from = addElement(signs, 'span');
     this.#to = addElement(signs, 'span');
   }
 
-  show(scene: Scene<State, Event>): void {
+  show(scene: Scene<State, JewelsEvent>): void {
     const { state, events } = scene;
-    this.#element.classList.toggle('jewels-late', isRunningLate(scene));
+    this.#element.classList.toggle('jewels-late', isTimeShort(scene));
     if (state.score === this.#state?.score && state.swaps === this.#state.swaps) return;
     const { from, to, part } = legOf(state);
     const hasArrived = events.some(({ kind }) => kind === 'arrive');
@@ -77,11 +77,11 @@ export class Railway {
   #travel(part: number, way: 'jump' | 'along' | 'through'): void {
     const from = { transform: along(this.#part), offset: 0 };
     this.#part = part;
-    this.#journey.style.transform = along(part);
+    this.#run.style.transform = along(part);
     if (way === 'through') {
       const frames = [from, { transform: along(1.9), offset: 0.5 }, { transform: along(-0.7), offset: 0.5 }];
-      this.#passing = animate(this.#journey, frames, THROUGH);
-    } else if (way === 'along' && this.#passing?.playState !== 'running') animate(this.#journey, [from], ALONG);
+      this.#passing = animate(this.#run, frames, THROUGH);
+    } else if (way === 'along' && this.#passing?.playState !== 'running') animate(this.#run, [from], ALONG);
   }
 
   #puff(): void {
