@@ -1,6 +1,5 @@
 import { cellName } from '../../src/core/cell';
-import { BLAST, CROSS, PRISM, pointOf } from '../../src/games/jewels/rules/board';
-import { findSwaps, includesSwap } from '../../src/games/jewels/rules/swaps';
+import { BLAST, CROSS, findSwaps, includesSwap, pointOf, PRISM } from '../../src/games/jewels/rules/board';
 import { expect, test } from './support/test';
 
 const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];

@@ -1,9 +1,18 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, Reaction, TouchInput } from '../../core/contract/controls';
-import { areNeighbours, type Cell, dropOf, pointOf, SIDE, SIZE, type Swap } from './rules/board';
+import {
+  areNeighbours,
+  type Cell,
+  dropOf,
+  findSwaps,
+  includesSwap,
+  pointOf,
+  SIDE,
+  SIZE,
+  type Swap,
+} from './rules/board';
 import { formatSwap, nameOf } from './rules/notation';
-import { type JewelsEvent, isFalling, type State } from './rules/state';
-import { findSwaps, includesSwap } from './rules/swaps';
+import { isFalling, type JewelsEvent, type State } from './rules/state';
 import { describeJewel } from './words';
 
 /** In cells. A swipe acts only on lifting, so that it can be slid back, and a cancelled one makes no move. */

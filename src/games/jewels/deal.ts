@@ -1,7 +1,7 @@
 import type { Dealer } from '../../core/contract/coach';
+import { startFrom } from './rules';
 import { greedySwap, playOut } from './rules/baseline-bot';
 import { formatSetup } from './rules/notation';
-import { startFrom } from './rules';
 import { freshBoard } from './rules/shuffle';
 
 const TRIALS = 21;

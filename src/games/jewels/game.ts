@@ -1,18 +1,17 @@
-import * as errors from './locales/errors';
-import type { Game, Swatch, Variant } from '../../core/contract/game';
-import { Random } from '../../core/random';
-import type { Readout } from '../../core/contract/game';
-import { countdown } from '../../text/readouts';
+import type { Game, Readout, Swatch, Variant } from '../../core/contract/game';
 import type { Setup, Time } from '../../core/contract/rules';
+import { Random } from '../../core/random';
 import { counted, formatClock, formatCount, formatScore } from '../../text/format';
-import { colourOf, type Jewel, SIZE } from './rules/board';
+import { countdown } from '../../text/readouts';
 import { controls, type GestureState } from './controls';
-import { isTimed, LEVEL_TIME, swapLimit, LAST_STATION } from './rules/modes';
+import * as errors from './locales/errors';
 import { cue, ending, narrate } from './narration';
-import { formatSetup } from './rules/notation';
 import { rules } from './rules';
+import { colourOf, type Jewel, SIZE } from './rules/board';
+import { isTimed, LAST_STATION, LEVEL_TIME, swapLimit } from './rules/modes';
+import { formatSetup } from './rules/notation';
 import { isPlayable, reshuffled } from './rules/shuffle';
-import { type JewelsEvent, isFalling, type State } from './rules/state';
+import { isFalling, type JewelsEvent, type State } from './rules/state';
 import { stationName } from './words';
 
 const BY_SCORE = { measure: 'Score', better: 'higher', ranks: 'all', format: formatScore } as const;

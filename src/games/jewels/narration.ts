@@ -1,10 +1,10 @@
 import type { Cue } from '../../core/contract/controls';
 import type { Narration } from '../../core/contract/game';
 import { counted, formatCount } from '../../text/format';
-import type { Burst } from './rules/bursts';
 import { isTimed, scoreAt, swapLimit } from './rules/modes';
 import { nameOf } from './rules/notation';
 import type { JewelsEvent, State, WaveEvent } from './rules/state';
+import type { Burst } from './rules/wave';
 import { powerName, stationName } from './words';
 
 const BURST_WORDS: Record<Burst['shape'], string> = {

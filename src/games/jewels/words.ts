@@ -1,4 +1,4 @@
-import { BLAST, isSpecial, type Jewel, kindOf, PRISM, powerOf } from './rules/board';
+import { BLAST, isSpecial, type Jewel, kindOf, powerOf, PRISM } from './rules/board';
 
 const KIND_NAMES = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl', 'prism'];
 

@@ -1,12 +1,11 @@
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random';
-import { BLANK, BLAST, CELLS, CROSS, PRISM, swapped } from '../../../src/games/jewels/rules/board';
+import { BLANK, BLAST, CELLS, CROSS, findSwaps, PRISM, swapped } from '../../../src/games/jewels/rules/board';
 import { nameOf, parseSwap } from '../../../src/games/jewels/rules/notation';
 import { freshBoard } from '../../../src/games/jewels/rules/shuffle';
-import { findSwaps } from '../../../src/games/jewels/rules/swaps';
 import { collapse, findWave } from '../../../src/games/jewels/rules/wave';
 import { draw, names } from './boards';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 
 function waveOf(move, ...rows) {
   const swap = parseSwap(move);

@@ -1,11 +1,10 @@
 import type { Coach } from '../../../core/contract/coach';
-import { type Board, isSpecial, PRISM, pointOf, type Swap, swapped } from '../rules/board';
-import { bestSwap, visibleCascade } from './lookahead';
+import { type Board, findSwaps, isCombination, isSpecial, pointOf, PRISM, type Swap, swapped } from '../rules/board';
 import { swapLimit } from '../rules/modes';
 import { formatSwap, nameOf } from '../rules/notation';
 import type { State } from '../rules/state';
-import { findSwaps, isCombination } from '../rules/swaps';
 import { kindName, powerName } from '../words';
+import { bestSwap, visibleCascade } from './lookahead';
 
 /** A small budget, since a hint against the clock should not keep the player waiting. */
 const SAMPLES = 400;

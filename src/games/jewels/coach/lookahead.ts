@@ -4,16 +4,16 @@ import {
   BLANK,
   type Board,
   CROSS,
+  findSwaps,
   isSpecial,
   type Jewel,
   KINDS,
-  PRISM,
   powerOf,
+  PRISM,
   SIDE,
   type Swap,
   swapped,
 } from '../rules/board';
-import { findSwaps } from '../rules/swaps';
 import { collapse, findWave, type Wave } from '../rules/wave';
 
 /** Points that a special is expected to bring if it is kept. */

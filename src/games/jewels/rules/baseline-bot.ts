@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random';
+import { rules } from '.';
 import { type Board, type Swap, swapped } from './board';
 import { formatSwap } from './notation';
-import { rules } from '.';
 import { isFalling, type State } from './state';
 import { findWave } from './wave';
 

@@ -1,9 +1,8 @@
-import { Random } from '../../../core/random';
 import type { Step, Time } from '../../../core/contract/rules';
+import { Random } from '../../../core/random';
 import { columnOf, KINDS, rowOf } from './board';
-import { scoreAt, LAST_STATION } from './modes';
-import type { JewelsEvent, Fall, State } from './state';
-import { BOUNCE_TIME, BURST_TIME, FALL_TIMES, POP_TIME } from './timing';
+import { LAST_STATION, scoreAt } from './modes';
+import { BOUNCE_TIME, BURST_TIME, type Fall, FALL_TIMES, type JewelsEvent, POP_TIME, type State } from './state';
 import { collapse, type Wave } from './wave';
 
 export const pauseBeforeFall = ({ bursts }: Wave): Time => (bursts.length > 0 ? BURST_TIME : POP_TIME);

@@ -1,14 +1,12 @@
+import type { Move, Outcome, Rules, Step, Time } from '../../../core/contract/rules';
 import { Random } from '../../../core/random';
 import { ok } from '../../../core/result';
-import type { Move, Outcome, Rules, Step, Time } from '../../../core/contract/rules';
-import { SIDE, swapped } from './board';
+import { findSwaps, includesSwap, SIDE, swapped } from './board';
 import { applyWave } from './cascade';
 import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './modes';
 import { type ParsedSetup, parseSetup, parseSwap } from './notation';
 import { reshuffled } from './shuffle';
-import { type JewelsEvent, isFalling, restingOf, type State } from './state';
-import { findSwaps, includesSwap } from './swaps';
-import { SWAP_TIME } from './timing';
+import { isFalling, type JewelsEvent, restingOf, type State, SWAP_TIME } from './state';
 import { findWave } from './wave';
 
 type JewelsStep = Step<State, JewelsEvent>;

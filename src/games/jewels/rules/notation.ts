@@ -1,8 +1,8 @@
 import { cellName, indexOf, parseCell } from '../../../core/cell';
-import { ok, type Result } from '../../../core/result';
-import { err } from '../errors';
 import type { Move, Setup } from '../../../core/contract/rules';
+import { ok, type Result } from '../../../core/result';
 import { quoted } from '../../../text/format';
+import { err } from '../errors';
 import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';
 import type { ModeConfig } from './modes';
 import { isPlayable } from './shuffle';

@@ -1,7 +1,6 @@
 import type { Random } from '../../../core/random';
-import { type Board, CELLS, columnOf, type Jewel, KINDS, SIDE } from './board';
+import { type Board, CELLS, columnOf, findSwaps, type Jewel, KINDS, SIDE } from './board';
 import { findMatches } from './matches';
-import { findSwaps } from './swaps';
 
 const MOST_SHUFFLES = 100;
 

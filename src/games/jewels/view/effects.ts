@@ -2,8 +2,8 @@ import { floatText, prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
 import { formatCount } from '../../../text/format';
 import { type Board, type Cell, colourOf, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
-import type { Burst } from '../rules/bursts';
 import type { WaveEvent } from '../rules/state';
+import type { Burst } from '../rules/wave';
 import { easeOut } from './paths';
 
 const FLASH_TIME = 460;

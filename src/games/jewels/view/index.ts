@@ -3,13 +3,13 @@ import { addFrame } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
-import { SIZE } from '../rules/board';
 import type { GestureState } from '../controls';
+import { SIZE } from '../rules/board';
 import type { JewelsEvent, State } from '../rules/state';
 import { describeJewel } from '../words';
+import { BoardCanvas } from './canvas';
 import './jewels.css';
 import { Railway } from './railway';
-import { BoardCanvas } from './canvas';
 
 export const view: View<State, JewelsEvent, GestureState> = {
   mount(host) {

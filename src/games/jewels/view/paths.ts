@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/cell';
 import type { Jewel } from '../rules/board';
-import { BOUNCE_TIME, FALL_TIMES, POP_TIME, SWAP_TIME } from '../rules/timing';
+import { BOUNCE_TIME, FALL_TIMES, POP_TIME, SWAP_TIME } from '../rules/state';
 
 const BOUNCE = 0.07;
 const SPRING_TIME = 170;

@@ -2,10 +2,9 @@ import { addElement } from '../../../board/dom';
 import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
 import { counted, formatCount } from '../../../text/format';
-import { scoreAt, swapLimit, LAST_STATION } from '../rules/modes';
+import { LAST_STATION, scoreAt, swapLimit } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
 import { stationName } from '../words';
-import './railway.css';
 
 /** Over before the next wave can come. */
 const ALONG = { duration: 350, easing: 'ease-in-out' };
