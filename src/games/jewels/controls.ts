@@ -1,5 +1,7 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, Reaction, TouchInput } from '../../core/contract/controls';
+import { describeJewel } from './display';
+import * as t from './locales/game';
 import {
   areNeighbours,
   type Cell,
@@ -13,7 +15,6 @@ import {
 } from './rules/board';
 import { formatSwap, nameOf } from './rules/notation';
 import { isFalling, type JewelsEvent, type State } from './rules/state';
-import { describeJewel } from './words';
 
 /** In cells. A swipe acts only on lifting, so that it can be slid back, and a cancelled one makes no move. */
 const SWIPE = 0.3;
@@ -41,7 +42,7 @@ type Answer = Reaction<GestureState>;
 function attempt({ holds }: GestureState, swap: Swap, state: State): Answer {
   if (includesSwap(state.possible, swap)) return { gesture: { holds }, moves: [formatSwap(swap)] };
   if (includesSwap(findSwaps(state.board), swap)) return { gesture: { holds, early: { ...swap, due: false } } };
-  return { gesture: { holds, refused: swap }, say: 'That swap makes no match.', cue: { name: 'refuse' } };
+  return { gesture: { holds, refused: swap }, say: t.noMatch(), cue: { name: 'refuse' } };
 }
 
 function push(gesture: GestureState, from: Cell, way: Point, state: State): Answer {
@@ -55,7 +56,7 @@ function tap(gesture: GestureState, cell: Cell, state: State): Answer {
   if (selected === cell) return { gesture: { ...gesture, selected: undefined }, say: '' };
   if (selected !== undefined && areNeighbours(selected, cell))
     return attempt(gesture, { from: selected, to: cell }, state);
-  const say = `${nameOf(cell)}, ${describeJewel(state.board[cell])}: now pick a neighbour.`;
+  const say = t.pickNeighbour({ cell: nameOf(cell), jewel: describeJewel(state.board[cell]) });
   return { gesture: { ...gesture, selected: cell }, say, cue: { name: 'pick' } };
 }
 

@@ -3,14 +3,12 @@ import { hashText, Random } from '../../../core/random';
 import {
   BLANK,
   type Board,
-  CROSS,
   findSwaps,
   isSpecial,
   type Jewel,
   KINDS,
-  powerOf,
-  PRISM,
   SIDE,
+  specialOf,
   type Swap,
   swapped,
 } from '../rules/board';
@@ -47,10 +45,7 @@ export const visibleCascade = (board: Board, swap: Swap): Cascade => resolve(boa
 /** The worth of the specials on a board, which fades as the swaps to use them run out. */
 function specialsValue(board: Board, swapsLeft: number): number {
   let worth = 0;
-  for (const jewel of board) {
-    if (!isSpecial(jewel)) continue;
-    worth += jewel === PRISM ? WORTH.prism : powerOf(jewel) === CROSS ? WORTH.cross : WORTH.blast;
-  }
+  for (const jewel of board) if (isSpecial(jewel)) worth += WORTH[specialOf(jewel)];
   return worth * Math.min(1, swapsLeft / SWAPS_TO_SPEND);
 }
 

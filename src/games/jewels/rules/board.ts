@@ -1,5 +1,4 @@
 import { cellAt, type Point, type Size } from '../../../core/cell';
-import { PALETTE } from '../../../core/palette';
 
 export const SIDE = 8;
 export const AREA = SIDE * SIDE;
@@ -22,10 +21,8 @@ export const kindOf = (jewel: Jewel): number => jewel & 7;
 export const powerOf = (jewel: Jewel): number => jewel & ~7;
 export const isSpecial = (jewel: Jewel): boolean => jewel >= BLAST;
 
-const { coral, amber, teal, blue, violet, lime, cream } = PALETTE;
-const COLOURS = [coral, amber, teal, blue, violet, lime, cream, '#FFFFFF'];
-
-export const colourOf = (jewel: Jewel): string => COLOURS[kindOf(jewel)];
+export const specialOf = (jewel: Jewel): 'blast' | 'cross' | 'prism' =>
+  jewel === PRISM ? 'prism' : powerOf(jewel) === BLAST ? 'blast' : 'cross';
 
 export const columnOf = (cell: Cell): number => cell % SIDE;
 export const rowOf = (cell: Cell): number => Math.floor(cell / SIDE);

@@ -1,11 +1,12 @@
 import { cellName, indexOf, parseCell } from '../../../core/cell';
 import type { Move, Setup } from '../../../core/contract/rules';
-import { ok, type Result } from '../../../core/result';
-import { quoted } from '../../../text/format';
-import { err } from '../errors';
+import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
+import type * as messages from '../locales/errors';
 import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';
 import type { ModeConfig } from './modes';
 import { isPlayable } from './shuffle';
+
+const err = errorsFrom<typeof messages>('jewels');
 
 export interface ParsedSetup {
   readonly config: ModeConfig;
@@ -40,15 +41,15 @@ export const formatSetup = ({ config, seed, board }: ParsedSetup): Setup =>
 
 export function parseSetup(setup: Setup): Result<ParsedSetup> {
   const words = setup.split(' ', 4);
-  if (words.length !== 3) return err('A Jewels deal needs a mode, a seed and a board.');
+  if (words.length !== 3) return err('missingPart');
   const [mode, seed, jewels] = words;
   const config = parseConfig(mode);
-  if (!config) return err(`Jewels has no mode ${quoted(mode)}.`);
-  if (!/^[\da-z]{1,7}$/.test(seed)) return err(`The seed ${quoted(seed)} cannot be read.`);
-  if (jewels.length !== AREA) return err(`The board needs ${AREA} jewels, but has ${jewels.length}.`);
+  if (!config) return err('badMode', { text: excerpt(mode) });
+  if (!/^[\da-z]{1,7}$/.test(seed)) return err('badSeed', { text: excerpt(seed) });
+  if (jewels.length !== AREA) return err('wrongSize', { needed: AREA, count: jewels.length });
   const invalid = /[^0-689a-eg-mv]/.exec(jewels);
-  if (invalid) return err(`${quoted(invalid[0])} is not a jewel.`);
+  if (invalid) return err('badJewel', { text: invalid[0] });
   const board = Array.from(jewels, (digit) => Number.parseInt(digit, 36));
-  if (!isPlayable(board)) return err('The board must begin with no match and at least one swap.');
+  if (!isPlayable(board)) return err('unplayable');
   return ok({ config, seed: Number.parseInt(seed, 36), board });
 }

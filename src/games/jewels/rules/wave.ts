@@ -16,6 +16,7 @@ import {
   PRISM,
   rowOf,
   SIDE,
+  specialOf,
   type Swap,
 } from './board';
 import { findMatches, type Match } from './matches';
@@ -84,6 +85,7 @@ function combinedBursts(board: Board, { from, to }: Swap): Burst[] {
 }
 
 const POINTS_A_JEWEL = 20;
+const BONUS = { blast: 40, cross: 80, prism: 200 };
 const EMPTY = -1;
 
 /** A special left by a match, and the cells that merge into it. */
@@ -102,17 +104,12 @@ export interface Wave {
   readonly points: number;
 }
 
-const bonusFor = (jewel: Jewel): number => (jewel === PRISM ? 200 : powerOf(jewel) === CROSS ? 80 : 40);
-
 function specialsOf(matches: readonly Match[], swap: Swap | undefined): NewSpecial[] {
   const specials: NewSpecial[] = [];
   for (const { cells, special, centre } of matches) {
     if (special === undefined) continue;
-    specials.push({
-      cell: cells.find((cell) => cell === swap?.to || cell === swap?.from) ?? centre,
-      jewel: special,
-      from: cells,
-    });
+    const moved = cells.find((cell) => cell === swap?.to || cell === swap?.from);
+    specials.push({ cell: moved ?? centre, jewel: special, from: cells });
   }
   return specials;
 }
@@ -150,7 +147,7 @@ export function findWave(board: Board, resting: Board, swap?: Swap): Wave | unde
     emptied: specials.length === 0 ? taken : taken.filter((cell) => specials.every((special) => special.cell !== cell)),
     specials,
     bursts: [...combined, ...bursts],
-    points: specials.reduce((sum, { jewel }) => sum + bonusFor(jewel), taken.length * POINTS_A_JEWEL),
+    points: specials.reduce((sum, { jewel }) => sum + BONUS[specialOf(jewel)], taken.length * POINTS_A_JEWEL),
   };
 }
 

@@ -1,10 +1,11 @@
 import { floatText, prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
-import { formatCount } from '../../../text/format';
-import { type Board, type Cell, colourOf, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
+import { colourOf } from '../display';
+import * as t from '../locales/game';
+import { type Cell, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
 import type { WaveEvent } from '../rules/state';
 import type { Burst } from '../rules/wave';
-import { easeOut } from './paths';
+import { easeOut, type Piece } from './paths';
 
 const FLASH_TIME = 460;
 /** Shared among a wave's jewels, so that clearing the whole board costs no more to paint. */
@@ -95,28 +96,20 @@ export class Effects {
     this.#words = words;
   }
 
-  add({ emptied, bursts, points, multiplier }: WaveEvent, before: Board, start: number): void {
+  add({ emptied, bursts, points, multiplier }: WaveEvent, before: readonly Piece[], start: number): void {
     if (prefersStillness()) return;
     const flash = (cell: Cell, colouredAs: Cell, paint: Paint): void => {
-      this.#flashes.push({ ...pointOf(cell), start, colour: colourOf(before[colouredAs]), paint });
+      this.#flashes.push({ ...pointOf(cell), start, colour: colourOf(before[colouredAs].jewel), paint });
     };
     const count = Math.min(7, Math.ceil(MOST_SHARDS / emptied.length));
     for (const cell of emptied) flash(cell, cell, shards(count, cell));
     for (const { shape, cell, reaches } of bursts.slice(0, MOST_BURSTS)) {
-      if (shape !== 'prism') flash(cell, cell, PAINTS[shape]);
-      else
-        flash(
-          cell,
-          reaches[0] ?? cell,
-          rays(
-            reaches.map((to) => offset(cell, to)),
-            0.2,
-          ),
-        );
+      const ends = reaches.map((to) => offset(cell, to));
+      if (shape === 'prism') flash(cell, reaches[0] ?? cell, rays(ends, 0.2));
+      else flash(cell, cell, PAINTS[shape]);
     }
     const x = Math.min(SIDE - 2, Math.max(1, mean(emptied.map(columnOf))));
-    const text = multiplier > 1 ? `${formatCount(points)} × ${multiplier}` : `+${formatCount(points)}`;
-    floatText(this.#words, { x, y: mean(emptied.map(rowOf)) }, text);
+    floatText(this.#words, { x, y: mean(emptied.map(rowOf)) }, t.floatingPoints({ points, multiplier }));
   }
 
   /** Paints with cells `size` pixels wide, and says whether any effect is still running. */

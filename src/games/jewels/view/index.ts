@@ -4,9 +4,10 @@ import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import type { GestureState } from '../controls';
+import { describeJewel } from '../display';
+import * as t from '../locales/game';
 import { SIZE } from '../rules/board';
 import type { JewelsEvent, State } from '../rules/state';
-import { describeJewel } from '../words';
 import { BoardCanvas } from './canvas';
 import './jewels.css';
 import { Railway } from './railway';
@@ -25,11 +26,14 @@ export const view: View<State, JewelsEvent, GestureState> = {
       const { state, events, gesture, paused } = scene;
       if (state !== last?.state || gesture !== last?.gesture) {
         canvas.show(state, events, gesture);
-        grid.label((_, cell) => `${describeJewel(state.board[cell])}${cell === gesture.selected ? ', picked' : ''}`);
+        grid.label((_, cell) => {
+          const jewel = describeJewel(state.board[cell]);
+          return cell === gesture.selected ? t.pickedJewel({ jewel }) : jewel;
+        });
       }
       railway.show(scene);
       pointer.show(paused ? undefined : scene.hint?.cells, 2);
-      root.classList.toggle('jewels-veiled', paused);
+      root.classList.toggle('jewels-paused', paused);
       last = scene;
     };
     return { show, locate: (client) => frame.locate(client), destroy: () => canvas.destroy() };

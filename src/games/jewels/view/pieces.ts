@@ -38,11 +38,7 @@ export class Pieces {
     if (swap) [before[swap.from], before[swap.to]] = [before[swap.to], before[swap.from]];
     const popsAt = now + (swap ? SWAP_TIME : 0);
     const fallsAt = popsAt + pauseBeforeFall(wave);
-    this.#effects.add(
-      wave,
-      before.map(({ jewel }) => jewel),
-      popsAt,
-    );
+    this.#effects.add(wave, before, popsAt);
     before.forEach((piece, cell) => {
       const wasSwapped = cell === swap?.from || cell === swap?.to;
       const seen = poseAt(piece, now);
@@ -66,10 +62,8 @@ export class Pieces {
     for (let x = 0; x < SIDE; x++) {
       const rows = dropOf(x, emptied) + Number(emptied.includes(x));
       for (let y = 0; y < rows; y++) {
-        this.byCell[y * SIDE + x] = {
-          jewel: board[y * SIDE + x],
-          path: fall({ x, y: y - rows }, { x, y }, rows, fallsAt),
-        };
+        const cell = y * SIDE + x;
+        this.byCell[cell] = { jewel: board[cell], path: fall({ x, y: y - rows }, { x, y }, rows, fallsAt) };
       }
     }
   }

@@ -1,14 +1,15 @@
 import { addElement } from '../../../board/dom';
 import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
-import { counted, formatCount } from '../../../text/format';
+import { stationName } from '../display';
+import * as t from '../locales/game';
 import { LAST_STATION, scoreAt, swapLimit } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
-import { stationName } from '../words';
 
 /** Over before the next wave can come. */
 const ALONG = { duration: 350, easing: 'ease-in-out' };
 const THROUGH = { ...ALONG, duration: 1400 };
+const WARNING_TIME = 10_000;
 
 const along = (part: number): string => `translateX(${part * 100}%)`;
 
@@ -21,17 +22,18 @@ interface Leg {
 
 function legOf({ config, score, swaps, level }: State): Leg {
   if (config.mode === 'daily')
-    return { from: '', to: `Target · ${formatCount(config.target)}`, part: Math.min(1, score / config.target) };
+    return { from: '', to: t.targetSign({ score: config.target }), part: Math.min(1, score / config.target) };
   if (config.mode === 'thirty')
-    return { from: '', to: counted(swapLimit(config), 'swap'), part: swaps / swapLimit(config) };
+    return { from: '', to: t.swapsSign({ count: swapLimit(config) }), part: swaps / swapLimit(config) };
   const next = config.mode === 'relaxed' ? Math.min(level, LAST_STATION) : level;
   const [start, end] = [scoreAt(config, next - 1), scoreAt(config, next)];
   const part = Math.min(1, (score - start) / (end - start));
-  return { from: stationName(next - 1), to: `${stationName(next)} · ${formatCount(end)}`, part };
+  return { from: stationName(next - 1), to: t.stationSign({ station: stationName(next), score: end }), part };
 }
 
-const isTimeShort = ({ state, readouts }: Scene<State, JewelsEvent>): boolean =>
-  state.deadline !== undefined && readouts.some(({ text }) => /^0:(0\d|10)$/.test(text));
+/** A scene has no time, but its countdown says when it next ticks. */
+const isTimeShort = ({ state: { deadline }, readouts }: Scene<State, JewelsEvent>): boolean =>
+  deadline !== undefined && readouts.some(({ until }) => until !== undefined && deadline - until < WARNING_TIME);
 
 /** The scene above the board. It repeats what the readouts and the status line say, so screen readers skip it. */
 export class Railway {
