@@ -1,5 +1,5 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
-import type { Controls, Input, Reaction, TouchInput } from '../../core/contract/controls';
+import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
 import { describeJewel } from './display';
 import * as t from './locales/game';
 import {
@@ -66,12 +66,10 @@ function pullOf({ from, at, strayed }: TouchInput): Point {
   return Math.abs(x) > Math.abs(y) ? { x: upToACell(x), y: 0 } : { x: 0, y: upToACell(y) };
 }
 
-function press(gesture: GestureState, { finger, from }: TouchInput): Answer {
+function press(gesture: GestureState, { finger, from }: TouchInput): GestureState {
   const cell = cellUnder(SIZE, from);
-  if (!cell) return { gesture };
-  return {
-    gesture: { ...gesture, holds: [...gesture.holds, { finger, cell: indexOf(SIZE, cell), pull: { x: 0, y: 0 } }] },
-  };
+  if (!cell) return gesture;
+  return { ...gesture, holds: [...gesture.holds, { finger, cell: indexOf(SIZE, cell), pull: { x: 0, y: 0 } }] };
 }
 
 function follow(gesture: GestureState, touch: TouchInput, state: State): Answer {
@@ -110,30 +108,22 @@ function followStep(gesture: GestureState, events: readonly JewelsEvent[], state
   };
 }
 
-function read(gesture: GestureState, input: Input<JewelsEvent>, state: State): Answer {
+function read(gesture: GestureState, input: Input<JewelsEvent>, { state }: InputContext<State>): Answer {
   if (input.kind === 'step') return { gesture: followStep(gesture, input.events, state) };
   if (state.phase !== 'open') return { gesture: controls.idle };
-  switch (input.kind) {
-    case 'press':
-      return press(gesture, input);
-    case 'activate':
-      return tap(gesture, indexOf(SIZE, input.cell), state);
-    case 'key': {
-      const from = input.cell ? indexOf(SIZE, input.cell) : gesture.selected;
-      return input.down && from !== undefined ? push(gesture, from, ARROWS[input.key], state) : { gesture };
-    }
-    case 'wake':
-      return { gesture: { ...gesture, early: undefined }, moves: gesture.early && [formatSwap(gesture.early)] };
-    case 'pad':
-      return { gesture };
-    default:
-      return follow(gesture, input, state);
-  }
+  if (input.kind === 'press') return { gesture: press(gesture, input) };
+  if ('finger' in input) return follow(gesture, input, state);
+  if (input.kind === 'activate') return tap(gesture, indexOf(SIZE, input.cell), state);
+  if (input.kind === 'wake')
+    return { gesture: { ...gesture, early: undefined }, moves: gesture.early && [formatSwap(gesture.early)] };
+  if (input.kind !== 'key' || !input.down) return { gesture };
+  const from = input.cell ? indexOf(SIZE, input.cell) : gesture.selected;
+  return from === undefined ? { gesture } : push(gesture, from, ARROWS[input.key], state);
 }
 
 export const controls: Controls<State, JewelsEvent, GestureState> = {
   idle: { holds: [] },
   keys: Object.keys(ARROWS),
-  read: (gesture, input, { state }) => read(gesture, input, state),
+  read,
   wakeAt: ({ early }) => (early?.due ? 0 : Infinity),
 };

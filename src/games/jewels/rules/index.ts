@@ -1,13 +1,22 @@
 import type { Move, Outcome, Rules, Step, Time } from '../../../core/contract/rules';
 import { Random } from '../../../core/random';
 import { ok } from '../../../core/result';
-import { findSwaps, includesSwap, SIDE, swapped } from './board';
-import { applyWave } from './cascade';
-import { isTimed, LEVEL_TIME, scoreAt, swapLimit } from './modes';
+import { columnOf, findSwaps, includesSwap, KINDS, rowOf, SIDE, swapped } from './board';
+import { isTimed, LAST_STATION, LEVEL_TIME, scoreAt, swapLimit } from './modes';
 import { type ParsedSetup, parseSetup, parseSwap } from './notation';
 import { reshuffled } from './shuffle';
-import { isFalling, type JewelsEvent, restingOf, type State, SWAP_TIME } from './state';
-import { findWave } from './wave';
+import {
+  BOUNCE_TIME,
+  type Fall,
+  FALL_TIMES,
+  isFalling,
+  type JewelsEvent,
+  pauseBeforeFall,
+  restingOf,
+  type State,
+  SWAP_TIME,
+} from './state';
+import { collapse, findWave, type Wave } from './wave';
 
 type JewelsStep = Step<State, JewelsEvent>;
 
@@ -31,6 +40,47 @@ export function startFrom({ config, seed, board }: ParsedSetup): State {
     longestCascade: 0,
     specialsMade: 0,
   };
+}
+
+/** All the columns that a wave empties land at one scheduled tick, unless one was to land later anyway. */
+function fallsAfter(falls: State['falls'], wave: Wave, multiplier: number, at: Time): State['falls'] {
+  const gaps = falls.map((_, column) => wave.emptied.filter((cell) => columnOf(cell) === column).map(rowOf));
+  const longest = Math.max(...gaps.map(({ length }) => length));
+  const landsAt = at + pauseBeforeFall(wave) + FALL_TIMES[longest] + BOUNCE_TIME;
+  const joined = (fall: Fall | undefined, rows: number): Fall => ({
+    rows: Math.max(rows, fall?.rows ?? 0),
+    landsAt: Math.max(landsAt, fall?.landsAt ?? 0),
+    multiplier: Math.max(multiplier, fall?.multiplier ?? 0),
+  });
+  return falls.map((fall, column) => (gaps[column].length > 0 ? joined(fall, Math.max(...gaps[column]) + 1) : fall));
+}
+
+/** Reaching a station stops the clock, even just after it ran out. */
+function advanceLevel(state: State): State {
+  let { level } = state;
+  while (state.score >= scoreAt(state.config, level)) level++;
+  if (level === state.level) return state;
+  const isLastStation = state.config.mode === 'relaxed' && level > LAST_STATION;
+  return { ...state, level, deadline: undefined, phase: isLastStation ? 'closing' : 'open' };
+}
+
+/** Scores a wave, and starts the fall that follows it. */
+function applyWave(before: State, wave: Wave, multiplier: number, at: Time): JewelsStep {
+  const streams = before.refills.map((seed) => new Random(seed));
+  const board = collapse(before.board, wave, (column) => streams[column].below(KINDS));
+  const state = advanceLevel({
+    ...before,
+    board,
+    falls: fallsAfter(before.falls, wave, multiplier, at),
+    refills: streams.map(({ seed }) => seed),
+    score: before.score + wave.points * multiplier,
+    turn: { ...before.turn, multiplier: Math.max(before.turn.multiplier, multiplier) },
+    longestCascade: Math.max(before.longestCascade, multiplier),
+    specialsMade: before.specialsMade + wave.specials.length,
+  });
+  const events: JewelsEvent[] = [{ kind: 'wave', ...wave, multiplier, board }];
+  if (state.level > before.level) events.push({ kind: 'arrive' });
+  return { state, events, endsTurn: false };
 }
 
 const withPossibleSwaps = (step: JewelsStep): JewelsStep => ({

@@ -7,10 +7,12 @@ import type { Wave } from './wave';
 export const SWAP_TIME: Time = 110;
 export const POP_TIME: Time = 140;
 /** The longer pause that shows a special going off. */
-export const BURST_TIME: Time = 280;
+const BURST_TIME: Time = 280;
 export const BOUNCE_TIME: Time = 70;
 /** By rows fallen, under a steady acceleration. */
 export const FALL_TIMES: readonly Time[] = [0, 150, 212, 260, 300, 335, 367, 397, 424];
+
+export const pauseBeforeFall = ({ bursts }: Wave): Time => (bursts.length > 0 ? BURST_TIME : POP_TIME);
 
 /** The top of a column, on its way down. */
 export interface Fall {

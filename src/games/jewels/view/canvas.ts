@@ -3,7 +3,7 @@ import { addLayer } from '../../../board/frame';
 import { prefersStillness } from '../../../board/motion';
 import { controls, type GestureState } from '../controls';
 import { BLAST, CROSS, type Jewel, kindOf, KINDS, powerOf, PRISM, SIDE } from '../rules/board';
-import type { JewelsEvent, State } from '../rules/state';
+import { type JewelsEvent, restingOf, type State } from '../rules/state';
 import sheetUrl from './art/jewels.svg';
 import { Effects } from './effects';
 import { type Piece, poseAt } from './paths';
@@ -14,55 +14,31 @@ const SQUARES = 10;
 const BACKING: Readonly<Record<number, number | undefined>> = { [BLAST]: KINDS + 1, [CROSS]: KINDS + 2 };
 const PLAIN_SIZE = 0.92;
 const BACKED_SIZE = 0.74;
-
-/** Each jewel drawn once at the size of a cell, so that a frame only copies pixels. */
-class Sprites {
-  readonly #sheet = new Image();
-  readonly #drawn = new Map<Jewel, HTMLCanvasElement>();
-
-  constructor(onReady: () => void) {
-    this.#sheet.onload = onReady;
-    this.#sheet.src = sheetUrl;
-  }
-
-  /** Undefined until the sheet has loaded. */
-  of(jewel: Jewel, size: number): HTMLCanvasElement | undefined {
-    if (this.#drawn.get(jewel)?.width !== size && this.#sheet.naturalWidth > 0)
-      this.#drawn.set(jewel, this.#draw(jewel, size));
-    return this.#drawn.get(jewel);
-  }
-
-  #draw(jewel: Jewel, size: number): HTMLCanvasElement {
-    const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
-    const backing = BACKING[powerOf(jewel)];
-    if (backing !== undefined) this.#stamp(sprite, backing, 1);
-    this.#stamp(sprite, kindOf(jewel), jewel === PRISM ? 1 : backing === undefined ? PLAIN_SIZE : BACKED_SIZE);
-    return sprite;
-  }
-
-  /** Draws the whole sheet through a clip, since engines disagree on source rectangles within an SVG. */
-  #stamp(sprite: HTMLCanvasElement, square: number, part: number): void {
-    const pen = sprite.getContext('2d');
-    if (!pen) return;
-    const side = sprite.width * part;
-    const margin = (sprite.width - side) / 2;
-    pen.save();
-    pen.beginPath();
-    pen.rect(margin, margin, side, side);
-    pen.clip();
-    pen.drawImage(this.#sheet, margin - square * side, margin, side * SQUARES, side);
-    pen.restore();
-  }
-}
-
 const HELD_SCALE = 1.14;
+
+/** Draws the whole sheet through a clip, since engines disagree on source rectangles within an SVG. */
+function drawSprite(sheet: HTMLImageElement, jewel: Jewel, size: number): HTMLCanvasElement {
+  const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const pen = sprite.getContext('2d');
+  if (!pen) return sprite;
+  const backing = BACKING[powerOf(jewel)];
+  if (backing) pen.drawImage(sheet, -backing * size, 0, size * SQUARES, size);
+  const side = size * (jewel === PRISM ? 1 : backing ? BACKED_SIZE : PLAIN_SIZE);
+  const margin = (size - side) / 2;
+  pen.rect(margin, margin, side, side);
+  pen.clip();
+  pen.drawImage(sheet, margin - kindOf(jewel) * side, margin, side * SQUARES, side);
+  return sprite;
+}
 
 /** The jewels, on a canvas: as 64 animated elements, a big cascade drops frames. It paints only while something moves. */
 export class BoardCanvas {
   readonly #canvas: HTMLCanvasElement;
   readonly #effects: Effects;
   readonly #pieces: Pieces;
-  readonly #sprites = new Sprites(() => this.#request());
+  readonly #sheet = Object.assign(new Image(), { src: sheetUrl, onload: () => this.#request() });
+  /** Each jewel drawn once at the size of a cell, so that a frame only copies pixels. */
+  readonly #sprites = new Map<Jewel, HTMLCanvasElement>();
   readonly #observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect.width));
   #state: State | undefined;
   #gesture = controls.idle;
@@ -78,9 +54,10 @@ export class BoardCanvas {
   show(state: State, events: readonly JewelsEvent[], gesture: GestureState): void {
     const now = performance.now();
     if (state !== this.#state) this.#pieces.show(state.board, events, now);
-    if (gesture.refused && gesture.refused !== this.#gesture.refused)
-      springBack(this.#pieces.byCell, gesture.refused, state, now);
-    followFingers(this.#pieces.byCell, gesture, state, now);
+    const resting = restingOf(state);
+    const { refused } = gesture;
+    if (refused && refused !== this.#gesture.refused) springBack(this.#pieces.byCell, refused, resting, now);
+    followFingers(this.#pieces.byCell, gesture, resting, now);
     this.#state = state;
     this.#gesture = gesture;
     this.#request();
@@ -93,6 +70,7 @@ export class BoardCanvas {
 
   #resize(width: number): void {
     this.#canvas.width = this.#canvas.height = Math.max(SIDE, Math.round(width * devicePixelRatio));
+    this.#sprites.clear();
     this.#paint();
   }
 
@@ -105,7 +83,7 @@ export class BoardCanvas {
 
   #paint(): void {
     const pen = this.#canvas.getContext('2d');
-    if (!pen) return;
+    if (!pen || this.#sheet.naturalWidth === 0) return;
     // For reduced motion, every path has already come to its end.
     const now = prefersStillness() ? Infinity : performance.now();
     const size = this.#canvas.width / SIDE;
@@ -122,8 +100,9 @@ export class BoardCanvas {
 
   #paintPiece(pen: CanvasRenderingContext2D, piece: Piece, size: number, now: number, swell: number): void {
     const { x, y, scale } = poseAt(piece, now);
-    const sprite = this.#sprites.of(piece.jewel, Math.round(size));
-    if (!sprite || scale <= 0 || y <= -1) return;
+    if (scale <= 0 || y <= -1) return;
+    const sprite = this.#sprites.get(piece.jewel) ?? drawSprite(this.#sheet, piece.jewel, Math.round(size));
+    this.#sprites.set(piece.jewel, sprite);
     const side = sprite.width * scale * swell;
     pen.drawImage(sprite, Math.round((x + 0.5) * size - side / 2), Math.round((y + 0.5) * size - side / 2), side, side);
   }

@@ -1,5 +1,5 @@
 import { floatText, prefersStillness } from '../../../board/motion';
-import type { Point } from '../../../core/cell';
+import { ARROWS, type Point } from '../../../core/cell';
 import { colourOf } from '../display';
 import * as t from '../locales/game';
 import { type Cell, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
@@ -69,10 +69,8 @@ function rays(ends: readonly Point[], width: number): Paint {
   };
 }
 
-const bothWays = (...ways: Point[]): Point[] =>
-  ways.flatMap(({ x, y }) => [SIDE, -SIDE].map((far) => ({ x: x * far, y: y * far })));
-const STRAIGHT = bothWays({ x: 1, y: 0 }, { x: 0, y: 1 });
-const SLANTED = bothWays({ x: 1, y: 1 }, { x: 1, y: -1 });
+const STRAIGHT = Object.values(ARROWS).map(({ x, y }) => ({ x: x * SIDE, y: y * SIDE }));
+const SLANTED = STRAIGHT.map(({ x, y }) => ({ x: x - y, y: x + y }));
 
 const PAINTS: Record<Exclude<Burst['shape'], 'prism'>, Paint> = {
   blast: ring(1.6),

@@ -10,12 +10,12 @@ import { SIZE } from '../rules/board';
 import type { JewelsEvent, State } from '../rules/state';
 import { BoardCanvas } from './canvas';
 import './jewels.css';
-import { Railway } from './railway';
+import { addRailway } from './railway';
 
 export const view: View<State, JewelsEvent, GestureState> = {
   mount(host) {
     const root = addElement(host, 'div', 'jewels');
-    const railway = new Railway(root);
+    const showRailway = addRailway(root);
     const frame = addFrame(addElement(root, 'div', 'jewels-room'), SIZE, 'jewels-board', 0.12);
     const canvas = new BoardCanvas(frame.field);
     const pointer = new Pointer(frame.field, SIZE);
@@ -31,7 +31,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
           return cell === gesture.selected ? t.pickedJewel({ jewel }) : jewel;
         });
       }
-      railway.show(scene);
+      showRailway(scene);
       pointer.show(paused ? undefined : scene.hint?.cells, 2);
       root.classList.toggle('jewels-paused', paused);
       last = scene;

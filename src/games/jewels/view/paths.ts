@@ -5,12 +5,12 @@ import { BOUNCE_TIME, FALL_TIMES, POP_TIME, SWAP_TIME } from '../rules/state';
 const BOUNCE = 0.07;
 const SPRING_TIME = 170;
 
-export interface Pose extends Point {
+interface Pose extends Point {
   readonly scale: number;
 }
 
 /** A pose at a real time, and the easing that leads to it. */
-export interface Waypoint extends Pose {
+interface Waypoint extends Pose {
   readonly time: number;
   readonly ease: (part: number) => number;
 }
@@ -47,12 +47,8 @@ export function poseAt(piece: Piece, now: number): Pose {
 
 /** Springs a piece home from where it is seen, by way of a point if one is given. */
 export function spring(piece: Piece, now: number, home: Point, via?: Point): void {
-  const out = via ? [waypoint(now + SWAP_TIME, via)] : [];
-  piece.path = [
-    waypoint(now, poseAt(piece, now)),
-    ...out,
-    waypoint(now + out.length * SWAP_TIME + SPRING_TIME, home, 1, overshoot),
-  ];
+  const end = waypoint(now + (via ? SWAP_TIME : 0) + SPRING_TIME, home, 1, overshoot);
+  piece.path = [waypoint(now, poseAt(piece, now)), ...(via ? [waypoint(now + SWAP_TIME, via)] : []), end];
 }
 
 export function fall(from: Point, to: Point, rows: number, time: number): Waypoint[] {

@@ -1,8 +1,7 @@
 import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
 import type { GestureState } from '../controls';
 import { BLANK, type Board, type Cell, CELLS, dropOf, pointOf, SIDE, SIZE, type Swap } from '../rules/board';
-import { pauseBeforeFall } from '../rules/cascade';
-import { type JewelsEvent, restingOf, type State, SWAP_TIME, type WaveEvent } from '../rules/state';
+import { type JewelsEvent, pauseBeforeFall, SWAP_TIME, type WaveEvent } from '../rules/state';
 import type { Effects } from './effects';
 import { fall, lastWaypoint, type Piece, pop, poseAt, spring, waypoint } from './paths';
 
@@ -93,9 +92,8 @@ function pulledPlaces({ holds }: GestureState): Map<Cell, Point> {
 }
 
 /** Keeps the jewels at rest under the fingers that pull them, and sends them home when let go. */
-export function followFingers(pieces: readonly Piece[], gesture: GestureState, state: State, now: number): void {
+export function followFingers(pieces: readonly Piece[], gesture: GestureState, resting: Board, now: number): void {
   const pulled = pulledPlaces(gesture);
-  const resting = restingOf(state);
   for (const cell of CELLS) {
     const place = resting[cell] === BLANK ? undefined : pulled.get(cell);
     if (place) pieces[cell].path = [waypoint(now, place)];
@@ -103,8 +101,7 @@ export function followFingers(pieces: readonly Piece[], gesture: GestureState, s
   }
 }
 
-export function springBack(pieces: readonly Piece[], { from, to }: Swap, state: State, now: number): void {
-  const resting = restingOf(state);
+export function springBack(pieces: readonly Piece[], { from, to }: Swap, resting: Board, now: number): void {
   for (const cell of [from, to]) {
     const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
     const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, LUNGE);

@@ -13,6 +13,9 @@ const WARNING_TIME = 10_000;
 
 const along = (part: number): string => `translateX(${part * 100}%)`;
 
+/** Through a station, the train leaves on the right and comes in again on the left. */
+const WRAP_ROUND = [1.9, -0.7].map((part) => ({ transform: along(part), offset: 0.5 }));
+
 /** The stretch of line in view, and the fraction of it that is behind the train. */
 interface Leg {
   readonly from: string;
@@ -35,75 +38,58 @@ function legOf({ config, score, swaps, level }: State): Leg {
 const isTimeShort = ({ state: { deadline }, readouts }: Scene<State, JewelsEvent>): boolean =>
   deadline !== undefined && readouts.some(({ until }) => until !== undefined && deadline - until < WARNING_TIME);
 
-/** The scene above the board. It repeats what the readouts and the status line say, so screen readers skip it. */
-export class Railway {
-  readonly #element: HTMLElement;
-  readonly #land: HTMLElement;
-  readonly #run: HTMLElement;
-  readonly #train: HTMLElement;
-  readonly #from: HTMLElement;
-  readonly #to: HTMLElement;
-  #state: State | undefined;
-  #part = 0;
-  #passing: Animation | undefined;
+function puffSteam(train: HTMLElement): void {
+  const frames = [
+    { transform: 'scale(0.4)', opacity: 0.95 },
+    { transform: 'translate(-220%, -170%) scale(1.8)', opacity: 0 },
+  ];
+  animateAway(addElement(train, 'div', 'jewels-steam'), frames, { duration: 900, easing: 'ease-out' });
+}
 
-  constructor(parent: HTMLElement) {
-    this.#element = addElement(parent, 'div', 'jewels-railway');
-    this.#element.setAttribute('aria-hidden', 'true');
-    this.#land = addElement(this.#element, 'div', 'jewels-land');
-    addElement(this.#element, 'div', 'jewels-station');
-    this.#run = addElement(this.#element, 'div', 'jewels-run');
-    this.#train = addElement(this.#run, 'div', 'jewels-train');
-    const signs = addElement(this.#element, 'div', 'jewels-signs');
-    this.#from = addElement(signs, 'span');
-    this.#to = addElement(signs, 'span');
-  }
+function showArrival(railway: HTMLElement, name: string): void {
+  const sign = addElement(railway, 'div', 'jewels-arrival');
+  sign.textContent = name;
+  const frames = [
+    { transform: 'scale(0.6)', opacity: 0 },
+    { transform: 'none', opacity: 1, offset: 0.1 },
+    { transform: 'none', opacity: 1, offset: 0.85 },
+    { transform: 'none', opacity: 0 },
+  ];
+  animateAway(sign, frames, { duration: 1800 });
+}
 
-  show(scene: Scene<State, JewelsEvent>): void {
+/** Adds the scene above the board, and returns its update. It repeats the readouts, so screen readers skip it. */
+export function addRailway(parent: HTMLElement): (scene: Scene<State, JewelsEvent>) => void {
+  const railway = addElement(parent, 'div', 'jewels-railway');
+  railway.setAttribute('aria-hidden', 'true');
+  const land = addElement(railway, 'div', 'jewels-land');
+  addElement(railway, 'div', 'jewels-station');
+  const run = addElement(railway, 'div', 'jewels-run');
+  const train = addElement(run, 'div', 'jewels-train');
+  const signs = addElement(railway, 'div', 'jewels-signs');
+  const [fromSign, toSign] = [addElement(signs, 'span'), addElement(signs, 'span')];
+  let shown: State | undefined;
+  let passing: Animation | undefined;
+
+  return (scene) => {
     const { state, events } = scene;
-    this.#element.classList.toggle('jewels-late', isTimeShort(scene));
-    if (state.score === this.#state?.score && state.swaps === this.#state.swaps) return;
+    railway.classList.toggle('jewels-late', isTimeShort(scene));
+    if (state.score === shown?.score && state.swaps === shown.swaps) return;
+    shown = state;
     const { from, to, part } = legOf(state);
+    const start = { transform: run.style.transform, offset: 0 };
+    run.style.transform = along(part);
+    land.style.setProperty('--station', String(state.level - 1));
+    fromSign.textContent = from;
+    toSign.textContent = to;
+    if (events.length === 0) return;
+    puffSteam(train);
     const hasArrived = events.some(({ kind }) => kind === 'arrive');
-    if (hasArrived) this.#arrive(stationName(state.level - 1));
-    if (events.length > 0) this.#puff();
-    this.#travel(part, events.length === 0 ? 'jump' : hasArrived && part < 1 ? 'through' : 'along');
-    this.#land.style.setProperty('--station', String(state.level - 1));
-    this.#from.textContent = from;
-    this.#to.textContent = to;
-    this.#state = state;
-  }
-
-  /** Through a station, the train leaves on the right and comes in again on the left, to wherever it has got by then. */
-  #travel(part: number, way: 'jump' | 'along' | 'through'): void {
-    const from = { transform: along(this.#part), offset: 0 };
-    this.#part = part;
-    this.#run.style.transform = along(part);
-    if (way === 'through') {
-      const frames = [from, { transform: along(1.9), offset: 0.5 }, { transform: along(-0.7), offset: 0.5 }];
-      this.#passing = animate(this.#run, frames, THROUGH);
-    } else if (way === 'along' && this.#passing?.playState !== 'running') animate(this.#run, [from], ALONG);
-  }
-
-  #puff(): void {
-    const frames = [
-      { transform: 'scale(0.4)', opacity: 0.95 },
-      { transform: 'translate(-220%, -170%) scale(1.8)', opacity: 0 },
-    ];
-    animateAway(addElement(this.#train, 'div', 'jewels-steam'), frames, { duration: 900, easing: 'ease-out' });
-  }
-
-  #arrive(name: string): void {
-    animate(this.#land, [{ transform: 'translateX(37.5%)' }, { transform: 'none' }], THROUGH);
-    const sign = addElement(this.#element, 'div', 'jewels-arrival');
-    sign.textContent = name;
-    const shown = { transform: 'none', opacity: 1 };
-    const frames = [
-      { transform: 'scale(0.6)', opacity: 0 },
-      { ...shown, offset: 0.1 },
-      { ...shown, offset: 0.85 },
-      { ...shown, opacity: 0 },
-    ];
-    animateAway(sign, frames, { duration: 1800 });
-  }
+    if (hasArrived) {
+      animate(land, [{ transform: 'translateX(37.5%)' }, { transform: 'none' }], THROUGH);
+      showArrival(railway, stationName(state.level - 1));
+    }
+    if (hasArrived && part < 1) passing = animate(run, [start, ...WRAP_ROUND], THROUGH);
+    else if (passing?.playState !== 'running') animate(run, [start], ALONG);
+  };
 }
