@@ -1,45 +1,44 @@
+import { signal } from '@preact/signals';
 import { h, render } from 'preact';
-import { Saver } from './platform/storage/saver';
-import { Signal } from './core/signal';
-import { realClock as clock } from './platform/device/clock';
-import { Database } from './platform/storage/database';
-import { watchInstall } from './platform/pwa/install';
-import { Tabs } from './platform/storage/tabs';
-import { WorkerClient } from './platform/device/worker-client';
-import { App } from './ui/App';
+import { openApp } from './app/app';
 import { loadGameAndView } from './app/games';
-import { PlayRepository } from './app/plays/play-repository';
-import { Navigation } from './ui/navigation/navigation';
+import { realClock as clock } from './platform/device/clock';
+import { WorkerClient } from './platform/device/worker-client';
+import { guardSecondTaps } from './platform/input/tap-guard';
+import { watchInstall } from './platform/pwa/install';
 import { Offline } from './platform/pwa/offline-status';
-import { PlayerRepository } from './app/players/player-repository';
-import type { Services } from './ui/services';
+import { Database } from './platform/storage/database';
+import { Tabs } from './platform/storage/tabs';
+import { App } from './ui/App';
+import { guardFocus } from './ui/navigation/focus';
+import { Navigation } from './ui/navigation/navigation';
 
 declare const BUILD_ID: string;
 
 async function start(root: HTMLElement): Promise<void> {
-  const navigation = new Navigation();
-  const install = watchInstall();
+  const [navigation, install] = [new Navigation(), watchInstall()];
   const { route } = navigation.place.value;
   if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
-  const storage = { clock, database: new Database(), saver: new Saver(clock), tabs: new Tabs() };
-  const roster = await PlayerRepository.load(storage);
-  addEventListener('pagehide', () => roster.part());
-  document.addEventListener('visibilitychange', () => roster.part());
-  const worker = new WorkerClient(
-    () => new Worker(new URL('./worker/index.ts', import.meta.url), { type: 'module' }),
+  const app = await openApp({
+    build: BUILD_ID,
     clock,
-  );
-  const services: Services = {
-    ...storage,
-    navigation,
-    install,
-    roster,
-    worker,
-    library: new PlayRepository(storage, roster, BUILD_ID),
-    offline: new Offline(),
-    alert: new Signal<string | undefined>(undefined),
-  };
-  render(h(App, { services }), root);
+    database: new Database(),
+    tabs: new Tabs(),
+    worker: new WorkerClient(() => new Worker(new URL('./worker/index.ts', import.meta.url), { type: 'module' }), clock),
+    isUpright: () => innerHeight >= innerWidth,
+  });
+  addEventListener('pagehide', () => app.journal.mirror());
+  document.addEventListener('visibilitychange', () => app.journal.mirror());
+  app.journal.isSaved.subscribe((isSaved) => document.documentElement.setAttribute('data-saved', String(isSaved)));
+  const alert = signal<string | undefined>(undefined);
+  navigation.place.subscribe(() => (alert.value = undefined));
+  guardFocus(document.body);
+  guardSecondTaps(clock);
+  render(h(App, { services: { ...app, navigation, install, alert, offline: new Offline() } }), root);
+  // A failure only puts the erasing off until the next start.
+  if (app.players.all.value.length > app.players.present.length) {
+    import('./app/players').then(({ eraseLongDeleted }) => eraseLongDeleted(app)).catch(() => undefined);
+  }
 }
 
 void start(document.getElementById('app') ?? document.body);

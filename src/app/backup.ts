@@ -1,137 +1,117 @@
-import { describeProblem } from './games';
-import { formatBackup, parseBackup, readEntry, refuseLarge } from '../core/exchange/backup';
-import { formatDay } from '../core/calendar';
-import { asText, formatCsv } from '../core/exchange/csv';
+import { formatDay, localTime, today } from '../core/calendar';
 import type { Game } from '../core/contract/game';
-import type { UserData, LocalUserData } from '../core/exchange/merge';
-import { modeTitle, variantFor } from '../core/results/ranking';
-import { type PlayRecord, restorePlay } from '../core/records/restore';
-import { type Result, err, unwrap } from '../core/result';
-import { holdingsOf, readContents } from '../platform/storage/backup-store';
-import { today } from './plays/start';
+import { formatBackup, parseBackup, readEntry, refuseLarge } from '../core/exchange/backup';
+import { asText, formatCsv } from '../core/exchange/csv';
+import type { LocalUserData, Merge, UserData } from '../core/exchange/merge';
+import { storedPlayOf } from '../core/records/change';
+import { finishHistory, gameAt, type PlayRecord, restorePlay } from '../core/records/restore';
+import { isSameResult, resultOf } from '../core/records/summary';
+import { err, type Problem, type Result, unwrap } from '../core/result';
+import { variantFor } from '../core/results/ranking';
+import { importUserData, readContents, userDataOf } from '../platform/storage/backup-store';
+import { formatMode, hasNoScore } from '../text/results';
+import type { App } from './app';
 import { GAME_IDS, loadGames, nameOfGame } from './games';
 import { resultsIn } from './results';
-import type { Services } from '../ui/services';
 
 const SLICE_MS = 40;
+/** Released columns, which stay the same in every language. */
+const CSV_HEAD = 'Finished,Player,Game,Mode,Occasion,Outcome,Measure,Result,Moves,Seconds,Helped'.split(',');
 
 export type OnProgress = (fraction: number) => void;
 
-/** Long work on the main thread, which stops to let the page paint its progress. */
-async function inSlices<Item>(
-  { clock }: Services,
-  items: Iterable<Item>,
-  count: number,
-  onProgress: OnProgress,
-  use: (item: Item, index: number) => void,
-): Promise<void> {
-  let [index, sliceEnd] = [0, clock.now() + SLICE_MS];
-  for (const item of items) {
-    use(item, index++);
-    if (clock.now() < sliceEnd) continue;
-    onProgress(index / count);
-    await new Promise<void>((resume) => clock.after(0, resume));
-    sliceEnd = clock.now() + SLICE_MS;
-  }
+const dated = ({ clock }: App, name: string): string => `window-seat-${name}-${formatDay(today(clock))}`;
+
+/** One file, or several if import would refuse one. `isPartial` if storage failed, and they hold only what is in memory. */
+export async function backupFiles(app: App): Promise<{ files: File[]; isPartial: boolean }> {
+  const { database, journal, players, clock } = app;
+  await journal.flush();
+  const stored = await readContents(database).catch(() => undefined);
+  // When storage fails, a backup is the one way out for moves that it has not taken.
+  const plays = new Map(stored?.plays);
+  for (const change of journal.changes) plays.set(change.summary.id, storedPlayOf(change));
+  const unsavedDuels = journal.entries.flatMap((entry) => ('id' in entry ? entry : 'duel' in entry ? (entry.duel ?? []) : []));
+  const duels = [...(stored?.duels ?? []), ...unsavedDuels];
+  const head = { active: players.active.id, players: players.all.value, duels, photos: stored?.photos ?? [] };
+  const files = formatBackup(head, [...plays.values()], clock.date()).map((pieces, index, all) => {
+    const part = all.length > 1 ? `-${index + 1}` : '';
+    return new File(pieces, `${dated(app, 'backup')}${part}.json`, { type: 'application/json' });
+  });
+  return { files, isPartial: !stored };
 }
 
-const dated = (services: Services, name: string, ending: string): string =>
-  `window-seat-${name}-${formatDay(today(services))}.${ending}`;
-
-export async function backupFile(services: Services, onProgress: OnProgress): Promise<File> {
-  const { database, saver, roster, clock, library } = services;
-  await saver.flush();
-  const { plays: stored, ...household } = await readContents(database);
-  // When the disk is full, a backup is the one way out for moves that it has not taken.
-  const plays = [...new Map([...stored, ...library.unsavedPlays()]).values()];
-  const pieces: string[] = [];
-  const lines = formatBackup(
-    { ...household, players: roster.players.value, active: roster.active.id },
-    plays,
-    clock.date(),
-  );
-  await inSlices(services, lines, plays.length, onProgress, (line) => pieces.push(line));
-  return new File(pieces, dated(services, 'backup', 'json'), { type: 'application/json' });
-}
-
-export async function resultsFile(services: Services): Promise<File> {
-  const { roster, clock } = services;
+export async function resultsFile(app: App): Promise<File> {
   const games = await loadGames(GAME_IDS);
-  const byGame = await Promise.all(
-    GAME_IDS.map(async (game) => (await resultsIn(services, game)).map((play) => ({ ...play, game }))),
-  );
-  const plays = byGame.flat().sort((a, b) => a.finish.at - b.finish.at);
-  const localTime = (at: number): string =>
-    new Date(at + clock.zone() * 60_000).toISOString().slice(0, 19).replace('T', ' ');
-  const rows = plays.map(({ player, game, mode, occasion, finish }) => [
-    localTime(finish.at),
-    asText(roster.nameOf(player)),
-    nameOfGame(game),
-    asText(modeTitle(games[game], mode)),
-    occasion.kind,
-    finish.outcome,
-    variantFor(games[game], mode).measure,
-    finish.score,
-    finish.moves,
-    finish.time / 1000,
-    finish.helped ? 'yes' : 'no',
-  ]);
-  const head = [
-    'Finished',
-    'Player',
-    'Game',
-    'Mode',
-    'Occasion',
-    'Outcome',
-    'Measure',
-    'Result',
-    'Moves',
-    'Seconds',
-    'Helped',
-  ];
-  return new File([formatCsv([head, ...rows])], dated(services, 'results', 'csv'), { type: 'text/csv' });
+  const byGame = GAME_IDS.map(async (game) => (await resultsIn(app, game)).map((play) => ({ ...play, game })));
+  const plays = (await Promise.all(byGame)).flat().sort((a, b) => a.finish.at - b.finish.at);
+  const rows = plays.map(({ player, game, mode, occasion, finish }) => {
+    const variant = variantFor(games[game], mode);
+    const finished = localTime(app.clock, finish.at).toISOString().slice(0, 19).replace('T', ' ');
+    const names = [app.players.nameOf(player), nameOfGame(game), formatMode(games[game], mode)].map(asText);
+    const result = [finish.outcome, variant.measure, hasNoScore(variant, finish) ? '' : finish.score, finish.moves];
+    return [finished, ...names, occasion.kind, ...result, finish.time / 1000, finish.helped ? 'yes' : 'no'];
+  });
+  return new File([formatCsv([CSV_HEAD, ...rows])], `${dated(app, 'results')}.csv`, { type: 'text/csv' });
 }
 
-/** A play from a file is believed only if its moves replay to the standing that it states. */
+/** A play from a file is believed only if its moves give both how it stands and how it first finished. */
 function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<PlayRecord> {
   const record = readEntry(entry);
   if (!record.ok) return record;
-  const { game, score, outcome } = record.value.summary;
-  if (!GAME_IDS.includes(game)) return err('unknownGame');
-  const play = restorePlay(games[game].rules, record.value);
+  const { summary } = record.value;
+  if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
+  const game = gameAt(games[summary.game], summary.edition);
+  if (!game) return err('unknownRules');
+  const play = restorePlay(game, record.value);
   if (!play.ok) return play;
-  const status = games[game].rules.status(play.value.snapshot.state);
-  return status.outcome === outcome && String(status.score) === score ? record : err('wrongScore');
+  const { finish } = summary;
+  const isFinishSound = !finish || finish.unchecked || finishHistory(game, play.value, finish);
+  return isFinishSound && isSameResult(resultOf(game.rules.status(play.value.snapshot.state)), summary) ? record : err('wrongScore');
 }
 
 export interface ImportCandidate {
   readonly incoming: UserData;
   readonly local: LocalUserData;
   readonly active: string | undefined;
-  readonly damage: readonly string[];
+  readonly damage: readonly Problem[];
 }
 
-/** Reads and checks a backup, changing nothing. */
-export async function readOffer(services: Services, file: File, onProgress: OnProgress): Promise<ImportCandidate> {
+/** Reads and checks a backup, changing nothing. Only one play at a time is held as moves. */
+export async function readBackup({ clock, journal, database }: App, file: Blob, onProgress: OnProgress): Promise<ImportCandidate> {
   unwrap(refuseLarge(file.size));
-  const {
-    plays: entries,
-    damage,
-    active,
-    ...household
-  } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
+  const { plays: entries, active, ...backup } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
   const games = await loadGames(GAME_IDS);
-  const [plays, faults]: [PlayRecord[], string[]] = [[], damage.map(describeProblem)];
-  await inSlices(services, entries, entries.length, onProgress, (entry, index) => {
+  const [plays, damage]: [PlayRecord[], Problem[]] = [[], [...backup.damage]];
+  let sliceEnd = clock.now() + SLICE_MS;
+  for (const [index, entry] of entries.entries()) {
     const record = verify(entry, games);
     if (record.ok) plays.push(record.value);
-    else faults.push(`Game ${index + 1}: ${describeProblem(record.cause)}`);
-  });
-  await services.saver.flush();
-  return {
-    incoming: { ...household, plays },
-    local: holdingsOf(await readContents(services.database)),
-    active,
-    damage: faults,
-  };
+    else damage.push(err('damagedRecord', { kind: 'game', number: index + 1, cause: record.cause }).cause);
+    if (clock.now() < sliceEnd) continue;
+    // Stops to let the page paint its progress.
+    onProgress(index / entries.length);
+    await new Promise<void>((resume) => clock.after(0, resume));
+    sliceEnd = clock.now() + SLICE_MS;
+  }
+  await journal.flush();
+  return { incoming: { ...backup, plays }, local: userDataOf(await readContents(database)), active, damage };
+}
+
+/** `agreed` holds the namesakes to merge, and the deleted players to bring back. */
+export async function importBackup(
+  app: App,
+  { incoming, active }: Pick<ImportCandidate, 'incoming' | 'active'>,
+  agreed: ReadonlySet<string>,
+  onProgress: OnProgress,
+): Promise<Merge> {
+  const { database, journal, players, tabs } = app;
+  await journal.flush();
+  const merge = await importUserData(database, incoming, agreed, onProgress);
+  const successor = merge.unused.includes(players.active.id) ? merge.owners.get(active ?? '') : undefined;
+  await players.reload();
+  if (successor) players.activate(successor);
+  tabs.post({ players: true });
+  // Read once now, under the progress bar, so that the statistics open quickly.
+  await Promise.allSettled(GAME_IDS.map((game) => resultsIn(app, game)));
+  return merge;
 }

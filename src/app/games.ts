@@ -25,11 +25,14 @@ export const GAMES = GAME_IDS.map((id) => {
 
 export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name ?? id;
 
+/** A part of the app that is fetched when wanted. After a first visit that was cut short, it may not be there. */
+export const fetched = <Part>(loading: Promise<Part>): Promise<Part> => Promise.resolve(loading).catch(() => fail('notFetched'));
+
 const loaded: Record<string, Game> = {};
 
 export async function loadGame(id: string): Promise<Game> {
   if (!GAME_IDS.includes(id)) fail('unknownGame');
-  return (loaded[id] ??= await games[`../games/${id}/game.ts`]());
+  return (loaded[id] ??= await fetched(games[`../games/${id}/game.ts`]()));
 }
 
 export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
@@ -45,16 +48,16 @@ export interface LoadedGame {
 }
 
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
-  const [game, view] = await Promise.all([loadGame(id), views[`../games/${id}/view/index.ts`]?.()]);
+  const [game, view] = await Promise.all([loadGame(id), fetched(views[`../games/${id}/view/index.ts`]?.())]);
   return { id, name: nameOfGame(id), game, view };
 }
 
 export const hasPositions = (id: string): boolean => `../games/${id}/positions.ts` in positions;
 
 export const loadPositions = async (id: string): Promise<Positions> =>
-  hasPositions(id) ? positions[`../games/${id}/positions.ts`]() : fail('noPositions', { game: nameOfGame(id) });
+  hasPositions(id) ? fetched(positions[`../games/${id}/positions.ts`]()) : fail('noPositions', { game: nameOfGame(id) });
 
-export const loadCoachText = (id: string): Promise<CoachText> => coachTexts[`../games/${id}/coach/text.ts`]();
+export const loadCoachText = (id: string): Promise<CoachText> => fetched(coachTexts[`../games/${id}/coach/text.ts`]());
 
 /** A game's own error can only come from a game that has been loaded. */
 export const describeProblem = (problem: Problem): string => formatProblem(problem, (id) => loaded[id].display.errors);

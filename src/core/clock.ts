@@ -4,8 +4,8 @@ export interface Clock {
   now(): number;
   /** Milliseconds since 1970, as the device believes. */
   date(): number;
-  /** Minutes that local time is ahead of UTC. */
-  zone(): number;
+  /** Minutes that local time was ahead of UTC at that instant. */
+  zone(at: number): number;
   /** Returns a function that cancels it. */
   after(ms: number, act: () => void): () => void;
 }

@@ -1,3 +1,5 @@
+import { DAY, type DayNumber } from '../core/calendar';
+
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const LONGEST_IN_FULL = 9;
 
@@ -23,7 +25,7 @@ export function formatScore(score: bigint): string {
   return `${score < 0n ? '−' : ''}${rounded.charAt(0)}.${rounded.slice(1, 4)} × 10${exponent}`;
 }
 
-export const twoDigits = (value: number): string => String(value).padStart(2, '0');
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** 0:48 or 1:02:03. */
 export function formatClock(milliseconds: number): string {
@@ -33,14 +35,26 @@ export function formatClock(milliseconds: number): string {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
-/** "1 peg", "2,140 pegs". */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
+/** To one decimal place, or two below ten. */
+export const formatDecimal = (value: number): string =>
+  formatCount(Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1)) || 0);
 
-export function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${formatCount(place)}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+const DATE_STYLES = {
+  date: { day: 'numeric', month: 'short', year: 'numeric' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'long' },
+  initial: { weekday: 'narrow' },
+} as const;
+
+const dateFormats: Partial<Record<keyof typeof DATE_STYLES, Intl.DateTimeFormat>> = {};
+
+/** "25 Dec 2026", "December 2026", "Friday" or "F". */
+export function formatDate(day: DayNumber, style: keyof typeof DATE_STYLES = 'date'): string {
+  dateFormats[style] ??= new Intl.DateTimeFormat(LOCALE, { ...DATE_STYLES[style], timeZone: 'UTC' });
+  // Calendar buttons were released under names with "Sep", which newer locale data spells "Sept".
+  return dateFormats[style].format(day * DAY).replace('Sept ', 'Sep ');
 }
 
-/** Someone's text inside a message, cut short so that it cannot swamp the cause. */
-export const quoted = (text: string): string => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+/** Short notes on one line. */
+export const formatNotes = (...notes: readonly (string | false | undefined)[]): string =>
+  notes.filter(Boolean).join(' · ');

@@ -1,44 +1,27 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { formatRoute } from './navigation/route';
+import { useEffect } from 'preact/hooks';
 import './styles/tokens.css';
 import './styles/base.css';
 import './components/components.css';
+import { useAppearance } from './appearance';
 import { Alerts } from './components/Alerts';
 import { Boundary } from './components/Boundary';
-import { guardFocus } from './navigation/focus';
+import { formatRoute } from './navigation/route';
 import { isPlayRoute, Screen } from './navigation/Screen';
-import { useSignal } from './hooks';
-import { useAppearance } from './preferences';
 import { type Services, ServicesContext, useServices } from './services';
 
-/** Once an update has taken over, this page's other parts can no longer be fetched: it reloads, but never during play. */
-function useUpdateReload(isPlaying: boolean): void {
-  const { offline, saver } = useServices();
-  const { update } = useSignal(offline.state);
-  const isSaved = useSignal(saver.isSaved);
-  useEffect(() => {
-    if (update === 'applied' && !isPlaying && isSaved) location.reload();
-  }, [update, isPlaying, isSaved]);
-}
-
 function Shell(): VNode {
-  const { navigation, offline, saver, alert } = useServices();
-  const place = useSignal(navigation.place);
-  const isPlaying = isPlayRoute(place.route);
-  useAppearance();
-  useUpdateReload(isPlaying);
-  useLayoutEffect(() => guardFocus(document.body), []);
-  useLayoutEffect(() => navigation.place.watch(() => alert.set(undefined)), []);
-  useEffect(() => {
-    if (!isPlaying) offline.start();
-  }, [isPlaying]);
-  useLayoutEffect(() => {
-    const mark = (isSaved: boolean): void => document.documentElement.setAttribute('data-saved', String(isSaved));
-    mark(saver.isSaved.value);
-    return saver.isSaved.watch(mark);
-  }, []);
+  const { navigation, offline, journal } = useServices();
+  const place = navigation.place.value;
   const { route } = place;
+  const isPlaying = isPlayRoute(route);
+  // Once an update has taken over, this page's other parts can no longer be fetched. It reloads, but never during play.
+  const mustReload = offline.state.value.update === 'applied' && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
+  useAppearance();
+  useEffect(() => {
+    if (mustReload) location.reload();
+    else if (!isPlaying) offline.start();
+  }, [mustReload, isPlaying, offline]);
   return (
     <>
       <Alerts />

@@ -1,57 +1,48 @@
-import { describeError } from '../app/games';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import type { Player } from '../core/records/player';
-import type { Signal } from '../core/signal';
-import { useServices } from './services';
+import { describeError } from '../app/games';
+import { type Services, useServices } from './services';
 
-export function useSignal<Value>(signal: Signal<Value>): Value {
-  const [, rerender] = useReducer((count: number, _cause: unknown) => count + 1, 0);
-  const rendered = signal.value;
-  useLayoutEffect(() => {
-    if (!Object.is(signal.value, rendered)) rerender(undefined);
-    return signal.watch(rerender);
-  }, [signal]);
-  return rendered;
-}
-
-export function usePlayer(): Player {
-  const { roster } = useServices();
-  useSignal(roster.players);
-  useSignal(roster.meta);
-  return roster.active;
-}
-
-export interface Loading<Value> {
+interface Loading<Value> {
   /** The latest value, which stays while the next is fetched. */
   readonly value?: Value;
   readonly failure?: string;
   readonly busy: boolean;
 }
 
-/** Loads whenever the inputs change. The signal is aborted when the answer is no longer wanted. */
-export function useLoad<Value>(
-  load: (signal: AbortSignal) => Promise<Value>,
-  inputs: readonly unknown[],
+/** The signal is aborted when the answer is no longer wanted. */
+export type LoadContext = Services & { readonly signal: AbortSignal };
+
+/** Calls `load` whenever its inputs change. Declare it outside the component, so that it can read nothing else. */
+export function useLoad<Inputs extends unknown[], Value>(
+  load: (context: LoadContext, ...inputs: Inputs) => Promise<Value>,
+  ...inputs: Inputs
 ): Loading<Value> {
-  const request = useMemo(() => new AbortController(), inputs);
-  const [loaded, setLoaded] = useState<{ request?: AbortController; value?: Value; failure?: string }>({});
+  const services = useServices();
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- The arguments are the dependencies.
+  const request = useMemo(() => ({ inputs }), inputs);
+  const [loaded, setLoaded] = useState<{ request?: unknown; value?: Value; failure?: string }>({});
   useLayoutEffect(() => {
-    const { signal } = request;
-    load(signal).then(
+    const wanted = new AbortController();
+    const { signal } = wanted;
+    load({ ...services, signal }, ...request.inputs).then(
       (value) => signal.aborted || setLoaded({ request, value }),
       (error: unknown) => signal.aborted || setLoaded({ request, failure: describeError(error) }),
     );
-    return () => request.abort();
-  }, [request]);
+    return () => wanted.abort();
+  }, [load, request, services]);
   return { value: loaded.value, failure: loaded.failure, busy: loaded.request !== request };
 }
 
-/** Renders again when a target sends one of these events. */
+/** Renders again at each such event, and counts them. It captures, so the event need not bubble. */
 export function useRenderOn(target: EventTarget, type: string): number {
   const [count, rerender] = useReducer((before: number, _cause: unknown) => before + 1, 0);
   useEffect(() => {
-    target.addEventListener(type, rerender);
-    return () => target.removeEventListener(type, rerender);
+    target.addEventListener(type, rerender, true);
+    return () => target.removeEventListener(type, rerender, true);
   }, [target, type]);
   return count;
 }
+
+/** Changes when canvases may have been wiped: after the graphics process comes back, or the page, since Safari tells of neither. */
+export const useCanvasEpoch = (): number =>
+  useRenderOn(document, 'contextrestored') + useRenderOn(document, 'visibilitychange');

@@ -1,39 +1,27 @@
+import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Clock } from '../core/clock';
-import type { Saver } from '../platform/storage/saver';
-import type { Signal } from '../core/signal';
-import type { Database } from '../platform/storage/database';
-import type { Tabs } from '../platform/storage/tabs';
-import type { WorkerClient } from '../platform/device/worker-client';
-import type { PlayRepository } from '../app/plays/play-repository';
-import type { Navigation } from './navigation/navigation';
+import type { App } from '../app/app';
+import { describeError } from '../app/games';
 import type { Offline } from '../platform/pwa/offline-status';
-import type { PlayerRepository } from '../app/players/player-repository';
-
-export interface Storage {
-  readonly clock: Clock;
-  readonly database: Database;
-  readonly saver: Saver;
-  readonly tabs: Tabs;
-}
+import type { Navigation } from './navigation/navigation';
 
 /** The long-lived things that `main.ts` wires together. */
-export interface Services extends Storage {
+export interface Services extends App {
   readonly navigation: Navigation;
-  readonly roster: PlayerRepository;
-  readonly library: PlayRepository;
-  readonly worker: WorkerClient;
   readonly offline: Offline;
   readonly install: Signal<(() => void) | undefined>;
   /** Something that went wrong, shown until it is dismissed or the player moves on. */
   readonly alert: Signal<string | undefined>;
 }
 
-export const ServicesContext = createContext<Services | undefined>(undefined);
+export const ServicesContext = createContext({} as Services);
 
-export function useServices(): Services {
-  const services = useContext(ServicesContext);
-  if (!services) throw new Error('A screen was rendered outside the app.');
-  return services;
-}
+export const useServices = (): Services => useContext(ServicesContext);
+
+/** A handler for a failure that has no better place to be shown. */
+export const reportTo =
+  ({ alert }: Services) =>
+  (error: unknown): void => {
+    alert.value = describeError(error);
+  };

@@ -58,7 +58,7 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await app.button('Review').tap();
     await expect(app.page.getByText(/· exact/)).toBeVisible({ timeout: 60_000 });
     await app.button('Try again').tap();
-    await expect(app.page.getByText(/^Snapshot 1 of/)).toContainText('d7 to d5 lost the game');
+    await expect(app.page.getByText(/^Moment 1 of/)).toContainText('d7 to d5 lost the game');
     await app.button('Show answer').tap();
     const [, from, to] = /([a-g][1-7]).*([a-g][1-7])/.exec((await app.status.innerText()).split(/[:.]/)[0]);
     await tapCells(app, `${from} ${to}`);

@@ -3,6 +3,7 @@ import type { Hint } from '../../core/contract/coach';
 import type { Game } from '../../core/contract/game';
 import type { Play } from '../../core/engine/play';
 import { isOver } from '../../core/engine/replay';
+import { fail } from '../../core/result';
 import type { Step } from '../../core/contract/rules';
 
 /** How long a hint stays on the board, and the gap between the moves that make it, at normal speed. */
@@ -11,7 +12,7 @@ const MOVE_MS = 70;
 /** What a turn costs on the play's clock: about a brisk player's pace. */
 const TURN_TIME = 1200;
 
-export interface Audience {
+interface Viewer {
   /** Neither settles once the show has been stopped. */
   ask(state: unknown): Promise<Worded<Hint>>;
   wait(ms: number): Promise<void>;
@@ -20,33 +21,31 @@ export interface Audience {
 
 const eventsOf = (steps: readonly Step<unknown, unknown>[]): unknown[] => steps.flatMap((step) => step.events);
 
-/** Keeps the appointments that finish a move, such as a cascade's waves. */
-async function settle(game: Game, play: Play, audience: Audience): Promise<void> {
+/** Runs the scheduled ticks that finish a move, such as a cascade's waves. */
+async function settle(game: Game, play: Play, viewer: Viewer): Promise<void> {
   while (!isOver(game.rules, play.snapshot.state) && game.flow.busy?.(play.snapshot.state)) {
     const due = game.rules.wakeAt(play.snapshot.state);
-    await audience.wait(due - play.snapshot.time);
-    audience.show(eventsOf(play.advance(due)));
+    await viewer.wait(due - play.snapshot.time);
+    viewer.show(eventsOf(play.advance(due)));
   }
 }
 
 /** Plays the coach's hints until the play ends or it has none. The clock stands still while it thinks and moves. */
-export async function autoplay(game: Game, play: Play, audience: Audience): Promise<void> {
-  for (
-    await settle(game, play, audience);
-    !isOver(game.rules, play.snapshot.state);
-    await settle(game, play, audience)
-  ) {
+export async function autoplay(game: Game, play: Play, viewer: Viewer): Promise<void> {
+  for (;;) {
+    await settle(game, play, viewer);
+    if (isOver(game.rules, play.snapshot.state)) return;
     // Thinking time passes first, but never so much that the rules would act by themselves.
     const { time, state } = play.snapshot;
     if (play.snapshot.cursor > 0) play.advance(Math.min(time + TURN_TIME, game.rules.wakeAt(state) - 1));
-    const hint = await audience.ask(play.snapshot.state);
-    audience.show([], hint);
+    const hint = await viewer.ask(play.snapshot.state);
+    viewer.show([], hint);
     if (hint.moves.length === 0) return;
     for (const [index, move] of hint.moves.entries()) {
-      await audience.wait(index === 0 ? LOOK_MS : MOVE_MS);
+      await viewer.wait(index === 0 ? LOOK_MS : MOVE_MS);
       const steps = play.move(move);
-      if (steps.length === 0) throw new Error('The coach chose a move that the rules refused.');
-      audience.show(eventsOf(steps), index < hint.moves.length - 1 ? hint : undefined);
+      if (steps.length === 0) fail('illegalHint');
+      viewer.show(eventsOf(steps), index < hint.moves.length - 1 ? hint : undefined);
     }
   }
 }

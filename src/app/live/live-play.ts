@@ -1,87 +1,143 @@
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Signal, signal } from '@preact/signals';
+import type { Readout } from '../../core/contract/game';
+import { historyOf } from '../../core/engine/play';
+import { begin, statesOf } from '../../core/engine/replay';
+import { kindOf } from '../../core/records/kinds';
 import type { SavedPlay } from '../../core/records/saved-play';
-import { type Feedback, sound, vibrate } from '../../platform/device/feedback';
-import { stayAwake } from '../../platform/device/wake-lock';
-import { appPrefs, type ViewPrefs } from '../../ui/preferences';
-import { type Services, useServices } from '../../ui/services';
-import { CoachClient } from './coach-client';
-import { PlayController } from './play-controller';
+import type { Summary } from '../../core/records/summary';
+import { unwrap } from '../../core/result';
+import { sound, vibrate } from '../../platform/device/feedback';
+import type { App } from '../app';
+import { appPrefs, gamePrefs } from '../preferences';
+import { CoachClient, HINT_MS } from './coach-client';
+import { type ControllerHost, PlayController } from './play-controller';
 
-export function feel({ roster }: Services, feedback: Feedback): void {
-  const prefs = appPrefs(roster.active.settings);
-  if (prefs.sound === 'on') sound(feedback);
-  if (prefs.vibration === 'on') vibrate(feedback);
-}
-
-function setTable(
-  services: Services,
-  open: SavedPlay,
-  viewPrefs: ViewPrefs,
-): { controller: PlayController; advice: CoachClient } {
-  const { clock, library, worker, alert } = services;
-  const controller = new PlayController(open.game, open.play, viewPrefs, {
-    clock,
-    feel: (feedback) => feel(services, feedback),
-    changed(cause) {
-      if (cause === 'undo') open.count('undos');
-      open.settle();
-      if (cause === 'pause') library.part(open);
-      else library.save(open);
-    },
-  });
-  const helped = (): void => {
-    open.count('hints');
-    library.save(open);
-  };
+/** What any controller takes from the active player's settings. */
+export function hostFor({ clock, players }: App, { game, summary }: SavedPlay): Omit<ControllerHost, 'changed'> {
   return {
-    controller,
-    advice: new CoachClient(open.summary.game, controller, { worker, helped, failed: (cause) => alert.set(cause) }),
+    clock,
+    prefs: () => gamePrefs(summary.game, game, players.active.settings),
+    playFeedback(feedback) {
+      const prefs = appPrefs(players.active.settings);
+      if (prefs.sound === 'on') sound(feedback);
+      if (prefs.vibration === 'on') vibrate(feedback);
+    },
   };
 }
 
-/** Stops the clock whenever the player cannot see the board. */
-function useInterruptions(controller: PlayController): void {
-  const { navigation } = useServices();
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    document.addEventListener('visibilitychange', () => (document.hidden ? controller.pause() : controller.attend()), {
-      signal,
+/** A stored play being played: it saves each of the controller's turns, and puts the coach's answers on the board. */
+export class LivePlay {
+  readonly controller: PlayController;
+  readonly coach: CoachClient;
+  readonly summary: Signal<Summary>;
+  /** The coach's word on the position, while the game's `live` option is on. */
+  readonly assessment = signal('');
+  readonly par = signal<Readout | undefined>(undefined);
+  readonly #app: App;
+  readonly #saved: SavedPlay;
+  readonly #onError: (error: unknown) => void;
+  readonly #lifetime = new AbortController();
+  #assessing: AbortController | undefined;
+  /** The position that the coach is being asked about. An answer about any other is dropped. */
+  #positionKey: string | undefined;
+  #isAssessed = false;
+  #wantsHint = false;
+
+  constructor(app: App, saved: SavedPlay, onError: (error: unknown) => void) {
+    this.#app = app;
+    this.#saved = saved;
+    this.#onError = onError;
+    this.summary = signal(saved.summary);
+    this.coach = new CoachClient(app.worker, saved.summary.game);
+    this.controller = new PlayController(saved.game, saved.play, {
+      ...hostFor(app, saved),
+      changed: (cause, play) => {
+        if (cause === 'undo') saved.count('undos');
+        saved.update(play);
+        this.#save();
+        if (cause === 'pause') app.journal.mirror();
+      },
     });
-    addEventListener('pagehide', () => controller.pause(), { signal });
-    const unwatch = navigation.sheet.watch((sheet) => (sheet === undefined ? controller.attend() : controller.pause()));
-    return () => {
-      listening.abort();
-      unwatch();
-    };
-  }, [controller]);
-}
+    this.controller.scene.subscribe(() => this.#onScene());
+  }
 
-/** Follows the play when another tab moves it on. */
-function useOtherTabs(open: SavedPlay): void {
-  const { library, navigation, alert } = useServices();
-  useLayoutEffect(
-    () =>
-      library.overtaken.watch((overtaken) => {
-        if (overtaken?.id !== open.id) return;
-        library.abandon(open);
-        navigation.reopen();
-        if (overtaken.forked) alert.set('This game moved on in another tab. The moves made here are kept in History.');
-      }),
-    [open],
-  );
-}
+  get canRewind(): boolean {
+    const summary = this.summary.value;
+    return this.controller.status.value.canUndo && (kindOf(summary).undoesFinish || !summary.finish);
+  }
 
-/** A table for a stored play: saved each turn, stopped when hidden, with the coach beside it. */
-export function useTable(open: SavedPlay, viewPrefs: ViewPrefs): { controller: PlayController; advice: CoachClient } {
-  const services = useServices();
-  const { controller, advice } = useMemo(() => setTable(services, open, viewPrefs), [open]);
-  useInterruptions(controller);
-  useOtherTabs(open);
-  useLayoutEffect(() => () => advice.close(), [advice]);
-  useEffect(() => advice.askPar(), [advice]);
-  useEffect(() => advice.setLive(viewPrefs.prefs.live === 'on'), [advice, viewPrefs.prefs.live]);
-  const isTimed = controller.session.phase === 'running' && controller.game.flow.pauses?.(controller.state);
-  useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
-  return { controller, advice };
+  get canHint(): boolean {
+    const { phase } = this.controller.status.value;
+    return phase !== 'ended' && (phase !== 'paused' || this.#saved.game.flow.hintsWhilePaused === true);
+  }
+
+  askPar(): void {
+    const { game, play } = this.#saved;
+    if (!game.coaching.includes('par')) return;
+    const asking = this.coach.ask('par', [unwrap(begin(game.rules, play.setup)).state], { signal: this.#lifetime.signal });
+    // Nobody asked for par, so its absence needs no message.
+    asking.then((par) => (this.par.value = par)).catch(() => undefined);
+  }
+
+  setAssessed(isAssessed: boolean): void {
+    this.#isAssessed = isAssessed;
+    this.#assess();
+  }
+
+  hint(): void {
+    const { controller, coach } = this;
+    const isWanted = this.canHint && coach.progress.peek() === undefined;
+    this.#wantsHint = isWanted && (controller.game.flow.busy?.(controller.state) ?? false);
+    if (!isWanted || this.#wantsHint) return;
+    this.#useHelp(coach.askNow('hint', [controller.state, HINT_MS]), (hint) => controller.showHint(hint));
+  }
+
+  /** Goes back to the last position that could be won. */
+  rewind(): void {
+    const { controller } = this;
+    const states = statesOf(controller.game.rules, historyOf(controller.data));
+    this.#useHelp(this.coach.askNow('rewind', [states]), ({ turn, text }) =>
+      turn === undefined || turn === states.length - 1 ? controller.say(text) : controller.rewind(text, turn),
+    );
+  }
+
+  close(): void {
+    this.controller.pause();
+    this.#lifetime.abort();
+    this.coach.cancel();
+    this.setAssessed(false);
+  }
+
+  #save(): void {
+    this.#app.plays.save(this.#saved);
+    this.summary.value = this.#saved.summary;
+  }
+
+  #useHelp<Answer>(asking: Promise<Answer>, use: (answer: Answer) => void): void {
+    this.#positionKey = this.#saved.game.flow.positionKey(this.controller.state);
+    asking.then((answer) => {
+      this.#saved.count('hints');
+      this.#save();
+      use(answer);
+    }, this.#onError);
+  }
+
+  #onScene(): void {
+    if (this.#wantsHint) return this.hint();
+    if (this.coach.progress.peek() === undefined && !this.#isAssessed) return;
+    if (this.#positionKey === this.#saved.game.flow.positionKey(this.controller.state)) return;
+    this.coach.cancel();
+    this.#assess();
+  }
+
+  #assess(): void {
+    const { game, state } = this.controller;
+    this.#positionKey = game.flow.positionKey(state);
+    this.#assessing?.abort();
+    this.assessment.value = '';
+    if (!this.#isAssessed || game.rules.status(state).outcome !== 'playing') return;
+    this.#assessing = new AbortController();
+    const asking = this.coach.ask('assess', [state], { signal: this.#assessing.signal });
+    this.#useHelp(asking, (text) => (this.assessment.value = text));
+  }
 }

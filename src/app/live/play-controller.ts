@@ -1,216 +1,194 @@
-import type { BoardView } from '../../board/view';
-import { Timer, type Clock } from '../../core/clock';
-import type { Worded } from '../../text/coach';
-import type { Hint as Plain } from '../../core/contract/coach';
+import { signal } from '@preact/signals';
+import type { Scene } from '../../board/view';
+import { type Clock, Timer } from '../../core/clock';
+import type { Hint } from '../../core/contract/coach';
 import type { Input } from '../../core/contract/controls';
 import type { Game, Narration } from '../../core/contract/game';
-import { InputController } from '../../core/engine/input-controller';
-import type { Play } from '../../core/engine/play';
-import type { Readout } from '../../core/contract/game';
+import type { Prefs } from '../../core/contract/options';
 import type { Move, Step } from '../../core/contract/rules';
-import { Session } from '../../core/engine/session';
-import { Signal } from '../../core/signal';
+import { InputController } from '../../core/engine/input-controller';
+import { Play, type PlayData } from '../../core/engine/play';
+import { type Phase, Session } from '../../core/engine/session';
+import * as t from '../../locales/app';
 import type { Feedback } from '../../platform/device/feedback';
-import type { ViewPrefs } from '../../ui/preferences';
+import type { Worded } from '../../text/coach';
 
-type Hint = Worded<Plain>;
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 600;
 
-export interface ControllerHost {
-  readonly clock: Clock;
-  /** A turn has ended, or the play has been paused, rewound or finished. */
-  changed(cause: 'turn' | 'undo' | 'pause'): void;
-  feel(feedback: Feedback): void;
+/** What a view draws, less the player's choices. */
+export type BoardScene = Omit<Scene, 'prefs' | 'photo'>;
+
+/** What the screen around the board shows. */
+export interface PlayStatus {
+  readonly phase: Phase;
+  readonly countdown: number;
+  readonly narration: Narration | undefined;
+  readonly hint: Worded<Hint> | undefined;
+  /** The readouts' texts, joined, so that a change in one is a change of status. */
+  readonly figures: string;
+  /** Moves as a player counts them. */
+  readonly moves: number;
+  readonly isAtStart: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
 }
 
-/** One live play and its view. Everything goes one way: input, moves, steps, then view, speech and the host. */
+export interface ControllerHost {
+  readonly clock: Clock;
+  prefs(): Prefs;
+  playFeedback(feedback: Feedback): void;
+  /** A turn has ended, or the play has been paused, rewound or finished. */
+  changed(cause: 'turn' | 'undo' | 'pause', play: PlayData): void;
+}
+
+/** The one owner of a play while it is played. Input goes in, and snapshots that never change come out. */
 export class PlayController {
-  /** The state on show. */
-  readonly shown = new Signal<unknown>(undefined);
-  /** Changes only when the screen around the board must, which a drag or a falling piece seldom needs. */
-  readonly surround = new Signal<readonly unknown[]>([]);
+  readonly scene = signal({} as BoardScene);
+  /** Changes only when one of its fields does, which a drag or a falling piece seldom causes. */
+  readonly status = signal({} as PlayStatus);
   readonly game: Game;
-  readonly play: Play;
-  readonly session: Session;
-  narration: Narration | undefined;
-  readouts: readonly Readout[] = [];
-  countdown = 0;
-  /** What the view or the rules threw. */
-  fault: unknown;
+  readonly #play: Play;
+  readonly #session: Session;
+  readonly #input: InputController;
   readonly #host: ControllerHost;
-  readonly #hands: InputController;
   readonly #beat: Timer;
-  #view: BoardView | undefined;
-  #viewPrefs: ViewPrefs;
-  #hint: { readonly hint: Hint; readonly positionKey: string } | undefined;
+  #countdown = 0;
+  #narration: Narration | undefined;
+  #hint: { readonly hint: Worded<Hint>; readonly positionKey: string } | undefined;
   #steps: Step<unknown, unknown>[] = [];
 
-  constructor(game: Game, play: Play, viewPrefs: ViewPrefs, host: ControllerHost) {
+  constructor(game: Game, data: PlayData, host: ControllerHost) {
     this.game = game;
-    this.play = play;
-    this.#viewPrefs = viewPrefs;
     this.#host = host;
+    this.#play = new Play(game.rules, data);
     this.#beat = new Timer(host.clock);
-    this.#hands = new InputController(game.controls, host.clock, () => this.input({ kind: 'wake' }));
-    this.session = new Session(game, play, host.clock, {
-      step: (step) => this.#take(step),
-      tick: () => this.#present(),
+    this.#input = new InputController(game.controls, host.clock, () => this.input({ kind: 'wake' }));
+    this.#session = new Session(game, this.#play, host.clock, {
+      step: (step) => {
+        this.#steps.push(step);
+        this.#input.read({ kind: 'step', events: step.events }, step.state, host.prefs());
+      },
+      tick: () => this.#publish(),
     });
+    this.#publish();
   }
 
   get state(): unknown {
-    return this.play.snapshot.state;
+    return this.#play.snapshot.state;
   }
 
-  get hint(): Hint | undefined {
-    return this.#hint?.hint;
+  get data(): PlayData {
+    return this.#play.data;
   }
 
-  attach(view: BoardView | undefined): void {
-    this.#view = view;
-    if (view) this.attend();
-  }
-
-  attend(): void {
-    this.session.attend();
-    this.#present();
-  }
-
-  dress(viewPrefs: ViewPrefs): void {
-    if (viewPrefs === this.#viewPrefs) return;
-    this.#viewPrefs = viewPrefs;
-    this.#present();
+  onVisible(): void {
+    this.#session.onVisible();
+    this.#publish();
   }
 
   input(input: Input): void {
-    this.session.catchUp();
-    const reaction = this.session.takesMoves ? this.#hands.read(input, this.state, this.#viewPrefs.prefs) : undefined;
-    for (const move of reaction?.moves ?? []) this.session.move(move);
-    if (reaction?.say !== undefined) this.narration = { text: reaction.say };
-    if (reaction?.cue) this.#host.feel(reaction.cue);
-    this.#present();
+    this.#session.catchUp();
+    const reaction = this.#session.takesMoves ? this.#input.read(input, this.state, this.#host.prefs()) : undefined;
+    for (const move of reaction?.moves ?? []) this.#session.move(move);
+    if (reaction?.say !== undefined) this.#narration = { text: reaction.say };
+    if (reaction?.cue) this.#host.playFeedback(reaction.cue);
+    this.#publish();
   }
 
   move(move: Move): void {
-    this.session.catchUp();
-    this.#hands.letGo();
-    this.session.move(move);
-    this.#present();
+    this.#session.catchUp();
+    this.#input.reset();
+    this.#session.move(move);
+    this.#publish();
   }
 
-  /** Goes back to the turn that began at or before that many moves. */
-  rewind(cursor: number, text: string): void {
-    this.session.rewind(cursor);
-    this.#hands.letGo();
-    this.narration = { text, detail: this.game.display.progress(this.state) };
-    this.#host.changed('undo');
-    this.#present();
+  /** Goes back to the turn that began at or before that many moves: by default, the last. */
+  rewind(text: string, cursor = this.#play.snapshot.cursor - 1): void {
+    this.#session.rewind(cursor);
+    this.#input.reset();
+    this.#narration = { text, detail: this.game.display.progress(this.state) };
+    this.#host.changed('undo', this.data);
+    this.#publish();
   }
 
   redo(): void {
-    this.#hands.letGo();
-    this.session.redo();
-    this.#host.changed('turn');
-    this.#present();
+    this.#input.reset();
+    this.#session.redo();
+    this.#publish();
   }
 
   pause(): void {
-    this.session.stop();
-    this.#hands.letGo();
+    this.#session.stop();
+    this.#input.reset();
     this.#beat.clear();
-    this.countdown = 0;
-    this.#present();
-    this.#host.changed('pause');
+    this.#countdown = 0;
+    this.#publish();
+    this.#host.changed('pause', this.data);
   }
 
   resume(): void {
-    if (this.session.phase !== 'paused' || this.countdown > 0) return;
-    this.narration = undefined;
-    this.#count(this.play.snapshot.time > 0 && this.game.flow.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
+    if (this.#session.phase !== 'paused' || this.#countdown > 0) return;
+    this.#narration = undefined;
+    this.#count(this.#play.snapshot.time > 0 && this.game.flow.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
   }
 
   say(text: string): void {
-    this.narration = { text };
-    this.#present();
+    this.#narration = { text };
+    this.#publish();
   }
 
-  advise(hint: Hint): void {
+  showHint(hint: Worded<Hint>): void {
     this.#hint = { hint, positionKey: this.game.flow.positionKey(this.state) };
     this.say(hint.text);
   }
 
   #count(beats: number): void {
-    this.countdown = beats;
+    this.#countdown = beats;
     if (beats > 0) this.#beat.set(COUNTDOWN_BEAT_MS, () => this.#count(beats - 1));
-    else this.session.resume();
-    this.#present();
+    else this.#session.resume();
+    this.#publish();
   }
 
-  #take(step: Step<unknown, unknown>): void {
-    this.#steps.push(step);
-    this.#hands.read({ kind: 'step', events: step.events }, step.state, this.#viewPrefs.prefs);
-  }
-
-  #present(): void {
-    const steps = this.#steps;
+  #publish(): void {
+    const [steps, { game, state }, { phase }] = [this.#steps.splice(0), this, this.#session];
+    const { time, cursor } = this.#play.snapshot;
     const events = steps.flatMap((step) => step.events);
-    const hasEnded = steps.length > 0 && this.session.phase === 'ended';
-    this.#steps = [];
-    if (hasEnded) this.#hands.letGo();
-    // Before drawing, so that a view that throws cannot lose the turn.
-    if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed('turn');
-    try {
-      this.#dropStaleHint();
-      if (steps.length > 0) this.#narrate(events, hasEnded);
-      this.#draw(events);
-    } catch (error) {
-      this.fault = error;
+    const hasEnded = steps.length > 0 && phase === 'ended';
+    if (hasEnded) this.#input.reset();
+    // First, so that a view that throws cannot lose the turn.
+    if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed('turn', this.data);
+    if (this.#hint && this.#hint.positionKey !== game.flow.positionKey(state)) {
+      if (this.#narration === this.status.peek().narration) this.#narration = undefined;
+      this.#hint = undefined;
     }
-    this.shown.set(this.state);
-    this.#updateSurround();
-  }
-
-  #updateSurround(): void {
-    const { game, play, state, narration, hint, countdown, fault, session } = this;
-    const texts = this.readouts.map(({ text }) => text).join();
-    const progress = [game.rules.status(state).moves, play.snapshot.cursor > 0, play.canRedo];
-    const now = [narration, hint, countdown, fault, session.phase, texts, ...progress];
-    if (now.some((part, index) => part !== this.surround.value[index])) this.surround.set(now);
-  }
-
-  #dropStaleHint(): void {
-    if (!this.#hint || this.#hint.positionKey === this.game.flow.positionKey(this.state)) return;
-    if (this.narration?.text === this.#hint.hint.text) this.narration = undefined;
-    this.#hint = undefined;
+    if (steps.length > 0) this.#narrate(events, hasEnded);
+    const [hint, countdown, readouts] = [this.#hint?.hint, this.#countdown, game.display.readouts(state, time)];
+    const paused = phase === 'paused' && countdown === 0;
+    this.scene.value = { state, events, hint, readouts, paused, gesture: this.#input.gesture };
+    const status: PlayStatus = {
+      phase,
+      countdown,
+      hint,
+      narration: this.#narration,
+      figures: readouts.map(({ text }) => text).join(),
+      moves: game.rules.status(state).moves,
+      isAtStart: time + cursor === 0,
+      canUndo: cursor > 0 && game.flow.canUndo(state),
+      canRedo: this.#play.canRedo,
+    };
+    const before = this.status.peek();
+    if (Object.entries(status).some(([key, value]) => value !== before[key as keyof PlayStatus])) this.status.value = status;
   }
 
   #narrate(events: readonly unknown[], hasEnded: boolean): void {
     const { game, state } = this;
     const told = game.display.narrate(events, state);
-    if (told) this.narration = told;
-    if (hasEnded) {
-      const { title, text } = game.display.ending(state);
-      this.narration = { text: '', detail: `${told?.text ?? ''} ${title}. ${text}` };
-    }
+    const ending = hasEnded && t.ending({ move: told?.text ?? '', ...game.display.ending(state) });
+    this.#narration = ending ? { text: '', detail: ending } : (told ?? this.#narration);
     const cue: Feedback | undefined = hasEnded
       ? { name: game.rules.status(state).outcome === 'won' ? 'win' : 'end' }
       : game.display.cue(events);
-    if (cue) this.#host.feel(cue);
-  }
-
-  #draw(events: readonly unknown[]): void {
-    const { state, hint } = this;
-    const paused = this.session.phase === 'paused' && this.countdown === 0;
-    this.readouts = this.game.display.readouts(state, this.play.snapshot.time);
-    this.#view?.show({
-      ...this.#viewPrefs,
-      state,
-      events,
-      hint,
-      paused,
-      gesture: this.#hands.gesture,
-      readouts: this.readouts,
-    });
+    if (cue) this.#host.playFeedback(cue);
   }
 }

@@ -61,7 +61,7 @@ export interface Pad {
 }
 
 /**
- * Turns input into moves, purely. The grip is what the hand is in the middle of (a lifted peg, a previewed group): the
+ * Turns input into moves, purely. The gesture state is what the hand is in the middle of (a lifted peg, a previewed group): the
  * view draws it and it is never saved. It returns to `idle` on undo, redo and pause.
  */
 export interface Controls<State = unknown, GameEvent = unknown, GestureState = unknown> {

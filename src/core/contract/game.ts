@@ -1,6 +1,6 @@
 import type { Size } from '../cell';
 import type { Controls, Cue } from './controls';
-import type { Option } from './options';
+import type { Option, Prefs } from './options';
 import type { Random } from '../random';
 import type { Move, Rules, Setup, Time } from './rules';
 
@@ -22,7 +22,7 @@ export interface Variant {
   readonly better: 'higher' | 'lower';
   /** Which finished plays have a score worth ranking. */
   readonly ranks: 'all' | 'wins' | 'none';
-  format(score: bigint): string;
+  readonly format: (score: bigint) => string;
 }
 
 /** A figure that this game's players care about, and how statistics sum it up over many plays. */
@@ -62,13 +62,15 @@ export interface Readout {
 }
 
 /** What a player can choose. */
-export interface Menu {
+export interface Menu<State> {
   /** The first is the default. The chosen id reaches the dealer as `prefs.mode`. */
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
   readonly dealOptions: readonly Option[];
   /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. */
   readonly options: readonly Option[];
+  /** The mode and deal options that would deal another like this one. */
+  prefsOf(state: State): Prefs;
 }
 
 /** How a play runs: undo, pausing, and what may follow it. */
@@ -81,6 +83,8 @@ export interface Flow<State> {
   pauses?(state: State): boolean;
   /** Whether `pauses` will be true once the clock starts, so that Pause has its place in the bar from the first. */
   willPause?(state: State): boolean;
+  /** For a game too quick to read a hint in, whose pieces stay on show while it is paused. */
+  readonly hintsWhilePaused?: boolean;
   /** Whether Resume counts down first. */
   countsDown?(state: State): boolean;
   /** True while the rules are still working out the last move, when a hint has to wait. */
@@ -123,7 +127,7 @@ export interface Game<State = unknown, GameEvent = unknown, Gesture = unknown> {
   /** Every released edition before today's, oldest first. They share its state and events, and so its view. */
   readonly earlierRules?: readonly Rules<State, GameEvent>[];
   readonly controls: Controls<State, GameEvent, Gesture>;
-  readonly menu: Menu;
+  readonly menu: Menu<State>;
   readonly flow: Flow<State>;
   readonly scoring: Scoring<State>;
   readonly display: Display<State, GameEvent>;

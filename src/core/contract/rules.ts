@@ -34,7 +34,7 @@ export interface Rules<State = unknown, GameEvent = unknown> {
   /** After a release, whatever changes a replay's result is a new edition. */
   readonly edition: number;
   start(setup: Setup): Result<State>;
-  /** Undefined for an illegal move. Only called while playing, after every appointment up to `at`. */
+  /** Undefined for an illegal move. Only called while playing, after every scheduled tick up to `at`. */
   play(state: State, move: Move, at: Time): Step<State, GameEvent> | undefined;
   /** When the rules next act unprompted; Infinity while they wait for the player. */
   wakeAt(state: State): Time;

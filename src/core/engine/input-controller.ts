@@ -2,19 +2,19 @@ import { Timer, type Clock } from '../clock';
 import type { Controls, Input, Reaction } from '../contract/controls';
 import type { Prefs } from '../contract/options';
 
-/** Holds a game's grip between inputs, and wakes its controls for a held button. */
+/** Holds a game's gesture state between inputs, and wakes its controls for a held button. */
 export class InputController {
   gesture: unknown;
   readonly #controls: Controls;
   readonly #clock: Clock;
-  readonly #alarm: Timer;
+  readonly #timer: Timer;
   readonly #wake: () => void;
 
   constructor(controls: Controls, clock: Clock, wake: () => void) {
     this.gesture = controls.idle;
     this.#controls = controls;
     this.#clock = clock;
-    this.#alarm = new Timer(clock);
+    this.#timer = new Timer(clock);
     this.#wake = wake;
   }
 
@@ -22,12 +22,12 @@ export class InputController {
     const now = this.#clock.now();
     const reaction = this.#controls.read(this.gesture, input, { state, prefs, now });
     this.gesture = reaction.gesture;
-    this.#alarm.set((this.#controls.wakeAt?.(this.gesture) ?? Infinity) - now, this.#wake);
+    this.#timer.set((this.#controls.wakeAt?.(this.gesture) ?? Infinity) - now, this.#wake);
     return reaction;
   }
 
-  letGo(): void {
+  reset(): void {
     this.gesture = this.#controls.idle;
-    this.#alarm.clear();
+    this.#timer.clear();
   }
 }

@@ -1,7 +1,19 @@
-import type { Entry } from './log';
+import type { Entry, Log } from './log';
 import { advance, begin, follow, type MoveHistory, type Snapshot, makeMove, type OnStep } from './replay';
 import { unwrap } from '../result';
 import type { Move, Rules, Setup, Step, Time } from '../contract/rules';
+
+/** A play at one moment, as plain data that never changes. Moves past the snapshot's cursor were undone. */
+export interface PlayData<State = unknown> {
+  readonly setup: Setup;
+  readonly log: Log;
+  readonly snapshot: Snapshot<State>;
+}
+
+/** The moves that stand, without any that were undone. */
+export function historyOf({ setup, log, snapshot: { cursor, time } }: PlayData): MoveHistory {
+  return { setup, log: log.slice(0, cursor), cursor, time };
+}
 
 /** A setup and its moves, with undo and redo. It knows no real clock: time passes when it is told to. */
 export class Play<State = unknown, GameEvent = unknown> {
@@ -12,21 +24,19 @@ export class Play<State = unknown, GameEvent = unknown> {
   /** Where each turn so far began. Worked out at the first undo, so that most plays never pay for it. */
   #turns: Snapshot<State>[] | undefined;
 
-  constructor(
-    rules: Rules<State, GameEvent>,
-    { setup, log }: Pick<MoveHistory, 'setup' | 'log'>,
-    snapshot: Snapshot<State>,
-  ) {
+  constructor(rules: Rules<State, GameEvent>, { setup, log, snapshot }: PlayData<State>) {
     this.#rules = rules;
     this.setup = setup;
     this.log = [...log];
     this.snapshot = snapshot;
   }
 
-  /** The moves that stand, without any that were undone. */
-  get line(): MoveHistory {
-    const { cursor, time } = this.snapshot;
-    return { setup: this.setup, log: this.log.slice(0, cursor), cursor, time };
+  get data(): PlayData<State> {
+    return { setup: this.setup, log: [...this.log], snapshot: this.snapshot };
+  }
+
+  get history(): MoveHistory {
+    return historyOf(this);
   }
 
   get canRedo(): boolean {

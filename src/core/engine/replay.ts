@@ -1,8 +1,8 @@
 import type { Log } from './log';
-import { excerpt, ok, type Result, err } from '../result';
+import { excerpt, ok, type Result, err, unwrap } from '../result';
 import type { Move, Rules, Setup, Step, Time } from '../contract/rules';
 
-/** A play as it stands after `cursor` moves, with every appointment up to `time` kept. */
+/** A play as it stands after `cursor` moves, and every scheduled tick up to `time`. */
 export interface Snapshot<State = unknown> {
   readonly state: State;
   readonly time: Time;
@@ -13,7 +13,7 @@ export type OnStep<State, GameEvent> = (step: Step<State, GameEvent>, snapshot: 
 
 export const isOver = <State>(rules: Rules<State>, state: State): boolean => rules.status(state).outcome !== 'playing';
 
-/** Keeps the appointments up to `time`. The clock stops where the play ends. */
+/** Runs the scheduled ticks up to `time`. The clock stops where the play ends. */
 export function advance<State, GameEvent>(
   rules: Rules<State, GameEvent>,
   from: Snapshot<State>,
@@ -31,7 +31,7 @@ export function advance<State, GameEvent>(
   return snapshot;
 }
 
-/** Makes a move at the moment's own time. Undefined if it is illegal. */
+/** Makes a move at the snapshot's own time. Undefined if it is illegal. */
 export function makeMove<State, GameEvent>(
   rules: Rules<State, GameEvent>,
   from: Snapshot<State>,
@@ -45,7 +45,7 @@ export function makeMove<State, GameEvent>(
   return advance(rules, snapshot, snapshot.time, onStep);
 }
 
-/** Follows a log from one moment to a later time, making no move past that cursor. */
+/** Follows a log from one snapshot to a later time, making no move past that cursor. */
 export function follow<State, GameEvent>(
   rules: Rules<State, GameEvent>,
   from: Snapshot<State>,
@@ -78,11 +78,20 @@ export interface MoveHistory {
 
 export function replay<State, GameEvent>(
   rules: Rules<State, GameEvent>,
-  line: MoveHistory,
+  history: MoveHistory,
   onStep?: OnStep<State, GameEvent>,
 ): Result<Snapshot<State>> {
-  if (line.cursor > line.log.length) return err('missingMoves');
-  if ((line.log[line.cursor - 1]?.at ?? 0) > line.time) return err('clockStopsEarly');
-  const start = begin(rules, line.setup);
-  return start.ok ? follow(rules, start.value, line.log, line, onStep) : start;
+  if (history.cursor > history.log.length) return err('missingMoves');
+  if ((history.log[history.cursor - 1]?.at ?? 0) > history.time) return err('clockStopsEarly');
+  const start = begin(rules, history.setup);
+  return start.ok ? follow(rules, start.value, history.log, history, onStep) : start;
+}
+
+export const unplayed = (setup: Setup): MoveHistory => ({ setup, log: [], cursor: 0, time: 0 });
+
+/** The state before each move of a turn-based play, and the one after the last. */
+export function statesOf(rules: Rules, history: MoveHistory): unknown[] {
+  const states = [unwrap(begin(rules, history.setup)).state];
+  unwrap(replay(rules, history, (step, { cursor }) => (states[cursor] = step.state)));
+  return states;
 }

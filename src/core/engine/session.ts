@@ -7,23 +7,23 @@ import type { Move, Step, Time } from '../contract/rules';
 /** How late a timer may be before the rest counts as a stall, which nobody should lose to. */
 const LATEST = 120;
 
-/** `resting` carries on at the next move; `paused` waits for Start or Resume. */
-export type Phase = 'running' | 'resting' | 'paused' | 'ended';
+/** `idle` carries on at the next move; `paused` waits for Start or Resume. */
+export type Phase = 'running' | 'idle' | 'paused' | 'ended';
 
 export interface SessionListener {
   step(step: Step<unknown, unknown>): void;
-  /** The timer has moved the play on, and any steps have been told. */
+  /** The timer has moved the play on, and any steps have been reported. */
   tick(): void;
 }
 
-/** Runs a play against the real clock, with one timer for every appointment and visible clock. */
+/** Runs a play against the real clock, with one timer for every scheduled tick and visible clock. */
 export class Session {
-  phase: Phase = 'resting';
+  phase: Phase = 'idle';
   readonly #game: Game;
   readonly #play: Play;
   readonly #clock: Clock;
   readonly #listener: SessionListener;
-  readonly #alarm: Timer;
+  readonly #timer: Timer;
   /** The real time at which the play's clock read 0, allowing for pauses and stalls. */
   #origin = 0;
   #due: Time = Infinity;
@@ -33,12 +33,12 @@ export class Session {
     this.#play = play;
     this.#clock = clock;
     this.#listener = listener;
-    this.#alarm = new Timer(clock);
+    this.#timer = new Timer(clock);
     this.#halt();
   }
 
   get takesMoves(): boolean {
-    return this.phase === 'running' || this.phase === 'resting';
+    return this.phase === 'running' || this.phase === 'idle';
   }
 
   /** Brings the play up to the present. */
@@ -47,14 +47,14 @@ export class Session {
     const elapsed = Math.floor(this.#clock.now() - this.#origin);
     const time = Math.min(elapsed, this.#due + LATEST);
     this.#origin += elapsed - time;
-    this.#tell(this.#play.advance(time));
+    this.#report(this.#play.advance(time));
   }
 
   /** Call `catchUp` first, so that the move is chosen against the board as it stands. */
   move(move: Move): void {
     const steps = this.takesMoves ? this.#play.move(move) : [];
-    if (steps.length > 0 && this.phase === 'resting') this.#run();
-    this.#tell(steps);
+    if (steps.length > 0 && this.phase === 'idle') this.#run();
+    this.#report(steps);
   }
 
   rewind(cursor: number): void {
@@ -65,7 +65,7 @@ export class Session {
   redo(): void {
     const steps = this.#play.redo();
     this.#afterJump();
-    this.#tell(steps);
+    this.#report(steps);
   }
 
   /** Stops the clock, for a pause or because the page is hidden. */
@@ -79,12 +79,12 @@ export class Session {
   }
 
   /** For when the play comes into view: a cascade that was cut short goes on without waiting for a move. */
-  attend(): void {
-    if (this.phase === 'resting' && this.#game.rules.wakeAt(this.#play.snapshot.state) < Infinity) this.#run();
+  onVisible(): void {
+    if (this.phase === 'idle' && this.#game.rules.wakeAt(this.#play.snapshot.state) < Infinity) this.#run();
   }
 
   #afterJump(): void {
-    if (this.phase === 'paused' || this.phase === 'resting') return this.#halt();
+    if (this.phase === 'paused' || this.phase === 'idle') return this.#halt();
     this.#halt();
     this.resume();
   }
@@ -97,12 +97,12 @@ export class Session {
 
   #halt(): void {
     const { state } = this.#play.snapshot;
-    this.#alarm.clear();
+    this.#timer.clear();
     if (isOver(this.#game.rules, state)) this.phase = 'ended';
-    else this.phase = this.#game.flow.pauses?.(state) ? 'paused' : 'resting';
+    else this.phase = this.#game.flow.pauses?.(state) ? 'paused' : 'idle';
   }
 
-  #tell(steps: readonly Step<unknown, unknown>[]): void {
+  #report(steps: readonly Step<unknown, unknown>[]): void {
     if (isOver(this.#game.rules, this.#play.snapshot.state)) this.#halt();
     else if (this.phase === 'running') this.#schedule();
     for (const step of steps) this.#listener.step(step);
@@ -112,7 +112,7 @@ export class Session {
     const { state, time } = this.#play.snapshot;
     const ticks = this.#game.display.readouts(state, time).map((readout) => readout.until ?? Infinity);
     this.#due = Math.min(this.#game.rules.wakeAt(state), ...ticks);
-    this.#alarm.set(this.#origin + this.#due - this.#clock.now(), () => {
+    this.#timer.set(this.#origin + this.#due - this.#clock.now(), () => {
       this.catchUp();
       this.#listener.tick();
     });

@@ -5,11 +5,13 @@ import { Player } from '../records/player';
 import { ChallengeResult } from '../records/summary';
 import { type PlayRecord, readRecord } from '../records/restore';
 import { ok, type Problem, type Result, err } from '../result';
-import { check, Id, Instant, parseJson } from '../records/schema';
+import { check, Id, Instant, parseJson, type Upgrade, upgrade } from '../records/schema';
 
 const APP = 'window-seat';
-const BACKUP_FORMAT = 1;
+/** Format 2 has the same envelope. Its number stops an older app from calling every newer play damaged. */
+const UPGRADES: readonly Upgrade[] = [(file) => file];
 export const LARGEST_BACKUP_MB = 250;
+const LARGEST_BACKUP = LARGEST_BACKUP_MB * 1024 * 1024;
 
 const Photo = v.object({
   player: Id,
@@ -24,15 +26,15 @@ const Header = v.object({ app: v.literal(APP), format: v.number() });
 const Envelope = v.object({ active: v.optional(Id), players: List, photos: List, duels: List, plays: List });
 const Entry = v.object({ summary: v.unknown(), setup: v.unknown(), log: v.string() });
 
-interface PlayersAndMeta {
+interface BackupHead {
   readonly active?: string;
   readonly players: readonly Player[];
   readonly photos: readonly BackupPhoto[];
   readonly duels: readonly ChallengeResult[];
 }
 
-export interface Backup extends PlayersAndMeta {
-  /** Not yet checked: `readEntry` reads each. */
+export interface Backup extends BackupHead {
+  /** Not yet checked, and perhaps still text: `readEntry` reads one at a time. */
   readonly plays: readonly unknown[];
   /** What was left out, and why. */
   readonly damage: readonly Problem[];
@@ -44,51 +46,68 @@ const formatEntry = ({ summary, setup, chunks }: StoredPlay): string =>
     typeof value === 'bigint' ? String(value) : value,
   );
 
-/** The file in pieces, with one play to a line. */
-export function* formatBackup(
-  household: PlayersAndMeta,
+/** Never less than the text's size in UTF-8. */
+const sizeOf = (text: string): number => text.length * (/[\u0080-\uffff]/.test(text) ? 3 : 1);
+
+/** Files in pieces, with one play to a line. Plays that would take a file over the limit go into another. */
+export function formatBackup(
+  head: BackupHead,
   plays: readonly StoredPlay[],
   exported: number,
-): Generator<string> {
-  yield `${JSON.stringify({ app: APP, format: BACKUP_FORMAT, exported, ...household }).slice(0, -1)},"plays":[\n`;
-  for (const [index, play] of plays.entries()) yield `${formatEntry(play)}${index < plays.length - 1 ? ',' : ''}\n`;
-  yield ']}\n';
+  limit = LARGEST_BACKUP,
+): string[][] {
+  const open = (fields: BackupHead): string =>
+    `${JSON.stringify({ app: APP, format: UPGRADES.length + 1, exported, ...fields }).slice(0, -1)},"plays":[`;
+  const END = '\n]}\n';
+  const files = [[open(head)]];
+  let size = sizeOf(files[0][0]);
+  for (const line of plays.map(formatEntry)) {
+    if (size + sizeOf(line) + 2 + END.length > limit) {
+      files.push([open({ ...head, photos: [], duels: [] })]);
+      size = sizeOf(files[files.length - 1][0]);
+    }
+    const file = files[files.length - 1];
+    file.push(file.length > 1 ? ',\n' : '\n', line);
+    size += sizeOf(line) + 2;
+  }
+  return files.map((file) => [...file, END]);
 }
 
-export function readEntry(entry: unknown): Result<PlayRecord> {
+export function readEntry(given: unknown): Result<PlayRecord> {
+  const entry = typeof given === 'string' ? parseJson(given.replace(/,$/, '')) : given;
   if (!v.is(Entry, entry)) return err('unreadable');
   return readRecord({ summary: entry.summary, setup: entry.setup, chunks: [entry.log] });
 }
 
-/** For a file as we wrote it, in which some play's line is no longer JSON. */
-function parseByLine(text: string): unknown {
-  const [head, ...rest] = text
-    .trim()
-    .split(/[\r\n]+/)
-    .map((line) => line.trim());
-  const envelope = rest.pop() === ']}' ? parseJson(`${head}]}`) : undefined;
-  return v.is(Envelope, envelope)
-    ? { ...envelope, plays: rest.map((line) => parseJson(line.replace(/,$/, ''))) }
-    : undefined;
+/** For a file laid out as we wrote it. Its plays stay text, so one that is no longer JSON harms no other. */
+function parseByLine(text: string): { plays: string[] } | undefined {
+  const headEnd = text.search(/[\r\n]/);
+  const envelope = headEnd < 0 ? undefined : parseJson(`${text.slice(0, headEnd)}]}`);
+  if (!v.is(Envelope, envelope)) return undefined;
+  const plays = (text.slice(headEnd).match(/[^\r\n]+/g) ?? []).map((line) => line.trim()).filter(Boolean);
+  return plays.pop() === ']}' ? { ...envelope, plays } : undefined;
 }
 
 function parseFile(text: string): Result<unknown> {
   if (text.trim() === '') return err('emptyFile');
+  const byLine = parseByLine(text);
+  if (byLine?.plays.every((line) => line.startsWith('{"summary"') && /\},?$/.test(line.slice(-2)))) return ok(byLine);
   // JSON never needs a line break, so any that a mail program put in can go.
-  const file = parseJson(text) ?? parseJson(text.replace(/[\r\n]/g, '').replace(/^\s+/, '')) ?? parseByLine(text);
+  const file = parseJson(text) ?? parseJson(text.replace(/[\r\n]/g, '').replace(/^\s+/, '')) ?? byLine;
   if (file !== undefined || !/^\s*\{/.test(text) || !/"app"\s*:\s*"window-seat"/.test(text)) return ok(file);
   return err('backupCutOff');
 }
 
 export const refuseLarge = (bytes: number): Result<undefined> =>
-  bytes > LARGEST_BACKUP_MB * 1024 * 1024 ? err('fileTooLarge', { limit: LARGEST_BACKUP_MB }) : ok(undefined);
+  bytes > LARGEST_BACKUP ? err('fileTooLarge', { limit: LARGEST_BACKUP_MB }) : ok(undefined);
 
 export function parseBackup(bytes: Uint8Array): Result<Backup> {
   const file = parseFile(decodeText(bytes));
   if (!file.ok) return file;
   if (!v.is(Header, file.value)) return err('notABackup');
-  if (file.value.format > BACKUP_FORMAT) return err('newerBackup');
-  const envelope = check(Envelope, file.value);
+  const upgraded = upgrade(file.value, UPGRADES);
+  if (upgraded === undefined) return err('newerBackup');
+  const envelope = check(Envelope, upgraded);
   if (!envelope.ok) return err('backupDamaged', { cause: envelope.cause });
   const damage: Problem[] = [];
   const sound = <Item>(kind: string, schema: v.GenericSchema<unknown, Item>, items: readonly unknown[]): Item[] =>

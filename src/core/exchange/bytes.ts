@@ -17,7 +17,10 @@ function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
 }
 
-/** A file's text, whether an editor saved it as UTF-8, UTF-16 or Windows "ANSI", with or without a byte-order mark. */
+/**
+ * A file's text. Released backups open as UTF-8, UTF-16 or Windows "ANSI", with or without a byte-order mark, and must
+ * go on doing so. `TextDecoder` has to be told which, and the detection libraries each misread one of these.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);

@@ -62,14 +62,18 @@ export function unpack(code: string): Result<string> {
   }
 }
 
-/** Finds a code in whatever was pasted: a bare code, a link, or a whole message whose lines may have been wrapped. */
+/** What a mail program or a chat may put inside a link: wraps, quoting, Markdown's escapes and invisible marks. */
+const INSERTED = /[\s>\\]|\p{Cf}|%5C|%20/gu;
+const MOST_TRIED = 10;
+
+/** Finds a code in whatever was pasted: a bare code, a link, or a whole message with a shortened preview of it. */
 export function findCode(text: string): string | undefined {
-  const found =
-    /(?:#|%23)(?:\/|%2F)shared(?:\/|%2F)(.*)/is.exec(text)?.[1] ?? /^\s*(\d[\da-z]{10}[\w-]{20,}.*)/s.exec(text)?.[1];
-  if (found === undefined) return undefined;
-  // Line by line, since a pattern for the space before a break takes quadratic time on a long run of it.
-  const lines = found.split('\n').map((line) => line.trimEnd());
-  const joined = /^[\w-]*/.exec(lines.join('\n').replace(/\n[\s>]*|\p{Cf}/gu, ''))?.[0] ?? '';
-  const mended = joined.slice(0, statedLength(joined) || undefined);
-  return unpack(mended).ok ? mended : (/^[\w-]*/.exec(found)?.[0] ?? '');
+  const marks = [...text.matchAll(/(?:#|%23)(?:\\?\/|%2F)shared(?:\\?\/|%2F)/gi)].slice(0, MOST_TRIED);
+  const starts = marks.map((mark) => text.slice(mark.index + mark[0].length));
+  if (/^\s*\d[\da-z]{10}[\w\\-]{20}/.test(text)) starts.push(text.trimStart());
+  const codeIn = (start: string): string => /^[\w-]*/.exec(start)?.[0] ?? '';
+  const joined = starts.map((start) => codeIn(start.replace(INSERTED, '')));
+  const sound = joined.map((code) => code.slice(0, statedLength(code) || undefined)).find((code) => unpack(code).ok);
+  // Failing that, the longest as it stands, whose reader will name the fault.
+  return sound ?? starts.map(codeIn).sort((a, b) => b.length - a.length)[0];
 }

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { pack, unpack } from './link-code';
 import type { Game } from '../contract/game';
 import { formatLog, parseLog } from '../engine/log';
+import { gameAt } from '../records/restore';
 import { modeFor, type Side, type PlayResult, resultOf } from '../records/summary';
 import { type MoveHistory, replay } from '../engine/replay';
 import { ok, type Result, err } from '../result';
-import { Count, check, Id, parseJson, Score, SetupText, ShortText } from '../records/schema';
+import { Count, check, Day, Id, parseJson, Score, SetupText, ShortText } from '../records/schema';
 
 const OUTCOMES = ['playing', 'won', 'over'] as const;
 const Flag = v.picklist([0, 1]);
@@ -24,17 +25,23 @@ const Fields = v.tuple([
   SetupText,
   v.union([v.string(), v.tuple([v.string()]), Claim]),
   v.optional(v.tuple([Id, Claim])),
+  v.optional(v.tuple([Flag, Flag, v.optional(Day)])),
 ]);
 
+/** Fills the place of an answer. The first release opens such a link, and passes over what follows. */
+const NO_ANSWER = ['-', [0, '0', 0]] as const;
+
 /** A play as it travels. It holds its moves or, when they would not fit, only the result that it claims. */
-export interface SharePayload extends Pick<Side, 'player' | 'name' | 'play' | 'helped'> {
+export interface SharePayload extends Pick<Side, 'player' | 'name' | 'play' | 'helped' | 'hinted' | 'practice'> {
   readonly game: string;
   readonly edition: number;
   readonly isOwn: boolean;
-  readonly line: MoveHistory;
+  readonly history: MoveHistory;
   readonly claim?: PlayResult;
+  /** The date of the daily that it is. */
+  readonly date?: string;
   /** The play that it was an answer to, and the result that the sender was shown for it. */
-  readonly answers?: { readonly play: string; readonly standing: PlayResult };
+  readonly answers?: { readonly play: string; readonly result: PlayResult };
 }
 
 type Claim = v.InferOutput<typeof Claim>;
@@ -52,23 +59,23 @@ const evenlyPaced = (setup: string, moves: readonly string[], time: number): Mov
   time,
 });
 
-function endingOf(game: Game, line: MoveHistory): string | undefined {
-  const end = replay(game.rules, line);
+function endingOf(game: Game, history: MoveHistory): string | undefined {
+  const end = replay(game.rules, history);
   const plain = (_key: string, value: unknown): unknown => (typeof value === 'bigint' ? String(value) : value);
   return end.ok ? JSON.stringify(end.value.state, plain) : undefined;
 }
 
 /** The moves alone where their timing changes nothing, which halves a link. */
-function movesField(game: Game, line: MoveHistory): unknown {
-  const moves = line.log.map(({ move }) => move);
-  return endingOf(game, evenlyPaced(line.setup, moves, line.time)) === endingOf(game, line)
+function movesField(game: Game, history: MoveHistory): unknown {
+  const moves = history.log.map(({ move }) => move);
+  return endingOf(game, evenlyPaced(history.setup, moves, history.time)) === endingOf(game, history)
     ? moves.join(' ')
-    : [formatLog(line.log)];
+    : [formatLog(history.log)];
 }
 
 export function formatShare(game: Game, payload: SharePayload): string {
-  const { edition, player, name, play, helped, isOwn, line, claim, answers } = payload;
-  const moves = claim ? toClaim(claim) : movesField(game, line);
+  const { edition, player, name, play, helped, isOwn, history, claim, answers, hinted, practice, date } = payload;
+  const moves = claim ? toClaim(claim) : movesField(game, history);
   const fields = [
     payload.game,
     edition,
@@ -77,14 +84,17 @@ export function formatShare(game: Game, payload: SharePayload): string {
     play,
     Number(helped),
     Number(isOwn),
-    line.time,
-    line.setup,
+    history.time,
+    history.setup,
     moves,
   ];
-  return pack(JSON.stringify(answers ? [...fields, [answers.play, toClaim(answers.standing)]] : fields));
+  const answer = answers && [answers.play, toClaim(answers.result)];
+  const marks = [Number(!!hinted), Number(!!practice), ...(date ? [date] : [])];
+  const rest = helped || practice || date ? [answer ?? NO_ANSWER, marks] : answer ? [answer] : [];
+  return pack(JSON.stringify([...fields, ...rest]));
 }
 
-function lineOf(setup: string, moves: string | [string] | Claim, time: number): Result<MoveHistory> {
+function historyOf(setup: string, moves: string | [string] | Claim, time: number): Result<MoveHistory> {
   if (typeof moves === 'string') return ok(evenlyPaced(setup, moves === '' ? [] : moves.split(' '), time));
   if (moves.length !== 1) return ok(evenlyPaced(setup, [], 0));
   const log = parseLog(moves[0]);
@@ -96,9 +106,9 @@ export function parseShare(code: string): Result<SharePayload> {
   if (!text.ok) return text;
   const fields = check(Fields, parseJson(text.value));
   if (!fields.ok) return err('notAGame');
-  const [game, edition, player, name, play, helped, isOwn, time, setup, moves, answers] = fields.value;
-  const line = lineOf(setup, moves, time);
-  if (!line.ok) return line;
+  const [game, edition, player, name, play, helped, isOwn, time, setup, moves, answers, marks] = fields.value;
+  const history = historyOf(setup, moves, time);
+  if (!history.ok) return history;
   return ok({
     game,
     edition,
@@ -106,26 +116,30 @@ export function parseShare(code: string): Result<SharePayload> {
     name,
     play,
     helped: helped === 1,
+    hinted: marks ? marks[0] === 1 : undefined,
+    practice: marks?.[1] === 1,
+    date: marks?.[2],
     isOwn: isOwn === 1,
-    line: line.value,
+    history: history.value,
     claim: typeof moves !== 'string' && moves.length === 3 ? fromClaim(moves) : undefined,
-    answers: answers && { play: answers[0], standing: fromClaim(answers[1]) },
+    answers: answers?.[0] === NO_ANSWER[0] ? undefined : answers && { play: answers[0], result: fromClaim(answers[1]) },
   });
 }
 
-/** What a parcel proves once its moves have been replayed. */
+/** What a link proves once its moves have been replayed. */
 export interface VerifiedShare {
   readonly mode: string;
   readonly state: unknown;
   readonly sender: Side;
 }
 
-export function verifyShare(game: Game, payload: SharePayload): Result<VerifiedShare> {
-  const { edition, line, isOwn, claim, player, name, play, helped } = payload;
-  if (edition !== game.rules.edition) return err('newerRules');
-  const end = replay(game.rules, line);
+export function verifyShare(latest: Game, payload: SharePayload): Result<VerifiedShare> {
+  const { edition, history, isOwn, claim, player, name, play, helped, hinted, practice } = payload;
+  const game = gameAt(latest, edition);
+  if (!game) return edition > latest.rules.edition ? err('newerRules') : err('unknownRules');
+  const end = replay(game.rules, history);
   if (!end.ok) return end;
   const { state } = end.value;
-  const sender = { player, name, play, helped, ...(claim ?? resultOf(game.rules.status(state))), verified: !claim };
-  return ok({ mode: modeFor(game, state, isOwn ? line.setup : undefined), state, sender });
+  const sender = { player, name, play, helped, hinted, practice, ...(claim ?? resultOf(game.rules.status(state))), verified: !claim };
+  return ok({ mode: modeFor(game, state, isOwn ? history.setup : undefined), state, sender });
 }

@@ -1,4 +1,4 @@
-import { formatLog } from '../engine/log';
+import { continuesLog } from '../records/change';
 import { hashText } from '../random';
 import type { Finish, Summary } from '../records/summary';
 import type { PlayRecord } from '../records/restore';
@@ -13,26 +13,25 @@ const descends = ({ summary: a }: PlayRecord, { summary: b }: PlayRecord): boole
   covers(a.lineage, b.lineage) && !covers(b.lineage, a.lineage);
 
 /** Whether one log is the start of the other. */
-function isOnePath({ line: a }: PlayRecord, { line: b }: PlayRecord): boolean {
-  const [shorter, longer] = a.log.length < b.log.length ? [a.log, b.log] : [b.log, a.log];
-  return (
-    a.setup === b.setup &&
-    shorter.every(({ move, at }, index) => longer[index].move === move && longer[index].at === at)
-  );
+const isOnePath = (a: PlayRecord, b: PlayRecord): boolean =>
+  a.setup === b.setup && (continuesLog(a.log, b.log) || continuesLog(b.log, a.log));
+
+/** The earlier finish, with its own moves if they are not the ones that are kept. */
+function firstFinish(kept: PlayRecord, other: PlayRecord): Finish | undefined {
+  const [ours, theirs] = [kept.summary.finish, other.summary.finish];
+  if (!theirs || (ours && ours.at <= theirs.at)) return ours;
+  return other.log === kept.log ? theirs : { ...theirs, log: theirs.log ?? other.log };
 }
 
-const earlier = (a: Finish | undefined, b: Finish | undefined): Finish | undefined =>
-  a && b ? (a.at <= b.at ? a : b) : (a ?? b);
-
 /** `kept` under the local copy's id, with a revision that makes any tab holding the old one read it again. */
-function inPlaceOf(local: Summary, kept: PlayRecord, other: Summary): PlayRecord {
-  const { summary } = kept;
+function inPlaceOf(local: Summary, kept: PlayRecord, dropped: PlayRecord): PlayRecord {
+  const [{ summary }, { summary: other }] = [kept, dropped];
   const lineage = { ...summary.lineage };
   for (const [branch, revision] of Object.entries(other.lineage))
     if (!(lineage[branch] >= revision)) lineage[branch] = revision;
-  const finish = earlier(summary.finish, other.finish);
+  const finish = firstFinish(kept, dropped);
   return {
-    line: kept.line,
+    ...kept,
     summary: {
       ...summary,
       ...(finish && { finish }),
@@ -73,14 +72,14 @@ export function decideMerge(
   );
   if (known) return { kind: 'known', record: known };
   const older = copies.find((copy) => descends(incoming, copy));
-  if (older) return { kind: 'newer', record: inPlaceOf(older.summary, incoming, older.summary) };
+  if (older) return { kind: 'newer', record: inPlaceOf(older.summary, incoming, older) };
   const twin = copies.find((copy) => isOnePath(copy, incoming));
   if (twin) {
     const [kept, other] = furthest(incoming, twin) > 0 ? [incoming, twin] : [twin, incoming];
-    return { kind: 'newer', record: inPlaceOf(twin.summary, kept, other.summary) };
+    return { kind: 'newer', record: inPlaceOf(twin.summary, kept, other) };
   }
   let id = summary.id;
   while (isTaken(id))
-    id = `${summary.root.slice(0, 50)}-${hashText(`${id} ${formatLog(incoming.line.log)}`).toString(36)}`;
+    id = `${summary.root.slice(0, 50)}-${hashText(`${id} ${incoming.log}`).toString(36)}`;
   return { kind: copies.length > 0 ? 'fork' : 'new', record: { ...incoming, summary: { ...summary, id } } };
 }

@@ -1,7 +1,8 @@
 import type { BackupPhoto } from './backup';
 import { type MergeDecision, decideMerge } from './merge-plays';
-import { blankPlayer, freeName, isPresent, type Player, playerKnownAs, playerNamed } from '../records/player';
-import type { ChallengeResult } from '../records/summary';
+import { mergeChallengeResults } from '../results/counting';
+import { blankPlayer, freeName, isPresent, mergePlayer, type Player, playerKnownAs, playerNamed } from '../records/player';
+import type { ChallengeResult, Summary } from '../records/summary';
 import type { PlayRecord } from '../records/restore';
 
 /** All that a device or a backup holds, checked. */
@@ -23,7 +24,9 @@ export interface Merge extends Omit<UserData, 'plays'> {
   readonly newPlayers: readonly Player[];
   /** Incoming players who have the name of a different player here. */
   readonly namesakes: readonly Player[];
-  /** A first visit's "Player 1" who never played, and makes way. */
+  /** Players who were deleted here, but not in the backup. */
+  readonly deleted: readonly Player[];
+  /** A first visit's "Player 1" who never played, and is dropped. */
   readonly unused: readonly string[];
   /** For each incoming player's id, their id here. */
   readonly owners: ReadonlyMap<string, string>;
@@ -33,20 +36,12 @@ function sameAs(players: readonly Player[], incoming: Player): Player | undefine
   return [incoming.id, ...incoming.aliases].map((id) => playerKnownAs(players, id)).find(Boolean);
 }
 
-function blend(local: Player, incoming: Player, others: readonly Player[]): Player {
-  const { removed, ...kept } = local;
-  const { name, named } = incoming.named > local.named ? incoming : local;
-  const [older, newer] = incoming.tuned > local.tuned ? [local, incoming] : [incoming, local];
-  const staysRemoved = removed !== undefined && !isPresent(incoming);
-  return {
-    ...kept,
-    ...(staysRemoved && { removed }),
-    name: staysRemoved ? name : freeName(others, name),
-    named,
-    tuned: newer.tuned,
-    settings: { ...local.settings, ...older.settings, ...newer.settings },
-    aliases: [...new Set([...local.aliases, incoming.id, ...incoming.aliases])].filter((id) => id !== local.id),
-  };
+/** The later name and settings win. What the player is on, and whether they are deleted, are this device's own. */
+export function blend(local: Player, incoming: Player, others: readonly Player[], restores: boolean): Player {
+  const merged = mergePlayer(local, incoming);
+  const removed = restores ? undefined : local.removed;
+  const name = removed === undefined ? freeName(others, merged.name) : merged.name;
+  return { ...merged, name, removed, current: local.current, last: local.last };
 }
 
 /** Plays whose player's own record was damaged still get an owner. */
@@ -59,8 +54,8 @@ function withOwners({ players, plays }: UserData, local: readonly Player[]): Pla
 function mergePlayers(
   local: UserData,
   incoming: readonly Player[],
-  merged: ReadonlySet<string>,
-): Pick<Merge, 'players' | 'newPlayers' | 'namesakes' | 'unused' | 'owners'> {
+  agreed: ReadonlySet<string>,
+): Pick<Merge, 'players' | 'newPlayers' | 'namesakes' | 'deleted' | 'unused' | 'owners'> {
   const isUnused = (player: Player): boolean =>
     player.named === 0 &&
     incoming.some(isPresent) &&
@@ -70,16 +65,18 @@ function mergePlayers(
   const here = local.players.filter((player) => !isUnused(player));
   const strangers = here.filter((player) => !sameAs(incoming, player));
   const players = new Map(here.map((player) => [player.id, player]));
-  const [owners, newPlayers, namesakes] = [new Map<string, string>(), [] as Player[], [] as Player[]];
+  const owners = new Map<string, string>();
+  const [newPlayers, namesakes, deleted]: Player[][] = [[], [], []];
   for (const player of incoming) {
     const known = sameAs([...players.values()], player);
     const namesake = !known && isPresent(player) ? playerNamed(strangers, player.name) : undefined;
-    const match = known ?? (merged.has(player.id) ? namesake : undefined);
+    const match = known ?? (agreed.has(player.id) ? namesake : undefined);
     const others = [...players.values()].filter(({ id }) => id !== match?.id);
     const result = match
-      ? blend(match, player, others)
+      ? blend(match, player, others, agreed.has(player.id))
       : { ...player, name: freeName(others, player.name), current: {} };
     if (namesake) namesakes.push(player);
+    if (match && !isPresent(match) && isPresent(player)) deleted.push(player);
     if (isPresent(result) && !(match && isPresent(match))) newPlayers.push(result);
     players.set(result.id, result);
     for (const id of [player.id, ...player.aliases]) owners.set(id, result.id);
@@ -88,6 +85,7 @@ function mergePlayers(
     players: [...players.values()],
     newPlayers,
     namesakes,
+    deleted,
     owners,
     unused: local.players.filter(isUnused).map(({ id }) => id),
   };
@@ -100,62 +98,64 @@ function mergePlays(
 ): Map<string, MergeDecision> {
   const families = new Map<string, PlayRecord[]>();
   const taken = new Set(local.playIds);
-  const file = (record: PlayRecord): void => {
+  const add = (record: PlayRecord): void => {
     const { id, root } = record.summary;
     families.set(root, [...(families.get(root) ?? []).filter(({ summary }) => summary.id !== id), record]);
     taken.add(id);
   };
-  local.plays.forEach(file);
+  local.plays.forEach(add);
   const decisions = new Map<string, MergeDecision>();
-  for (const { summary, line } of incoming) {
-    const owned = { line, summary: { ...summary, player: owners.get(summary.player) ?? summary.player } };
+  for (const { summary, setup, log } of incoming) {
+    const owned = { setup, log, summary: { ...summary, player: owners.get(summary.player) ?? summary.player } };
     const decision = decideMerge(owned, families.get(summary.root) ?? [], (id) => taken.has(id));
-    file(decision.record);
+    add(decision.record);
     if (decision.kind !== 'known') decisions.set(summary.id, decision);
   }
   return decisions;
 }
 
-/** A game in progress that has just arrived takes the seat from none, an untouched one or an older one. */
-function withPointers(
+/** A game in progress comes before a finished one, and that before an untouched one. */
+const priority = ({ outcome, length }: Summary): number => (length === 0 ? 0 : outcome === 'playing' ? 2 : 1);
+
+/** An imported game becomes current only if it has a higher priority than the local one, or the same and is newer. */
+function withCurrent(
   player: Player,
   from: Player,
   decisions: ReadonlyMap<string, MergeDecision>,
   local: UserData,
 ): Player {
-  const pointed = (ours: string | undefined, theirs: string | undefined): string | undefined => {
-    const arrived = decisions.get(theirs ?? '')?.record.summary;
-    const seated = local.plays.find(({ summary }) => summary.id === ours)?.summary;
-    const keepsSeat =
-      seated && arrived && seated.length > 0 && (arrived.length === 0 || seated.updated >= arrived.updated);
-    return arrived && !keepsSeat ? arrived.id : ours;
+  const choose = (ours: string | undefined, theirs: string | undefined): string | undefined => {
+    const imported = decisions.get(theirs ?? '')?.record.summary;
+    const here = local.plays.find(({ summary }) => summary.id === ours)?.summary;
+    if (!imported || !here) return imported?.id ?? ours;
+    return (priority(imported) - priority(here) || imported.updated - here.updated) > 0 ? imported.id : ours;
   };
   const current = { ...player.current };
   for (const [game, id] of Object.entries(from.current)) {
-    const seat = pointed(current[game], id);
-    if (seat !== undefined) current[game] = seat;
+    const chosen = choose(current[game], id);
+    if (chosen !== undefined) current[game] = chosen;
   }
-  const last = pointed(player.last, from.last);
+  const last = choose(player.last, from.last);
   return { ...player, current, ...(last !== undefined && { last }) };
 }
 
-/** `merged` holds the ids of the incoming namesakes whom the player says are the same person. */
-export function planMerge(local: LocalUserData, incoming: UserData, merged: ReadonlySet<string>): Merge {
-  const arrivals = withOwners(incoming, local.players);
-  const people = mergePlayers(local, arrivals, merged);
+/** `agreed` holds the ids of the incoming namesakes to merge, and of the deleted players to bring back. */
+export function planMerge(local: LocalUserData, incoming: UserData, agreed: ReadonlySet<string>): Merge {
+  const incomingPlayers = withOwners(incoming, local.players);
+  const people = mergePlayers(local, incomingPlayers, agreed);
   const decisions = mergePlays(local, incoming.plays, people.owners);
   const players = people.players.map((player) =>
-    arrivals
+    incomingPlayers
       .filter(({ id }) => people.owners.get(id) === player.id)
-      .reduce((result, from) => withPointers(result, from, decisions, local), player),
+      .reduce((result, from) => withCurrent(result, from, decisions, local), player),
   );
   const before = new Set(local.players.map((player) => JSON.stringify(player, sortedKeys)));
-  const knownDuels = new Set(local.duels.map(({ id }) => id));
+  const knownDuels = new Map(local.duels.map((duel) => [duel.id, duel]));
   return {
     ...people,
     players: players.filter((player) => !before.has(JSON.stringify(player, sortedKeys))),
     plays: [...decisions.values()],
-    duels: incoming.duels.filter(({ id }) => !knownDuels.has(id)),
+    duels: incoming.duels.map((duel) => mergeChallengeResults(knownDuels.get(duel.id), duel)).filter((duel) => duel !== knownDuels.get(duel.id)),
     photos: incoming.photos
       .map((photo) => ({ ...photo, player: people.owners.get(photo.player) ?? photo.player }))
       .filter((photo) => !local.photos.some(({ player, at }) => player === photo.player && at >= photo.at)),
@@ -164,7 +164,7 @@ export function planMerge(local: LocalUserData, incoming: UserData, merged: Read
 
 const sortedKeys = (_key: string, value: unknown): unknown =>
   value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+    ? Object.entries(value).filter(([key, field]) => key !== 'edited' && field !== undefined).sort(([a], [b]) => (a < b ? -1 : 1))
     : value;
 
 export const changesNothing = ({ players, plays, duels, photos }: Merge): boolean =>

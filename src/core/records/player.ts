@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import * as names from '../../locales/names';
 import { ok, type Result, err } from '../result';
 import { Id, Instant, ShortText } from './schema';
 
@@ -11,8 +12,10 @@ export const Player = v.object({
   created: Instant,
   /** When the name was last chosen; 0 for a first visit's "Player 1". */
   named: Instant,
-  /** When a setting last changed. */
+  /** The age of any setting that `edited` does not list. */
   tuned: Instant,
+  /** When each of `last`, `removed`, `settings.KEY` and `current.GAME` last changed. */
+  edited: v.optional(v.record(ShortText, Instant)),
   settings: v.record(ShortText, ShortText),
   /** The ordinary play in each game. */
   current: v.record(Id, Id),
@@ -36,10 +39,10 @@ export const newPlayer = (id: string, name: string, date: number): Player => ({
   aliases: [],
 });
 
-export const firstPlayer = (id: string, date: number): Player => ({ ...newPlayer(id, 'Player 1', date), named: 0 });
+export const firstPlayer = (id: string, date: number): Player => ({ ...newPlayer(id, names.firstPlayer(), date), named: 0 });
 
 /** Stands in for a player whose record is damaged, so that their plays are not lost with it. */
-export const blankPlayer = (id: string): Player => ({ ...newPlayer(id, 'Recovered player', 0), named: 1 });
+export const blankPlayer = (id: string): Player => ({ ...newPlayer(id, names.recoveredPlayer(), 0), named: 1 });
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
@@ -78,4 +81,49 @@ export function freeName(players: readonly Player[], name: string): string {
   let candidate = name;
   for (let number = 2; playerNamed(players, candidate); number++) candidate = `${name} (${number})`;
   return candidate;
+}
+
+/** The fields that are edited one at a time, by their keys in `edited`. */
+const fieldsOf = ({ settings, current, last, removed }: Player): Record<string, string | number | undefined> => ({
+  last,
+  removed,
+  ...Object.fromEntries(Object.entries(settings).map(([key, value]) => [`settings.${key}`, value])),
+  ...Object.fromEntries(Object.entries(current).map(([key, value]) => [`current.${key}`, value])),
+});
+
+const editedAt = (player: Player, field: string): number =>
+  player.edited?.[field] ?? (field.startsWith('settings.') && field.slice(9) in player.settings ? player.tuned : 0);
+
+/** Dates whatever differs. Each date is later than the field's last, even if the device's clock has been put back. */
+export function editPlayer(player: Player, edit: Partial<Player>, date: number): Player {
+  const [before, after] = [player, { ...player, ...edit }].map(fieldsOf);
+  const edited = { ...player.edited };
+  for (const field in after) if (after[field] !== before[field]) edited[field] = Math.max(date, editedAt(player, field) + 1);
+  return { ...player, ...edit, edited, named: edit.name ? Math.max(date, player.named + 1) : player.named };
+}
+
+/** Two copies of one player, each field from whichever changed it later. `preferred` wins a tie. */
+export function mergePlayer(preferred: Player, other: Player): Player {
+  const newer = (field: string): Player => (editedAt(other, field) > editedAt(preferred, field) ? other : preferred);
+  const mergeMap = (map: 'settings' | 'current'): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries({ ...other[map], ...preferred[map] }).map(([key, value]) => [
+        key,
+        newer(`${map}.${key}`)[map][key] ?? value,
+      ]),
+    );
+  const fields = Object.keys({ ...fieldsOf(other), ...fieldsOf(preferred) });
+  const dates = fields.map((field) => [field, editedAt(newer(field), field)] as const).filter(([, date]) => date > 0);
+  const { name, named } = other.named > preferred.named ? other : preferred;
+  return {
+    ...preferred,
+    name,
+    named,
+    edited: Object.fromEntries(dates),
+    settings: mergeMap('settings'),
+    current: mergeMap('current'),
+    last: newer('last').last,
+    removed: newer('removed').removed,
+    aliases: [...new Set([...preferred.aliases, other.id, ...other.aliases])].filter((id) => id !== preferred.id),
+  };
 }

@@ -1,19 +1,21 @@
-import type { Checkpoint, StoredPlay } from './change';
+import type { Game } from '../contract/game';
+import type { Setup } from '../contract/rules';
 import { parseLog } from '../engine/log';
-import { Play } from '../engine/play';
-import { readSummary, type Summary } from './summary';
+import type { PlayData } from '../engine/play';
 import { follow, type MoveHistory, replay } from '../engine/replay';
 import { ok, type Result, err } from '../result';
-import type { Rules } from '../contract/rules';
+import type { Checkpoint, StoredPlay } from './change';
 import { check, SetupText } from './schema';
+import { type Finish, isSameResult, readSummary, resultOf, type Summary } from './summary';
 
 /** A shorter log replays in a few milliseconds, which also proves it sound. */
 const WORTH_A_CHECKPOINT = 1000;
 
-/** A whole play whose fields have been checked, though its moves have not been replayed. */
+/** A play whose fields have been checked. Its log stays text, a tenth of the memory, until it is replayed. */
 export interface PlayRecord {
   readonly summary: Summary;
-  readonly line: MoveHistory;
+  readonly setup: Setup;
+  readonly log: string;
 }
 
 export function readRecord(stored: StoredPlay): Result<PlayRecord> {
@@ -21,22 +23,43 @@ export function readRecord(stored: StoredPlay): Result<PlayRecord> {
   if (!summary.ok) return summary;
   const setup = check(SetupText, stored.setup);
   if (!setup.ok) return err('missingDeal');
-  const log = stored.chunks.every((chunk) => typeof chunk === 'string') ? parseLog(stored.chunks.join(' ')) : undefined;
-  if (!log?.ok) return log ?? err('unreadableMoves');
-  const { length, cursor, clock } = summary.value;
-  if (log.value.length !== length || cursor > length) return err('missingMoves');
-  return ok({ summary: summary.value, line: { setup: setup.value, log: log.value, cursor, time: clock } });
+  if (stored.chunks.some((chunk) => typeof chunk !== 'string')) return err('unreadableMoves');
+  const log = stored.chunks.join(' ');
+  const { length, cursor } = summary.value;
+  if ((log === '' ? 0 : log.split(' ').length) !== length || cursor > length) return err('missingMoves');
+  return ok({ summary: summary.value, setup: setup.value, log });
 }
 
-/** Whether a line passes through a checkpoint of its own moves. An undo can leave one ahead of it. */
-function leadsOn({ cursor, time }: Checkpoint, line: MoveHistory): boolean {
-  if (!Number.isInteger(cursor) || cursor < WORTH_A_CHECKPOINT || cursor > line.cursor) return false;
-  return time <= (cursor < line.cursor ? line.log[cursor].at : line.time);
+/** The game under the rules edition that a play names. Undefined for an edition that this version does not have. */
+export function gameAt(game: Game, edition: number): Game | undefined {
+  const rules = [game.rules, ...(game.earlierRules ?? [])].find((other) => other.edition === edition);
+  return rules && (rules === game.rules ? game : { ...game, rules });
 }
 
-export function restorePlay(rules: Rules, { summary, line }: PlayRecord, checkpoint?: Checkpoint): Result<Play> {
-  if (summary.edition !== rules.edition) return err('unknownRules');
-  const snapshot =
-    checkpoint && leadsOn(checkpoint, line) ? follow(rules, checkpoint, line.log, line) : replay(rules, line);
-  return snapshot.ok ? ok(new Play(rules, line, snapshot.value)) : snapshot;
+/** Whether a history passes through a checkpoint of its own moves. An undo can leave one ahead of it. */
+function passesThrough({ cursor, time }: Checkpoint, history: MoveHistory): boolean {
+  if (!Number.isInteger(cursor) || cursor < WORTH_A_CHECKPOINT || cursor > history.cursor) return false;
+  return time <= (cursor < history.cursor ? history.log[cursor].at : history.time);
+}
+
+export function restorePlay(latest: Game, record: PlayRecord, checkpoint?: Checkpoint): Result<PlayData> {
+  const { summary, setup } = record;
+  const [rules, log] = [gameAt(latest, summary.edition)?.rules, parseLog(record.log)];
+  if (!rules) return err('unknownRules');
+  if (!log.ok) return log;
+  const history = { setup, log: log.value, cursor: summary.cursor, time: summary.clock };
+  const isUsable = checkpoint && passesThrough(checkpoint, history);
+  const snapshot = isUsable ? follow(rules, checkpoint, log.value, history) : replay(rules, history);
+  return snapshot.ok ? ok({ setup, log: log.value, snapshot: snapshot.value }) : snapshot;
+}
+
+/** The moves of a play's first finish. Undefined if they do not give that result. */
+export function finishHistory({ rules }: Game, play: PlayData, finish: Finish): MoveHistory | undefined {
+  const log = finish.log === undefined ? ok(play.log) : parseLog(finish.log);
+  if (!log.ok) return undefined;
+  const history = { setup: play.setup, log: log.value, cursor: log.value.length, time: finish.time };
+  const isThere = log.value === play.log && play.snapshot.cursor === history.cursor && play.snapshot.time === finish.time;
+  const end = isThere ? ok(play.snapshot) : replay(rules, history);
+  const isSound = end.ok && end.value.time === finish.time && isSameResult(resultOf(rules.status(end.value.state)), finish);
+  return isSound ? history : undefined;
 }

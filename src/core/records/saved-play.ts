@@ -1,22 +1,12 @@
-import { type Change, chunksOf } from './change';
 import type { Game } from '../contract/game';
-import type { Entry } from '../engine/log';
-import { Play } from '../engine/play';
-import { hashText } from '../random';
-import {
-  type ChallengeResult,
-  challengeResultOf,
-  type Finish,
-  modeFor,
-  RECORD_FORMAT,
-  type Summary,
-  sideOf,
-  resultOf,
-  variantKey,
-  wasHelped,
-} from './summary';
+import { formatLog, type Log } from '../engine/log';
+import type { PlayData } from '../engine/play';
 import { isOver, type MoveHistory, replay } from '../engine/replay';
+import { hashText } from '../random';
 import { ok, type Result } from '../result';
+import { challengeResultOf, helpOf, sideOf } from '../results/counting';
+import { CHUNK, type Change, chunkAt } from './change';
+import { type Finish, isOwnPosition, modeFor, RECORD_FORMAT, resultOf, type Summary } from './summary';
 
 /** The world, as far as a record needs it. */
 export interface RecordEnv {
@@ -28,39 +18,44 @@ export interface RecordEnv {
 }
 
 export interface NewPlay extends Pick<Summary, 'player' | 'game' | 'occasion'> {
-  readonly line: MoveHistory;
-  readonly origin: 'dealt' | 'own';
+  readonly history: MoveHistory;
+  readonly isOwn: boolean;
   /** Given only where two tabs or two phones must agree that it is one play. */
   readonly id?: string;
 }
 
-export const unplayed = (setup: string): MoveHistory => ({ setup, log: [], cursor: 0, time: 0 });
+/** Two hashes, since with one of 32 bits two of a keen player's 20,000 deals would match one time in twenty. */
+const hashDeal = (setup: string): string =>
+  [setup, `${hashText(setup)}${setup}`].map((text) => hashText(text).toString(36)).join('');
 
-/** A play together with its record: what has been counted, and what the database has yet to be told. */
+/** A play's record: what has been counted, and what the database has yet to be told. It never changes the play. */
 export class SavedPlay {
+  /** The game under this play's rules edition. */
   readonly game: Game;
-  readonly play: Play;
   readonly #env: RecordEnv;
+  #play: PlayData;
   #summary: Summary;
-  #base: number;
-  /** The stored log. A rewritten entry is a new object, so identity shows how much still stands. */
-  readonly #stored: Entry[];
-  #storedMarks: string;
+  /** What the database is known to hold. A rewritten entry is a new object, so identity shows how much still stands. */
+  #stored: { readonly revision: number; readonly writer: string; readonly log: Log };
+  /** The text of the stored chunks, so that a save formats only what is new. */
+  readonly #chunks: string[] = [];
+  #isChanged: boolean;
 
-  constructor(game: Game, play: Play, summary: Summary, env: RecordEnv) {
+  constructor(game: Game, play: PlayData, summary: Summary, env: RecordEnv) {
+    const { revision, writer } = summary;
+    const isDealt = !isOwnPosition(summary.mode) && !game.scoring.isFixedStart?.(play.snapshot.state);
     this.game = game;
-    this.play = play;
+    this.#play = play;
     this.#env = env;
-    this.#summary = { ...summary, writer: env.newId() };
-    this.#base = summary.revision;
-    this.#stored = summary.revision === 0 ? [] : [...play.log];
-    this.#storedMarks = summary.revision === 0 ? '' : marksOf(summary);
+    this.#summary = { ...summary, ...(isDealt && { deal: hashDeal(play.setup) }), writer: env.newId() };
+    this.#stored = { revision, writer, log: revision === 0 ? [] : play.log };
+    this.#isChanged = revision === 0;
   }
 
-  static start(game: Game, { line, origin, id: givenId, ...owner }: NewPlay, env: RecordEnv): Result<SavedPlay> {
-    const snapshot = replay(game.rules, line);
+  static start(game: Game, { history, isOwn, id: givenId, ...owner }: NewPlay, env: RecordEnv): Result<SavedPlay> {
+    const snapshot = replay(game.rules, history);
     if (!snapshot.ok) return snapshot;
-    const { state } = snapshot.value;
+    const play = { setup: history.setup, log: history.log, snapshot: snapshot.value };
     const [id, now] = [givenId ?? env.newId(), env.date()];
     const summary: Summary = {
       format: RECORD_FORMAT,
@@ -71,101 +66,101 @@ export class SavedPlay {
       lineage: {},
       ...owner,
       edition: game.rules.edition,
-      mode: modeFor(game, state, origin === 'own' ? line.setup : undefined),
+      mode: modeFor(game, play.snapshot.state, isOwn ? play.setup : undefined),
       started: now,
       updated: now,
-      length: line.log.length,
-      cursor: line.cursor,
-      clock: line.time,
       undos: 0,
       hints: 0,
-      ...resultOf(game.rules.status(state)),
-      caption: '',
+      ...progressOf(game, play),
     };
-    return ok(new SavedPlay(game, new Play(game.rules, line, snapshot.value), summary, env));
+    return ok(new SavedPlay(game, play, summary, env));
   }
 
   get id(): string {
     return this.#summary.id;
   }
 
+  get play(): PlayData {
+    return this.#play;
+  }
+
   get summary(): Summary {
-    const { game, play } = this;
-    const { state, time, cursor } = play.snapshot;
-    const caption = `${game.scoring.variant(variantKey(this.#summary.mode)).name} · ${game.display.progress(state)}`;
-    const standing = resultOf(game.rules.status(state));
-    return { ...this.#summary, ...standing, length: play.log.length, cursor, clock: time, caption };
+    return this.#summary;
   }
 
-  get hasUnsavedMoves(): boolean {
-    return this.#storedPrefix() < this.play.log.length;
+  /** Whether there is anything for `draft` to add. */
+  get isChanged(): boolean {
+    return this.#isChanged;
   }
 
-  get isUnsaved(): boolean {
-    return this.hasUnsavedMoves || marksOf(this.summary) !== this.#storedMarks;
+  amend(fields: Partial<Summary>): void {
+    if (Object.entries(fields).every(([key, value]) => this.#summary[key as keyof Summary] === value)) return;
+    this.#summary = { ...this.#summary, ...fields };
+    this.#isChanged = true;
   }
 
   count(help: 'undos' | 'hints'): void {
-    this.#summary = { ...this.#summary, [help]: this.#summary[help] + 1 };
+    this.amend({ [help]: this.#summary[help] + 1 });
   }
 
-  /** Notes the first finish, if the play has just reached it. */
-  settle(): void {
-    const { state, time, cursor } = this.play.snapshot;
-    // A position that was over as it was set up has not been played.
-    if (this.#summary.finish || cursor + time === 0 || !isOver(this.game.rules, state)) return;
-    const facts = Object.fromEntries(this.game.scoring.stats.map((fact) => [fact.key, fact.read(state, time)]));
-    const standing = resultOf(this.game.rules.status(state));
-    const finish: Finish = { ...standing, time, at: this.#env.date(), helped: wasHelped(this.#summary), facts };
-    this.#summary = { ...this.#summary, finish };
+  /** Takes the play as it now stands. This is where a result is made: at the first finish, and never again. */
+  update(play: PlayData): void {
+    const [before, { finish }] = [this.#play.log, this.#summary];
+    const isRewritten = play.log[before.length - 1] !== before.at(-1);
+    this.#play = play;
+    this.#isChanged ||= isRewritten;
+    this.amend(progressOf(this.game, play));
+    if (!finish) this.amend({ finish: this.#finishOf(play) });
+    else if (isRewritten && finish.log === undefined) this.amend({ finish: { ...finish, log: formatLog(before) } });
   }
 
-  /** The next save, and what to call once it is in the database. */
-  draft(): { readonly change: Change; confirm(): void } {
-    const { log, snapshot, setup } = this.play;
+  /** The next revision, and what to call once it is in the database. */
+  draft(): { readonly change: Change; readonly confirm: () => void } {
+    const { setup, log, snapshot } = this.#play;
+    const { revision: base, writer: baseWriter } = this.#stored;
     const revision = this.#summary.revision + 1;
     const branch = hashText(`${this.#env.device()} ${this.id}`).toString(36);
     const lineage = { ...this.#summary.lineage, [branch]: revision };
-    this.#summary = { ...this.summary, revision, lineage, updated: this.#env.date() };
-    const [summary, kept] = [this.#summary, this.#storedPrefix()];
-    const tail = log.slice(kept);
+    const summary = (this.#summary = { ...this.#summary, revision, lineage, updated: this.#env.date() });
+    const kept = this.#keptMoves();
+    const chunks = this.#chunks;
+    chunks.length = Math.min(chunks.length, chunkAt(kept));
+    for (let start = chunks.length * CHUNK; start < log.length; start += CHUNK) {
+      chunks.push(formatLog(log.slice(start, start + CHUNK), log[start - 1]?.at));
+    }
+    const { occasion, player, finish } = summary;
+    const answer = sideOf(summary, this.#env.nameOf(player));
+    const duel = occasion.rival && finish && challengeResultOf(summary, [occasion.rival, answer], finish.at);
+    const parts = { head: chunks.slice(0, chunkAt(kept)), chunks: chunks.slice(chunkAt(kept)) };
     const checkpoint = { ...snapshot, build: this.#env.build };
-    const chunks = chunksOf(log, kept);
+    this.#isChanged = false;
+    
     return {
-      change: { summary, base: this.#base, setup, kept, chunks, checkpoint, duel: this.#duel() },
+      change: { summary, base, baseWriter, setup, kept, ...parts, checkpoint, duel },
       confirm: () => {
-        this.#stored.length = kept;
-        for (const entry of tail) this.#stored.push(entry);
-        this.#base = revision;
-        this.#storedMarks = marksOf(summary);
+        this.#stored = { revision, writer: summary.writer, log };
       },
     };
   }
 
-  /** The same play under a new id, for moves that another tab's save would otherwise crowd out. */
-  fork(): SavedPlay {
-    return new SavedPlay(
-      this.game,
-      this.play,
-      { ...this.summary, id: this.#env.newId(), revision: 0, lineage: {} },
-      this.#env,
-    );
-  }
-
-  #storedPrefix(): number {
-    let length = Math.min(this.#stored.length, this.play.log.length);
-    while (length > 0 && this.#stored[length - 1] !== this.play.log[length - 1]) length--;
+  #keptMoves(): number {
+    const [stored, { log }] = [this.#stored.log, this.#play];
+    let length = Math.min(stored.length, log.length);
+    while (length > 0 && stored[length - 1] !== log[length - 1]) length--;
     return length;
   }
 
-  #duel(): ChallengeResult | undefined {
-    const summary = this.#summary;
-    const { occasion, finish } = summary;
-    if (occasion.kind !== 'challenge' || occasion.rival.outcome === 'playing' || !finish) return undefined;
-    const answer = { ...sideOf(summary, this.#env.nameOf(summary.player), finish), helped: finish.helped };
-    return challengeResultOf(summary, [occasion.rival, answer], finish.at);
+  #finishOf({ snapshot: { state, time, cursor } }: PlayData): Finish | undefined {
+    const { rules, scoring } = this.game;
+    // A position that was over as it was set up has not been played.
+    if (cursor + time === 0 || !isOver(rules, state)) return undefined;
+    const facts = Object.fromEntries(scoring.stats.map((stat) => [stat.key, stat.read(state, time)]));
+    return { ...resultOf(rules.status(state)), ...helpOf(this.#summary), time, at: this.#env.date(), facts };
   }
 }
 
-const marksOf = ({ length, cursor, clock, undos, hints }: Summary): string =>
-  [length, cursor, clock, undos, hints].join();
+type Progress = Pick<Summary, 'length' | 'cursor' | 'clock' | 'outcome' | 'score' | 'moves'>;
+
+function progressOf({ rules }: Game, { log, snapshot: { state, cursor, time } }: PlayData): Progress {
+  return { length: log.length, cursor, clock: time, ...resultOf(rules.status(state)) };
+}

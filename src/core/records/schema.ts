@@ -21,6 +21,16 @@ export function check<Value>(schema: v.GenericSchema<unknown, Value>, input: unk
   return field ? err('wrongField', { field: field.slice(0, 60) }) : err('notARecord');
 }
 
+export type Upgrade = (stored: Record<string, unknown>) => Record<string, unknown>;
+
+/** Brings a record up to date, one format at a time: `steps[0]` turns format 1 into 2. Undefined if it is newer. */
+export function upgrade(stored: unknown, steps: readonly Upgrade[]): unknown {
+  if (!v.is(v.looseObject({ format: v.pipe(Count, v.minValue(1)) }), stored)) return stored ?? null;
+  const format = steps.length + 1;
+  if (stored.format >= format) return stored.format === format ? stored : undefined;
+  return { ...steps.slice(stored.format - 1).reduce<Record<string, unknown>>((record, step) => step(record), stored), format };
+}
+
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {

@@ -1,22 +1,34 @@
 import * as v from 'valibot';
 import type { Game } from '../contract/game';
+import type { Setup, Status } from '../contract/rules';
 import { hashText } from '../random';
 import { type Result, err } from '../result';
-import type { Setup, Status } from '../contract/rules';
-import { Count, check, Day, Id, Instant, Score, ShortText } from './schema';
+import { Count, check, Day, Id, Instant, Score, ShortText, type Upgrade, upgrade } from './schema';
 
-export const RECORD_FORMAT = 1;
+const UPGRADES: readonly Upgrade[] = [
+  // Format 1 did not tell hints from undo at a finish, or keep the moves of a finish that was undone.
+  ({ finish, ...summary }) => {
+    if (!v.is(v.looseObject({ helped: v.boolean() }), finish)) return finish ? { ...summary, finish } : summary;
+    const hinted = finish.helped && summary.hints !== 0;
+    return { ...summary, finish: { ...finish, hinted, ...(summary.undos !== 0 && { unchecked: true }) } };
+  },
+];
 
-const Outcome = v.picklist(['playing', 'won', 'over']);
-const standing = { outcome: Outcome, score: Score, moves: Count };
+export const RECORD_FORMAT = UPGRADES.length + 1;
+
+const Flag = v.optional(v.boolean());
+const result = { outcome: v.picklist(['playing', 'won', 'over']), score: Score, moves: Count };
 
 /** One player's part in a challenge. `verified` is false when a link was too long to hold the moves. */
-export const Side = v.object({
+const Side = v.object({
   player: Id,
   name: ShortText,
   play: Id,
-  ...standing,
+  ...result,
   helped: v.boolean(),
+  hinted: Flag,
+  /** Practice or a later try: something to beat, but nothing to tally. */
+  practice: Flag,
   verified: v.boolean(),
 });
 export type Side = v.InferOutput<typeof Side>;
@@ -26,32 +38,36 @@ export const ChallengeResult = v.object({
   id: ShortText,
   game: Id,
   mode: ShortText,
+  deal: v.optional(Id),
   at: Instant,
   sides: v.tuple([Side, Side]),
 });
 export type ChallengeResult = v.InferOutput<typeof ChallengeResult>;
 
+const rival = v.optional(Side);
 const PlayKind = v.variant('kind', [
-  v.object({ kind: v.literal('ordinary') }),
-  /** Never counted or ranked: a second try at a daily, or play taken over from a replay or the coach. */
-  v.object({ kind: v.literal('practice') }),
-  v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()) }),
-  v.object({ kind: v.literal('challenge'), rival: Side }),
+  v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
+  v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()), rival }),
 ]);
 export type PlayKind = v.InferOutput<typeof PlayKind>;
 
 /** A play's first finish, which is the one that counts whatever is undone later. */
 const Finish = v.object({
-  ...standing,
+  ...result,
   time: Count,
   at: Instant,
   helped: v.boolean(),
+  hinted: v.boolean(),
   facts: v.record(v.string(), v.pipe(v.number(), v.finite())),
+  /** Its moves, once others have replaced them in the play's own log. */
+  log: v.optional(v.string()),
+  /** From format 1, where its moves may be gone. */
+  unchecked: Flag,
 });
 export type Finish = v.InferOutput<typeof Finish>;
 
 /** All that lists and statistics need of a play, without its moves. `docs/formats.md` explains each field. */
-export const Summary = v.object({
+const Summary = v.object({
   format: v.literal(RECORD_FORMAT),
   id: Id,
   root: Id,
@@ -62,6 +78,8 @@ export const Summary = v.object({
   game: Id,
   edition: Count,
   mode: ShortText,
+  deal: v.optional(Id),
+  retry: Flag,
   occasion: PlayKind,
   started: Instant,
   updated: Instant,
@@ -70,22 +88,22 @@ export const Summary = v.object({
   clock: Count,
   undos: Count,
   hints: Count,
-  ...standing,
-  caption: ShortText,
+  ...result,
   finish: v.optional(Finish),
 });
 export type Summary = v.InferOutput<typeof Summary>;
+
+export function readSummary(stored: unknown): Result<Summary> {
+  const upgraded = upgrade(stored, UPGRADES);
+  return upgraded === undefined ? err('newerRecord') : check(Summary, upgraded);
+}
 
 export type PlayResult = Pick<Summary, 'outcome' | 'score' | 'moves'>;
 
 export const resultOf = ({ outcome, score, moves }: Status): PlayResult => ({ outcome, score: String(score), moves });
 
-export function readSummary(stored: unknown): Result<Summary> {
-  const isNewer = v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), stored);
-  return isNewer ? err('newerRecord') : check(Summary, stored);
-}
-
-export const wasHelped = ({ undos, hints }: Summary): boolean => undos + hints > 0;
+export const isSameResult = (a: PlayResult, b: PlayResult): boolean =>
+  a.outcome === b.outcome && a.score === b.score && a.moves === b.moves;
 
 /** A mode is a game's variant key. A player's own position adds `@` and its hash, to rank only with itself. */
 export function modeFor(game: Game, state: unknown, ownSetup?: Setup): string {
@@ -97,20 +115,5 @@ export const variantKey = (mode: string): string => mode.split('@')[0];
 
 export const isOwnPosition = (mode: string): boolean => mode.includes('@');
 
-export function sideOf(summary: Summary, name: string, { outcome, score, moves }: PlayResult): Side {
-  const { player, root } = summary;
-  return { player, name, play: root, outcome, score, moves, helped: wasHelped(summary), verified: true };
-}
-
-/** The id lets each player answer a challenge once, on whichever phone. */
-export const challengeResultOf = (
-  { game, mode }: Pick<Summary, 'game' | 'mode'>,
-  sides: [Side, Side],
-  at: number,
-): ChallengeResult => ({
-  id: `${sides[0].play} ${sides[1].player}`,
-  game,
-  mode,
-  at,
-  sides,
-});
+/** Whether a player has put anything into a play that they would miss. */
+export const isBegun = ({ length, finish, mode }: Summary): boolean => length > 0 || !!finish || isOwnPosition(mode);

@@ -1,34 +1,8 @@
 import type { Game, Variant } from '../contract/game';
-import {
-  type Finish,
-  isOwnPosition,
-  type PlayKind,
-  type PlayResult,
-  type Summary,
-  variantKey,
-} from '../records/summary';
-
-/** What statistics need of a finished play. */
-export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode'> {
-  readonly occasion: Pick<PlayKind, 'kind'>;
-  readonly finish: Finish;
-}
+import { type PlayResult, variantKey } from '../records/summary';
+import { type Finished, firstTries } from './counting';
 
 export const variantFor = (game: Game, mode: string): Variant => game.scoring.variant(variantKey(mode));
-
-/** "10 × 14, 4 shapes", or "Own board, position 1x9k". */
-export function modeTitle(game: Game, mode: string): string {
-  const { name, detail } = variantFor(game, mode);
-  return [name, detail, isOwnPosition(mode) && `position ${mode.slice(-4)}`].filter(Boolean).join(', ');
-}
-
-/** The plays that count, oldest finish first. Copies of one play share a root, and only their first finish counts. */
-export function countedPlays(plays: readonly Finished[]): Finished[] {
-  const finished = plays.filter(({ occasion }) => occasion.kind !== 'practice');
-  finished.sort((a, b) => a.finish.at - b.finish.at || (a.root < b.root ? -1 : 1));
-  const seen = new Set<string>();
-  return finished.filter(({ root }) => !seen.has(root) && seen.add(root));
-}
 
 export const isRanked = ({ ranks }: Variant, { outcome }: PlayResult): boolean =>
   ranks === 'all' ? outcome !== 'playing' : ranks === 'wins' && outcome === 'won';
@@ -59,22 +33,20 @@ export const leaderboard = (variant: Variant, plays: readonly Finished[]): Finis
     );
 
 export interface Placing {
+  /** Among first tries, from 1. It is 0 for a play that is not one. */
   readonly place: number;
   readonly of: number;
-  /** It beats every earlier result of this player's, and there was one to beat. */
+  /** It beats every other result of this player's, and there was one to beat. */
   readonly personalBest: boolean;
 }
 
-export function placingOf(variant: Variant, plays: readonly Finished[], root: string): Placing | undefined {
-  const board = leaderboard(variant, plays);
-  const index = board.findIndex((play) => play.root === root);
-  if (index < 0) return undefined;
-  const { player, finish } = board[index];
-  const rival = board.find((play) => play.player === player && play.root !== root);
-  const personalBest = rival !== undefined && compareResults(variant, finish, rival.finish) < 0;
-  return { place: index + 1, of: board.length, personalBest };
+/** Undefined for a play that has no rankable result among the counted `plays`. */
+export function placingOf(variant: Variant, plays: readonly Finished[], id: string): Placing | undefined {
+  const all = leaderboard(variant, plays);
+  const play = all.find((other) => other.id === id);
+  if (!play) return undefined;
+  const board = leaderboard(variant, firstTries(plays));
+  const best = all.find((other) => other.player === play.player && other !== play);
+  const personalBest = best !== undefined && compareResults(variant, play.finish, best.finish) < 0;
+  return { place: board.indexOf(play) + 1, of: board.length, personalBest };
 }
-
-/** A result in words; one that has no rankable score says so instead. */
-export const formatResult = (variant: Variant, standing: PlayResult): string =>
-  variant.ranks === 'wins' && standing.outcome === 'over' ? 'Not completed' : variant.format(BigInt(standing.score));

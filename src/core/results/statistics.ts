@@ -1,20 +1,14 @@
-import { type DayNumber, dayAt } from '../calendar';
+import { dayAt, today } from '../calendar';
+import type { Clock } from '../clock';
 import type { Stat, Variant } from '../contract/game';
-import { type Finished, isRanked, leaderboard } from './ranking';
-import { formatCount } from '../../text/format';
+import type { Finished } from './counting';
+import { isRanked, leaderboard } from './ranking';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 const most = (values: readonly number[]): number => values.reduce((top, value) => Math.max(top, value), 0);
 
-/** To one decimal place, or two below ten, without trailing zeros. */
-export function formatDecimal(value: number): string {
-  const rounded = Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1));
-  const [whole, part] = String(Math.abs(rounded)).split('.');
-  return `${rounded < 0 ? '−' : ''}${formatCount(Number(whole))}${part ? `.${part}` : ''}`;
-}
-
-export interface MovesRow {
+interface MovesRow {
   readonly player: string;
   readonly games: number;
   readonly moves: number;
@@ -43,22 +37,16 @@ function winStreak(plays: readonly Finished[]): Streak {
   return { current: run, longest: most(runs) };
 }
 
-function dayStreak(plays: readonly Finished[], today: DayNumber, zone: number): Streak {
-  const days = [...new Set(plays.map(({ finish }) => dayAt(finish.at, zone)))];
+function dayStreak(plays: readonly Finished[], clock: Clock): Streak {
+  const days = [...new Set(plays.map(({ finish }) => dayAt(clock, finish.at)))];
   let run = 0;
   const runs = days.map((day, index) => (run = days[index - 1] === day - 1 ? run + 1 : 1));
-  return { current: days[days.length - 1] >= today - 1 ? run : 0, longest: most(runs) };
+  // Tomorrow may have been played in another time zone; any later day, only with a wrong clock.
+  const latest = days.findLastIndex((day) => Math.abs(day - today(clock)) <= 1);
+  return { current: runs[latest] ?? 0, longest: most(runs) };
 }
 
-/** Exact however large; a small count such as pegs left keeps its decimals. */
-export function formatAverage(variant: Variant, scores: readonly bigint[]): string {
-  const [total, count] = [scores.reduce((a, b) => a + b, 0n), BigInt(scores.length)];
-  const rounded = (2n * total + (total < 0n ? -count : count)) / (2n * count);
-  const isPlainCount = rounded > -1000n && rounded < 1000n && variant.format(rounded) === formatCount(rounded);
-  return isPlainCount ? formatDecimal(Number(total) / scores.length) : variant.format(rounded);
-}
-
-export interface PersonalRecord {
+interface PersonalRecord {
   readonly played: number;
   readonly won: number;
   readonly time: number;
@@ -72,15 +60,12 @@ export interface PersonalRecord {
 /** `plays` are one player's in one mode, oldest first. */
 export const recordOf = (
   variant: Variant,
-  plays: readonly Finished[],
-  today: DayNumber,
-  zone: number,
-): PersonalRecord => ({
+  plays: readonly Finished[], clock: Clock): PersonalRecord => ({
   played: plays.length,
   won: plays.filter(({ finish }) => finish.outcome === 'won').length,
   time: sum(plays.map(({ finish }) => finish.time)),
   wins: winStreak(plays),
-  days: dayStreak(plays, today, zone),
+  days: dayStreak(plays, clock),
   best: leaderboard(variant, plays)[0],
   scored: plays.filter(({ finish }) => isRanked(variant, finish)),
 });
@@ -107,10 +92,12 @@ export function batches<Item>(items: readonly Item[], limit: number): Item[][] {
 
 export const meansOf = (groups: readonly (readonly number[])[]): number[] => groups.map(mean);
 
-/** Compares the later half of the results with the earlier. Undefined with too few to say. */
+/** Compares the later half of the results with the earlier, by their exact means. Undefined with too few to say. */
 export function trendOf(variant: Variant, scores: readonly string[]): 'improving' | 'steady' | 'slipping' | undefined {
   if (scores.length < 4) return undefined;
-  const [before, after] = meansOf(batches(chartValues(scores), 2));
-  if (Math.abs(after - before) <= 0.02 * Math.abs(before)) return 'steady';
+  const [early, late] = batches(scores.map(BigInt), 2);
+  const total = (values: readonly bigint[]): bigint => values.reduce((a, b) => a + b, 0n);
+  const [before, after] = [total(early) * BigInt(late.length), total(late) * BigInt(early.length)];
+  if ((50n * (after - before)) ** 2n <= before ** 2n) return 'steady';
   return after > before === (variant.better === 'higher') ? 'improving' : 'slipping';
 }

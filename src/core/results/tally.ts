@@ -13,6 +13,9 @@ export interface Tally {
   unverified: number;
 }
 
+const playsOf = ({ sides }: ChallengeResult): string => sides.map(({ play }) => play).sort().join();
+
+/** Two players meet once on a deal, whoever challenged whom. */
 export function talliesOf(
   player: string,
   duels: readonly ChallengeResult[],
@@ -20,12 +23,17 @@ export function talliesOf(
   variantOf: (duel: ChallengeResult) => Variant,
 ): Tally[] {
   const tallies = new Map<string, Tally>();
-  for (const duel of duels.toSorted((a, b) => b.at - a.at)) {
+  const seen = new Set<string>();
+  // In an order that both phones share, so that they keep the same one of two results on one deal.
+  for (const duel of duels.toSorted((a, b) => (playsOf(a) < playsOf(b) ? -1 : 1))) {
     const known = duel.sides.map((side) => playerKnownAs(players, side.player));
     const mine = known.findIndex((other) => other?.id === player);
     if (mine < 0 || known[1 - mine]?.id === player) continue;
     const [ours, theirs] = [duel.sides[mine], duel.sides[1 - mine]];
     const { id, name } = known[1 - mine] ?? { id: theirs.player, name: theirs.name };
+    const key = `${id} ${duel.deal ?? playsOf(duel)}`;
+    if (seen.has(key)) continue;
+    seen.add(key);
     const tally = tallies.get(id) ?? { rival: id, name, won: 0, lost: 0, drawn: 0, unverified: 0 };
     const order = compareResults(variantOf(duel), ours, theirs);
     tally[order === 0 ? 'drawn' : order < 0 ? 'won' : 'lost']++;

@@ -1,12 +1,11 @@
 import { type DayNumber, parseDay } from '../calendar';
 import type { Variant } from '../contract/game';
 import { compareResults, isRanked } from './ranking';
+import { type DailyPlay, isDaily } from '../records/kinds';
 import type { PlayResult, Summary } from '../records/summary';
 
 /** Crossing the date line westward puts the clock forward by about a day, and skips a date. */
 const DATE_LINE_MINUTES = 12 * 60;
-
-export type DailyPlay = Summary & { readonly occasion: { readonly kind: 'daily' } };
 
 /** For each day, the first try at each game. */
 export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
@@ -14,13 +13,9 @@ export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
 export const meetsTarget = (variant: Variant, result: PlayResult, target: string): boolean =>
   isRanked(variant, result) && compareResults(variant, result, { ...result, score: target }) <= 0;
 
-/** "Target: 1,200" for points; "Par: 34 (moves)" where fewer is better. */
-export const formatTarget = (variant: Variant, target: string): string =>
-  variant.better === 'higher'
-    ? `Target: ${variant.format(BigInt(target))}`
-    : `Par: ${variant.format(BigInt(target))} (${variant.measure.toLowerCase()})`;
-
-const isDaily = (play: Summary): play is DailyPlay => play.occasion.kind === 'daily';
+/** A star is for meeting the target without hints. Undo does not cost it. */
+export const hasStar = (variant: Variant, { finish, occasion }: DailyPlay): boolean =>
+  finish !== undefined && !finish.hinted && meetsTarget(variant, finish, occasion.target);
 
 /** Copies from two phones may both be first tries: the one that finished first counts. */
 export function ticketsOf(plays: readonly Summary[]): Tickets {
@@ -53,8 +48,8 @@ export function streaksOf(tickets: Tickets, today: DayNumber, zone: number): { c
     run = continues(day, Math.max(...zones)) ? run + 1 : 1;
     previous = { day, zone: Math.min(...zones) };
     longest = Math.max(longest, run);
-    // A run that reaches past today was earned before the clock went back.
-    if (continues(today, zone)) current = Math.max(current, run);
+    // Tomorrow may have been stamped in another time zone; any later day, only with a wrong clock.
+    if (day <= today + 1 && continues(today, zone)) current = Math.max(current, run);
   }
   return { current, longest };
 }

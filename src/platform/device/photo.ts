@@ -17,9 +17,23 @@ async function decode(file: Blob): Promise<HTMLImageElement | undefined> {
   return isRead ? image : undefined;
 }
 
+/** Browsers draw the top of a picture that was cut off, and call it decoded. JPEG and PNG both mark their ends. */
+async function isCutOff(file: Blob): Promise<boolean> {
+  const bytes = await file.arrayBuffer();
+  const [text, header] = [new TextDecoder('latin1').decode(bytes), new DataView(bytes)];
+  if (text.startsWith('PNG', 1)) return !text.includes('IEND');
+  if (!text.startsWith('\xff\xd8')) return false;
+  // Segments are skipped by their lengths, since one may hold a whole thumbnail, and a video may follow the picture.
+  
+  let at = 2;
+  while (at + 4 <= file.size && header.getUint16(at) !== 0xffda) at += 2 + header.getUint16(at + 2);
+  return !text.includes('\xff\xd9', at);
+}
+
 /** The middle square of a picture, upright and scaled down. */
 export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
   if (file.size > LARGEST_PHOTO) return err('pictureTooLarge', { limit: LARGEST_PHOTO / MEGABYTE });
+  if (await isCutOff(file)) return err('pictureCutOff');
   const image = await decode(file);
   if (!image) return err('notAPicture');
   const { naturalWidth: width, naturalHeight: height } = image;

@@ -1,3 +1,5 @@
+import { isIos } from '../pwa/install';
+
 const DOWNLOAD_MS = 60_000;
 
 export const canShareText = (): boolean => 'share' in navigator;
@@ -27,16 +29,24 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-/** Through a phone's share sheet where it takes the file, or else as a download. False if the player cancels. */
-export async function handOver(file: File): Promise<boolean> {
-  if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ files: [file] })) {
+/** `blocked` means that the tap has gone stale, or that the share sheet refused: a fresh tap may yet succeed. */
+type Handover = 'shared' | 'downloaded' | 'cancelled' | 'blocked';
+
+/** Through a phone's share sheet, or else as downloads. */
+export async function handOver(files: readonly File[]): Promise<Handover> {
+  // Chromium says that it can share JSON, and then refuses. Import takes a file of any name.
+  const asText = (file: File): File => new File([file], file.name.replace(/json$/, 'txt'), { type: 'text/plain' });
+  const shareable = files.map((file) => (file.name.endsWith('.json') ? asText(file) : file));
+  if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ files: shareable })) {
     try {
-      await navigator.share({ files: [file] });
-      return true;
+      await navigator.share({ files: shareable });
+      return 'shared';
     } catch (error) {
-      if (wasCancelled(error)) return false;
+      if (wasCancelled(error)) return 'cancelled';
+      // On iOS a download may do nothing, and could not honestly be reported.
+      if (isIos()) return 'blocked';
     }
   }
-  download(file);
-  return true;
+  files.forEach(download);
+  return 'downloaded';
 }

@@ -1,4 +1,6 @@
-import { Signal } from '../../core/signal';
+import { type Signal, signal } from '@preact/signals';
+
+import { askToPersist } from '../device/persistence';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -6,15 +8,18 @@ interface InstallPrompt extends Event {
 
 /** Holds the function that installs the app, while the browser offers to. */
 export function watchInstall(): Signal<(() => void) | undefined> {
-  const install = new Signal<(() => void) | undefined>(undefined);
+  const install = signal<(() => void) | undefined>(undefined);
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
-    install.set(() => {
-      install.set(undefined);
+    install.value = () => {
+      install.value = undefined;
       (event as InstallPrompt).prompt().catch(() => undefined);
-    });
+    };
   });
-  addEventListener('appinstalled', () => install.set(undefined));
+  addEventListener('appinstalled', () => {
+    install.value = undefined;
+    void askToPersist();
+  });
   return install;
 }
 
@@ -22,7 +27,7 @@ const isInstalled = (): boolean =>
   matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
 
 /** An iPad calls itself a Mac, but Macs have no touch screens. */
-const isIos = (): boolean =>
+export const isIos = (): boolean =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 

@@ -1,5 +1,6 @@
+import { fail } from '../../core/result';
 import { Workbox } from 'workbox-window';
-import type { Signal } from '../../core/signal';
+import type { Signal } from '@preact/signals';
 
 export interface OfflineState {
   /** `ready` only while the cache really holds the whole site. */
@@ -18,22 +19,22 @@ const isWhole = (worker: ServiceWorker): Promise<boolean> =>
 
 /** Registers the service worker and keeps `state` true. Returns the function that applies a waiting update. */
 export async function keepOffline(state: Signal<OfflineState>): Promise<() => void> {
-  const set = (change: Partial<OfflineState>): void => state.set({ ...state.value, ...change });
+  const set = (change: Partial<OfflineState>): void => void (state.value = { ...state.value, ...change });
   const workers = navigator.serviceWorker;
   const workbox = new Workbox('./sw.js');
   let isControlled = workers.controller !== null;
-  const registration = await workbox.register({ immediate: true });
-  if (!registration) throw new Error('The browser refused the service worker.');
+  let registration = (await workbox.register({ immediate: true })) ?? fail('notFetched');
 
   const inspect = async (): Promise<void> => {
     if (state.value.update === 'applied') return;
-    const { waiting, active, installing } = registration;
+    const { waiting, active } = registration;
     if (waiting && active && state.value.update === 'none') set({ update: 'waiting' });
     if (active?.state === 'activated') set({ cache: (await isWhole(active)) ? 'ready' : 'filling' });
-    else set({ cache: (installing ?? waiting ?? active) ? 'filling' : 'unavailable' });
+    else set({ cache: 'filling' });
   };
   // Workbox stops telling of waiting workers after one that another tab found, so each is followed here.
   const follow = (): void => {
+    registration.onupdatefound = follow;
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
       if (worker) worker.onstatechange = () => void inspect();
     }
@@ -41,10 +42,11 @@ export async function keepOffline(state: Signal<OfflineState>): Promise<() => vo
   };
   const refresh = (): void => {
     if (document.hidden) return;
-    // Registering again also retries a first install that was cut off.
-    (registration.active ? workbox.update() : workers.register('./sw.js')).then(follow, follow);
+    // A first install that was cut off leaves a dead registration, which only a new one replaces.
+    const renew = async (): Promise<unknown> => (registration = await workers.register('./sw.js'));
+    (registration.active ? registration.update() : renew()).then(follow, follow);
   };
-  registration.addEventListener('updatefound', follow);
+  
   workers.addEventListener('controllerchange', () => {
     if (isControlled) set({ update: 'applied' });
     isControlled = true;
@@ -52,5 +54,5 @@ export async function keepOffline(state: Signal<OfflineState>): Promise<() => vo
   document.addEventListener('visibilitychange', refresh);
   addEventListener('online', refresh);
   follow();
-  return () => workbox.messageSkipWaiting();
+  return () => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
 }

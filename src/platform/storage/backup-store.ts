@@ -1,17 +1,20 @@
 import type { BackupPhoto } from '../../core/exchange/backup';
 import { fromBase64, toBase64 } from '../../core/exchange/bytes';
-import { chunksOf, type StoredPlay } from '../../core/records/change';
+import { CHUNK, type StoredPlay } from '../../core/records/change';
 import { type UserData, type LocalUserData, type Merge, planMerge } from '../../core/exchange/merge';
+import type { Player } from '../../core/records/player';
 import { readRecord } from '../../core/records/restore';
-import type { Database, Transaction } from './database';
-import { putPlay } from './play-store';
+import { type Database, type StoreName, startingWith, type Transaction } from './database';
+import { PLAY_STORES, putPlay } from './play-store';
 import { getPlayers } from './player-store';
-import { erasePlayer, getDuels, PLAYER_STORES } from './record-store';
+import { getDuels } from './result-store';
 
 const WRITE_BATCH = 250;
+const PLAYER_STORES: StoreName[] = [...PLAY_STORES, 'players', 'photos', 'duels', 'results'];
+const CHUNK_TEXT = new RegExp(`[^ ]+(?: [^ ]+){0,${CHUNK - 1}}`, 'g');
 
 /** Everything, with plays exactly as they are stored, damaged or not. */
-export interface Contents extends Omit<UserData, 'plays'> {
+interface Contents extends Omit<UserData, 'plays'> {
   readonly plays: ReadonlyMap<string, StoredPlay>;
 }
 
@@ -53,13 +56,42 @@ async function getContents<Mode extends IDBTransactionMode>(tx: Transaction<Mode
 
 export const readContents = (database: Database): Promise<Contents> => database.read(PLAYER_STORES, getContents);
 
-export function holdingsOf({ plays, ...rest }: Contents): LocalUserData {
+export function userDataOf({ plays, ...rest }: Contents): LocalUserData {
   const records = [...plays.values()].map(readRecord).flatMap((record) => (record.ok ? [record.value] : []));
   return { ...rest, plays: records, playIds: new Set(plays.keys()) };
 }
 
+async function deletePlayer(tx: Transaction, player: string): Promise<void> {
+  const ids = await tx.objectStore('plays').index('history').getAllKeys(startingWith(player));
+  await Promise.all([
+    tx.objectStore('players').delete(player),
+    tx.objectStore('photos').delete(player),
+    tx.objectStore('results').clear(),
+    ...ids.flatMap((id) => [
+      tx.objectStore('plays').delete(id),
+      tx.objectStore('bodies').delete(id),
+      tx.objectStore('chunks').delete(startingWith(id)),
+    ]),
+  ]);
+}
+
+/** Erases a player and all of their plays, for good. */
+export const erasePlayer = (database: Database, player: string): Promise<void> =>
+  database.write(PLAYER_STORES, (tx) => deletePlayer(tx, player));
+
+/** Gives one player's plays and photo to another, and drops the first. */
+export const joinPlayers = (database: Database, from: string, into: Player): Promise<void> =>
+  database.write(PLAYER_STORES, async (tx) => {
+    const [plays, photos] = [tx.objectStore('plays'), tx.objectStore('photos')];
+    const [summaries, photo] = await Promise.all([plays.index('history').getAll(startingWith(from)), photos.get(from)]);
+    await Promise.all(summaries.map((summary) => plays.put({ ...summary, player: into.id })));
+    if (photo && !(await photos.count(into.id))) await photos.put({ ...photo, player: into.id });
+    await tx.objectStore('players').put(into);
+    await deletePlayer(tx, from);
+  });
+
 async function putMerge(tx: Transaction, merge: Merge, onProgress: (fraction: number) => void): Promise<void> {
-  for (const player of merge.unused) await erasePlayer(tx, player);
+  for (const player of merge.unused) await deletePlayer(tx, player);
   await Promise.all([
     merge.plays.length > 0 && tx.objectStore('results').clear(),
     ...merge.players.map((player) => tx.objectStore('players').put(player)),
@@ -71,23 +103,21 @@ async function putMerge(tx: Transaction, merge: Merge, onProgress: (fraction: nu
   for (let start = 0; start < merge.plays.length; start += WRITE_BATCH) {
     const batch = merge.plays.slice(start, start + WRITE_BATCH).map(({ record }) => record);
     await Promise.all(
-      batch.map(({ summary, line }) =>
-        putPlay(tx, { summary, setup: line.setup, kept: 0, chunks: chunksOf(line.log) }),
-      ),
+      batch.map(({ summary, setup, log }) => putPlay(tx, { summary, setup, kept: 0, chunks: log.match(CHUNK_TEXT) ?? [] })),
     );
     onProgress(start / merge.plays.length);
   }
 }
 
 /** Plans again inside the transaction, since another tab may have played on while the player read the preview. */
-export const importHoldings = (
+export const importUserData = (
   database: Database,
   incoming: UserData,
-  merged: ReadonlySet<string>,
+  agreed: ReadonlySet<string>,
   onProgress: (fraction: number) => void,
 ): Promise<Merge> =>
   database.write(PLAYER_STORES, async (tx) => {
-    const merge = planMerge(holdingsOf(await getContents(tx)), incoming, merged);
+    const merge = planMerge(userDataOf(await getContents(tx)), incoming, agreed);
     await putMerge(tx, merge, onProgress);
     return merge;
   });

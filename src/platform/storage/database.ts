@@ -2,9 +2,10 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type St
 import type { Checkpoint } from '../../core/records/change';
 import type { Player } from '../../core/records/player';
 import type { ChallengeResult, Summary } from '../../core/records/summary';
+import { err, ProblemError } from '../../core/result';
 
 const DATABASE_NAME = 'window-seat';
-const DATABASE_VERSION = 1;
+
 const OPEN_TIMEOUT_MS = 4000;
 
 export interface Photo {
@@ -16,7 +17,7 @@ export interface Photo {
 }
 
 /** What was written. Anything read back is checked first, since it may have been damaged. */
-export interface Schema extends DBSchema {
+interface Schema extends DBSchema {
   meta: { key: string; value: string | number };
   players: { key: string; value: Player };
   photos: { key: string; value: Photo };
@@ -31,7 +32,7 @@ export interface Schema extends DBSchema {
       daily: [string, string];
     };
   };
-  bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint } };
+  bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint }; indexes: { setup: string } };
   chunks: { key: [string, number]; value: string };
   results: { key: [string, string]; value: string };
   duels: { key: string; value: ChallengeResult };
@@ -52,6 +53,22 @@ function createStores(database: IDBPDatabase<Schema>): void {
   plays.createIndex('daily', ['player', 'occasion.date']);
 }
 
+type Upgrade = (database: IDBPDatabase<Schema>, tx: Transaction<'versionchange'>) => void;
+
+/**
+ * Step N makes version N, and is never edited once released. All that are due run in one transaction, so an upgrade that
+ * is killed leaves the old version whole. Records are not rewritten here: they are upgraded as they are read.
+ */
+export const UPGRADES: readonly Upgrade[] = [
+  createStores,
+  (_, tx) => tx.objectStore('bodies').createIndex('setup', 'setup'),
+];
+
+const FAILURES: Readonly<Record<string, 'storageFull' | 'tabOutdated' | undefined>> = {
+  QuotaExceededError: 'storageFull',
+  VersionError: 'tabOutdated',
+};
+
 /** Every key that begins with these parts. An array sorts after any other key. */
 export const startingWith = (...parts: IDBValidKey[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
 
@@ -61,7 +78,7 @@ const isDropped = (error: unknown): boolean =>
 /** The one connection, opened when needed and again whenever the browser drops it. */
 export class Database {
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
-  #open: IDBPDatabase<Schema> | undefined;
+  
 
   read<Value>(stores: StoreName[], use: (tx: Transaction<'readonly'>) => Promise<Value>): Promise<Value> {
     return this.#transact(stores, 'readonly', use);
@@ -79,18 +96,21 @@ export class Database {
   ): Promise<Value> {
     const attempt = async (): Promise<Value> =>
       complete((await this.#connection()).transaction(stores, mode, { durability: 'strict' }), use);
-    try {
-      return await attempt();
-    } catch (error) {
+    const retry = (error: unknown): Promise<Value> => {
       if (!isDropped(error)) throw error;
       this.#forget();
       return attempt();
+    };
+    try {
+      return await attempt().catch(retry);
+    } catch (error) {
+      throw error instanceof DOMException ? new ProblemError(err(FAILURES[error.name] ?? 'storageLost').cause) : error;
     }
   }
 
   #forget(): void {
-    this.#open?.close();
-    this.#open = this.#opening = undefined;
+    this.#opening?.then((open) => open.close()).catch(() => undefined);
+    this.#opening = undefined;
   }
 
   #connection(): Promise<IDBPDatabase<Schema>> {
@@ -101,22 +121,26 @@ export class Database {
     return this.#opening;
   }
 
-  async #connect(): Promise<IDBPDatabase<Schema>> {
+  #connect(): Promise<IDBPDatabase<Schema>> {
     const forget = (): void => this.#forget();
-    const opening = openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
-      upgrade: createStores,
-      blocking: forget,
-      terminated: forget,
-    });
-    this.#open = await new Promise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
+      const opening = openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
+        upgrade(database, from, _to, tx) {
+          clearTimeout(timer);
+          for (const step of UPGRADES.slice(from)) step(database, tx);
+          // The open reports a failure itself.
+          tx.done.catch(() => undefined);
+        },
+        blocking: forget,
+        terminated: forget,
+      });
       // Safari can leave an open unanswered, which must not hold the first screen back for ever.
       const timer = setTimeout(() => {
-        reject(new Error('The browser’s storage did not answer.'));
+        reject(new ProblemError(err('storageLost').cause));
         opening.then((late) => late.close()).catch(() => undefined);
       }, OPEN_TIMEOUT_MS);
       opening.finally(() => clearTimeout(timer)).then(resolve, reject);
     });
-    return opening;
   }
 }
 

@@ -1,33 +1,42 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Change } from '../../core/records/change';
+import { type Clock, Timer } from '../../core/clock';
+import { type Change, chunkAt } from '../../core/records/change';
 import { Player } from '../../core/records/player';
-import { ChallengeResult, Summary } from '../../core/records/summary';
-import { Count, check, Instant, parseJson, SetupText, ShortText } from '../../core/records/schema';
+import { Count, check, Id, Instant, parseJson, SetupText } from '../../core/records/schema';
+import { ChallengeResult, readSummary } from '../../core/records/summary';
+import { type Problem, problemOf } from '../../core/result';
 import type { Database } from './database';
-import { writeChange } from './play-store';
-import { type HouseholdChange, writeHouseholdIfNewer } from './player-store';
-
-// A closing page has no time to finish a transaction, so it leaves its last save in local storage, which is
-// synchronous. That is only a second chance: the ordinary save follows at once, and reports any trouble.
+import { putDuel, readPlay, type WriteOutcome, writeChange } from './play-store';
+import { type PlayersChange, writePlayers } from './player-store';
 
 const PREFIX = 'window-seat parting ';
-const HOUSEHOLD = 'household';
+const RETRY_MS = 4000;
 
-const PlayParting = v.object({
-  summary: Summary,
-  base: Count,
-  setup: SetupText,
-  kept: Count,
-  chunks: v.array(v.string()),
-  duel: v.optional(ChallengeResult),
-});
-const HouseholdParting = v.object({
-  players: v.array(Player),
-  notes: v.record(ShortText, v.union([ShortText, Count])),
-  edited: Instant,
-});
+type Entry = Change | PlayersChange | ChallengeResult;
 
-function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
+interface Pending {
+  readonly entry: Entry;
+  readonly onDone?: (outcome: WriteOutcome) => void;
+}
+
+const MirroredEntry = v.union([
+  v.object({
+    summary: v.unknown(),
+    base: Count,
+    baseWriter: v.optional(Id),
+    setup: SetupText,
+    kept: Count,
+    head: v.optional(v.array(v.string())),
+    chunks: v.array(v.string()),
+    duel: v.optional(ChallengeResult),
+  }),
+  v.object({ players: v.array(Player), notes: v.record(v.string(), v.union([v.string(), Count])), edited: Instant }),
+  ChallengeResult,
+]);
+
+/** Local storage can be denied or full. It is only a second chance: the database's own failure is what is reported. */
+function withLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
     return use(localStorage);
   } catch {
@@ -35,48 +44,113 @@ function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
   }
 }
 
-function leave(name: string, parting: object): void {
-  attempt((storage) => storage.setItem(PREFIX + name, JSON.stringify(parting)));
-}
+/** Entries about one thing are written in order, so a later one waits for an earlier one that failed. */
+const subjectOf = (entry: Entry): string => ('summary' in entry ? entry.summary.id : 'id' in entry ? entry.id : '');
 
-export function dropParting(name: string): void {
-  attempt((storage) => storage.removeItem(PREFIX + name));
-}
-
-export const writePendingSave = (change: Change): void =>
-  leave(change.summary.writer, { ...change, checkpoint: undefined });
-
-export const leaveHouseholdParting = (change: HouseholdChange): void => leave(HOUSEHOLD, change);
-
-export const dropHouseholdParting = (): void => dropParting(HOUSEHOLD);
-
-/** A state is not text, so a parting has no checkpoint. It takes over the stored one, unless it changes its moves. */
-async function applyPlayParting(database: Database, change: Change): Promise<void> {
-  const body = await database.read(['bodies'], (tx) => tx.objectStore('bodies').get(change.summary.id));
-  const checkpoint = body?.checkpoint && body.checkpoint.cursor <= change.kept ? body.checkpoint : undefined;
-  await writeChange(database, { ...change, checkpoint });
-}
-
-async function applyParting(database: Database, name: string, parting: unknown): Promise<void> {
-  if (name === HOUSEHOLD) {
-    const change = check(HouseholdParting, parting);
-    if (change.ok) await writeHouseholdIfNewer(database, change.value);
-  } else {
-    const change = check(PlayParting, parting);
-    if (change.ok) await applyPlayParting(database, change.value);
-  }
-  dropParting(name);
-}
+const orderOf = (entry: Entry): number => ('summary' in entry ? entry.summary.revision : 0);
 
 /**
- * Finishes the saves that closing pages left behind, and says whether the household's was among them. One that a later
- * save has overtaken changes nothing, and one that the database refuses waits for the next start.
+ * Every save that is not yet in the database. An entry leaves only when the database holds it, or a copy of it. A closing
+ * page has no time to finish a transaction, so entries are mirrored in local storage, which is synchronous.
  */
-export async function applyPartings(database: Database): Promise<boolean> {
-  const entries = attempt((storage) => Object.entries<string>(storage)) ?? [];
-  const partings = entries.filter(([key]) => key.startsWith(PREFIX));
-  for (const [key, text] of partings) {
-    await applyParting(database, key.slice(PREFIX.length), parseJson(text)).catch(() => undefined);
+export class Journal {
+  /** The last failure, until everything has been written. */
+  readonly saveError = signal<Problem | undefined>(undefined);
+  readonly isSaved = signal(true);
+  readonly #database: Database;
+  readonly #pending = new Map<string, Pending>();
+  readonly #retry: Timer;
+  #writing: Promise<void> | undefined;
+
+  constructor(database: Database, clock: Clock) {
+    this.#database = database;
+    this.#retry = new Timer(clock);
   }
-  return partings.some(([key]) => key === PREFIX + HOUSEHOLD);
+
+  /** Oldest first. */
+  get entries(): Entry[] {
+    return Array.from(this.#pending.values(), ({ entry }) => entry);
+  }
+
+  get changes(): Change[] {
+    return this.entries.filter((entry) => 'summary' in entry);
+  }
+
+  /** Replaces any waiting entry with the same key, so it must hold all that that one did. */
+  add(key: string, entry: Entry, onDone?: Pending['onDone']): void {
+    this.#pending.set(key, { entry, onDone });
+    this.isSaved.value = false;
+    if (this.saveError.peek()) this.mirror();
+    void this.flush();
+  }
+
+  /** Lets what is waiting survive the page closing at once. A checkpoint holds a state, which is not text. */
+  mirror(): void {
+    for (const [key, { entry }] of this.#pending) {
+      withLocalStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify({ ...entry, checkpoint: undefined })));
+    }
+  }
+
+  /** Resolves when every entry has been tried. */
+  flush(): Promise<void> {
+    return (this.#writing ??= Promise.resolve().then(() => this.#writeAll()));
+  }
+
+  /** Takes on what closed pages left behind, and says whether there was any. */
+  async recover(): Promise<boolean> {
+    const mirrored = withLocalStorage((storage) => Object.entries<string>(storage)) ?? [];
+    const found: [string, Entry][] = [];
+    for (const [name, text] of mirrored.filter(([name]) => name.startsWith(PREFIX))) {
+      const [key, entry] = [name.slice(PREFIX.length), await this.#parse(text)];
+      if (entry === 'damaged') withLocalStorage((storage) => storage.removeItem(name));
+      else if (entry !== 'newer' && !this.#pending.has(key)) found.push([key, entry]);
+    }
+    for (const [key, entry] of found.sort(([, a], [, b]) => orderOf(a) - orderOf(b))) this.add(key, entry);
+    return found.length > 0;
+  }
+
+  async #parse(text: string): Promise<Entry | 'damaged' | 'newer'> {
+    const entry = check(MirroredEntry, parseJson(text));
+    if (!entry.ok || !('summary' in entry.value)) return entry.ok ? (entry.value as Entry) : 'damaged';
+    const [change, summary] = [entry.value, readSummary(entry.value.summary)];
+    if (!summary.ok) return summary.cause.code === 'newerRecord' ? 'newer' : 'damaged';
+    const stored = await readPlay(this.#database, summary.value.id);
+    // The stored checkpoint still serves, unless the entry changes its moves. Format 1 mirrored no head.
+    const checkpoint = stored?.checkpoint && stored.checkpoint.cursor <= change.kept ? stored.checkpoint : undefined;
+    const head = change.head ?? stored?.chunks.slice(0, chunkAt(change.kept)).map(String) ?? [];
+    return { ...change, summary: summary.value, head, checkpoint };
+  }
+
+  async #write(entry: Entry): Promise<WriteOutcome> {
+    const database = this.#database;
+    if ('summary' in entry) return writeChange(database, entry);
+    await ('id' in entry ? database.write(['duels'], (tx) => putDuel(tx, entry)) : writePlayers(database, entry));
+    return 'written';
+  }
+
+  async #writeAll(): Promise<void> {
+    const failed = new Set<string>();
+    const next = (): [string, Pending] | undefined =>
+      [...this.#pending].find(([, { entry }]) => !failed.has(subjectOf(entry)));
+    let error: Problem | undefined;
+    for (let item = next(); item; item = next()) {
+      const [key, pending] = item;
+      try {
+        const outcome = await this.#write(pending.entry);
+        if (this.#pending.get(key) === pending) {
+          this.#pending.delete(key);
+          withLocalStorage((storage) => storage.removeItem(PREFIX + key));
+        }
+        pending.onDone?.(outcome);
+      } catch (thrown) {
+        failed.add(subjectOf(pending.entry));
+        error = problemOf(thrown);
+      }
+    }
+    this.#writing = undefined;
+    this.mirror();
+    this.#retry.set(error ? RETRY_MS : Infinity, () => void this.flush());
+    this.saveError.value = error;
+    this.isSaved.value = !error;
+  }
 }

@@ -1,29 +1,24 @@
-import { type Change, chunkAt, judgeChange, type StoredPlay } from '../../core/records/change';
-import { type ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
+import { type Change, chunkAt, continuesLog, copyOf, judgeChange, type StoredPlay } from '../../core/records/change';
+import { type ChallengeResult, isBegun, readSummary, type Summary } from '../../core/records/summary';
+import { mergeChallengeResults } from '../../core/results/counting';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { noteFinish } from './result-store';
 
 export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
-const CHANGE_STORES: StoreName[] = [...PLAY_STORES, 'duels', 'results'];
 
-async function getPlay<Mode extends IDBTransactionMode>(
-  tx: Transaction<Mode>,
-  id: string,
-): Promise<StoredPlay | undefined> {
-  const [summary, body, chunks] = await Promise.all([
-    tx.objectStore('plays').get(id),
-    tx.objectStore('bodies').get(id),
-    tx.objectStore('chunks').getAll(startingWith(id)),
-  ]);
-  return summary && { summary, setup: body?.setup, checkpoint: body?.checkpoint, chunks };
-}
+export const readPlay = (database: Database, id: string): Promise<StoredPlay | undefined> =>
+  database.read(PLAY_STORES, async (tx) => {
+    const [summary, body, chunks] = await Promise.all([
+      tx.objectStore('plays').get(id),
+      tx.objectStore('bodies').get(id),
+      tx.objectStore('chunks').getAll(startingWith(id)),
+    ]);
+    return summary && { summary, setup: body?.setup, checkpoint: body?.checkpoint, chunks };
+  });
 
-export function putPlay(
-  tx: Transaction,
-  { summary, setup, kept, chunks, checkpoint }: Omit<Change, 'base'>,
-): Promise<unknown> {
-  const { id } = summary;
-  const [store, firstChunk] = [tx.objectStore('chunks'), chunkAt(kept)];
+export function putPlay(tx: Transaction, change: Omit<Change, 'base' | 'head'>): Promise<unknown> {
+  const { summary, setup, kept, chunks, checkpoint } = change;
+  const [{ id }, store, firstChunk] = [summary, tx.objectStore('chunks'), chunkAt(kept)];
   return Promise.all([
     tx.objectStore('bodies').put({ id, setup, checkpoint }),
     tx.objectStore('plays').put(summary),
@@ -32,54 +27,68 @@ export function putPlay(
   ]);
 }
 
-/** Only the first answer to a challenge counts. */
-export async function addDuel(tx: Transaction, duel: ChallengeResult): Promise<void> {
+export async function putDuel(tx: Transaction, duel: ChallengeResult): Promise<void> {
   const duels = tx.objectStore('duels');
-  if (!(await duels.getKey(duel.id))) await duels.put(duel);
+  await duels.put(mergeChallengeResults(await duels.get(duel.id), duel));
 }
 
-async function applyChange(tx: Transaction, change: Change): Promise<boolean> {
-  const { summary, duel } = change;
+/** If another tab has saved the play since, it is `overtaken`; or `copied`, where it had moves that the other lacks. */
+export type WriteOutcome = 'written' | 'overtaken' | 'copied';
+
+async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome> {
+  const { summary, duel, kept, head, chunks } = change;
   const stored = await tx.objectStore('plays').get(summary.id);
   const verdict = judgeChange(stored, change);
-  if (verdict !== 'write') return verdict === 'skip';
-  const isFirstFinish = summary.finish && !stored?.finish;
-  await Promise.all([putPlay(tx, change), isFirstFinish && noteFinish(tx, summary), duel && addDuel(tx, duel)]);
-  return true;
+  if (verdict === 'conflict') {
+    const storedLog = (await tx.objectStore('chunks').getAll(startingWith(summary.id))).join(' ');
+    if (kept === summary.length || continuesLog(storedLog, [...head, ...chunks].join(' '))) return 'overtaken';
+    await putChange(tx, copyOf(change));
+    return 'copied';
+  }
+  if (verdict === 'write') {
+    const isFirstFinish = summary.finish && !stored?.finish;
+    await Promise.all([putPlay(tx, change), isFirstFinish && noteFinish(tx, summary), duel && putDuel(tx, duel)]);
+  }
+  return 'written';
 }
 
-export const readPlay = (database: Database, id: string): Promise<StoredPlay | undefined> =>
-  database.read(PLAY_STORES, (tx) => getPlay(tx, id));
-
-/** False, with nothing written, if another tab has saved this play since. */
-export const writeChange = (database: Database, change: Change): Promise<boolean> =>
-  database.write(CHANGE_STORES, (tx) => applyChange(tx, change));
+/** One transaction saves the moves, the summary and any result that they have made. */
+export const writeChange = (database: Database, change: Change): Promise<WriteOutcome> =>
+  database.write([...PLAY_STORES, 'duels', 'results'], (tx) => putChange(tx, change));
 
 /** Lists pass over a damaged summary. History shows it, and a backup carries it. */
 const soundSummaries = (stored: readonly unknown[]): Summary[] =>
-  stored.flatMap((value) => {
-    const summary = readSummary(value);
-    return summary.ok ? [summary.value] : [];
+  stored.map(readSummary).flatMap((summary) => (summary.ok ? [summary.value] : []));
+
+/** Every player's plays of one start. */
+export const readPlaysOf = (database: Database, setup: string): Promise<Summary[]> =>
+  database.read(['plays', 'bodies'], async (tx) => {
+    const ids = await tx.objectStore('bodies').index('setup').getAllKeys(setup);
+    return soundSummaries(await Promise.all(ids.map((id) => tx.objectStore('plays').get(id))));
   });
 
-export async function readSummaries(database: Database, ids: readonly string[]): Promise<Summary[]> {
-  return soundSummaries(
-    await database.read(['plays'], (tx) => Promise.all(ids.map((id) => tx.objectStore('plays').get(id)))),
-  );
+/** A player's dailies, perhaps of one date; or their answers to one play. */
+export const findSummaries = (database: Database, index: 'daily' | 'answer', ...parts: string[]): Promise<Summary[]> =>
+  database.read(['plays'], async (tx) => {
+    const range = startingWith(...parts);
+    return soundSummaries(await tx.objectStore('plays').index(index).getAll(range));
+  });
+
+/** A line of History. The summary is missing when it is damaged. */
+export interface HistoryEntry {
+  readonly id: string;
+  readonly summary: Summary | undefined;
 }
 
-/** A player's dailies, perhaps of one date; or their answers to one play. */
-export async function findSummaries(
-  database: Database,
-  index: 'daily' | 'answer',
-  ...parts: string[]
-): Promise<Summary[]> {
-  return soundSummaries(
-    await database.read(['plays'], (tx) =>
-      tx
-        .objectStore('plays')
-        .index(index)
-        .getAll(startingWith(...parts)),
-    ),
-  );
-}
+/** A player's latest plays, of one game or all, less deals that were never touched. */
+export const readHistory = (database: Database, player: string, limit: number, game?: string): Promise<HistoryEntry[]> =>
+  database.read(['plays'], async (tx) => {
+    const index = tx.objectStore('plays').index(game ? 'gameHistory' : 'history');
+    const entries: HistoryEntry[] = [];
+    let cursor = await index.openCursor(game ? startingWith(player, game) : startingWith(player), 'prev');
+    for (; cursor && entries.length < limit; cursor = await cursor.continue()) {
+      const summary = soundSummaries([cursor.value]).at(0);
+      if (!summary || isBegun(summary)) entries.push({ id: cursor.primaryKey, summary });
+    }
+    return entries;
+  });

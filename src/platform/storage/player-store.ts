@@ -1,6 +1,6 @@
-import { blankPlayer, freeName, Player } from '../../core/records/player';
+import { blankPlayer, freeName, mergePlayer, Player } from '../../core/records/player';
 import { check } from '../../core/records/schema';
-import type { Database, Photo, StoreName, Transaction } from './database';
+import type { Database, Photo, Transaction } from './database';
 
 export interface PlayersAndMeta {
   readonly players: readonly Player[];
@@ -8,16 +8,13 @@ export interface PlayersAndMeta {
 }
 
 /** What a tab has changed and the database has yet to take. */
-export interface HouseholdChange {
+export interface PlayersChange {
   readonly players: readonly Player[];
+  /** Values for `meta`. */
   readonly notes: Readonly<Record<string, string | number>>;
   /** When the last of these edits was made. */
   readonly edited: number;
 }
-
-type MergePlayer = (stored: Player, known: Player) => Player;
-
-const HOUSEHOLD_STORES: StoreName[] = ['players', 'meta'];
 
 /** A damaged player keeps their id, and so their plays, and whatever other fields are sound. */
 function salvage(stored: Player): Player {
@@ -33,8 +30,8 @@ export async function getPlayers<Mode extends IDBTransactionMode>(tx: Transactio
     .sort((a, b) => a.created - b.created);
 }
 
-export const readHousehold = (database: Database): Promise<PlayersAndMeta> =>
-  database.read(HOUSEHOLD_STORES, async (tx) => {
+export const readPlayers = (database: Database): Promise<PlayersAndMeta> =>
+  database.read(['players', 'meta'], async (tx) => {
     const store = tx.objectStore('meta');
     const [players, keys, values] = await Promise.all([getPlayers(tx), store.getAllKeys(), store.getAll()]);
     return {
@@ -43,26 +40,20 @@ export const readHousehold = (database: Database): Promise<PlayersAndMeta> =>
     };
   });
 
-/** A player not yet stored is added as this tab knows them. */
-async function putHousehold(tx: Transaction, change: HouseholdChange, merge: MergePlayer): Promise<void> {
-  const store = tx.objectStore('players');
-  for (const known of change.players) {
-    const players = await getPlayers(tx);
-    const stored = players.find(({ id }) => id === known.id);
-    await store.put(stored ? merge(stored, known) : { ...known, name: freeName(players, known.name) });
-  }
-  const notes = Object.entries({ ...change.notes, edited: change.edited });
-  await Promise.all(notes.map(([key, value]) => tx.objectStore('meta').put(value, key)));
-}
-
-export const writeHousehold = (database: Database, change: HouseholdChange, merge: MergePlayer): Promise<void> =>
-  database.write(HOUSEHOLD_STORES, (tx) => putHousehold(tx, change, merge));
-
-/** Writes a change whole, unless it or a later one is stored already. */
-export const writeHouseholdIfNewer = (database: Database, change: HouseholdChange): Promise<void> =>
-  database.write(HOUSEHOLD_STORES, async (tx) => {
-    if (Number(await tx.objectStore('meta').get('edited')) >= change.edited) return;
-    await putHousehold(tx, change, (_stored, known) => known);
+/** Merged field by field, so that two tabs' edits both survive and an old change undoes nothing. */
+export const writePlayers = (database: Database, change: PlayersChange): Promise<void> =>
+  database.write(['players', 'meta'], async (tx) => {
+    const meta = tx.objectStore('meta');
+    const isLatest = !(Number(await meta.get('edited')) > change.edited);
+    for (const known of change.players) {
+      const players = await getPlayers(tx);
+      const stored = players.find(({ id }) => id === known.id);
+      const merged = stored && (isLatest ? mergePlayer(known, stored) : mergePlayer(stored, known));
+      await tx.objectStore('players').put(merged ?? { ...known, name: freeName(players, known.name) });
+    }
+    for (const [key, value] of Object.entries({ ...change.notes, edited: change.edited })) {
+      if (isLatest || !(await meta.count(key))) await meta.put(value, key);
+    }
   });
 
 export const readPhoto = (database: Database, player: string): Promise<Photo | undefined> =>
@@ -70,3 +61,6 @@ export const readPhoto = (database: Database, player: string): Promise<Photo | u
 
 export const writePhoto = (database: Database, photo: Photo): Promise<unknown> =>
   database.write(['photos'], (tx) => tx.objectStore('photos').put(photo));
+
+export const deletePhoto = (database: Database, player: string): Promise<void> =>
+  database.write(['photos'], (tx) => tx.objectStore('photos').delete(player));

@@ -1,6 +1,7 @@
-import { countedPlays, type Finished } from '../../core/results/ranking';
-import { readSummary, type Summary } from '../../core/records/summary';
-import { parseJson } from '../../core/records/schema';
+import { countedPlays, type Finished } from '../../core/results/counting';
+import { ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
+import { check, parseJson } from '../../core/records/schema';
+import { hashText } from '../../core/random';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 
 // A database hands over one long row far faster than thousands of short ones, or than it counts them. So each game's
@@ -10,18 +11,34 @@ import { type Database, type StoreName, startingWith, type Transaction } from '.
 const MOST_ROWS = 200;
 const STORES: StoreName[] = ['results', 'plays'];
 
+/** Raise it when `Finished` changes. A row of any other version is made again, like a damaged one. */
+const COPY_VERSION = 2;
+
+/** The checksum stands in for checking thousands of fields. */
+const headOf = (json: string): string => `${COPY_VERSION}:${hashText(json)}:`;
+
+function formatRow(plays: readonly Finished[]): string {
+  const json = JSON.stringify(plays);
+  return headOf(json) + json;
+}
+
+function parseRow(row: unknown): unknown {
+  const json = String(row).slice(String(row).indexOf('['));
+  return String(row).startsWith(headOf(json)) ? parseJson(json) : undefined;
+}
+
 const longRowOf = (game: string): [string, string] => [game, ''];
 
 /** Empty for a damaged summary. */
 function finishedOf(stored: unknown): Finished[] {
   const summary = readSummary(stored);
   if (!summary.ok || !summary.value.finish) return [];
-  const { id, root, player, mode, occasion, finish } = summary.value;
-  return [{ id, root, player, mode, occasion: { kind: occasion.kind }, finish }];
+  const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
+  return [{ id, root, player, mode, deal, retry, occasion: { kind: occasion.kind }, finish: { ...finish, log: undefined } }];
 }
 
 export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
-  tx.objectStore('results').put(JSON.stringify(finishedOf(summary)), [summary.game, summary.id]);
+  tx.objectStore('results').put(formatRow(finishedOf(summary)), [summary.game, summary.id]);
 
 /** Undefined if the copy is missing or damaged. */
 async function getRows<Mode extends IDBTransactionMode>(
@@ -30,7 +47,7 @@ async function getRows<Mode extends IDBTransactionMode>(
 ): Promise<Finished[][] | undefined> {
   const results = tx.objectStore('results');
   const [hasLongRow, texts] = await Promise.all([results.count(longRowOf(game)), results.getAll(startingWith(game))]);
-  const rows = texts.map(parseJson);
+  const rows = texts.map(parseRow);
   return hasLongRow && rows.every(Array.isArray) ? (rows as Finished[][]) : undefined;
 }
 
@@ -41,7 +58,7 @@ async function derive<Mode extends IDBTransactionMode>(tx: Transaction<Mode>, ga
 async function makeOneRow(tx: Transaction, game: string): Promise<Finished[]> {
   const plays = (await getRows(tx, game))?.flat() ?? (await derive(tx, game));
   const results = tx.objectStore('results');
-  await Promise.all([results.delete(startingWith(game)), results.put(JSON.stringify(plays), longRowOf(game))]);
+  await Promise.all([results.delete(startingWith(game)), results.put(formatRow(plays), longRowOf(game))]);
   return plays;
 }
 
@@ -53,3 +70,8 @@ export async function readResults(database: Database, game: string): Promise<Fin
   if (rows.length > MOST_ROWS) copy().catch(() => undefined);
   return countedPlays(rows.flat());
 }
+
+export const getDuels = async <Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<ChallengeResult[]> =>
+  (await tx.objectStore('duels').getAll()).filter((duel) => check(ChallengeResult, duel).ok);
+
+export const readDuels = (database: Database): Promise<ChallengeResult[]> => database.read(['duels'], getDuels);

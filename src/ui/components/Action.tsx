@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import * as t from '../../locales/app';
 import { Icon } from './Icon';
 
 export interface Action {
   readonly label: string;
-  readonly icon: string;
+  readonly icon?: string;
+  readonly pressed?: boolean;
   readonly primary?: boolean;
   readonly disabled?: boolean;
   readonly act: () => void;
@@ -12,39 +14,39 @@ export interface Action {
 /** Clicking in the bar must leave the keyboard with the board, or Space would click again instead of playing. */
 const keepFocus = (event: Event): void => event.preventDefault();
 
-/** A button with an icon and a word. It is never natively disabled, which would drop the keyboard's focus. */
-export function ActionButton({ action, look = 'button' }: { action: Action; look?: 'button' | 'key' }): VNode {
-  const { label, icon, primary, disabled, act } = action;
+type Look = 'button' | 'key' | 'chip' | 'button grow' | 'button quiet';
+
+/** It is never natively disabled, which would drop the keyboard's focus. */
+export function Button({ label, icon, primary, disabled, pressed, act, look = 'button' }: Action & { look?: Look }): VNode {
   return (
     <button
       type="button"
       class={primary ? `${look} primary` : look}
       aria-disabled={disabled}
+      aria-pressed={pressed}
       onMouseDown={look === 'key' ? keepFocus : undefined}
       onClick={() => disabled || act()}
     >
-      <Icon path={icon} />
-      <span>{label}</span>
+      {icon && <Icon path={icon} />}
+      <bdi>{label}</bdi>
     </button>
   );
 }
 
-export type Actions = readonly (Action | false | undefined)[];
+export const RoundButton = ({ label, icon = '', disabled, act }: Action): VNode => (
+  <button type="button" class="round" aria-label={label} aria-disabled={disabled} onClick={() => disabled || act()}>
+    <Icon path={icon} />
+  </button>
+);
 
-export const offered = (actions: Actions): Action[] => actions.filter((action) => !!action);
+export const ReloadButton = (): VNode => <Button label={t.reload()} primary act={() => location.reload()} />;
 
-export const ActionList = ({
-  actions,
-  look,
-  class: name,
-}: {
-  actions: Actions;
-  look?: 'button' | 'key';
-  class: string;
-}): VNode => (
-  <div class={name}>
-    {offered(actions).map((action, index) => (
-      <ActionButton key={index} action={action} look={look} />
-    ))}
-  </div>
+interface ListProps {
+  readonly class: string;
+  readonly actions: readonly (Action | false | undefined)[];
+  readonly look?: Look;
+}
+
+export const ActionList = ({ actions, look, class: name }: ListProps): VNode => (
+  <div class={name}>{actions.map((action, index) => action && <Button key={index} {...action} look={look} />)}</div>
 );

@@ -1,34 +1,24 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { useSignal } from '../hooks';
+import { useState } from 'preact/hooks';
+import * as t from '../../locales/app';
 import { useServices } from '../services';
-import { Icon, ICONS } from './Icon';
-
-function explain(trouble: unknown): string {
-  const isFull = trouble instanceof Error && trouble.name === 'QuotaExceededError';
-  const cause = isFull ? 'the device’s storage is full' : 'the browser’s storage is not available';
-  return `Not saved: ${cause}. Play on, and saving will catch up when it can.`;
-}
+import { ReloadButton, RoundButton } from './Action';
+import { ICONS } from './Icon';
 
 /** Trouble that does not stop play. It sits above the screen, so that it covers nothing. */
 export function Alerts(): VNode | null {
-  const { alert, saver } = useServices();
-  const trouble = useSignal(saver.trouble);
-  const [isSilenced, setSilenced] = useState(false);
-  useEffect(() => setSilenced(false), [trouble === undefined]);
-  const message = useSignal(alert) ?? (trouble !== undefined && !isSilenced ? explain(trouble) : undefined);
+  const { alert, journal, players } = useServices();
+  const code = (journal.saveError.value ?? players.readError.value)?.code;
+  const [dismissed, setDismissed] = useState<string>();
+  if (dismissed && !code) setDismissed(undefined);
+  const message = alert.value ?? (code && code !== dismissed && t.notSaved({ code }));
   if (!message) return null;
+  const dismiss = (): void => (alert.value ? (alert.value = undefined) : setDismissed(code));
   return (
-    <aside class="alerts" aria-label="Warning">
+    <aside class="alerts" aria-label={t.warning()}>
       <p role="alert">{message}</p>
-      <button
-        type="button"
-        class="round"
-        aria-label="Dismiss"
-        onClick={() => (alert.value ? alert.set(undefined) : setSilenced(true))}
-      >
-        <Icon path={ICONS.close} />
-      </button>
+      {!alert.value && code !== 'storageFull' && <ReloadButton />}
+      <RoundButton label={t.dismiss()} icon={ICONS.close} act={dismiss} />
     </aside>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import * as t from '../../locales/app';
 import { useServices } from '../services';
+import { RoundButton } from './Action';
 import { Icon, ICONS } from './Icon';
 
 interface Props {
@@ -12,21 +14,12 @@ interface Props {
 
 export function Header({ title, back, children }: Props): VNode {
   const { navigation } = useServices();
-  useEffect(() => {
-    document.title = back === null ? title : `${title} · Window Seat`;
-  }, [title]);
+  const pageTitle = back === null ? title : t.pageTitle({ title });
+  useEffect(() => void (document.title = pageTitle), [pageTitle]);
+  const goHome = (): void => navigation.up({ screen: 'home' });
   return (
     <header class="header">
-      {back !== null && (
-        <button
-          type="button"
-          class="round"
-          aria-label={back ? 'Back' : 'Home'}
-          onClick={back ?? (() => navigation.up({ screen: 'home' }))}
-        >
-          <Icon path={ICONS.back} />
-        </button>
-      )}
+      {back !== null && <RoundButton label={back ? t.back() : t.home()} icon={ICONS.back} act={back ?? goHome} />}
       <h1 tabIndex={-1}>{title}</h1>
       {children}
     </header>
@@ -35,7 +28,7 @@ export function Header({ title, back, children }: Props): VNode {
 
 /** The choice in a header's corner. Its name says what it chooses: "Mode: English". */
 export const Pill = ({ of, text, open }: { of: string; text: string; open: () => void }): VNode => (
-  <button type="button" class="pill" aria-label={`${of}: ${text}`} aria-haspopup="dialog" onClick={open}>
+  <button type="button" class="pill" aria-label={t.choiceName({ of, text })} aria-haspopup="dialog" onClick={open}>
     <bdi>{text}</bdi>
     <Icon path={ICONS.down} />
   </button>

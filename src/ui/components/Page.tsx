@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { ReloadButton } from './Action';
 import { Header } from './Header';
 
 interface Props {
@@ -27,8 +28,15 @@ export const Problem = ({ cause }: { cause: string | undefined }): VNode | null 
   ) : null;
 
 /** Stands in for a screen that is still loading, or cannot be shown. */
-export const Placeholder = ({ title, failure }: { title: string; failure?: string }): VNode => (
+export const Placeholder = ({ title, failure, canReload }: { title: string; failure?: string; canReload?: boolean }): VNode => (
   <Page title={title} busy={!failure}>
     <Problem cause={failure} />
+    {failure && canReload && <ReloadButton />}
   </Page>
 );
+
+/** A message whose words in [square brackets] are a link. */
+export function Linked({ text, href, class: name }: { text: string; href: string; class?: string }): VNode {
+  const [, before, words, after] = /^(.*)\[(.*?)\](.*)$/s.exec(text) ?? ['', text];
+  return <p class={name}>{[before, <a href={href}>{words}</a>, after]}</p>;
+}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useServices } from '../services';
-import { Icon, ICONS } from './Icon';
+import * as t from '../../locales/app';
+import { RoundButton } from './Action';
+import { ICONS } from './Icon';
 
 /** A modal panel from the bottom of the screen. Show it while `navigation.sheet` holds its name. */
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -16,6 +18,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     };
   }, []);
   const close = (event: Event): void => {
+    if (event.target !== dialog.current) return;
     event.preventDefault();
     void navigation.closeSheet();
   };
@@ -24,14 +27,12 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
       ref={dialog}
       class="sheet"
       aria-label={title}
-      onCancel={(event) => event.target === dialog.current && close(event)}
-      onClick={(event) => event.target === dialog.current && close(event)}
+      onCancel={close}
+      onClick={close}
     >
       <div class="sheet-head">
         <h2>{title}</h2>
-        <button type="button" class="round" aria-label="Close" onClick={close}>
-          <Icon path={ICONS.close} />
-        </button>
+        <RoundButton label={t.close()} icon={ICONS.close} act={() => void navigation.closeSheet()} />
       </div>
       <div class="sheet-body" tabIndex={0}>
         {children}

@@ -1,14 +1,14 @@
 import type { FunctionComponent, VNode } from 'preact';
+import { fetched } from '../../app/games';
 import { useLoad } from '../hooks';
 
 /** A component that is fetched when first shown. A failed fetch is thrown, for the screen's boundary to explain. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  return (props: Props): VNode | null => {
-    const { failure } = useLoad(async () => {
-      Loaded ??= await load();
-    }, []);
-    if (failure) throw new Error(`Part of the app could not be fetched (${failure}).`);
+  const load = async (): Promise<unknown> => (Loaded ??= await fetched(fetch()));
+  return function Lazy(props: Props): VNode | null {
+    const { failure } = useLoad(load);
+    if (failure) throw new Error(failure);
     return Loaded ? <Loaded {...props} /> : <div aria-busy="true" />;
   };
 }

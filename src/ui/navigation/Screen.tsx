@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import * as t from '../../locales/app';
 import type { Route } from './route';
 import { lazy } from '../components/lazy';
 import { Placeholder } from '../components/Page';
@@ -34,7 +35,7 @@ export function Screen({ place }: { place: Place }): VNode {
     case 'watch':
       return <WatchScreen screen={route.screen} id={route.id} />;
     case 'daily':
-      return <TicketScreen />;
+      return <TicketScreen date={route.date} />;
     case 'stats':
       return <StatsScreen />;
     case 'history':
@@ -48,11 +49,6 @@ export function Screen({ place }: { place: Place }): VNode {
     case 'shared':
       return <SharedScreen code={route.code} />;
     case 'missing':
-      return (
-        <Placeholder
-          title="Wrong platform"
-          failure="There is nothing at this address. The link may have been cut short."
-        />
-      );
+      return <Placeholder title={t.missingTitle()} failure={t.missing()} />;
   }
 }

@@ -1,8 +1,8 @@
 /**
  * When the focused element goes, focus would fall to the top of the page. This hands it to the screen's
- * `[data-focus]`, or else its heading. Returns a function that stops it.
+ * `[data-focus]`, or else its heading. 
  */
-export function guardFocus(root: Element): () => void {
+export function guardFocus(root: Element): void {
   const observer = new MutationObserver(() => {
     if (document.activeElement !== document.body) return;
     (root.querySelector<HTMLElement>('[data-focus]') ?? root.querySelector('h1'))?.focus({ preventScroll: true });
@@ -13,5 +13,5 @@ export function guardFocus(root: Element): () => void {
     once: true,
     capture: true,
   });
-  return () => observer.disconnect();
+  
 }

@@ -1,10 +1,11 @@
-const PAGES = ['daily', 'stats', 'history', 'players', 'settings'] as const;
+const PAGES = ['stats', 'history', 'players', 'settings'] as const;
 const PLAY_SCREENS = ['play', 'replay', 'review', 'watch'] as const;
 
 export type Route =
   | { readonly screen: 'home' | 'missing' | (typeof PAGES)[number] }
   | { readonly screen: 'game'; readonly game: string; readonly position?: string }
   | { readonly screen: 'puzzle'; readonly game: string; readonly date?: string }
+  | { readonly screen: 'daily'; readonly date?: string }
   | { readonly screen: 'setup'; readonly game: string }
   | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
   | { readonly screen: 'shared'; readonly code: string };
@@ -24,15 +25,19 @@ function parameter(query: string, name: string): string | undefined {
   return pair === undefined ? undefined : decode(pair.slice(name.length + 1));
 }
 
+/** A link's code, less the spaces and backslashes that line wraps and Markdown leave in it. */
+const findCodeIn = (text: string): string => text.replace(/%20|%5C|[\s\\]/gi, '');
+
 export function parseRoute(hash: string, games: readonly string[]): Route {
   const [path, ...rest] = hash.replace(/^#\/?/, '').split('?');
   const query = rest.join('?');
   const [first = '', second, ...extra] = path.split('/').filter(Boolean);
   const head = first.toLowerCase();
-  if (head === 'shared') return { screen: 'shared', code: second ?? '' };
+  if (head === 'shared') return { screen: 'shared', code: findCodeIn(second ?? '') };
   if (extra.length > 0) return { screen: 'missing' };
   if (second === undefined) {
     if (games.includes(head)) return { screen: 'game', game: head, position: parameter(query, 'position') };
+    if (head === 'daily') return { screen: head, date: parameter(query, 'date') };
     return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
   }
   const game = games.find((id) => id === second.toLowerCase());
@@ -49,6 +54,7 @@ export function formatRoute(route: Route): string {
   if ('id' in route) return `#/${route.screen}/${route.id}`;
   if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
   if (route.screen === 'puzzle') return `#/daily/${route.game}${query('date', route.date)}`;
+  if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;
   if (route.screen === 'setup') return `#/setup/${route.game}`;
   if (route.screen === 'shared') return `#/shared/${route.code}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;

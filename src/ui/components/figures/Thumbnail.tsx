@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Thumbnail as Picture } from '../../../core/contract/game';
 import { PALETTE } from '../../../core/palette';
+import { useCanvasEpoch } from '../../hooks';
 import './lists.css';
 
 const SIDE = 240;
@@ -32,9 +33,10 @@ function paint(context: CanvasRenderingContext2D, { width, height, cells, isClea
 
 export function Thumbnail({ thumbnail, label }: { thumbnail: Picture | undefined; label: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const epoch = useCanvasEpoch();
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (context && thumbnail) paint(context, thumbnail);
-  }, [thumbnail]);
+  }, [thumbnail, epoch]);
   return <canvas ref={canvas} class="thumbnail" width={SIDE} height={SIDE} role="img" aria-label={label} />;
 }

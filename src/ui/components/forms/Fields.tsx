@@ -13,17 +13,7 @@ interface Props {
   readonly choose: (value: string) => void;
 }
 
-export function Switch({
-  label,
-  note,
-  on,
-  set,
-}: {
-  label: string;
-  note?: string;
-  on: boolean;
-  set: (on: boolean) => void;
-}): VNode {
+export function Switch({ label, note, on, set }: Pick<Props, 'label' | 'note'> & { on: boolean; set: (on: boolean) => void }): VNode {
   return (
     <label class="field">
       <span>
@@ -65,7 +55,7 @@ export const Select = ({ label, choices, value, choose }: Props): VNode => (
   </select>
 );
 
-export function Field(props: Props): VNode {
+function Field(props: Props): VNode {
   const { label, note, choices, value, choose } = props;
   if (choices === SWITCH)
     return <Switch label={label} note={note} on={value === 'on'} set={(on) => choose(on ? 'on' : 'off')} />;
@@ -80,30 +70,14 @@ export function Field(props: Props): VNode {
   );
 }
 
-/** The options that apply in `prefs.mode`. */
-export function OptionFields({
-  options,
-  prefs,
-  change,
-}: {
-  options: readonly Option[];
-  prefs: Prefs;
-  change: (prefs: Prefs) => void;
-}): VNode {
-  return (
-    <>
-      {options
-        .filter(({ modes }) => !modes || modes.includes(prefs.mode))
-        .map(({ key, label, note, choices }) => (
-          <Field
-            key={key}
-            label={label}
-            note={note}
-            choices={choices}
-            value={prefs[key]}
-            choose={(value) => change({ [key]: value })}
-          />
-        ))}
-    </>
-  );
+interface OptionProps {
+  readonly options: readonly Option[];
+  readonly prefs: Prefs;
+  readonly change: (prefs: Prefs) => void;
 }
+
+/** The options that apply in `prefs.mode`. */
+export const OptionFields = ({ options, prefs, change }: OptionProps): VNode[] =>
+  options
+    .filter(({ modes }) => !modes || modes.includes(prefs.mode))
+    .map(({ key, ...option }) => <Field key={key} {...option} value={prefs[key]} choose={(value) => change({ [key]: value })} />);

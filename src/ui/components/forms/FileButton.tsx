@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { Ref, VNode } from 'preact';
 import './fields.css';
 import { Icon } from '../Icon';
 
@@ -6,10 +6,11 @@ interface Props {
   readonly label: string;
   readonly icon: string;
   readonly accept?: string;
+  readonly input?: Ref<HTMLInputElement>;
   readonly take: (file: File) => void;
 }
 
-export function FileButton({ label, icon, accept, take }: Props): VNode {
+export function FileButton({ label, icon, accept, input: ref, take }: Props): VNode {
   const change = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) take(file);
@@ -20,7 +21,7 @@ export function FileButton({ label, icon, accept, take }: Props): VNode {
     <label class="button file">
       <Icon path={icon} />
       <span>{label}</span>
-      <input type="file" accept={accept} onChange={({ currentTarget }) => change(currentTarget)} />
+      <input ref={ref} type="file" accept={accept} onChange={({ currentTarget }) => change(currentTarget)} />
     </label>
   );
 }

@@ -1,30 +1,24 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/games';
+import * as t from '../../../locales/compare';
+import { Button } from '../Action';
 import '../figures/lists.css';
 
-/** Picks one game. With `all`, it can also pick none. */
-export function GameTabs({
-  game,
-  all,
-  pick,
-}: {
-  game: string | undefined;
-  all?: boolean;
-  pick: (game: string | undefined) => void;
-}): VNode {
-  return (
-    <div class="game-tabs keys" role="group" aria-label="Game">
-      {all && (
-        <button type="button" class="key" aria-pressed={game === undefined} onClick={() => pick(undefined)}>
-          All
-        </button>
-      )}
-      {GAMES.map(({ id, name, icon }) => (
-        <button key={id} type="button" class="key" aria-pressed={game === id} onClick={() => pick(id)}>
-          <img src={icon} alt="" />
-          {name}
-        </button>
-      ))}
-    </div>
-  );
+interface Props {
+  readonly game: string | undefined;
+  /** Whether it can also pick no game. */
+  readonly all?: boolean;
+  readonly pick: (game: string | undefined) => void;
 }
+
+export const GameTabs = ({ game, all, pick }: Props): VNode => (
+  <div class="game-tabs keys" role="group" aria-label={t.game()}>
+    {all && <Button look="key" label={t.all()} pressed={game === undefined} act={() => pick(undefined)} />}
+    {GAMES.map(({ id, name, icon }) => (
+      <button key={id} type="button" class="key" aria-pressed={game === id} onClick={() => pick(id)}>
+        <img src={icon} alt="" />
+        {name}
+      </button>
+    ))}
+  </div>
+);

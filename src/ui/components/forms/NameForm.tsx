@@ -1,29 +1,20 @@
 import { describeProblem } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { newPlayer, type Player, playerNamed, readName } from '../../../core/records/player';
-import { newId } from '../../../platform/device/random';
-import type { Services } from '../../services';
+import { readName } from '../../../core/records/player';
+import type { Result } from '../../../core/result';
 import './fields.css';
 import { Problem } from '../Page';
 
 const countCharacters = (text: string): number =>
   Array.from('Segmenter' in Intl ? new Intl.Segmenter().segment(text) : Array.from<unknown>(text)).length;
 
-/** The player with this name, who is added if there is none. */
-export function enrol({ roster, clock }: Services, name: string): Player {
-  const known = playerNamed(roster.players.value, name);
-  const player = known ?? newPlayer(newId(), name, clock.date());
-  if (!known) roster.add(player);
-  return player;
-}
-
 interface Props {
   readonly label: string;
   readonly button: string;
   readonly initial?: string;
-  /** Given a sound name. It may return a reason to refuse it. */
-  readonly take: (name: string) => string | undefined;
+  /** Given a sound name, which it may still refuse. */
+  readonly take: (name: string) => Result<unknown>;
 }
 
 export function NameForm({ label, button, initial = '', take }: Props): VNode {
@@ -32,9 +23,9 @@ export function NameForm({ label, button, initial = '', take }: Props): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     const name = readName(typed, countCharacters);
-    const cause = name.ok ? take(name.value) : describeProblem(name.cause);
-    setProblem(cause);
-    if (cause === undefined) setTyped('');
+    const taken = name.ok ? take(name.value) : name;
+    setProblem(taken.ok ? undefined : describeProblem(taken.cause));
+    if (taken.ok) setTyped('');
   };
   return (
     <>

@@ -1,7 +1,6 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Narration } from '../../../core/contract/game';
-import type { Readout } from '../../../core/contract/game';
+import type { Narration, Readout } from '../../../core/contract/game';
 import './stage.css';
 import './sideways.css';
 

@@ -1,73 +1,76 @@
 import type { VNode } from 'preact';
-import { dayAt, formatDate } from '../../../core/calendar';
-import type { SavedPlay } from '../../../core/records/saved-play';
-import { formatResult, variantFor } from '../../../core/results/ranking';
-import { type PlayKind, wasHelped } from '../../../core/records/summary';
-import type { HistoryEntry } from '../../../platform/storage/record-store';
-import { ActionList } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
-import { Thumbnail } from '../../components/figures/Thumbnail';
-import { openStored, routeOf } from '../../../app/plays/start';
+import { useMemo } from 'preact/hooks';
 import { nameOfGame } from '../../../app/games';
-import { useLoad } from '../../hooks';
+import type { HistoryEntry } from '../../../app/history';
+import { setCurrent } from '../../../app/resume-play';
+import { dayAt } from '../../../core/calendar';
+import type { SavedPlay } from '../../../core/records/saved-play';
+import { isSameResult } from '../../../core/records/summary';
+import { helpOf } from '../../../core/results/counting';
+import { variantFor } from '../../../core/results/ranking';
+import { firstFinish } from '../../../locales/compare';
+import * as t from '../../../locales/history';
+import { formatDate, formatNotes } from '../../../text/format';
+import { formatHelp, formatMeasured, formatProgress, formatResult } from '../../../text/results';
+import { ActionList } from '../../components/Action';
+import { Thumbnail } from '../../components/figures/Thumbnail';
+import { ICONS } from '../../components/Icon';
+import { Linked } from '../../components/Page';
+import { type LoadContext, useLoad } from '../../hooks';
+import { routeOf } from '../../navigation/show-play';
 import { useServices } from '../../services';
 
-const OCCASIONS: Record<PlayKind['kind'], string> = {
-  ordinary: '',
-  practice: 'practice',
-  daily: 'daily ticket',
-  challenge: 'challenge',
-};
-
-function sayOutcome({ game, summary: { finish, mode } }: SavedPlay): string {
-  const variant = variantFor(game, mode);
-  return finish ? `${variant.measure}: ${formatResult(variant, finish)}` : 'Unfinished';
+/** How the play stands now, as its picture does, and then any earlier finish that counts instead. */
+function Standing({ saved }: { saved: SavedPlay }): VNode {
+  const { summary } = saved;
+  const [variant, { finish }] = [variantFor(saved.game, summary.mode), summary];
+  return (
+    <>
+      <p>{summary.outcome === 'playing' ? t.unfinished() : formatMeasured(variant, summary)}</p>
+      <small>{formatProgress(saved)}</small>
+      {finish && !isSameResult(finish, summary) && <small>{firstFinish({ result: formatResult(variant, finish) })}</small>}
+    </>
+  );
 }
 
-function Actions({ open }: { open: SavedPlay }): VNode {
-  const { navigation } = useServices();
-  const { id, outcome, cursor } = open.summary;
-  const resume = (): void =>
-    navigation.go(outcome === 'playing' ? routeOf(open.summary) : { screen: 'play', id }, { open });
+function Actions({ saved: { summary } }: { saved: SavedPlay }): VNode {
+  const services = useServices();
+  const { navigation } = services;
+  const { id, outcome, cursor } = summary;
+  const resume = (): void => {
+    setCurrent(services, summary);
+    navigation.go(routeOf(summary), { summary });
+  };
   return (
     <ActionList
       class="tags"
       actions={[
         outcome === 'playing'
-          ? { label: 'Continue', icon: ICONS.play, act: resume }
-          : { label: 'Result', icon: ICONS.flag, act: resume },
-        cursor > 0 && { label: 'Watch', icon: ICONS.watch, act: () => navigation.go({ screen: 'replay', id }) },
+          ? { label: t.continueGame(), icon: ICONS.play, act: resume }
+          : { label: t.result(), icon: ICONS.flag, act: () => navigation.go({ screen: 'play', id }) },
+        cursor > 0 && { label: t.watch(), icon: ICONS.watch, act: () => navigation.go({ screen: 'replay', id }) },
       ]}
     />
   );
 }
 
+const load = ({ plays }: LoadContext, id: string): Promise<SavedPlay> => plays.open(id);
+
 export function HistoryItem({ id, summary }: HistoryEntry): VNode {
-  const services = useServices();
-  const { value, failure } = useLoad(async () => {
-    const open = await openStored(services, id);
-    return { open, thumbnail: open.game.display.thumbnail(open.play.snapshot.state) };
-  }, [id]);
-  const notes = summary && [
-    formatDate(dayAt(summary.updated, services.clock.zone())),
-    OCCASIONS[summary.occasion.kind],
-    (summary.finish?.helped ?? wasHelped(summary)) && 'with help',
-  ];
+  const { clock } = useServices();
+  const { value: saved, failure } = useLoad(load, id);
+  const thumbnail = useMemo(() => saved?.game.display.thumbnail(saved.play.snapshot.state), [saved]);
+  const notes = summary ? [formatDate(dayAt(clock, summary.updated)), t.kind(summary.occasion), formatHelp(helpOf(summary))] : [];
   return (
-    <li class="card play-item" aria-busy={!value && !failure}>
-      <Thumbnail thumbnail={value?.thumbnail} label="Its last position" />
+    <li class="card play-item" aria-busy={!saved && !failure}>
+      <Thumbnail thumbnail={thumbnail} label={t.lastPosition()} />
       <div class="grow">
-        <h2>{summary ? nameOfGame(summary.game) : 'A damaged game'}</h2>
-        <p>{value && sayOutcome(value.open)}</p>
-        <small>{summary?.caption}</small>
-        <small>{notes?.filter(Boolean).join(' · ')}</small>
+        <h2>{summary ? nameOfGame(summary.game) : t.damaged()}</h2>
+        {saved && <Standing saved={saved} />}
+        <small>{formatNotes(...notes)}</small>
       </div>
-      {value && <Actions open={value.open} />}
-      {failure && (
-        <p class="damage">
-          {failure} It is kept, and goes into any backup that you <a href="#/settings">export</a>.
-        </p>
-      )}
+      {saved && <Actions saved={saved} />}
+      {failure && <Linked class="damage" text={t.kept({ cause: failure })} href="#/settings" />}
     </li>
   );
 }

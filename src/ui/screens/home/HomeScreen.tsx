@@ -1,28 +1,33 @@
 import type { VNode } from 'preact';
-import type { Summary } from '../../../core/records/summary';
-import { formatRoute } from '../../navigation/route';
-import { readSummaries } from '../../../platform/storage/play-store';
+import { GAMES } from '../../../app/games';
+import { unfinishedPlays } from '../../../app/history';
+import type { SavedPlay } from '../../../core/records/saved-play';
+import * as common from '../../../locales/app';
+import * as t from '../../../locales/home';
+import { formatProgress } from '../../../text/results';
+import { Button } from '../../components/Action';
+import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Header } from '../../components/Header';
 import { Icon, ICONS } from '../../components/Icon';
 import { lazy } from '../../components/lazy';
-import { PlayerPill } from '../../components/forms/PlayerPill';
-import { GAMES } from '../../../app/games';
-import { useLoad, usePlayer, useSignal } from '../../hooks';
-import { useKeeping } from './keeping';
+import { useLoad } from '../../hooks';
+import { formatRoute } from '../../navigation/route';
 import { useServices } from '../../services';
-import './home.css';
 import { AppNotes } from './AppNotes';
 import { TicketStub } from './TicketStub';
+import './home.css';
 
 const PasteSheet = lazy(async () => (await import('../pages')).PasteSheet);
 
 const PAGES = [
-  { label: 'Stats', icon: ICONS.stats, href: '#/stats' },
-  { label: 'History', icon: ICONS.history, href: '#/history' },
-  { label: 'Settings', icon: ICONS.options, href: '#/settings' },
+  { label: t.stats(), icon: ICONS.stats, href: '#/stats' },
+  { label: t.history(), icon: ICONS.history, href: '#/history' },
+  { label: t.settings(), icon: ICONS.options, href: '#/settings' },
 ];
 
-function ContinueCard({ play, isCurrent }: { play: Summary; isCurrent: boolean }): VNode | null {
+function ContinueCard({ saved }: { saved: SavedPlay }): VNode | null {
+  const play = saved.summary;
+  const isCurrent = useServices().players.active.current[play.game] === play.id;
   const game = GAMES.find(({ id }) => id === play.game);
   if (!game) return null;
   return (
@@ -32,7 +37,7 @@ function ContinueCard({ play, isCurrent }: { play: Summary; isCurrent: boolean }
     >
       <img src={game.icon} alt="" />
       <span>
-        <strong>Continue {game.name}</strong> {play.caption}
+        <strong>{t.continueGame({ game: game.name })}</strong> {formatProgress(saved)}
       </span>
       <Icon path={ICONS.forward} />
     </a>
@@ -40,54 +45,42 @@ function ContinueCard({ play, isCurrent }: { play: Summary; isCurrent: boolean }
 }
 
 export function HomeScreen(): VNode {
-  const { database, saver, navigation } = useServices();
-  const { current, last } = usePlayer();
-  const sheet = useSignal(navigation.sheet);
-  const ids = [...new Set([...Object.values(current), ...(last ? [last] : [])])];
-  const { value: plays = [], busy } = useLoad(
-    () => saver.flush().then(() => readSummaries(database, ids)),
-    [ids.join()],
-  );
-  const unfinished = plays.filter(({ outcome }) => outcome === 'playing').sort((a, b) => b.updated - a.updated);
-  const touched = unfinished.filter(({ length }) => length > 0);
-  const resumable = touched.find(({ id }) => id === last) ?? touched[0] ?? unfinished[0];
-  const isWorthKeeping = plays.some(({ length }) => length > 0);
-  useKeeping(isWorthKeeping);
+  const { players, navigation } = useServices();
+  const { current, last } = players.active;
+  const { value: plays = [], busy } = useLoad(unfinishedPlays, players.active);
+  const captionOf = (game: string): string | undefined => plays.filter(({ id }) => id === current[game]).map(formatProgress)[0];
   return (
     <main class="page home" aria-busy={busy}>
-      <Header title="Window Seat" back={null}>
+      <Header title={common.appName()} back={null}>
         <PlayerPill />
       </Header>
       <div class="scenery" />
       <div class="home-choices">
-        {resumable && <ContinueCard play={resumable} isCurrent={current[resumable.game] === resumable.id} />}
-        <nav class="games" aria-label="Games">
+        {plays.length > 0 && <ContinueCard saved={plays[0]} />}
+        <nav class="games" aria-label={t.games()}>
           {GAMES.map(({ id, name, tagline, icon }) => (
             <a key={id} href={`#/${id}`}>
               <img src={icon} alt="" />
               <span>
                 <strong>{name}</strong>{' '}
-                <small>{touched.find((play) => play.id === current[id])?.caption ?? tagline}</small>
+                <small>{captionOf(id) ?? tagline}</small>
               </span>
             </a>
           ))}
           <TicketStub />
         </nav>
-        <AppNotes isWorthKeeping={isWorthKeeping} />
+        <AppNotes isWorthKeeping={last !== undefined} />
       </div>
-      <nav class="keys bar" aria-label="More">
+      <nav class="keys bar" aria-label={common.more()}>
         {PAGES.map(({ label, icon, href }) => (
           <a key={label} class="key" href={href}>
             <Icon path={icon} />
             {label}
           </a>
         ))}
-        <button type="button" class="key" onClick={() => navigation.openSheet('paste')}>
-          <Icon path={ICONS.link} />
-          Paste a link
-        </button>
+        <Button look="key" label={t.paste()} icon={ICONS.link} act={() => navigation.openSheet('paste')} />
       </nav>
-      {sheet === 'paste' && <PasteSheet />}
+      {navigation.sheet.value === 'paste' && <PasteSheet />}
     </main>
   );
 }

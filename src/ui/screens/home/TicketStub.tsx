@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { stampsOn } from '../../../core/results/ticket';
 import { GAMES } from '../../../app/games';
+import * as t from '../../../locales/home';
+import { formatNotes } from '../../../text/format';
 import { useTickets } from '../ticket/use-tickets';
 
 export function TicketStub(): VNode {
@@ -8,15 +10,14 @@ export function TicketStub(): VNode {
   const stamped = stampsOn(tickets, today).map(({ game }) => game);
   return (
     <a class="stub" href="#/daily">
-      <strong>Today’s ticket</strong>{' '}
+      <strong>{t.ticket()}</strong>{' '}
       <span class="punches">
         {GAMES.map(({ id }) => (
           <i key={id} class={stamped.includes(id) ? 'punched' : undefined} />
         ))}
       </span>
       <small>
-        {stamped.length} of {GAMES.length}
-        {streaks.current > 0 && ` · ${streaks.current}-day streak`}
+        {formatNotes(t.stamps({ count: stamped.length, total: GAMES.length }), streaks.current > 0 && t.streak({ days: streaks.current }))}
       </small>
     </a>
   );

@@ -1,40 +1,58 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { describeProblem, loadGameAndView, nameOfGame } from '../../../app/games';
+import { openGame, openToPlay, setCurrent } from '../../../app/resume-play';
+import { openDaily, type PlayIntro } from '../../../app/start-play';
+import { formatDay, today } from '../../../core/calendar';
+import * as t from '../../../locales/app';
 import { Placeholder } from '../../components/Page';
-import { loadGameAndView, nameOfGame } from '../../../app/games';
-import { useLoad, usePlayer } from '../../hooks';
+import { type LoadContext, useLoad } from '../../hooks';
 import type { Place } from '../../navigation/navigation';
 import { useServices } from '../../services';
-import { arrive } from '../../../app/plays/resume';
-import { LivePlay } from './PlayView';
-import { takeUp } from '../../../app/plays/start';
+import { type PlayProps, PlayView } from './PlayView';
 
-/** Opens the play that the address stands for, for the active player. */
+/** Finds or deals the play that the address stands for. */
+async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
+  const { navigation, plays, players, clock } = context;
+  const { address: route, entry } = navigation;
+  if (route.screen === 'game') return openGame(context, route.game, route.position, entry.play);
+  if (route.screen === 'puzzle') {
+    // "Today's" puzzle stays the one on show, though midnight has passed.
+    const shown = entry.play && (await plays.find(entry.play));
+    if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary };
+    return openDaily(context, route.game, route.date ?? formatDay(today(clock)));
+  }
+  const { summary } = await plays.open('id' in route ? route.id : '');
+  if (summary.player === players.active.id) return { summary };
+  // Nobody moves in another player's game.
+  navigation.rename({ screen: 'game', game: summary.game });
+  return openGame(context, summary.game);
+}
+
+async function load(context: LoadContext, place: Place, player: string): Promise<PlayProps | undefined> {
+  const { navigation, journal, alert, signal } = context;
+  // An intro serves once: after a change of player and back, the address may stand for another play.
+  const given = navigation.entry.play === undefined && place.intro?.summary.player === player ? place.intro : undefined;
+  const intro = given ?? (await playAtAddress(context));
+  if (signal.aborted) return undefined;
+  const { summary, problem } = intro;
+  const { address } = navigation;
+  setCurrent(context, summary, address.screen === 'game');
+  navigation.remember({ play: summary.id });
+  if (problem) alert.value = describeProblem(problem);
+  if (address.screen === 'game' && address.position !== undefined) {
+    // Once it is saved, a reload must resume it and not set it up again.
+    void journal.flush().then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
+  }
+  const [opened, loaded] = await Promise.all([openToPlay(context, summary.id), loadGameAndView(summary.game)]);
+  return { intro, loaded, ...opened };
+}
+
 export function PlayScreen({ place }: { place: Place }): VNode {
-  const services = useServices();
-  const { navigation, saver, offline } = services;
-  const player = usePlayer().id;
-  const { route } = place;
-  const { value, failure, busy } = useLoad(
-    async (signal) => {
-      const arrival =
-        place.arrival?.open.summary.player === player ? place.arrival : await arrive(services, navigation.address);
-      if (signal.aborted) return undefined;
-      // Before anything else is awaited: the address already stands for this play, and a reload must find it.
-      takeUp(services, arrival.open, navigation.address.screen);
-      navigation.noteShownPlay(arrival.open.id);
-      if (route.screen === 'game' && route.position !== undefined) {
-        // Once it is saved, a reload must resume it and not set it up again.
-        void saver.flush().then(() => signal.aborted || navigation.rename({ screen: 'game', game: route.game }));
-      }
-      return { arrival, kit: await loadGameAndView(arrival.open.summary.game) };
-    },
-    [place, player],
-  );
-  useEffect(() => {
-    if (!busy) offline.start();
-  }, [busy]);
-  if (value) return <LivePlay {...value} busy={busy} />;
+  const { players, offline } = useServices();
+  const { value, failure, busy } = useLoad(load, place, players.active.id);
+  useEffect(() => (busy ? undefined : offline.start()), [busy, offline]);
+  if (value) return <PlayView {...value} busy={busy} />;
   if (!failure) return <main aria-busy="true" />;
-  return <Placeholder title={'game' in route ? nameOfGame(route.game) : 'Game'} failure={failure} />;
+  return <Placeholder title={'game' in place.route ? nameOfGame(place.route.game) : t.game()} failure={failure} canReload />;
 }

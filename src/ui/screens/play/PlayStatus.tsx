@@ -1,74 +1,58 @@
 import type { VNode } from 'preact';
-import { parseDay, formatDate } from '../../../core/calendar';
-import { formatResult, variantFor } from '../../../core/results/ranking';
-import { formatTarget } from '../../../core/results/ticket';
-import { useSignal } from '../../hooks';
-import type { Arrival } from '../../navigation/navigation';
-import { mayRewind, type PlayContext, switchTo } from './commands';
-import { openStored } from '../../../app/plays/start';
+import { parseDay } from '../../../core/calendar';
+import { isDaily, kindOf } from '../../../core/records/kinds';
+import type { SavedPlay } from '../../../core/records/saved-play';
+import { isOwnPosition } from '../../../core/records/summary';
+import { variantFor } from '../../../core/results/ranking';
+import * as t from '../../../locales/app';
+import { formatDate } from '../../../text/format';
+import { formatResult, formatTarget } from '../../../text/results';
+import { Button } from '../../components/Action';
 import { StatusLine } from '../../components/stage/Stage';
+import { type LoadContext, useLoad } from '../../hooks';
+import { type PlayContext, switchTo } from './commands';
 
 /** What this play is for, when it is more than an ordinary game. */
-function purposeOf({ open }: PlayContext): string | undefined {
-  const { occasion, mode } = open.summary;
-  const variant = variantFor(open.game, mode);
-  if (occasion.kind === 'daily') {
-    return `Ticket for ${formatDate(parseDay(occasion.date) ?? 0)}. ${formatTarget(variant, occasion.target)}.`;
+function purposeOf({ game, summary }: SavedPlay): string | undefined {
+  const [variant, { rival }] = [variantFor(game, summary.mode), summary.occasion];
+  if (!kindOf(summary).counts) return t.isPractice();
+  if (rival && rival.outcome !== 'playing') {
+    return t.toBeat({ name: rival.name, measure: variant.measure.toLowerCase(), result: formatResult(variant, rival) });
   }
-  if (occasion.kind !== 'challenge' || occasion.rival.outcome === 'playing') return undefined;
-  return `To beat: \u2068${occasion.rival.name}\u2069, ${variant.measure.toLowerCase()} ${formatResult(variant, occasion.rival)}.`;
+  if (!isDaily(summary)) return undefined;
+  const { date, target } = summary.occasion;
+  return t.ticketFor({ date: formatDate(parseDay(date) ?? 0), target: formatTarget(variant, target) });
 }
 
-function Chip({ label, act }: { label: string; act: () => void }): VNode {
-  return (
-    <button type="button" class="chip" onClick={act}>
-      {label}
-    </button>
-  );
+/** Whether a player's own position can be won. It gives no move away, so it is not help. */
+async function loadOutlook({ worker, signal }: LoadContext, { summary, play }: SavedPlay): Promise<string | undefined> {
+  if (!isOwnPosition(summary.mode) || summary.length > 0) return undefined;
+  return t.outlook({ outlook: await worker.ask(summary.game, 'outlook', [play.snapshot.state], { signal }) });
 }
 
-export function PlayStatus({
-  seat,
-  arrival,
-  isTaught,
-}: {
-  seat: PlayContext;
-  arrival: Arrival;
-  isTaught: boolean;
-}): VNode {
-  const { services, controller, advice } = seat;
-  const progress = useSignal(advice.progress);
-  const liveLine = useSignal(advice.liveLine);
-  const isPlaying = controller.session.phase !== 'ended';
-  const setAside = controller.play.log.length === 0 ? arrival.setAside : undefined;
-  const opening = controller.narration
-    ? undefined
-    : (arrival.notice ?? (setAside && 'Your last game is kept in History.'));
-  const standing =
-    controller.hint?.text ?? opening ?? purposeOf(seat) ?? (isTaught ? undefined : controller.game.display.lesson);
+export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaught: boolean }): VNode {
+  const { services, live, saved, intro, realTry } = context;
+  const { phase, narration, hint } = live.controller.status.value;
+  const [progress, assessment, isUntouched] = [live.coach.progress.value, live.assessment.value, live.summary.value.length === 0];
+  const outlook = useLoad(loadOutlook, saved);
   if (progress) {
     return (
-      <StatusLine narration={undefined} standing="Thinking…">
-        <progress value={progress} aria-label="The coach’s progress" />
-        <Chip label="Stop" act={() => advice.cancel()} />
+      <StatusLine narration={undefined} standing={t.thinking()}>
+        <progress value={progress} aria-label={t.coachProgress()} />
+        <Button look="chip" label={t.stop()} act={() => live.coach.cancel()} />
       </StatusLine>
     );
   }
-  const goBack = (id: string): void =>
-    switchTo(
-      seat,
-      openStored(services, id).then((open) => ({ open })),
-    );
-  const canRewind = liveLine !== '' && controller.game.coaching.includes('rewind') && mayRewind(seat);
+  const setAside = isUntouched && !realTry ? intro.setAside : undefined;
+  const opening = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
+  const standing = hint?.text ?? opening ?? purposeOf(saved) ?? (isTaught ? undefined : saved.game.display.lesson);
+  const aside = assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
+  const open = (id: string): void => switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (
-    <StatusLine
-      narration={controller.narration}
-      standing={isPlaying ? standing : undefined}
-      aside={controller.hint ? undefined : liveLine}
-      isHint={controller.hint !== undefined}
-    >
-      {setAside && <Chip label="Go back to it" act={() => goBack(setAside)} />}
-      {canRewind && <Chip label="Rewind" act={() => advice.rewind()} />}
+    <StatusLine narration={narration} standing={phase === 'ended' ? undefined : standing} aside={hint ? undefined : aside} isHint={!!hint}>
+      {setAside && <Button look="chip" label={t.goBack()} act={() => open(setAside)} />}
+      {realTry && <Button look="chip" label={isUntouched && intro.setAside === realTry.id ? t.goBack() : t.backToTry()} act={() => open(realTry.id)} />}
+      {assessment && saved.game.coaching.includes('rewind') && live.canRewind && <Button look="chip" label={t.rewind()} act={() => live.rewind()} />}
     </StatusLine>
   );
 }

@@ -8,7 +8,8 @@ const FEWEST = 3;
 /** What moves under More first when the bar is short of room. */
 const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new', 'undo'];
 
-function capacity(): number {
+/** It is given the count of resizes only so as to be called again after each. */
+function capacity(_resizes: number): number {
   if (innerWidth > innerHeight * 1.25) return Infinity;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return Math.max(FEWEST, Math.floor((innerWidth - 16) / (BUTTON_REMS * rem)));
@@ -16,7 +17,8 @@ function capacity(): number {
 
 /** Splits commands between the bar, which keeps a place for More, and the sheet that More opens. */
 export function useBar(commands: Partial<Record<CommandName, Action>>): { inBar: Action[]; underMore: Action[] } {
-  const room = useMemo(capacity, [useRenderOn(window, 'resize')]) - 1;
+  const resizes = useRenderOn(window, 'resize');
+  const room = useMemo(() => capacity(resizes), [resizes]) - 1;
   const entries = Object.entries(commands);
   const spilled: readonly string[] = RAREST_FIRST.filter((name) => commands[name]).slice(
     0,

@@ -1,97 +1,82 @@
-import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { backupFiles, type ImportCandidate, importBackup, type OnProgress, readBackup, resultsFile } from '../../../app/backup';
+import { describeError } from '../../../app/games';
 import { LARGEST_BACKUP_MB } from '../../../core/exchange/backup';
-import { importHoldings } from '../../../platform/storage/backup-store';
-import { askToPersist } from '../../../platform/storage/persistence';
-import { readResults } from '../../../platform/storage/result-store';
+import * as t from '../../../locales/settings';
+import { askToPersist } from '../../../platform/device/persistence';
 import { handOver } from '../../../platform/device/sharing';
-import { ActionButton } from '../../components/Action';
+import { Button } from '../../components/Action';
 import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/Icon';
 import { Problem } from '../../components/Page';
-import { GAME_IDS } from '../../../app/games';
-import { useSignal } from '../../hooks';
 import { useServices } from '../../services';
-import { ImportPreview, sayMerge } from './ImportPreview';
-import { backupFile, type ImportCandidate, type OnProgress, readOffer, resultsFile } from '../../../app/backup';
+import { formatMerge, ImportPreview } from './ImportPreview';
 
-type Work = { readonly label: string; readonly progress: number | undefined };
+interface Outcome {
+  readonly said?: string;
+  readonly problem?: string;
+  /** Hands over a file that the share sheet would not take without a fresh tap. */
+  readonly retry?: () => Promise<Outcome>;
+}
+
+async function deliver(files: readonly File[], done: () => Outcome): Promise<Outcome> {
+  const handover = await handOver(files);
+  if (handover === 'blocked') return { said: t.fileReady(), retry: () => deliver(files, done) };
+  return handover === 'cancelled' ? {} : done();
+}
 
 export function BackupCard(): VNode {
   const services = useServices();
-  const { roster, navigation, clock, database, tabs } = services;
-  const sheet = useSignal(navigation.sheet);
-  const [work, setWork] = useState<Work>();
-  const [outcome, setOutcome] = useState<{ said?: string; problem?: string }>({});
-  const [offer, setOffer] = useState<ImportCandidate>();
-
-  const run = (label: string, failed: string, task: (onProgress: OnProgress) => Promise<string>): void => {
+  const { players, navigation, clock } = services;
+  const [work, setWork] = useState<{ readonly label: string; readonly progress?: number }>();
+  const [{ said, problem, retry }, setOutcome] = useState<Outcome>({});
+  const [candidate, setCandidate] = useState<ImportCandidate>();
+  const run = (label: string, failed: typeof t.notExported, task: (onProgress: OnProgress) => Promise<Outcome>): void => {
     if (work) return;
     setOutcome({});
-    setWork({ label, progress: undefined });
+    setWork({ label });
     task((progress) => setWork({ label, progress }))
-      .then((said) => setOutcome({ said }))
-      .catch((error: unknown) =>
-        setOutcome({ problem: `${failed} ${describeError(error) || 'The device’s storage is full.'}` }),
-      )
+      .then(setOutcome, (error: unknown) => setOutcome({ problem: failed({ cause: describeError(error) }) }))
       .finally(() => setWork(undefined));
   };
-  const exportBackup = async (onProgress: OnProgress): Promise<string> => {
-    if (!(await handOver(await backupFile(services, onProgress)))) return '';
-    roster.note('backedUp', clock.date());
-    return 'Backup exported.';
+  const exporting = (task: () => Promise<Outcome>) => (): void => run(t.exporting(), t.notExported, task);
+  const exportBackup = async (): Promise<Outcome> => {
+    const { files, isPartial } = await backupFiles(services);
+    return deliver(files, () => {
+      if (isPartial) return { problem: t.partlyExported() };
+      players.setMeta('backedUp', clock.date());
+      return { said: t.exported({ files: files.length }) };
+    });
   };
-  const exportResults = async (): Promise<string> =>
-    (await handOver(await resultsFile(services))) ? 'Results exported.' : '';
+  const exportResults = async (): Promise<Outcome> => deliver([await resultsFile(services)], () => ({ said: t.resultsExported() }));
   const preview = (file: File): void =>
-    run('Checking the backup…', 'Nothing was imported.', async (onProgress) => {
-      setOffer(await readOffer(services, file, onProgress));
+    run(t.checking(), t.notImported, async (onProgress) => {
+      setCandidate(undefined);
+      setCandidate(await readBackup(services, file, onProgress));
       if (navigation.address.screen === 'settings') navigation.openSheet('import');
-      return '';
+      return {};
     });
-  const confirm = ({ incoming, active }: ImportCandidate, merged: ReadonlySet<string>): void =>
-    run('Importing…', 'Nothing was imported.', async (onProgress) => {
+  const confirm = ({ incoming, active }: ImportCandidate, agreed: ReadonlySet<string>): void =>
+    run(t.importing(), t.notImported, async (onProgress) => {
       await navigation.closeSheet();
-      setOffer(undefined);
-      const merge = await importHoldings(database, incoming, merged, onProgress);
-      const seated = merge.unused.includes(roster.active.id) ? merge.owners.get(active ?? '') : undefined;
-      await roster.reload();
-      if (seated) roster.activate(seated);
-      tabs.tell({ household: true });
+      setCandidate(undefined);
+      const merge = await importBackup(services, { incoming, active }, agreed, onProgress);
       void askToPersist();
-      // Read once now, under the progress bar, so that the statistics open quickly.
-      await Promise.allSettled(GAME_IDS.map((game) => readResults(database, game)));
-      return `Imported ${sayMerge(merge)}.`;
+      return { said: t.imported({ what: formatMerge(merge) }) };
     });
-
   return (
     <section class="card" aria-busy={work !== undefined}>
-      <h2>Backup</h2>
-      <p class="dim">
-        One file holds every player, setting, game and photo. Importing one, of up to {LARGEST_BACKUP_MB} MB, adds to
-        what is here.
-      </p>
-      <ActionButton
-        action={{
-          label: 'Export backup',
-          icon: ICONS.share,
-          primary: true,
-          act: () => run('Exporting…', 'Nothing was exported.', exportBackup),
-        }}
-      />
-      <FileButton label="Import a backup" icon={ICONS.download} take={preview} />
-      <ActionButton
-        action={{
-          label: 'Export results as CSV',
-          icon: ICONS.stats,
-          act: () => run('Exporting…', 'Nothing was exported.', exportResults),
-        }}
-      />
-      <p role="status">{work?.label ?? outcome.said}</p>
+      <h2>{t.backup()}</h2>
+      <p class="dim">{t.backupIntro({ limit: LARGEST_BACKUP_MB })}</p>
+      <Button label={t.exportBackup()} icon={ICONS.share} primary={!retry} act={exporting(exportBackup)} />
+      <FileButton label={t.importBackup()} icon={ICONS.download} take={preview} />
+      <Button label={t.exportResults()} icon={ICONS.stats} act={exporting(exportResults)} />
+      <p role="status">{work?.label ?? said}</p>
+      {retry && <Button label={t.saveFile()} icon={ICONS.share} primary act={exporting(retry)} />}
       {work && <progress class="wide" value={work.progress} aria-label={work.label} />}
-      <Problem cause={outcome.problem} />
-      {offer && sheet === 'import' && <ImportPreview offer={offer} confirm={(merged) => confirm(offer, merged)} />}
+      <Problem cause={problem} />
+      {candidate && navigation.sheet.value === 'import' && <ImportPreview candidate={candidate} confirm={confirm} />}
     </section>
   );
 }

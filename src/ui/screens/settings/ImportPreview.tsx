@@ -1,80 +1,55 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { ImportCandidate } from '../../../app/backup';
+import { describeProblem } from '../../../app/games';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
-import type { MergeDecision } from '../../../core/exchange/merge-plays';
-import { counted } from '../../../text/format';
-import { ActionButton } from '../../components/Action';
+import * as t from '../../../locales/settings';
+import { formatList } from '../../../text/format';
+import { Button } from '../../components/Action';
 import { Switch } from '../../components/forms/Fields';
 import { ICONS } from '../../components/Icon';
 import { Sheet } from '../../components/Sheet';
-import type { ImportCandidate } from '../../../app/backup';
 
 const MOST_FAULTS_LISTED = 5;
 
-export function sayMerge({ newPlayers, plays, duels, photos }: Merge): string {
-  const count = (kind: MergeDecision['kind']): number => plays.filter((decision) => decision.kind === kind).length;
-  const parts: [number, string, string?][] = [
-    [newPlayers.length, 'player'],
-    [count('new'), 'game'],
-    [count('newer'), 'game brought up to date', 'games brought up to date'],
-    [count('fork'), 'copy of a game that went a different way', 'copies of games that went different ways'],
-    [duels.length, 'challenge result'],
-    [photos.length, 'photo'],
-  ];
-  return (
-    parts
-      .filter(([number]) => number > 0)
-      .map((part) => counted(...part))
-      .join(', ') || 'names and settings'
-  );
+export function formatMerge({ newPlayers, plays, duels, photos }: Merge): string {
+  const [added, newer, forks] = ['new', 'newer', 'fork'].map((kind) => plays.filter((play) => play.kind === kind));
+  const messages = [t.players, t.games, t.newer, t.forks, t.duels, t.photos];
+  const parts = [newPlayers, added, newer, forks, duels, photos].flatMap(({ length: count }, index) => (count > 0 ? messages[index]({ count }) : []));
+  return formatList(parts, 'unit') || t.namesAndSettings();
 }
 
-function Damage({ faults }: { faults: readonly string[] }): VNode {
-  return (
-    <div role="alert" class="problem">
-      <p>{counted(faults.length, 'damaged record')} will be left out.</p>
-      {faults.slice(0, MOST_FAULTS_LISTED).map((fault) => (
-        <p key={fault} class="dim">
-          {fault}
-        </p>
-      ))}
-    </div>
-  );
+interface Props {
+  readonly candidate: ImportCandidate;
+  readonly confirm: (candidate: ImportCandidate, agreed: ReadonlySet<string>) => void;
 }
 
-/** Says what an import would do, and asks about players who share a name. */
-export function ImportPreview({
-  offer,
-  confirm,
-}: {
-  offer: ImportCandidate;
-  confirm: (merged: ReadonlySet<string>) => void;
-}): VNode {
-  const [merged, setMerged] = useState<ReadonlySet<string>>(new Set());
-  const merge = useMemo(() => planMerge(offer.local, offer.incoming, merged), [offer, merged]);
-  const set = (id: string, isMerged: boolean): void =>
-    setMerged(new Set(isMerged ? [...merged, id] : [...merged].filter((other) => other !== id)));
+/** Says what an import would do, and asks about players who share a name or were deleted here. */
+export function ImportPreview({ candidate, confirm }: Props): VNode {
+  const { local, incoming, damage } = candidate;
+  const [agreed, setAgreed] = useState<ReadonlySet<string>>(new Set());
+  const merge = useMemo(() => planMerge(local, incoming, agreed), [local, incoming, agreed]);
+  const question = (id: string, label: string, note: string): VNode => {
+    const set = (on: boolean): void => setAgreed(new Set(on ? [...agreed, id] : [...agreed].filter((other) => other !== id)));
+    return <Switch key={id} label={label} note={note} on={agreed.has(id)} set={set} />;
+  };
   const isEmpty = changesNothing(merge);
   return (
-    <Sheet title="Import a backup">
-      <p>
-        {isEmpty
-          ? 'Nothing to add: all of this backup is here already.'
-          : `This will add ${sayMerge(merge)}. No game here is lost.`}
-      </p>
-      {merge.namesakes.map(({ id, name }) => (
-        <Switch
-          key={id}
-          label={`${name} in the backup is the same person as ${name} here`}
-          note="On, their games are merged. Off, they stay two players."
-          on={merged.has(id)}
-          set={(on) => set(id, on)}
-        />
-      ))}
-      {offer.damage.length > 0 && <Damage faults={offer.damage} />}
-      {!isEmpty && (
-        <ActionButton action={{ label: 'Import', icon: ICONS.check, primary: true, act: () => confirm(merged) }} />
+    <Sheet title={t.importBackup()}>
+      <p>{isEmpty ? t.nothingToAdd() : t.willAdd({ what: formatMerge(merge) })}</p>
+      {merge.namesakes.map((player) => question(player.id, t.samePerson(player), t.samePersonNote()))}
+      {merge.deleted.map((player) => question(player.id, t.bringBack(player), t.bringBackNote()))}
+      {damage.length > 0 && (
+        <div role="alert" class="problem">
+          <p>{t.damaged({ count: damage.length })}</p>
+          {damage.slice(0, MOST_FAULTS_LISTED).map((fault, index) => (
+            <p key={index} class="dim">
+              {describeProblem(fault)}
+            </p>
+          ))}
+        </div>
       )}
+      {!isEmpty && <Button label={t.confirm()} icon={ICONS.check} primary act={() => confirm(candidate, agreed)} />}
     </Sheet>
   );
 }

@@ -1,42 +1,38 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAt, formatDate } from '../../../core/calendar';
-import { formatDecimal } from '../../../core/results/statistics';
-import { askToPersist, reportStorage } from '../../../platform/storage/persistence';
+import { dayAt } from '../../../core/calendar';
+import * as t from '../../../locales/settings';
+import { askToPersist, reportStorage } from '../../../platform/device/persistence';
+import { formatDate, formatDecimal } from '../../../text/format';
+import { Button } from '../../components/Action';
 import { Figures } from '../../components/figures/Figures';
+import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Page } from '../../components/Page';
-import { PlayerPill } from '../../components/forms/PlayerPill';
-import { AppOptions } from '../play/sheets/OptionsSheet';
-import { useLoad, useSignal } from '../../hooks';
+import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
+import { AppOptions } from '../play/sheets/OptionsSheet';
 import { BackupCard } from './BackupCard';
 
 function StorageCard(): VNode {
-  const { roster, clock } = useServices();
-  const { backedUp } = useSignal(roster.meta);
+  const { players, clock } = useServices();
+  const { backedUp } = players.meta.value;
   const [answer, setAnswer] = useState<boolean>();
-  const { value: report } = useLoad(reportStorage, [answer, useSignal(roster.players)]);
+  const { value: report } = useLoad<unknown[], Awaited<ReturnType<typeof reportStorage>>>(reportStorage, answer, players.all.value);
   const figures = [
-    [
-      'Persistent storage',
-      report?.isPersistent === undefined ? 'Unknown' : report.isPersistent ? 'Granted' : 'Not granted',
-    ],
-    ['Space used', report?.bytes === undefined ? 'Unknown' : `${formatDecimal(report.bytes / 1e6)} MB`],
-    ['Last backup', typeof backedUp === 'number' ? formatDate(dayAt(backedUp, clock.zone())) : 'Never'],
+    [t.persistent(), t.granted({ isGranted: report?.isPersistent ?? 'unknown' })],
+    [t.spaceUsed(), report?.bytes === undefined ? t.unknown() : t.megabytes({ size: formatDecimal(report.bytes / 1e6) })],
+    [t.lastBackup(), typeof backedUp === 'number' ? formatDate(dayAt(clock, backedUp)) : t.never()],
   ];
   return (
     <section class="card">
-      <h2>Storage</h2>
+      <h2>{t.storage()}</h2>
       <Figures figures={figures} />
       {report?.isPersistent === false && (
         <>
           <p class="dim" aria-live="polite">
-            {answer === false && 'The browser said no. '}Without it, the browser may clear your games when it runs short
-            of space. Installing the app usually gets it.
+            {t.whyPersist({ wasRefused: answer === false })}
           </p>
-          <button type="button" class="button" onClick={() => void askToPersist().then(setAnswer)}>
-            Ask the browser
-          </button>
+          <Button label={t.ask()} act={() => void askToPersist().then(setAnswer)} />
         </>
       )}
     </section>
@@ -44,16 +40,13 @@ function StorageCard(): VNode {
 }
 
 export const SettingsScreen = (): VNode => (
-  <Page title="Settings" corner={<PlayerPill />}>
+  <Page title={t.title()} corner={<PlayerPill />}>
     <section class="card">
       <AppOptions />
-      <p class="dim">Each game has its own Options, under More.</p>
+      <p class="dim">{t.gameOptions()}</p>
     </section>
     <BackupCard />
     <StorageCard />
-    <p class="dim">
-      Window Seat is free software, under the MIT licence. It has no server, account, advert or tracker: your games
-      never leave this device unless you share them.
-    </p>
+    <p class="dim">{t.about()}</p>
   </Page>
 );

@@ -2,68 +2,55 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellName, type Point, sameCell } from '../../../core/cell';
 import type { Positions, Tokens } from '../../../core/contract/positions';
+import * as t from '../../../locales/setup';
 import { Select } from '../../components/forms/Fields';
 import './editor.css';
 
-function Chip({ positions, token }: { positions: Positions<unknown>; token: string }): VNode {
+function Chip({ positions, token }: { positions: Positions; token: string }): VNode {
   const { colour, round, glyph } = positions.look(token);
   return <span class={round ? 'swatch round-swatch' : 'swatch'} style={{ background: colour }} data-glyph={glyph} />;
 }
 
 const withToken = (rows: Tokens, at: Point, token: string): Tokens => rows.with(at.y, rows[at.y].with(at.x, token));
 
-/** Sets a position up by tapping: painting with a brush or, in a game with none, swapping two cells. */
-export function Editor({
-  positions,
-  changed,
-}: {
-  positions: Positions<unknown>;
-  changed: (text: string) => void;
-}): VNode {
+interface Props {
+  readonly positions: Positions;
+  readonly text: string;
+  readonly change: (text: string) => void;
+}
+
+/** Edits the text by tapping: painting with a brush or, in a game with none, swapping two cells. It keeps no copy of it. */
+export function Editor({ positions, text, change }: Props): VNode {
   const { blanks, brushes } = positions;
-  const [blank, setBlank] = useState(blanks[0]);
-  const [rows, setRows] = useState(blank.rows);
   const [brush, setBrush] = useState(brushes.at(0));
-  const [held, setHeld] = useState<Point>();
-  const update = (next: Tokens): void => {
-    setRows(next);
-    setHeld(undefined);
-    changed(positions.join(next));
-  };
+  const [held, setHeld] = useState<Point & { readonly text: string }>();
+  const read = positions.split(text);
+  const rows = read.ok ? read.value : [];
+  const picked = held?.text === text ? held : undefined;
   const tap = (at: Point): void => {
-    const token = rows[at.y][at.x];
-    // A second tap with the same brush paints the next one, so a slip is mended without changing brush.
-    if (brush !== undefined)
-      update(withToken(rows, at, token === brush ? brushes[(brushes.indexOf(brush) + 1) % brushes.length] : brush));
-    else if (held) update(withToken(withToken(rows, at, rows[held.y][held.x]), held, token));
-    else setHeld(at);
+    setHeld(brush === undefined && !picked ? { ...at, text } : undefined);
+    if (brush !== undefined) change(positions.join(positions.paint?.(rows, at, brush) ?? withToken(rows, at, brush)));
+    else if (picked) change(positions.join(withToken(withToken(rows, at, rows[picked.y][picked.x]), picked, rows[at.y][at.x])));
   };
-  const pick = (name: string): void => {
-    const chosen = blanks.find((other) => other.name === name) ?? blank;
-    setBlank(chosen);
-    update(chosen.rows);
-  };
-  const columns = Math.max(...rows.map((row) => row.length));
+  const choices = blanks.map((blank) => ({ value: positions.join(blank.rows), label: blank.name }));
+  if (!choices.some(({ value }) => value === text)) choices.unshift({ value: text, label: t.own() });
+  const columns = Math.max(1, ...rows.map((row) => row.length));
   return (
     <div class="card">
       <div class="field">
-        <span>Start from</span>
-        <Select
-          label="Start from"
-          value={blank.name}
-          choices={blanks.map(({ name }) => ({ value: name, label: name }))}
-          choose={pick}
-        />
+        <span>{t.startFrom()}</span>
+        <Select label={t.startFrom()} value={text} choices={choices} choose={change} />
       </div>
-      <div class="editor" role="group" aria-label="Cells" style={{ '--columns': columns }}>
+      {!read.ok && <p class="dim">{t.noGrid()}</p>}
+      <div class="editor" hidden={!read.ok} role="group" aria-label={t.cells()} style={{ '--columns': columns }}>
         {rows.map((row, y) => (
           <div key={y}>
             {row.map((token, x) => (
               <button
                 key={x}
                 type="button"
-                aria-label={`${cellName({ x, y })}, ${positions.look(token).label}`}
-                aria-pressed={sameCell(held, { x, y }) || undefined}
+                aria-label={t.cell({ cell: cellName({ x, y }), label: positions.look(token).label })}
+                aria-pressed={sameCell(picked, { x, y }) || undefined}
                 onClick={() => tap({ x, y })}
               >
                 <Chip positions={positions} token={token} />
@@ -73,9 +60,9 @@ export function Editor({
         ))}
       </div>
       {brush === undefined ? (
-        <p class="dim">Tap two cells to swap them.</p>
+        <p class="dim">{t.swap()}</p>
       ) : (
-        <div class="tags brushes" role="group" aria-label="Paint with">
+        <div class="tags brushes" role="group" aria-label={t.paintWith()}>
           {brushes.map((token) => (
             <button
               key={token}

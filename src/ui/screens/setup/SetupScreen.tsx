@@ -1,36 +1,39 @@
-import { describeProblem } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeProblem, loadGame, loadPositions } from '../../../app/games';
+import { gamePrefs } from '../../../app/preferences';
 import type { Game } from '../../../core/contract/game';
 import type { Positions } from '../../../core/contract/positions';
+import { LONGEST_POSITION } from '../../../core/exchange/position-text';
+import * as t from '../../../locales/setup';
+import { Button } from '../../components/Action';
 import { Page, Placeholder, Problem } from '../../components/Page';
-import { loadGame, loadPositions } from '../../../app/games';
 import { useLoad } from '../../hooks';
-import { gamePrefs } from '../../preferences';
 import { useServices } from '../../services';
 import { Editor } from './Editor';
 
-function SetupForm({ id, game, positions }: { id: string; game: Game; positions: Positions<unknown> }): VNode {
-  const { navigation, roster } = useServices();
-  const [text, setText] = useState(positions.join(positions.blanks[0].rows));
+function SetupForm({ id, game, positions }: { id: string; game: Game; positions: Positions }): VNode {
+  const { navigation, players } = useServices();
+  const draftKey = `editor.${id}`;
+  const [text, setText] = useState(String(players.meta.peek()[draftKey] ?? positions.join(positions.blanks[0].rows)));
   const [problem, setProblem] = useState<string>();
   const change = (next: string): void => {
     setText(next);
     setProblem(undefined);
+    if (next.length <= LONGEST_POSITION) players.setMeta(draftKey, next);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const setup = positions.read(text, gamePrefs(id, game, roster.active.settings));
+  const play = (): void => {
+    const setup = positions.read(text, gamePrefs(id, game, players.active.settings));
     if (setup.ok) navigation.replace({ screen: 'game', game: id, position: text });
     else setProblem(describeProblem(setup.cause));
   };
   return (
-    <Page title="Your own position" back={() => navigation.back({ screen: 'game', game: id })}>
-      <Editor positions={positions} changed={change} />
-      <form class="card" onSubmit={submit}>
+    <Page title={t.title()} back={() => navigation.back({ screen: 'game', game: id })}>
+      <Editor positions={positions} text={text} change={change} />
+      <div class="card">
         <div class="entry">
           <label>
-            Position
+            {t.position()}
             <textarea
               class="notation"
               rows={3}
@@ -43,23 +46,20 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
           </label>
         </div>
         <small>
-          Tap above, or paste a position or one of Simon Tatham’s game IDs. For example:{' '}
-          <span class="notation">{positions.example}</span>
+          {t.help()} <span class="notation">{positions.example}</span>
         </small>
+      </div>
+      <div class="page-actions">
         <Problem cause={problem} />
-        <button type="submit" class="button primary">
-          Play this position
-        </button>
-      </form>
+        <Button label={t.play()} primary act={play} />
+      </div>
     </Page>
   );
 }
 
+const load = (_: unknown, id: string): Promise<[Game, Positions]> => Promise.all([loadGame(id), loadPositions(id)]);
+
 export function SetupScreen({ game: id }: { game: string }): VNode {
-  const { value, failure } = useLoad(() => Promise.all([loadGame(id), loadPositions(id)]), [id]);
-  return value ? (
-    <SetupForm id={id} game={value[0]} positions={value[1]} />
-  ) : (
-    <Placeholder title="Your own position" failure={failure} />
-  );
+  const { value, failure } = useLoad(load, id);
+  return value ? <SetupForm id={id} game={value[0]} positions={value[1]} /> : <Placeholder title={t.title()} failure={failure} />;
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { decodeText } from '../../../core/exchange/bytes';
 import { findCode, LONGEST_CODE } from '../../../core/exchange/link-code';
 import { parseShare } from '../../../core/exchange/link';
+import * as t from '../../../locales/shared';
 import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/Icon';
 import { Problem } from '../../components/Page';
@@ -19,12 +20,12 @@ export function PasteSheet(): VNode {
   const [problem, setProblem] = useState<string>();
   const open = (message: string | undefined): void => {
     if (message === undefined || message.length > LARGEST_TEXT)
-      return setProblem('That is too large to be a shared game.');
+      return setProblem(t.tooLarge());
     const code = findCode(message);
-    if (code === undefined) return setProblem('There is no Window Seat link in that. A link has “#/shared/” in it.');
+    if (code === undefined) return setProblem(t.noLink());
     const payload = parseShare(code);
     if (payload.ok) navigation.go({ screen: 'shared', code });
-    else setProblem(`That link cannot be opened. ${describeProblem(payload.cause)}`);
+    else setProblem(t.badLink({ cause: describeProblem(payload.cause) }));
   };
   const read = async (file: File): Promise<void> =>
     open(file.size > LARGEST_TEXT ? undefined : decodeText(new Uint8Array(await file.arrayBuffer())));
@@ -33,10 +34,10 @@ export function PasteSheet(): VNode {
     open(text);
   };
   return (
-    <Sheet title="Open a shared game">
+    <Sheet title={t.pasteTitle()}>
       <form class="entry" onSubmit={submit}>
         <label>
-          Link, or the whole message
+          {t.pasteLabel()}
           <textarea
             rows={3}
             value={text}
@@ -45,15 +46,13 @@ export function PasteSheet(): VNode {
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
-        <button type="submit" class="button primary">
-          Open
-        </button>
+        <button type="submit" class="button primary">{t.open()}</button>
       </form>
       <Problem cause={problem} />
       <FileButton
-        label="Open a game file"
+        label={t.openFile()}
         icon={ICONS.download}
-        take={(file) => void read(file).catch(() => setProblem('That file could not be read.'))}
+        take={(file) => void read(file).catch(() => setProblem(t.unreadableFile()))}
       />
     </Sheet>
   );

@@ -1,86 +1,97 @@
-import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
-import { playerKnownAs } from '../../../core/records/player';
-import { modeTitle, formatResult, variantFor } from '../../../core/results/ranking';
-import { counted, formatClock } from '../../../text/format';
+import { useMemo, useState } from 'preact/hooks';
+import { type Received, receive, takeChallenge } from '../../../app/challenges';
+import { type LoadedGame, loadGameAndView } from '../../../app/games';
+import { dealLike } from '../../../app/start-play';
+import { variantFor } from '../../../core/results/ranking';
+import * as t from '../../../locales/shared';
+import { copyText } from '../../../platform/device/sharing';
+import { installsByHand } from '../../../platform/pwa/install';
+import { formatClock, formatNotes } from '../../../text/format';
+import { formatHelp, formatMeasured, formatMode } from '../../../text/results';
+import { ActionList, Button } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
-import { ActionList } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
-import { Page, Placeholder } from '../../components/Page';
-import { PlayerPill } from '../../components/forms/PlayerPill';
 import { SideBySide } from '../../components/figures/SideBySide';
 import { Thumbnail } from '../../components/figures/Thumbnail';
-import { takeChallenge } from '../../../app/challenges/challenge';
-import { useLoad, useSignal } from '../../hooks';
+import { PlayerPill } from '../../components/forms/PlayerPicker';
+import { ICONS } from '../../components/Icon';
+import { Page, Placeholder } from '../../components/Page';
+import { type LoadContext, useLoad } from '../../hooks';
+import { showPlay } from '../../navigation/show-play';
 import { useServices } from '../../services';
 import { Replay } from '../watch/Replay';
-import { type Received, receive } from '../../../app/challenges/receive';
 
-function Report({ kit: { game }, payload, sender, mode, state }: Received): VNode {
-  const variant = variantFor(game, mode);
-  const isFinished = sender.outcome !== 'playing';
-  const notes = [
-    counted(sender.moves, 'move'),
-    sender.verified && formatClock(payload.line.time),
-    sender.helped && 'with help',
-  ];
+type Shared = Received & { readonly loaded: LoadedGame };
+
+function Report({ loaded: { game }, payload, sender, mode, state }: Shared): VNode {
+  const thumbnail = useMemo(() => game.display.thumbnail(state), [game, state]);
+  const isVerified = sender.verified;
+  const unfinished = isVerified ? t.stillAt({ progress: game.display.progress(state) }) : t.stillPlaying();
+  const notes = [t.moves({ count: sender.moves }), isVerified && formatClock(payload.history.time), formatHelp(sender), sender.practice && t.practice()];
   return (
     <div class="card shared">
-      <Thumbnail
-        thumbnail={game.display.thumbnail(state)}
-        label={sender.verified ? 'Where the game ended' : 'The deal'}
-      />
+      <Thumbnail thumbnail={thumbnail} label={t.picture({ isVerified })} />
       <h2>
         <bdi>{sender.name}</bdi>
       </h2>
-      <p class="dim">{modeTitle(game, mode)}</p>
-      <p class="shared-result">
-        {isFinished
-          ? `${variant.measure}: ${formatResult(variant, sender)}`
-          : `Still playing${sender.verified ? `: ${game.display.progress(state)}` : ''}`}
-      </p>
-      <p>{notes.filter(Boolean).join(' · ')}</p>
-      <p class="dim">
-        {sender.verified
-          ? 'Checked on this device, by replaying every move.'
-          : 'Unverified: the game was too long for this link, so its moves are not in it.'}
-      </p>
+      <p class="dim">{formatMode(game, mode)}</p>
+      <p class="shared-result">{sender.outcome === 'playing' ? unfinished : formatMeasured(variantFor(game, mode), sender)}</p>
+      <p>{formatNotes(...notes)}</p>
+      <p class="dim">{t.checked({ isVerified })}</p>
     </div>
   );
 }
 
+/** On iOS a link opens in the browser, which has none of the installed app's games. */
+function OutsideAppNote(): VNode {
+  const [isCopied, setCopied] = useState(false);
+  return (
+    <div class="card" role="note">
+      <p>{t.outsideApp()}</p>
+      <Button label={isCopied ? t.copied() : t.copyLink()} icon={ICONS.link} act={() => void copyText(location.href).then(setCopied)} />
+    </div>
+  );
+}
+
+async function load(context: LoadContext, code: string, _player: string): Promise<Shared> {
+  const received = await receive(context, code);
+  return { ...received, loaded: await loadGameAndView(received.payload.game) };
+}
+
 export function SharedScreen({ code }: { code: string }): VNode {
   const services = useServices();
-  const { navigation, roster, alert } = services;
-  const { value: received, failure } = useLoad(() => receive(services, code), [code]);
-  const sheet = useSignal(navigation.sheet);
-  if (!received)
-    return <Placeholder title="Shared game" failure={failure && `That link cannot be opened. ${failure}`} />;
-  const { kit, payload, sender, mode, duel } = received;
-  if (sheet === 'watch')
-    return <Replay kit={kit} line={payload.line} mode={mode} back={() => void navigation.closeSheet()} />;
-  const play = (): void => {
-    const player = roster.active.id;
-    const isReplay = duel && playerKnownAs(roster.players.value, duel.sides[0].player)?.id === player;
-    takeChallenge(services, { player, game: kit.id, mode, setup: payload.line.setup, rival: sender, isReplay }).catch(
-      (error: unknown) => alert.set(describeError(error)),
-    );
+  const { navigation, players } = services;
+  const { value: shared, failure } = useLoad(load, code, players.active.id);
+  if (!shared) return <Placeholder title={t.title()} failure={failure && t.badLink({ cause: failure })} />;
+  const { loaded, payload, sender, mode, challenge, meeting } = shared;
+  if (navigation.sheet.value === 'watch') {
+    const watched = { ...challenge, player: sender.player };
+    return <Replay loaded={loaded} watched={watched} history={payload.history} back={() => void navigation.closeSheet()} />;
+  }
+  const isAnswer = meeting?.result.sides[1] === sender;
+  const play = (): void => void showPlay(services, takeChallenge(services, players.active.id, challenge));
+  const sendBack = (id: string): void => {
+    navigation.go({ screen: 'play', id });
+    navigation.openSheet('share');
   };
   return (
-    <Page title={kit.name} corner={<PlayerPill />}>
-      <Report {...received} />
-      {duel && (
+    <Page title={loaded.name} corner={<PlayerPill />}>
+      {installsByHand() && <OutsideAppNote />}
+      <Report {...shared} />
+      {meeting && (
         <div class="card shared">
-          <h2>Your challenge, answered</h2>
-          <SideBySide variant={variantFor(kit.game, mode)} sides={duel.sides} />
+          <h2>{isAnswer ? t.answered() : t.bothPlayed()}</h2>
+          <SideBySide variant={variantFor(loaded.game, mode)} sides={meeting.result.sides} />
         </div>
       )}
-      {duel && <HeadToHead player={duel.sides[0].player} />}
+      {meeting && <HeadToHead player={meeting.ours.player} />}
       <ActionList
         class="page-actions"
         actions={[
-          { label: 'Watch', icon: ICONS.watch, disabled: !sender.verified, act: () => navigation.openSheet('watch') },
-          { label: 'Play this deal', icon: ICONS.play, primary: true, act: play },
+          { label: t.watch(), icon: ICONS.watch, disabled: !sender.verified, act: () => navigation.openSheet('watch') },
+          { label: t.play(), icon: ICONS.play, primary: !meeting, act: play },
+          meeting && isAnswer && { label: t.rematch(), icon: ICONS.flag, primary: true, act: () => void showPlay(services, dealLike(services, meeting.ours.id)) },
+          meeting && !isAnswer && { label: t.sendBack(), icon: ICONS.share, primary: true, act: () => sendBack(meeting.ours.id) },
         ]}
       />
     </Page>

@@ -1,42 +1,43 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAt, formatDate } from '../../../core/calendar';
+import { dayAt } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
-import { type Finished, leaderboard, formatResult, variantFor } from '../../../core/results/ranking';
+import { type Finished, firstTries } from '../../../core/results/counting';
+import { leaderboard, variantFor } from '../../../core/results/ranking';
+import * as t from '../../../locales/stats';
+import { formatDate, formatNotes } from '../../../text/format';
+import { formatHelp, formatResult } from '../../../text/results';
 import { Switch } from '../../components/forms/Fields';
 import { useServices } from '../../services';
 
 const PLACES = 10;
 
 export function Leaderboard({ game, mode, plays }: { game: Game; mode: string; plays: readonly Finished[] }): VNode {
-  const { roster, clock } = useServices();
+  const { players, clock } = useServices();
   const [hidesHelped, setHidesHelped] = useState(false);
   const variant = variantFor(game, mode);
-  const best = leaderboard(variant, hidesHelped ? plays.filter(({ finish }) => !finish.helped) : plays).slice(
-    0,
-    PLACES,
-  );
+  const shown = firstTries(plays).filter(({ finish }) => !(hidesHelped && finish.helped));
+  const best = leaderboard(variant, shown).slice(0, PLACES);
   return (
     <section class="card">
-      <h2>Leaderboard</h2>
+      <h2>{t.leaderboard()}</h2>
       <Switch
-        label="Hide games played with help"
-        note="Undo, a hint or any other word from the coach."
+        label={t.hideHelped()}
+        note={t.hideHelpedNote()}
         on={hidesHelped}
         set={setHidesHelped}
       />
       {best.length === 0 && (
-        <p class="dim">{variant.ranks === 'none' ? 'This mode is not ranked.' : 'No ranked result yet.'}</p>
+        <p class="dim">{variant.ranks === 'none' ? t.notRanked() : t.noRanked()}</p>
       )}
-      <ol class="leaders" aria-label="Leaderboard">
+      <ol class="leaders" aria-label={t.leaderboard()}>
         {best.map(({ id, player, finish }) => (
           <li key={id}>
             <a href={`#/replay/${id}`}>
               <span class="grow">
-                <bdi>{roster.nameOf(player)}</bdi>{' '}
+                <bdi>{players.nameOf(player)}</bdi>{' '}
                 <small>
-                  {formatDate(dayAt(finish.at, clock.zone()))}
-                  {finish.helped && ' · with help'}
+                  {formatNotes(formatDate(dayAt(clock, finish.at)), formatHelp(finish))}
                 </small>
               </span>{' '}
               <strong>{formatResult(variant, finish)}</strong>

@@ -1,29 +1,27 @@
 import type { VNode } from 'preact';
-import type { Finished } from '../../../core/results/ranking';
-import { formatDecimal, movesTable } from '../../../core/results/statistics';
-import { formatCount } from '../../../text/format';
+import type { Finished } from '../../../core/results/counting';
+import { movesTable } from '../../../core/results/statistics';
+import * as t from '../../../locales/stats';
+import { formatCount, formatDecimal } from '../../../text/format';
 import { useServices } from '../../services';
 
 export function MovesTable({ name, plays }: { name: string; plays: readonly Finished[] }): VNode {
-  const { roster } = useServices();
-  const ids = roster.present.map(({ id }) => id);
+  const { players } = useServices();
+  const ids = players.present.map(({ id }) => id);
   return (
     <section class="card">
       <h2>{name}</h2>
-      <table aria-label={`${name}: every player`}>
+      <table aria-label={t.table({ game: name })}>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Games finished</th>
-            <th scope="col">Total moves</th>
-            <th scope="col">Average moves</th>
+            {[t.player(), t.finished(), t.totalMoves(), t.averageMoves()].map((label) => (<th key={label} scope="col">{label}</th>))}
           </tr>
         </thead>
         <tbody>
           {movesTable(ids, plays).map(({ player, games, moves, average, share }) => (
             <tr key={player}>
               <th scope="row">
-                <bdi>{roster.nameOf(player)}</bdi>
+                <bdi>{players.nameOf(player)}</bdi>
               </th>
               <td>{formatCount(games)}</td>
               <td>{formatCount(moves)}</td>

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/contract/game';
-import { type Finished, modeTitle } from '../../../core/results/ranking';
-import { readSummaries } from '../../../platform/storage/play-store';
+import type { Finished } from '../../../core/results/counting';
+import * as t from '../../../locales/stats';
+import { formatMode } from '../../../text/results';
+import { lastGame } from '../../../app/history';
 import { Select } from '../../components/forms/Fields';
 import { GameTabs } from '../../components/forms/GameTabs';
 import { Page, Problem } from '../../components/Page';
-import { PlayerPill } from '../../components/forms/PlayerPill';
-import { GAME_IDS, loadGame, nameOfGame } from '../../../app/games';
-import { useLoad, usePlayer } from '../../hooks';
+import { PlayerPill } from '../../components/forms/PlayerPicker';
+import { loadGame, nameOfGame } from '../../../app/games';
+import { useLoad } from '../../hooks';
 import { resultsIn } from '../../../app/results';
 import { type Services, useServices } from '../../services';
 import { HeadToHead } from '../../components/figures/HeadToHead';
@@ -24,27 +26,23 @@ interface Figures {
 
 /** One game's plays, which keeps the screen quick however many are stored. With none chosen, the last one played. */
 async function loadFigures(services: Services, chosen: string | undefined): Promise<Figures> {
-  const { database, saver, roster } = services;
-  await saver.flush();
-  const lasts = [roster.active, ...roster.present].flatMap(({ last }) => (last && !chosen ? [last] : []));
-  const recent = await readSummaries(database, lasts);
-  const id = chosen ?? recent.find(({ game }) => GAME_IDS.includes(game))?.game ?? GAME_IDS[0];
+  const id = chosen ?? (await lastGame(services));
   const [game, plays] = await Promise.all([loadGame(id), resultsIn(services, id)]);
   return { id, game, plays };
 }
 
 function ByMode({ game, plays }: Figures): VNode {
-  const player = usePlayer().id;
+  const player = useServices().players.active.id;
   const [chosen, choose] = useState((plays.findLast((play) => play.player === player) ?? plays[plays.length - 1]).mode);
   const modes = [...new Set(plays.map(({ mode }) => mode).reverse())];
   const inMode = plays.filter(({ mode }) => mode === chosen);
   return (
     <>
       <Select
-        label="Mode"
+        label={t.mode()}
         value={chosen}
         choose={choose}
-        choices={modes.map((mode) => ({ value: mode, label: modeTitle(game, mode) }))}
+        choices={modes.map((mode) => ({ value: mode, label: formatMode(game, mode) }))}
       />
       <PersonalRecord game={game} mode={chosen} plays={inMode.filter((play) => play.player === player)} />
       <Leaderboard game={game} mode={chosen} plays={inMode} />
@@ -53,19 +51,17 @@ function ByMode({ game, plays }: Figures): VNode {
 }
 
 export function StatsScreen(): VNode {
-  const services = useServices();
-  const player = usePlayer().id;
+  
+  const player = useServices().players.active.id;
   const [chosen, choose] = useState<string>();
-  const { value: figures, failure, busy } = useLoad(() => loadFigures(services, chosen), [chosen]);
+  const { value: figures, failure, busy } = useLoad(loadFigures, chosen);
   return (
-    <Page title="Statistics" corner={<PlayerPill />} busy={busy}>
+    <Page title={t.title()} corner={<PlayerPill />} busy={busy}>
       <GameTabs game={chosen ?? figures?.id} pick={choose} />
-      <Problem cause={failure && `The statistics could not be read: ${failure}`} />
+      <Problem cause={failure && t.failed({ cause: failure })} />
       {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
       {figures?.plays.length === 0 && (
-        <p class="empty">
-          Finish a game of {nameOfGame(figures.id)}, and your record, its chart and the leaderboard appear here.
-        </p>
+        <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>
       )}
       {figures && figures.plays.length > 0 && <ByMode key={figures.id} {...figures} />}
       {figures && <HeadToHead player={player} />}

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DayNumber, partsOf, formatDate, formatMonth, WEEKDAYS, weekdayOf } from '../../../core/calendar';
+import { type DayNumber, firstOfMonth, weekdayOf } from '../../../core/calendar';
 import { stampsOn, type Tickets } from '../../../core/results/ticket';
-import { Icon, ICONS } from '../../components/Icon';
+import * as t from '../../../locales/ticket';
+import { formatDate } from '../../../text/format';
+import { RoundButton } from '../../components/Action';
+import { ICONS } from '../../components/Icon';
 import { GAMES } from '../../../app/games';
 
 interface Props {
@@ -12,11 +15,9 @@ interface Props {
   readonly choose: (day: DayNumber) => void;
 }
 
-const firstOfMonth = (day: DayNumber): DayNumber => day - partsOf(day).date + 1;
-
 export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
-  const [first, setFirst] = useState(firstOfMonth(today));
-  const { monthLength } = partsOf(first);
+  const [first, setFirst] = useState(firstOfMonth(chosen));
+  const monthLength = firstOfMonth(first, 1) - first;
   // A day played before the clock went back stays within reach.
   const hasNext = first + monthLength <= Math.max(today, ...tickets.keys());
   const pick = (day: DayNumber, button: HTMLElement): void => {
@@ -26,29 +27,13 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
   return (
     <section class="card">
       <div class="month">
-        <button
-          type="button"
-          class="round"
-          aria-label="Earlier month"
-          onClick={() => setFirst(firstOfMonth(first - 1))}
-        >
-          <Icon path={ICONS.back} />
-        </button>
-        <h2 aria-live="polite">{formatMonth(first)}</h2>
-        <button
-          type="button"
-          class="round"
-          aria-label="Later month"
-          aria-disabled={!hasNext}
-          onClick={() => hasNext && setFirst(first + monthLength)}
-        >
-          <Icon path={ICONS.forward} />
-        </button>
+        <RoundButton label={t.earlier()} icon={ICONS.back} act={() => setFirst(firstOfMonth(first, -1))} />
+        <h2 aria-live="polite">{formatDate(first, 'month')}</h2>
+        <RoundButton label={t.later()} icon={ICONS.forward} disabled={!hasNext} act={() => setFirst(first + monthLength)} />
       </div>
       <div class="days">
-        {WEEKDAYS.map((name) => (
-          <small key={name} aria-hidden="true">
-            {name.charAt(0)}
+        {Array.from({ length: 7 }, (_, index) => (
+<small key={index} aria-hidden="true">{formatDate(first - weekdayOf(first) + index, 'initial')}
           </small>
         ))}
         {Array.from({ length: monthLength }, (_, index) => {
@@ -60,7 +45,7 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
               type="button"
               style={{ gridColumn: weekdayOf(day) + 1, '--stamps': stamps / GAMES.length }}
               disabled={day > today && !tickets.has(day)}
-              aria-label={`${formatDate(day)}, ${stamps} of ${GAMES.length} stamped`}
+              aria-label={t.dayName({ date: formatDate(day), count: stamps, total: GAMES.length })}
               aria-pressed={day === chosen}
               aria-current={day === today ? 'date' : undefined}
               onClick={({ currentTarget }) => pick(day, currentTarget)}

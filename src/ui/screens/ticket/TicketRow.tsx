@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../core/contract/game';
-import { formatResult, variantFor } from '../../../core/results/ranking';
+import type { DailyPlay } from '../../../core/records/kinds';
+import { modeFor } from '../../../core/records/summary';
+import { variantFor } from '../../../core/results/ranking';
 import { unwrap } from '../../../core/result';
 import { formatRoute } from '../../navigation/route';
-import { type DailyPlay, meetsTarget, formatTarget } from '../../../core/results/ticket';
+import { hasStar } from '../../../core/results/ticket';
+import * as t from '../../../locales/ticket';
+import { formatNotes } from '../../../text/format';
+import { formatHelp, formatResult, formatTarget } from '../../../text/results';
 import { Icon, ICONS } from '../../components/Icon';
 import type { GAMES } from '../../../app/games';
-import { useLoad } from '../../hooks';
-import { useServices } from '../../services';
+import { type LoadContext, useLoad } from '../../hooks';
 
 interface Props {
   readonly entry: (typeof GAMES)[number];
@@ -22,26 +26,22 @@ function Stamp({ game, play }: Pick<Props, 'game' | 'play'>): VNode {
   const variant = variantFor(game, play.mode);
   return (
     <span class="ticket-stamp">
-      {meetsTarget(variant, play.finish, play.occasion.target) ? '★ On target' : 'Stamped'}{' '}
+      {t.stamp({ star: hasStar(variant, play) })}{' '}
       <strong>{formatResult(variant, play.finish)}</strong>
     </span>
   );
 }
 
+async function loadTarget({ worker, signal }: LoadContext, id: string, date: string, game?: Game, play?: DailyPlay): Promise<string> {
+  if (!game) return '';
+  if (play) return formatTarget(variantFor(game, play.mode), play.occasion.target);
+  const { setup, target } = await worker.ask(id, 'daily', [date], { signal });
+  return formatTarget(variantFor(game, modeFor(game, unwrap(game.rules.start(setup)))), String(target));
+}
+
 export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props): VNode {
-  const { worker } = useServices();
-  const { value: aim } = useLoad(
-    async (signal) => {
-      if (!game) return undefined;
-      if (play) return formatTarget(variantFor(game, play.mode), play.occasion.target);
-      const { setup, target } = await worker.ask(id, 'daily', [date], { signal });
-      return formatTarget(
-        game.scoring.variant(game.scoring.variantOf(unwrap(game.rules.start(setup)))),
-        String(target),
-      );
-    },
-    [game, play],
-  );
+  const { value: target } = useLoad(loadTarget, id, date, game, play);
+  const notes = [target, play && !play.finish && play.length > 0 && t.underWay(), play?.finish && formatHelp(play.finish)];
   return (
     <li>
       <a href={formatRoute({ screen: 'puzzle', game: id, date })}>
@@ -49,8 +49,7 @@ export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props
         <span class="grow">
           <strong>{name}</strong>{' '}
           <small>
-            {aim}
-            {play && !play.finish && play.length > 0 && ' · under way'}
+            {formatNotes(...notes)}
           </small>
         </span>{' '}
         <Stamp game={game} play={play} />

@@ -1,65 +1,68 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DayNumber, formatDay, formatDate, WEEKDAYS, weekdayOf } from '../../../core/calendar';
+import { type DayNumber, formatDay, parseDay } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
 import { variantFor } from '../../../core/results/ranking';
-import { type DailyPlay, meetsTarget, stampsOn } from '../../../core/results/ticket';
-import { counted } from '../../../text/format';
+import type { DailyPlay } from '../../../core/records/kinds';
+import { hasStar, stampsOn } from '../../../core/results/ticket';
+import * as home from '../../../locales/home';
+import * as t from '../../../locales/ticket';
+import { formatDate, formatNotes } from '../../../text/format';
+import { formatHelp } from '../../../text/results';
 import { shareText } from '../../../platform/device/sharing';
-import { ActionButton } from '../../components/Action';
+import { Button } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
 import { Page } from '../../components/Page';
-import { PlayerPill } from '../../components/forms/PlayerPill';
+import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { GAME_IDS, GAMES, loadGames } from '../../../app/games';
 import { useLoad } from '../../hooks';
+import { useServices } from '../../services';
 import { useTickets } from './use-tickets';
 import './ticket.css';
 import { Calendar } from './Calendar';
 import { TicketRow } from './TicketRow';
 
 /** How each puzzle went, and nothing that gives one away. */
-function boastOf(
-  day: DayNumber,
-  stamps: readonly DailyPlay[],
-  games: Readonly<Record<string, Game>>,
-  streak: number,
-): string {
+function formatTicket(day: DayNumber, stamps: readonly DailyPlay[], games: Readonly<Record<string, Game>>, days: number): string {
   const lines = GAMES.map(({ id, name }) => {
     const play = stamps.find(({ game }) => game === id);
     if (!play?.finish) return `⬜ ${name}`;
-    const isMet = meetsTarget(variantFor(games[id], play.mode), play.finish, play.occasion.target);
-    return `${isMet ? '⭐' : '✅'} ${name}${play.finish.helped ? ' (with help)' : ''}`;
+    const help = formatHelp(play.finish);
+    return `${hasStar(variantFor(games[id], play.mode), play) ? '⭐' : '✅'} ${help ? t.shareHelped({ game: name, help }) : name}`;
   });
-  const foot = `${stamps.length} of ${GAMES.length}${streak > 0 ? ` · ${streak}-day streak` : ''}`;
-  return [
-    `Window Seat ticket, ${formatDay(day)}`,
-    ...lines,
-    foot,
-    `${location.origin}${location.pathname}#/daily`,
-  ].join('\n');
+  const foot = formatNotes(home.stamps({ count: stamps.length, total: GAMES.length }), days > 0 && home.streak({ days }));
+  return [t.shareTitle({ date: formatDay(day) }), ...lines, foot, `${location.origin}${location.pathname}#/daily`].join('\n');
 }
 
-export function TicketScreen(): VNode {
+const loadAll = (): ReturnType<typeof loadGames> => loadGames(GAME_IDS);
+
+export function TicketScreen({ date = '' }: { date?: string }): VNode {
+  const { navigation } = useServices();
   const { tickets, today, streaks, busy } = useTickets();
-  const { value: games } = useLoad(() => loadGames(GAME_IDS), []);
-  const [chosen, choose] = useState<DayNumber>();
+  const { value: games } = useLoad(loadAll);
+  const [chosen, setChosen] = useState(parseDay(date));
   const [said, say] = useState('');
   const day = chosen ?? today;
+  // In the address, so that coming back from a past day's puzzle finds that day.
+  const choose = (picked: DayNumber): void => {
+    setChosen(picked === today ? undefined : picked);
+    navigation.rename({ screen: 'daily', date: picked === today ? undefined : formatDay(picked) });
+  };
   const stamps = stampsOn(tickets, day);
   const share = async (): Promise<void> => {
     if (!games) return;
-    const boast = boastOf(day, stamps, games, streaks.current);
-    say({ shared: '', copied: 'Copied, with no spoilers.', failed: boast }[await shareText(boast)]);
+    const text = formatTicket(day, stamps, games, streaks.current);
+    say({ shared: '', copied: t.copied(), failed: text }[await shareText(text)]);
   };
   return (
-    <Page title={day === today ? 'Today’s ticket' : 'Day ticket'} corner={<PlayerPill />} busy={busy || !games}>
-      <section class="ticket" aria-label="Ticket">
+    <Page title={t.title({ isToday: day === today })} corner={<PlayerPill />} busy={busy || !games}>
+      <section class="ticket" aria-label={t.ticket()}>
         <div class="ticket-head">
           <h2>
-            {WEEKDAYS[weekdayOf(day)]} {formatDate(day)}
+            {t.day({ weekday: formatDate(day, 'weekday'), date: formatDate(day) })}
           </h2>
           <p>
-            Day return · {stamps.length} of {GAMES.length} stamped
+            {t.stamped({ count: stamps.length, total: GAMES.length })}
           </p>
         </div>
         <ul>
@@ -74,18 +77,15 @@ export function TicketScreen(): VNode {
           ))}
         </ul>
         <p class="ticket-foot">
-          Streak: {counted(streaks.current, 'day')} · longest: {counted(streaks.longest, 'day')}
+          {t.streaks(streaks)}
         </p>
       </section>
-      <ActionButton action={{ label: 'Share result', icon: ICONS.share, act: () => void share() }} />
-      <p role="status" class="dim boast">
+      <Button label={t.share()} icon={ICONS.share} act={() => void share()} />
+      <p role="status" class="dim ticket-text">
         {said}
       </p>
       <Calendar tickets={tickets} today={today} chosen={day} choose={choose} />
-      <p class="dim">
-        Everyone gets the same puzzles. Your first try counts, and later ones are practice. One stamp a day keeps your
-        streak, and playing a missed day mends it.
-      </p>
+      <p class="dim">{t.about()}</p>
     </Page>
   );
 }

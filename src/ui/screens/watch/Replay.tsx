@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { isOver, type MoveHistory } from '../../../core/engine/replay';
 import { Timeline } from '../../../core/engine/timeline';
 import { ActionList } from '../../components/Action';
@@ -7,36 +7,38 @@ import { Header } from '../../components/Header';
 import { ICONS } from '../../components/Icon';
 import { Stage, StatusLine } from '../../components/stage/Stage';
 import type { LoadedGame } from '../../../app/games';
-import { useServices } from '../../services';
+import { type Watched, noteWatched, takeOver } from '../../../app/watch';
+import { gameAt } from '../../../core/records/restore';
+import * as t from '../../../locales/watch';
+import { showPlay } from '../../navigation/show-play';
+import { reportTo, useServices } from '../../services';
 import './watch.css';
-import { practise, useTransport } from './transport';
-import { useProjector } from '../../../app/live/read-only-board';
+import { usePlayback } from './use-playback';
 
 /** Nobody wants to watch someone think. */
 const LONGEST_WAIT_MS = 900;
 /** A first move is made at time 0, but the deal deserves a look. */
 const OPENING_WAIT_MS = 600;
 
-export function Replay({
-  kit,
-  line,
-  mode,
-  back,
-}: {
-  kit: LoadedGame;
-  line: MoveHistory;
-  mode: string;
-  back: () => void;
-}): VNode {
+interface Props {
+  readonly loaded: LoadedGame;
+  readonly watched: Watched;
+  readonly history: MoveHistory;
+  readonly back: () => void;
+}
+
+export function Replay({ loaded, watched, history, back }: Props): VNode {
   const services = useServices();
-  const timeline = useMemo(() => new Timeline(kit.game.rules, line), []);
-  const { host, readouts, narration, show } = useProjector(kit, timeline.snapshot);
-  const { isPlaying, speed, setPlaying, toggle, changeSpeed } = useTransport(true);
+  const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
+  const [timeline] = useState(() => new Timeline(rules, history));
+  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(loaded, timeline.snapshot);
+  // A player's own moves tell them nothing new.
+  useState(() => watched.player === services.players.active.id || noteWatched(services, watched).catch(reportTo(services)));
   useEffect(() => {
     let cancel: (() => void) | undefined;
     const wait = (): void => {
       if (timeline.isAtEnd) return setPlaying(false);
-      const gap = timeline.snapshot === timeline.stops[0] ? OPENING_WAIT_MS : timeline.nextAt - timeline.snapshot.time;
+      const gap = timeline.snapshot === timeline.turns[0] ? OPENING_WAIT_MS : timeline.nextAt - timeline.snapshot.time;
       cancel = services.clock.after(Math.min(LONGEST_WAIT_MS, gap) / speed, () => {
         const events = timeline.tick();
         show(timeline.snapshot, events);
@@ -45,10 +47,10 @@ export function Replay({
     };
     if (isPlaying) wait();
     return () => cancel?.();
-  }, [isPlaying, speed]);
-  const seek = (stop: number): void => {
+  }, [isPlaying, speed, services.clock, setPlaying, show, timeline]);
+  const seek = (turn: number): void => {
     setPlaying(false);
-    timeline.seek(stop);
+    timeline.seek(turn);
     show(timeline.snapshot);
   };
   const step = (): void => {
@@ -60,20 +62,20 @@ export function Replay({
     if (timeline.isAtEnd) seek(0);
     toggle.act();
   };
-  const [stop, last] = [timeline.stop, timeline.stops.length - 1];
+  const [turn, last] = [timeline.turn, timeline.turns.length - 1];
   return (
-    <Stage host={host} readouts={readouts} header={<Header title={`${kit.name} replay`} back={back} />}>
+    <Stage {...stage} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />
       <label class="panel scrub">
         <span>
-          {stop} of {last}
+          {t.turnOf({ turn, last })}
         </span>
         <input
           type="range"
-          aria-label="Turn"
+          aria-label={t.turn()}
           min={0}
           max={last}
-          value={stop}
+          value={turn}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
       </label>
@@ -81,15 +83,15 @@ export function Replay({
         class="keys bar"
         look="key"
         actions={[
-          { label: 'Previous', icon: ICONS.back, disabled: stop === 0, act: () => seek(stop - 1) },
+          { label: t.previous(), icon: ICONS.back, disabled: turn === 0, act: () => seek(turn - 1) },
           { ...toggle, act: playOrPause },
-          { label: 'Next', icon: ICONS.forward, disabled: timeline.isAtEnd, act: step },
+          { label: t.next(), icon: ICONS.forward, disabled: timeline.isAtEnd, act: step },
           changeSpeed,
           {
-            label: 'Play on',
+            label: t.playOn(),
             icon: ICONS.player,
-            disabled: isOver(kit.game.rules, timeline.snapshot.state),
-            act: () => practise(services, kit.id, mode, timeline.lineSoFar),
+            disabled: isOver(rules, timeline.snapshot.state),
+            act: () => void showPlay(services, takeOver(services, watched, timeline.historySoFar)),
           },
         ]}
       />

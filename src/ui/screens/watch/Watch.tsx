@@ -1,64 +1,66 @@
-import { askCoach } from '../../../app/live/ask-coach';
-import { describeError } from '../../../app/games';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { SavedPlay } from '../../../core/records/saved-play';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { autoplay } from '../../../app/live/autoplay';
+import { CoachClient, HINT_MS } from '../../../app/live/coach-client';
+import type { LoadedGame } from '../../../app/games';
+import { takeOver, type Watched } from '../../../app/watch';
 import { Play } from '../../../core/engine/play';
 import { begin, isOver } from '../../../core/engine/replay';
+import type { SavedPlay } from '../../../core/records/saved-play';
 import { unwrap } from '../../../core/result';
+import { thinking } from '../../../locales/app';
+import * as t from '../../../locales/watch';
 import { stayAwake } from '../../../platform/device/wake-lock';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/Icon';
-import { HINT_MS } from '../../../app/live/coach-client';
 import { Stage, StatusLine } from '../../components/stage/Stage';
-import type { LoadedGame } from '../../../app/games';
-import { useServices } from '../../services';
-import { autoplay } from '../../../app/live/autoplay';
-import { practise, useTransport } from './transport';
-import { useProjector } from '../../../app/live/read-only-board';
+import { showPlay } from '../../navigation/show-play';
+import { reportTo, useServices } from '../../services';
+import { usePlayback } from './use-playback';
+
 
 /** A copy to play on from where the player is, or from the deal if they have finished. */
-function copyOf({ game, play }: SavedPlay): Play {
-  if (!isOver(game.rules, play.snapshot.state)) return new Play(game.rules, play.line, play.snapshot);
-  return new Play(game.rules, { setup: play.setup, log: [] }, unwrap(begin(game.rules, play.setup)));
+function copyOf({ game: { rules }, play }: SavedPlay): Play {
+  if (!isOver(rules, play.snapshot.state)) return new Play(rules, play);
+  return new Play(rules, { setup: play.setup, log: [], snapshot: unwrap(begin(rules, play.setup)) });
 }
 
-export function Watch({ kit, open, back }: { kit: LoadedGame; open: SavedPlay; back: () => void }): VNode {
+interface Props {
+  readonly loaded: LoadedGame;
+  readonly saved: SavedPlay;
+  readonly watched: Watched;
+  readonly back: () => void;
+}
+
+export function Watch({ loaded, saved, watched, back }: Props): VNode {
   const services = useServices();
-  const { worker, clock, library, alert } = services;
-  const play = useMemo(() => copyOf(open), []);
-  const { host, readouts, narration, show } = useProjector(kit, play.snapshot);
-  const { isPlaying, speed, setPlaying, toggle, changeSpeed } = useTransport(true);
-  const [reason, setReason] = useState('Thinking…');
+  const [play] = useState(() => copyOf(saved));
+  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(loaded, play.snapshot);
+  const [reason, setReason] = useState(thinking());
   const pace = useRef(speed);
   pace.current = speed;
-  useEffect(() => {
-    // Seeing the coach play this deal is help, if the player goes back to it.
-    if (open.summary.finish) return;
-    open.count('hints');
-    library.save(open);
-  }, []);
   useEffect(() => {
     if (!isPlaying) return undefined;
     const running = new AbortController();
     const { signal } = running;
     signal.addEventListener('abort', stayAwake());
-    autoplay(kit.game, play, {
-      ask: (state) => askCoach(worker, kit.id, 'hint', [state, HINT_MS / (2 * pace.current)], { signal }),
-      wait: (ms) => new Promise((done) => clock.after(ms / pace.current, () => signal.aborted || done())),
+    const coach = new CoachClient(services.worker, saved.summary.game);
+    autoplay(saved.game, play, {
+      ask: (state) => coach.ask( 'hint', [state, HINT_MS / (2 * pace.current)], { signal }),
+      wait: (ms) => new Promise((done) => services.clock.after(ms / pace.current, () => signal.aborted || done())),
       show(events, hint) {
         show(play.snapshot, events, hint);
         if (hint) setReason(hint.text);
       },
     })
-      .catch((error: unknown) => alert.set(describeError(error)))
+      .catch(reportTo(services))
       .finally(() => setPlaying(false));
     return () => running.abort();
-  }, [isPlaying]);
-  const hasEnded = isOver(kit.game.rules, play.snapshot.state);
+  }, [isPlaying, play, saved, services, setPlaying, show]);
+  const hasEnded = isOver(saved.game.rules, play.snapshot.state);
   return (
-    <Stage host={host} readouts={readouts} header={<Header title="The coach plays" back={back} />}>
+    <Stage {...stage} header={<Header title={t.title({ screen: 'watch' })} back={back} />}>
       <StatusLine narration={hasEnded ? narration : undefined} standing={reason} />
       <ActionList
         class="keys bar"
@@ -67,10 +69,10 @@ export function Watch({ kit, open, back }: { kit: LoadedGame; open: SavedPlay; b
           changeSpeed,
           { ...toggle, disabled: hasEnded },
           {
-            label: 'Take over',
+            label: t.takeOver(),
             icon: ICONS.player,
             disabled: hasEnded,
-            act: () => practise(services, kit.id, open.summary.mode, play.line),
+            act: () => void showPlay(services, takeOver(services, watched, play.history)),
           },
         ]}
       />

@@ -1,28 +1,34 @@
 import type { VNode } from 'preact';
+import { type LoadedGame, loadGameAndView } from '../../../app/games';
+import { noteWatched, type Watched } from '../../../app/watch';
+import { historyOf } from '../../../core/engine/play';
+import type { SavedPlay } from '../../../core/records/saved-play';
+import { fail } from '../../../core/result';
+import * as t from '../../../locales/watch';
 import { Placeholder } from '../../components/Page';
-import { openStored } from '../../../app/plays/start';
-import { loadGameAndView } from '../../../app/games';
-import { useLoad } from '../../hooks';
+import { type LoadContext, useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { Replay } from './Replay';
 import { Review } from './Review';
 import { Watch } from './Watch';
 
-const TITLES = { replay: 'Replay', review: 'Review', watch: 'The coach plays' };
+type Screen = 'replay' | 'review' | 'watch';
 
-/** The three ways to look at a stored play without changing it. */
-export function WatchScreen({ screen, id }: { screen: keyof typeof TITLES; id: string }): VNode {
-  const services = useServices();
-  const { value, failure } = useLoad(async () => {
-    const open = await openStored(services, id);
-    const kit = await loadGameAndView(open.summary.game);
-    if (screen === 'review' && !kit.game.coaching.includes('review')) throw new Error(`${kit.name} has no review.`);
-    if (screen === 'review' && open.summary.outcome === 'playing') throw new Error('Finish this game to review it.');
-    return { open, kit };
-  }, [id]);
-  if (!value) return <Placeholder title={TITLES[screen]} failure={failure} />;
-  const { open, kit } = value;
-  const back = (): void => services.navigation.back({ screen: 'history' });
-  if (screen === 'replay') return <Replay kit={kit} line={open.play.line} mode={open.summary.mode} back={back} />;
+async function load(context: LoadContext, screen: Screen, id: string): Promise<{ saved: SavedPlay; loaded: LoadedGame; watched: Watched }> {
+  const saved = await context.plays.open(id);
+  const [loaded, watched] = [await loadGameAndView(saved.summary.game), { ...saved.summary, setup: saved.play.setup }];
+  if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });
+  if (screen === 'review' && saved.summary.outcome === 'playing') fail('unfinishedReview');
+  if (screen !== 'replay') await noteWatched(context, watched);
+  return { saved, loaded, watched };
+}
+
+/** The three ways to look at a stored play without moving in it. */
+export function WatchScreen({ screen, id }: { screen: Screen; id: string }): VNode {
+  const { navigation } = useServices();
+  const { value, failure } = useLoad(load, screen, id);
+  if (!value) return <Placeholder title={t.title({ screen })} failure={failure} />;
+  const back = (): void => navigation.back({ screen: 'history' });
+  if (screen === 'replay') return <Replay {...value} history={historyOf(value.saved.play)} back={back} />;
   return screen === 'review' ? <Review {...value} back={back} /> : <Watch {...value} back={back} />;
 }

@@ -1,57 +1,49 @@
 import type { VNode } from 'preact';
+import { resultsIn } from '../../../../app/results';
 import type { Variant } from '../../../../core/contract/game';
-import type { SavedPlay } from '../../../../core/records/saved-play';
-import { type Placing, placingOf, formatResult, variantFor } from '../../../../core/results/ranking';
-import { type Finish, type Summary, sideOf } from '../../../../core/records/summary';
-import { formatCount, ordinal } from '../../../../text/format';
-import { meetsTarget } from '../../../../core/results/ticket';
+import { isDaily, kindOf } from '../../../../core/records/kinds';
+import { type Finish, isSameResult, type Summary } from '../../../../core/records/summary';
+import { type Finished, sideOf } from '../../../../core/results/counting';
+import { type Placing, placingOf } from '../../../../core/results/ranking';
+import { hasStar } from '../../../../core/results/ticket';
+import { firstFinish } from '../../../../locales/compare';
+import * as t from '../../../../locales/sheets';
+import { formatNotes } from '../../../../text/format';
+import { formatHelp, formatResult } from '../../../../text/results';
 import { SideBySide } from '../../../components/figures/SideBySide';
 import { useLoad } from '../../../hooks';
-import { resultsIn } from '../../../../app/results';
 import { useServices } from '../../../services';
 
-function sayPlacing(
-  { occasion, score }: Summary,
-  finish: Finish,
-  variant: Variant,
-  placing: Placing | undefined,
-): string {
-  if (occasion.kind === 'practice') return 'Practice, so it is not counted.';
-  const parts = [
-    score !== finish.score && `Your first finish counts: ${formatResult(variant, finish)}`,
-    occasion.kind === 'daily' && `Stamped${meetsTarget(variant, finish, occasion.target) ? ', on target' : ''}`,
-    placing &&
-      (placing.of > 1
-        ? `${ordinal(placing.place)} of ${formatCount(placing.of)} on this device`
-        : '1st: the one to beat'),
-    variant.ranks === 'none' && 'Unranked',
-    finish.helped && 'with help',
-  ];
-  return parts.filter(Boolean).join(' · ');
+function formatPlace({ place, of }: Placing): string {
+  if (place === 0) return t.retry();
+  return of > 1 ? t.place({ place, count: of }) : t.onlyPlace();
+}
+
+function formatStanding(summary: Summary, finish: Finish, variant: Variant, plays: readonly Finished[]): string {
+  if (!kindOf(summary).counts) return t.practice();
+  if (plays.some(({ id, root }) => root === summary.root && id !== summary.id)) return t.otherCopy();
+  const placing = placingOf(variant, plays, summary.id);
+  return formatNotes(
+    !isSameResult(summary, finish) && firstFinish({ result: formatResult(variant, finish) }),
+    isDaily(summary) && t.stamped({ star: hasStar(variant, summary) }),
+    placing && formatPlace(placing),
+    variant.ranks === 'none' && t.unranked(),
+    formatHelp(finish),
+  );
 }
 
 /** Where a finished play ranks, and how it compares with a rival's. */
-export function PlacingLine({ open }: { open: SavedPlay }): VNode | null {
-  const services = useServices();
-  const { summary } = open;
-  const variant = variantFor(open.game, summary.mode);
-  const { value: placing } = useLoad(
-    async () => placingOf(variant, await resultsIn(services, summary.game, summary.mode), summary.root),
-    [open],
-  );
-  const { finish, occasion } = summary;
+export function PlacingLine({ summary, variant }: { summary: Summary; variant: Variant }): VNode | null {
+  const { players } = useServices();
+  const { value: plays = [] } = useLoad(resultsIn, summary.game, summary.mode);
+  const [{ finish }, { rival }] = [summary, summary.occasion];
   if (!finish) return null;
   return (
     <>
-      {occasion.kind === 'challenge' && occasion.rival.outcome !== 'playing' && (
-        <SideBySide
-          variant={variant}
-          sides={[occasion.rival, sideOf(summary, services.roster.nameOf(summary.player), finish)]}
-        />
-      )}
+      {rival && rival.outcome !== 'playing' && <SideBySide variant={variant} sides={[rival, sideOf(summary, players.nameOf(summary.player))]} />}
       <p class="placing">
-        {placing?.personalBest && <strong class="stamp">Personal best!</strong>}{' '}
-        {sayPlacing(summary, finish, variant, placing)}
+        {placingOf(variant, plays, summary.id)?.personalBest && <strong class="stamp">{t.personalBest()}</strong>}{' '}
+        {formatStanding(summary, finish, variant, plays)}
       </p>
     </>
   );

@@ -1,70 +1,69 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { dealLike, startOrdinary } from '../../../../app/start-play';
+import { formatDay, today } from '../../../../core/calendar';
+import { isDaily } from '../../../../core/records/kinds';
 import { playerKnownAs } from '../../../../core/records/player';
-import { type Action, ActionButton, ActionList } from '../../../components/Action';
+import { challengeResultOf, sideOf } from '../../../../core/results/counting';
+import { variantFor } from '../../../../core/results/ranking';
+import * as t from '../../../../locales/sheets';
+import { askToPersistOnce } from '../../../../platform/device/persistence';
+import { type Action, ActionList, Button } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
-import { newGame, type PlayContext, switchTo } from '../commands';
-import { startOrdinary } from '../../../../app/plays/start';
-import { useSignal } from '../../../hooks';
-import { useKeeping } from '../../home/keeping';
-import './result.css';
+import { type PlayContext, switchTo } from '../commands';
 import { PlacingLine } from './Placing';
+import './result.css';
 
-function nextAction(seat: PlayContext): Action {
-  const { occasion } = seat.open.summary;
-  const { navigation, roster } = seat.services;
-  const toTicket = (): void => navigation.up({ screen: 'daily' });
-  if (occasion.kind === 'daily') return { label: 'Your ticket', icon: ICONS.check, primary: true, act: toTicket };
-  if (occasion.kind === 'challenge' && !playerKnownAs(roster.players.value, occasion.rival.player)) {
-    return {
-      label: 'Send your result back',
-      icon: ICONS.share,
-      primary: true,
-      act: () => navigation.openSheet('share'),
-    };
-  }
-  return { label: 'Play again', icon: ICONS.play, primary: true, act: () => newGame(seat) };
+/** What follows this play, the most pressing first. */
+function nextActions(context: PlayContext): Action[] {
+  const { services, live } = context;
+  const { navigation, players, clock } = services;
+  const summary = live.summary.value;
+  const { rival } = summary.occasion;
+  const isAwaited = rival && !playerKnownAs(players.all.value, rival.player) && challengeResultOf(summary, [rival, sideOf(summary, '')], 0);
+  const toTicket = (date: string): void => navigation.up({ screen: 'daily', date: date === formatDay(today(clock)) ? undefined : date });
+  const next = isDaily(summary)
+    ? { label: t.yourTicket(), icon: ICONS.check, act: () => toTicket(summary.occasion.date) }
+    : { label: t.playAgain(), icon: ICONS.play, act: () => switchTo(context, () => dealLike(services, summary.id)) };
+  return isAwaited ? [{ label: t.sendBack(), icon: ICONS.share, act: () => navigation.openSheet('share') }, next] : [next];
 }
 
-export function ResultCard({ seat }: { seat: PlayContext }): VNode {
-  const { services, open, controller } = seat;
+export function ResultCard(context: PlayContext): VNode {
+  const { services, live } = context;
   const { navigation, offline } = services;
-  const { game, state } = controller;
-  const { id, outcome, cursor } = open.summary;
+  const { game, state } = live.controller;
+  const summary = live.summary.value;
   const { title, text } = game.display.ending(state);
   const continuation = game.flow.continuation?.(state);
-  const { update } = useSignal(offline.state);
-  useKeeping(true);
   const card = useRef<HTMLElement>(null);
-  // Someone on the board follows the game to its result; someone on Undo stays there.
   useEffect(() => {
+    // Someone on the board follows the game to its result; someone on Undo stays there.
     if (!document.activeElement?.closest('.bar, dialog')) card.current?.focus();
+    askToPersistOnce();
   }, []);
-  const goOn = (setup: string): void =>
-    switchTo(
-      seat,
-      startOrdinary(services, open.summary.game, setup, 'dealt').then((next) => ({ open: next })),
-    );
+  const goOn = (setup: string): void => switchTo(context, () => startOrdinary(services, summary.game, setup));
   const applyUpdate = (): void => {
     navigation.go({ screen: 'home' });
     void offline.update();
   };
+  const [next, second] = nextActions(context);
+  const canReview = game.coaching.includes('review') && summary.cursor > 0;
   return (
-    <section ref={card} class={`result ${outcome}`} aria-label="Result" tabIndex={-1} data-no-play>
+    <section ref={card} class={`result ${summary.outcome}`} aria-label={t.result()} tabIndex={-1} data-no-play>
       <h2>{title}</h2>
       <p>{text}</p>
-      <PlacingLine open={open} />
+      <PlacingLine summary={summary} variant={variantFor(game, summary.mode)} />
       <ActionList
         class="result-actions"
         actions={[
           continuation && { label: continuation.label, icon: ICONS.forward, act: () => goOn(continuation.setup) },
-          game.coaching.includes('review') &&
-            cursor > 0 && { label: 'Review', icon: ICONS.review, act: () => navigation.go({ screen: 'review', id }) },
-          { label: 'Challenge', icon: ICONS.flag, act: () => navigation.openSheet('challenge') },
-          update !== 'none' && { label: 'Update the app', icon: ICONS.download, act: applyUpdate },
+          canReview && { label: t.review(), icon: ICONS.review, act: () => navigation.go({ screen: 'review', id: summary.id }) },
+          { label: t.challenge(), icon: ICONS.flag, act: () => navigation.openSheet('challenge') },
+          second,
+          offline.state.value.update !== 'none' && { label: t.update(), icon: ICONS.download, act: applyUpdate },
         ]}
       />
-      <ActionButton action={nextAction(seat)} />
+      <Button {...next} primary />
     </section>
   );
 }

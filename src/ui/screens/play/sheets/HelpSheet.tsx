@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
+import * as t from '../../../../locales/sheets';
 import { Sheet } from '../../../components/Sheet';
-import type { LoadedGame } from '../../../../app/games';
+import type { PlayContext } from '../commands';
 
-const SHORTCUTS =
-  'Where the game has them: U or Ctrl+Z undoes, R or Ctrl+Y redoes, H asks for a hint, and P or Escape pauses.';
-
-export const HelpSheet = ({ kit }: { kit: LoadedGame }): VNode => (
-  <Sheet title={`How to play ${kit.name}`}>
-    {[...kit.game.display.help, { title: 'Shortcuts', text: SHORTCUTS }].map(({ title, text }) => (
+export const HelpSheet = ({ loaded: { name, game } }: PlayContext): VNode => (
+  <Sheet title={t.howToPlay({ game: name })}>
+    {[...game.display.help, { title: t.shortcuts(), text: t.shortcutsText() }].map(({ title, text }) => (
       <div key={title}>
         <h3>{title}</h3>
         <p>{text}</p>

@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Prefs } from '../../../../core/contract/options';
-import { ActionButton } from '../../../components/Action';
+import * as t from '../../../../locales/sheets';
+import { Button } from '../../../components/Action';
 import { OptionFields } from '../../../components/forms/Fields';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
 import { newGame, type PlayContext } from '../commands';
-import type { LoadedGame } from '../../../../app/games';
-import { gamePrefs, scoped } from '../../../preferences';
+import { gamePrefs, scoped } from '../../../../app/preferences';
 
-export function ModeSheet({ seat, kit: { id, game } }: { seat: PlayContext; kit: LoadedGame }): VNode {
-  const { roster } = seat.services;
+export function ModeSheet(context: PlayContext): VNode {
+  const [{ players }, { id, game }] = [context.services, context.loaded];
   const [picked, setPicked] = useState<Prefs>({});
-  const prefs = { ...gamePrefs(id, game, roster.active.settings), ...picked };
+  const prefs = { ...gamePrefs(id, game, players.active.settings), ...picked };
   const change = (more: Prefs): void => setPicked({ ...picked, ...more });
   const play = (): void => {
-    roster.tune(scoped(id, picked));
-    newGame(seat);
+    players.setSettings(scoped(id, picked));
+    newGame(context);
   };
   return (
-    <Sheet title="Choose a game">
-      <div role="radiogroup" aria-label="Mode" class="modes">
+    <Sheet title={t.chooseGame()}>
+      <div role="radiogroup" aria-label={t.mode()} class="modes">
         {game.menu.modes.map((mode) => (
           <label key={mode.id}>
             <input
@@ -40,7 +40,7 @@ export function ModeSheet({ seat, kit: { id, game } }: { seat: PlayContext; kit:
       </div>
       <OptionFields options={game.menu.dealOptions} prefs={prefs} change={change} />
       <div class="sheet-foot">
-        <ActionButton action={{ label: 'Play', icon: ICONS.play, primary: true, act: play }} />
+        <Button label={t.play()} icon={ICONS.play} primary act={play} />
       </div>
     </Sheet>
   );

@@ -1,23 +1,15 @@
 import type { VNode } from 'preact';
+import { hasPositions } from '../../../../app/games';
+import * as t from '../../../../locales/sheets';
 import { type Action, ActionList } from '../../../components/Action';
+import { PlayerList } from '../../../components/forms/PlayerPicker';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
-import { mayRewind, type PlayContext } from '../commands';
-import { hasPositions, type LoadedGame } from '../../../../app/games';
-import { PlayerList } from '../../../components/forms/PlayerList';
+import type { PlayContext } from '../commands';
 
-export function MoreSheet({
-  seat,
-  kit,
-  spilled,
-}: {
-  seat: PlayContext;
-  kit: LoadedGame;
-  spilled: readonly Action[];
-}): VNode {
-  const { navigation } = seat.services;
-  const { id, length, outcome } = seat.open.summary;
-  const { coaching } = kit.game;
+export function MoreSheet({ services: { navigation }, live, loaded, spilled }: PlayContext & { spilled: readonly Action[] }): VNode {
+  const { id, game, length, outcome } = live.summary.value;
+  const { coaching } = loaded.game;
   const closing = (action: Action): Action => ({
     ...action,
     act: () => {
@@ -25,42 +17,23 @@ export function MoreSheet({
       action.act();
     },
   });
+  const show = (screen: 'replay' | 'watch' | 'review') => (): void => navigation.go({ screen, id });
   const actions = [
     ...spilled.map(closing),
-    { label: 'Help', icon: ICONS.help, act: () => navigation.openSheet('help') },
-    { label: 'Options', icon: ICONS.options, act: () => navigation.openSheet('options') },
-    { label: 'Share', icon: ICONS.share, act: () => navigation.openSheet('share') },
-    {
-      label: 'Replay',
-      icon: ICONS.history,
-      disabled: length === 0,
-      act: () => navigation.go({ screen: 'replay', id }),
-    },
-    { label: 'Watch it play', icon: ICONS.watch, act: () => navigation.go({ screen: 'watch', id }) },
-    coaching.includes('review') && {
-      label: 'Review',
-      icon: ICONS.review,
-      disabled: outcome === 'playing',
-      act: () => navigation.go({ screen: 'review', id }),
-    },
-    coaching.includes('rewind') &&
-      closing({
-        label: 'Last winnable',
-        icon: ICONS.rewind,
-        disabled: !mayRewind(seat),
-        act: () => seat.advice.rewind(),
-      }),
-    hasPositions(kit.id) && {
-      label: 'Own position',
-      icon: ICONS.edit,
-      act: () => navigation.go({ screen: 'setup', game: kit.id }),
-    },
+    { label: t.help(), icon: ICONS.help, act: () => navigation.openSheet('help') },
+    { label: t.options(), icon: ICONS.options, act: () => navigation.openSheet('options') },
+    { label: t.share(), icon: ICONS.share, act: () => navigation.openSheet('share') },
+    { label: t.replay(), icon: ICONS.history, disabled: length === 0, act: show('replay') },
+    { label: t.watch(), icon: ICONS.watch, act: show('watch') },
+    coaching.includes('review') && { label: t.review(), icon: ICONS.review, disabled: outcome === 'playing', act: show('review') },
+    coaching.includes('rewind') && closing({ label: t.lastWinnable(), icon: ICONS.rewind, disabled: !live.canRewind, act: () => live.rewind() }),
+    hasPositions(game) && { label: t.ownPosition(), icon: ICONS.edit, act: () => navigation.go({ screen: 'setup', game }) },
   ];
   return (
-    <Sheet title="More">
-      <h3>Who is playing</h3>
+    <Sheet title={t.more()}>
+      <h3>{t.whoIsPlaying()}</h3>
       <PlayerList />
-      <h3>This game</h3>
+      <h3>{t.thisGame()}</h3>
       <ActionList class="menu" actions={actions} />
     </Sheet>
   );

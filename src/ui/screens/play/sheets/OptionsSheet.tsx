@@ -1,66 +1,57 @@
-import { describeError } from '../../../../app/games';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { describeError } from '../../../../app/games';
+import { setPhoto } from '../../../../app/players';
+import { APP_OPTIONS, APP_SCOPE, appPrefs, gamePrefs, scoped } from '../../../../app/preferences';
 import type { Prefs } from '../../../../core/contract/options';
-import { unwrap } from '../../../../core/result';
+import * as t from '../../../../locales/sheets';
 import { canVibrate } from '../../../../platform/device/feedback';
-import { cropPhoto, PHOTO_TYPE } from '../../../../platform/device/photo';
-import { writePhoto } from '../../../../platform/storage/player-store';
+import { usePhoto } from '../../../appearance';
+import { Button } from '../../../components/Action';
 import { OptionFields } from '../../../components/forms/Fields';
 import { FileButton } from '../../../components/forms/FileButton';
 import { ICONS } from '../../../components/Icon';
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
-import type { LoadedGame } from '../../../../app/games';
-import { usePlayer } from '../../../hooks';
-import { APP_OPTIONS, APP_SCOPE, appPrefs, gamePrefs, scoped } from '../../../preferences';
 import { useServices } from '../../../services';
+import type { PlayContext } from '../commands';
 
 export function AppOptions(): VNode {
-  const { roster } = useServices();
+  const { players } = useServices();
   const options = APP_OPTIONS.filter(({ key }) => key !== 'vibration' || canVibrate());
-  return (
-    <OptionFields
-      options={options}
-      prefs={appPrefs(usePlayer().settings)}
-      change={(prefs) => roster.tune(scoped(APP_SCOPE, prefs))}
-    />
-  );
+  const change = (prefs: Prefs): void => players.setSettings(scoped(APP_SCOPE, prefs));
+  return <OptionFields options={options} prefs={appPrefs(players.active.settings)} change={change} />;
 }
 
-function PhotoPicker({ chosen }: { chosen: () => void }): VNode {
-  const { roster, database, clock } = useServices();
+export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): VNode {
+  const { players } = services;
+  const prefs = gamePrefs(id, game, players.active.settings);
+  const option = game.menu.options.find(({ choices }) => choices.some(({ photo }) => photo));
+  const photoValue = option?.choices.find(({ photo }) => photo)?.value ?? '';
+  const hasPhoto = usePhoto(option !== undefined) !== undefined;
+  const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
-  const keep = async (file: File): Promise<void> => {
-    const bytes = unwrap(await cropPhoto(file));
-    await writePhoto(database, { player: roster.active.id, type: PHOTO_TYPE, bytes, at: clock.date() }).catch(() => {
-      throw new Error('The photo could not be kept: the device’s storage is full or not available.');
-    });
-    chosen();
+  const set = (changed: Prefs): void => players.setSettings(scoped(id, changed));
+  const change = (changed: Prefs): void => {
+    if (!option || changed[option.key] !== photoValue || hasPhoto) return set(changed);
+    // The choice waits for a photo. Rendering again puts the field back, in case none is given.
+    set({ [option.key]: prefs[option.key] });
+    picker.current?.click();
   };
-  const take = (file: File): void => {
+  const keep = (file: File | undefined): void => {
     setProblem(undefined);
-    keep(file).catch((error: unknown) => setProblem(describeError(error)));
+    setPhoto(services, file).then(
+      () => option && (file || prefs[option.key] === photoValue) && set({ [option.key]: file ? photoValue : option.initial }),
+      (error: unknown) => setProblem(describeError(error)),
+    );
   };
   return (
-    <>
-      <FileButton label="Choose a photo" icon={ICONS.plus} accept="image/*" take={take} />
+    <Sheet title={t.options()}>
+      <OptionFields options={game.menu.options} prefs={prefs} change={change} />
+      {option && <FileButton input={picker} label={t.choosePhoto()} icon={ICONS.plus} accept="image/*" take={keep} />}
+      {hasPhoto && <Button label={t.removePhoto()} icon={ICONS.bin} act={() => keep(undefined)} />}
       <Problem cause={problem} />
-    </>
-  );
-}
-
-export function OptionsSheet({ kit: { id, game } }: { kit: LoadedGame }): VNode {
-  const { roster } = useServices();
-  const change = (prefs: Prefs): void => roster.tune(scoped(id, prefs));
-  const [photoChoice] = game.menu.options.flatMap(({ key, choices }) =>
-    choices.filter(({ photo }) => photo).map(({ value }) => ({ [key]: value })),
-  );
-  return (
-    <Sheet title="Options">
-      <OptionFields options={game.menu.options} prefs={gamePrefs(id, game, usePlayer().settings)} change={change} />
-      {photoChoice && <PhotoPicker chosen={() => change(photoChoice)} />}
-      <h3>In every game</h3>
+      <h3>{t.everyGame()}</h3>
       <AppOptions />
     </Sheet>
   );

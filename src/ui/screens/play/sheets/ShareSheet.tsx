@@ -1,67 +1,67 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { SavedPlay } from '../../../../core/records/saved-play';
+import { codesOf } from '../../../../app/challenges';
+import { loadPositions } from '../../../../app/games';
+import { LONGEST_CODE } from '../../../../core/exchange/link-code';
+import * as t from '../../../../locales/sheets';
 import { canShareText, copyText, handOver, shareText } from '../../../../platform/device/sharing';
 import { ActionList } from '../../../components/Action';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
-import { useLoad } from '../../../hooks';
-import { loadPositions, nameOfGame } from '../../../../app/games';
-import { useServices } from '../../../services';
-import { linksOf } from '../../../../app/challenges/links';
+import { useCanvasEpoch, useLoad } from '../../../hooks';
+import { formatRoute } from '../../../navigation/route';
+import type { PlayContext } from '../commands';
 
+/** What chat apps carry in one message. */
+const LONGEST_LINK = 4000;
+/** What one phone's camera reads from another's screen. */
+const LONGEST_IN_QR = 900;
+
+/** On a canvas, since a browser's forced dark mode recolours an SVG until no camera can read it. */
 function QrCode({ text }: { text: string }): VNode {
+  const [canvas, epoch] = [useRef<HTMLCanvasElement>(null), useCanvasEpoch()];
   const { data, size } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg class="qr" role="img" aria-label="QR code of the link" viewBox={`0 0 ${size} ${size}`}>
-      <path d={path} />
-    </svg>
-  );
+  useLayoutEffect(() => {
+    const pixels = data.flat().flatMap((isDark) => (isDark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
+  }, [canvas, data, size, epoch]);
+  return <canvas ref={canvas} class="qr" role="img" aria-label={t.qr()} width={size} height={size} />;
 }
 
-const UNCOPIED = 'The browser would not copy it. Select the link and copy it yourself.';
+const linkTo = (code: string): string => `${location.origin}${location.pathname}${formatRoute({ screen: 'shared', code })}`;
+const loadWriter = (_: unknown, game: string): ReturnType<typeof loadPositions> => loadPositions(game);
 
-export function ShareSheet({ open }: { open: SavedPlay }): VNode {
-  const { roster } = useServices();
-  const { game, player } = open.summary;
-  const { whole, link, qr } = useMemo(() => linksOf(open, roster.nameOf(player)), [open]);
+export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
+  const codes = useMemo(() => codesOf(services, saved), [services, saved]);
+  const [whole, brief] = [linkTo(codes.whole), linkTo(codes.brief)];
+  const [link = brief, qr] = [LONGEST_LINK, LONGEST_IN_QR].map((limit) => [whole, brief].find(({ length }) => length <= limit));
+  const needsFile = qr !== whole && whole.length <= LONGEST_CODE;
   const [said, say] = useState('');
-  const { value: positions } = useLoad(() => loadPositions(game), []);
-  const position = positions?.write(open.play.snapshot.state);
-  const copy = (text: string, what: string) => (): void =>
-    void copyText(text).then((isCopied) => say(isCopied ? `${what} copied.` : UNCOPIED));
+  const position = useLoad(loadWriter, loaded.id).value?.write(saved.play.snapshot.state);
+  const copy = (text: string, done: string) => (): void => void copyText(text).then((isCopied) => say(isCopied ? done : t.notCopied()));
   const send = async (): Promise<void> => {
-    const outcome = await shareText(`Can you beat my game of ${nameOfGame(game)}? ${link}`);
-    say({ shared: '', copied: 'Link copied.', failed: UNCOPIED }[outcome]);
+    const outcome = await shareText(t.invitation({ isChallenge: !!saved.summary.finish, game: loaded.name, link }));
+    say({ shared: '', copied: t.linkCopied(), failed: t.notCopied() }[outcome]);
   };
-  const save = (text: string): void =>
-    void handOver(new File([text], `window-seat-${game}.txt`, { type: 'text/plain' }));
+  const save = (): void => void handOver([new File([whole], `window-seat-${loaded.id}.txt`, { type: 'text/plain' })]);
   return (
-    <Sheet title="Share">
+    <Sheet title={t.share()}>
       {qr && <QrCode text={qr} />}
-      {qr !== whole && (
-        <p class="dim">
-          This game is too long for {link === whole ? 'a QR code, which' : 'a link, which'} holds only the deal and your
-          result, marked as unverified.
-          {whole && ' The file holds every move.'}
-        </p>
-      )}
+      {qr !== whole && <p class="dim">{`${t.tooLong({ form: link === whole ? 'qr' : 'link' })} ${needsFile ? t.fileHoldsAll() : ''}`}</p>}
       <div class="entry">
         <label>
-          Link
+          {t.link()}
           <input type="text" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
       </div>
       <ActionList
         class="menu"
         actions={[
-          canShareText() && { label: 'Send', icon: ICONS.share, primary: true, act: () => void send() },
-          { label: 'Copy', icon: ICONS.link, primary: !canShareText(), act: copy(link, 'Link') },
-          qr !== whole &&
-            whole !== undefined && { label: 'Save as a file', icon: ICONS.download, act: () => save(whole) },
-          position !== undefined && { label: 'Position as text', icon: ICONS.edit, act: copy(position, 'Position') },
+          canShareText() && { label: t.send(), icon: ICONS.share, primary: true, act: () => void send() },
+          { label: t.copy(), icon: ICONS.link, primary: !canShareText(), act: copy(link, t.linkCopied()) },
+          needsFile && { label: t.saveFile(), icon: ICONS.download, act: save },
+          position !== undefined && { label: t.positionAsText(), icon: ICONS.edit, act: copy(position, t.positionCopied()) },
         ]}
       />
       <p aria-live="polite" class="dim">

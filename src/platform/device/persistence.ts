@@ -1,4 +1,4 @@
-export interface StorageReport {
+interface StorageReport {
   /** Undefined where the browser does not say. */
   readonly isPersistent: boolean | undefined;
   readonly bytes: number | undefined;
@@ -14,4 +14,14 @@ export async function reportStorage(): Promise<StorageReport> {
     navigator.storage?.estimate?.().catch(() => undefined),
   ]);
   return { isPersistent, bytes: estimate?.usage };
+}
+
+let hasAsked = false;
+
+/** Once a visit, when there is something to keep: Chromium grants it only if the site is installed or much used by then. */
+export function askToPersistOnce(): void {
+  // Firefox asks the player, who is not to be nagged. Settings has a button for that.
+  if (hasAsked || navigator.userAgent.includes('Firefox')) return;
+  hasAsked = true;
+  void askToPersist();
 }

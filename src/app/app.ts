@@ -1,0 +1,32 @@
+import type { Clock } from '../core/clock';
+import type { WorkerClient } from '../platform/device/worker-client';
+import type { Database } from '../platform/storage/database';
+import { Journal } from '../platform/storage/journal';
+import type { Tabs } from '../platform/storage/tabs';
+import { PlayRepository } from './play-repository';
+import { PlayerRepository } from './player-repository';
+
+/** The outside world, which `main.ts` supplies and tests replace. */
+interface Environment {
+  /** Changes whenever the sources do. */
+  readonly build: string;
+  readonly clock: Clock;
+  readonly database: Database;
+  readonly tabs: Tabs;
+  readonly worker: WorkerClient;
+  isUpright(): boolean;
+}
+
+/** What every use case is given. */
+export interface App extends Environment {
+  readonly journal: Journal;
+  readonly players: PlayerRepository;
+  readonly plays: PlayRepository;
+}
+
+export async function openApp(environment: Environment): Promise<App> {
+  const storage = { ...environment, journal: new Journal(environment.database, environment.clock) };
+  const players = new PlayerRepository(storage);
+  await players.load();
+  return { ...storage, players, plays: new PlayRepository(storage, players, environment.build) };
+}

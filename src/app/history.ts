@@ -1,0 +1,53 @@
+import { kindOf } from '../core/records/kinds';
+import type { Player } from '../core/records/player';
+import type { SavedPlay } from '../core/records/saved-play';
+import { isBegun, type Summary } from '../core/records/summary';
+import { variantFor } from '../core/results/ranking';
+import { type Tally, talliesOf } from '../core/results/tally';
+import { type HistoryEntry, readHistory } from '../platform/storage/play-store';
+import { readDuels } from '../platform/storage/result-store';
+import type { App } from './app';
+import { GAME_IDS, loadGames } from './games';
+
+export type { HistoryEntry };
+
+/** How far back Home looks for something to continue. */
+const RECENT = 10;
+
+/** A player's latest plays, newest first, with any that a full disk has yet to take. */
+export async function historyOf(app: App, player: string, limit: number, game?: string): Promise<HistoryEntry[]> {
+  await app.journal.flush();
+  const unsaved = new Map(app.journal.changes.map(({ summary }) => [summary.id, summary]));
+  const matches = (play: Summary): boolean => play.player === player && (game ?? play.game) === play.game && isBegun(play);
+  const stored = await readHistory(app.database, player, limit, game);
+  const first = [...unsaved.values()].filter(matches).map((summary) => ({ id: summary.id, summary }));
+  return [...first.reverse(), ...stored.filter(({ id }) => !unsaved.has(id))];
+}
+
+/** A player's games in progress, and recent unfinished plays of other kinds. The one to continue is first. */
+export async function unfinishedPlays(app: App, { id: player, current, last }: Player): Promise<SavedPlay[]> {
+  const isUnderWay = ({ outcome, length, clock }: Summary): boolean => outcome === 'playing' && length + clock > 0;
+  const recent = (await historyOf(app, player, RECENT).catch(() => [])).flatMap(({ summary }) => summary ?? []);
+  const other = recent.find((play) => isUnderWay(play) && !kindOf(play).isCurrent);
+  const ids = new Set([last, other?.id, ...Object.values(current)].filter((id) => id !== undefined));
+  const found = await Promise.all([...ids].map((id) => app.plays.find(id).catch(() => undefined)));
+  return found
+    .flatMap((play) => (play?.ok && isUnderWay(play.value.summary) ? [play.value] : []))
+    .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.summary.updated - a.summary.updated);
+}
+
+/** The game that was played last, by the active player if they have played any. */
+export async function lastGame(app: App): Promise<string> {
+  for (const { id } of [app.players.active, ...app.players.present]) {
+    const game = (await historyOf(app, id, 1)).at(0)?.summary?.game;
+    if (game && GAME_IDS.includes(game)) return game;
+  }
+  return GAME_IDS[0];
+}
+
+export async function headToHead({ database, journal, players }: App, player: string): Promise<Tally[]> {
+  await journal.flush();
+  const duels = (await readDuels(database)).filter(({ game }) => GAME_IDS.includes(game));
+  const games = await loadGames(duels.map(({ game }) => game));
+  return talliesOf(player, duels, players.all.value, ({ game, mode }) => variantFor(games[game], mode));
+}

@@ -1,0 +1,101 @@
+import { signal } from '@preact/signals';
+import type { Setup } from '../core/contract/rules';
+import { type Change, storedPlayOf } from '../core/records/change';
+import { type DailyPlay, isDaily } from '../core/records/kinds';
+import { gameAt, readRecord, restorePlay } from '../core/records/restore';
+import { type NewPlay, type RecordEnv, SavedPlay } from '../core/records/saved-play';
+import type { Summary } from '../core/records/summary';
+import { err, fail, ok, problemOf, type Result, unwrap } from '../core/result';
+import { newId } from '../platform/device/random';
+import { findSummaries, readPlay, readPlaysOf } from '../platform/storage/play-store';
+import { GAME_IDS, loadGame } from './games';
+import type { Persistence, PlayerRepository } from './player-repository';
+
+/** Starts, opens, finds and saves plays. Whatever is still in the journal is read as if it were stored. */
+export class PlayRepository {
+  /** The last play that another tab moved on. `isCopied` if this tab had moves of its own, which were kept apart. */
+  readonly overtaken = signal<{ readonly id: string; readonly isCopied: boolean } | undefined>(undefined);
+  readonly #storage: Persistence;
+  readonly #players: PlayerRepository;
+  readonly #env: RecordEnv;
+
+  constructor(storage: Persistence, players: PlayerRepository, build: string) {
+    this.#storage = storage;
+    this.#players = players;
+    this.#env = {
+      build,
+      newId,
+      date: () => storage.clock.date(),
+      device: () => String(players.meta.value.device),
+      nameOf: (player) => players.nameOf(player),
+    };
+    storage.tabs.listen((message) => {
+      if ('play' in message && !this.#pending(message.play)) this.overtaken.value = { id: message.play, isCopied: false };
+    });
+  }
+
+  /** Under today's rules unless an edition is given. The play is not stored until it is saved. */
+  async create(play: NewPlay, edition?: number): Promise<SavedPlay> {
+    const latest = await loadGame(play.game);
+    const game = gameAt(latest, edition ?? latest.rules.edition) ?? fail('unknownRules');
+    return unwrap(SavedPlay.start(game, play, this.#env));
+  }
+
+  /** Undefined if there is no such play, and an error if it is damaged. It throws if storage cannot be read. */
+  async find(id: string): Promise<Result<SavedPlay> | undefined> {
+    const pending = this.#pending(id);
+    const stored = pending ? storedPlayOf(pending) : await this.#read(readPlay(this.#storage.database, id));
+    if (!stored) return undefined;
+    const record = readRecord(stored);
+    if (!record.ok) return record;
+    const { summary } = record.value;
+    if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
+    const game = await loadGame(summary.game);
+    const play = restorePlay(game, record.value, stored.checkpoint?.build === this.#env.build ? stored.checkpoint : undefined);
+    return play.ok ? ok(new SavedPlay(gameAt(game, summary.edition) ?? game, play.value, summary, this.#env)) : play;
+  }
+
+  /** Throws unless the play is there and sound. */
+  async open(id: string): Promise<SavedPlay> {
+    const found = (await this.find(id)) ?? fail('notOnDevice');
+    return found.ok ? found.value : fail('cannotOpen', { cause: found.cause });
+  }
+
+  /** Every move is saved through here: the journal takes the change, and `writeChange` stores it. */
+  save(saved: SavedPlay): void {
+    if (!saved.isChanged) return;
+    const { change, confirm } = saved.draft();
+    this.#storage.journal.add(change.summary.writer, change, (outcome) => {
+      if (outcome !== 'written') return void (this.overtaken.value = { id: saved.id, isCopied: outcome === 'copied' });
+      confirm();
+      this.#storage.tabs.post({ play: saved.id });
+    });
+  }
+
+  /** Every player's plays of one start. */
+  playsOf(setup: Setup): Promise<Summary[]> {
+    return this.#withPending(readPlaysOf(this.#storage.database, setup), (change) => change.setup === setup);
+  }
+
+  async dailies(player: string, ...date: [] | [string]): Promise<DailyPlay[]> {
+    const reading = findSummaries(this.#storage.database, 'daily', player, ...date);
+    const plays = await this.#withPending(reading, ({ summary }) => summary.player === player);
+    return plays.filter(isDaily).filter(({ occasion }) => date.every((day) => day === occasion.date));
+  }
+
+  #pending(id: string): Change | undefined {
+    return this.#storage.journal.changes.findLast(({ summary }) => summary.id === id);
+  }
+
+  /** A failed read is never taken for an empty one, except for a guest, who has nothing stored. */
+  #read<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+    const isGuest = this.#players.readError.value !== undefined;
+    return reading.catch((error: unknown) => (isGuest ? undefined : fail('cannotRead', { cause: problemOf(error) })));
+  }
+
+  async #withPending(reading: Promise<Summary[]>, matches: (change: Change) => boolean): Promise<Summary[]> {
+    const pending = this.#storage.journal.changes.filter(matches).map(({ summary }) => summary);
+    const summaries = [...((await this.#read(reading)) ?? []), ...pending];
+    return [...new Map(summaries.map((summary) => [summary.id, summary])).values()];
+  }
+}

@@ -1,0 +1,64 @@
+import { DAY } from '../core/calendar';
+import { blend } from '../core/exchange/merge';
+import { freeName, newPlayer, type Player, playerNamed } from '../core/records/player';
+import { err, ok, type Result, unwrap } from '../core/result';
+import { cropPhoto, PHOTO_TYPE } from '../platform/device/photo';
+import { newId } from '../platform/device/random';
+import { erasePlayer, joinPlayers } from '../platform/storage/backup-store';
+import { deletePhoto, writePhoto } from '../platform/storage/player-store';
+import type { App } from './app';
+
+export const DAYS_KEPT = 30;
+/** A longer gap may be a wrong clock, so the wait begins again. */
+const LONGEST_BELIEVED_DAYS = 180;
+
+/** The player with this name, who is added if there is none. */
+export function findOrAddPlayer({ players, clock }: App, name: string): Player {
+  const known = playerNamed(players.all.value, name);
+  const player = known ?? newPlayer(newId(), name, clock.date());
+  if (!known) players.add(player);
+  return player;
+}
+
+export function renamePlayer({ players }: App, id: string, name: string): Result<void> {
+  const isFree = (playerNamed(players.all.value, name)?.id ?? id) === id;
+  return isFree ? ok(players.edit(id, { name })) : err('nameTaken');
+}
+
+export const deletePlayer = ({ players, clock }: App, id: string): Result<void> =>
+  players.present.length > 1 ? ok(players.edit(id, { removed: clock.date() })) : err('onlyPlayer');
+
+export function restorePlayer({ players }: App, { id, name }: Player): void {
+  players.edit(id, { removed: undefined, name: freeName(players.all.value, name) });
+}
+
+async function afterRewrite({ players, tabs }: App): Promise<void> {
+  await players.reload();
+  tabs.post({ players: true });
+}
+
+export async function eraseLongDeleted(app: App): Promise<void> {
+  const { players, database, clock } = app;
+  for (const { id, removed } of players.all.value) {
+    const days = (clock.date() - (removed ?? clock.date())) / DAY;
+    if (days < -1 || days > LONGEST_BELIEVED_DAYS) players.edit(id, { removed: clock.date() });
+    else if (days > DAYS_KEPT) await erasePlayer(database, id).then(() => afterRewrite(app));
+  }
+}
+
+/** Makes two players one, under the name of `into`. Both keep every game. */
+export async function mergePlayers(app: App, from: Player, into: Player): Promise<void> {
+  await app.journal.flush();
+  const merged = blend(into, { ...from, named: 0 }, [], false);
+  await joinPlayers(app.database, from.id, { ...merged, current: { ...from.current, ...into.current } });
+  if (app.players.active.id === from.id) app.players.activate(into.id);
+  await afterRewrite(app);
+}
+
+/** Keeps or, with no file, removes the active player's photo. */
+export async function setPhoto({ players, database, clock }: App, file: Blob | undefined): Promise<void> {
+  const [player, at] = [players.active.id, clock.date()];
+  if (file) await writePhoto(database, { player, at, type: PHOTO_TYPE, bytes: unwrap(await cropPhoto(file)) });
+  else await deletePhoto(database, player);
+  players.setMeta('photoChanged', newId());
+}

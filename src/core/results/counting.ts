@@ -1,0 +1,66 @@
+// The one rule for what counts, as `docs/playing.md` states it. Every screen, link and tally goes through this file.
+import { kindOf } from '../records/kinds';
+import type { ChallengeResult, Finish, PlayKind, Side, Summary } from '../records/summary';
+
+/** What statistics need of a finished play. */
+export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode' | 'deal' | 'retry'> {
+  readonly occasion: Pick<PlayKind, 'kind'>;
+  readonly finish: Finish;
+}
+
+function firstOfEach(plays: readonly Finished[], keyOf: (play: Finished) => string): Finished[] {
+  const seen = new Set<string>();
+  return plays.filter((play) => !seen.has(keyOf(play)) && seen.add(keyOf(play)));
+}
+
+/** The plays in players' own records, oldest finish first. Copies of one play share a root, and count once. */
+export function countedPlays(plays: readonly Finished[]): Finished[] {
+  const counted = plays.filter((play) => kindOf(play).counts);
+  counted.sort((a, b) => a.finish.at - b.finish.at || (a.root < b.root ? -1 : 1));
+  return firstOfEach(counted, ({ root }) => root);
+}
+
+export const isFirstTry = (play: Pick<Finished, 'occasion' | 'retry'>): boolean => kindOf(play).counts && !play.retry;
+
+/** Of the counted plays, those that count against others. A player who had two phones may have had two first tries. */
+export const firstTries = (plays: readonly Finished[]): Finished[] =>
+  firstOfEach(plays.filter(isFirstTry), ({ player, deal, root }) => (deal ? `${player} ${deal}` : root));
+
+/** What an unfinished play takes over from its player's other plays of the same start: help, and being a later try. */
+export function inherited(play: Summary, others: readonly Summary[]): Partial<Summary> {
+  if (play.finish) return {};
+  const most = (help: 'undos' | 'hints'): number => others.reduce((top, other) => Math.max(top, other[help]), play[help]);
+  const isRetry = play.deal && play.length === 0 && others.some(({ root, length }) => root !== play.root && length > 0);
+  return { undos: most('undos'), hints: most('hints'), ...(isRetry && { retry: true }) };
+}
+
+/** The help that a result is marked with: what had been used by the first finish, or else so far. */
+export const helpOf = ({ finish, undos, hints }: Summary): Pick<Finish, 'helped' | 'hinted'> =>
+  finish ? { helped: finish.helped, hinted: finish.hinted } : { helped: undos + hints > 0, hinted: hints > 0 };
+
+/** A play as others see it: its first finish, which nothing done later can change. */
+export function sideOf(summary: Summary, name: string): Side {
+  const { outcome, score, moves } = summary.finish ?? summary;
+  const marks = { ...helpOf(summary), practice: !isFirstTry(summary), verified: true };
+  return { player: summary.player, name, play: summary.root, outcome, score, moves, ...marks };
+}
+
+/** Undefined unless both sides are finished first tries. The id is the same on both phones. */
+export function challengeResultOf(
+  { game, mode, deal }: Summary,
+  sides: [Side, Side],
+  at: number,
+): ChallengeResult | undefined {
+  if (sides.some(({ outcome, practice }) => outcome === 'playing' || practice)) return undefined;
+  return { id: `${sides[0].play} ${sides[1].player}`, game, mode, deal, at, sides };
+}
+
+/** A stored result changes only when the moves arrive for a side that was unverified. */
+export function mergeChallengeResults(stored: ChallengeResult | undefined, arrived: ChallengeResult): ChallengeResult {
+  if (!stored) return arrived;
+  const [first, second] = stored.sides.map((side, index) => {
+    const other = arrived.sides[index];
+    return !side.verified && other.verified && other.play === side.play ? other : side;
+  });
+  return first === stored.sides[0] && second === stored.sides[1] ? stored : { ...stored, sides: [first, second] };
+}

@@ -1,0 +1,41 @@
+import { type Clock, Timer } from '../../core/clock';
+
+/** Longer than the gap in a double tap, and shorter than it takes to read something new and choose it. */
+const GUARD_MS = 400;
+/** How long after a tap the finger is taken to be still over its place. */
+const HOVER_MS = 1500;
+const CONTROLS = 'a, label, select, summary, button:not([data-cell])';
+
+/** When something else appears or moves under the last tap, a shield covers the place for a moment. */
+export function guardSecondTaps(clock: Clock): void {
+  const shield = Object.assign(document.createElement('div'), { className: 'tap-shield', hidden: true });
+  const timer = new Timer(clock);
+  let tap: { x: number; y: number; at: number; target: unknown } | undefined;
+  // A sheet, a control, or else the screen, so that nothing that happens within a board counts as a change.
+  const targetAt = (x: number, y: number): unknown => {
+    const element = document.elementsFromPoint(x, y).find((other) => other !== shield);
+    return document.querySelector('dialog h2')?.textContent ?? element?.closest(CONTROLS) ?? element?.closest('main');
+  };
+  const raise = (): void => {
+    shield.hidden = false;
+    timer.set(GUARD_MS, () => (shield.hidden = true));
+  };
+  const onPress = ({ clientX: x, clientY: y, target }: PointerEvent): void => {
+    if (!shield.hidden && (target === shield || (target as Element).matches('dialog'))) return raise();
+    shield.hidden = true;
+    tap = { x, y, at: clock.now(), target: targetAt(x, y) };
+  };
+  addEventListener('pointerdown', onPress, true);
+  // A sheet is above any shield, so the stylesheet turns its contents off, and this keeps the tap from closing it.
+  addEventListener('click', (event) => shield.hidden || !(event.target as Element).matches('dialog') || event.stopPropagation(), true);
+  document.body.prepend(shield);
+  new MutationObserver((changes) => {
+    // Looking forces a layout, which a board's own changes are not worth.
+    if (!tap || clock.now() - tap.at > HOVER_MS || changes.every(({ target }) => target.parentElement?.closest('.stage-host'))) return;
+    const target = targetAt(tap.x, tap.y);
+    if (target === tap.target) return;
+    tap.target = target;
+    Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
+    raise();
+  }).observe(document.body, { childList: true, subtree: true });
+}

@@ -1,0 +1,47 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { LoadedGame } from '../app/games';
+import { photoOf } from '../app/photo';
+import { appPrefs, gamePrefs } from '../app/preferences';
+import type { Scene } from '../board/view';
+import { type LoadContext, useLoad, useRenderOn } from './hooks';
+import { useServices } from './services';
+
+const darkness = matchMedia('(prefers-color-scheme: dark)');
+
+function useTheme(): string {
+  useRenderOn(darkness, 'change');
+  const { theme } = appPrefs(useServices().players.active.settings);
+  return theme === 'auto' ? (darkness.matches ? 'night' : 'day') : theme;
+}
+
+/** Puts the player's look and hand on the page, before any board below reads its colours. */
+export function useAppearance(): void {
+  const [theme, { hand }] = [useTheme(), appPrefs(useServices().players.active.settings)];
+  useMemo(() => {
+    Object.assign(document.documentElement.dataset, { theme, hand });
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
+  }, [theme, hand]);
+}
+
+async function loadPhotoUrl(context: LoadContext, player: string | false, _changed: unknown): Promise<string | undefined> {
+  const photo = player && (await photoOf(context, player));
+  return photo ? URL.createObjectURL(photo) : undefined;
+}
+
+/** The address of the active player's photo, if they have one. */
+export function usePhoto(isWanted: boolean): string | undefined {
+  const { players } = useServices();
+  const { value: url } = useLoad(loadPhotoUrl, isWanted && players.active.id, players.meta.value.photoChanged);
+  useLayoutEffect(() => (url ? () => URL.revokeObjectURL(url) : undefined), [url]);
+  return url;
+}
+
+export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
+
+/** The player's choices as a view needs them. The theme is among them, so that a canvas repaints when it changes. */
+export function useViewPrefs({ id, game }: LoadedGame): ViewPrefs {
+  const chosen = gamePrefs(id, game, useServices().players.active.settings);
+  const text = JSON.stringify({ ...chosen, theme: useTheme() });
+  const photo = usePhoto(game.menu.options.some(({ key, choices }) => choices.some(({ photo, value }) => photo && value === chosen[key])));
+  return useMemo(() => ({ prefs: JSON.parse(text) as ViewPrefs['prefs'], photo }), [text, photo]);
+}

@@ -1,0 +1,50 @@
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { LivePlay } from '../../../app/live/live-play';
+import { gamePrefs } from '../../../app/preferences';
+import type { SavedPlay } from '../../../core/records/saved-play';
+import * as t from '../../../locales/app';
+import { stayAwake } from '../../../platform/device/wake-lock';
+import { reportTo, type Services, useServices } from '../../services';
+
+/** Stops the clock whenever the player cannot see the board, and follows the play when another tab moves it on. */
+function watchInterruptions({ navigation, plays, alert }: Services, live: LivePlay): () => void {
+  const { controller } = live;
+  const listening = new AbortController();
+  const on = (target: EventTarget, type: string, act: () => void): void =>
+    target.addEventListener(type, act, { signal: listening.signal, capture: type === 'contextlost' });
+  const pauseIfTimed = (): void => void (controller.game.flow.pauses?.(controller.state) && controller.pause());
+  const setHidden = (isHidden: boolean): void => (isHidden ? controller.pause() : controller.onVisible());
+  on(document, 'visibilitychange', () => setHidden(document.hidden));
+  on(window, 'pagehide', () => controller.pause());
+  on(window, 'blur', pauseIfTimed);
+  on(matchMedia('(orientation: portrait)'), 'change', pauseIfTimed);
+  on(document, 'contextlost', pauseIfTimed);
+  const old = plays.overtaken.peek();
+  const stops = [
+    navigation.sheet.subscribe((sheet) => setHidden(sheet !== undefined)),
+    plays.overtaken.subscribe((overtaken) => {
+      if (overtaken === old || overtaken?.id !== live.summary.peek().id) return;
+      navigation.reopen();
+      if (overtaken.isCopied) queueMicrotask(() => (alert.value = t.overtaken()));
+    }),
+  ];
+  return () => {
+    listening.abort();
+    for (const stop of stops) stop();
+    live.close();
+  };
+}
+
+/** Runs a stored play for as long as it is on screen. */
+export function useLivePlay(saved: SavedPlay): LivePlay {
+  const services = useServices();
+  const live = useMemo(() => new LivePlay(services, saved, reportTo(services)), [services, saved]);
+  const { controller } = live;
+  const isAssessed = gamePrefs(saved.summary.game, saved.game, services.players.active.settings).live === 'on';
+  const isTimed = controller.status.value.phase === 'running' && controller.game.flow.pauses?.(controller.state);
+  useLayoutEffect(() => watchInterruptions(services, live), [services, live]);
+  useEffect(() => live.askPar(), [live]);
+  useEffect(() => live.setAssessed(isAssessed), [live, isAssessed]);
+  useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
+  return live;
+}
