@@ -15,6 +15,7 @@ const URGENCY: Record<JobName, number> = {
   rewind: 3,
   review: 3,
   assess: 2,
+  outlook: 2,
   par: 1,
 };
 

@@ -108,6 +108,9 @@ export interface Review<Data extends Answers = Answers> {
   readonly mistakes: readonly Mistake<Data>[];
 }
 
+/** Whether a position can be won. `unknown` means that neither answer was proven in the time. */
+export type Outlook = 'winnable' | 'unwinnable' | 'unknown';
+
 /** One line of `npm run solve`. */
 export interface Solution {
   readonly verdict: 'solved' | 'best' | 'unwinnable' | 'unknown';
@@ -124,6 +127,8 @@ export interface Coach<State = unknown, Data extends Answers = Answers> {
   assess?(state: State, context: SolverContext): Search<Data['assess']>;
   /** About the deal, from its first state. It gives no move away, so it does not count as help. */
   par?(start: State, context: SolverContext): Search<Data['par']>;
+  /** About a player's own position, within a couple of seconds. A game that has a `positions.ts` provides it. */
+  outlook?(start: State, context: SolverContext): Search<Outlook>;
   rewind?(states: readonly State[], context: SolverContext): Search<Rewind<Data['rewind']>>;
   /** `states` runs from the deal to the end, one longer than `moves`. */
   review?(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review<Data>>;

@@ -1,4 +1,4 @@
-import type { Daily, Deal, Hint, Judgement, Mistake, Review, Rewind } from './coach';
+import type { Daily, Deal, Hint, Judgement, Mistake, Outlook, Review, Rewind } from './coach';
 import type { Prefs } from './options';
 import type { Move } from './rules';
 import type { Problem } from '../result';
@@ -10,6 +10,7 @@ export interface Jobs {
   hint(state: unknown, ms: number): Hint;
   assess(state: unknown): unknown;
   par(start: unknown): unknown;
+  outlook(start: unknown): Outlook;
   rewind(states: readonly unknown[]): Rewind;
   review(states: readonly unknown[], moves: readonly Move[]): Review;
   judge(state: unknown, move: Move, mistake: Mistake): Judgement;

@@ -1,3 +1,4 @@
+import type { Point } from '../cell';
 import type { Result } from '../result';
 import type { Swatch } from './game';
 import type { Prefs } from './options';
@@ -15,6 +16,10 @@ export interface Positions<State = unknown> {
   /** Tokens to paint with. With none, tapping two cells swaps them. */
   readonly brushes: readonly string[];
   look(token: string): Swatch & { readonly label: string };
-  /** The editor's rows as text that `read` takes. */
+  /** Text as the editor's rows, for any shape that can be read, even if `read` would refuse to play it. */
+  split?(text: string): Result<Tokens>;
+  /** The inverse of `split`: the rows as text, with nothing moved or dropped. */
   join(rows: Tokens): string;
+  /** The rows after a tap with a brush, where that does more than set the cell to the brush's token. */
+  paint?(rows: Tokens, cell: Point, brush: string): Tokens;
 }
