@@ -1,7 +1,7 @@
 import { indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
-import { afterJump, holeName, type Jump, jumpsFrom, NO_BOARD, PEG, placeOf } from './board';
-import { formatJump } from './notation';
+import { afterJump, holeName, type Jump, jumpsFrom, NO_BOARD, PEG, placeOf } from './rules/board';
+import { formatJump } from './rules/notation';
 import type { State } from './rules';
 
 /** How near a hole's middle a finger must be, in cells. A drop is given more room than a tap. */

@@ -2,9 +2,9 @@ import type { Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
 import { unwrap } from '../../core/result';
 import type { Setup } from '../../core/contract/rules';
-import { allLines, HOLE, isLegal, type Jump, PEG } from './board';
-import { formatPosition, parsePosition } from './notation';
-import { BOARDS, GRADES, type Grade, STARTS } from './starts';
+import { allLines, HOLE, isLegal, type Jump, PEG } from './rules/board';
+import { formatPosition, parsePosition } from './rules/notation';
+import { BOARDS, GRADES, type Grade, STARTS } from './rules/starts';
 
 const CANDIDATES = 9;
 const BLIND_GAMES = 60;

@@ -2,10 +2,10 @@ import type { Swatch } from '../../core/contract/game';
 import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
-import { HOLE, NO_BOARD, PEG } from './board';
-import { formatPosition, parsePosition } from './notation';
+import { HOLE, NO_BOARD, PEG } from './rules/board';
+import { formatPosition, parsePosition } from './rules/notation';
 import type { State } from './rules';
-import { BOARDS } from './starts';
+import { BOARDS } from './rules/starts';
 
 const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {
   [PEG]: { label: 'peg', colour: PALETTE.teal, round: true },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { indexOf, parseCell } from '../../../src/core/cell';
-import { holeName, placeOf } from '../../../src/games/pegs/board';
+import { holeName, placeOf } from '../../../src/games/pegs/rules/board';
 import { controls } from '../../../src/games/pegs/controls';
 import { after, stateOf } from './support';
 

@@ -3,7 +3,7 @@ import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { dealer } from '../../../src/games/pegs/deal';
 import { game } from '../../../src/games/pegs/game';
-import { GRADES, STARTS } from '../../../src/games/pegs/starts';
+import { GRADES, STARTS } from '../../../src/games/pegs/rules/starts';
 import { countingContext } from '../../support/solver-context';
 import { followHints, startOf, stateOf } from './support';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { causeOf } from '../../support/words';
 import { unwrap } from '../../../src/core/result';
-import { formatPosition, parsePosition } from '../../../src/games/pegs/notation';
-import { STARTS } from '../../../src/games/pegs/starts';
+import { formatPosition, parsePosition } from '../../../src/games/pegs/rules/notation';
+import { STARTS } from '../../../src/games/pegs/rules/starts';
 
 const cleaned = (text) => formatPosition(unwrap(parsePosition(text)));
 

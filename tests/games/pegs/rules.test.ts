@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { game } from '../../../src/games/pegs/game';
-import { formatPosition } from '../../../src/games/pegs/notation';
+import { formatPosition } from '../../../src/games/pegs/rules/notation';
 import { rules } from '../../../src/games/pegs/rules';
 import { after, bruteForce, DEAD_END, movesOf, startOf, stateOf, sum } from './support';
 

@@ -1,9 +1,9 @@
 import { finish } from '../../../src/core/contract/coach';
 import { unwrap } from '../../../src/core/result';
-import { afterJump, allLines, legalJumps, pegsOf } from '../../../src/games/pegs/board';
-import { formatJump, formatPosition } from '../../../src/games/pegs/notation';
+import { afterJump, allLines, legalJumps, pegsOf } from '../../../src/games/pegs/rules/board';
+import { formatJump, formatPosition } from '../../../src/games/pegs/rules/notation';
 import { rules } from '../../../src/games/pegs/rules';
-import { STARTS } from '../../../src/games/pegs/starts';
+import { STARTS } from '../../../src/games/pegs/rules/starts';
 import { wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('pegs');

@@ -1,12 +1,12 @@
 import type { Coach } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
-import { parsePosition } from '../notation';
-import { enquire, patienceFor, surveyOf } from '../patience';
-import { planFor } from '../plans';
-import { review } from '../review';
+import { parsePosition } from '../rules/notation';
+import { enquire, patienceFor, surveyOf } from './patience';
+import { planFor } from './plans';
+import { review } from './review';
 import { rules, type State } from '../rules';
-import { solve } from '../solve';
-import { hintFrom, liveLine, rewindText } from '../words';
+import { solve } from './solve';
+import { hintFrom, liveLine, rewindText } from './words';
 
 const VERDICT_MS = 400;
 const TALLY_MS = 700;

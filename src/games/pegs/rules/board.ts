@@ -1,4 +1,4 @@
-import { cellAt, cellName, contains, indexOf, type Point, type Size } from '../../core/cell';
+import { cellAt, cellName, contains, indexOf, type Point, type Size } from '../../../core/cell';
 
 export const PEG = 'x';
 export const HOLE = 'o';

@@ -1,4 +1,4 @@
-import { type Search, within } from '../../../core/contract/coach';
+import { type Search, within } from '../../../../core/contract/coach';
 import { Breeder, type Swap } from './breeder';
 import { CENTRE, ENGLISH, foldedKey, HOLES } from './english';
 

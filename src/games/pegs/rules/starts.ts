@@ -1,4 +1,4 @@
-import type { Mode } from '../../core/contract/game';
+import type { Mode } from '../../../core/contract/game';
 
 export interface Start extends Mode {
   readonly position: string;

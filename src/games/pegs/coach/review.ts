@@ -1,8 +1,8 @@
-import { type Mistake, type Review, type Search, within, type SolverContext } from '../../core/contract/coach';
-import type { Move } from '../../core/contract/rules';
+import { type Mistake, type Review, type Search, within, type SolverContext } from '../../../core/contract/coach';
+import type { Move } from '../../../core/contract/rules';
 import { patienceFor, surveyOf } from './patience';
 import { planFor } from './plans';
-import type { State } from './rules';
+import type { State } from '../rules';
 import type { Survey, Tally } from './survey';
 import { hintFrom, mistakeText, summaryOf } from './words';
 

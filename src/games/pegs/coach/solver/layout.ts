@@ -1,5 +1,5 @@
-import type { Point } from '../../../core/cell';
-import { allLines, type Board, type Jump, NO_BOARD, PEG, placeOf } from '../board';
+import type { Point } from '../../../../core/cell';
+import { allLines, type Board, type Jump, NO_BOARD, PEG, placeOf } from '../../rules/board';
 
 /** One bit for each of up to 96 holes, in reading order. Hot loops pass the three words as `a`, `b` and `c`. */
 export type Bits = readonly [number, number, number];

@@ -1,5 +1,5 @@
-import type { Search, SolverContext } from '../../../core/contract/coach';
-import type { Board } from '../board';
+import type { Search, SolverContext } from '../../../../core/contract/coach';
+import type { Board } from '../../rules/board';
 import { CENTRAL_TABLE, CentralGame } from './central';
 import { possibleFinishes } from './classes';
 import { CENTRE, ENGLISH, isEnglish } from './english';

@@ -1,8 +1,8 @@
-import { type Search, within, type SolverContext } from '../../core/contract/coach';
-import { afterJump, legalJumps } from './board';
+import { type Search, within, type SolverContext } from '../../../core/contract/coach';
+import { afterJump, legalJumps } from '../rules/board';
 import { recall, rememberWin, wins } from './plans';
-import type { State } from './rules';
-import type { Finding, Solver } from './solver/solver';
+import type { State } from '../rules';
+import type { Finding, Solver } from './solver';
 
 /** How a position's jumps divide. Those in neither count are proven to lose. */
 export interface Tally {

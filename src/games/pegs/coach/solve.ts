@@ -1,8 +1,8 @@
-import type { Search, Solution, SolverContext } from '../../core/contract/coach';
-import type { Board } from './board';
-import { formatJump } from './notation';
+import type { Search, Solution, SolverContext } from '../../../core/contract/coach';
+import type { Board } from '../rules/board';
+import { formatJump } from '../rules/notation';
 import type { CentralGame } from './solver/central';
-import { Solver } from './solver/solver';
+import { Solver } from './solver';
 import { tableAtHand, tableFor, tableMayHelp } from './solver/table-use';
 
 /** The share of the time for a try without the table, which most positions never need. */

@@ -1,7 +1,7 @@
-import { unwrap } from '../../../core/result';
-import { type Board, HOLE, PEG } from '../board';
-import { parsePosition } from '../notation';
-import { BOARDS } from '../starts';
+import { unwrap } from '../../../../core/result';
+import { type Board, HOLE, PEG } from '../../rules/board';
+import { parsePosition } from '../../rules/notation';
+import { BOARDS } from '../../rules/starts';
 import { Layout } from './layout';
 
 const BOARD = unwrap(parsePosition(BOARDS[0].position));

@@ -1,6 +1,6 @@
 import { addShape } from '../../../board/dom';
 import { addLayer } from '../../../board/frame';
-import { allLines, type Board, NO_BOARD, placeOf } from '../board';
+import { allLines, type Board, NO_BOARD, placeOf } from '../rules/board';
 
 export const RIM = 0.4;
 

@@ -1,15 +1,15 @@
-import { contains, indexOf, parseCell } from '../../core/cell';
+import { contains, indexOf, parseCell } from '../../../core/cell';
 import {
   characterRows,
   charactersOf,
   cleanPosition,
   readTathamId,
   tathamRows,
-} from '../../core/exchange/position-text';
-import { ok, type Result } from '../../core/result';
+} from '../../../core/exchange/position-text';
+import { ok, type Result } from '../../../core/result';
 import { err } from './errors';
-import type { Move } from '../../core/contract/rules';
-import { quoted } from '../../text/format';
+import type { Move } from '../../../core/contract/rules';
+import { quoted } from '../../../text/format';
 import { type Board, HOLE, holeName, type Jump, NO_BOARD, PEG } from './board';
 
 export const LONGEST_SIDE = 13;

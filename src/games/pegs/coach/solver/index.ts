@@ -1,5 +1,5 @@
-import type { Search, SolverContext } from '../../../core/contract/coach';
-import type { Board, Jump } from '../board';
+import type { Search, SolverContext } from '../../../../core/contract/coach';
+import type { Board, Jump } from '../../rules/board';
 import { beam, type Descent } from './beam';
 import type { CentralGame } from './central';
 import { possibleFinishes } from './classes';

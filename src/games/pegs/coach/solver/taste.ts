@@ -1,5 +1,5 @@
-import type { Point } from '../../../core/cell';
-import { Random } from '../../../core/random';
+import type { Point } from '../../../../core/cell';
+import { Random } from '../../../../core/random';
 import type { Layout } from './layout';
 
 /** What a beam search prefers, as whole-number costs: pegs that are near the middle and the goal, and together. */

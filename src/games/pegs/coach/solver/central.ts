@@ -1,4 +1,4 @@
-import type { Search, LookupTable } from '../../../core/contract/coach';
+import type { Search, LookupTable } from '../../../../core/contract/coach';
 import { findWinners, HALF_WAY } from './central-build';
 import { ENGLISH, foldedKey, HOLES } from './english';
 

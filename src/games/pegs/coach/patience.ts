@@ -1,6 +1,6 @@
-import type { Search, SolverContext } from '../../core/contract/coach';
+import type { Search, SolverContext } from '../../../core/contract/coach';
 import { solverFor } from './plans';
-import type { State } from './rules';
+import type { State } from '../rules';
 import { isEnglish } from './solver/english';
 import { tableAtHand, tableFor, tableMayHelp } from './solver/table-use';
 import { Survey } from './survey';

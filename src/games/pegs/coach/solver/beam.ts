@@ -1,4 +1,4 @@
-import type { Search } from '../../../core/contract/coach';
+import type { Search } from '../../../../core/contract/coach';
 import type { Bits, Layout } from './layout';
 import { PositionSet } from './position-set';
 import type { Taste } from './taste';

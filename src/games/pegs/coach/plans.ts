@@ -1,9 +1,9 @@
-import { type Search, within, type SolverContext } from '../../core/contract/coach';
-import { afterJump, type Jump } from './board';
-import { formatPosition } from './notation';
-import type { State } from './rules';
+import { type Search, within, type SolverContext } from '../../../core/contract/coach';
+import { afterJump, type Jump } from '../rules/board';
+import { formatPosition } from '../rules/notation';
+import type { State } from '../rules';
 import type { CentralGame } from './solver/central';
-import { Solver } from './solver/solver';
+import { Solver } from './solver';
 import { tableAtHand } from './solver/table-use';
 
 const MOST_REMEMBERED = 20_000;
