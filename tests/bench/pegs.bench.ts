@@ -1,16 +1,15 @@
+import { plainContext } from '../../src/cli/plain-context';
 import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
-import { formatCount } from '../../src/text/format';
-import { afterJump, allLines, legalJumps, pegsOf } from '../../src/games/pegs/rules/board';
-import { dealer } from '../../src/games/pegs/deal';
-import { formatPosition } from '../../src/games/pegs/rules/notation';
 import { CENTRAL_TABLE, CentralGame } from '../../src/games/pegs/coach/solver/central';
-import { possibleFinishes } from '../../src/games/pegs/coach/solver/classes';
 import { ENGLISH } from '../../src/games/pegs/coach/solver/english';
-import { Layout } from '../../src/games/pegs/coach/solver/layout';
+import { Layout, possibleFinishes } from '../../src/games/pegs/coach/solver/layout';
+import { dealer } from '../../src/games/pegs/deal';
+import { afterJump, allLines, legalJumps, pegsOf } from '../../src/games/pegs/rules/board';
+import { formatPosition } from '../../src/games/pegs/rules/notation';
 import { BOARDS, GRADES, STARTS } from '../../src/games/pegs/rules/starts';
-import { plainContext } from '../../src/cli/plain-context';
+import { formatCount } from '../../src/text/format';
 import { after, blindChance, followHints, playAtRandom, playOut, startOf, stateOf } from '../games/pegs/support';
 import { wordedCoach } from '../support/words';
 

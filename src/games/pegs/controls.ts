@@ -1,8 +1,8 @@
 import { indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
+import type { State } from './rules';
 import { afterJump, holeName, type Jump, jumpsFrom, NO_BOARD, PEG, placeOf } from './rules/board';
 import { formatJump } from './rules/notation';
-import type { State } from './rules';
 
 /** How near a hole's middle a finger must be, in cells. A drop is given more room than a tap. */
 const TAP_REACH = 0.71;

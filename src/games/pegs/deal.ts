@@ -1,10 +1,10 @@
 import type { Dealer, Search } from '../../core/contract/coach';
+import type { Setup } from '../../core/contract/rules';
 import type { Random } from '../../core/random';
 import { unwrap } from '../../core/result';
-import type { Setup } from '../../core/contract/rules';
 import { allLines, HOLE, isLegal, type Jump, PEG } from './rules/board';
 import { formatPosition, parsePosition } from './rules/notation';
-import { BOARDS, GRADES, type Grade, STARTS } from './rules/starts';
+import { BOARDS, type Grade, GRADES, STARTS } from './rules/starts';
 
 const CANDIDATES = 9;
 const BLIND_GAMES = 60;

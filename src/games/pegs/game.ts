@@ -1,12 +1,12 @@
 import * as errors from './locales/errors';
 import type { Game } from '../../core/contract/game';
 import { SWITCH } from '../../core/contract/options';
-import { stopwatch } from '../../text/readouts';
 import { counted } from '../../text/format';
-import { holeName, type Jump, NO_BOARD, PEG } from './rules/board';
+import { stopwatch } from '../../text/readouts';
 import { controls, type GestureState } from './controls';
 import { positions } from './positions';
 import { rules, type State } from './rules';
+import { holeName, type Jump, NO_BOARD, PEG } from './rules/board';
 import { BOARDS, GRADES, PATTERNS, STARTS } from './rules/starts';
 
 const capital = (word: string): string => `${word.charAt(0).toUpperCase()}${word.slice(1)}`;

@@ -2,9 +2,9 @@ import type { Swatch } from '../../core/contract/game';
 import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
+import type { State } from './rules';
 import { HOLE, NO_BOARD, PEG } from './rules/board';
 import { formatPosition, parsePosition } from './rules/notation';
-import type { State } from './rules';
 import { BOARDS } from './rules/starts';
 
 const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {

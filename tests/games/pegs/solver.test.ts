@@ -3,19 +3,17 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { afterJump, legalJumps, pegsOf } from '../../../src/games/pegs/rules/board';
-import { formatPosition } from '../../../src/games/pegs/rules/notation';
-import { Breeder } from '../../../src/games/pegs/coach/solver/breeder';
-import { possibleFinishes } from '../../../src/games/pegs/coach/solver/classes';
-import { CENTRE, ENGLISH, foldedKey, keyOf } from '../../../src/games/pegs/coach/solver/english';
-import { PAGODAS } from '../../../src/games/pegs/coach/solver/english-pagodas';
-import { bitsOf, Layout } from '../../../src/games/pegs/coach/solver/layout';
+import { Breeder } from '../../../src/games/pegs/coach/solver/central-build';
+import { CENTRE, ENGLISH, foldedKey, keyOf, PAGODAS } from '../../../src/games/pegs/coach/solver/english';
+import { bitsOf, Layout, possibleFinishes } from '../../../src/games/pegs/coach/solver/layout';
 import { Prover } from '../../../src/games/pegs/coach/solver/prover';
 import { findPagoda } from '../../../src/games/pegs/coach/solver/simplex';
+import { afterJump, legalJumps, pegsOf } from '../../../src/games/pegs/rules/board';
+import { formatPosition } from '../../../src/games/pegs/rules/notation';
 import { BOARDS } from '../../../src/games/pegs/rules/starts';
 import { countingContext } from '../../support/solver-context';
-import { after, bruteForce, playAtRandom, startOf, stateOf, sum, unplayed } from './support';
 import { wordedCoach } from '../../support/words';
+import { after, bruteForce, playAtRandom, startOf, stateOf, sum, unplayed } from './support';
 
 const coach = wordedCoach('pegs');
 

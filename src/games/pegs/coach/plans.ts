@@ -1,10 +1,9 @@
-import { type Search, within, type SolverContext } from '../../../core/contract/coach';
+import { type Search, type SolverContext, within } from '../../../core/contract/coach';
+import type { State } from '../rules';
 import { afterJump, type Jump } from '../rules/board';
 import { formatPosition } from '../rules/notation';
-import type { State } from '../rules';
-import type { CentralGame } from './solver/central';
 import { Solver } from './solver';
-import { tableAtHand } from './solver/table-use';
+import { type CentralGame, tableAtHand } from './solver/central';
 
 const MOST_REMEMBERED = 20_000;
 

@@ -1,11 +1,11 @@
 import { cellAt } from '../../../core/cell';
 import type { Hint } from '../../../core/contract/coach';
 import { counted } from '../../../text/format';
+import type { State } from '../rules';
 import { holeName, type Jump } from '../rules/board';
 import { formatJump } from '../rules/notation';
+import type { Tally, Turning } from './analysis';
 import type { Plan } from './plans';
-import type { State } from '../rules';
-import type { Tally, Turning } from './survey';
 
 const jumpName = (state: State, { from, to }: Jump): string => `${holeName(state, from)} to ${holeName(state, to)}`;
 

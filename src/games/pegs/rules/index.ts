@@ -1,5 +1,5 @@
-import { ok } from '../../../core/result';
 import { type Outcome, type Rules, waitsForPlayer } from '../../../core/contract/rules';
+import { ok } from '../../../core/result';
 import { afterJump, type Board, type Jump, jumpsFrom, legalJumps, pegsOf } from './board';
 import { formatJump, formatPosition, parsePosition } from './notation';
 import { GRADES, STARTS } from './starts';

@@ -1,4 +1,5 @@
 import { contains, indexOf, parseCell } from '../../../core/cell';
+import type { Move } from '../../../core/contract/rules';
 import {
   characterRows,
   charactersOf,
@@ -7,10 +8,9 @@ import {
   tathamRows,
 } from '../../../core/exchange/position-text';
 import { ok, type Result } from '../../../core/result';
-import { err } from './errors';
-import type { Move } from '../../../core/contract/rules';
 import { quoted } from '../../../text/format';
 import { type Board, HOLE, holeName, type Jump, NO_BOARD, PEG } from './board';
+import { err } from './errors';
 
 export const LONGEST_SIDE = 13;
 export const MOST_HOLES = 96;

@@ -6,11 +6,11 @@ import { Pointer } from '../../../board/pointer';
 import { GLIDE, Tiles } from '../../../board/tiles';
 import type { Scene, View } from '../../../board/view';
 import { indexOf } from '../../../core/cell';
-import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
 import type { GestureState } from '../controls';
 import type { State } from '../rules';
-import './pegs.css';
+import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
 import { addPlate, RIM } from './wood';
+import './pegs.css';
 
 const SPRING_BACK = { duration: 200, easing: SPRING };
 const HOP = { ...GLIDE, duration: 170 };

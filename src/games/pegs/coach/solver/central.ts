@@ -1,6 +1,8 @@
-import type { Search, LookupTable } from '../../../../core/contract/coach';
+import type { LookupTable, Search, SolverContext } from '../../../../core/contract/coach';
+import type { Board } from '../../rules/board';
 import { findWinners, HALF_WAY } from './central-build';
-import { ENGLISH, foldedKey, HOLES } from './english';
+import { CENTRE, ENGLISH, foldedKey, HOLES, isEnglish } from './english';
+import { possibleFinishes } from './layout';
 
 /** Where each rank begins, and the last one ends, and then the ranks. */
 function* build(): Search<Uint8Array> {
@@ -58,4 +60,24 @@ export class CentralGame {
   borders(pegs: readonly number[]): boolean {
     return childrenOf(ENGLISH.opposite(pegs)).some((child) => this.has(child.pegs));
   }
+}
+
+/** A position with no more pegs than this is searched right through in moments. */
+const SMALL = 17;
+
+export function tableMayHelp(board: Board): boolean {
+  if (!isEnglish(board)) return false;
+  const pegs = ENGLISH.pegsOf(board);
+  return pegs.length > SMALL && possibleFinishes(ENGLISH, pegs).includes(CENTRE);
+}
+
+/** The central game's table, if it bears on this board and is at hand. Asking has it built. */
+export function tableAtHand(board: Board, bench: SolverContext): CentralGame | undefined {
+  const table = tableMayHelp(board) ? bench.ready(CENTRAL_TABLE) : undefined;
+  return table && new CentralGame(table);
+}
+
+/** Waits for the table, if it bears on this board. */
+export function* tableFor(board: Board, bench: SolverContext): Search<CentralGame | undefined> {
+  return tableMayHelp(board) ? new CentralGame(yield* bench.need(CENTRAL_TABLE)) : undefined;
 }

@@ -1,12 +1,10 @@
 import type { Search, SolverContext } from '../../../../core/contract/coach';
 import type { Board, Jump } from '../../rules/board';
-import { beam, type Descent } from './beam';
+import { beam, type Descent, tasteFor } from './beam';
 import type { CentralGame } from './central';
-import { possibleFinishes } from './classes';
 import { CENTRE, ENGLISH, isEnglish } from './english';
-import { bitsOf, Layout } from './layout';
+import { bitsOf, Layout, possibleFinishes } from './layout';
 import { Prover } from './prover';
-import { tasteFor } from './taste';
 
 const FIRST_WIDTH = 24;
 const WIDENING = 1.4;
