@@ -10,7 +10,7 @@ import { afterJump, allLines, legalJumps, pegsOf } from '../../src/games/pegs/ru
 import { formatPosition } from '../../src/games/pegs/rules/notation';
 import { BOARDS, GRADES, STARTS } from '../../src/games/pegs/rules/starts';
 import { formatCount } from '../../src/text/format';
-import { after, blindChance, followHints, playAtRandom, playOut, startOf, stateOf } from '../games/pegs/support';
+import { after, randomWinChance, followHints, playAtRandom, playOut, startOf, stateOf } from '../games/pegs/support';
 import { wordedCoach } from '../support/words';
 
 const coach = wordedCoach('pegs');
@@ -29,18 +29,18 @@ function timed(times, search) {
 }
 
 /** Checks a win through the real rules. */
-function verdictOn(board, ms, bench, times) {
+function verdictOn(board, ms, context, times) {
   const position = formatPosition(board);
-  const { verdict, moves } = unwrap(timed(times, coach.solve(position, ms, bench)));
+  const { verdict, moves } = unwrap(timed(times, coach.solve(position, ms, context)));
   const end = after(stateOf(position), moves);
   if (verdict === 'solved' && !(end.pegs === 1 && end.cells[board.finish ?? pegsOf(end)[0]] === 'x'))
     throw new Error(`The line does not win ${position}`);
   return verdict;
 }
 
-function table(report, bench) {
+function table(report, context) {
   const times = [];
-  const bytes = timed(times, bench.need(CENTRAL_TABLE));
+  const bytes = timed(times, context.need(CENTRAL_TABLE));
   const words = new Int32Array(bytes.buffer);
   const kept = words.length - words[0];
   const figure = `${formatCount(kept)} positions, ${(bytes.length / 1e6).toFixed(1)} MB, ${Math.round(times[0])} ms`;
@@ -49,7 +49,7 @@ function table(report, bench) {
 }
 
 /** Every jump from every position along winning games, and the position one jump after a losing one. */
-function centralVerdicts(report, bench, central) {
+function centralVerdicts(report, context, central) {
   const childrenOf = (board) => legalJumps(board).map((jump) => afterJump(board, jump));
   const wins = (board) => central.has(ENGLISH.pegsOf(board));
   const boards = seeds(8).flatMap((random) => {
@@ -60,12 +60,14 @@ function centralVerdicts(report, bench, central) {
     return seen;
   });
   const times = [];
-  const right = boards.map((board) => verdictOn(board, 100, bench, times) === (wins(board) ? 'solved' : 'unwinnable'));
+  const right = boards.map(
+    (board) => verdictOn(board, 100, context, times) === (wins(board) ? 'solved' : 'unwinnable'),
+  );
   report('Central game, decided at 100 ms', `${share(right)}; ${spread(times)}`, right.every(Boolean));
 }
 
 /** Every vacancy, up to symmetry on the square boards, with every finish that the position-class test allows. */
-function vacancies(report, bench, { id, name }) {
+function vacancies(report, context, { id, name }) {
   const start = startOf(id);
   const layout = new Layout(start);
   const full = start.cells.replace('o', 'x');
@@ -76,7 +78,7 @@ function vacancies(report, bench, { id, name }) {
     return finishes.map((end) => ({ ...start, cells, finish: layout.cells[end] }));
   });
   const times = [];
-  const verdicts = problems.map((board) => verdictOn(board, 300, bench, times));
+  const verdicts = problems.map((board) => verdictOn(board, 300, context, times));
   const count = (verdict) => verdicts.filter((other) => other === verdict).length;
   const solvedIn = times.filter((_, index) => verdicts[index] === 'solved');
   const figure = `${count('solved')} solved (${spread(solvedIn)}), ${count('unwinnable')} proven lost, ${count('unknown')} unknown`;
@@ -101,22 +103,22 @@ function grown(side, random) {
   return { ...board, cells: cells.join('') };
 }
 
-function randomBoards(report, bench) {
+function randomBoards(report, context) {
   for (const side of [5, 7, 9]) {
     const times = [];
-    const solved = seeds(40).map((random) => verdictOn(grown(side, random), HINT_MS, bench, times) === 'solved');
+    const solved = seeds(40).map((random) => verdictOn(grown(side, random), HINT_MS, context, times) === 'solved');
     report(`Random ${side} × ${side} boards, solved at ${HINT_MS} ms`, `${share(solved)}; ${spread(times)}`);
   }
 }
 
 /** How soon a loss is proven where there is no table: random games, at a spread of sizes. */
-function largeBoardVerdicts(report, bench) {
+function largeBoardVerdicts(report, context) {
   for (const id of ['french', 'diamond', 'wiegleb']) {
     const games = seeds(10).map((random) => playAtRandom(startOf(id), random).states);
     const decidedAt = (pegs) =>
       games
         .flatMap((states) => states.filter((state) => state.pegs === pegs))
-        .map((state) => verdictOn({ ...state, finish: undefined }, 400, bench, []) !== 'unknown');
+        .map((state) => verdictOn({ ...state, finish: undefined }, 400, context, []) !== 'unknown');
     const figure = [30, 25, 20].map((pegs) => share(decidedAt(pegs))).join(' / ');
     report(`Random ${id} games decided at 400 ms, with 30 / 25 / 20 pegs`, figure);
   }
@@ -125,8 +127,8 @@ function largeBoardVerdicts(report, bench) {
 function hints(report) {
   const times = [];
   const perfect = STARTS.map(({ id }) => {
-    const bench = plainContext();
-    const { end } = playOut(startOf(id), (state) => timed(times, coach.hint(state, HINT_MS, bench)).moves[0]);
+    const context = plainContext();
+    const { end } = playOut(startOf(id), (state) => timed(times, coach.hint(state, HINT_MS, context)).moves[0]);
     return end.pegs === 1 && end.cells[end.finish] === 'x';
   });
   report(
@@ -137,17 +139,17 @@ function hints(report) {
 }
 
 /** Each game follows the hints for a while, and then goes on at random. */
-function reviews(report, bench) {
+function reviews(report, context) {
   for (const { id, name } of STARTS) {
     const times = [];
-    const winning = followHints(startOf(id), HINT_MS, bench);
+    const winning = followHints(startOf(id), HINT_MS, context);
     const exact = seeds(4).map((random, game) => {
       const turn = Math.floor((game * winning.moves.length) / 4);
       const { states, moves } = playAtRandom(winning.states[turn], random);
       const review = coach.review(
         [...winning.states.slice(0, turn), ...states],
         [...winning.moves.slice(0, turn), ...moves],
-        bench,
+        context,
       );
       return timed(times, review).exact;
     });
@@ -162,7 +164,7 @@ function grades(report) {
     const puzzles = seeds(21).map((random) =>
       stateOf(timed(times, dealer.deal({ mode: 'puzzle', grade }, random, 'upright')).setup),
     );
-    const chances = puzzles.map((puzzle) => blindChance()(puzzle));
+    const chances = puzzles.map((puzzle) => randomWinChance()(puzzle));
     const odds = [0.9, 0.5, 0.1].map((part) => formatCount(Math.round(1 / quantile(chances, part))));
     const figure = `random play wins one game in ${odds.join(' / ')} (10% / median / 90%); dealt in ${spread(times)}`;
     report(`Puzzles, ${grade}`, figure, Math.min(...chances) > 0 && Math.max(...times) < 200);
@@ -170,12 +172,12 @@ function grades(report) {
 }
 
 export function run(report) {
-  const bench = plainContext();
-  centralVerdicts(report, bench, table(report, bench));
-  for (const board of BOARDS) vacancies(report, bench, board);
-  randomBoards(report, bench);
-  largeBoardVerdicts(report, bench);
+  const context = plainContext();
+  centralVerdicts(report, context, table(report, context));
+  for (const board of BOARDS) vacancies(report, context, board);
+  randomBoards(report, context);
+  largeBoardVerdicts(report, context);
   hints(report);
-  reviews(report, bench);
+  reviews(report, context);
   grades(report);
 }

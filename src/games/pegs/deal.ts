@@ -7,7 +7,7 @@ import { formatPosition, parsePosition } from './rules/notation';
 import { BOARDS, type Grade, GRADES, STARTS } from './rules/starts';
 
 const CANDIDATES = 9;
-const BLIND_GAMES = 60;
+const RANDOM_GAMES = 60;
 
 /** More pegs make a puzzle longer; its place among the candidates, easiest first, makes it less forgiving. */
 const RECIPES: Record<Grade, { pegs: number; place: number }> = {
@@ -24,22 +24,22 @@ function flip(cells: string[], { from, over, to }: Jump): void {
 }
 
 /** Plays backwards from one peg in the goal hole, so the way back wins. */
-function unplay(pegs: number, random: Random): string[] {
+function playBackwards(pegs: number, random: Random): string[] {
   const cells = Array.from(ENGLISH.cells, (cell, index) => (index === ENGLISH.finish ? PEG : cell.replace(PEG, HOLE)));
   for (let count = 1; count < pegs; count++) {
     const undoable = LINES.filter(
       ({ from, over, to }) => cells[from] === HOLE && cells[over] === HOLE && cells[to] === PEG,
     );
-    if (undoable.length === 0) return unplay(pegs, random);
+    if (undoable.length === 0) return playBackwards(pegs, random);
     flip(cells, random.pick(undoable));
   }
   return cells;
 }
 
 /** How many jumps blind play manages in all: the more, the more forgiving the position. */
-function blindJumps(start: readonly string[], random: Random): number {
+function randomJumps(start: readonly string[], random: Random): number {
   let made = 0;
-  for (let game = 0; game < BLIND_GAMES; game++) {
+  for (let game = 0; game < RANDOM_GAMES; game++) {
     const cells = [...start];
     const legal = (): Jump[] => LINES.filter((line) => isLegal(cells, line));
     for (let jumps = legal(); jumps.length > 0; jumps = legal(), made++) flip(cells, random.pick(jumps));
@@ -51,8 +51,8 @@ function* puzzle(grade: Grade, random: Random): Search<Setup> {
   const { pegs, place } = RECIPES[grade];
   const candidates: { cells: string; ease: number }[] = [];
   while (candidates.length < CANDIDATES) {
-    const cells = unplay(pegs, random);
-    candidates.push({ cells: cells.join(''), ease: blindJumps(cells, random) });
+    const cells = playBackwards(pegs, random);
+    candidates.push({ cells: cells.join(''), ease: randomJumps(cells, random) });
     yield candidates.length / CANDIDATES;
   }
   const { cells } = candidates.sort((a, b) => b.ease - a.ease)[place];

@@ -12,14 +12,14 @@ import { wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('pegs');
 
-const bench = countingContext();
-const solve = (position) => unwrap(finish(coach.solve(position, 100, bench)));
-const isListed = (state) => new CentralGame(bench.ready(CENTRAL_TABLE)).has(ENGLISH.pegsOf(state));
+const context = countingContext();
+const solve = (position) => unwrap(finish(coach.solve(position, 100, context)));
+const isListed = (state) => new CentralGame(context.ready(CENTRAL_TABLE)).has(ENGLISH.pegsOf(state));
 
-beforeAll(() => void finish(bench.need(CENTRAL_TABLE)), 60_000);
+beforeAll(() => void finish(context.need(CENTRAL_TABLE)), 60_000);
 
 test('the table holds the 839,536 positions known to lie on a win, up to half way', () => {
-  const words = new Int32Array(bench.ready(CENTRAL_TABLE).buffer);
+  const words = new Int32Array(context.ready(CENTRAL_TABLE).buffer);
   expect(words.length - words[0]).toBe(839_536);
 });
 
@@ -52,8 +52,8 @@ test('a finish other than the centre is binding', () => {
 
 test('the shortest dead end is reviewed exactly', () => {
   const { states, moves } = playOut(startOf('english'), ({ jumps }) => DEAD_END[jumps]);
-  expect(followHints(states[5], 600, bench).end.pegs).toBe(1);
-  expect(finish(coach.review(states, moves, bench))).toMatchObject({
+  expect(followHints(states[5], 600, context).end.pegs).toBe(1);
+  expect(finish(coach.review(states, moves, context))).toMatchObject({
     exact: true,
     values: [4, 3, 5, 7, 6, 2, 0],
     mistakes: [{ turn: 5, text: expect.stringMatching(/^d7 to d5 lost/) }],

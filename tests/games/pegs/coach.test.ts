@@ -54,13 +54,13 @@ test('the live line counts the jumps that keep it winnable', () => {
 
 test('rewind and review find the jump that lost, and any winning second try is good', () => {
   for (const { states, moves } of GAMES.filter(({ end }) => end.pegs > 1)) {
-    const bench = countingContext();
+    const context = countingContext();
     const turn = states.findLastIndex((state) => fewest(state) === 1);
-    const { exact, values, mistakes } = finish(coach.review(states, moves, bench));
-    expect(finish(coach.rewind(states, bench)).turn).toBe(turn);
+    const { exact, values, mistakes } = finish(coach.review(states, moves, context));
+    expect(finish(coach.rewind(states, context)).turn).toBe(turn);
     expect([exact, values]).toEqual([true, states.map((state) => winningMoves(state).length)]);
     expect(mistakes).toMatchObject([{ turn, text: expect.stringContaining(moves[turn].replace('-', ' to ')) }]);
-    const isGood = (move) => finish(coach.judge(states[turn], move, mistakes[0], bench)).good;
+    const isGood = (move) => finish(coach.judge(states[turn], move, mistakes[0], context)).good;
     expect(movesOf(states[turn]).filter(isGood)).toEqual(winningMoves(states[turn]));
   }
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { Breeder } from '../../../src/games/pegs/coach/solver/central-build';
+import { ChildGenerator } from '../../../src/games/pegs/coach/solver/central-build';
 import { CENTRE, ENGLISH, foldedKey, keyOf, PAGODAS } from '../../../src/games/pegs/coach/solver/english';
 import { bitsOf, Layout, possibleFinishes } from '../../../src/games/pegs/coach/solver/layout';
 import { Prover } from '../../../src/games/pegs/coach/solver/prover';
@@ -13,7 +13,7 @@ import { formatPosition } from '../../../src/games/pegs/rules/notation';
 import { BOARDS } from '../../../src/games/pegs/rules/starts';
 import { countingContext } from '../../support/solver-context';
 import { wordedCoach } from '../../support/words';
-import { after, bruteForce, playAtRandom, startOf, stateOf, sum, unplayed } from './support';
+import { after, bruteForce, playAtRandom, startOf, stateOf, sum, playedBackwards } from './support';
 
 const coach = wordedCoach('pegs');
 
@@ -29,7 +29,7 @@ const scattered = (board, random) => ({
 
 /** A jump or two from a position that can be won, so that it is near the line between won and lost. */
 function borderline(random) {
-  const { states } = playAtRandom(unplayed(random.pick(SHAPES), 9, random), random);
+  const { states } = playAtRandom(playedBackwards(random.pick(SHAPES), 9, random), random);
   return states[Math.min(states.length - 1, random.below(3))];
 }
 
@@ -60,12 +60,12 @@ test('the table’s pagoda functions are sound, and its children are the real on
   for (const weights of PAGODAS)
     expect(ENGLISH.lines.filter(({ from, over, to }) => weights[to] > weights[from] + weights[over])).toEqual([]);
   const isHeavy = (pegs) => PAGODAS.every((weights) => sum(pegs.map((peg) => weights[peg])) >= weights[CENTRE]);
-  const [breeder, children] = [new Breeder(), new Int32Array(76)];
+  const [generator, children] = [new ChildGenerator(), new Int32Array(76)];
   fc.assert(
     fc.property(randoms, fc.constantFrom(0, -1), (random, swap) => {
       const board = scattered(SHAPES[0], random);
       const real = legalJumps(board).map((jump) => ENGLISH.pegsOf(afterJump(board, jump)));
-      const count = breeder.breed(keyOf(ENGLISH.pegsOf(board)), pegsOf(board).length, swap, children, 0);
+      const count = generator.writeChildren(keyOf(ENGLISH.pegsOf(board)), pegsOf(board).length, swap, children, 0);
       expect(Array.from(children.subarray(0, count))).toEqual(
         real.filter(isHeavy).map((pegs) => foldedKey(swap ? ENGLISH.opposite(pegs) : pegs)),
       );
@@ -129,7 +129,7 @@ test('running out of time is not a proof', () => {
 });
 
 test('a board of 96 holes is solved', () => {
-  const board = unplayed(stateOf(LARGEST), 45, new Random(3));
+  const board = playedBackwards(stateOf(LARGEST), 45, new Random(3));
   expect(board.pegs).toBeGreaterThan(32);
   expect(after(board, solve(formatPosition(board), 300).moves).pegs).toBe(1);
 });

@@ -30,8 +30,8 @@ export function playOut(start, choose) {
 
 export const playAtRandom = (start, random) => playOut(start, (state) => random.pick(movesOf(state)));
 
-export const followHints = (start, ms, bench) =>
-  playOut(start, (state) => finish(coach.hint(state, ms, bench)).moves[0]);
+export const followHints = (start, ms, context) =>
+  playOut(start, (state) => finish(coach.hint(state, ms, context)).moves[0]);
 
 /** Folds the whole game tree under the real rules, with no cleverness: the yardstick for the solver. */
 export function bruteForce(atEnd, combine) {
@@ -54,7 +54,7 @@ export const fewestPegs = () =>
   );
 
 /** The chance that jumps picked at random win. */
-export const blindChance = () =>
+export const randomWinChance = () =>
   bruteForce(
     (pegs) => Number(pegs.length === 1),
     (values) => sum(values) / values.length,
@@ -64,7 +64,7 @@ export const blindChance = () =>
 export const DEAD_END = ['d2-d4', 'd5-d3', 'b4-d4', 'e4-c4', 'g4-e4', 'd7-d5'];
 
 /** Played backwards from one peg, so it can be won. */
-export function unplayed(board, jumps, random) {
+export function playedBackwards(board, jumps, random) {
   const lines = allLines(board);
   const cells = Array.from(board.cells.replaceAll('x', 'o')).with(random.pick(lines).to, 'x');
   for (let jump = 0; jump < jumps; jump++) {

@@ -4,7 +4,7 @@ import { counted } from '../../../text/format';
 import type { State } from '../rules';
 import { holeName, type Jump } from '../rules/board';
 import { formatJump } from '../rules/notation';
-import type { Tally, Turning } from './analysis';
+import type { JumpCounts, TurningPoint } from './analysis';
 import type { Plan } from './plans';
 
 const jumpName = (state: State, { from, to }: Jump): string => `${holeName(state, from)} to ${holeName(state, to)}`;
@@ -31,26 +31,26 @@ export function hintFrom(state: State, plan: Plan): Hint {
   };
 }
 
-const shareOf = ({ jumps, winning, unsure }: Tally): string =>
+const shareOf = ({ jumps, winning, unsure }: JumpCounts): string =>
   `${unsure > 0 ? 'at least ' : ''}${winning} of ${counted(jumps, 'jump')}`;
 
-export function liveLine(tally: Tally | 'lost' | 'unsure'): string {
-  if (tally === 'lost') return 'It cannot be won from here';
-  if (tally === 'unsure') return 'Not sure: no win found from here';
-  if (tally.jumps === 0) return 'One peg is left';
-  return `Still winnable: ${shareOf(tally)} ${tally.winning === 1 ? 'keeps' : 'keep'} it so`;
+export function liveLine(counts: JumpCounts | 'lost' | 'unsure'): string {
+  if (counts === 'lost') return 'It cannot be won from here';
+  if (counts === 'unsure') return 'Not sure: no win found from here';
+  if (counts.jumps === 0) return 'One peg is left';
+  return `Still winnable: ${shareOf(counts)} ${counts.winning === 1 ? 'keeps' : 'keep'} it so`;
 }
 
 const neverWinnable = (isProven: boolean): string =>
   isProven ? 'This position could not be won from the start.' : 'The coach found no win, even from the start.';
 
-export function rewindText({ turn, isProven }: Turning, played: number): string {
+export function rewindText({ turn, isProven }: TurningPoint, played: number): string {
   if (turn < 0) return neverWinnable(isProven);
   if (turn === played) return 'It is still winnable from here.';
   return `Back ${counted(played - turn, 'jump')}, to the last position ${isProven ? 'that is' : 'known to be'} winnable.`;
 }
 
-export function summaryOf({ turn, isProven }: Turning, played: number, { pegs }: State): string {
+export function summaryOf({ turn, isProven }: TurningPoint, played: number, { pegs }: State): string {
   if (turn < 0) return neverWinnable(isProven);
   if (turn === played) return pegs === 1 ? 'Every jump kept it winnable. Well played.' : 'It is still winnable.';
   return isProven
@@ -58,7 +58,7 @@ export function summaryOf({ turn, isProven }: Turning, played: number, { pegs }:
     : `It was winnable until jump ${turn + 1} of ${played}. The coach found no win after that.`;
 }
 
-export function mistakeText(move: string, tally: Tally, isProven: boolean): string {
+export function mistakeText(move: string, counts: JumpCounts, isProven: boolean): string {
   const played = move.replace('-', ' to ');
-  return `${isProven ? `${played} lost the game` : `No win was found after ${played}`}; ${shareOf(tally)} kept a win open.`;
+  return `${isProven ? `${played} lost the game` : `No win was found after ${played}`}; ${shareOf(counts)} kept a win open.`;
 }

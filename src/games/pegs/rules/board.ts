@@ -19,19 +19,19 @@ export interface Jump {
   readonly to: number;
 }
 
-const SQUARE_WAYS: readonly Point[] = [
+const SQUARE_DIRECTIONS: readonly Point[] = [
   { x: 0, y: -1 },
   { x: -1, y: 0 },
   { x: 1, y: 0 },
   { x: 0, y: 1 },
 ];
-const TRIANGLE_WAYS: readonly Point[] = [...SQUARE_WAYS, { x: -1, y: -1 }, { x: 1, y: 1 }];
+const TRIANGLE_DIRECTIONS: readonly Point[] = [...SQUARE_DIRECTIONS, { x: -1, y: -1 }, { x: 1, y: 1 }];
 
 /** The lines of three holes that begin at one, whatever stands in them. */
 export function linesFrom(board: Board, from: number): Jump[] {
   const { x, y } = cellAt(board, from);
-  return (board.lattice === 'triangle' ? TRIANGLE_WAYS : SQUARE_WAYS)
-    .map((way) => ({ x: x + 2 * way.x, y: y + 2 * way.y }))
+  return (board.lattice === 'triangle' ? TRIANGLE_DIRECTIONS : SQUARE_DIRECTIONS)
+    .map((step) => ({ x: x + 2 * step.x, y: y + 2 * step.y }))
     .filter((end) => contains(board, end))
     .map((end) => ({ from, over: (from + indexOf(board, end)) / 2, to: indexOf(board, end) }))
     .filter(({ over, to }) => [from, over, to].every((index) => board.cells[index] !== NO_BOARD));

@@ -9,7 +9,7 @@ import { indexOf } from '../../../core/cell';
 import type { GestureState } from '../controls';
 import type { State } from '../rules';
 import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
-import { addPlate, RIM } from './wood';
+import { addWoodenBoard, RIM } from './wood';
 import './pegs.css';
 
 const SPRING_BACK = { duration: 200, easing: SPRING };
@@ -43,7 +43,7 @@ function placePegs(pegs: Tiles<number>, state: State): void {
     if (!pegs.get(index)) addElement(pegs.add(index, placeOf(state, index)).element, 'div', 'pegs-marble');
 }
 
-function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: GestureState): void {
+function showGesture(pegs: Tiles<number>, state: State, { chosen, carry }: GestureState): void {
   for (const index of pegs.keys()) {
     const { x, y } = placeOf(state, index);
     const offset = index === chosen ? carry?.offset : undefined;
@@ -56,7 +56,7 @@ function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: GestureS
 export const view: View<State, Jump, GestureState> = {
   mount(host, start) {
     const frame = addFrame(host, start, 'pegs-board', RIM + 0.05);
-    const rings = addPlate(frame.field, start);
+    const rings = addWoodenBoard(frame.field, start);
     const pegs = new Tiles<number>(frame.field);
     const pointer = new Pointer(frame.field, start);
     const grid = new Grid(frame.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
@@ -80,7 +80,7 @@ export const view: View<State, Jump, GestureState> = {
           if (last?.gesture.chosen !== undefined) grid.buttons[last.gesture.chosen]?.removeAttribute('aria-pressed');
           if (gesture.chosen !== undefined) grid.buttons[gesture.chosen]?.setAttribute('aria-pressed', 'true');
         }
-        showGrip(pegs, state, gesture);
+        showGesture(pegs, state, gesture);
         pointer.show(hint?.cells.map((cell) => placeOf(state, indexOf(state, cell))));
         last = scene;
       },

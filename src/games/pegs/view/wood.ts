@@ -45,7 +45,7 @@ function starAt(cx: number, cy: number): string {
 }
 
 /** Draws the wooden board, and returns each hole's ring, which lights up when a peg can land there. */
-export function addPlate(field: HTMLElement, board: Board): Map<number, SVGElement> {
+export function addWoodenBoard(field: HTMLElement, board: Board): Map<number, SVGElement> {
   const sheet = addShape(addLayer(field), 'svg', { viewBox: `0 0 ${board.width} ${board.height}` });
   const holes = Array.from(board.cells).flatMap((cell, index) => (cell === NO_BOARD ? [] : [index]));
   addShape(sheet, 'path', { class: 'pegs-side', d: outlineOf(board, holes, 0.04), transform: 'translate(0 0.1)' });

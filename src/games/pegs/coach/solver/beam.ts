@@ -5,7 +5,7 @@ import type { Bits, Layout } from './layout';
 import { PositionSet } from './position-set';
 
 /** What a beam search prefers, as whole-number costs: pegs that are near the middle and the goal, and together. */
-export interface Taste {
+export interface Weights {
   /** For each line, how a jump changes the cost of where the pegs stand. */
   readonly shifts: Int32Array;
   /** Taken off the cost for each pair of pegs side by side. */
@@ -17,8 +17,8 @@ function middleOf(places: readonly Point[]): Point {
   return { x: mean('x'), y: mean('y') };
 }
 
-/** No one taste suits every position, so each attempt has its own. */
-export function tasteFor(layout: Layout, goal: readonly number[], attempt: number): Taste {
+/** No one weights suits every position, so each attempt has its own. */
+export function weightsFor(layout: Layout, goal: readonly number[], attempt: number): Weights {
   const random = new Random(attempt);
   const between = (low: number, high: number): number => low + ((high - low) * random.below(1000)) / 1000;
   const middle = middleOf(layout.places);
@@ -38,11 +38,11 @@ export function tasteFor(layout: Layout, goal: readonly number[], attempt: numbe
 }
 
 /** About a millisecond's work. */
-const STRIDE = 1500;
+const BATCH_SIZE = 1500;
 /** Room for a line's number under its parent's. */
 const LINE_BITS = 9;
 
-export interface Descent {
+export interface BeamResult {
   /** The longest run of lines found, which ends in the target if that was reached. */
   readonly lines: readonly number[];
   readonly isOnTarget: boolean;
@@ -51,22 +51,22 @@ export interface Descent {
 }
 
 /** The positions kept after some number of jumps. */
-interface Rank {
+interface Layer {
   readonly words: Int32Array;
   readonly costs: Int32Array;
-  /** The parent's place in the rank before, and the line played. */
+  /** The parent's place in the layer before, and the line played. */
   readonly origins: Int32Array;
 }
 
-function ones(word: number): number {
+function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 function pegsBeside(neighbours: Int32Array, hole: number, a: number, b: number, c: number): number {
-  const near = ones(a & neighbours[3 * hole]) + ones(b & neighbours[3 * hole + 1]);
-  return c === 0 ? near : near + ones(c & neighbours[3 * hole + 2]);
+  const near = countBits(a & neighbours[3 * hole]) + countBits(b & neighbours[3 * hole + 1]);
+  return c === 0 ? near : near + countBits(c & neighbours[3 * hole + 2]);
 }
 
 /** The highest cost among the `width` cheapest, and how many of that very cost there is room for. */
@@ -83,24 +83,24 @@ function cutOff(costs: readonly number[], size: number, width: number): { limit:
   return { limit, ties };
 }
 
-/** The different positions one jump on from a rank. */
-class Brood {
+/** The different positions one jump on from a layer. */
+class Children {
   readonly positions = new PositionSet();
   readonly #costs: number[] = [];
   readonly #origins: number[] = [];
   readonly #layout: Layout;
-  readonly #taste: Taste;
+  readonly #weights: Weights;
   readonly #legal: Int32Array;
 
-  constructor(layout: Layout, taste: Taste) {
+  constructor(layout: Layout, weights: Weights) {
     this.#layout = layout;
-    this.#taste = taste;
+    this.#weights = weights;
     this.#legal = new Int32Array(layout.lines.length);
   }
 
-  addChildren({ words, costs }: Rank, parent: number): void {
+  addChildren({ words, costs }: Layer, parent: number): void {
     const { flips, neighbours, lines } = this.#layout;
-    const { shifts, cohesion } = this.#taste;
+    const { shifts, cohesion } = this.#weights;
     const a = words[3 * parent];
     const b = words[3 * parent + 1];
     const c = words[3 * parent + 2];
@@ -116,19 +116,19 @@ class Brood {
     }
   }
 
-  cheapest(width: number): Rank {
+  cheapest(width: number): Layer {
     const { size, words } = this.positions;
     const room = Math.min(width, size);
-    const rank = { words: new Int32Array(3 * room), costs: new Int32Array(room), origins: new Int32Array(room) };
+    const layer = { words: new Int32Array(3 * room), costs: new Int32Array(room), origins: new Int32Array(room) };
     const { limit, ties } = cutOff(this.#costs, size, room);
     for (let child = 0, kept = 0, tied = 0; kept < room; child++) {
       const cost = this.#costs[child];
       if (cost > limit || (cost === limit && tied++ >= ties)) continue;
-      for (let word = 0; word < 3; word++) rank.words[3 * kept + word] = words[3 * child + word];
-      rank.costs[kept] = cost;
-      rank.origins[kept++] = this.#origins[child];
+      for (let word = 0; word < 3; word++) layer.words[3 * kept + word] = words[3 * child + word];
+      layer.costs[kept] = cost;
+      layer.origins[kept++] = this.#origins[child];
     }
-    return rank;
+    return layer;
   }
 }
 
@@ -141,28 +141,28 @@ function linesTo(history: readonly Int32Array[], last: number): number[] {
   return lines;
 }
 
-const placeIn = ({ words, costs }: Rank, target: Bits): number =>
+const placeIn = ({ words, costs }: Layer, target: Bits): number =>
   costs.findIndex((_, place) => target.every((word, index) => words[3 * place + index] === word));
 
 /** Jumps on from `start` until `target` or a standstill, keeping the `width` cheapest positions after each jump. */
-export function* beam(layout: Layout, start: Bits, target: Bits, width: number, taste: Taste): Search<Descent> {
-  const brood = new Brood(layout, taste);
+export function* beam(layout: Layout, start: Bits, target: Bits, width: number, weights: Weights): Search<BeamResult> {
+  const children = new Children(layout, weights);
   const history: Int32Array[] = [];
-  const depth = start.reduce((pegs, word, index) => pegs + ones(word) - ones(target[index]), 0);
-  let rank: Rank = { words: Int32Array.from(start), costs: new Int32Array(1), origins: new Int32Array(1) };
+  const depth = start.reduce((pegs, word, index) => pegs + countBits(word) - countBits(target[index]), 0);
+  let layer: Layer = { words: Int32Array.from(start), costs: new Int32Array(1), origins: new Int32Array(1) };
   let [isComplete, work] = [true, 0];
   while (history.length < depth) {
-    brood.positions.clear();
-    for (let parent = 0; parent < rank.costs.length; parent++) {
-      brood.addChildren(rank, parent);
-      if (++work % STRIDE === 0) yield history.length / depth;
+    children.positions.clear();
+    for (let parent = 0; parent < layer.costs.length; parent++) {
+      children.addChildren(layer, parent);
+      if (++work % BATCH_SIZE === 0) yield history.length / depth;
     }
-    if (brood.positions.size === 0) break;
+    if (children.positions.size === 0) break;
     const room = history.length === depth - 1 ? Infinity : width;
-    isComplete &&= brood.positions.size <= room;
-    rank = brood.cheapest(room);
-    history.push(rank.origins);
+    isComplete &&= children.positions.size <= room;
+    layer = children.cheapest(room);
+    history.push(layer.origins);
   }
-  const place = placeIn(rank, target);
+  const place = placeIn(layer, target);
   return { lines: linesTo(history, Math.max(0, place)), isOnTarget: place >= 0, isComplete };
 }

@@ -2,7 +2,7 @@ import { type Search, within } from '../../../../core/contract/coach';
 import { CENTRE, ENGLISH, foldedKey, HOLES, imagesOf, isHeavyEnough, weightOf } from './english';
 
 /** Turns a key into its opposite's, with pegs and holes swapped, or leaves it be. */
-export type Swap = 0 | -1;
+export type Inversion = 0 | -1;
 
 const OUTER_HOLES = ENGLISH.opposite([CENTRE]);
 
@@ -17,7 +17,7 @@ const total = (table: Int32Array, a: number, b: number, c: number, d: number): n
 const lesser = (a: number, b: number): number => a ^ ((a ^ b) & -Number(b < a));
 
 /** Finds English positions' children as folded keys, by making each jump in all eight images of the parent at once. */
-export class Breeder {
+export class ChildGenerator {
   readonly #bytes = Array.from({ length: 4 * 256 }, (_, index) => holesIn(index));
   readonly #byteImages = Int32Array.from(this.#bytes.flatMap(imagesOf));
   readonly #bytePegs = Int32Array.from(this.#bytes, (holes) => holes.length);
@@ -30,8 +30,8 @@ export class Breeder {
   readonly #centreWeight = weightOf([CENTRE]);
   readonly #images = new Int32Array(8);
 
-  /** Writes the children that no pagoda function condemns into `children` from `start` on, and returns where they end. */
-  breed(key: number, pegs: number, swap: Swap, children: Int32Array, start: number): number {
+  /** Writes the children that no pagoda function provesLoss into `children` from `start` on, and returns where they end. */
+  writeChildren(key: number, pegs: number, swap: Inversion, children: Int32Array, start: number): number {
     const images = this.#images;
     const byteImages = this.#byteImages;
     const lineImages = this.#lineImages;
@@ -66,12 +66,12 @@ export class Breeder {
   }
 }
 
-const STRIDE = 2048;
+const BATCH_SIZE = 2048;
 /** Jumps from the start to 17 pegs. Every later position is the opposite of an earlier one. */
 export const HALF_WAY = 15;
 /** Slots for the positions reached after each number of jumps, as powers of two. */
-const ROOM = [4, 4, 4, 5, 7, 9, 11, 13, 15, 16, 18, 19, 20, 21, 22, 22];
-const WINNERS_ROOM = 19;
+const SLOT_BITS = [4, 4, 4, 5, 7, 9, 11, 13, 15, 16, 18, 19, 20, 21, 22, 22];
+const WINNER_SLOT_BITS = 19;
 
 /** A set of keys, none of which is 0. */
 class KeySet {
@@ -116,20 +116,20 @@ interface Parents {
   /** A 0 is skipped. */
   readonly keys: Int32Array;
   readonly pegs: number;
-  readonly swap: Swap;
+  readonly swap: Inversion;
 }
 
-function breedAll(breeder: Breeder, { keys, pegs, swap }: Parents, children: Int32Array): Int32Array {
+function childrenOfAll(generator: ChildGenerator, { keys, pegs, swap }: Parents, children: Int32Array): Int32Array {
   let end = 0;
   for (let index = 0; index < keys.length; index++)
-    if (keys[index] !== 0) end = breeder.breed(keys[index], pegs, swap, children, end);
+    if (keys[index] !== 0) end = generator.writeChildren(keys[index], pegs, swap, children, end);
   return children.subarray(0, end);
 }
 
-function* inBatches(breeder: Breeder, parents: Parents, take: (children: Int32Array) => void): Search<void> {
-  const children = new Int32Array(STRIDE * ENGLISH.lines.length);
-  for (let first = 0; first < parents.keys.length; first += STRIDE) {
-    take(breedAll(breeder, { ...parents, keys: parents.keys.subarray(first, first + STRIDE) }, children));
+function* inBatches(generator: ChildGenerator, parents: Parents, take: (children: Int32Array) => void): Search<void> {
+  const children = new Int32Array(BATCH_SIZE * ENGLISH.lines.length);
+  for (let first = 0; first < parents.keys.length; first += BATCH_SIZE) {
+    take(childrenOfAll(generator, { ...parents, keys: parents.keys.subarray(first, first + BATCH_SIZE) }, children));
     yield first / parents.keys.length;
   }
 }
@@ -145,42 +145,47 @@ function addShared(set: KeySet, keys: Int32Array, others: KeySet): void {
 }
 
 /** The positions after each number of jumps, up to half way. */
-function* reach(breeder: Breeder): Search<KeySet[]> {
-  const ranks = ROOM.map((bits) => new KeySet(bits));
-  ranks[0].add(foldedKey(ENGLISH.opposite([CENTRE])));
+function* reach(generator: ChildGenerator): Search<KeySet[]> {
+  const layers = SLOT_BITS.map((bits) => new KeySet(bits));
+  layers[0].add(foldedKey(ENGLISH.opposite([CENTRE])));
   for (let jumps = 0; jumps < HALF_WAY; jumps++) {
-    const parents: Parents = { keys: ranks[jumps].slots, pegs: HOLES - 1 - jumps, swap: 0 };
+    const parents: Parents = { keys: layers[jumps].slots, pegs: HOLES - 1 - jumps, swap: 0 };
     const done = 1 / (1 << (HALF_WAY - jumps));
     yield* within(
       done,
       2 * done,
-      inBatches(breeder, parents, (keys) => addAll(ranks[jumps + 1], keys)),
+      inBatches(generator, parents, (keys) => addAll(layers[jumps + 1], keys)),
     );
   }
-  return ranks;
+  return layers;
 }
 
 /**
- * Given the opposites of positions that can be won, finds those positions' parents among the ones reached. Swapping
+ * Given the opposites of positions that can be won, finds those positions' parents among the countBits reached. Swapping
  * pegs and holes runs a game backwards, so a position's parents are the opposites of its opposite's children.
  */
-function* parentsIn(ranks: KeySet[], jumps: number, breeder: Breeder, opposites: Int32Array): Search<Int32Array> {
-  const found = new KeySet(Math.min(WINNERS_ROOM, ROOM[jumps]));
+function* parentsIn(
+  layers: KeySet[],
+  jumps: number,
+  generator: ChildGenerator,
+  opposites: Int32Array,
+): Search<Int32Array> {
+  const found = new KeySet(Math.min(WINNER_SLOT_BITS, SLOT_BITS[jumps]));
   const parents: Parents = { keys: opposites, pegs: jumps + 2, swap: -1 };
-  yield* inBatches(breeder, parents, (keys) => addShared(found, keys, ranks[jumps]));
+  yield* inBatches(generator, parents, (keys) => addShared(found, keys, layers[jumps]));
   return found.slots.filter((key) => key !== 0).sort();
 }
 
 /** For each number of jumps up to half way, the sorted keys of the central game's positions that can still be won. */
 export function* findWinners(): Search<Int32Array[]> {
-  const breeder = new Breeder();
-  const ranks = yield* within(0, 0.6, reach(breeder));
+  const generator = new ChildGenerator();
+  const layers = yield* within(0, 0.6, reach(generator));
   // The opposite of any position reached can be won, by the same jumps in reverse order.
-  const winners = [yield* within(0.6, 0.85, parentsIn(ranks, HALF_WAY, breeder, ranks[HALF_WAY].slots))];
+  const winners = [yield* within(0.6, 0.85, parentsIn(layers, HALF_WAY, generator, layers[HALF_WAY].slots))];
   for (let jumps = HALF_WAY - 1; jumps >= 0; jumps--) {
     const opposites = winners[0].map((key) => ~key);
     const done = 1 - (0.15 * jumps) / HALF_WAY;
-    winners.unshift(yield* within(done, done, parentsIn(ranks, jumps, breeder, opposites)));
+    winners.unshift(yield* within(done, done, parentsIn(layers, jumps, generator, opposites)));
   }
   return winners;
 }

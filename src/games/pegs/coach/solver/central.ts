@@ -4,14 +4,14 @@ import { findWinners, HALF_WAY } from './central-build';
 import { CENTRE, ENGLISH, foldedKey, HOLES, isEnglish } from './english';
 import { possibleFinishes } from './layout';
 
-/** Where each rank begins, and the last one ends, and then the ranks. */
+/** Where each layer begins, and the last one ends, and then the layers. */
 function* build(): Search<Uint8Array> {
-  const ranks = yield* findWinners();
-  const starts = [ranks.length + 1];
-  for (const rank of ranks) starts.push(starts[starts.length - 1] + rank.length);
-  const words = new Int32Array(starts[ranks.length]);
+  const layers = yield* findWinners();
+  const starts = [layers.length + 1];
+  for (const layer of layers) starts.push(starts[starts.length - 1] + layer.length);
+  const words = new Int32Array(starts[layers.length]);
   words.set(starts);
-  ranks.forEach((rank, jumps) => words.set(rank, starts[jumps]));
+  layers.forEach((layer, jumps) => words.set(layer, starts[jumps]));
   return new Uint8Array(words.buffer);
 }
 
@@ -57,7 +57,7 @@ export class CentralGame {
   }
 
   /** Whether one jump leads here from the table, which shows that the start can reach it. */
-  borders(pegs: readonly number[]): boolean {
+  isOneJumpAway(pegs: readonly number[]): boolean {
     return childrenOf(ENGLISH.opposite(pegs)).some((child) => this.has(child.pegs));
   }
 }
@@ -72,12 +72,12 @@ export function tableMayHelp(board: Board): boolean {
 }
 
 /** The central game's table, if it bears on this board and is at hand. Asking has it built. */
-export function tableAtHand(board: Board, bench: SolverContext): CentralGame | undefined {
-  const table = tableMayHelp(board) ? bench.ready(CENTRAL_TABLE) : undefined;
+export function tableIfReady(board: Board, context: SolverContext): CentralGame | undefined {
+  const table = tableMayHelp(board) ? context.ready(CENTRAL_TABLE) : undefined;
   return table && new CentralGame(table);
 }
 
 /** Waits for the table, if it bears on this board. */
-export function* tableFor(board: Board, bench: SolverContext): Search<CentralGame | undefined> {
-  return tableMayHelp(board) ? new CentralGame(yield* bench.need(CENTRAL_TABLE)) : undefined;
+export function* waitForTable(board: Board, context: SolverContext): Search<CentralGame | undefined> {
+  return tableMayHelp(board) ? new CentralGame(yield* context.need(CENTRAL_TABLE)) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Search, SolverContext } from '../../../../core/contract/coach';
 import type { Board, Jump } from '../../rules/board';
-import { beam, type Descent, tasteFor } from './beam';
+import { beam, type BeamResult, weightsFor } from './beam';
 import type { CentralGame } from './central';
 import { CENTRE, ENGLISH, isEnglish } from './english';
 import { bitsOf, Layout, possibleFinishes } from './layout';
@@ -10,22 +10,22 @@ const FIRST_WIDTH = 24;
 const WIDENING = 1.4;
 const WIDEST = 30_000;
 /** About a millisecond's work. */
-const PROOF_STRIDE = 4000;
+const PROOF_BATCH = 4000;
 /** With so few holes empty, the search is tried from the far end too. */
 const NEARLY_FULL = 8;
 /** Beyond this many pegs a proof is seldom in reach, and the beam gets nearly all the time. */
 const PROVABLE = 28;
 
-export type Finding =
+export type Decision =
   { readonly verdict: 'winnable'; readonly line: readonly Jump[] } | { readonly verdict: 'lost' | 'unsure' };
 
-export interface Longest {
+export interface LongestPath {
   readonly line: readonly Jump[];
   /** No line leaves fewer pegs. */
   readonly isProven: boolean;
 }
 
-export interface Question {
+export interface SolverOptions {
   /** The cell where the last peg must stand, if that matters. */
   readonly finish: number | undefined;
   readonly central: CentralGame | undefined;
@@ -36,55 +36,59 @@ export interface Question {
 const widthOf = (attempt: number): number => Math.min(WIDEST, Math.round(FIRST_WIDTH * WIDENING ** attempt));
 
 /** Undefined if time runs out first. */
-function* limited<Answer>(ms: number, bench: SolverContext, search: Search<Answer>): Search<Answer | undefined> {
-  const began = bench.now();
+function* withTimeLimit<Answer>(
+  ms: number,
+  context: SolverContext,
+  search: Search<Answer>,
+): Search<Answer | undefined> {
+  const began = context.now();
   for (let step = search.next(); ; step = search.next()) {
     if (step.done) return step.value;
-    const spent = bench.now() - began;
+    const spent = context.now() - began;
     if (spent >= ms) return undefined;
     yield spent / ms;
   }
 }
 
-/** Answers one question about the positions of one play, and keeps what it proves from each for the next. */
+/** Answers one options about the positions of one play, and keeps what it proves from each for the next. */
 export class Solver {
   readonly #layout: Layout;
-  readonly #bench: SolverContext;
-  readonly #question: Question;
+  readonly #context: SolverContext;
+  readonly #options: SolverOptions;
   /** The holes where the last peg may stand and, by the position-class test, could. */
   readonly #finishes: readonly number[];
   /** The holes to steer for in turn: the board's own goal first, and then each finish. */
   readonly #goals: readonly number[];
   readonly #prover: Prover;
 
-  constructor(board: Board, question: Question, bench: SolverContext) {
+  constructor(board: Board, options: SolverOptions, context: SolverContext) {
     const layout = isEnglish(board) ? ENGLISH : new Layout(board);
     const possible = possibleFinishes(layout, layout.pegsOf(board));
     const only = (cell: number | undefined): number[] => possible.filter((hole) => layout.cells[hole] === cell);
     this.#layout = layout;
-    this.#bench = bench;
-    this.#question = question;
-    this.#finishes = question.finish === undefined ? possible : only(question.finish);
+    this.#context = context;
+    this.#options = options;
+    this.#finishes = options.finish === undefined ? possible : only(options.finish);
     this.#goals = [...only(board.finish), ...this.#finishes];
     this.#prover = new Prover(layout, this.#finishes);
   }
 
-  *decide(board: Board, ms: number): Search<Finding> {
+  *decide(board: Board, ms: number): Search<Decision> {
     if (this.#finishes.length === 0) return { verdict: 'lost' };
-    const lines = yield* limited(ms, this.#bench, this.#settle(this.#layout.pegsOf(board)));
+    const lines = yield* withTimeLimit(ms, this.#context, this.#search(this.#layout.pegsOf(board)));
     if (lines === undefined) return { verdict: 'unsure' };
     return lines === 'lost' ? { verdict: 'lost' } : { verdict: 'winnable', line: this.#jumpsOf(lines) };
   }
 
   /** The longest line found, however short the time. The search stops early at one that leaves only `floor` pegs. */
-  *longest(board: Board, floor: number, ms: number): Search<Longest> {
+  *longest(board: Board, floor: number, ms: number): Search<LongestPath> {
     const pegs = this.#layout.pegsOf(board);
-    const began = this.#bench.now();
-    let best = yield* this.#stretch(pegs, 0);
+    const began = this.#context.now();
+    let best = yield* this.#longestBeam(pegs, 0);
     const isProven = (): boolean => best.isComplete || pegs.length - best.lines.length <= floor;
     for (let attempt = 1; !isProven(); attempt++) {
-      const left = ms - (this.#bench.now() - began);
-      const next = left > 0 ? yield* limited(left, this.#bench, this.#stretch(pegs, attempt)) : undefined;
+      const left = ms - (this.#context.now() - began);
+      const next = left > 0 ? yield* withTimeLimit(left, this.#context, this.#longestBeam(pegs, attempt)) : undefined;
       if (!next) break;
       if (next.lines.length >= best.lines.length) best = next;
     }
@@ -92,8 +96,8 @@ export class Solver {
   }
 
   /** Any one peg serves as the target, since only the length of the line counts. */
-  #stretch(pegs: readonly number[], attempt: number): Search<Descent> {
-    return beam(this.#layout, bitsOf(pegs), bitsOf([0]), widthOf(attempt), tasteFor(this.#layout, [], attempt));
+  #longestBeam(pegs: readonly number[], attempt: number): Search<BeamResult> {
+    return beam(this.#layout, bitsOf(pegs), bitsOf([0]), widthOf(attempt), weightsFor(this.#layout, [], attempt));
   }
 
   #jumpsOf(lines: readonly number[]): Jump[] {
@@ -101,39 +105,39 @@ export class Solver {
   }
 
   /** Takes turns at finding a win and at proving that there is none, with more effort each time round. */
-  *#settle(pegs: readonly number[]): Search<readonly number[] | 'lost'> {
-    const { central, isCentral } = this.#question;
+  *#search(pegs: readonly number[]): Search<readonly number[] | 'lost'> {
+    const { central, isCentral } = this.#options;
     const table = pegs.length > 1 ? central : undefined;
     if (table?.has(pegs) && this.#finishes.includes(CENTRE)) return table.winFrom(pegs);
     const isAbsent = table !== undefined && !table.has(pegs);
-    if (isAbsent && (isCentral || table.borders(pegs))) return 'lost';
+    if (isAbsent && (isCentral || table.isOneJumpAway(pegs))) return 'lost';
     for (let attempt = 0; ; attempt++) {
-      if (isAbsent && (yield* this.#tracesToStart(pegs, attempt))) return 'lost';
-      const found = (yield* this.#seek(pegs, attempt)) ?? (yield* this.#prove(pegs, attempt));
+      if (isAbsent && (yield* this.#isReachable(pegs, attempt))) return 'lost';
+      const found = (yield* this.#findWin(pegs, attempt)) ?? (yield* this.#prove(pegs, attempt));
       if (found) return found;
     }
   }
 
-  *#seek(pegs: readonly number[], attempt: number): Search<readonly number[] | 'lost' | undefined> {
+  *#findWin(pegs: readonly number[], attempt: number): Search<readonly number[] | 'lost' | undefined> {
     const layout = this.#layout;
     const goal = [this.#goals[attempt % this.#goals.length]];
     const width = widthOf(attempt);
-    const ahead = yield* beam(layout, bitsOf(pegs), bitsOf(goal), width, tasteFor(layout, goal, attempt));
-    const isWin = this.#question.finish === undefined ? ahead.lines.length === pegs.length - 1 : ahead.isOnTarget;
+    const ahead = yield* beam(layout, bitsOf(pegs), bitsOf(goal), width, weightsFor(layout, goal, attempt));
+    const isWin = this.#options.finish === undefined ? ahead.lines.length === pegs.length - 1 : ahead.isOnTarget;
     if (isWin) return ahead.lines;
     if (ahead.isComplete) return 'lost';
     const empty = layout.opposite(pegs);
     if (empty.length > NEARLY_FULL) return undefined;
     // Swapping pegs and holes runs a game backwards, with the same jumps.
-    const taste = tasteFor(layout, empty, attempt);
-    const back = yield* beam(layout, bitsOf(layout.opposite(goal)), bitsOf(empty), width, taste);
+    const weights = weightsFor(layout, empty, attempt);
+    const back = yield* beam(layout, bitsOf(layout.opposite(goal)), bitsOf(empty), width, weights);
     return back.isOnTarget ? back.lines.toReversed() : undefined;
   }
 
   *#prove(pegs: readonly number[], attempt: number): Search<readonly number[] | 'lost' | undefined> {
     const steps = widthOf(attempt) * (pegs.length > PROVABLE ? 10 : 150);
-    for (let left = steps; left > 0; left -= PROOF_STRIDE) {
-      const proof = this.#prover.prove(pegs, Math.min(left, PROOF_STRIDE));
+    for (let left = steps; left > 0; left -= PROOF_BATCH) {
+      const proof = this.#prover.prove(pegs, Math.min(left, PROOF_BATCH));
       if (proof !== 'open') return proof;
       yield 1 - left / steps;
     }
@@ -141,8 +145,8 @@ export class Solver {
   }
 
   /** The English start reaches a position just when its opposite can be won in the centre. */
-  *#tracesToStart(pegs: readonly number[], attempt: number): Search<boolean> {
-    const [start, taste] = [bitsOf(ENGLISH.opposite(pegs)), tasteFor(ENGLISH, [CENTRE], attempt)];
-    return (yield* beam(ENGLISH, start, bitsOf([CENTRE]), widthOf(attempt), taste)).isOnTarget;
+  *#isReachable(pegs: readonly number[], attempt: number): Search<boolean> {
+    const [start, weights] = [bitsOf(ENGLISH.opposite(pegs)), weightsFor(ENGLISH, [CENTRE], attempt)];
+    return (yield* beam(ENGLISH, start, bitsOf([CENTRE]), widthOf(attempt), weights)).isOnTarget;
   }
 }

@@ -1,4 +1,4 @@
-const FIRST_ROOM = 256;
+const FIRST_CAPACITY = 256;
 
 function hash(a: number, b: number, c: number): number {
   const mixed = Math.imul(a ^ Math.imul(b ^ Math.imul(c, 0x27d4eb2f), 0x85ebca6b), 0x9e3779b1);
@@ -9,9 +9,9 @@ function hash(a: number, b: number, c: number): number {
 export class PositionSet {
   size = 0;
   /** Three words a position. */
-  words = new Int32Array(3 * FIRST_ROOM);
+  words = new Int32Array(3 * FIRST_CAPACITY);
   /** One more than a position's place, or 0. At most half full. */
-  #slots = new Int32Array(2 * FIRST_ROOM);
+  #slots = new Int32Array(2 * FIRST_CAPACITY);
 
   has(a: number, b: number, c: number): boolean {
     return this.#slots[this.#slotOf(a, b, c)] !== 0;

@@ -6,7 +6,7 @@ import { findPagoda } from './simplex';
 const MOST_PAGODAS = 16;
 
 /** The pagoda functions learnt most lately, and what the line of play in hand can spare by each. */
-export class Scales {
+export class PagodaPruner {
   readonly #layout: Layout;
   readonly #finishes: readonly number[];
   readonly #pagodas: (readonly number[])[] = [];
@@ -67,19 +67,19 @@ export type Proof = number[] | 'lost' | 'open';
 export class Prover {
   readonly #layout: Layout;
   readonly #finishes: Bits;
-  readonly #scales: Scales;
+  readonly #pruner: PagodaPruner;
   readonly #dead = new PositionSet();
   /** Positions for which a pagoda function has been sought. */
-  readonly #weighed = new PositionSet();
+  readonly #examined = new PositionSet();
   readonly #legal: Int32Array;
   #steps = 0;
-  /** The earliest position on the unfinished line that has not been weighed. */
+  /** The earliest position on the unfinished line that has not been examined. */
   #stuckAt: Bits | undefined;
 
   constructor(layout: Layout, finishes: readonly number[]) {
     this.#layout = layout;
     this.#finishes = bitsOf(finishes);
-    this.#scales = new Scales(layout, finishes);
+    this.#pruner = new PagodaPruner(layout, finishes);
     this.#legal = new Int32Array(layout.lines.length * layout.cells.length);
   }
 
@@ -87,15 +87,15 @@ export class Prover {
     if (this.#dead.size + steps + 2 * pegs.length > MOST_DEAD) this.#dead.clear();
     this.#steps = steps;
     this.#stuckAt = undefined;
-    this.#scales.begin(pegs);
+    this.#pruner.begin(pegs);
     const proof = this.#descend(...bitsOf(pegs), pegs.length, 0);
     if (this.#stuckAt) this.#learnFrom(this.#stuckAt);
     return proof;
   }
 
   #learnFrom(position: Bits): void {
-    this.#weighed.add(...position);
-    if (this.#scales.learnFrom(holesOf(position))) this.#dead.add(...position);
+    this.#examined.add(...position);
+    if (this.#pruner.learnFrom(holesOf(position))) this.#dead.add(...position);
   }
 
   #descend(a: number, b: number, c: number, pegs: number, start: number): Proof {
@@ -107,9 +107,9 @@ export class Prover {
     const end = this.#layout.legal(a, b, c, this.#legal, start);
     for (let index = start; index < end; index++) {
       const line = this.#legal[index];
-      if (!this.#scales.follow(line, pegs)) continue;
+      if (!this.#pruner.follow(line, pegs)) continue;
       const proof = this.#descend(a ^ flips[3 * line], b ^ flips[3 * line + 1], c ^ flips[3 * line + 2], pegs - 1, end);
-      if (proof === 'open' && !this.#weighed.has(a, b, c)) this.#stuckAt = [a, b, c];
+      if (proof === 'open' && !this.#examined.has(a, b, c)) this.#stuckAt = [a, b, c];
       if (proof !== 'lost') return proof === 'open' ? proof : [line, ...proof];
     }
     this.#dead.add(a, b, c);

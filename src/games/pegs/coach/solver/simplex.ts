@@ -8,7 +8,7 @@ const SCALE = 100_000;
  * A pagoda function weighs each hole so that no jump adds weight. If the pegs weigh less than every finish, the
  * position is lost. Whole numbers keep this check exact, whatever rounding went into finding the weights.
  */
-function condemns(
+function provesLoss(
   layout: Layout,
   weights: readonly number[],
   pegs: readonly number[],
@@ -84,5 +84,5 @@ export function findPagoda(layout: Layout, pegs: readonly number[], finishes: re
   }
   // Adding the same to every hole makes up for the rounding, since each jump takes a peg.
   const weights = layout.cells.map((_, hole) => Math.round((objective[slack + hole] - 1) * SCALE) + 2);
-  return condemns(layout, weights, pegs, finishes) ? weights : undefined;
+  return provesLoss(layout, weights, pegs, finishes) ? weights : undefined;
 }
