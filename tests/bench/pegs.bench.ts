@@ -7,6 +7,7 @@ import { ENGLISH } from '../../src/games/pegs/coach/solver/english';
 import { Layout, possibleFinishes } from '../../src/games/pegs/coach/solver/layout';
 import { dealer } from '../../src/games/pegs/deal';
 import { afterJump, allLines, legalJumps, pegsOf } from '../../src/games/pegs/rules/board';
+import { startName } from '../../src/games/pegs/display';
 import { formatPosition } from '../../src/games/pegs/rules/notation';
 import { BOARDS, GRADES, STARTS } from '../../src/games/pegs/rules/starts';
 import { formatCount } from '../../src/text/format';
@@ -67,7 +68,7 @@ function centralVerdicts(report, context, central) {
 }
 
 /** Every vacancy, up to symmetry on the square boards, with every finish that the position-class test allows. */
-function vacancies(report, context, { id, name }) {
+function vacancies(report, context, { id }) {
   const start = startOf(id);
   const layout = new Layout(start);
   const full = start.cells.replace('o', 'x');
@@ -82,7 +83,7 @@ function vacancies(report, context, { id, name }) {
   const count = (verdict) => verdicts.filter((other) => other === verdict).length;
   const solvedIn = times.filter((_, index) => verdicts[index] === 'solved');
   const figure = `${count('solved')} solved (${spread(solvedIn)}), ${count('unwinnable')} proven lost, ${count('unknown')} unknown`;
-  report(`${name}, single-vacancy problems at 300 ms`, figure);
+  report(`${startName(id)}, single-vacancy problems at 300 ms`, figure);
 }
 
 /** Played backwards from one peg until no jump can be undone, so it can be won. */
@@ -140,7 +141,7 @@ function hints(report) {
 
 /** Each game follows the hints for a while, and then goes on at random. */
 function reviews(report, context) {
-  for (const { id, name } of STARTS) {
+  for (const { id } of STARTS) {
     const times = [];
     const winning = followHints(startOf(id), HINT_MS, context);
     const exact = seeds(4).map((random, game) => {
@@ -154,7 +155,7 @@ function reviews(report, context) {
       return timed(times, review).exact;
     });
     const isEnglish = id === 'english' || !BOARDS.some((board) => board.id === id);
-    report(`${name}, exact reviews`, `${share(exact)}; ${spread(times)}`, !isEnglish || exact.every(Boolean));
+    report(`${startName(id)}, exact reviews`, `${share(exact)}; ${spread(times)}`, !isEnglish || exact.every(Boolean));
   }
 }
 

@@ -1,7 +1,9 @@
 import { indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
+import { targetsOf } from './display';
+import * as t from './locales/game';
 import type { State } from './rules';
-import { afterJump, holeName, type Jump, jumpsFrom, NO_BOARD, PEG, placeOf } from './rules/board';
+import { afterJump, holeName, holesOf, type Jump, jumpsFrom, PEG, placeOf } from './rules/board';
 import { formatJump } from './rules/notation';
 
 /** How near a hole's middle a finger must be, in cells. A drop is given more room than a tap. */
@@ -24,12 +26,10 @@ function distanceTo(state: State, index: number, { x, y }: Point): number {
   return Math.hypot(place.x + 0.5 - x, place.y + 0.5 - y);
 }
 
-function holeNear(state: State, point: Point): number | undefined {
-  const near = Array.from(state.cells, (_, index) => index).filter(
-    (index) => state.cells[index] !== NO_BOARD && distanceTo(state, index, point) < TAP_REACH,
-  );
-  return near.sort((a, b) => distanceTo(state, a, point) - distanceTo(state, b, point))[0];
-}
+const holeNear = (state: State, point: Point): number | undefined =>
+  holesOf(state)
+    .filter((hole) => distanceTo(state, hole, point) < TAP_REACH)
+    .sort((a, b) => distanceTo(state, a, point) - distanceTo(state, b, point))[0];
 
 /** The peg stays ready if it can jump again. */
 function jumpWith(state: State, jump: Jump): Reaction<GestureState> {
@@ -38,19 +38,16 @@ function jumpWith(state: State, jump: Jump): Reaction<GestureState> {
 }
 
 function choose(state: State, peg: number): Reaction<GestureState> {
-  const targets = jumpsFrom(state, peg).map(({ to }) => holeName(state, to));
-  const name = holeName(state, peg);
-  if (targets.length === 0) return { gesture: {}, say: `The peg on ${name} has no jump.`, cue: { name: 'refuse' } };
-  return { gesture: { chosen: peg }, say: `${name} can jump to ${targets.join(' or ')}.`, cue: { name: 'pick' } };
+  const [hole, targets] = [holeName(state, peg), targetsOf(state, peg)];
+  if (!targets) return { gesture: {}, say: t.noJump({ hole }), cue: { name: 'refuse' } };
+  return { gesture: { chosen: peg }, say: t.canJump({ hole, targets }), cue: { name: 'pick' } };
 }
 
 function tap(state: State, gesture: GestureState, hole: number | undefined): Reaction<GestureState> {
   if (hole !== undefined && state.cells[hole] === PEG) return choose(state, hole);
   if (hole === undefined || gesture.chosen === undefined) return { gesture: {} };
   const jump = jumpsFrom(state, gesture.chosen).find(({ to }) => to === hole);
-  return jump
-    ? jumpWith(state, jump)
-    : { gesture: {}, say: 'Jump over one peg into the hole behind it.', cue: { name: 'refuse' } };
+  return jump ? jumpWith(state, jump) : { gesture: {}, say: t.howToJump(), cue: { name: 'refuse' } };
 }
 
 function drop(state: State, peg: number, { at, from }: TouchInput): Reaction<GestureState> {
@@ -68,19 +65,15 @@ function pegNear(state: State, point: Point): number | undefined {
   return hole !== undefined && state.cells[hole] === PEG ? hole : undefined;
 }
 
-/** The peg that a finger began on, unless another finger is carrying one. */
-const pegHeld = (state: State, { carry }: GestureState, { finger, from }: TouchInput): number | undefined =>
-  carry && carry.finger !== finger ? undefined : pegNear(state, from);
-
 function press(state: State, gesture: GestureState, input: TouchInput): GestureState {
   const hole = holeNear(state, input.at);
   if (hole !== undefined && state.cells[hole] !== PEG) return { ...gesture, aiming: input.finger };
   return gesture.aiming === undefined ? carrying(state, gesture, input) : gesture;
 }
 
-function carrying(state: State, gesture: GestureState, input: TouchInput): GestureState {
-  const { finger, from, at } = input;
-  const chosen = pegHeld(state, gesture, input);
+/** Picks up the peg that a finger began on, unless another finger is carrying one. */
+function carrying(state: State, gesture: GestureState, { finger, from, at }: TouchInput): GestureState {
+  const chosen = gesture.carry && gesture.carry.finger !== finger ? undefined : pegNear(state, from);
   const offset = { x: at.x - from.x, y: at.y - from.y };
   return chosen === undefined ? gesture : { ...gesture, chosen, carry: { finger, offset } };
 }
@@ -93,7 +86,7 @@ function lift(state: State, gesture: GestureState, input: TouchInput): Reaction<
   return !strayed || hole === holeNear(state, at) ? tap(state, gesture, hole) : { gesture };
 }
 
-/** One finger has gone: what it did stands, and the others keep their parts. */
+/** Applies the reaction to one finger's lift, and keeps what the other fingers are doing. */
 function release(before: GestureState, finger: number, reaction: Reaction<GestureState>): Reaction<GestureState> {
   const other = (held: number | undefined): number | undefined => (held === finger ? undefined : held);
   const playedForAnother = before.aiming === finger && reaction.moves !== undefined;

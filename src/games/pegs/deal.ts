@@ -1,10 +1,10 @@
 import type { Dealer, Search } from '../../core/contract/coach';
 import type { Setup } from '../../core/contract/rules';
 import type { Random } from '../../core/random';
-import { unwrap } from '../../core/result';
+import { ENGLISH_START } from './rules';
 import { allLines, HOLE, isLegal, type Jump, PEG } from './rules/board';
-import { formatPosition, parsePosition } from './rules/notation';
-import { BOARDS, type Grade, GRADES, STARTS } from './rules/starts';
+import { formatPosition } from './rules/notation';
+import { type Grade, GRADES, STARTS } from './rules/starts';
 
 const CANDIDATES = 9;
 const RANDOM_GAMES = 60;
@@ -16,8 +16,7 @@ const RECIPES: Record<Grade, { pegs: number; place: number }> = {
   hard: { pegs: 17, place: CANDIDATES - 1 },
 };
 
-const ENGLISH = unwrap(parsePosition(BOARDS[0].position));
-const LINES = allLines(ENGLISH);
+const LINES = allLines(ENGLISH_START);
 
 function flip(cells: string[], { from, over, to }: Jump): void {
   for (const index of [from, over, to]) cells[index] = cells[index] === PEG ? HOLE : PEG;
@@ -25,7 +24,9 @@ function flip(cells: string[], { from, over, to }: Jump): void {
 
 /** Plays backwards from one peg in the goal hole, so the way back wins. */
 function playBackwards(pegs: number, random: Random): string[] {
-  const cells = Array.from(ENGLISH.cells, (cell, index) => (index === ENGLISH.finish ? PEG : cell.replace(PEG, HOLE)));
+  const cells = Array.from(ENGLISH_START.cells, (cell, index) =>
+    index === ENGLISH_START.finish ? PEG : cell.replace(PEG, HOLE),
+  );
   for (let count = 1; count < pegs; count++) {
     const undoable = LINES.filter(
       ({ from, over, to }) => cells[from] === HOLE && cells[over] === HOLE && cells[to] === PEG,
@@ -36,7 +37,7 @@ function playBackwards(pegs: number, random: Random): string[] {
   return cells;
 }
 
-/** How many jumps blind play manages in all: the more, the more forgiving the position. */
+/** How many jumps random play manages in all: the more, the more forgiving the position. */
 function randomJumps(start: readonly string[], random: Random): number {
   let made = 0;
   for (let game = 0; game < RANDOM_GAMES; game++) {
@@ -56,7 +57,7 @@ function* puzzle(grade: Grade, random: Random): Search<Setup> {
     yield candidates.length / CANDIDATES;
   }
   const { cells } = candidates.sort((a, b) => b.ease - a.ease)[place];
-  return `${grade} ${formatPosition({ ...ENGLISH, cells })}`;
+  return `${grade} ${formatPosition({ ...ENGLISH_START, cells })}`;
 }
 
 export const dealer: Dealer = {

@@ -1,16 +1,17 @@
 import type { Swatch } from '../../core/contract/game';
 import type { Positions } from '../../core/contract/positions';
-import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
+import { startName, SWATCHES } from './display';
+import * as t from './locales/positions';
 import type { State } from './rules';
 import { HOLE, NO_BOARD, PEG } from './rules/board';
 import { formatPosition, parsePosition } from './rules/notation';
 import { BOARDS } from './rules/starts';
 
 const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {
-  [PEG]: { label: 'peg', colour: PALETTE.teal, round: true },
-  [HOLE]: { label: 'hole', colour: PALETTE.slate, round: true, glyph: '○' },
-  [NO_BOARD]: { label: 'no board', colour: 'transparent' },
+  [PEG]: { ...SWATCHES[PEG], label: t.peg() },
+  [HOLE]: { ...SWATCHES[HOLE], label: t.hole(), glyph: '○' },
+  [NO_BOARD]: { label: t.noBoard(), colour: 'transparent' },
 };
 
 export const positions: Positions<State> = {
@@ -20,8 +21,8 @@ export const positions: Positions<State> = {
     return board.ok ? ok(formatPosition(board.value)) : board;
   },
   write: formatPosition,
-  blanks: BOARDS.map(({ name, position }) => ({
-    name,
+  blanks: BOARDS.map(({ id, position }) => ({
+    name: startName(id),
     rows: position
       .replace(/^triangle:| .*$/g, '')
       .split('/')

@@ -10,7 +10,7 @@ import { followHints, startOf, stateOf } from './support';
 const deal = (prefs, seed) => stateOf(finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);
 const endOf = (start) => game.display.ending(followHints(start, 600, countingContext()).end).title;
 
-test.each(STARTS)('following the hints wins $name in its goal hole', ({ id }) => {
+test.each(STARTS)('following the hints wins $id in its goal hole', ({ id }) => {
   expect(endOf(startOf(id))).toBe('A perfect finish');
 });
 

@@ -33,7 +33,7 @@ export const playAtRandom = (start, random) => playOut(start, (state) => random.
 export const followHints = (start, ms, context) =>
   playOut(start, (state) => finish(coach.hint(state, ms, context)).moves[0]);
 
-/** Folds the whole game tree under the real rules, with no cleverness: the yardstick for the solver. */
+/** Folds the whole game tree under the real rules, with no cleverness: the reference for the solver. */
 export function bruteForce(atEnd, combine) {
   const known = new Map();
   return function valueOf(board) {

@@ -1,126 +1,131 @@
-import {
-  type Coach,
-  type Mistake,
-  type Review,
-  type Search,
-  type Solution,
-  type SolverContext,
-  within,
-} from '../../../core/contract/coach';
-import type { Move } from '../../../core/contract/rules';
+import { cellAt } from '../../../core/cell';
+import { type Coach, type Hint, type Search, type SolverContext, within } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
-import { rules, type State } from '../rules';
-import type { Board } from '../rules/board';
+import { rules, startState, type State } from '../rules';
+import { holeName } from '../rules/board';
 import { formatJump, parsePosition } from '../rules/notation';
-import { enquire, timeBudget, type Analyser, analyserFor, type JumpCounts } from './analysis';
-import { planFor } from './plans';
-import { Solver } from './solver';
-import { type CentralGame, tableIfReady, waitForTable, tableMayHelp } from './solver/central';
-import { hintFrom, liveLine, mistakeText, rewindText, summaryOf } from './words';
+import { countJumps, findTurningPoint, type JumpCounts, type TurningPoint } from './analysis';
+import { outlookOf, type Plan, planFor } from './plans';
+import { type Outlook, Solver } from './solver';
+import { CENTRAL_TABLE, tableMayHelp, waitForTable } from './solver/central';
+import { isEnglish } from './solver/english';
 
-const VERDICT_MS = 400;
+const WITHOUT_TABLE_MS = 200;
+const DECIDE_MS = 400;
+const COUNT_MS = 700;
+const JUDGE_MS = 1500;
 const GRAPH_MS = 3000;
+/** Far longer than an exact answer takes, so that a slow phone is exact too. */
+const EXACT_MS = 20_000;
+/** The largest of the patterns. */
+const DECIDABLE_PEGS = 24;
+
+export interface PegsAnswers {
+  /** Undefined when no jump is left. */
+  readonly hint: { kind: Plan['kind']; from: string; to: string; pegs: number; left: number } | undefined;
+  readonly assess: JumpCounts | Outlook;
+  readonly rewind: TurningPoint;
+  readonly summary: TurningPoint & { pegs: number };
+  readonly mistake: JumpCounts & { from: string; to: string; isProven: boolean };
+  readonly judge: Outlook | 'illegal';
+}
+
+/** The usual time, or as long as it takes where an exact answer is within reach. */
+const timeBudget = (state: State, usual: number): number =>
+  state.variant === 'english' || (isEnglish(state) && state.pegs <= DECIDABLE_PEGS) ? EXACT_MS : usual;
+
+/** Whether to try without the table first, which most positions never need. */
+const lacksTable = (state: State, context: SolverContext): boolean =>
+  tableMayHelp(state) && !context.ready(CENTRAL_TABLE);
+
+function* solverWithTable(start: State, context: SolverContext, finish?: number): Search<Solver> {
+  return new Solver(start, context, yield* waitForTable(start, context), finish);
+}
+
+function* assess(state: State, solver: Solver, ms: number): Search<PegsAnswers['assess']> {
+  const outlook = yield* outlookOf(state, solver, ms);
+  return outlook === 'winnable' ? yield* countJumps(state, solver, COUNT_MS) : outlook;
+}
+
+function* hint(state: State, ms: number, context: SolverContext): Search<Hint<PegsAnswers['hint']>> {
+  const { kind, path } = yield* planFor(state, ms, context);
+  if (path.length === 0) return { moves: [], cells: [], reason: undefined };
+  const ends = [path[0].from, path[0].to];
+  const [from, to] = ends.map((end) => holeName(state, end));
+  const reason = { kind, from, to, pegs: state.pegs, left: state.pegs - path.length };
+  return { moves: [formatJump(state, path[0])], cells: ends.map((end) => cellAt(state, end)), reason };
+}
 
 /** From the last state to the first, so that each proof builds on those of the smaller positions. */
-function* countsAlong(analyser: Analyser, winnable: readonly State[]): Search<JumpCounts[]> {
-  const allCounts: JumpCounts[] = [];
+function* countsAlong(winnable: readonly State[], solver: Solver): Search<JumpCounts[]> {
+  const all: JumpCounts[] = [];
   for (const state of winnable.toReversed()) {
-    const done = allCounts.length / winnable.length;
-    const ms = timeBudget(state, GRAPH_MS / winnable.length);
-    const counts = yield* within(done, done, analyser.countJumps(state, ms));
+    const done = all.length / winnable.length;
+    const counts = yield* within(done, done, countJumps(state, solver, timeBudget(state, GRAPH_MS / winnable.length)));
     // A winnable position has a winning jump, found or not; and a won game's graph should not end like a lost one's.
-    allCounts.unshift({ ...counts, winning: Math.max(1, counts.winning) });
+    all.unshift({ ...counts, winning: Math.max(1, counts.winning) });
   }
-  return allCounts;
+  return all;
 }
 
-/** One jump at most loses a game of Pegs: the first after which it cannot be won. */
-export function* review(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review> {
-  const analyser = yield* within(0, 0.3, analyserFor(states[0], context));
-  const turningPoint = yield* within(0.3, 0.5, analyser.turningPoint(states, timeBudget(states[0], VERDICT_MS)));
-  const { turn, isProven } = turningPoint;
-  const allCounts = yield* within(0.5, 1, countsAlong(analyser, states.slice(0, turn + 1)));
-  const mistakes: Mistake[] = [];
-  if (turn >= 0 && turn < moves.length) {
-    const better = hintFrom(states[turn], yield* within(1, 1, planFor(states[turn], VERDICT_MS, context)));
-    mistakes.push({ turn, reason: mistakeText(moves[turn], allCounts[turn], isProven), better });
-  }
-  return {
-    exact: isProven && allCounts.every(({ unsure }) => unsure === 0),
-    summary: summaryOf(turningPoint, moves.length, states[moves.length]),
-    values: states.map((_, index) => allCounts.at(index)?.winning ?? 0),
-    mistakes,
-  };
-}
-
-/** The share of the time for a try without the table, which most positions never need. */
-const FIRST_TRY = 0.2;
-
-/** Here a finish is binding. */
-export function* solve(board: Board, ms: number, context: SolverContext): Search<Solution> {
-  const solverWith = (central: CentralGame | undefined): Solver =>
-    new Solver(board, { finish: board.finish, central, isCentral: false }, context);
-  const isWaiting = tableMayHelp(board) && !tableIfReady(board, context);
-  const first = isWaiting ? yield* solverWith(undefined).decide(board, ms * FIRST_TRY) : undefined;
-  const found =
-    first && first.verdict !== 'unsure'
-      ? first
-      : yield* solverWith(yield* waitForTable(board, context)).decide(board, first ? ms * (1 - FIRST_TRY) : ms);
-  if (found.verdict === 'winnable')
-    return { verdict: 'solved', moves: found.line.map((jump) => formatJump(board, jump)) };
-  return { verdict: found.verdict === 'lost' ? 'unwinnable' : 'unknown', moves: [] };
-}
-
-const TALLY_MS = 700;
-const JUDGE_MS = 1500;
-
-const TRIES = {
-  winnable: 'Yes: that keeps it winnable.',
-  lost: 'That loses too. Try another jump.',
-  unsure: 'The coach found no win after that. Try another jump.',
-};
-
-export const coach: Coach<State> = {
-  *hint(state, ms, context) {
-    return hintFrom(state, yield* planFor(state, ms, context));
-  },
+export const coach: Coach<State, PegsAnswers> = {
+  hint,
 
   *assess(state, context) {
-    const standing = yield* enquire(state, context, {
-      ms: VERDICT_MS,
-      *ask(analyser, ms) {
-        const verdict = yield* analyser.verdict(state, ms);
-        return verdict === 'winnable' ? yield* analyser.countJumps(state, TALLY_MS) : verdict;
-      },
-      isSure: (answer) => answer !== 'unsure',
-    });
-    return liveLine(standing);
+    const quick = lacksTable(state, context) && (yield* assess(state, new Solver(state, context), WITHOUT_TABLE_MS));
+    return quick && quick !== 'unknown'
+      ? quick
+      : yield* assess(state, yield* solverWithTable(state, context), DECIDE_MS);
   },
 
   *rewind(states, context) {
-    const turningPoint = yield* enquire(states[0], context, {
-      ms: timeBudget(states[0], VERDICT_MS),
-      ask: (analyser, ms) => analyser.turningPoint(states, ms),
-      isSure: ({ isProven }) => isProven,
-    });
+    const [start] = states;
+    let reason =
+      lacksTable(start, context) && (yield* findTurningPoint(states, new Solver(start, context), WITHOUT_TABLE_MS));
+    if (!reason || !reason.isProven)
+      reason = yield* findTurningPoint(states, yield* solverWithTable(start, context), timeBudget(start, DECIDE_MS));
+    return { turn: reason.turn < 0 ? undefined : reason.turn, reason };
+  },
+
+  /** One jump at most loses a game of Pegs: the first after which it cannot be won. */
+  *review(states, moves, context) {
+    const solver = yield* within(0, 0.3, solverWithTable(states[0], context));
+    const point = yield* within(0.3, 0.5, findTurningPoint(states, solver, timeBudget(states[0], DECIDE_MS)));
+    const { turn, played, isProven } = point;
+    const counts = yield* within(0.5, 1, countsAlong(states.slice(0, turn + 1), solver));
+    const mistakes = [];
+    if (turn >= 0 && turn < played) {
+      const [from, to] = moves[turn].split('-');
+      const better = yield* within(1, 1, hint(states[turn], DECIDE_MS, context));
+      mistakes.push({ turn, reason: { ...counts[turn], from, to, isProven }, better });
+    }
     return {
-      turn: turningPoint.turn < 0 ? undefined : turningPoint.turn,
-      reason: rewindText(turningPoint, states.length - 1),
+      exact: isProven && counts.every(({ unsure }) => unsure === 0),
+      summary: { ...point, pegs: states[played].pegs },
+      values: states.map((_, index) => counts.at(index)?.winning ?? 0),
+      mistakes,
     };
   },
 
-  review,
-
   *judge(state, move, { better }, context) {
-    if (better.moves[0] === move) return { good: true, reason: TRIES.winnable };
+    if (better.moves[0] === move) return { good: true, reason: 'winnable' };
     const after = rules.play(state, move, 0)?.state;
-    if (!after) return { good: false, reason: 'That is not a jump here.' };
-    const verdict = yield* (yield* analyserFor(state, context)).verdict(after, timeBudget(state, JUDGE_MS));
-    return { good: verdict === 'winnable', reason: TRIES[verdict] };
+    if (!after) return { good: false, reason: 'illegal' };
+    const reason = yield* outlookOf(after, yield* solverWithTable(state, context), timeBudget(state, JUDGE_MS));
+    return { good: reason === 'winnable', reason };
   },
 
+  /** Here the goal hole is binding. A try without the table gets a fifth of the time. */
   *solve(position, ms, context) {
     const board = parsePosition(position);
-    return board.ok ? ok(yield* solve(board.value, ms, context)) : board;
+    if (!board.ok) return board;
+    const start = startState(board.value);
+    let found =
+      lacksTable(start, context) &&
+      (yield* new Solver(start, context, undefined, start.finish).decide(start, 0.2 * ms));
+    if (!found || found.outlook === 'unknown')
+      found = yield* (yield* solverWithTable(start, context, start.finish)).decide(start, found ? 0.8 * ms : ms);
+    const moves = found.path.map((jump) => formatJump(start, jump));
+    return ok({ verdict: found.outlook === 'winnable' ? 'solved' : found.outlook, moves });
   },
 };

@@ -2,36 +2,33 @@ import { type Search, type SolverContext, within } from '../../../core/contract/
 import type { State } from '../rules';
 import { afterJump, type Jump } from '../rules/board';
 import { formatPosition } from '../rules/notation';
-import { Solver } from './solver';
-import { type CentralGame, tableIfReady } from './solver/central';
+import { type Outlook, Solver } from './solver';
+import { tableIfReady } from './solver/central';
 
 const CACHE_LIMIT = 20_000;
 
-/** The best line known from a position, and what is known about it. */
+/** The best path known from a position, and what is known about it. */
 export interface Plan {
   /** `fewest` and `lost` are proven unwinnable; the first is also proven to leave as few pegs as can be. */
-  readonly promise: 'goal' | 'win' | 'fewest' | 'lost' | 'unsure';
-  readonly line: readonly Jump[];
+  readonly kind: 'goal' | 'win' | 'fewest' | 'lost' | 'unsure';
+  readonly path: readonly Jump[];
 }
 
-/** A search may miss from the next position the line that it found from this one, so each line is kept. */
-const planCaches = new WeakMap<SolverContext, Map<string, Plan>>();
+/** A search may miss from the next position the path that it found from this one, so each path is kept. */
+const caches = new WeakMap<SolverContext, Map<string, Plan>>();
 
-export const cachedPlan = (state: State, context: SolverContext): Plan | undefined =>
-  planCaches.get(context)?.get(formatPosition(state));
+const cached = (state: State, context: SolverContext): Plan | undefined =>
+  caches.get(context)?.get(formatPosition(state));
 
-export const isWin = (plan: Plan | undefined): plan is Plan & { promise: 'goal' | 'win' } =>
-  plan?.promise === 'goal' || plan?.promise === 'win';
-
-const qualityOf = ({ promise, line }: Plan): number => line.length + Number(promise === 'goal');
+const qualityOf = ({ kind, path }: Plan): number => path.length + Number(kind === 'goal');
 
 function cachePlan(state: State, plan: Plan, context: SolverContext): Plan {
-  const cache = planCaches.get(context) ?? new Map<string, Plan>();
+  const cache = caches.get(context) ?? new Map<string, Plan>();
   if (cache.size > CACHE_LIMIT) cache.clear();
-  planCaches.set(context, cache);
+  caches.set(context, cache);
   let board = state;
-  plan.line.forEach((jump, index) => {
-    const [key, rest] = [formatPosition(board), { ...plan, line: plan.line.slice(index) }];
+  plan.path.forEach((jump, index) => {
+    const [key, rest] = [formatPosition(board), { ...plan, path: plan.path.slice(index) }];
     const known = cache.get(key);
     if (!known || qualityOf(rest) >= qualityOf(known)) cache.set(key, rest);
     board = afterJump(board, jump);
@@ -39,48 +36,36 @@ function cachePlan(state: State, plan: Plan, context: SolverContext): Plan {
   return plan;
 }
 
-export function cacheWin(state: State, line: readonly Jump[], context: SolverContext): Plan {
-  return cachePlan(state, { promise: line.at(-1)?.to === state.finish ? 'goal' : 'win', line }, context);
-}
+const cacheWin = (state: State, path: readonly Jump[], context: SolverContext): Plan =>
+  cachePlan(state, { kind: path.at(-1)?.to === state.finish ? 'goal' : 'win', path }, context);
 
-/** A solver for which one peg anywhere isWin, unless a finish is given. */
-export const solverFor = (
-  state: State,
-  central: CentralGame | undefined,
-  context: SolverContext,
-  finish?: number,
-): Solver => new Solver(state, { finish, central, isCentral: state.variant === 'english' }, context);
-
-function* planFewestPegs(
-  state: State,
-  solver: Solver,
-  isLost: boolean,
-  ms: number,
-  context: SolverContext,
-): Search<Plan> {
-  const known = cachedPlan(state, context);
-  const { line, isProven } = yield* solver.longest(state, isLost ? 2 : 1, ms);
-  if (line.length === state.pegs - 1) return cacheWin(state, line, context);
-  const promise = isProven ? 'fewest' : isLost ? 'lost' : 'unsure';
-  return cachePlan(state, { promise, line: known && known.line.length > line.length ? known.line : line }, context);
+/** Asks the solver unless a win is cached, and caches a win that it finds. */
+export function* outlookOf(state: State, solver: Solver, ms: number): Search<Outlook> {
+  if (cached(state, solver.context)?.path.length === state.pegs - 1) return 'winnable';
+  const { outlook, path } = yield* solver.decide(state, ms);
+  cacheWin(state, path, solver.context);
+  return outlook;
 }
 
 /** A win in the goal hole if one is found, else any win, else as few pegs as can be found. */
 export function* planFor(state: State, ms: number, context: SolverContext): Search<Plan> {
   const central = tableIfReady(state, context);
-  const known = cachedPlan(state, context);
-  if (known?.promise === 'goal' || known?.promise === 'fewest') return known;
+  const known = cached(state, context);
+  if (known?.kind === 'goal' || known?.kind === 'fewest') return known;
   const end = context.now() + ms;
   const left = (share: number): number => Math.max(0, end - context.now()) * share;
-  const solver = solverFor(state, central, context);
-  if (known?.promise === 'lost') return yield* planFewestPegs(state, solver, true, left(0.6), context);
-  const found = isWin(known)
-    ? ({ verdict: 'winnable', line: known.line } as const)
-    : yield* within(0, 0.8, solver.decide(state, left(0.85)));
-  if (found.verdict !== 'winnable')
-    return yield* within(0.8, 1, planFewestPegs(state, solver, found.verdict === 'lost', left(0.6), context));
-  const plan = cacheWin(state, found.line, context);
-  if (plan.promise === 'goal' || state.finish === undefined) return plan;
-  const perfect = yield* within(0.8, 1, solverFor(state, central, context, state.finish).decide(state, left(1)));
-  return perfect.verdict === 'winnable' ? cacheWin(state, perfect.line, context) : plan;
+  const solver = new Solver(state, context, central);
+  const outlook = known?.kind === 'lost' ? 'unwinnable' : yield* within(0, 0.8, outlookOf(state, solver, left(0.85)));
+  if (outlook === 'winnable') {
+    // A won game has no jumps to cache.
+    const win = cached(state, context) ?? { kind: 'win', path: [] };
+    if (win.kind === 'goal' || state.finish === undefined) return win;
+    const perfect = yield* within(0.8, 1, new Solver(state, context, central, state.finish).decide(state, left(1)));
+    return perfect.outlook === 'winnable' ? cacheWin(state, perfect.path, context) : win;
+  }
+  const isLost = outlook === 'unwinnable';
+  const { path, isProven } = yield* within(0.8, 1, solver.longest(state, isLost ? 2 : 1, left(0.6)));
+  if (path.length === state.pegs - 1) return cacheWin(state, path, context);
+  const kind = isProven ? 'fewest' : isLost ? 'lost' : 'unsure';
+  return cachePlan(state, { kind, path: known && known.path.length > path.length ? known.path : path }, context);
 }

@@ -28,7 +28,7 @@ const SQUARE_DIRECTIONS: readonly Point[] = [
 const TRIANGLE_DIRECTIONS: readonly Point[] = [...SQUARE_DIRECTIONS, { x: -1, y: -1 }, { x: 1, y: 1 }];
 
 /** The lines of three holes that begin at one, whatever stands in them. */
-export function linesFrom(board: Board, from: number): Jump[] {
+function linesFrom(board: Board, from: number): Jump[] {
   const { x, y } = cellAt(board, from);
   return (board.lattice === 'triangle' ? TRIANGLE_DIRECTIONS : SQUARE_DIRECTIONS)
     .map((step) => ({ x: x + 2 * step.x, y: y + 2 * step.y }))
@@ -37,7 +37,7 @@ export function linesFrom(board: Board, from: number): Jump[] {
     .filter(({ over, to }) => [from, over, to].every((index) => board.cells[index] !== NO_BOARD));
 }
 
-export const allLines = (board: Board): Jump[] => Array.from(board.cells).flatMap((_, from) => linesFrom(board, from));
+export const allLines = (board: Board): Jump[] => holesOf(board).flatMap((from) => linesFrom(board, from));
 
 export const isLegal = (cells: ArrayLike<string>, { from, over, to }: Jump): boolean =>
   cells[from] === PEG && cells[over] === PEG && cells[to] === HOLE;
@@ -47,6 +47,9 @@ export const jumpsFrom = (board: Board, from: number): Jump[] =>
 
 export const pegsOf = ({ cells }: Board): number[] =>
   Array.from(cells).flatMap((cell, index) => (cell === PEG ? [index] : []));
+
+export const holesOf = ({ cells }: Board): number[] =>
+  Array.from(cells).flatMap((cell, index) => (cell === NO_BOARD ? [] : [index]));
 
 export const legalJumps = (board: Board): Jump[] => pegsOf(board).flatMap((from) => jumpsFrom(board, from));
 

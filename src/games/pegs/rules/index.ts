@@ -1,6 +1,6 @@
 import { type Outcome, type Rules, waitsForPlayer } from '../../../core/contract/rules';
-import { ok } from '../../../core/result';
-import { afterJump, type Board, type Jump, jumpsFrom, legalJumps, pegsOf } from './board';
+import { ok, unwrap } from '../../../core/result';
+import { afterJump, type Board, type Jump, jumpsFrom, legalJumps, PEG, pegsOf } from './board';
 import { formatJump, formatPosition, parsePosition } from './notation';
 import { GRADES, STARTS } from './starts';
 
@@ -12,16 +12,31 @@ export interface State extends Board {
   readonly outcome: Outcome;
 }
 
-function outcomeOf(board: Board, pegs: number): Outcome {
-  if (pegs === 1) return 'won';
-  return pegsOf(board).some((from) => jumpsFrom(board, from).length > 0) ? 'playing' : 'over';
+function withOutcome(board: Board, variant: string, jumps: number): State {
+  const pegs = pegsOf(board);
+  const canJump = pegs.some((from) => jumpsFrom(board, from).length > 0);
+  return {
+    ...board,
+    variant,
+    jumps,
+    pegs: pegs.length,
+    outcome: pegs.length === 1 ? 'won' : canJump ? 'playing' : 'over',
+  };
 }
 
 /** The goal hole changes no result, so a start is the same one without it. */
-function startIdOf(board: Board): string {
+export function startState(board: Board, grade?: string): State {
   const cells = formatPosition({ ...board, finish: undefined });
-  return STARTS.find(({ position }) => position.split(' ')[0] === cells)?.id ?? 'custom';
+  return withOutcome(
+    board,
+    grade ?? STARTS.find(({ position }) => position.split(' ')[0] === cells)?.id ?? 'custom',
+    0,
+  );
 }
+
+export const isPerfect = ({ pegs, cells, finish }: State): boolean => pegs === 1 && finish === cells.indexOf(PEG);
+
+export const ENGLISH_START = unwrap(parsePosition(STARTS[0].position));
 
 /** A setup is a position, after a grade and a space if it is a dealt puzzle. Each event is the jump just made. */
 export const rules: Rules<State, Jump> = {
@@ -31,21 +46,18 @@ export const rules: Rules<State, Jump> = {
   start(setup) {
     const grade = GRADES.find((name) => setup.startsWith(`${name} `));
     const board = parsePosition(setup.slice(grade?.length));
-    if (!board.ok) return board;
-    const pegs = pegsOf(board.value).length;
-    const variant = grade ?? startIdOf(board.value);
-    return ok({ ...board.value, variant, pegs, jumps: 0, outcome: outcomeOf(board.value, pegs) });
+    return board.ok ? ok(startState(board.value, grade)) : board;
   },
 
   play(state, move) {
     const jump = legalJumps(state).find((legal) => formatJump(state, legal) === move);
-    if (!jump) return undefined;
-    const [board, pegs] = [afterJump(state, jump), state.pegs - 1];
-    return {
-      state: { ...board, pegs, jumps: state.jumps + 1, outcome: outcomeOf(board, pegs) },
-      events: [jump],
-      endsTurn: true,
-    };
+    return (
+      jump && {
+        state: withOutcome(afterJump(state, jump), state.variant, state.jumps + 1),
+        events: [jump],
+        endsTurn: true,
+      }
+    );
   },
 
   status: ({ outcome, pegs, jumps }) => ({ outcome, score: BigInt(pegs), moves: jumps }),

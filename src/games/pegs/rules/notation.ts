@@ -1,4 +1,3 @@
-import { contains, indexOf, parseCell } from '../../../core/cell';
 import type { Move } from '../../../core/contract/rules';
 import {
   characterRows,
@@ -7,13 +6,14 @@ import {
   readTathamId,
   tathamRows,
 } from '../../../core/exchange/position-text';
-import { ok, type Result } from '../../../core/result';
-import { quoted } from '../../../text/format';
-import { type Board, HOLE, holeName, type Jump, NO_BOARD, PEG } from './board';
-import { err } from './errors';
+import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
+import type * as messages from '../locales/errors';
+import { type Board, HOLE, holeName, holesOf, type Jump, NO_BOARD, PEG } from './board';
 
-export const LONGEST_SIDE = 13;
-export const MOST_HOLES = 96;
+const err = errorsFrom<typeof messages>('pegs');
+
+const LONGEST_SIDE = 13;
+const MOST_HOLES = 96;
 
 const OUR_MARKS: Readonly<Record<string, string>> = { x: PEG, o: HOLE, '#': NO_BOARD };
 const TATHAM_MARKS: Readonly<Record<string, string>> = { p: PEG, h: HOLE, o: NO_BOARD };
@@ -21,19 +21,14 @@ const TATHAM_MARKS: Readonly<Record<string, string>> = { p: PEG, h: HOLE, o: NO_
 function boardOf(rows: Result<string[][]>, lattice: Board['lattice'], marks: typeof OUR_MARKS): Result<Board> {
   if (!rows.ok) return rows;
   const [width, height] = [rows.value[0].length, rows.value.length];
-  if (Math.max(width, height) > LONGEST_SIDE) {
-    return err(`The board is too large: it is ${width} × ${height}, and the limit is ${LONGEST_SIDE} a side.`);
-  }
+  if (Math.max(width, height) > LONGEST_SIDE) return err('tooWide', { width, height, limit: LONGEST_SIDE });
   const stray = rows.value.flat().find((mark) => !Object.hasOwn(marks, mark));
   const [peg, hole, none] = Object.keys(marks);
-  if (stray)
-    return err(
-      `${quoted(stray)} is not part of a board. Use ${peg} for a peg, ${hole} for a hole and ${none} for no board.`,
-    );
+  if (stray) return err('badMark', { text: stray, peg, hole, none });
   const cells = rows.value.flatMap((row) => row.map((mark) => marks[mark])).join('');
   const holes = cells.replaceAll(NO_BOARD, '').length;
-  if (holes > MOST_HOLES) return err(`The board is too large: it has ${holes} holes, and the limit is ${MOST_HOLES}.`);
-  return cells.includes(PEG) ? ok({ width, height, lattice, cells, finish: undefined }) : err('The board has no pegs.');
+  if (holes > MOST_HOLES) return err('tooManyHoles', { holes, limit: MOST_HOLES });
+  return cells.includes(PEG) ? ok({ width, height, lattice, cells, finish: undefined }) : err('noPegs');
 }
 
 function triangleRows(text: string): Result<string[][]> {
@@ -41,12 +36,9 @@ function triangleRows(text: string): Result<string[][]> {
     .split(/[/\r\n]/)
     .map((row) => charactersOf(row.replaceAll(NO_BOARD, '')))
     .filter((row) => row.length > 0);
-  if (rows.length === 0) return err('The triangle is empty.');
+  if (rows.length === 0) return err('emptyTriangle');
   const wrong = rows.findIndex((row, y) => row.length !== y + 1);
-  if (wrong >= 0)
-    return err(
-      `The rows are uneven: row ${wrong + 1} of a triangle needs ${wrong + 1} holes, not ${rows[wrong].length}.`,
-    );
+  if (wrong >= 0) return err('unevenTriangle', { row: wrong + 1, holes: rows[wrong].length });
   return ok(rows.map((row) => [...row, ...Array<string>(rows.length - row.length).fill(NO_BOARD)]));
 }
 
@@ -60,11 +52,8 @@ function readCells(text: string): Result<Board> {
 }
 
 function withFinish(board: Board, name: string): Result<Board> {
-  const cell = parseCell(name);
-  if (!cell || !contains(board, cell) || board.cells[indexOf(board, cell)] === NO_BOARD) {
-    return err(`The finish, ${quoted(name)}, is not a hole on this board.`);
-  }
-  return ok({ ...board, finish: indexOf(board, cell) });
+  const finish = holesOf(board).find((hole) => holeName(board, hole) === name);
+  return finish === undefined ? err('badFinish', { text: excerpt(name) }) : ok({ ...board, finish });
 }
 
 export function parsePosition(typed: string): Result<Board> {

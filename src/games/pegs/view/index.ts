@@ -7,20 +7,21 @@ import { GLIDE, Tiles } from '../../../board/tiles';
 import type { Scene, View } from '../../../board/view';
 import { indexOf } from '../../../core/cell';
 import type { GestureState } from '../controls';
+import { targetsOf } from '../display';
+import * as t from '../locales/game';
 import type { State } from '../rules';
-import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
-import { addWoodenBoard, RIM } from './wood';
+import { type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
 import './pegs.css';
+import { addWoodenBoard, RIM } from './wood';
 
 const SPRING_BACK = { duration: 200, easing: SPRING };
 const HOP = { ...GLIDE, duration: 170 };
 const SHRINK = [{ opacity: 1 }, { opacity: 0, scale: 0.3 }];
 
 function describe(state: State, index: number): string {
-  const goal = index === state.finish ? ', goal' : '';
-  if (state.cells[index] !== PEG) return `hole${goal}`;
-  const targets = jumpsFrom(state, index).map(({ to }) => holeName(state, to));
-  return `peg${targets.length > 0 ? `, can jump to ${targets.join(' or ')}` : ''}${goal}`;
+  const [isGoal, targets] = [index === state.finish, targetsOf(state, index)];
+  if (state.cells[index] !== PEG) return t.holeLabel({ isGoal });
+  return targets ? t.jumperLabel({ targets, isGoal }) : t.pegLabel({ isGoal });
 }
 
 /** Pegs are keyed by their hole. */

@@ -1,6 +1,6 @@
 import { addShape } from '../../../board/dom';
 import { addLayer } from '../../../board/frame';
-import { allLines, type Board, NO_BOARD, placeOf } from '../rules/board';
+import { allLines, type Board, holesOf, placeOf } from '../rules/board';
 
 export const RIM = 0.4;
 
@@ -47,7 +47,7 @@ function starAt(cx: number, cy: number): string {
 /** Draws the wooden board, and returns each hole's ring, which lights up when a peg can land there. */
 export function addWoodenBoard(field: HTMLElement, board: Board): Map<number, SVGElement> {
   const sheet = addShape(addLayer(field), 'svg', { viewBox: `0 0 ${board.width} ${board.height}` });
-  const holes = Array.from(board.cells).flatMap((cell, index) => (cell === NO_BOARD ? [] : [index]));
+  const holes = holesOf(board);
   addShape(sheet, 'path', { class: 'pegs-side', d: outlineOf(board, holes, 0.04), transform: 'translate(0 0.1)' });
   addShape(sheet, 'path', { class: 'pegs-wood', d: outlineOf(board, holes, 0) });
   addShape(sheet, 'path', { class: 'pegs-groove', d: outlineOf(board, holes, 0.16) });

@@ -1,11 +1,11 @@
 import type { Point } from '../../../../core/cell';
 import type { Search } from '../../../../core/contract/coach';
 import { Random } from '../../../../core/random';
-import type { Bits, Layout } from './layout';
+import { bitsOf, type Holes, type Layout } from './layout';
 import { PositionSet } from './position-set';
 
 /** What a beam search prefers, as whole-number costs: pegs that are near the middle and the goal, and together. */
-export interface Weights {
+interface Weights {
   /** For each line, how a jump changes the cost of where the pegs stand. */
   readonly shifts: Int32Array;
   /** Taken off the cost for each pair of pegs side by side. */
@@ -17,8 +17,8 @@ function middleOf(places: readonly Point[]): Point {
   return { x: mean('x'), y: mean('y') };
 }
 
-/** No one weights suits every position, so each attempt has its own. */
-export function weightsFor(layout: Layout, goal: readonly number[], attempt: number): Weights {
+/** No one set of weights suits every position, so each attempt has its own. */
+export function weightsFor(layout: Layout, goal: Holes, attempt: number): Weights {
   const random = new Random(attempt);
   const between = (low: number, high: number): number => low + ((high - low) * random.below(1000)) / 1000;
   const middle = middleOf(layout.places);
@@ -39,14 +39,14 @@ export function weightsFor(layout: Layout, goal: readonly number[], attempt: num
 
 /** About a millisecond's work. */
 const BATCH_SIZE = 1500;
-/** Room for a line's number under its parent's. */
+/** An origin packs the line's number into this many bits, below its parent's index. */
 const LINE_BITS = 9;
 
 export interface BeamResult {
-  /** The longest run of lines found, which ends in the target if that was reached. */
-  readonly lines: readonly number[];
+  /** The longest path found, which ends in the target if that was reached. */
+  readonly lines: number[];
   readonly isOnTarget: boolean;
-  /** Nothing was left out, so there is no longer run, and no other way to the target. */
+  /** Nothing was left out, so there is no longer path, and no other way to the target. */
   readonly isComplete: boolean;
 }
 
@@ -141,15 +141,18 @@ function linesTo(history: readonly Int32Array[], last: number): number[] {
   return lines;
 }
 
-const placeIn = ({ words, costs }: Layer, target: Bits): number =>
-  costs.findIndex((_, place) => target.every((word, index) => words[3 * place + index] === word));
-
-/** Jumps on from `start` until `target` or a standstill, keeping the `width` cheapest positions after each jump. */
-export function* beam(layout: Layout, start: Bits, target: Bits, width: number, weights: Weights): Search<BeamResult> {
+/** Jumps on from `start` until `target` is reached or no jump is left, keeping the `width` cheapest positions after each jump. */
+export function* beam(
+  layout: Layout,
+  start: Holes,
+  target: Holes,
+  width: number,
+  weights: Weights,
+): Search<BeamResult> {
   const children = new Children(layout, weights);
   const history: Int32Array[] = [];
-  const depth = start.reduce((pegs, word, index) => pegs + countBits(word) - countBits(target[index]), 0);
-  let layer: Layer = { words: Int32Array.from(start), costs: new Int32Array(1), origins: new Int32Array(1) };
+  const depth = start.length - target.length;
+  let layer: Layer = { words: Int32Array.from(bitsOf(start)), costs: new Int32Array(1), origins: new Int32Array(1) };
   let [isComplete, work] = [true, 0];
   while (history.length < depth) {
     children.positions.clear();
@@ -163,6 +166,7 @@ export function* beam(layout: Layout, start: Bits, target: Bits, width: number, 
     layer = children.cheapest(room);
     history.push(layer.origins);
   }
-  const place = placeIn(layer, target);
+  const wanted = bitsOf(target);
+  const place = layer.costs.findIndex((_, at) => wanted.every((word, index) => layer.words[3 * at + index] === word));
   return { lines: linesTo(history, Math.max(0, place)), isOnTarget: place >= 0, isComplete };
 }

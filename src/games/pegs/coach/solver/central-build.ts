@@ -1,8 +1,8 @@
 import { type Search, within } from '../../../../core/contract/coach';
 import { CENTRE, ENGLISH, foldedKey, HOLES, imagesOf, isHeavyEnough, weightOf } from './english';
 
-/** Turns a key into its opposite's, with pegs and holes swapped, or leaves it be. */
-export type Inversion = 0 | -1;
+/** An XOR mask: -1 swaps a key's pegs and holes, and 0 leaves it alone. */
+type Mask = 0 | -1;
 
 const OUTER_HOLES = ENGLISH.opposite([CENTRE]);
 
@@ -13,7 +13,7 @@ const holesIn = (index: number): number[] =>
 const total = (table: Int32Array, a: number, b: number, c: number, d: number): number =>
   (table[a] + table[b] + table[c] + table[d]) | 0;
 
-/** With no branch, which the processor could only guess. */
+/** Branch-free, since a branch here would be mispredicted half the time. */
 const lesser = (a: number, b: number): number => a ^ ((a ^ b) & -Number(b < a));
 
 /** Finds English positions' children as folded keys, by making each jump in all eight images of the parent at once. */
@@ -30,8 +30,8 @@ export class ChildGenerator {
   readonly #centreWeight = weightOf([CENTRE]);
   readonly #images = new Int32Array(8);
 
-  /** Writes the children that no pagoda function provesLoss into `children` from `start` on, and returns where they end. */
-  writeChildren(key: number, pegs: number, swap: Inversion, children: Int32Array, start: number): number {
+  /** Writes the children that no pagoda function rules out into `children` from `start` on, and returns where they end. */
+  writeChildren(key: number, pegs: number, mask: Mask, children: Int32Array, start: number): number {
     const images = this.#images;
     const byteImages = this.#byteImages;
     const lineImages = this.#lineImages;
@@ -43,7 +43,7 @@ export class ChildGenerator {
     const centre = pegs - total(this.#bytePegs, a, b, c, d);
     const weight = (total(this.#byteWeights, a, b, c, d) + (-centre & this.#centreWeight)) | 0;
     for (let image = 0; image < 8; image++)
-      images[image] = swap ^ total(byteImages, 8 * a + image, 8 * b + image, 8 * c + image, 8 * d + image);
+      images[image] = mask ^ total(byteImages, 8 * a + image, 8 * b + image, 8 * c + image, 8 * d + image);
     const firstHoles = (key & 0xffff) | (centre << CENTRE) | ((key >>> CENTRE) << (CENTRE + 1));
     const legal = ENGLISH.legal(firstHoles, key >>> 31, 0, children, start);
     let end = start;
@@ -77,7 +77,7 @@ const WINNER_SLOT_BITS = 19;
 class KeySet {
   readonly slots: Int32Array;
   readonly #shift: number;
-  /** Written only so that the reads in `warm` are not optimised away. */
+  /** Written only so that the reads in `#prefetch` are not optimised away. */
   touched = 0;
 
   constructor(bits: number) {
@@ -85,19 +85,20 @@ class KeySet {
     this.#shift = 32 - bits;
   }
 
+  /** Adds the keys, or only those that are also in `filter`. */
+  addAll(keys: Int32Array, filter?: KeySet): void {
+    (filter ?? this).#prefetch(keys);
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index];
+      if (!filter || filter.slots[filter.#slotOf(key)] !== 0) this.slots[this.#slotOf(key)] = key;
+    }
+  }
+
   /** Reads where these keys belong, so that the waits for memory overlap instead of coming one by one. */
-  warm(keys: Int32Array): void {
+  #prefetch(keys: Int32Array): void {
     let seen = 0;
     for (let index = 0; index < keys.length; index++) seen ^= this.slots[this.#homeOf(keys[index])];
     this.touched = seen;
-  }
-
-  has(key: number): boolean {
-    return this.slots[this.#slotOf(key)] !== 0;
-  }
-
-  add(key: number): void {
-    this.slots[this.#slotOf(key)] = key;
   }
 
   #homeOf(key: number): number {
@@ -112,80 +113,47 @@ class KeySet {
   }
 }
 
-interface Parents {
-  /** A 0 is skipped. */
-  readonly keys: Int32Array;
-  readonly pegs: number;
-  readonly swap: Inversion;
-}
-
-function childrenOfAll(generator: ChildGenerator, { keys, pegs, swap }: Parents, children: Int32Array): Int32Array {
+/** A key of 0 is an empty slot. This loop is apart from the generators, which engines optimise less. */
+function childrenOf(
+  generator: ChildGenerator,
+  keys: Int32Array,
+  pegs: number,
+  mask: Mask,
+  out: Int32Array,
+): Int32Array {
   let end = 0;
   for (let index = 0; index < keys.length; index++)
-    if (keys[index] !== 0) end = generator.writeChildren(keys[index], pegs, swap, children, end);
-  return children.subarray(0, end);
-}
-
-function* inBatches(generator: ChildGenerator, parents: Parents, take: (children: Int32Array) => void): Search<void> {
-  const children = new Int32Array(BATCH_SIZE * ENGLISH.lines.length);
-  for (let first = 0; first < parents.keys.length; first += BATCH_SIZE) {
-    take(childrenOfAll(generator, { ...parents, keys: parents.keys.subarray(first, first + BATCH_SIZE) }, children));
-    yield first / parents.keys.length;
-  }
-}
-
-function addAll(set: KeySet, keys: Int32Array): void {
-  set.warm(keys);
-  for (let index = 0; index < keys.length; index++) set.add(keys[index]);
-}
-
-function addShared(set: KeySet, keys: Int32Array, others: KeySet): void {
-  others.warm(keys);
-  for (let index = 0; index < keys.length; index++) if (others.has(keys[index])) set.add(keys[index]);
-}
-
-/** The positions after each number of jumps, up to half way. */
-function* reach(generator: ChildGenerator): Search<KeySet[]> {
-  const layers = SLOT_BITS.map((bits) => new KeySet(bits));
-  layers[0].add(foldedKey(ENGLISH.opposite([CENTRE])));
-  for (let jumps = 0; jumps < HALF_WAY; jumps++) {
-    const parents: Parents = { keys: layers[jumps].slots, pegs: HOLES - 1 - jumps, swap: 0 };
-    const done = 1 / (1 << (HALF_WAY - jumps));
-    yield* within(
-      done,
-      2 * done,
-      inBatches(generator, parents, (keys) => addAll(layers[jumps + 1], keys)),
-    );
-  }
-  return layers;
-}
-
-/**
- * Given the opposites of positions that can be won, finds those positions' parents among the countBits reached. Swapping
- * pegs and holes runs a game backwards, so a position's parents are the opposites of its opposite's children.
- */
-function* parentsIn(
-  layers: KeySet[],
-  jumps: number,
-  generator: ChildGenerator,
-  opposites: Int32Array,
-): Search<Int32Array> {
-  const found = new KeySet(Math.min(WINNER_SLOT_BITS, SLOT_BITS[jumps]));
-  const parents: Parents = { keys: opposites, pegs: jumps + 2, swap: -1 };
-  yield* inBatches(generator, parents, (keys) => addShared(found, keys, layers[jumps]));
-  return found.slots.filter((key) => key !== 0).sort();
+    if (keys[index] !== 0) end = generator.writeChildren(keys[index], pegs, mask, out, end);
+  return out.subarray(0, end);
 }
 
 /** For each number of jumps up to half way, the sorted keys of the central game's positions that can still be won. */
 export function* findWinners(): Search<Int32Array[]> {
   const generator = new ChildGenerator();
-  const layers = yield* within(0, 0.6, reach(generator));
-  // The opposite of any position reached can be won, by the same jumps in reverse order.
-  const winners = [yield* within(0.6, 0.85, parentsIn(layers, HALF_WAY, generator, layers[HALF_WAY].slots))];
-  for (let jumps = HALF_WAY - 1; jumps >= 0; jumps--) {
-    const opposites = winners[0].map((key) => ~key);
+  const buffer = new Int32Array(BATCH_SIZE * ENGLISH.lines.length);
+  function* expand(keys: Int32Array, pegs: number, mask: Mask, into: KeySet, filter?: KeySet): Search<void> {
+    for (let first = 0; first < keys.length; first += BATCH_SIZE) {
+      into.addAll(childrenOf(generator, keys.subarray(first, first + BATCH_SIZE), pegs, mask, buffer), filter);
+      yield first / keys.length;
+    }
+  }
+
+  const reached = SLOT_BITS.map((bits) => new KeySet(bits));
+  reached[0].addAll(Int32Array.of(foldedKey(ENGLISH.opposite([CENTRE]))));
+  for (let jumps = 0; jumps < HALF_WAY; jumps++) {
+    const done = 0.6 / (1 << (HALF_WAY - jumps));
+    yield* within(done, 2 * done, expand(reached[jumps].slots, HOLES - 1 - jumps, 0, reached[jumps + 1]));
+  }
+
+  // Swapping pegs and holes runs a game backwards. So the opposite of any position reached can be won, and a
+  // position's parents are the opposites of its opposite's children.
+  const winners: Int32Array[] = [];
+  for (let jumps = HALF_WAY; jumps >= 0; jumps--) {
+    const opposites = winners.at(0)?.map((key) => ~key) ?? reached[HALF_WAY].slots;
+    const parents = new KeySet(Math.min(WINNER_SLOT_BITS, SLOT_BITS[jumps]));
     const done = 1 - (0.15 * jumps) / HALF_WAY;
-    winners.unshift(yield* within(done, done, parentsIn(layers, jumps, generator, opposites)));
+    yield* within(jumps === HALF_WAY ? 0.6 : done, done, expand(opposites, jumps + 2, -1, parents, reached[jumps]));
+    winners.unshift(parents.slots.filter((key) => key !== 0).sort());
   }
   return winners;
 }

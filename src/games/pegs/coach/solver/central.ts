@@ -2,7 +2,7 @@ import type { LookupTable, Search, SolverContext } from '../../../../core/contra
 import type { Board } from '../../rules/board';
 import { findWinners, HALF_WAY } from './central-build';
 import { CENTRE, ENGLISH, foldedKey, HOLES, isEnglish } from './english';
-import { possibleFinishes } from './layout';
+import { type Holes, possibleFinishes } from './layout';
 
 /** Where each layer begins, and the last one ends, and then the layers. */
 function* build(): Search<Uint8Array> {
@@ -18,7 +18,7 @@ function* build(): Search<Uint8Array> {
 export const CENTRAL_TABLE: LookupTable = { name: 'pegs-central-1', build };
 
 /** Each legal line, with the pegs that it leaves. */
-const childrenOf = (pegs: readonly number[]): { line: number; pegs: number[] }[] =>
+const childrenOf = (pegs: Holes): { line: number; pegs: number[] }[] =>
   ENGLISH.lines.flatMap(({ from, over, to }, line) =>
     pegs.includes(from) && pegs.includes(over) && !pegs.includes(to)
       ? [{ line, pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to] }]
@@ -37,7 +37,7 @@ export class CentralGame {
     this.#words = new Int32Array(table.buffer, 0, table.length / 4);
   }
 
-  has(pegs: readonly number[]): boolean {
+  has(pegs: Holes): boolean {
     const early = HOLES - 1 - pegs.length > HALF_WAY ? ENGLISH.opposite(pegs) : pegs;
     const [jumps, key] = [HOLES - 1 - early.length, foldedKey(early)];
     if (jumps < 0) return false;
@@ -51,18 +51,18 @@ export class CentralGame {
   }
 
   /** The lines from a position in the table to the centre. */
-  winFrom(pegs: readonly number[]): number[] {
+  winFrom(pegs: Holes): number[] {
     const child = childrenOf(pegs).find((next) => this.has(next.pegs));
     return child ? [child.line, ...this.winFrom(child.pegs)] : [];
   }
 
   /** Whether one jump leads here from the table, which shows that the start can reach it. */
-  isOneJumpAway(pegs: readonly number[]): boolean {
+  isOneJumpAway(pegs: Holes): boolean {
     return childrenOf(ENGLISH.opposite(pegs)).some((child) => this.has(child.pegs));
   }
 }
 
-/** A position with no more pegs than this is searched right through in moments. */
+/** A position with no more pegs than this is searched in full in moments. */
 const SMALL = 17;
 
 export function tableMayHelp(board: Board): boolean {
@@ -71,13 +71,13 @@ export function tableMayHelp(board: Board): boolean {
   return pegs.length > SMALL && possibleFinishes(ENGLISH, pegs).includes(CENTRE);
 }
 
-/** The central game's table, if it bears on this board and is at hand. Asking has it built. */
+/** The central game's table, if it applies to this board and is ready. Asking starts its build. */
 export function tableIfReady(board: Board, context: SolverContext): CentralGame | undefined {
   const table = tableMayHelp(board) ? context.ready(CENTRAL_TABLE) : undefined;
   return table && new CentralGame(table);
 }
 
-/** Waits for the table, if it bears on this board. */
+/** Waits for the table, if it applies to this board. */
 export function* waitForTable(board: Board, context: SolverContext): Search<CentralGame | undefined> {
   return tableMayHelp(board) ? new CentralGame(yield* context.need(CENTRAL_TABLE)) : undefined;
 }

@@ -1,22 +1,24 @@
 import type { Point } from '../../../../core/cell';
-import { allLines, type Board, type Jump, NO_BOARD, PEG, placeOf } from '../../rules/board';
+import { allLines, type Board, holesOf, type Jump, PEG, placeOf } from '../../rules/board';
 
 /** One bit for each of up to 96 holes, in reading order. Hot loops pass the three words as `a`, `b` and `c`. */
 export type Bits = readonly [number, number, number];
 
+export type Holes = readonly number[];
+
 /** The height of a row of the triangle, whose holes are all one apart. */
 const TRIANGLE_ROW = 0.866;
 
-export function bitsOf(holes: readonly number[]): Bits {
+export function bitsOf(holes: Holes): Bits {
   const bits: [number, number, number] = [0, 0, 0];
   for (const hole of holes) bits[hole >> 5] |= 1 << hole;
   return bits;
 }
 
-export const holesOf = (bits: Bits): number[] =>
+export const holesInBits = (bits: Bits): number[] =>
   Array.from({ length: 32 * bits.length }, (_, hole) => hole).filter((hole) => (bits[hole >> 5] >> hole) & 1);
 
-/** A board's shape, compiled for search. A line is a jump's place in `jumps`. */
+/** A board's shape, compiled for search. A line is an index into `jumps`, and a path is a series of them. */
 export class Layout {
   /** Each hole's index among the board's cells. */
   readonly cells: readonly number[];
@@ -33,7 +35,7 @@ export class Layout {
   readonly #allowed: Int32Array;
 
   constructor(board: Board) {
-    const cells = Array.from(board.cells).flatMap((cell, index) => (cell === NO_BOARD ? [] : [index]));
+    const cells = holesOf(board);
     const row = board.lattice === 'triangle' ? TRIANGLE_ROW : 1;
     const places = cells.map((cell) => placeOf(board, cell)).map(({ x, y }) => ({ x, y: y * row }));
     const beside = ({ x, y }: Point): number[] =>
@@ -68,7 +70,7 @@ export class Layout {
   }
 
   /** The holes that are not among these. */
-  opposite(holes: readonly number[]): number[] {
+  opposite(holes: Holes): number[] {
     return this.cells.map((_, hole) => hole).filter((hole) => !holes.includes(hole));
   }
 
@@ -87,7 +89,7 @@ export class Layout {
   }
 }
 
-const vectorOf = (holes: readonly number[]): bigint => holes.reduce((bits, hole) => bits | (1n << BigInt(hole)), 0n);
+const vectorOf = (holes: Holes): bigint => holes.reduce((bits, hole) => bits | (1n << BigInt(hole)), 0n);
 
 const reduced = (basis: readonly bigint[], vector: bigint): bigint =>
   basis.reduce((rest, row) => ((rest ^ row) < rest ? rest ^ row : rest), vector);
@@ -96,7 +98,7 @@ const reduced = (basis: readonly bigint[], vector: bigint): bigint =>
  * The position-class test, for any shape of board. A jump flips three holes, so whatever is left of a position after
  * cancelling all such triples (elimination modulo 2) never changes. Returns the holes where a last peg could stand.
  */
-export function possibleFinishes(layout: Layout, pegs: readonly number[]): number[] {
+export function possibleFinishes(layout: Layout, pegs: Holes): number[] {
   const basis: bigint[] = [];
   for (const { from, over, to } of layout.lines) {
     const row = reduced(basis, vectorOf([from, over, to]));

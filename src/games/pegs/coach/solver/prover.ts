@@ -1,14 +1,14 @@
-import { type Bits, bitsOf, holesOf, type Layout } from './layout';
+import { type Bits, bitsOf, type Holes, holesInBits, type Layout } from './layout';
 import { PositionSet } from './position-set';
 import { findPagoda } from './simplex';
 
 /** More would prune more, but each slows every step. */
 const MOST_PAGODAS = 16;
 
-/** The pagoda functions learnt most lately, and what the line of play in hand can spare by each. */
-export class PagodaPruner {
+/** The latest pagoda functions, and how much weight the current path has to spare under each. */
+class PagodaPruner {
   readonly #layout: Layout;
-  readonly #finishes: readonly number[];
+  readonly #finishes: Holes;
   readonly #pagodas: (readonly number[])[] = [];
   /** For each line, the weight that it loses by each function. */
   readonly #losses: Float64Array;
@@ -16,7 +16,7 @@ export class PagodaPruner {
   readonly #spare: Float64Array;
   #learnt = 0;
 
-  constructor(layout: Layout, finishes: readonly number[]) {
+  constructor(layout: Layout, finishes: Holes) {
     this.#layout = layout;
     this.#finishes = finishes;
     this.#losses = new Float64Array(layout.lines.length * MOST_PAGODAS);
@@ -24,7 +24,7 @@ export class PagodaPruner {
   }
 
   /** True if a function is found that proves this position lost. */
-  learnFrom(pegs: readonly number[]): boolean {
+  learnFrom(pegs: Holes): boolean {
     const weights = findPagoda(this.#layout, pegs, this.#finishes);
     if (!weights) return false;
     const index = this.#learnt++ % MOST_PAGODAS;
@@ -35,14 +35,14 @@ export class PagodaPruner {
     return true;
   }
 
-  begin(pegs: readonly number[]): void {
+  begin(pegs: Holes): void {
     this.#pagodas.forEach((weights, index) => {
       const least = Math.min(...this.#finishes.map((finish) => weights[finish]));
       this.#spare[pegs.length * MOST_PAGODAS + index] = pegs.reduce((sum, peg) => sum + weights[peg], -least);
     });
   }
 
-  /** Follows a jump from the position in hand that has this many pegs. False if it leaves too little weight to win. */
+  /** Follows a jump from the current position, which has this many pegs. False if it leaves too little weight to win. */
   follow(line: number, pegs: number): boolean {
     const spare = this.#spare;
     for (let index = 0; index < this.#pagodas.length; index++) {
@@ -54,14 +54,14 @@ export class PagodaPruner {
   }
 }
 
-/** 20 MB of them. */
+/** This many dead positions take 20 MB. */
 const MOST_DEAD = 1 << 20;
 
 /** The winning lines, a proof that there are none, or neither yet. */
 export type Proof = number[] | 'lost' | 'open';
 
 /**
- * Tries every line, depth first. It remembers dead positions, so each call carries on where the last one stopped, and
+ * Tries every path, depth first. It remembers dead positions, so each call carries on where the last one stopped, and
  * it learns pagoda functions from the positions where it gets stuck.
  */
 export class Prover {
@@ -73,17 +73,17 @@ export class Prover {
   readonly #examined = new PositionSet();
   readonly #legal: Int32Array;
   #steps = 0;
-  /** The earliest position on the unfinished line that has not been examined. */
+  /** The earliest position on the unfinished path that has not been examined. */
   #stuckAt: Bits | undefined;
 
-  constructor(layout: Layout, finishes: readonly number[]) {
+  constructor(layout: Layout, finishes: Holes) {
     this.#layout = layout;
     this.#finishes = bitsOf(finishes);
     this.#pruner = new PagodaPruner(layout, finishes);
     this.#legal = new Int32Array(layout.lines.length * layout.cells.length);
   }
 
-  prove(pegs: readonly number[], steps: number): Proof {
+  prove(pegs: Holes, steps: number): Proof {
     if (this.#dead.size + steps + 2 * pegs.length > MOST_DEAD) this.#dead.clear();
     this.#steps = steps;
     this.#stuckAt = undefined;
@@ -95,7 +95,7 @@ export class Prover {
 
   #learnFrom(position: Bits): void {
     this.#examined.add(...position);
-    if (this.#pruner.learnFrom(holesOf(position))) this.#dead.add(...position);
+    if (this.#pruner.learnFrom(holesInBits(position))) this.#dead.add(...position);
   }
 
   #descend(a: number, b: number, c: number, pegs: number, start: number): Proof {

@@ -1,4 +1,4 @@
-import type { Layout } from './layout';
+import type { Holes, Layout } from './layout';
 
 const TINY = 1e-7;
 const MOST_PIVOTS = 400;
@@ -8,12 +8,7 @@ const SCALE = 100_000;
  * A pagoda function weighs each hole so that no jump adds weight. If the pegs weigh less than every finish, the
  * position is lost. Whole numbers keep this check exact, whatever rounding went into finding the weights.
  */
-function provesLoss(
-  layout: Layout,
-  weights: readonly number[],
-  pegs: readonly number[],
-  finishes: readonly number[],
-): boolean {
+function provesLoss(layout: Layout, weights: readonly number[], pegs: Holes, finishes: Holes): boolean {
   const weight = pegs.reduce((sum, peg) => sum + weights[peg], 0);
   return (
     finishes.every((finish) => weight < weights[finish]) &&
@@ -22,7 +17,7 @@ function provesLoss(
 }
 
 /** A row for each hole, one to say that there is a single last peg, and last the objective. */
-function tableauOf(layout: Layout, pegs: readonly number[], finishes: readonly number[]): Float64Array[] {
+function tableauOf(layout: Layout, pegs: Holes, finishes: Holes): Float64Array[] {
   const holes = layout.cells.length;
   const slack = layout.lines.length + finishes.length;
   const rows = Array.from({ length: holes + 2 }, () => new Float64Array(slack + holes + 2));
@@ -72,7 +67,7 @@ function pivot(rows: readonly Float64Array[], chosen: Float64Array, column: numb
  * Asks whether the pegs could be cleared if jumps came in fractions and in any order: a linear programme, solved by
  * the simplex method. If not, its dual is a pagoda function that proves the position lost, and that is returned.
  */
-export function findPagoda(layout: Layout, pegs: readonly number[], finishes: readonly number[]): number[] | undefined {
+export function findPagoda(layout: Layout, pegs: Holes, finishes: Holes): number[] | undefined {
   const rows = tableauOf(layout, pegs, finishes);
   const objective = rows[rows.length - 1];
   const slack = layout.lines.length + finishes.length;
