@@ -3,14 +3,14 @@ import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { dealer } from '../../../src/games/pegs/deal';
 import { game } from '../../../src/games/pegs/game';
-import { GRADES, STARTS } from '../../../src/games/pegs/starts';
+import { GRADES, STARTS } from '../../../src/games/pegs/rules/starts';
 import { countingContext } from '../../support/solver-context';
 import { followHints, startOf, stateOf } from './support';
 
 const deal = (prefs, seed) => stateOf(finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);
 const endOf = (start) => game.display.ending(followHints(start, 600, countingContext()).end).title;
 
-test.each(STARTS)('following the hints wins $name in its goal hole', ({ id }) => {
+test.each(STARTS)('following the hints wins $id in its goal hole', ({ id }) => {
   expect(endOf(startOf(id))).toBe('A perfect finish');
 });
 

@@ -1,9 +1,9 @@
 import { finish } from '../../../src/core/contract/coach';
 import { unwrap } from '../../../src/core/result';
-import { afterJump, allLines, legalJumps, pegsOf } from '../../../src/games/pegs/board';
-import { formatJump, formatPosition } from '../../../src/games/pegs/notation';
+import { afterJump, allLines, legalJumps, pegsOf } from '../../../src/games/pegs/rules/board';
+import { formatJump, formatPosition } from '../../../src/games/pegs/rules/notation';
 import { rules } from '../../../src/games/pegs/rules';
-import { STARTS } from '../../../src/games/pegs/starts';
+import { STARTS } from '../../../src/games/pegs/rules/starts';
 import { wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('pegs');
@@ -30,10 +30,10 @@ export function playOut(start, choose) {
 
 export const playAtRandom = (start, random) => playOut(start, (state) => random.pick(movesOf(state)));
 
-export const followHints = (start, ms, bench) =>
-  playOut(start, (state) => finish(coach.hint(state, ms, bench)).moves[0]);
+export const followHints = (start, ms, context) =>
+  playOut(start, (state) => finish(coach.hint(state, ms, context)).moves[0]);
 
-/** Folds the whole game tree under the real rules, with no cleverness: the yardstick for the solver. */
+/** Folds the whole game tree under the real rules, with no cleverness: the reference for the solver. */
 export function bruteForce(atEnd, combine) {
   const known = new Map();
   return function valueOf(board) {
@@ -54,7 +54,7 @@ export const fewestPegs = () =>
   );
 
 /** The chance that jumps picked at random win. */
-export const blindChance = () =>
+export const randomWinChance = () =>
   bruteForce(
     (pegs) => Number(pegs.length === 1),
     (values) => sum(values) / values.length,
@@ -64,7 +64,7 @@ export const blindChance = () =>
 export const DEAD_END = ['d2-d4', 'd5-d3', 'b4-d4', 'e4-c4', 'g4-e4', 'd7-d5'];
 
 /** Played backwards from one peg, so it can be won. */
-export function unplayed(board, jumps, random) {
+export function playedBackwards(board, jumps, random) {
   const lines = allLines(board);
   const cells = Array.from(board.cells.replaceAll('x', 'o')).with(random.pick(lines).to, 'x');
   for (let jump = 0; jump < jumps; jump++) {
