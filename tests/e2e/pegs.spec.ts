@@ -177,3 +177,9 @@ test.describe('on a desktop', () => {
     await expect(app.result).toContainText('You won');
   });
 });
+
+test('a drawn triangle opens as one, and is won by touch in its goal hole', async ({ app }) => {
+  await app.open('pegs', 'My puzzle\n  o\n o x\no o x\nfinish at a1');
+  await app.hand.drag(app.cell('c3'), app.cell('a1'));
+  await expect(app.result).toContainText('A perfect finish');
+});

@@ -97,6 +97,8 @@ export interface Scoring<State> {
   variantOf(state: State): string;
   /** Must answer for any key, since one may come from a backup. */
   variant(key: string): Variant;
+  /** True for a start that is always the same, such as the English central game, and not dealt afresh. */
+  isFixedStart?(state: State): boolean;
   readonly stats: readonly Stat<State>[];
 }
 

@@ -57,10 +57,18 @@ function isBorder(line: string, isTable: boolean): boolean {
   return /[+=─-╿]/.test(line) || (isTable && /--|[:|]-[:|]/.test(line));
 }
 
+const foreignLetters = (text: string, { symbol }: Notation): string[] =>
+  (text.match(/\p{L}/gu) ?? []).filter((letter) => !symbol.test(letter));
+
+/** Drops "Try this:" or "board =". A line that begins with cells is left whole, so that no row is lost. */
+const withoutLabel = (line: string, notation: Notation): string =>
+  line.replace(/^\W*(\S+).*[:=]/, (label, word: string) => (foreignLetters(word, notation).length > 0 ? '' : label));
+
 /** Drops the lines of prose above and below the board. A row with a slip in it stays, to be refused later. */
-function withoutProse(lines: readonly string[], { symbol, hasNumbers }: Notation): string[] {
+function withoutProse(lines: readonly string[], notation: Notation): string[] {
+  const { symbol, hasNumbers } = notation;
   const cellsOf = hasNumbers ? wordsOf : charactersOf;
-  const lettersOf = (line: string): string[] => (line.match(/\p{L}/gu) ?? []).filter((mark) => !symbol.test(mark));
+  const lettersOf = (line: string): string[] => foreignLetters(line, notation);
   const plain = lines.find((line) => /[\p{L}\d\p{So}]/u.test(line) && lettersOf(line).length === 0);
   const row = plain ?? lines[lines.length >> 1];
   const isProse = (line: string): boolean => {
@@ -83,7 +91,7 @@ function boardLines(text: string, notation: Notation): string[] {
   const lines = text
     .replace(/\] *\[/g, '|')
     .split('\n')
-    .map((line) => line.replace(/^.*\p{L}.*[:=]/u, '').replace(/[[\](){}]/g, ' '))
+    .map((line) => withoutLabel(line, notation).replace(/[[\](){}]/g, ' '))
     .filter((line) => hasCells(line) && !isBorder(line, text.includes('|')));
   return lines.length > 1 ? withoutProse(lines, notation) : lines;
 }

@@ -5,7 +5,7 @@ import { display, startName } from './display';
 import * as t from './locales/game';
 import { isPerfect, rules, type State } from './rules';
 import type { Jump } from './rules/board';
-import { BOARDS, GRADES, PATTERNS } from './rules/starts';
+import { BOARDS, GRADES, PATTERNS, STARTS } from './rules/starts';
 
 const [english, ...otherBoards] = BOARDS.map(({ id }) => ({ id, name: startName(id), line: t.boardLine({ id }) }));
 const grades = GRADES.map((grade) => ({ value: grade, label: t.gradeName({ grade }) }));
@@ -30,6 +30,7 @@ export const game: Game<State, Jump, GestureState> = {
   flow: { canUndo: () => true, positionKey: ({ cells }) => cells },
   scoring: {
     variantOf: ({ variant }) => variant,
+    isFixedStart: ({ variant }) => STARTS.some(({ id }) => id === variant),
     variant: (key) => ({ name: startName(key), measure: t.pegsLeft(), better: 'lower', ranks: 'all', format: String }),
     stats: [
       { key: 'pegs', label: t.averageLeft(), over: 'mean', read: ({ pegs }) => pegs },

@@ -1,35 +1,46 @@
+import type { Point } from '../../core/cell';
 import type { Swatch } from '../../core/contract/game';
-import type { Positions } from '../../core/contract/positions';
-import { ok } from '../../core/result';
+import type { Positions, Tokens } from '../../core/contract/positions';
+import { PALETTE } from '../../core/palette';
+import { ok, unwrap } from '../../core/result';
 import { startName, SWATCHES } from './display';
 import * as t from './locales/positions';
+import { GOAL, join, readPosition, split } from './positions-reader';
 import type { State } from './rules';
 import { HOLE, NO_BOARD, PEG } from './rules/board';
-import { formatPosition, parsePosition } from './rules/notation';
-import { BOARDS } from './rules/starts';
+import { formatPosition } from './rules/notation';
+import { STARTS } from './rules/starts';
+
+const GOAL_SWATCH = { colour: PALETTE.amber, round: true, glyph: '★' };
 
 const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {
   [PEG]: { ...SWATCHES[PEG], label: t.peg() },
   [HOLE]: { ...SWATCHES[HOLE], label: t.hole(), glyph: '○' },
   [NO_BOARD]: { label: t.noBoard(), colour: 'transparent' },
+  [GOAL]: { ...GOAL_SWATCH, label: t.goal() },
+  [HOLE + GOAL]: { ...GOAL_SWATCH, label: t.goalHole() },
+  [PEG + GOAL]: { ...SWATCHES[PEG], label: t.goalPeg(), glyph: GOAL_SWATCH.glyph },
 };
+
+/** The goal brush moves the one goal here, or takes it away. Pegs come and go without disturbing it. */
+function paint(rows: Tokens, { x, y }: Point, brush: string): Tokens {
+  const [mark, goal = ''] = rows[y][x];
+  if (brush !== GOAL) return rows.with(y, rows[y].with(x, brush === NO_BOARD ? brush : brush + goal));
+  const plain = rows.map((row) => row.map((token) => token[0]));
+  return goal ? plain : plain.with(y, plain[y].with(x, mark.replace(NO_BOARD, HOLE) + GOAL));
+}
 
 export const positions: Positions<State> = {
   example: '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##',
   read(text) {
-    const board = parsePosition(text);
+    const board = readPosition(text);
     return board.ok ? ok(formatPosition(board.value)) : board;
   },
   write: formatPosition,
-  blanks: BOARDS.map(({ id, position }) => ({
-    name: startName(id),
-    rows: position
-      .replace(/^triangle:| .*$/g, '')
-      .split('/')
-      .map((row) => Array.from(row)),
-  })),
-  brushes: [HOLE, PEG, NO_BOARD],
+  blanks: STARTS.map(({ id, position }) => ({ name: startName(id), rows: unwrap(split(position)) })),
+  brushes: [HOLE, PEG, NO_BOARD, GOAL],
   look: (token) => LOOKS[token],
-  join: (rows) =>
-    `${rows[0].length < rows[rows.length - 1].length ? 'triangle:' : ''}${rows.map((row) => row.join('')).join('/')}`,
+  split,
+  join,
+  paint,
 };

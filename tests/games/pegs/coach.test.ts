@@ -81,3 +81,17 @@ test('a review that runs short of time says that it is an estimate', () => {
   expect(exact).toBe(false);
   expect(summary).toContain('found no win');
 });
+
+test('the outlook is the true one, and unknown when time runs out', () => {
+  const outlookOf = (state, context = countingContext()) => finish(coach.outlook(state, context));
+  for (const state of GAMES.flatMap(({ states }) => states))
+    expect(outlookOf(state)).toBe(fewest(state) === 1 ? 'winnable' : 'unwinnable');
+  expect(outlookOf(stateOf('xxo finish=a1'))).toBe('winnable');
+  const hard = stateOf(startOf('diamond').cells.replace('o', 'x').replace('xxx', 'oxx').match(/.{9}/g).join('/'));
+  expect(outlookOf(hard, countingContext(2000))).toBe('unknown');
+});
+
+test('the outlook does not wait for the table', () => {
+  const context = { ...countingContext(), ready: () => undefined, need: () => expect.unreachable() };
+  expect(finish(coach.outlook(startOf('english'), context))).toBe('winnable');
+});

@@ -48,3 +48,10 @@ test('a setup is known by its board or its grade', () => {
   const setups = ['triangle:o/xx/xxx/xxxx/xxxxx', 'triangle:x/ox/xxx/xxxx/xxxxx', 'hard xxo'];
   expect(setups.map((setup) => stateOf(setup).variant)).toEqual(['triangle', 'custom', 'hard']);
 });
+
+test('boards and patterns are fixed starts, all through a play; puzzles and own boards are not', () => {
+  const isFixed = (state) => game.scoring.isFixedStart(state);
+  const fixed = [startOf('english'), after(startOf('english'), DEAD_END), startOf('cross')];
+  expect(fixed.map(isFixed)).toEqual([true, true, true]);
+  expect(['hard xxo', 'xxo'].map(stateOf).map(isFixed)).toEqual([false, false]);
+});

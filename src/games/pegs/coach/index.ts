@@ -1,19 +1,28 @@
 import { cellAt } from '../../../core/cell';
-import { type Coach, type Hint, type Search, type SolverContext, within } from '../../../core/contract/coach';
+import {
+  type Coach,
+  type Hint,
+  type Outlook,
+  type Search,
+  type SolverContext,
+  within,
+} from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
+import { readPosition } from '../positions-reader';
 import { rules, startState, type State } from '../rules';
 import { holeName } from '../rules/board';
-import { formatJump, parsePosition } from '../rules/notation';
+import { formatJump } from '../rules/notation';
 import { countJumps, findTurningPoint, type JumpCounts, type TurningPoint } from './analysis';
 import { outlookOf, type Plan, planFor } from './plans';
-import { type Outlook, Solver } from './solver';
-import { CENTRAL_TABLE, tableMayHelp, waitForTable } from './solver/central';
+import { Solver } from './solver';
+import { tableIfReady, tableMayHelp, waitForTable } from './solver/central';
 import { isEnglish } from './solver/english';
 
 const WITHOUT_TABLE_MS = 200;
 const DECIDE_MS = 400;
 const COUNT_MS = 700;
 const JUDGE_MS = 1500;
+const OUTLOOK_MS = 1500;
 const GRAPH_MS = 3000;
 /** Far longer than an exact answer takes, so that a slow phone is exact too. */
 const EXACT_MS = 20_000;
@@ -36,7 +45,7 @@ const timeBudget = (state: State, usual: number): number =>
 
 /** Whether to try without the table first, which most positions never need. */
 const lacksTable = (state: State, context: SolverContext): boolean =>
-  tableMayHelp(state) && !context.ready(CENTRAL_TABLE);
+  tableMayHelp(state) && !tableIfReady(state, context);
 
 function* solverWithTable(start: State, context: SolverContext, finish?: number): Search<Solver> {
   return new Solver(start, context, yield* waitForTable(start, context), finish);
@@ -78,6 +87,14 @@ export const coach: Coach<State, PegsAnswers> = {
       : yield* assess(state, yield* solverWithTable(state, context), DECIDE_MS);
   },
 
+  /** Never waits for the table, which takes seconds to build; a stored one has loaded by the second try. */
+  *outlook(start, context) {
+    const tryFor = (ms: number): Search<Outlook> =>
+      outlookOf(start, new Solver(start, context, tableIfReady(start, context)), ms);
+    const quick = yield* tryFor(WITHOUT_TABLE_MS);
+    return quick === 'unknown' ? yield* tryFor(OUTLOOK_MS) : quick;
+  },
+
   *rewind(states, context) {
     const [start] = states;
     let reason =
@@ -117,7 +134,7 @@ export const coach: Coach<State, PegsAnswers> = {
 
   /** Here the goal hole is binding. A try without the table gets a fifth of the time. */
   *solve(position, ms, context) {
-    const board = parsePosition(position);
+    const board = readPosition(position);
     if (!board.ok) return board;
     const start = startState(board.value);
     let found =

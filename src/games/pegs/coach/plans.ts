@@ -1,8 +1,8 @@
-import { type Search, type SolverContext, within } from '../../../core/contract/coach';
+import { type Outlook, type Search, type SolverContext, within } from '../../../core/contract/coach';
 import type { State } from '../rules';
 import { afterJump, type Jump } from '../rules/board';
 import { formatPosition } from '../rules/notation';
-import { type Outlook, Solver } from './solver';
+import { Solver } from './solver';
 import { tableIfReady } from './solver/central';
 
 const CACHE_LIMIT = 20_000;

@@ -45,7 +45,7 @@ export const rules: Rules<State, Jump> = {
 
   start(setup) {
     const grade = GRADES.find((name) => setup.startsWith(`${name} `));
-    const board = parsePosition(setup.slice(grade?.length));
+    const board = parsePosition(grade ? setup.slice(grade.length + 1) : setup);
     return board.ok ? ok(startState(board.value, grade)) : board;
   },
 

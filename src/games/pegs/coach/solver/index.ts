@@ -1,4 +1,4 @@
-import type { Search, SolverContext } from '../../../../core/contract/coach';
+import type { Outlook, Search, SolverContext } from '../../../../core/contract/coach';
 import type { State } from '../../rules';
 import type { Board, Jump } from '../../rules/board';
 import { beam, type BeamResult, weightsFor } from './beam';
@@ -16,8 +16,6 @@ const PROOF_BATCH = 4000;
 const NEARLY_FULL = 8;
 /** Beyond this many pegs a proof is seldom in reach, and the beam gets nearly all the time. */
 const PROVABLE = 28;
-
-export type Outlook = 'winnable' | 'unwinnable' | 'unknown';
 
 interface Decision {
   readonly outlook: Outlook;
