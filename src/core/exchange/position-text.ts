@@ -60,9 +60,14 @@ function isBorder(line: string, isTable: boolean): boolean {
 const foreignLetters = (text: string, { symbol }: Notation): string[] =>
   (text.match(/\p{L}/gu) ?? []).filter((letter) => !symbol.test(letter));
 
-/** Drops "Try this:" or "board =". A line that begins with cells is left whole, so that no row is lost. */
-const withoutLabel = (line: string, notation: Notation): string =>
-  line.replace(/^\W*(\S+).*[:=]/, (label, word: string) => (foreignLetters(word, notation).length > 0 ? '' : label));
+/** Drops "Try this:" or "Row 2:". A lone "Score: 1234" is left whole, so that it cannot pass for a row. */
+function withoutLabels(lines: readonly string[], notation: Notation): string[] {
+  const bare = lines.map((line) =>
+    line.replace(/^\W*(\S+).*[:=]/, (label, word: string) => (foreignLetters(word, notation).length > 0 ? '' : label)),
+  );
+  const areAllLabelled = bare.every((line, y) => line !== lines[y]);
+  return bare.map((line, y) => (areAllLabelled || !hasCells(line) || line.includes('/') ? line : lines[y]));
+}
 
 /** Drops the lines of prose above and below the board. A row with a slip in it stays, to be refused later. */
 function withoutProse(lines: readonly string[], notation: Notation): string[] {
@@ -88,11 +93,9 @@ function boardLines(text: string, notation: Notation): string[] {
   const lists = Array.from(text.matchAll(/[[({]([^[\](){}]*)[\])}]/g), ([, list]) => list.replace(/\s+/g, ' '));
   const isCell = (list: string): boolean => (notation.hasNumbers ? /^ ?\S{0,2} ?$/ : /^ ?\S? ?$/u).test(list);
   if (lists.length > 1 && !lists.every(isCell)) return lists.map((list) => list.trim());
-  const lines = text
-    .replace(/\] *\[/g, '|')
-    .split('\n')
-    .map((line) => withoutLabel(line, notation).replace(/[[\](){}]/g, ' '))
-    .filter((line) => hasCells(line) && !isBorder(line, text.includes('|')));
+  const unbracketed = text.replace(/\] *\[/g, '|').replace(/[[\](){}]/g, ' ');
+  const written = unbracketed.split('\n').filter((line) => hasCells(line) && !isBorder(line, text.includes('|')));
+  const lines = withoutLabels(written, notation).filter(hasCells);
   return lines.length > 1 ? withoutProse(lines, notation) : lines;
 }
 
