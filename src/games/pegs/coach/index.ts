@@ -15,7 +15,7 @@ import { formatJump } from '../rules/notation';
 import { countJumps, findTurningPoint, type JumpCounts, type TurningPoint } from './analysis';
 import { outlookOf, type Plan, planFor } from './plans';
 import { Solver } from './solver';
-import { tableIfReady, tableMayHelp, waitForTable } from './solver/central';
+import { CENTRAL_TABLE, tableIfReady, tableMayHelp } from './solver/central';
 import { isEnglish } from './solver/english';
 
 const WITHOUT_TABLE_MS = 200;
@@ -48,7 +48,8 @@ const lacksTable = (state: State, context: SolverContext): boolean =>
   tableMayHelp(state) && !tableIfReady(state, context);
 
 function* solverWithTable(start: State, context: SolverContext, finish?: number): Search<Solver> {
-  return new Solver(start, context, yield* waitForTable(start, context), finish);
+  if (tableMayHelp(start)) yield* context.need(CENTRAL_TABLE);
+  return new Solver(start, context, tableIfReady(start, context), finish);
 }
 
 function* assess(state: State, solver: Solver, ms: number): Search<PegsAnswers['assess']> {

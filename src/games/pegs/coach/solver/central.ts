@@ -76,8 +76,3 @@ export function tableIfReady(board: Board, context: SolverContext): CentralGame 
   const table = tableMayHelp(board) ? context.ready(CENTRAL_TABLE) : undefined;
   return table && new CentralGame(table);
 }
-
-/** Waits for the table, if it applies to this board. */
-export function* waitForTable(board: Board, context: SolverContext): Search<CentralGame | undefined> {
-  return tableMayHelp(board) ? new CentralGame(yield* context.need(CENTRAL_TABLE)) : undefined;
-}

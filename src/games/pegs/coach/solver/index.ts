@@ -17,12 +17,6 @@ const NEARLY_FULL = 8;
 /** Beyond this many pegs a proof is seldom in reach, and the beam gets nearly all the time. */
 const PROVABLE = 28;
 
-interface Decision {
-  readonly outlook: Outlook;
-  /** The winning jumps, if it is winnable. */
-  readonly path: readonly Jump[];
-}
-
 const widthOf = (attempt: number): number => Math.min(WIDEST, Math.round(FIRST_WIDTH * WIDENING ** attempt));
 
 /** Undefined if time runs out first. */
@@ -68,7 +62,8 @@ export class Solver {
     this.#prover = new Prover(layout, this.#finishes);
   }
 
-  *decide(board: Board, ms: number): Search<Decision> {
+  /** The path is empty unless it wins. */
+  *decide(board: Board, ms: number): Search<{ outlook: Outlook; path: Jump[] }> {
     const proof = yield* withTimeLimit(ms, this.context, this.#search(this.#layout.pegsOf(board)));
     if (!Array.isArray(proof)) return { outlook: proof === 'lost' ? 'unwinnable' : 'unknown', path: [] };
     return { outlook: 'winnable', path: proof.map((line) => this.#layout.jumps[line]) };
