@@ -6,21 +6,22 @@ import { Pointer } from '../../../board/pointer';
 import { GLIDE, Tiles } from '../../../board/tiles';
 import type { Scene, View } from '../../../board/view';
 import { indexOf } from '../../../core/cell';
-import { holeName, type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../board';
 import type { GestureState } from '../controls';
+import { targetsOf } from '../display';
+import * as t from '../locales/game';
 import type { State } from '../rules';
+import { type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
 import './pegs.css';
-import { addPlate, RIM } from './plate';
+import { addWoodenBoard, RIM } from './wood';
 
 const SPRING_BACK = { duration: 200, easing: SPRING };
 const HOP = { ...GLIDE, duration: 170 };
 const SHRINK = [{ opacity: 1 }, { opacity: 0, scale: 0.3 }];
 
 function describe(state: State, index: number): string {
-  const goal = index === state.finish ? ', goal' : '';
-  if (state.cells[index] !== PEG) return `hole${goal}`;
-  const targets = jumpsFrom(state, index).map(({ to }) => holeName(state, to));
-  return `peg${targets.length > 0 ? `, can jump to ${targets.join(' or ')}` : ''}${goal}`;
+  const [isGoal, targets] = [index === state.finish, targetsOf(state, index)];
+  if (state.cells[index] !== PEG) return t.holeLabel({ isGoal });
+  return targets ? t.jumperLabel({ targets, isGoal }) : t.pegLabel({ isGoal });
 }
 
 /** Pegs are keyed by their hole. */
@@ -43,7 +44,7 @@ function placePegs(pegs: Tiles<number>, state: State): void {
     if (!pegs.get(index)) addElement(pegs.add(index, placeOf(state, index)).element, 'div', 'pegs-marble');
 }
 
-function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: GestureState): void {
+function showGesture(pegs: Tiles<number>, state: State, { chosen, carry }: GestureState): void {
   for (const index of pegs.keys()) {
     const { x, y } = placeOf(state, index);
     const offset = index === chosen ? carry?.offset : undefined;
@@ -56,7 +57,7 @@ function showGrip(pegs: Tiles<number>, state: State, { chosen, carry }: GestureS
 export const view: View<State, Jump, GestureState> = {
   mount(host, start) {
     const frame = addFrame(host, start, 'pegs-board', RIM + 0.05);
-    const rings = addPlate(frame.field, start);
+    const rings = addWoodenBoard(frame.field, start);
     const pegs = new Tiles<number>(frame.field);
     const pointer = new Pointer(frame.field, start);
     const grid = new Grid(frame.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
@@ -80,7 +81,7 @@ export const view: View<State, Jump, GestureState> = {
           if (last?.gesture.chosen !== undefined) grid.buttons[last.gesture.chosen]?.removeAttribute('aria-pressed');
           if (gesture.chosen !== undefined) grid.buttons[gesture.chosen]?.setAttribute('aria-pressed', 'true');
         }
-        showGrip(pegs, state, gesture);
+        showGesture(pegs, state, gesture);
         pointer.show(hint?.cells.map((cell) => placeOf(state, indexOf(state, cell))));
         last = scene;
       },
