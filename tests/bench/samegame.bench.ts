@@ -2,8 +2,8 @@ import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { clearableBoard, dealer, randomBoard } from '../../src/games/samegame/deal';
 import { rules } from '../../src/games/samegame/rules';
-import { formatSetup } from '../../src/games/samegame/setup';
-import { bestLine } from '../../src/games/samegame/solver/search';
+import { formatSetup } from '../../src/games/samegame/rules/setup';
+import { bestLine } from '../../src/games/samegame/coach/solver/search';
 import { plainContext } from '../../src/cli/plain-context';
 
 const REGULAR = { width: 10, height: 14, shapes: 4 };

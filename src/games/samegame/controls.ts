@@ -1,8 +1,8 @@
 import { cellName, cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
-import { groupAt } from './board';
+import { groupAt } from './rules/board';
 import type { Removal, State } from './rules';
-import { previewText } from './words';
+import { previewText } from './display';
 
 interface Finger {
   readonly id: number;
@@ -28,14 +28,14 @@ export function previewed({ fingers, panning, chosen }: GestureState): Point | u
   return fingers.length > 0 && !panning ? fingers.at(-1)?.cell : chosen;
 }
 
-function together({ board }: State, a: Point | undefined, b: Point | undefined): boolean {
+function inSameGroup({ board }: State, a: Point | undefined, b: Point | undefined): boolean {
   return b !== undefined && groupAt(board, a).includes(indexOf(board, b));
 }
 
 /** Takes a new grip, and speaks if that puts another group on show. */
-function regrip(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
+function withPreview(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
   const [was, now] = [previewed(before), previewed(gesture)];
-  if (together(state, was, now)) return { gesture };
+  if (inSameGroup(state, was, now)) return { gesture };
   const size = groupAt(state.board, now).length;
   if (size > 1) return { gesture, say: previewText(state, size) };
   return groupAt(state.board, was).length > 1 ? { gesture, say: '' } : { gesture };
@@ -46,7 +46,7 @@ function tap(gesture: GestureState, cell: Point | undefined, { state, prefs }: C
   const released = { ...gesture, chosen: undefined };
   if (!cell || size === 0) return gesture.chosen ? { gesture: released, say: '' } : { gesture };
   if (size === 1) return { gesture: released, say: 'That tile is alone. A group needs two.', cue: { name: 'refuse' } };
-  if (prefs.twice !== 'on' || together(state, gesture.chosen, cell))
+  if (prefs.twice !== 'on' || inSameGroup(state, gesture.chosen, cell))
     return { gesture: released, moves: [cellName(cell)] };
   const say = `${previewText(state, size)}. Tap again to remove it.`;
   return { gesture: { ...gesture, chosen: cell }, say, cue: { name: 'pick' } };
@@ -54,7 +54,7 @@ function tap(gesture: GestureState, cell: Point | undefined, { state, prefs }: C
 
 function press(gesture: GestureState, finger: Finger, context: Context): Reaction<GestureState> {
   if (!finger.cell) return tap(gesture, undefined, context);
-  return regrip(gesture, { ...gesture, fingers: [...gesture.fingers, finger] }, context);
+  return withPreview(gesture, { ...gesture, fingers: [...gesture.fingers, finger] }, context);
 }
 
 function touch(
@@ -69,11 +69,11 @@ function touch(
   const panning = gesture.panning || (strayed && gesture.fingers.length > 1 && context.prefs.tiles !== 'fit');
   if (kind === 'drag') {
     const fingers = gesture.fingers.map((held) => (held.id === id ? finger : held));
-    return regrip(gesture, { ...gesture, fingers, panning }, context);
+    return withPreview(gesture, { ...gesture, fingers, panning }, context);
   }
   const fingers = gesture.fingers.filter((held) => held.id !== id);
   const lifted = { ...gesture, fingers, panning: panning && fingers.length > 0 };
-  return kind === 'cancel' || panning ? regrip(gesture, lifted, context) : tap(lifted, finger.cell, context);
+  return kind === 'cancel' || panning ? withPreview(gesture, lifted, context) : tap(lifted, finger.cell, context);
 }
 
 function read(gesture: GestureState, input: Input<Removal>, context: Context): Reaction<GestureState> {

@@ -1,13 +1,13 @@
 import type { Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
-import { type Board, hasGroup, tally } from './board';
-import { type Clearable, makeClearable } from './clearable';
-import { daily } from './daily';
-import { type Layout, layoutIn, scoringIn } from './options';
-import { formatSetup } from './setup';
+import { type Board, hasGroup, countShapes } from './rules/board';
+import { type Clearable, makeClearable } from './rules/clearable';
+import { daily } from './rules/daily';
+import { type Layout, layoutIn, scoringIn } from './rules/layouts';
+import { formatSetup } from './rules/setup';
 
 /** A small board can miss a shape by chance, and would then rank with other boards; or have no move at all. */
-const isFair = (board: Board, { shapes }: Layout): boolean => tally(board).size === shapes && hasGroup(board);
+const isFair = (board: Board, { shapes }: Layout): boolean => countShapes(board).size === shapes && hasGroup(board);
 
 export function randomBoard(layout: Layout, random: Random): Board {
   const { width, height, shapes } = layout;

@@ -2,13 +2,13 @@ import * as errors from './locales/errors';
 import type { Cue } from '../../core/contract/controls';
 import type { Game } from '../../core/contract/game';
 import { formatCount, formatScore } from '../../text/format';
-import { EMPTY, tilesLeft } from './board';
+import { EMPTY, tilesLeft } from './rules/board';
 import { controls, type GestureState } from './controls';
-import { DEAL_OPTIONS, MODES, OPTIONS } from './options';
+import { DEAL_OPTIONS, MODES, OPTIONS } from './rules/layouts';
 import { type Removal, rules, type State, scoreOf } from './rules';
 import { SHAPES } from './shapes';
 import { variant, variantOf } from './variant';
-import { ending, HELP, narrate } from './words';
+import { ending, HELP, narrate } from './display';
 
 const BLAST_SIZE = 12;
 

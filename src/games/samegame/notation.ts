@@ -10,8 +10,8 @@ import {
 import { ok, type Result } from '../../core/result';
 import { err } from './errors';
 import { quoted } from '../../text/format';
-import { type Board, EMPTY } from './board';
-import { faultIn, faultInSize, tokenOf } from './setup';
+import { type Board, EMPTY } from './rules/board';
+import { faultIn, faultInSize, tokenOf } from './rules/setup';
 
 /** How one notation spells a cell. */
 interface Spelling {

@@ -1,11 +1,11 @@
 import type { Positions, Tokens } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
-import { collapse } from './board';
+import { collapse } from './rules/board';
 import { formatPosition, parsePosition } from './notation';
-import { scoringIn } from './options';
+import { scoringIn } from './rules/layouts';
 import type { State } from './rules';
-import { formatSetup, shapeOf } from './setup';
+import { formatSetup, shapeOf } from './rules/setup';
 import { SHAPES } from './shapes';
 
 const blank = (width: number, height: number): { name: string; rows: Tokens } => ({

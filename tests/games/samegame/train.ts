@@ -1,28 +1,28 @@
 // Learns the solver's risks by temporal differences, from seeded games against itself. See docs/games/samegame.md.
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../../src/core/random';
-import { tally } from '../../../src/games/samegame/board';
+import { countShapes } from '../../../src/games/samegame/rules/board';
 import { randomBoard } from '../../../src/games/samegame/deal';
-import { Appraiser } from '../../../src/games/samegame/solver/appraiser';
-import { Columns } from '../../../src/games/samegame/solver/columns';
-import { Groups } from '../../../src/games/samegame/solver/groups';
-import { MOST_PATTERNS, PATTERNS, patternsOf } from '../../../src/games/samegame/solver/patterns';
-import { formatRisks } from '../../../src/games/samegame/solver/risks';
-import { TASTE } from '../../../src/games/samegame/solver/taste';
+import { ColumnEvaluator } from '../../../src/games/samegame/coach/solver/evaluator';
+import { Columns } from '../../../src/games/samegame/coach/solver/columns';
+import { Groups } from '../../../src/games/samegame/coach/solver/groups';
+import { MOST_PATTERNS, PATTERNS, patternsOf } from '../../../src/games/samegame/coach/solver/patterns';
+import { formatRisks } from '../../../src/games/samegame/coach/solver/risks';
+import { WEIGHTS } from '../../../src/games/samegame/coach/solver/weights';
 
 const [GAMES, SIDE, SHAPES] = [20_000, 15, 5];
 const [FIRST_RATE, LAST_RATE, LAMBDA] = [0.1, 0.015, 0.5];
-const RISK_ALONE = { ...Object.fromEntries(Object.keys(TASTE).map((name) => [name, 0])), risk: 100 };
+const RISK_ALONE = { ...Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])), risk: 100 };
 const risks = new Float32Array(PATTERNS);
 const found = new Int32Array(MOST_PATTERNS);
 
-function safestGroup(row, groups, appraiser) {
+function safestGroup(row, groups, evaluator) {
   const gains = Array.from({ length: groups.count }, (_, group) => {
     const after = row.slice();
     const last = Math.min(SIDE, groups.remove(after, group) + 1);
     let gain = 0;
     for (let x = Math.max(1, groups.firsts[group] - 1); x <= last; x++) {
-      gain += appraiser.worthAt(after, x) - appraiser.worthAt(row, x);
+      gain += evaluator.valueAt(after, x) - evaluator.valueAt(row, x);
     }
     return gain;
   });
@@ -40,16 +40,16 @@ function patternsIn(columns, row) {
 
 /** Never touches the commonest shape. Gives the patterns after each move, and how many other tiles were left. */
 function playOut(board) {
-  const counts = [...tally(board)].sort((a, b) => b[1] - a[1]);
+  const counts = [...countShapes(board)].sort((a, b) => b[1] - a[1]);
   const columns = new Columns(SHAPES);
-  const [groups, appraiser] = [new Groups(columns, SIDE), new Appraiser(columns, RISK_ALONE, risks, 1)];
+  const [groups, evaluator] = [new Groups(columns, SIDE), new ColumnEvaluator(columns, RISK_ALONE, risks, 1)];
   const row = columns.read(
     board,
     counts.map(([shape]) => shape),
   );
   const game = { turns: [], left: SIDE * SIDE - counts[0][1] };
   for (groups.findAll(row, true); groups.count > 0; groups.findAll(row, true)) {
-    const group = safestGroup(row, groups, appraiser);
+    const group = safestGroup(row, groups, evaluator);
     groups.remove(row, group);
     game.left -= groups.sizes[group];
     game.turns.push(patternsIn(columns, row));
@@ -72,4 +72,4 @@ for (let game = 0; game < GAMES; game++) {
   const board = randomBoard({ width: SIDE, height: SIDE, shapes: SHAPES }, random);
   learn(playOut(board), FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (game / GAMES));
 }
-writeFileSync('src/games/samegame/solver/risks.txt', formatRisks(risks));
+writeFileSync('src/games/samegame/coach/solver/risks.txt', formatRisks(risks));

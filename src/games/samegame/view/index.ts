@@ -4,14 +4,14 @@ import { Grid } from '../../../board/grid';
 import { floatText, translation } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
-import { EMPTY, groupAt } from '../board';
+import { EMPTY, groupAt } from '../rules/board';
 import { type GestureState, previewed } from '../controls';
 import type { Removal, State } from '../rules';
-import { pointsFor } from '../scoring';
-import { cellTexts, gainText } from '../words';
+import { pointsFor } from '../rules/scoring';
+import { cellTexts, gainText } from '../display';
 import { Painter } from './painter';
 import { Pane } from './pane';
-import './style.css';
+import './samegame.css';
 
 type OwnScene = Scene<State, Removal, GestureState>;
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/cell';
-import { type Board, EMPTY } from '../board';
+import { type Board, EMPTY } from '../rules/board';
 import { AROUND } from './sprites';
 
 export const travelTogether = (starts: readonly Point[] | undefined, a: number, b: number): boolean =>

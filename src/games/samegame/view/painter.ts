@@ -1,9 +1,9 @@
 import { prefersStillness } from '../../../board/motion';
 import { cellAt, type Point } from '../../../core/cell';
-import { type Board, EMPTY, type Group } from '../board';
+import { type Board, EMPTY, type Group } from '../rules/board';
 import type { Removal } from '../rules';
 import { SHAPES } from '../shapes';
-import { AT_REST, collapsing, type Flight, pouring } from './flight';
+import { AT_REST, collapsing, type TileAnimation, pouring } from './animation';
 import { joinsOf, travelTogether } from './joins';
 import { Sheet } from './sheet';
 
@@ -30,7 +30,7 @@ const SHADE = '#111b2766';
 
 /** Paints the tiles, and asks for animation frames only while some are moving. */
 export class Painter {
-  readonly #pen: CanvasRenderingContext2D | null;
+  readonly #context: CanvasRenderingContext2D | null;
   #sheet: Sheet | undefined;
   /** The cell at the canvas's top left corner. */
   #corner = AT_REST;
@@ -40,7 +40,7 @@ export class Painter {
   #strips: Strip[] | undefined;
   #lit = new Set<number>();
   #shaded = false;
-  #flight: Flight | undefined;
+  #animation: TileAnimation | undefined;
   #began = 0;
   #frame = 0;
 
@@ -48,7 +48,7 @@ export class Painter {
     readonly canvas: HTMLCanvasElement,
     board: Board,
   ) {
-    this.#pen = canvas.getContext('2d');
+    this.#context = canvas.getContext('2d');
     this.#board = board;
     this.#slots = [...board.cells.keys()];
   }
@@ -66,14 +66,14 @@ export class Painter {
   }
 
   pour(): void {
-    this.#fly(pouring(this.#board));
+    this.#animate(pouring(this.#board));
   }
 
   show(board: Board, removal: Removal | undefined): void {
-    const [flight, time, slots] = [this.#flight, performance.now() - this.#began, this.#slots];
+    const [animation, time, slots] = [this.#animation, performance.now() - this.#began, this.#slots];
     this.#board = board;
     this.#slots = removal?.sources.map((from) => (from === EMPTY ? EMPTY : slots[from])) ?? [...board.cells.keys()];
-    this.#fly(removal && collapsing(board, removal, (index) => flight?.offsetAt(index, time) ?? AT_REST));
+    this.#animate(removal && collapsing(board, removal, (index) => animation?.offsetAt(index, time) ?? AT_REST));
   }
 
   light(group: Group, shadeRest: boolean): void {
@@ -88,8 +88,8 @@ export class Painter {
     cancelAnimationFrame(this.#frame);
   }
 
-  #fly(flight: Flight | undefined): void {
-    this.#flight = prefersStillness() ? undefined : flight;
+  #animate(animation: TileAnimation | undefined): void {
+    this.#animation = prefersStillness() ? undefined : animation;
     this.#began = performance.now();
     this.#strips = undefined;
     this.#repaint();
@@ -98,16 +98,16 @@ export class Painter {
   #repaint(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#flight && performance.now() - this.#began >= this.#flight.duration)
-        this.#flight = this.#strips = undefined;
+      if (this.#animation && performance.now() - this.#began >= this.#animation.duration)
+        this.#animation = this.#strips = undefined;
       this.#paint();
-      if (this.#flight) this.#repaint();
+      if (this.#animation) this.#repaint();
     });
   }
 
   /** Brings the sheet up to date, and cuts it into strips. */
   #cut(sheet: Sheet): Strip[] {
-    const [{ width, cells }, slots, starts] = [this.#board, this.#slots, this.#flight?.starts];
+    const [{ width, cells }, slots, starts] = [this.#board, this.#slots, this.#animation?.starts];
     const joins = joinsOf(this.#board, starts);
     const strips: Strip[] = [];
     const open: Strip[] = [];
@@ -123,42 +123,47 @@ export class Painter {
   }
 
   #paint(): void {
-    const [pen, sheet, flight, time] = [this.#pen, this.#sheet, this.#flight, performance.now() - this.#began];
-    if (!pen || !sheet) return;
+    const [context, sheet, animation, time] = [
+      this.#context,
+      this.#sheet,
+      this.#animation,
+      performance.now() - this.#began,
+    ];
+    if (!context || !sheet) return;
     this.#strips ??= this.#cut(sheet);
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const strip of this.#strips) this.#copy(pen, sheet, strip, time);
-    if (this.#shaded) this.#shade(pen, sheet, time);
-    if (flight) this.#pop(pen, sheet, flight, time);
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    for (const strip of this.#strips) this.#copy(context, sheet, strip, time);
+    if (this.#shaded) this.#shade(context, sheet, time);
+    if (animation) this.#pop(context, sheet, animation, time);
   }
 
-  #pop(pen: CanvasRenderingContext2D, sheet: Sheet, flight: Flight, time: number): void {
-    const { ghosts } = flight;
-    if (ghosts.length > 0) pen.fillStyle = SHAPES[ghosts[0].shape].colour;
-    for (const ghost of ghosts) {
-      const size = Math.round(sheet.size * flight.sizeOf(ghost, time));
+  #pop(context: CanvasRenderingContext2D, sheet: Sheet, animation: TileAnimation, time: number): void {
+    const { removed } = animation;
+    if (removed.length > 0) context.fillStyle = SHAPES[removed[0].shape].colour;
+    for (const tile of removed) {
+      const size = Math.round(sheet.size * animation.sizeOf(tile, time));
       if (size <= 0) continue;
-      const [{ x, y }, inset] = [this.#pixelOf(ghost, sheet), (sheet.size - size) >> 1];
-      if (ghosts.length > MOST_SCALED) pen.fillRect(x + inset, y + inset, size, size);
-      else pen.drawImage(sheet.sprites.get(ghost.shape, 0, true), x + inset, y + inset, size, size);
+      const [{ x, y }, inset] = [this.#pixelOf(tile, sheet), (sheet.size - size) >> 1];
+      if (removed.length > MOST_SCALED) context.fillRect(x + inset, y + inset, size, size);
+      else context.drawImage(sheet.sprites.get(tile.shape, 0, true), x + inset, y + inset, size, size);
     }
   }
 
-  #copy(pen: CanvasRenderingContext2D, sheet: Sheet, { index, length }: Strip, time: number): void {
+  #copy(context: CanvasRenderingContext2D, sheet: Sheet, { index, length }: Strip, time: number): void {
     const { size } = sheet;
     const [slot, cell] = [cellAt(this.#board, this.#slots[index]), cellAt(this.#board, index)];
-    const offset = this.#flight?.offsetAt(index, time) ?? AT_REST;
+    const offset = this.#animation?.offsetAt(index, time) ?? AT_REST;
     const { x, y } = this.#pixelOf({ x: cell.x + offset.x, y: cell.y + offset.y }, sheet);
-    pen.drawImage(sheet.canvas, slot.x * size, slot.y * size, size, length * size, x, y, size, length * size);
+    context.drawImage(sheet.canvas, slot.x * size, slot.y * size, size, length * size, x, y, size, length * size);
   }
 
   /** Darkens every tile but the lit ones. */
-  #shade(pen: CanvasRenderingContext2D, sheet: Sheet, time: number): void {
-    pen.globalCompositeOperation = 'source-atop';
-    pen.fillStyle = SHADE;
-    pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.globalCompositeOperation = 'source-over';
-    for (const index of this.#lit) this.#copy(pen, sheet, { index, length: 1 }, time);
+  #shade(context: CanvasRenderingContext2D, sheet: Sheet, time: number): void {
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = SHADE;
+    context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    context.globalCompositeOperation = 'source-over';
+    for (const index of this.#lit) this.#copy(context, sheet, { index, length: 1 }, time);
   }
 
   #pixelOf({ x, y }: Point, { size }: Sheet): Point {

@@ -8,7 +8,7 @@ import { Sprites } from './sprites';
 export class Sheet {
   readonly canvas = document.createElement('canvas');
   readonly sprites: Sprites;
-  readonly #pen = this.canvas.getContext('2d');
+  readonly #context = this.canvas.getContext('2d');
   readonly #drawn: (HTMLCanvasElement | undefined)[] = [];
 
   /** `size` is a tile's, in whole pixels. */
@@ -25,8 +25,8 @@ export class Sheet {
     const sprite = this.sprites.get(shape, joins, lit);
     if (this.#drawn[slot] === sprite) return;
     const [x, y] = [(slot % this.board.width) * this.size, Math.floor(slot / this.board.width) * this.size];
-    if (this.#drawn[slot]) this.#pen?.clearRect(x, y, this.size, this.size);
-    this.#pen?.drawImage(sprite, x, y);
+    if (this.#drawn[slot]) this.#context?.clearRect(x, y, this.size, this.size);
+    this.#context?.drawImage(sprite, x, y);
     this.#drawn[slot] = sprite;
   }
 }

@@ -59,10 +59,10 @@ function outline(joins: number, side: number, bottom: number): Path2D {
   return path;
 }
 
-function drawTile(pen: CanvasRenderingContext2D, shape: number, joins: number, lit: boolean): void {
+function drawTile(context: CanvasRenderingContext2D, shape: number, joins: number, lit: boolean): void {
   const fill = (path: Path2D, colour: string): void => {
-    pen.fillStyle = colour;
-    pen.fill(path);
+    context.fillStyle = colour;
+    context.fill(path);
   };
   const { colour } = SHAPES[shape];
   const [body, face] = [outline(joins, GAP, GAP), outline(joins, GAP, GAP + LIP)];
@@ -71,7 +71,7 @@ function drawTile(pen: CanvasRenderingContext2D, shape: number, joins: number, l
   fill(lit ? outline(joins, LIP, LIP) : face, colour);
   if (lit) fill(outline(joins, 0, 0), '#ffffff30');
   const scale = lit ? 0.026 : 0.021;
-  pen.transform(scale, 0, 0, scale, 0.5, lit ? 0.5 : 0.46);
+  context.transform(scale, 0, 0, scale, 0.5, lit ? 0.5 : 0.46);
   fill(new Path2D(GLYPHS[shape]), lit ? '#111b27' : '#111b27b8');
 }
 
@@ -87,9 +87,9 @@ export class Sprites {
     if (known) return known;
     const sprite = document.createElement('canvas');
     sprite.width = sprite.height = this.size;
-    const pen = sprite.getContext('2d');
-    pen?.scale(this.size, this.size);
-    if (pen) drawTile(pen, shape, joins, lit);
+    const context = sprite.getContext('2d');
+    context?.scale(this.size, this.size);
+    if (context) drawTile(context, shape, joins, lit);
     this.#drawn.set(key, sprite);
     return sprite;
   }

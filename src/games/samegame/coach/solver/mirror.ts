@@ -1,6 +1,6 @@
-import { cellName, parseCell } from '../../../core/cell';
-import type { Move } from '../../../core/contract/rules';
-import { type Board, EMPTY } from '../board';
+import { cellName, parseCell } from '../../../../core/cell';
+import type { Move } from '../../../../core/contract/rules';
+import { type Board, EMPTY } from '../../rules/board';
 
 // Only the order of the columns matters to the rules, so a board and its mirror image have the same lines.
 

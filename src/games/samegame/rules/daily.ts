@@ -1,6 +1,6 @@
 // Frozen: every device must deal the same board and target for a date, so nothing here may change its result.
-import type { Daily, Search } from '../../core/contract/coach';
-import type { Random } from '../../core/random';
+import type { Daily, Search } from '../../../core/contract/coach';
+import type { Random } from '../../../core/random';
 import { type Board, collapse, groupsOf, tilesLeft } from './board';
 import { CLEARING_BONUS, standardPoints } from './scoring';
 import { formatSetup } from './setup';
@@ -11,7 +11,7 @@ const COUNTS = [29, 19, 17, 16];
 const TRIES = 40;
 const CLEARS_NEEDED = 3;
 /** A board that none of this many tries clears is dropped at once. */
-const PATIENCE = 10;
+const TRIES_WITHOUT_CLEAR = 10;
 
 /** Plays as a newcomer who has read the help: at random, but saving one shape. Undefined unless that clears. */
 function casualScore(dealt: Board, saved: number, random: Random): number | undefined {
@@ -28,7 +28,7 @@ function casualScore(dealt: Board, saved: number, random: Random): number | unde
 
 function casualClears(board: Board, saved: number, random: Random): number[] {
   const scores: number[] = [];
-  for (let tried = 0; tried < (scores.length > 0 ? TRIES : PATIENCE); tried++) {
+  for (let tried = 0; tried < (scores.length > 0 ? TRIES : TRIES_WITHOUT_CLEAR); tried++) {
     const score = casualScore(board, saved, random);
     if (score !== undefined) scores.push(score);
   }

@@ -1,5 +1,5 @@
-import type { Move } from '../../../core/contract/rules';
-import { outcomeOf, rules, type State, scoreOf } from '../rules';
+import type { Move } from '../../../../core/contract/rules';
+import { outcomeOf, rules, type State, scoreOf } from '../../rules';
 import { mirrorMove } from './mirror';
 
 /** Moves that play a position out to its end, and what the real rules make of them. */

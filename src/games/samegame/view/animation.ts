@@ -1,5 +1,5 @@
 import { cellAt, type Point } from '../../../core/cell';
-import { type Board, EMPTY } from '../board';
+import { type Board, EMPTY } from '../rules/board';
 import type { Removal } from '../rules';
 
 /** In milliseconds. */
@@ -13,7 +13,7 @@ const SLIDE = 150;
 export const AT_REST: Point = { x: 0, y: 0 };
 
 /** A tile that has been removed, and is still shrinking away. */
-export interface Ghost extends Point {
+export interface RemovedTile extends Point {
   readonly shape: number;
   readonly delay: number;
 }
@@ -21,7 +21,7 @@ export interface Ghost extends Point {
 const part = (time: number, from: number, length: number): number => Math.max(0, Math.min(1, (time - from) / length));
 
 /** The way that tiles take to where the rules have already put them: down, and then left. */
-export class Flight {
+export class TileAnimation {
   readonly duration: number;
   /** Cells a millisecond squared. One for all tiles, so that none overtakes another. */
   readonly #gravity: number;
@@ -30,7 +30,7 @@ export class Flight {
   /** `starts` has, for each cell, how far from it its tile begins. */
   constructor(
     readonly starts: readonly Point[],
-    readonly ghosts: readonly Ghost[],
+    readonly removed: readonly RemovedTile[],
   ) {
     const drop = starts.reduce((most, { y }) => Math.max(most, -y), 2);
     const slides = starts.some(({ x }) => x !== 0);
@@ -53,14 +53,18 @@ export class Flight {
   }
 
   /** It swells a little, and then shrinks to nothing. */
-  sizeOf({ delay }: Ghost, time: number): number {
+  sizeOf({ delay }: RemovedTile, time: number): number {
     const popped = part(time, delay, POP);
     return (1 - popped) * (1 + 1.8 * popped);
   }
 }
 
-/** `seen` says how far from its cell each tile was before the move, so that a flight can take over from another. */
-export function collapsing(board: Board, { sources, group, shape }: Removal, seen: (index: number) => Point): Flight {
+/** `seen` says how far from its cell each tile was before the move, so that a animation can take over from another. */
+export function collapsing(
+  board: Board,
+  { sources, group, shape }: Removal,
+  seen: (index: number) => Point,
+): TileAnimation {
   const placeOf = (index: number): Point => {
     const [cell, offset] = [cellAt(board, index), seen(index)];
     return { x: cell.x + offset.x, y: cell.y + offset.y };
@@ -70,15 +74,15 @@ export function collapsing(board: Board, { sources, group, shape }: Removal, see
     const [from, to] = [placeOf(source), cellAt(board, index)];
     return { x: from.x - to.x, y: from.y - to.y };
   });
-  return new Flight(
+  return new TileAnimation(
     starts,
     group.map((index, rank) => ({ ...placeOf(index), shape, delay: (RIPPLE * rank) / group.length })),
   );
 }
 
 /** A new board drops in from above, the left first. */
-export const pouring = (board: Board): Flight =>
-  new Flight(
+export const pouring = (board: Board): TileAnimation =>
+  new TileAnimation(
     board.cells.map((_, index) => ({ x: 0, y: -board.height * (1 + (index % board.width) / board.width) })),
     [],
   );

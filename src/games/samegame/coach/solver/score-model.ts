@@ -1,7 +1,7 @@
-import { CLEARING_BONUS, CLEARING_FACTOR, type Scoring, standardPoints } from '../scoring';
+import { CLEARING_BONUS, CLEARING_FACTOR, type ScoringRule, standardPoints } from '../../rules/scoring';
 
 /** A scoring in plain numbers, which rise with the real score. */
-export interface Tariff {
+export interface ScoreModel {
   /** Turns its numbers into the units of the weights, which are standard points. */
   readonly scale: number;
   of(earned: bigint): number;
@@ -10,20 +10,20 @@ export interface Tariff {
   finish(earned: number, cleared: boolean, penalty: number): number;
 }
 
-const standard: Tariff = {
+const standard: ScoreModel = {
   of: Number,
   scale: 1,
   add: (earned, size) => earned + standardPoints(size),
   finish: (earned, cleared, penalty) => earned + (cleared ? CLEARING_BONUS : -penalty),
 };
 
-const NEXT_TO_NOTHING = -30;
+const LOG_OF_ZERO = -30;
 
 /** Logarithms, since the scores overflow a double. */
-const classic: Tariff = {
+const classic: ScoreModel = {
   of(earned) {
     const digits = String(earned);
-    return earned === 0n ? NEXT_TO_NOTHING : Math.log(Number(`0.${digits.slice(0, 17)}`)) + digits.length * Math.LN10;
+    return earned === 0n ? LOG_OF_ZERO : Math.log(Number(`0.${digits.slice(0, 17)}`)) + digits.length * Math.LN10;
   },
   scale: 30,
   add(earned, size) {
@@ -34,4 +34,4 @@ const classic: Tariff = {
   finish: (earned, cleared) => earned + (cleared ? Math.log(CLEARING_FACTOR) : 0),
 };
 
-export const TARIFFS: Readonly<Record<Scoring, Tariff>> = { standard, classic };
+export const SCORE_MODELS: Readonly<Record<ScoringRule, ScoreModel>> = { standard, classic };

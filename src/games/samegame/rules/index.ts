@@ -1,8 +1,15 @@
-import { type Point, parseCell } from '../../core/cell';
-import { ok, type Result } from '../../core/result';
-import { type Move, type Outcome, type Rules, type Setup, type Step, waitsForPlayer } from '../../core/contract/rules';
-import { collapse, type Group, groupAt, hasGroup, tally, tilesLeft } from './board';
-import { pointsFor, reckoning } from './scoring';
+import { type Point, parseCell } from '../../../core/cell';
+import { ok, type Result } from '../../../core/result';
+import {
+  type Move,
+  type Outcome,
+  type Rules,
+  type Setup,
+  type Step,
+  waitsForPlayer,
+} from '../../../core/contract/rules';
+import { collapse, type Group, groupAt, hasGroup, countShapes, tilesLeft } from './board';
+import { pointsFor, endAdjustment } from './scoring';
 import { parseSetup, type Start } from './setup';
 
 export interface State extends Start {
@@ -30,12 +37,12 @@ export function outcomeOf({ board }: State): Outcome {
 }
 
 export const scoreOf = ({ board, scoring, earned }: State): bigint =>
-  hasGroup(board) ? earned : earned + reckoning(scoring, earned, board);
+  hasGroup(board) ? earned : earned + endAdjustment(scoring, earned, board);
 
 function start(setup: Setup): Result<State> {
   const dealt = parseSetup(setup);
   if (!dealt.ok) return dealt;
-  return ok({ ...dealt.value, shapes: tally(dealt.value.board).size, earned: 0n, moves: 0, largest: 0 });
+  return ok({ ...dealt.value, shapes: countShapes(dealt.value.board).size, earned: 0n, moves: 0, largest: 0 });
 }
 
 function play(state: State, move: Move): Step<State, Removal> | undefined {

@@ -1,16 +1,16 @@
-import { cellAt, cellName } from '../../core/cell';
-import { ok, type Result } from '../../core/result';
-import { err } from './errors';
-import type { Setup } from '../../core/contract/rules';
+import { cellAt, cellName } from '../../../core/cell';
+import { ok, type Result } from '../../../core/result';
+import { err } from '../errors';
+import type { Setup } from '../../../core/contract/rules';
 import { type Board, EMPTY, LONGEST_SIDE, tilesLeft } from './board';
-import type { Scoring } from './scoring';
+import type { ScoringRule } from './scoring';
 
 /** Where a board came from, which decides what it ranks with. */
 export type Origin = 'clearable' | 'random' | 'own';
 
 export interface Start {
   readonly board: Board;
-  readonly scoring: Scoring;
+  readonly scoring: ScoringRule;
   readonly origin: Origin;
 }
 

@@ -1,4 +1,4 @@
-import { type Board, EMPTY } from '../board';
+import { type Board, EMPTY } from '../../rules/board';
 import { countBits, topBit } from './bits';
 
 /** The solver numbers shapes by its plan: this one is saved up for the end, and the next is gathered meanwhile. */
@@ -58,7 +58,7 @@ export class Columns {
   }
 
   /** The heights at which two columns hold like tiles. */
-  abreast(left: number, right: number): number {
+  sideBySide(left: number, right: number): number {
     const { words } = this;
     let alike = words[left + FILLED] & words[right + FILLED];
     for (let plane = PLANES; plane < BELOW; plane++) alike &= ~(words[left + plane] ^ words[right + plane]);

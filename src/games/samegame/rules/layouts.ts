@@ -1,8 +1,8 @@
-import type { Size } from '../../core/cell';
-import type { Mode } from '../../core/contract/game';
-import { type Choice, type Option, type Prefs, SWITCH } from '../../core/contract/options';
+import type { Size } from '../../../core/cell';
+import type { Mode } from '../../../core/contract/game';
+import { type Choice, type Option, type Prefs, SWITCH } from '../../../core/contract/options';
 import { LONGEST_SIDE } from './board';
-import type { Scoring } from './scoring';
+import type { ScoringRule } from './scoring';
 
 export interface Layout extends Size {
   readonly shapes: number;
@@ -73,7 +73,7 @@ export const OPTIONS: readonly Option[] = [
   },
 ];
 
-export const scoringIn = (prefs: Prefs): Scoring => (prefs.scoring === 'classic' ? 'classic' : 'standard');
+export const scoringIn = (prefs: Prefs): ScoringRule => (prefs.scoring === 'classic' ? 'classic' : 'standard');
 
 export function layoutIn(prefs: Prefs, screen: 'upright' | 'sideways'): Layout {
   if (prefs.mode === 'custom') {

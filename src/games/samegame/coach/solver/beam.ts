@@ -1,30 +1,30 @@
-import { cellName } from '../../../core/cell';
-import type { Move } from '../../../core/contract/rules';
-import { type Board, tally } from '../board';
-import { standardPoints } from '../scoring';
-import { Appraiser, GRAIN } from './appraiser';
+import { cellName } from '../../../../core/cell';
+import type { Move } from '../../../../core/contract/rules';
+import { type Board, countShapes } from '../../rules/board';
+import { standardPoints } from '../../rules/scoring';
+import { ColumnEvaluator, VALUE_UNIT } from './evaluator';
 import { Columns, GATHERED, SAVED } from './columns';
 import { columnOf, Groups, heightOf } from './groups';
-import { chargeFamilies, type Layer } from './layer';
+import { penaliseFamilies, type Layer } from './layer';
 import { RISKS } from './risks';
 import { Shortlist } from './shortlist';
-import type { Tariff } from './tariff';
-import type { Taste } from './taste';
+import type { ScoreModel } from './score-model';
+import type { Weights } from './weights';
 
 /** What one search goes for. */
 export interface Plan {
   /** Every shape on the board, and at least two: first the one to save up, then the one to gather meanwhile. */
   readonly order: readonly number[];
-  readonly taste: Taste;
+  readonly weights: Weights;
   readonly width: number;
 }
 
 /** The tiles on a full tournament board, less the saved shape's. */
 const FULL = 170;
 /** How wide the list of lines that have taken the saved shape is, beside the list of those that have not. */
-const CASHED_SHARE = 0.75;
+const SPENT_SHARE = 0.75;
 /** Past this many words of columns, the beam narrows to finish within its memory. */
-const CROWDED = 6_000_000;
+const MOST_WORDS = 6_000_000;
 
 /** A beam search: a move at a time, it keeps only the most promising positions. */
 export class Beam {
@@ -42,37 +42,37 @@ export class Beam {
   readonly #countsAt: number;
   #rows: Int32Array;
   readonly #earned: Float64Array;
-  readonly #charges: Float64Array;
+  readonly #penalties: Float64Array;
   #count = 1;
   #next = 0;
   #lateness = 0.5;
   readonly #groups: Groups;
-  readonly #appraiser: Appraiser;
-  /** Lines that still hold the saved shape promise more than any can earn, so those that have taken it compete apart. */
-  readonly #hopeful: Shortlist;
-  readonly #cashed: Shortlist;
+  readonly #evaluator: ColumnEvaluator;
+  /** Lines that still hold the saved shape estimate more than any can earn, so those that have taken it compete apart. */
+  readonly #unspent: Shortlist;
+  readonly #spent: Shortlist;
   readonly #halfSaved: number;
-  /** For the position being expanded, the worth of all columns up to each. */
-  readonly #worthUpTo = new Int32Array(32);
+  /** For the position being expanded, the value of all columns up to each. */
+  readonly #valueUpTo = new Int32Array(32);
 
   constructor(
     readonly start: Board,
     earned: number,
-    readonly tariff: Tariff,
+    readonly model: ScoreModel,
     readonly plan: Plan,
   ) {
-    const [columns, counts] = [new Columns(plan.order.length), tally(start)];
+    const [columns, counts] = [new Columns(plan.order.length), countShapes(start)];
     this.width = plan.width;
     this.#row = Int32Array.of(...columns.read(start, plan.order), ...plan.order.map((shape) => counts.get(shape) ?? 0));
     this.#countsAt = start.width + 2;
     this.#rows = new Int32Array(2 * plan.width * this.#row.length);
     this.#rows.set(this.#row);
     this.#earned = new Float64Array(2 * plan.width).fill(earned);
-    this.#charges = new Float64Array(2 * plan.width);
+    this.#penalties = new Float64Array(2 * plan.width);
     this.#groups = new Groups(columns, start.width);
-    this.#appraiser = new Appraiser(columns, plan.taste, RISKS, plan.width);
-    this.#hopeful = new Shortlist(plan.width, this.#row.length);
-    this.#cashed = new Shortlist(Math.ceil(plan.width * CASHED_SHARE), this.#row.length);
+    this.#evaluator = new ColumnEvaluator(columns, plan.weights, RISKS, plan.width);
+    this.#unspent = new Shortlist(plan.width, this.#row.length);
+    this.#spent = new Shortlist(Math.ceil(plan.width * SPENT_SHARE), this.#row.length);
     this.#halfSaved = this.#row[this.#countsAt + SAVED] / 2;
   }
 
@@ -109,27 +109,27 @@ export class Beam {
     const unsaved = this.#unsaved();
     if (node === 0) this.#lateness = Math.max(0, 1 - unsaved / FULL);
     // Far-apart moves can be made in any order, so working from the left spares the beam many copies of one idea.
-    const saving = !this.exhaustive && unsaved > this.plan.taste.endgame;
-    groups.findAll(row, saving, saving ? this.plan.taste.span : groups.width);
+    const saving = !this.exhaustive && unsaved > this.plan.weights.endgame;
+    groups.findAll(row, saving, saving ? this.plan.weights.span : groups.width);
     if (groups.count === 0 && saving) groups.findAll(row, false);
     if (groups.count === 0) return this.#finish(node, unsaved);
     for (let x = 1; x <= groups.width; x++)
-      this.#worthUpTo[x] = this.#worthUpTo[x - 1] + this.#appraiser.worthAt(row, x);
-    let ripe = 0;
+      this.#valueUpTo[x] = this.#valueUpTo[x - 1] + this.#evaluator.valueAt(row, x);
+    let readyPoints = 0;
     for (let group = 0; group < groups.count; group++) {
-      if (groups.shapes[group] !== SAVED) ripe += standardPoints(groups.sizes[group]);
+      if (groups.shapes[group] !== SAVED) readyPoints += standardPoints(groups.sizes[group]);
     }
-    for (let group = 0; group < groups.count; group++) this.#try(node, group, ripe, unsaved);
+    for (let group = 0; group < groups.count; group++) this.#try(node, group, readyPoints, unsaved);
     this.work += groups.count;
   }
 
   /** Plays a group, offers the position that results, and puts the row back. */
-  #try(node: number, group: number, ripe: number, unsaved: number): void {
+  #try(node: number, group: number, readyPoints: number, unsaved: number): void {
     const row = this.#row;
     const groups = this.#groups;
-    const upTo = this.#worthUpTo;
-    const { taste } = this.plan;
-    const { tariff } = this;
+    const upTo = this.#valueUpTo;
+    const { weights } = this.plan;
+    const { model } = this;
     const countsAt = this.#countsAt;
     const shape = groups.shapes[group];
     const size = groups.sizes[group];
@@ -138,19 +138,20 @@ export class Beam {
     row[countsAt + shape] -= size;
     const from = Math.max(1, first - 1);
     const to = Math.min(groups.width, last + 1);
-    let worth = upTo[from - 1] + upTo[groups.width] - upTo[to];
-    for (let x = from; x <= to; x++) worth += this.#appraiser.worthAt(row, x);
-    const earned = tariff.add(this.#earned[node], size);
-    let promise =
-      tariff.scale * tariff.add(earned, row[countsAt + SAVED]) + worth * GRAIN * (1 + taste.urgency * this.#lateness);
-    promise -= this.#charges[node];
-    promise += taste.tile * (shape === SAVED ? unsaved : unsaved - size);
-    promise += taste.hoard * standardPoints(row[countsAt + GATHERED]);
-    promise += taste.ripe * (shape === SAVED ? ripe : ripe - standardPoints(size));
-    const list = row[countsAt + SAVED] < this.#halfSaved ? this.#cashed : this.#hopeful;
-    if (promise > list.bar) {
-      for (let word = countsAt; word < row.length; word++) if (row[word] === 1) promise += taste.orphan;
-      list.offer(row, promise, earned, node, groups.moves[group]);
+    let value = upTo[from - 1] + upTo[groups.width] - upTo[to];
+    for (let x = from; x <= to; x++) value += this.#evaluator.valueAt(row, x);
+    const earned = model.add(this.#earned[node], size);
+    let estimate =
+      model.scale * model.add(earned, row[countsAt + SAVED]) +
+      value * VALUE_UNIT * (1 + weights.lateFactor * this.#lateness);
+    estimate -= this.#penalties[node];
+    estimate += weights.tile * (shape === SAVED ? unsaved : unsaved - size);
+    estimate += weights.gatheredPoints * standardPoints(row[countsAt + GATHERED]);
+    estimate += weights.readyPoints * (shape === SAVED ? readyPoints : readyPoints - standardPoints(size));
+    const list = row[countsAt + SAVED] < this.#halfSaved ? this.#spent : this.#unspent;
+    if (estimate > list.threshold) {
+      for (let word = countsAt; word < row.length; word++) if (row[word] === 1) estimate += weights.singleTile;
+      list.offer(row, estimate, earned, node, groups.moves[group]);
     }
     for (let x = first; x <= last; x++) row[x] = this.#rows[node * row.length + x];
     row[countsAt + shape] += size;
@@ -161,22 +162,22 @@ export class Beam {
     let penalty = 0;
     for (let word = this.#countsAt; word < row.length; word++) penalty += standardPoints(row[word]);
     const cleared = row[this.#countsAt + SAVED] + unsaved === 0;
-    const score = this.tariff.finish(this.#earned[node], cleared, penalty);
+    const score = this.model.finish(this.#earned[node], cleared, penalty);
     this.cleared ||= cleared;
     if (score > this.#best.score) this.#best = { score, depth: this.#layers.length, node };
   }
 
   /** Makes the shortlists the next layer. */
   #descend(): void {
-    const lists = [this.#hopeful, this.#cashed];
+    const lists = [this.#unspent, this.#spent];
     this.exhaustive &&= this.#next === this.#count;
-    if (this.#groups.columns.end > CROWDED) this.width = 1;
+    if (this.#groups.columns.end > MOST_WORDS) this.width = 1;
     for (const list of lists) list.trim(Math.min(list.width, this.width));
-    const count = this.#hopeful.count + this.#cashed.count;
+    const count = this.#unspent.count + this.#spent.count;
     const layer = { parents: new Int32Array(count), moves: new Int32Array(count) };
     this.#count = this.#next = 0;
     for (const list of lists) {
-      this.exhaustive &&= list.bar === -Infinity;
+      this.exhaustive &&= list.threshold === -Infinity;
       this.#rows.set(list.rows.subarray(0, list.count * list.rowLength), this.#count * list.rowLength);
       this.#earned.set(list.earned.subarray(0, list.count), this.#count);
       layer.parents.set(list.parents.subarray(0, list.count), this.#count);
@@ -185,6 +186,6 @@ export class Beam {
       list.clear();
     }
     this.#layers.push(layer);
-    chargeFamilies(this.#layers, this.#charges);
+    penaliseFamilies(this.#layers, this.#penalties);
   }
 }

@@ -1,9 +1,9 @@
 import { cellAt, cellName } from '../../core/cell';
 import type { Narration } from '../../core/contract/game';
 import { counted, formatScore } from '../../text/format';
-import { type Board, EMPTY, type Group, groupsOf, tilesLeft } from './board';
+import { type Board, EMPTY, type Group, groupsOf, tilesLeft } from './rules/board';
 import { outcomeOf, type Removal, type State } from './rules';
-import { CLEARING_BONUS, CLEARING_FACTOR, pointsFor, reckoning } from './scoring';
+import { CLEARING_BONUS, CLEARING_FACTOR, pointsFor, endAdjustment } from './rules/scoring';
 import { SHAPES } from './shapes';
 
 const tilesOf = (shape: number, count: number): string => counted(count, SHAPES[shape].one, SHAPES[shape].many);
@@ -49,7 +49,7 @@ export function ending(state: State): { title: string; text: string } {
     const reward = scoring === 'classic' ? `times ${CLEARING_FACTOR}` : `and ${formatScore(BigInt(CLEARING_BONUS))}`;
     return { title: 'Board cleared', text: `${points}, ${reward} for clearing.` };
   }
-  const [left, cost] = [counted(tilesLeft(board), 'tile'), -reckoning(scoring, earned, board)];
+  const [left, cost] = [counted(tilesLeft(board), 'tile'), -endAdjustment(scoring, earned, board)];
   const rest = cost > 0n ? `less ${formatScore(cost)} for the ${left} left` : `with ${left} left`;
   return { title: 'No groups left', text: `${points}, ${rest}.` };
 }

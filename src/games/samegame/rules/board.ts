@@ -1,4 +1,4 @@
-import { contains, indexOf, type Point, type Size } from '../../core/cell';
+import { contains, indexOf, type Point, type Size } from '../../../core/cell';
 
 export const EMPTY = -1;
 export const LONGEST_SIDE = 26;
@@ -80,7 +80,7 @@ export function collapse({ width, height, cells }: Board, gone: Group): Collapse
 export const tilesLeft = ({ cells }: Board): number => cells.reduce((sum, shape) => sum + Number(shape !== EMPTY), 0);
 
 /** How many tiles there are of each shape on the board. */
-export function tally({ cells }: Board): Map<number, number> {
+export function countShapes({ cells }: Board): Map<number, number> {
   const counts = new Map<number, number>();
   for (const shape of cells) if (shape !== EMPTY) counts.set(shape, (counts.get(shape) ?? 0) + 1);
   return counts;

@@ -1,11 +1,11 @@
-import { cellAt, parseCell } from '../../core/cell';
-import type { Hint } from '../../core/contract/coach';
-import { formatScore } from '../../text/format';
-import { type Group, groupAt } from './board';
-import { SHAPES } from './shapes';
+import { cellAt, parseCell } from '../../../core/cell';
+import type { Hint } from '../../../core/contract/coach';
+import { formatScore } from '../../../text/format';
+import { type Group, groupAt } from '../rules/board';
+import { SHAPES } from '../shapes';
 import type { Line } from './solver/line';
-import type { Finding } from './solver/search';
-import { groupText } from './words';
+import type { SearchResult } from './solver/search';
+import { groupText } from '../display';
 
 const WORTH_SAVING = 8;
 
@@ -21,20 +21,20 @@ function purpose(line: Line): string {
   return `, saving ${SHAPES[line.states[turn].board.cells[groups[turn][0]]].many}`;
 }
 
-function prospect({ clears, proven, hopeless, score }: Finding): string {
+function prospect({ clears, proven, unclearable, score }: SearchResult): string {
   const best = `${proven ? 'Best possible' : 'Best found'}: ${formatScore(score)}`;
-  if (hopeless) return `It cannot be cleared. ${best}.`;
+  if (unclearable) return `It cannot be cleared. ${best}.`;
   return clears ? `${best}, cleared.` : `${best}.`;
 }
 
 /** The line's first move. Its cells are the whole group. */
-export function hintFor(finding: Finding): Hint {
-  if (finding.moves.length === 0) return { moves: [], cells: [], reason: 'No groups are left.' };
-  const { board } = finding.states[0];
-  const group = groupPlayed(finding, 0);
+export function hintFor(result: SearchResult): Hint {
+  if (result.moves.length === 0) return { moves: [], cells: [], reason: 'No groups are left.' };
+  const { board } = result.states[0];
+  const group = groupPlayed(result, 0);
   return {
-    moves: [finding.moves[0]],
+    moves: [result.moves[0]],
     cells: group.map((index) => cellAt(board, index)),
-    reason: `Take ${groupText(board, group)}${purpose(finding)}. ${prospect(finding)}`,
+    reason: `Take ${groupText(board, group)}${purpose(result)}. ${prospect(result)}`,
   };
 }

@@ -1,21 +1,21 @@
 import { countBits, countRuns } from './bits';
 import { type Columns, GATHERED, MASKS, SAVED } from './columns';
 import { MOST_PATTERNS, patternsOf } from './patterns';
-import type { Taste } from './taste';
+import type { Weights } from './weights';
 
-/** Worths are whole numbers of this part of a point. */
-export const GRAIN = 1 / 256;
+/** Values are whole numbers of this part of a point. */
+export const VALUE_UNIT = 1 / 256;
 
-/** Says what a column is worth between its two neighbours, and remembers it: a beam asks the same again and again. */
-export class Appraiser {
-  /** Left, middle, right, worth. */
+/** Says what a column is value between its two neighbours, and remembers it: a beam asks the same again and again. */
+export class ColumnEvaluator {
+  /** Left, middle, right, value. */
   readonly #memo: Int32Array;
   readonly #shift: number;
   readonly #found = new Int32Array(MOST_PATTERNS);
 
   constructor(
     readonly columns: Columns,
-    readonly taste: Taste,
+    readonly weights: Weights,
     readonly risks: Float32Array,
     width: number,
   ) {
@@ -24,7 +24,7 @@ export class Appraiser {
     this.#shift = 32 - bits;
   }
 
-  worthAt(row: Int32Array, x: number): number {
+  valueAt(row: Int32Array, x: number): number {
     const memo = this.#memo;
     const left = row[x - 1];
     const middle = row[x];
@@ -35,13 +35,13 @@ export class Appraiser {
       memo[slot] = left;
       memo[slot + 1] = middle;
       memo[slot + 2] = right;
-      memo[slot + 3] = middle === 0 ? 0 : this.#appraise(left, middle, right) / GRAIN;
+      memo[slot + 3] = middle === 0 ? 0 : this.#evaluate(left, middle, right) / VALUE_UNIT;
     }
     return memo[slot + 3];
   }
 
-  #appraise(left: number, middle: number, right: number): number {
-    const { taste, risks, columns } = this;
+  #evaluate(left: number, middle: number, right: number): number {
+    const { weights, risks, columns } = this;
     const { words, reachesAt } = columns;
     const found = this.#found;
     let risk = 0;
@@ -49,12 +49,12 @@ export class Appraiser {
     const saved = words[middle + MASKS + SAVED];
     const gathered = words[middle + MASKS + GATHERED];
     return (
-      taste.savedPiece * (countRuns(saved) - countRuns(saved & words[right + MASKS + SAVED])) +
-      (saved === 0 ? taste.gap : 0) +
-      taste.gatheredStacked * countBits(gathered & (gathered >> 1)) +
-      taste.gatheredAbreast * countBits(gathered & words[right + MASKS + GATHERED]) +
-      taste.gatheredLevel * countBits(words[middle + reachesAt + GATHERED] & words[right + reachesAt + GATHERED]) -
-      taste.risk * risk
+      weights.savedPiece * (countRuns(saved) - countRuns(saved & words[right + MASKS + SAVED])) +
+      (saved === 0 ? weights.gap : 0) +
+      weights.gatheredStacked * countBits(gathered & (gathered >> 1)) +
+      weights.gatheredSideBySide * countBits(gathered & words[right + MASKS + GATHERED]) +
+      weights.gatheredLevel * countBits(words[middle + reachesAt + GATHERED] & words[right + reachesAt + GATHERED]) -
+      weights.risk * risk
     );
   }
 }

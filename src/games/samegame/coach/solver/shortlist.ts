@@ -27,13 +27,13 @@ function hashOf(row: Int32Array): number {
 /** The most promising positions one move beyond a layer of the beam, each of them once. */
 export class Shortlist {
   count = 0;
-  /** A position must promise more than this to be worth offering. */
-  bar = -Infinity;
+  /** A position must estimate more than this to be worth offering. */
+  threshold = -Infinity;
   readonly rows: Int32Array;
   readonly earned: Float64Array;
   readonly parents: Int32Array;
   readonly moves: Int32Array;
-  readonly #promises: Float64Array;
+  readonly #estimates: Float64Array;
   readonly #hashes: Int32Array;
   readonly #scratch: Float64Array;
   /** An open hash table of entries, counted from 1. */
@@ -48,7 +48,7 @@ export class Shortlist {
     this.earned = new Float64Array(room);
     this.parents = new Int32Array(room);
     this.moves = new Int32Array(room);
-    this.#promises = new Float64Array(room);
+    this.#estimates = new Float64Array(room);
     this.#hashes = new Int32Array(room);
     this.#scratch = new Float64Array(room);
     this.#slots = new Int32Array(4 << (32 - Math.clz32(width)));
@@ -56,12 +56,12 @@ export class Shortlist {
 
   clear(): void {
     this.count = 0;
-    this.bar = -Infinity;
+    this.threshold = -Infinity;
     this.#slots.fill(0);
   }
 
   /** Of two ways to one position, the one that earned more stays. */
-  offer(row: Int32Array, promise: number, earned: number, parent: number, move: number): void {
+  offer(row: Int32Array, estimate: number, earned: number, parent: number, move: number): void {
     const hash = hashOf(row);
     const slots = this.#slots;
     let slot = this.#firstSlot(hash);
@@ -72,31 +72,32 @@ export class Shortlist {
       slots[slot] = this.count;
       this.#hashes[entry] = hash;
       for (let word = 0, at = entry * row.length; word < row.length; word++) this.rows[at + word] = row[word];
-    } else if (earned < this.earned[entry] || (earned === this.earned[entry] && promise <= this.#promises[entry]))
+    } else if (earned < this.earned[entry] || (earned === this.earned[entry] && estimate <= this.#estimates[entry]))
       return;
-    this.#promises[entry] = promise;
+    this.#estimates[entry] = estimate;
     this.earned[entry] = earned;
     this.parents[entry] = parent;
     this.moves[entry] = move;
-    if (this.count === this.#promises.length) this.trim(this.width);
+    if (this.count === this.#estimates.length) this.trim(this.width);
   }
 
   /** Keeps that many of the best, filling the places of those that go with entries from the end. */
   trim(width: number): void {
     const { count } = this;
     if (count <= width) return;
-    const promises = this.#promises;
-    this.#scratch.set(promises);
-    const bar = nthHighest(this.#scratch, count, width);
+    const estimates = this.#estimates;
+    this.#scratch.set(estimates);
+    const threshold = nthHighest(this.#scratch, count, width);
     let ties = width;
-    for (let entry = 0; entry < count; entry++) if (promises[entry] > bar) ties--;
-    const stays = (entry: number): boolean => promises[entry] > bar || (promises[entry] === bar && ties-- > 0);
+    for (let entry = 0; entry < count; entry++) if (estimates[entry] > threshold) ties--;
+    const stays = (entry: number): boolean =>
+      estimates[entry] > threshold || (estimates[entry] === threshold && ties-- > 0);
     for (let entry = 0, spare = width; entry < width; entry++) {
       if (stays(entry)) continue;
       while (!stays(spare)) spare++;
       this.#move(spare++, entry);
     }
-    this.bar = bar;
+    this.threshold = threshold;
     this.count = width;
     this.#index();
   }
@@ -107,7 +108,7 @@ export class Shortlist {
     this.earned[to] = this.earned[from];
     this.parents[to] = this.parents[from];
     this.moves[to] = this.moves[from];
-    this.#promises[to] = this.#promises[from];
+    this.#estimates[to] = this.#estimates[from];
     this.#hashes[to] = this.#hashes[from];
   }
 

@@ -1,9 +1,9 @@
-import { LONGEST_SIDE } from '../board';
+import { LONGEST_SIDE } from '../../rules/board';
 import { countBits, topBit } from './bits';
 import { type Columns, MASKS, SAVED, STACKED } from './columns';
 
-const MOST = (LONGEST_SIDE * LONGEST_SIDE) / 2;
-const ROOM = 32;
+const MOST_GROUPS = (LONGEST_SIDE * LONGEST_SIDE) / 2;
+const COLUMN_SLOTS = 32;
 
 /** A move is one tile of a group: its column and its height. */
 export const columnOf = (move: number): number => move >> 5;
@@ -12,20 +12,20 @@ export const heightOf = (move: number): number => move & 31;
 /** The groups of one board, in arrays that are used again for the next. */
 export class Groups {
   count = 0;
-  readonly moves = new Int32Array(MOST);
-  readonly shapes = new Int32Array(MOST);
-  readonly sizes = new Int32Array(MOST);
+  readonly moves = new Int32Array(MOST_GROUPS);
+  readonly shapes = new Int32Array(MOST_GROUPS);
+  readonly sizes = new Int32Array(MOST_GROUPS);
   /** The columns that each spans. */
-  readonly firsts = new Int32Array(MOST);
-  readonly lasts = new Int32Array(MOST);
+  readonly firsts = new Int32Array(MOST_GROUPS);
+  readonly lasts = new Int32Array(MOST_GROUPS);
   /** Where each one's masks begin, one for each of those columns. */
-  readonly #starts = new Int32Array(MOST + 1);
-  readonly #masks = new Int32Array(2 * MOST);
-  readonly #filling = new Int32Array(ROOM);
-  readonly #seen = new Int32Array(ROOM);
+  readonly #starts = new Int32Array(MOST_GROUPS + 1);
+  readonly #masks = new Int32Array(2 * MOST_GROUPS);
+  readonly #filling = new Int32Array(COLUMN_SLOTS);
+  readonly #seen = new Int32Array(COLUMN_SLOTS);
   /** By column: the tiles that are like the one above, and like the one to the right. */
-  readonly #stacked = new Int32Array(ROOM);
-  readonly #abreast = new Int32Array(ROOM);
+  readonly #stacked = new Int32Array(COLUMN_SLOTS);
+  readonly #sideBySide = new Int32Array(COLUMN_SLOTS);
 
   constructor(
     readonly columns: Columns,
@@ -33,7 +33,7 @@ export class Groups {
   ) {}
 
   /** Leaves out those that begin over `span` columns past the first, and with `saving`, the saved shape's. */
-  findAll(row: Int32Array, saving: boolean, span = ROOM): void {
+  findAll(row: Int32Array, saving: boolean, span = COLUMN_SLOTS): void {
     const { columns, width } = this;
     const seen = this.#seen;
     this.count = 0;
@@ -41,11 +41,11 @@ export class Groups {
       const column = row[x];
       seen[x] = saving ? columns.words[column + MASKS + SAVED] : 0;
       this.#stacked[x] = columns.words[column + STACKED];
-      this.#abreast[x] = columns.abreast(column, row[x + 1]);
+      this.#sideBySide[x] = columns.sideBySide(column, row[x + 1]);
     }
     for (let x = 1; x <= width; x++) {
       if (this.count > 0 && x > this.firsts[0] + span) break;
-      for (let rest = (this.#stacked[x] | this.#abreast[x]) & ~seen[x]; rest !== 0; rest &= ~seen[x]) {
+      for (let rest = (this.#stacked[x] | this.#sideBySide[x]) & ~seen[x]; rest !== 0; rest &= ~seen[x]) {
         const y = topBit(rest);
         this.shapes[this.count] = columns.shapeAt(row[x], y);
         this.#flood(x, y);
@@ -71,7 +71,7 @@ export class Groups {
   /** A column at a time, from the group's first. `pending` has a bit for each column with tiles yet to spread. */
   #flood(first: number, y: number): void {
     const filling = this.#filling;
-    const abreast = this.#abreast;
+    const sideBySide = this.#sideBySide;
     let last = first;
     filling[first] = 1 << y;
     for (let pending = 1 << first; pending !== 0; ) {
@@ -82,8 +82,8 @@ export class Groups {
       mask |= ((mask & stacked) + stacked) ^ stacked;
       for (let down = (mask >> 1) & stacked & ~mask; down !== 0; down = (down >> 1) & stacked) mask |= down;
       filling[x] = mask;
-      const left = mask & abreast[x - 1] & ~filling[x - 1];
-      const right = mask & abreast[x] & ~filling[x + 1];
+      const left = mask & sideBySide[x - 1] & ~filling[x - 1];
+      const right = mask & sideBySide[x] & ~filling[x + 1];
       filling[x - 1] |= left;
       filling[x + 1] |= right;
       pending = (pending ^ (1 << x)) | ((-left >>> 31) << (x - 1)) | ((-right >>> 31) << (x + 1));

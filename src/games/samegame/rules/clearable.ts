@@ -1,6 +1,6 @@
-import { cellName, type Point } from '../../core/cell';
-import type { Random } from '../../core/random';
-import type { Move } from '../../core/contract/rules';
+import { cellName, type Point } from '../../../core/cell';
+import type { Random } from '../../../core/random';
+import type { Move } from '../../../core/contract/rules';
 import type { Board } from './board';
 
 interface Tile {
