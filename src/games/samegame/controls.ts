@@ -1,8 +1,9 @@
 import { cellName, cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
+import { formatScore } from '../../text/format';
+import * as t from './locales/game';
 import { groupAt } from './rules/board';
-import type { Removal, State } from './rules';
-import { previewText } from './display';
+import { pointsFor, type Removal, type State } from './rules';
 
 interface Finger {
   readonly id: number;
@@ -23,7 +24,7 @@ type Context = InputContext<State>;
 
 const IDLE: GestureState = { fingers: [], panning: false, chosen: undefined };
 
-/** The cell whose group is on show. */
+/** The cell whose group is highlighted. */
 export function previewed({ fingers, panning, chosen }: GestureState): Point | undefined {
   return fingers.length > 0 && !panning ? fingers.at(-1)?.cell : chosen;
 }
@@ -32,12 +33,14 @@ function inSameGroup({ board }: State, a: Point | undefined, b: Point | undefine
   return b !== undefined && groupAt(board, a).includes(indexOf(board, b));
 }
 
-/** Takes a new grip, and speaks if that puts another group on show. */
+const pointsText = ({ scoring }: State, size: number): string => formatScore(pointsFor(scoring, size));
+
+/** Announces the previewed group if the new gesture changes it. */
 function withPreview(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
   const [was, now] = [previewed(before), previewed(gesture)];
   if (inSameGroup(state, was, now)) return { gesture };
   const size = groupAt(state.board, now).length;
-  if (size > 1) return { gesture, say: previewText(state, size) };
+  if (size > 1) return { gesture, say: t.preview({ size, points: pointsText(state, size) }) };
   return groupAt(state.board, was).length > 1 ? { gesture, say: '' } : { gesture };
 }
 
@@ -45,10 +48,10 @@ function tap(gesture: GestureState, cell: Point | undefined, { state, prefs }: C
   const size = groupAt(state.board, cell).length;
   const released = { ...gesture, chosen: undefined };
   if (!cell || size === 0) return gesture.chosen ? { gesture: released, say: '' } : { gesture };
-  if (size === 1) return { gesture: released, say: 'That tile is alone. A group needs two.', cue: { name: 'refuse' } };
+  if (size === 1) return { gesture: released, say: t.alone(), cue: { name: 'refuse' } };
   if (prefs.twice !== 'on' || inSameGroup(state, gesture.chosen, cell))
     return { gesture: released, moves: [cellName(cell)] };
-  const say = `${previewText(state, size)}. Tap again to remove it.`;
+  const say = t.tapAgain({ size, points: pointsText(state, size) });
   return { gesture: { ...gesture, chosen: cell }, say, cue: { name: 'pick' } };
 }
 

@@ -3,8 +3,8 @@ import type { Random } from '../../core/random';
 import { type Board, hasGroup, countShapes } from './rules/board';
 import { type Clearable, makeClearable } from './rules/clearable';
 import { daily } from './rules/daily';
-import { type Layout, layoutIn, scoringIn } from './rules/layouts';
-import { formatSetup } from './rules/setup';
+import { type Layout, layoutIn } from './rules/layouts';
+import { formatSetup, scoringIn } from './rules/setup';
 
 /** A small board can miss a shape by chance, and would then rank with other boards; or have no move at all. */
 const isFair = (board: Board, { shapes }: Layout): boolean => countShapes(board).size === shapes && hasGroup(board);

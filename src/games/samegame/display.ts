@@ -1,75 +1,79 @@
 import { cellAt, cellName } from '../../core/cell';
-import type { Narration } from '../../core/contract/game';
-import { counted, formatScore } from '../../text/format';
-import { type Board, EMPTY, type Group, groupsOf, tilesLeft } from './rules/board';
-import { outcomeOf, type Removal, type State } from './rules';
-import { CLEARING_BONUS, CLEARING_FACTOR, pointsFor, endAdjustment } from './rules/scoring';
-import { SHAPES } from './shapes';
+import type { Cue } from '../../core/contract/controls';
+import type { Display, Narration } from '../../core/contract/game';
+import { PALETTE } from '../../core/palette';
+import * as shared from '../../locales/game';
+import { formatCount, formatScore } from '../../text/format';
+import * as errors from './locales/errors';
+import * as t from './locales/game';
+import { outcomeOf, type Removal, type State, scoreOf } from './rules';
+import { type Board, EMPTY, groupsOf, tilesLeft } from './rules/board';
 
-const tilesOf = (shape: number, count: number): string => counted(count, SHAPES[shape].one, SHAPES[shape].many);
+const { amber, coral, teal, blue, violet, lime, cream } = PALETTE;
+/** By shape. Deals use the first three to five; a pasted position may use all ten. */
+export const COLOURS = [amber, coral, teal, blue, violet, lime, cream, '#F5A3B8', '#9FDDF0', '#C79A6B'];
 
-export const gainText = (points: bigint): string => `+${formatScore(points)}`;
+const BLAST_SIZE = 12;
 
-/** "9 circles at c3". */
-export const groupText = (board: Board, group: Group): string =>
-  `${tilesOf(board.cells[group[0]], group.length)} at ${cellName(cellAt(board, group[0]))}`;
-
-export const previewText = ({ scoring }: State, size: number): string =>
-  `Group of ${size}: ${gainText(pointsFor(scoring, size))}`;
-
-/** What each cell's button says is there, in reading order. */
-export function cellTexts(board: Board): string[] {
-  const texts = board.cells.map((shape) => (shape === EMPTY ? 'empty' : `${SHAPES[shape].one}, alone`));
-  for (const group of groupsOf(board)) {
-    const text = `${SHAPES[board.cells[group[0]]].one}, group of ${group.length}`;
-    for (const index of group) texts[index] = text;
-  }
-  return texts;
+/** The label of each cell's button, in reading order. */
+export function describeCells(board: Board): string[] {
+  const sizes = board.cells.map(() => 1);
+  for (const group of groupsOf(board)) for (const index of group) sizes[index] = group.length;
+  return board.cells.map((shape, index) =>
+    shape === EMPTY ? t.emptyCell() : t.tileCell({ name: t.shapeName({ shape }), size: sizes[index] }),
+  );
 }
 
-function outlook(board: Board): string {
+function describeRemaining(board: Board): string {
   const groups = groupsOf(board);
   const largest = groups.reduce((best, group) => (group.length > best.length ? group : best));
-  const left = `${counted(tilesLeft(board), 'tile')} left, with ${counted(groups.length, 'group')}.`;
-  return `${left} The largest is ${groupText(board, largest)}.`;
+  const group = t.groupName({ shape: board.cells[largest[0]], size: largest.length });
+  const cell = cellName(cellAt(board, largest[0]));
+  return t.remaining({ tiles: tilesLeft(board), groups: groups.length, group, cell });
 }
 
-export function narrate(events: readonly Removal[], state: State): Narration | undefined {
-  const removal = events.at(-1);
-  if (!removal) return undefined;
-  const text = `${tilesOf(removal.shape, removal.group.length)}: ${gainText(removal.points)}`;
-  if (outcomeOf(state) === 'playing') return { text, detail: outlook(state.board) };
-  return { text: `${text}. ${ending(state).title}.` };
+function narrate(events: readonly Removal[], state: State): Narration | undefined {
+  const last = events.at(-1);
+  if (!last) return undefined;
+  const [group, points] = [t.groupName({ shape: last.shape, size: last.group.length }), formatScore(last.points)];
+  if (outcomeOf(state) !== 'playing') return { text: t.removedLast({ group, points, ending: ending(state).title }) };
+  return { text: t.removed({ group, points }), detail: describeRemaining(state.board) };
 }
 
-export function ending(state: State): { title: string; text: string } {
-  const { board, scoring, earned } = state;
-  const points = `${formatScore(earned)} from groups`;
-  if (outcomeOf(state) === 'won') {
-    const reward = scoring === 'classic' ? `times ${CLEARING_FACTOR}` : `and ${formatScore(BigInt(CLEARING_BONUS))}`;
-    return { title: 'Board cleared', text: `${points}, ${reward} for clearing.` };
-  }
-  const [left, cost] = [counted(tilesLeft(board), 'tile'), -endAdjustment(scoring, earned, board)];
-  const rest = cost > 0n ? `less ${formatScore(cost)} for the ${left} left` : `with ${left} left`;
-  return { title: 'No groups left', text: `${points}, ${rest}.` };
+function ending(state: State): { title: string; text: string } {
+  const [points, count, cost] = [formatScore(state.earned), tilesLeft(state.board), state.earned - scoreOf(state)];
+  if (count === 0) return { title: t.cleared(), text: t.clearedText({ points, scoring: state.scoring }) };
+  const text = cost > 0n ? t.penaltyText({ points, count, cost: formatScore(cost) }) : t.stuckText({ points, count });
+  return { title: t.stuck(), text };
 }
 
-export const HELP = [
-  {
-    title: 'Remove groups',
-    text: 'Tap two or more like tiles that touch. The tiles above fall, and empty columns close to the left. The game ends when no group is left.',
-  },
-  {
-    title: 'Look before you lift',
-    text: 'Hold a group to see its points. Slide to another to compare, or off the board to take none.',
-  },
-  {
-    title: 'Scoring',
-    text: 'Standard: a group of n earns (n − 2)². Clearing the board adds 1,000; otherwise the n tiles left of each shape cost (n − 2)². Classic: a group earns n to the power of n − 1, and clearing multiplies the total by 4.',
-  },
-  {
-    title: 'Score more',
-    text: 'One huge group beats many small ones. Pick the commonest shape, remove the others around it, and take it last.',
-  },
-  { title: 'Keyboard', text: 'The arrow keys move around the board. Enter or Space removes a group.' },
-];
+function cue(events: readonly Removal[]): Cue | undefined {
+  const size = events.at(-1)?.group.length;
+  if (!size) return undefined;
+  return size >= BLAST_SIZE ? { name: 'blast' } : { name: 'clear', rise: size - 2 };
+}
+
+export const display: Display<State, Removal> = {
+  help: [
+    { title: t.removeTitle(), text: t.removeHelp() },
+    { title: t.previewTitle(), text: t.previewHelp() },
+    { title: t.scoring(), text: t.scoringHelp() },
+    { title: t.strategyTitle(), text: t.strategyHelp() },
+    { title: t.keyboardTitle(), text: t.keyboardHelp() },
+  ],
+  lesson: t.lesson(),
+  errors,
+  readouts: (state) => [
+    { label: shared.score(), text: formatScore(scoreOf(state)) },
+    { label: t.left(), text: formatCount(tilesLeft(state.board)) },
+  ],
+  progress: ({ board }) => t.progress({ count: tilesLeft(board) }),
+  narrate,
+  cue,
+  ending,
+  thumbnail: ({ board }) => ({
+    ...board,
+    cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: COLOURS[shape] })),
+    isCleared: tilesLeft(board) === 0,
+  }),
+};

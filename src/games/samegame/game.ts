@@ -1,61 +1,73 @@
-import * as errors from './locales/errors';
-import type { Cue } from '../../core/contract/controls';
-import type { Game } from '../../core/contract/game';
-import { formatCount, formatScore } from '../../text/format';
-import { EMPTY, tilesLeft } from './rules/board';
+import type { Game, Variant } from '../../core/contract/game';
+import { type Option, SWITCH } from '../../core/contract/options';
+import * as shared from '../../locales/game';
+import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
-import { DEAL_OPTIONS, MODES, OPTIONS } from './rules/layouts';
-import { type Removal, rules, type State, scoreOf } from './rules';
-import { SHAPES } from './shapes';
-import { variant, variantOf } from './variant';
-import { ending, HELP, narrate } from './display';
+import { display } from './display';
+import * as t from './locales/game';
+import { type Removal, rules, type State } from './rules';
+import { LONGEST_SIDE, tilesLeft } from './rules/board';
 
-const BLAST_SIZE = 12;
+/** An option whose first choice is the default. */
+function choice(key: string, label: string, labels: Record<string, string>, note?: string): Option {
+  const choices = Object.entries(labels).map(([value, label]) => ({ value, label }));
+  return { key, label, note, choices, initial: choices[0].value };
+}
 
-function cue(events: readonly Removal[]): Cue | undefined {
-  const size = events.at(-1)?.group.length;
-  if (!size) return undefined;
-  return size >= BLAST_SIZE ? { name: 'blast' } : { name: 'clear', rise: size - 2 };
+function customNumber(key: string, label: string, least: number, most: number, initial: string): Option {
+  const values = Array.from({ length: most - least + 1 }, (_, step) => String(least + step));
+  return { key, label, choices: values.map((value) => ({ value, label: value })), initial, modes: ['custom'] };
+}
+
+const BY_SCORE = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
+
+function variant(key: string): Variant {
+  const match = /^(\d\d?)x(\d\d?)-(\d\d?)-(standard|classic)-(clearable|random)$/.exec(key);
+  if (!match) return { ...BY_SCORE, name: shared.ownBoard() };
+  const [, width, height, shapes, scoring, origin] = match;
+  return { ...BY_SCORE, name: t.size({ width, height }), detail: t.variantDetail({ shapes, scoring, origin }) };
 }
 
 export const game: Game<State, Removal, GestureState> = {
   rules,
   controls,
   menu: {
-    modes: MODES,
-    dealOptions: DEAL_OPTIONS,
-    options: OPTIONS,
+    modes: [
+      { id: 'regular', name: t.regular(), line: t.regularLine() },
+      { id: 'small', name: t.small(), line: t.smallLine() },
+      { id: 'medium', name: t.medium(), line: t.mediumLine() },
+      { id: 'large', name: t.large(), line: t.largeLine() },
+      { id: 'tournament', name: t.tournament(), line: t.tournamentLine() },
+      { id: 'custom', name: t.custom(), line: t.customLine() },
+    ],
+    dealOptions: [
+      customNumber('width', t.width(), 4, LONGEST_SIDE, '12'),
+      customNumber('height', t.height(), 4, LONGEST_SIDE, '12'),
+      customNumber('shapes', t.shapes(), 3, 5, '4'),
+      choice('scoring', t.scoring(), { standard: t.standard(), classic: t.classic() }, t.scoringNote()),
+      choice('deal', t.deal(), { clearable: t.clearable(), random: t.random() }),
+    ],
+    options: [
+      choice(
+        'tiles',
+        t.tileSize(),
+        { fit: t.fitTiles(), large: t.largeTiles(), huge: t.hugeTiles() },
+        t.tileSizeNote(),
+      ),
+      { key: 'twice', label: t.tapTwice(), note: t.tapTwiceNote(), choices: SWITCH, initial: 'off' },
+    ],
   },
-  flow: {
-    canUndo: () => true,
-    positionKey: ({ board }) => board.cells.join(),
-  },
+  flow: { canUndo: () => true, positionKey: ({ board }) => board.cells.join() },
   scoring: {
-    variantOf,
+    variantOf: ({ board, shapes, scoring, origin }) =>
+      origin === 'own' ? 'own' : `${board.width}x${board.height}-${shapes}-${scoring}-${origin}`,
     variant,
     stats: [
-      { key: 'largest', label: 'Largest group', over: 'most', read: ({ largest }) => largest },
-      { key: 'left', label: 'Tiles left', over: 'mean', read: ({ board }) => tilesLeft(board) },
-      { key: 'groups', label: 'Groups removed', over: 'total', read: ({ moves }) => moves },
+      { key: 'largest', label: t.largestGroup(), over: 'most', read: ({ largest }) => largest },
+      { key: 'left', label: t.tilesLeft(), over: 'mean', read: ({ board }) => tilesLeft(board) },
+      { key: 'groups', label: t.groupsRemoved(), over: 'total', read: ({ moves }) => moves },
     ],
   },
-  display: {
-    help: HELP,
-    lesson: 'Tap a group of like tiles. Bigger groups earn far more.',
-    errors,
-    readouts: (state) => [
-      { label: 'Score', text: formatScore(scoreOf(state)) },
-      { label: 'Left', text: formatCount(tilesLeft(state.board)) },
-    ],
-    progress: ({ board }) => `${tilesLeft(board)} left`,
-    narrate,
-    cue,
-    ending,
-    thumbnail: ({ board }) => ({
-      ...board,
-      cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: SHAPES[shape].colour })),
-      isCleared: tilesLeft(board) === 0,
-    }),
-  },
+  display,
   coaching: ['review'],
 };

@@ -5,12 +5,10 @@ import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { groupsOf } from '../../../src/games/samegame/rules/board';
 import { randomBoard } from '../../../src/games/samegame/deal';
-import { formatPosition } from '../../../src/games/samegame/notation';
+import { formatPosition } from '../../../src/games/samegame/rules/setup';
 import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
-import { playLine } from '../../../src/games/samegame/coach/solver/line';
-import { mirrorBoard } from '../../../src/games/samegame/coach/solver/mirror';
-import { PATTERNS } from '../../../src/games/samegame/coach/solver/patterns';
-import { RISKS } from '../../../src/games/samegame/coach/solver/risks';
+import { mirrorBoard, playLine } from '../../../src/games/samegame/coach/solver/line';
+import { PATTERNS, RISKS } from '../../../src/games/samegame/coach/solver/patterns';
 import { bestLine } from '../../../src/games/samegame/coach/solver/search';
 import { countingContext } from '../../support/solver-context';
 import { after, at } from './support';
@@ -80,6 +78,15 @@ test('a hint says when a board cannot be cleared', () => {
   expect(finish(coach.hint(at('001'), 50, countingContext())).text).toBe(
     'Take 2 squares at a1. It cannot be cleared. Best possible: −1.',
   );
+});
+
+test.each([
+  ['standard', 'Best score within reach', [1001, -1, -1]],
+  ['classic', 'Digits in the best score within reach', [2, 1, 1]],
+])('a review under %s scoring names what its graph shows', (scoring, measure, values) => {
+  const start = at('00110', scoring);
+  const states = [start, after(start, 'a1'), after(start, 'a1', 'a1')];
+  expect(finish(coach.review(states, ['a1', 'a1'], countingContext()))).toMatchObject({ measure, values });
 });
 
 test('a review finds the move that lost the bonus, and judges second tries', () => {

@@ -4,7 +4,7 @@ import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
 import { clearableBoard, dealer } from '../../../src/games/samegame/deal';
 import { game } from '../../../src/games/samegame/game';
-import { formatPosition } from '../../../src/games/samegame/notation';
+import { formatPosition } from '../../../src/games/samegame/rules/setup';
 import { after, at } from './support';
 
 test('a clearable deal of any size has all its shapes, and its line clears it', () => {

@@ -3,12 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { Random } from '../../../src/core/random';
 import { countShapes } from '../../../src/games/samegame/rules/board';
 import { randomBoard } from '../../../src/games/samegame/deal';
-import { ColumnEvaluator } from '../../../src/games/samegame/coach/solver/evaluator';
+import { ColumnEvaluator, WEIGHTS } from '../../../src/games/samegame/coach/solver/evaluator';
 import { Columns } from '../../../src/games/samegame/coach/solver/columns';
 import { Groups } from '../../../src/games/samegame/coach/solver/groups';
-import { MOST_PATTERNS, PATTERNS, patternsOf } from '../../../src/games/samegame/coach/solver/patterns';
-import { formatRisks } from '../../../src/games/samegame/coach/solver/risks';
-import { WEIGHTS } from '../../../src/games/samegame/coach/solver/weights';
+import { MOST_PATTERNS, PATTERNS, patternsOf, RISK_CODE } from '../../../src/games/samegame/coach/solver/patterns';
 
 const [GAMES, SIDE, SHAPES] = [20_000, 15, 5];
 const [FIRST_RATE, LAST_RATE, LAMBDA] = [0.1, 0.015, 0.5];
@@ -67,9 +65,18 @@ function learn({ turns, left }, rate) {
   }
 }
 
+/** Clamped to printable characters. */
+const formatRisk = (risk) =>
+  String.fromCharCode(RISK_CODE.zero + Math.max(-46, Math.min(46, Math.round(risk * RISK_CODE.steps))));
+
 const random = new Random(1_000_000);
 for (let game = 0; game < GAMES; game++) {
   const board = randomBoard({ width: SIDE, height: SIDE, shapes: SHAPES }, random);
   learn(playOut(board), FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (game / GAMES));
 }
-writeFileSync('src/games/samegame/coach/solver/risks.txt', formatRisks(risks));
+writeFileSync(
+  'src/games/samegame/coach/solver/risks.txt',
+  Array.from(risks, formatRisk)
+    .join('')
+    .replace(/.{1,120}/g, '$&\n'),
+);

@@ -1,40 +1,37 @@
-import { cellAt, parseCell } from '../../../core/cell';
+import { cellAt, cellName, parseCell } from '../../../core/cell';
 import type { Hint } from '../../../core/contract/coach';
-import { formatScore } from '../../../text/format';
-import { type Group, groupAt } from '../rules/board';
-import { SHAPES } from '../shapes';
-import type { Line } from './solver/line';
+import type { Move } from '../../../core/contract/rules';
+import type { State } from '../rules';
+import { groupAt } from '../rules/board';
 import type { SearchResult } from './solver/search';
-import { groupText } from '../display';
+
+export interface GroupSummary {
+  readonly shape: number;
+  readonly size: number;
+  readonly cell: string;
+}
+
+export interface HintReason extends Omit<SearchResult, 'moves' | 'states'> {
+  /** None when the game is over. */
+  readonly group?: GroupSummary;
+  /** The shape of a large group that the line takes later. */
+  readonly saving?: number;
+}
 
 const WORTH_SAVING = 8;
 
-const groupPlayed = ({ states, moves }: Line, turn: number): Group =>
-  groupAt(states[turn].board, parseCell(moves[turn]));
-
-/** The later group that the line is working towards, if it has one. */
-function purpose(line: Line): string {
-  const groups = line.moves.map((_, turn) => groupPlayed(line, turn));
-  const largest = Math.max(...groups.map((group) => group.length));
-  const turn = groups.findIndex((group) => group.length === largest);
-  if (turn === 0 || largest < WORTH_SAVING) return '';
-  return `, saving ${SHAPES[line.states[turn].board.cells[groups[turn][0]]].many}`;
-}
-
-function prospect({ clears, proven, unclearable, score }: SearchResult): string {
-  const best = `${proven ? 'Best possible' : 'Best found'}: ${formatScore(score)}`;
-  if (unclearable) return `It cannot be cleared. ${best}.`;
-  return clears ? `${best}, cleared.` : `${best}.`;
+export function summarise({ board }: State, move: Move): GroupSummary {
+  const group = groupAt(board, parseCell(move));
+  return { shape: board.cells[group[0]], size: group.length, cell: cellName(cellAt(board, group[0])) };
 }
 
 /** The line's first move. Its cells are the whole group. */
-export function hintFor(result: SearchResult): Hint {
-  if (result.moves.length === 0) return { moves: [], cells: [], reason: 'No groups are left.' };
-  const { board } = result.states[0];
-  const group = groupPlayed(result, 0);
-  return {
-    moves: [result.moves[0]],
-    cells: group.map((index) => cellAt(board, index)),
-    reason: `Take ${groupText(board, group)}${purpose(result)}. ${prospect(result)}`,
-  };
+export function hintFor({ moves, states, ...outcome }: SearchResult): Hint<HintReason> {
+  if (moves.length === 0) return { moves, cells: [], reason: outcome };
+  const { board } = states[0];
+  const groups = moves.map((move, turn) => summarise(states[turn], move));
+  const largest = groups.reduce((best, group) => (group.size > best.size ? group : best));
+  const saving = largest !== groups[0] && largest.size >= WORTH_SAVING ? largest.shape : undefined;
+  const cells = groupAt(board, parseCell(moves[0])).map((index) => cellAt(board, index));
+  return { moves: [moves[0]], cells, reason: { ...outcome, group: groups[0], saving } };
 }

@@ -1,23 +1,21 @@
 import type { Coach } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
-import { hintFor } from './hint';
-import { LineCache } from './line-cache';
 import { positions } from '../positions';
-import { judge, review } from './review';
 import { rules, type State } from '../rules';
+import { hintFor } from './hint';
+import { cachedLine, improveLine } from './line-cache';
+import { judge, review, type SameGameAnswers } from './review';
 import { bestLine } from './solver/search';
 
 /** A player who follows the line has a good answer waiting, and need not wait as long for a better one. */
 const FOLLOWING_SHARE = 0.25;
 
-const cache = new LineCache();
-
-export const coach: Coach<State> = {
+export const coach: Coach<State, SameGameAnswers> = {
   *hint(state, ms, context) {
-    return hintFor(yield* cache.search(state, cache.known(state) ? ms * FOLLOWING_SHARE : ms, context));
+    return hintFor(yield* improveLine(state, cachedLine(state) ? ms * FOLLOWING_SHARE : ms, context));
   },
-  review: (states, moves, context) => review(states, moves, cache, context),
-  judge: (state, move, mistake, context) => judge(state, move, mistake, cache, context),
+  review,
+  judge,
   *solve(position, ms, context) {
     const setup = positions.read(position, {});
     const start = setup.ok ? rules.start(setup.value) : setup;

@@ -1,39 +1,34 @@
 import type { Search, SolverContext } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
-import { formatPosition } from '../notation';
 import type { State } from '../rules';
-import { type Line, playLine } from './solver/line';
+import { formatSetup } from '../rules/setup';
+import { playLine, type ScoredLine } from './solver/line';
 import { bestLine, type SearchResult } from './solver/search';
 
 const CAPACITY = 2000;
 
-const keyOf = ({ board, scoring }: State): string => `${scoring} ${formatPosition(board)}`;
+/** The best line known from each position met, oldest first, so that hints change only for the better. */
+const lines = new Map<string, readonly Move[]>();
 
-/** Keeps the best line known from each position met, so that advice changes only for the better. */
-export class LineCache {
-  /** Oldest first. */
-  readonly #lines = new Map<string, readonly Move[]>();
+const keyOf = (state: State): string => formatSetup({ ...state, origin: 'own' });
 
-  known(state: State): Line | undefined {
-    const moves = this.#lines.get(keyOf(state));
-    return moves && playLine(state, moves);
-  }
+export function cachedLine(state: State): ScoredLine | undefined {
+  const moves = lines.get(keyOf(state));
+  return moves && playLine(state, moves);
+}
 
-  *search(state: State, ms: number, context: SolverContext): Search<SearchResult> {
-    const result = yield* bestLine(state, ms, context, this.known(state));
-    this.store(result);
-    return result;
-  }
+export function cacheLine({ moves, states }: ScoredLine): void {
+  moves.forEach((_, turn) => {
+    const key = keyOf(states[turn]);
+    lines.delete(key);
+    lines.set(key, moves.slice(turn));
+  });
+  for (const key of lines.keys()) if (lines.size > CAPACITY) lines.delete(key);
+}
 
-  store({ moves, states }: Line): void {
-    moves.forEach((_, turn) => {
-      const key = keyOf(states[turn]);
-      this.#lines.delete(key);
-      this.#lines.set(key, moves.slice(turn));
-    });
-    for (const key of this.#lines.keys()) {
-      if (this.#lines.size <= CAPACITY) break;
-      this.#lines.delete(key);
-    }
-  }
+/** Searches for a better line than the cached one, and caches the result. */
+export function* improveLine(state: State, ms: number, context: SolverContext): Search<SearchResult> {
+  const result = yield* bestLine(state, ms, context, cachedLine(state));
+  cacheLine(result);
+  return result;
 }

@@ -1,7 +1,25 @@
 import type { CoachText } from '../../../core/contract/coach-text';
+import { formatScore } from '../../../text/format';
+import * as t from '../locales/coach';
+import { groupName } from '../locales/game';
+import type { SameGameAnswers } from './review';
 
-export const coachText: CoachText = {
-  hint: String,
-  review: { measure: () => 'Digits in the best score within reach', summary: String, mistake: String },
-  judge: String,
+export const coachText: CoachText<SameGameAnswers> = {
+  hint({ group, saving, score, proven, clears, unclearable }) {
+    if (!group) return t.noGroups();
+    const move = { group: groupName(group), cell: group.cell };
+    const outcome = unclearable ? t.unclearable : clears ? t.bestClears : t.best;
+    const advice = saving === undefined ? t.take(move) : t.takeSaving({ ...move, saving });
+    return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
+  },
+  review: {
+    measure: t.measure,
+    summary: ({ score, best, proven }) => t.summary({ proven, score: formatScore(score), best: formatScore(best) }),
+    mistake: (reason) => t.mistake({ ...reason, group: groupName(reason), cost: formatScore(reason.cost) }),
+  },
+  judge(reason) {
+    if (!('score' in reason)) return reason.why === 'sameMove' ? t.sameMove() : t.notAGroup();
+    const values = { proven: reason.proven, score: formatScore(reason.score), best: formatScore(reason.best) };
+    return reason.why === 'good' ? t.goodMove(values) : t.worseMove(values);
+  },
 };

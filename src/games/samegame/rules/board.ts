@@ -2,6 +2,7 @@ import { contains, indexOf, type Point, type Size } from '../../../core/cell';
 
 export const EMPTY = -1;
 export const LONGEST_SIDE = 26;
+export const MOST_SHAPES = 10;
 
 /** Always at rest: no tile floats, and no empty column stands left of a filled one. */
 export interface Board extends Size {
@@ -11,12 +12,6 @@ export interface Board extends Size {
 
 /** The indices of like tiles that touch. A lone tile is a group of one, which cannot be removed. */
 export type Group = readonly number[];
-
-export interface Collapse {
-  readonly board: Board;
-  /** For each cell, the index that its tile came from, or `EMPTY`. */
-  readonly sources: readonly number[];
-}
 
 function flood({ width, cells }: Board, start: number, seen: Uint8Array): Group {
   const group: number[] = [];
@@ -59,8 +54,8 @@ export const hasGroup = ({ width, cells }: Board): boolean =>
       shape !== EMPTY && (shape === cells[index + width] || ((index + 1) % width > 0 && shape === cells[index + 1])),
   );
 
-/** Takes tiles away, lets the rest fall, and closes empty columns to the left. */
-export function collapse({ width, height, cells }: Board, gone: Group): Collapse {
+/** Takes tiles away, lets the rest fall, and closes empty columns. `sources` is as in a `Removal`. */
+export function collapse({ width, height, cells }: Board, gone: Group): { board: Board; sources: number[] } {
   const kept = [...cells];
   for (const index of gone) kept[index] = EMPTY;
   const sources = cells.map(() => EMPTY);

@@ -2,7 +2,7 @@
 import type { Daily, Search } from '../../../core/contract/coach';
 import type { Random } from '../../../core/random';
 import { type Board, collapse, groupsOf, tilesLeft } from './board';
-import { CLEARING_BONUS, standardPoints } from './scoring';
+import { CLEARING_BONUS, standardPoints } from '.';
 import { formatSetup } from './setup';
 
 const SIDE = 9;

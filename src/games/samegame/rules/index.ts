@@ -9,13 +9,12 @@ import {
   waitsForPlayer,
 } from '../../../core/contract/rules';
 import { collapse, type Group, groupAt, hasGroup, countShapes, tilesLeft } from './board';
-import { pointsFor, endAdjustment } from './scoring';
-import { parseSetup, type Start } from './setup';
+import { parseSetup, type ScoringRule, type Start } from './setup';
 
 export interface State extends Start {
   /** How many shapes were dealt. */
   readonly shapes: number;
-  /** From groups alone, before the end of the game is reckoned. */
+  /** From groups alone, without the bonus or penalty at the end. */
   readonly earned: bigint;
   readonly moves: number;
   readonly largest: number;
@@ -31,13 +30,27 @@ export interface Removal {
   readonly sources: readonly number[];
 }
 
+export const CLEARING_BONUS = 1000;
+export const CLEARING_FACTOR = 4;
+
+/** What a group earns under standard scoring, and what the tiles of one shape cost if they are left. */
+export const standardPoints = (size: number): number => (size === 0 ? 0 : (size - 2) * (size - 2));
+
+export const pointsFor = (scoring: ScoringRule, size: number): bigint =>
+  scoring === 'standard' ? BigInt(standardPoints(size)) : BigInt(size) ** BigInt(size - 1);
+
 export function outcomeOf({ board }: State): Outcome {
   if (hasGroup(board)) return 'playing';
   return tilesLeft(board) === 0 ? 'won' : 'over';
 }
 
-export const scoreOf = ({ board, scoring, earned }: State): bigint =>
-  hasGroup(board) ? earned : earned + endAdjustment(scoring, earned, board);
+export function scoreOf({ board, scoring, earned }: State): bigint {
+  if (hasGroup(board)) return earned;
+  const counts = [...countShapes(board).values()];
+  if (scoring === 'classic') return counts.length === 0 ? earned * BigInt(CLEARING_FACTOR) : earned;
+  if (counts.length === 0) return earned + BigInt(CLEARING_BONUS);
+  return earned - BigInt(counts.reduce((sum, count) => sum + standardPoints(count), 0));
+}
 
 function start(setup: Setup): Result<State> {
   const dealt = parseSetup(setup);

@@ -9,6 +9,8 @@ const HANG = 50;
 const LONGEST_FALL = 200;
 const BOUNCE = 70;
 const SLIDE = 150;
+const SLIDE_START = HANG + LONGEST_FALL * 0.6;
+export const DURATION = Math.max(HANG + LONGEST_FALL + BOUNCE, SLIDE_START + SLIDE);
 
 export const AT_REST: Point = { x: 0, y: 0 };
 
@@ -18,71 +20,61 @@ export interface RemovedTile extends Point {
   readonly delay: number;
 }
 
-const part = (time: number, from: number, length: number): number => Math.max(0, Math.min(1, (time - from) / length));
+const progress = (time: number, from: number, length: number): number =>
+  Math.max(0, Math.min(1, (time - from) / length));
 
-/** The way that tiles take to where the rules have already put them: down, and then left. */
-export class TileAnimation {
-  readonly duration: number;
-  /** Cells a millisecond squared. One for all tiles, so that none overtakes another. */
-  readonly #gravity: number;
-  readonly #slidesAt: number;
-
-  /** `starts` has, for each cell, how far from it its tile begins. */
-  constructor(
-    readonly starts: readonly Point[],
-    readonly removed: readonly RemovedTile[],
-  ) {
-    const drop = starts.reduce((most, { y }) => Math.max(most, -y), 2);
-    const slides = starts.some(({ x }) => x !== 0);
-    this.#gravity = drop / (LONGEST_FALL * LONGEST_FALL);
-    this.#slidesAt = HANG + LONGEST_FALL * 0.6;
-    this.duration = Math.max(HANG + LONGEST_FALL + BOUNCE, slides ? this.#slidesAt + SLIDE : 0);
-  }
-
-  offsetAt(index: number, time: number): Point {
-    const start = this.starts[index];
-    if (start === AT_REST) return start;
-    const falling = Math.max(0, time - HANG);
-    const bounce = part(falling, Math.sqrt(-start.y / this.#gravity), BOUNCE);
-    const hop = start.y < 0 ? 0.25 * bounce * (1 - bounce) : 0;
-    const slid = part(time, this.#slidesAt, SLIDE);
-    return {
-      x: start.x * (1 - slid * slid * (3 - 2 * slid)),
-      y: Math.min(0, start.y + this.#gravity * falling * falling) - hop,
-    };
-  }
-
-  /** It swells a little, and then shrinks to nothing. */
-  sizeOf({ delay }: RemovedTile, time: number): number {
-    const popped = part(time, delay, POP);
-    return (1 - popped) * (1 + 1.8 * popped);
-  }
+/** A removed tile swells a little, and then shrinks to nothing. */
+export function scaleAt({ delay }: RemovedTile, time: number): number {
+  const popped = progress(time, delay, POP);
+  return (1 - popped) * (1 + 1.8 * popped);
 }
 
-/** `seen` says how far from its cell each tile was before the move, so that a animation can take over from another. */
+/** How tiles move to where the rules have already put them: down, and then left. */
+export interface TileAnimation {
+  /** For each cell, how far from it its tile begins. */
+  readonly starts: readonly Point[];
+  readonly removed: readonly RemovedTile[];
+  /** Cells a millisecond squared. The same for all tiles, so that none overtakes another. */
+  readonly gravity: number;
+}
+
+function animationOf(starts: readonly Point[], removed: readonly RemovedTile[] = []): TileAnimation {
+  const drop = starts.reduce((most, { y }) => Math.max(most, -y), 2);
+  return { starts, removed, gravity: drop / (LONGEST_FALL * LONGEST_FALL) };
+}
+
+export function offsetAt(animation: TileAnimation | undefined, index: number, time: number): Point {
+  const start = animation?.starts[index];
+  if (!start || start === AT_REST) return AT_REST;
+  const falling = Math.max(0, time - HANG);
+  const bounce = progress(falling, Math.sqrt(-start.y / animation.gravity), BOUNCE);
+  const hop = start.y < 0 ? 0.25 * bounce * (1 - bounce) : 0;
+  const slid = progress(time, SLIDE_START, SLIDE);
+  return {
+    x: start.x * (1 - slid * slid * (3 - 2 * slid)),
+    y: Math.min(0, start.y + animation.gravity * falling * falling) - hop,
+  };
+}
+
+/** `offsetOf` gives each tile's distance from its cell before the move, so that one animation can interrupt another. */
 export function collapsing(
   board: Board,
   { sources, group, shape }: Removal,
-  seen: (index: number) => Point,
+  offsetOf: (index: number) => Point,
 ): TileAnimation {
   const placeOf = (index: number): Point => {
-    const [cell, offset] = [cellAt(board, index), seen(index)];
+    const [cell, offset] = [cellAt(board, index), offsetOf(index)];
     return { x: cell.x + offset.x, y: cell.y + offset.y };
   };
   const starts = sources.map((source, index) => {
-    if (source === EMPTY || (source === index && seen(index) === AT_REST)) return AT_REST;
+    if (source === EMPTY || (source === index && offsetOf(index) === AT_REST)) return AT_REST;
     const [from, to] = [placeOf(source), cellAt(board, index)];
     return { x: from.x - to.x, y: from.y - to.y };
   });
-  return new TileAnimation(
-    starts,
-    group.map((index, rank) => ({ ...placeOf(index), shape, delay: (RIPPLE * rank) / group.length })),
-  );
+  const removed = group.map((index, rank) => ({ ...placeOf(index), shape, delay: (RIPPLE * rank) / group.length }));
+  return animationOf(starts, removed);
 }
 
 /** A new board drops in from above, the left first. */
-export const pouring = (board: Board): TileAnimation =>
-  new TileAnimation(
-    board.cells.map((_, index) => ({ x: 0, y: -board.height * (1 + (index % board.width) / board.width) })),
-    [],
-  );
+export const pouring = ({ width, height, cells }: Board): TileAnimation =>
+  animationOf(cells.map((_, index) => ({ x: 0, y: -height * (1 + (index % width) / width) })));

@@ -4,32 +4,35 @@ import { Grid } from '../../../board/grid';
 import { floatText, translation } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
+import { formatScore } from '../../../text/format';
 import { EMPTY, groupAt } from '../rules/board';
 import { type GestureState, previewed } from '../controls';
-import type { Removal, State } from '../rules';
-import { pointsFor } from '../rules/scoring';
-import { cellTexts, gainText } from '../display';
+import * as t from '../locales/game';
+import { pointsFor, type Removal, type State } from '../rules';
+import { describeCells } from '../display';
 import { Painter } from './painter';
 import { Pane } from './pane';
 import './samegame.css';
 
 type OwnScene = Scene<State, Removal, GestureState>;
 
+const gainText = (points: bigint): string => t.gain({ points: formatScore(points) });
+
 class SameGameView implements BoardView<State, Removal, GestureState> {
   readonly #pane: Pane;
   readonly #painter: Painter;
   readonly #grid: Grid;
-  readonly #words: HTMLElement;
+  readonly #labels: HTMLElement;
   readonly #tag: HTMLElement;
   #scene: OwnScene | undefined;
   /** The cell under the mouse or the keyboard's focus. */
   #pointed: Point | undefined;
 
   constructor(host: HTMLElement, { board }: State, opening: string | undefined) {
-    this.#pane = new Pane(host, board, (viewport) => this.#painter.look(viewport));
+    this.#pane = new Pane(host, board, (viewport) => this.#painter.setViewport(viewport));
     this.#painter = new Painter(this.#pane.canvas, board);
-    this.#words = addLayer(this.#pane.field, 'samegame-words');
-    this.#tag = addElement(this.#words, 'div', 'tile samegame-tag');
+    this.#labels = addLayer(this.#pane.field, 'samegame-labels');
+    this.#tag = addElement(this.#labels, 'div', 'tile samegame-tag');
     this.#grid = new Grid(this.#pane.field, board);
     this.#watchPointing(this.#grid.element);
     if (opening) this.#painter.pour();
@@ -54,24 +57,24 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   }
 
   #showBoard({ state: { board }, events, prefs }: OwnScene, last: OwnScene | undefined): void {
-    const texts = cellTexts(board);
+    const texts = describeCells(board);
     this.#grid.label((_, index) => texts[index]);
     if (!last) return;
     const removal = events.length === 1 ? events[0] : undefined;
     this.#painter.show(board, removal);
-    if (removal && removal.points > 0n) floatText(this.#words, this.#labelPlace(removal.at), gainText(removal.points));
+    if (removal && removal.points > 0n) floatText(this.#labels, this.#labelPlace(removal.at), gainText(removal.points));
     if (prefs.tiles === 'fit') return;
     this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
   }
 
-  /** Lights one group: the one in hand, else the coach's, else the one pointed at. */
+  /** Highlights one group: the pressed one, else the hinted one, else the one under the mouse or focus. */
   #mark(): void {
     if (!this.#scene) return;
     const { state, gesture, hint } = this.#scene;
     const held = previewed(gesture);
     const hinted = held ? undefined : hint?.cells[0];
     const group = groupAt(state.board, held ?? hinted ?? this.#pointed);
-    this.#painter.light(group.length > 1 ? group : [], hinted !== undefined);
+    this.#painter.highlight(group.length > 1 ? group : [], hinted !== undefined);
     this.#tag.hidden = !held || group.length < 2;
     if (!held || group.length < 2) return;
     this.#tag.dataset.points = gainText(pointsFor(state.scoring, group.length));
@@ -79,7 +82,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     this.#tag.classList.toggle('samegame-tag-below', held.y < state.board.height / 6);
   }
 
-  /** Words are wider than a tile, so they keep clear of the sides. */
+  /** Labels are wider than a tile, so they keep clear of the sides. */
   #labelPlace({ x, y }: Point): Point {
     const { width } = this.#pane.size;
     const margin = width * (this.#scene?.state.scoring === 'classic' ? 0.2 : 0.09) - 0.5;

@@ -2,10 +2,9 @@ import { prefersStillness } from '../../../board/motion';
 import { cellAt, type Point } from '../../../core/cell';
 import { type Board, EMPTY, type Group } from '../rules/board';
 import type { Removal } from '../rules';
-import { SHAPES } from '../shapes';
-import { AT_REST, collapsing, type TileAnimation, pouring } from './animation';
-import { joinsOf, travelTogether } from './joins';
-import { Sheet } from './sheet';
+import { COLOURS } from '../display';
+import { AT_REST, collapsing, DURATION, offsetAt, pouring, scaleAt, type TileAnimation } from './animation';
+import { joinsOf, moveTogether, TileAtlas } from './sprites';
 
 /** What the canvas shows of the board, in CSS pixels. */
 export interface Viewport {
@@ -16,7 +15,7 @@ export interface Viewport {
   readonly height: number;
 }
 
-/** Tiles one above another that move as one and lie together on the sheet. `index` is the top one's. */
+/** Tiles one above another that move as one and lie together on the atlas. `index` is the top one's. */
 interface Strip {
   readonly index: number;
   length: number;
@@ -31,12 +30,12 @@ const SHADE = '#111b2766';
 /** Paints the tiles, and asks for animation frames only while some are moving. */
 export class Painter {
   readonly #context: CanvasRenderingContext2D | null;
-  #sheet: Sheet | undefined;
+  #atlas: TileAtlas | undefined;
   /** The cell at the canvas's top left corner. */
   #corner = AT_REST;
   #board: Board;
   #slots: readonly number[];
-  /** Undefined when the sheet has to catch up. */
+  /** Undefined when the atlas has to catch up. */
   #strips: Strip[] | undefined;
   #lit = new Set<number>();
   #shaded = false;
@@ -54,13 +53,13 @@ export class Painter {
   }
 
   /** A tile is a whole number of the canvas's pixels, which leaves no seam between joined ones. */
-  look({ cell, left, top, width, height }: Viewport): void {
+  setViewport({ cell, left, top, width, height }: Viewport): void {
     if (cell <= 0) return;
     const size = Math.ceil(cell * Math.min(MOST_PIXEL_RATIO, devicePixelRatio));
     const [across, down] = [width, height].map((length) => Math.round((length / cell) * size));
     if (across !== this.canvas.width) this.canvas.width = across;
     if (down !== this.canvas.height) this.canvas.height = down;
-    if (size !== this.#sheet?.size) [this.#sheet, this.#strips] = [new Sheet(this.#board, size), undefined];
+    if (size !== this.#atlas?.size) [this.#atlas, this.#strips] = [new TileAtlas(this.#board, size), undefined];
     this.#corner = { x: left / cell, y: top / cell };
     this.#paint();
   }
@@ -73,10 +72,10 @@ export class Painter {
     const [animation, time, slots] = [this.#animation, performance.now() - this.#began, this.#slots];
     this.#board = board;
     this.#slots = removal?.sources.map((from) => (from === EMPTY ? EMPTY : slots[from])) ?? [...board.cells.keys()];
-    this.#animate(removal && collapsing(board, removal, (index) => animation?.offsetAt(index, time) ?? AT_REST));
+    this.#animate(removal && collapsing(board, removal, (index) => offsetAt(animation, index, time)));
   }
 
-  light(group: Group, shadeRest: boolean): void {
+  highlight(group: Group, shadeRest: boolean): void {
     if (shadeRest === this.#shaded && group.length === this.#lit.size && group.every((at) => this.#lit.has(at))) return;
     this.#lit = new Set(group);
     this.#shaded = shadeRest;
@@ -98,75 +97,73 @@ export class Painter {
   #repaint(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#animation && performance.now() - this.#began >= this.#animation.duration)
-        this.#animation = this.#strips = undefined;
+      if (this.#animation && performance.now() - this.#began >= DURATION) this.#animation = this.#strips = undefined;
       this.#paint();
       if (this.#animation) this.#repaint();
     });
   }
 
-  /** Brings the sheet up to date, and cuts it into strips. */
-  #cut(sheet: Sheet): Strip[] {
+  /** Brings the atlas up to date, and cuts it into strips. */
+  #updateAtlas(atlas: TileAtlas): Strip[] {
     const [{ width, cells }, slots, starts] = [this.#board, this.#slots, this.#animation?.starts];
     const joins = joinsOf(this.#board, starts);
     const strips: Strip[] = [];
     const open: Strip[] = [];
     cells.forEach((shape, index) => {
       if (shape === EMPTY) return;
-      sheet.put(slots[index], shape, joins[index], this.#lit.has(index));
+      atlas.put(slots[index], atlas.sprite(shape, joins[index], this.#lit.has(index)));
       const x = index % width;
       const above = index - width;
-      if (open[x] && slots[above] === slots[index] - width && travelTogether(starts, above, index)) open[x].length++;
+      if (open[x] && slots[above] === slots[index] - width && moveTogether(starts, above, index)) open[x].length++;
       else strips.push((open[x] = { index, length: 1 }));
     });
     return strips;
   }
 
   #paint(): void {
-    const [context, sheet, animation, time] = [
+    const [context, atlas, animation, time] = [
       this.#context,
-      this.#sheet,
+      this.#atlas,
       this.#animation,
       performance.now() - this.#began,
     ];
-    if (!context || !sheet) return;
-    this.#strips ??= this.#cut(sheet);
+    if (!context || !atlas) return;
+    this.#strips ??= this.#updateAtlas(atlas);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const strip of this.#strips) this.#copy(context, sheet, strip, time);
-    if (this.#shaded) this.#shade(context, sheet, time);
-    if (animation) this.#pop(context, sheet, animation, time);
+    for (const strip of this.#strips) this.#copy(context, atlas, strip, time);
+    if (this.#shaded) this.#shade(context, atlas, time);
+    if (animation) this.#pop(context, atlas, animation, time);
   }
 
-  #pop(context: CanvasRenderingContext2D, sheet: Sheet, animation: TileAnimation, time: number): void {
-    const { removed } = animation;
-    if (removed.length > 0) context.fillStyle = SHAPES[removed[0].shape].colour;
+  #pop(context: CanvasRenderingContext2D, atlas: TileAtlas, { removed }: TileAnimation, time: number): void {
+    if (removed.length > 0) context.fillStyle = COLOURS[removed[0].shape];
     for (const tile of removed) {
-      const size = Math.round(sheet.size * animation.sizeOf(tile, time));
+      const size = Math.round(atlas.size * scaleAt(tile, time));
       if (size <= 0) continue;
-      const [{ x, y }, inset] = [this.#pixelOf(tile, sheet), (sheet.size - size) >> 1];
+      const [{ x, y }, inset] = [this.#pixelOf(tile, atlas), (atlas.size - size) >> 1];
       if (removed.length > MOST_SCALED) context.fillRect(x + inset, y + inset, size, size);
-      else context.drawImage(sheet.sprites.get(tile.shape, 0, true), x + inset, y + inset, size, size);
+      else context.drawImage(atlas.sprite(tile.shape, 0, true), x + inset, y + inset, size, size);
     }
   }
 
-  #copy(context: CanvasRenderingContext2D, sheet: Sheet, { index, length }: Strip, time: number): void {
-    const { size } = sheet;
+  #copy(context: CanvasRenderingContext2D, atlas: TileAtlas, { index, length }: Strip, time: number): void {
+    const { size } = atlas;
     const [slot, cell] = [cellAt(this.#board, this.#slots[index]), cellAt(this.#board, index)];
-    const offset = this.#animation?.offsetAt(index, time) ?? AT_REST;
-    const { x, y } = this.#pixelOf({ x: cell.x + offset.x, y: cell.y + offset.y }, sheet);
-    context.drawImage(sheet.canvas, slot.x * size, slot.y * size, size, length * size, x, y, size, length * size);
+    const offset = offsetAt(this.#animation, index, time);
+    const { x, y } = this.#pixelOf({ x: cell.x + offset.x, y: cell.y + offset.y }, atlas);
+    context.drawImage(atlas.canvas, slot.x * size, slot.y * size, size, length * size, x, y, size, length * size);
   }
 
   /** Darkens every tile but the lit ones. */
-  #shade(context: CanvasRenderingContext2D, sheet: Sheet, time: number): void {
+  #shade(context: CanvasRenderingContext2D, atlas: TileAtlas, time: number): void {
     context.globalCompositeOperation = 'source-atop';
     context.fillStyle = SHADE;
     context.fillRect(0, 0, this.canvas.width, this.canvas.height);
     context.globalCompositeOperation = 'source-over';
-    for (const index of this.#lit) this.#copy(context, sheet, { index, length: 1 }, time);
+    for (const index of this.#lit) this.#copy(context, atlas, { index, length: 1 }, time);
   }
 
-  #pixelOf({ x, y }: Point, { size }: Sheet): Point {
+  #pixelOf({ x, y }: Point, { size }: TileAtlas): Point {
     return { x: Math.round((x - this.#corner.x) * size), y: Math.round((y - this.#corner.y) * size) };
   }
 }

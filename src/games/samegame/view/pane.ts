@@ -19,7 +19,7 @@ export class Pane {
   constructor(
     host: HTMLElement,
     readonly size: Size,
-    readonly onLook: (viewport: Viewport) => void,
+    readonly onViewport: (viewport: Viewport) => void,
   ) {
     this.#frame = addFrame(host, size, 'samegame', Math.max(size.width, size.height) / 90);
     const { outline, field } = this.#frame;
@@ -74,15 +74,12 @@ export class Pane {
   #report(): void {
     const viewport = this.#viewport();
     const { cell, left, top, width, height } = viewport;
-    const hidden = {
-      top,
-      right: cell * this.size.width - left - width,
-      bottom: cell * this.size.height - top - height,
-      left,
-    };
-    const edges = Object.entries(hidden).filter(([, length]) => length > 2);
-    this.#frame.outline.dataset.more = edges.map(([edge]) => edge).join(' ');
-    this.onLook(viewport);
+    const [right, bottom] = [cell * this.size.width - left - width, cell * this.size.height - top - height];
+    const { style, classList } = this.#frame.outline;
+    for (const [edge, hidden] of Object.entries({ top, right, bottom, left }))
+      style.setProperty(`--fade-${edge}`, hidden > 2 ? '20px' : '0px');
+    classList.toggle('samegame-cropped', Math.max(top, right, bottom, left) > 2);
+    this.onViewport(viewport);
   }
 
   #wheel(event: WheelEvent): void {

@@ -1,6 +1,8 @@
-import { SHAPES } from '../shapes';
+import type { Point, Size } from '../../../core/cell';
+import { COLOURS } from '../display';
+import { type Board, EMPTY } from '../rules/board';
 
-/** Path data in a box from −10 to 10, in the order of `SHAPES`. */
+/** Path data in a box from −10 to 10, by shape. */
 const GLYPHS = [
   'M-6-8H6Q8-8 8-6V6Q8 8 6 8H-6Q-8 8-8 6V-6Q-8-8-6-8Z',
   'M-9 0a9 9 0 0 0 18 0a9 9 0 0 0-18 0Z',
@@ -15,7 +17,7 @@ const GLYPHS = [
 ];
 
 /** Clockwise from above. A tile's joins have a bit for each of these that is of its group. */
-export const AROUND = [
+const AROUND = [
   [0, -1],
   [1, -1],
   [1, 0],
@@ -25,6 +27,28 @@ export const AROUND = [
   [-1, 0],
   [-1, -1],
 ] as const;
+
+export const moveTogether = (starts: readonly Point[] | undefined, a: number, b: number): boolean =>
+  !starts || (starts[a].x === starts[b].x && starts[a].y === starts[b].y);
+
+const SIDES = 0b0101_0101;
+
+/** For each tile, a bit for each neighbour that it is drawn joined to: like tiles, unless they are moving apart. */
+export function joinsOf({ width, cells }: Board, starts?: readonly Point[]): number[] {
+  return cells.map((shape, index) => {
+    if (shape === EMPTY) return 0;
+    let joins = 0;
+    for (let place = 0; place < AROUND.length; place++) {
+      const x = (index % width) + AROUND[place][0];
+      const other = index + AROUND[place][0] + AROUND[place][1] * width;
+      if (x < 0 || x >= width || other < 0 || other >= cells.length) continue;
+      if (cells[other] === shape && moveTogether(starts, index, other)) joins |= 1 << place;
+    }
+    const sides = joins & SIDES;
+    // A corner counts only between two joined sides.
+    return sides | (joins & (sides << 1) & ((sides >> 1) | (sides << 7)));
+  });
+}
 
 /** In parts of a tile. */
 const GAP = 0.05;
@@ -43,18 +67,11 @@ function outline(joins: number, side: number, bottom: number): Path2D {
     const x = edgeX - (across && !notched ? 0 : wayX * side);
     const y = edgeY - (along && !notched ? 0 : wayY * (wayY > 0 ? bottom : side));
     const bend = across || along ? 0 : ROUNDING;
-    const ends = notched
-      ? [
-          [edgeX, y],
-          [x, edgeY],
-        ]
-      : [
-          [x, y - wayY * bend],
-          [x - wayX * bend, y],
-        ];
-    const [from, to] = wayX === wayY ? ends : ends.reverse();
-    path.lineTo(from[0], from[1]);
-    path.quadraticCurveTo(x, y, to[0], to[1]);
+    const horizontal = { x: notched ? edgeX : x - wayX * bend, y };
+    const vertical = { x, y: notched ? edgeY : y - wayY * bend };
+    const [from, to] = (wayX === wayY) === notched ? [horizontal, vertical] : [vertical, horizontal];
+    path.lineTo(from.x, from.y);
+    path.quadraticCurveTo(x, y, to.x, to.y);
   }
   return path;
 }
@@ -64,7 +81,7 @@ function drawTile(context: CanvasRenderingContext2D, shape: number, joins: numbe
     context.fillStyle = colour;
     context.fill(path);
   };
-  const { colour } = SHAPES[shape];
+  const colour = COLOURS[shape];
   const [body, face] = [outline(joins, GAP, GAP), outline(joins, GAP, GAP + LIP)];
   if (lit) fill(outline(joins, -0.01, -0.01), '#fff');
   else for (const coat of [colour, '#1d2b3a4d']) fill(body, coat);
@@ -75,22 +92,43 @@ function drawTile(context: CanvasRenderingContext2D, shape: number, joins: numbe
   fill(new Path2D(GLYPHS[shape]), lit ? '#111b27' : '#111b27b8');
 }
 
-/** Pictures of tiles at one size in device pixels, each drawn when first needed. */
-export class Sprites {
-  readonly #drawn = new Map<number, HTMLCanvasElement>();
+/**
+ * An offscreen picture of every tile. A tile keeps its slot as it moves and is drawn again only when its look changes,
+ * so a frame copies a few strips for each column, and not hundreds of tiles.
+ */
+export class TileAtlas {
+  readonly canvas = document.createElement('canvas');
+  readonly #context = this.canvas.getContext('2d');
+  readonly #sprites = new Map<number, HTMLCanvasElement>();
+  readonly #slots: (HTMLCanvasElement | undefined)[] = [];
 
-  constructor(readonly size: number) {}
+  /** `size` is a tile's, in whole device pixels. */
+  constructor(
+    readonly board: Size,
+    readonly size: number,
+  ) {
+    this.canvas.width = board.width * size;
+    this.canvas.height = board.height * size;
+  }
 
-  get(shape: number, joins: number, lit: boolean): HTMLCanvasElement {
+  sprite(shape: number, joins: number, lit: boolean): HTMLCanvasElement {
     const key = (shape << 9) | (joins << 1) | Number(lit);
-    const known = this.#drawn.get(key);
+    const known = this.#sprites.get(key);
     if (known) return known;
     const sprite = document.createElement('canvas');
     sprite.width = sprite.height = this.size;
     const context = sprite.getContext('2d');
     context?.scale(this.size, this.size);
     if (context) drawTile(context, shape, joins, lit);
-    this.#drawn.set(key, sprite);
+    this.#sprites.set(key, sprite);
     return sprite;
+  }
+
+  put(slot: number, sprite: HTMLCanvasElement): void {
+    if (this.#slots[slot] === sprite) return;
+    const [x, y] = [(slot % this.board.width) * this.size, Math.floor(slot / this.board.width) * this.size];
+    if (this.#slots[slot]) this.#context?.clearRect(x, y, this.size, this.size);
+    this.#context?.drawImage(sprite, x, y);
+    this.#slots[slot] = sprite;
   }
 }

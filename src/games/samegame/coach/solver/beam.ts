@@ -1,17 +1,15 @@
 import { cellName } from '../../../../core/cell';
 import type { Move } from '../../../../core/contract/rules';
 import { type Board, countShapes } from '../../rules/board';
-import { standardPoints } from '../../rules/scoring';
-import { ColumnEvaluator, VALUE_UNIT } from './evaluator';
+import { standardPoints } from '../../rules';
+import { ColumnEvaluator, VALUE_UNIT, type Weights } from './evaluator';
 import { Columns, GATHERED, SAVED } from './columns';
 import { columnOf, Groups, heightOf } from './groups';
-import { penaliseFamilies, type Layer } from './layer';
-import { RISKS } from './risks';
+import { RISKS } from './patterns';
 import { Shortlist } from './shortlist';
 import type { ScoreModel } from './score-model';
-import type { Weights } from './weights';
 
-/** What one search goes for. */
+/** The settings of one search. */
 export interface Plan {
   /** Every shape on the board, and at least two: first the one to save up, then the one to gather meanwhile. */
   readonly order: readonly number[];
@@ -25,6 +23,31 @@ const FULL = 170;
 const SPENT_SHARE = 0.75;
 /** Past this many words of columns, the beam narrows to finish within its memory. */
 const MOST_WORDS = 6_000_000;
+
+/** The positions kept after some number of moves, each as the move that led to it from the layer before. */
+interface Layer {
+  readonly parents: Int32Array;
+  readonly moves: Int32Array;
+}
+
+/** Positions with the same ancestor this many moves back are a family. */
+const GENERATIONS = 9;
+/** In points, for each time that a family is e times as large. */
+const FAMILY_PENALTY = 60;
+
+/** Penalises each position of the last layer by its family's size, or a wide beam fills with variations of one line. */
+function penaliseFamilies(layers: readonly Layer[], penalties: Float64Array): void {
+  if (layers.length <= GENERATIONS) return;
+  const ancestors = layers[layers.length - 1].parents.slice();
+  for (let back = 2; back <= GENERATIONS; back++) {
+    const { parents } = layers[layers.length - back];
+    for (let node = 0; node < ancestors.length; node++) ancestors[node] = parents[ancestors[node]];
+  }
+  const sizes = new Int32Array(penalties.length);
+  for (const ancestor of ancestors) sizes[ancestor]++;
+  for (let node = 0; node < ancestors.length; node++)
+    penalties[node] = FAMILY_PENALTY * Math.log(sizes[ancestors[node]]);
+}
 
 /** A beam search: a move at a time, it keeps only the most promising positions. */
 export class Beam {
@@ -48,7 +71,7 @@ export class Beam {
   #lateness = 0.5;
   readonly #groups: Groups;
   readonly #evaluator: ColumnEvaluator;
-  /** Lines that still hold the saved shape estimate more than any can earn, so those that have taken it compete apart. */
+  /** Lines that still hold the saved shape are overestimated, so those that have taken it are ranked separately. */
   readonly #unspent: Shortlist;
   readonly #spent: Shortlist;
   readonly #halfSaved: number;

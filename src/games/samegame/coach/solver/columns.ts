@@ -1,5 +1,4 @@
 import { type Board, EMPTY } from '../../rules/board';
-import { countBits, topBit } from './bits';
 
 /** The solver numbers shapes by its plan: this one is saved up for the end, and the next is gathered meanwhile. */
 export const SAVED = 0;
@@ -18,6 +17,17 @@ export const TOP = 7;
 export const MASKS = 8;
 
 const MEMO_BITS = 13;
+
+const HALF = 13;
+const BITS_IN = new Uint8Array(1 << HALF);
+for (let mask = 1; mask < BITS_IN.length; mask++) BITS_IN[mask] = BITS_IN[mask >> 1] + (mask & 1);
+
+/** For masks of up to 26 bits: one column, with bit 0 on the floor. */
+export const countBits = (mask: number): number => BITS_IN[mask & 0x1fff] + BITS_IN[mask >> HALF];
+
+export const topBit = (mask: number): number => 31 - Math.clz32(mask);
+
+export const countRuns = (mask: number): number => countBits(mask & ~(mask >> 1));
 
 /**
  * Every column that a search has met, stored once, so that a board is a short list of their addresses. Boards in a
@@ -45,7 +55,7 @@ export class Columns {
     const row = new Int32Array(width + 2);
     for (let index = width * height - 1; index >= 0; index--) {
       const x = (index % width) + 1;
-      if (cells[index] !== EMPTY) row[x] = this.#topped(row[x], order.indexOf(cells[index]));
+      if (cells[index] !== EMPTY) row[x] = this.#withTop(row[x], order.indexOf(cells[index]));
     }
     return row;
   }
@@ -81,10 +91,10 @@ export class Columns {
     if (mask === 0) return column;
     const top = 1 << topBit(this.words[column + FILLED]);
     const below = this.#rebuilt(this.words[column + BELOW], mask & ~top);
-    return mask & top ? below : this.#topped(below, this.words[column + TOP]);
+    return mask & top ? below : this.#withTop(below, this.words[column + TOP]);
   }
 
-  #topped(below: number, shape: number): number {
+  #withTop(below: number, shape: number): number {
     return this.words[below + this.#childrenAt + shape] || this.#add(below, shape);
   }
 

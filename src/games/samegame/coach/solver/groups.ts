@@ -1,6 +1,5 @@
 import { LONGEST_SIDE } from '../../rules/board';
-import { countBits, topBit } from './bits';
-import { type Columns, MASKS, SAVED, STACKED } from './columns';
+import { type Columns, countBits, MASKS, SAVED, STACKED, topBit } from './columns';
 
 const MOST_GROUPS = (LONGEST_SIDE * LONGEST_SIDE) / 2;
 const COLUMN_SLOTS = 32;

@@ -1,9 +1,10 @@
+import { cellName, parseCell } from '../../../../core/cell';
 import type { Move } from '../../../../core/contract/rules';
 import { outcomeOf, rules, type State, scoreOf } from '../../rules';
-import { mirrorMove } from './mirror';
+import { type Board, EMPTY } from '../../rules/board';
 
 /** Moves that play a position out to its end, and what the real rules make of them. */
-export interface Line {
+export interface ScoredLine {
   readonly moves: readonly Move[];
   /** From the position to the end: one more than the moves. */
   readonly states: readonly State[];
@@ -11,8 +12,27 @@ export interface Line {
   readonly clears: boolean;
 }
 
+const filledColumns = ({ width, cells }: Board): number =>
+  cells.slice(-width).filter((shape) => shape !== EMPTY).length;
+
+/** Only the order of the columns matters to the rules, so a board and its mirror image have the same lines. */
+export function mirrorBoard(board: Board): Board {
+  const filled = filledColumns(board);
+  const cells = board.cells.map((shape, index) => {
+    const x = index % board.width;
+    return x < filled ? board.cells[index - x + (filled - 1 - x)] : shape;
+  });
+  return { ...board, cells };
+}
+
+/** The move on this board that matches one on its mirror image. */
+function mirrorMove(move: Move, board: Board): Move {
+  const cell = parseCell(move);
+  return cell ? cellName({ x: filledColumns(board) - 1 - cell.x, y: cell.y }) : move;
+}
+
 /** With `isMirrored`, the moves were found on the board's mirror image. */
-export function playLine(start: State, found: readonly Move[], isMirrored = false): Line {
+export function playLine(start: State, found: readonly Move[], isMirrored = false): ScoredLine {
   const states = [start];
   const moves: Move[] = [];
   for (const given of found) {
@@ -26,10 +46,3 @@ export function playLine(start: State, found: readonly Move[], isMirrored = fals
   const end = states[moves.length];
   return { moves, states, score: scoreOf(end), clears: outcomeOf(end) === 'won' };
 }
-
-/** The line as far as a turn, and then another that starts there. */
-export const branch = ({ moves, states }: Line, turn: number, rest: Line): Line => ({
-  ...rest,
-  moves: [...moves.slice(0, turn), ...rest.moves],
-  states: [...states.slice(0, turn), ...rest.states],
-});

@@ -1,7 +1,6 @@
-import { LONGEST_SIDE } from '../../rules/board';
-import { SHAPES } from '../../shapes';
-import { countBits, topBit } from './bits';
-import { BELOW, type Columns, FILLED, MASKS, SAVED, TOP } from './columns';
+import { LONGEST_SIDE, MOST_SHAPES } from '../../rules/board';
+import { BELOW, type Columns, countBits, FILLED, MASKS, SAVED, TOP, topBit } from './columns';
+import risksText from './risks.txt?raw';
 
 /** The number of unordered pairs of that many values, and one pair's place among them: left and right are alike. */
 const pairs = (values: number): number => (values * (values + 1)) / 2;
@@ -14,9 +13,18 @@ const LOADS_AT = COUNTS_AT + pairs(4) * 4 * 8;
 const STEPS_AT = LOADS_AT + pairs(14);
 export const PATTERNS = STEPS_AT + 9 * 9;
 
-export const MOST_PATTERNS = 2 * LONGEST_SIDE + SHAPES.length + 2;
+export const MOST_PATTERNS = 2 * LONGEST_SIDE + MOST_SHAPES + 2;
 
-/** How a tile stands to its like in the next column: none there, out of reach for good, or how they may meet. */
+/** `risks.txt` has a character for each pattern: its risk in thirty-seconds of a tile, counted from `zero`. */
+export const RISK_CODE = { zero: 'O'.charCodeAt(0), steps: 32 };
+
+/** For each pattern, how many tiles it adds to those left at the end. `tests/games/samegame/train.ts` learns them. */
+export const RISKS = Float32Array.from(
+  risksText.replace(/\s/g, ''),
+  (mark) => (mark.charCodeAt(0) - RISK_CODE.zero) / RISK_CODE.steps,
+);
+
+/** Whether the next column has a tile's shape: not at all (0), out of reach (1), within reach (2 to 5) or beside it. */
 function reachClass(mask: number, reach: number, bit: number, floor: number): number {
   if (mask & bit) return 6;
   if ((reach & (2 * bit - floor)) === 0) return mask === 0 ? 0 : 1;
@@ -30,9 +38,9 @@ function nearness(own: number, between: number, next: number, nextButOne: number
 }
 
 /**
- * Writes down the patterns that a column shows between its neighbours, and returns how many. The saved shape is taken
- * to stay. Every other tile has a neighbours (its like within two rows) and prospects (which of its like it could still
- * meet); every other shape has a supply in the three columns; and the column has a load and a step to the next.
+ * Puts a column's pattern numbers in `found`, and returns how many. The saved shape is assumed to stay. There are two
+ * for every other tile (like tiles within two rows, and those that it could still reach), one for every other shape
+ * (its counts in the three columns), and two for the load, which is the number of unsaved tiles, beside the next one's.
  */
 export function patternsOf(columns: Columns, left: number, middle: number, right: number, found: Int32Array): number {
   const { words, reachesAt, shapes } = columns;

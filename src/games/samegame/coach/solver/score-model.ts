@@ -1,4 +1,5 @@
-import { CLEARING_BONUS, CLEARING_FACTOR, type ScoringRule, standardPoints } from '../../rules/scoring';
+import { CLEARING_BONUS, CLEARING_FACTOR, standardPoints } from '../../rules';
+import type { ScoringRule } from '../../rules/setup';
 
 /** A scoring in plain numbers, which rise with the real score. */
 export interface ScoreModel {

@@ -27,7 +27,7 @@ function hashOf(row: Int32Array): number {
 /** The most promising positions one move beyond a layer of the beam, each of them once. */
 export class Shortlist {
   count = 0;
-  /** A position must estimate more than this to be worth offering. */
+  /** A position's estimate must be above this for it to be worth offering. */
   threshold = -Infinity;
   readonly rows: Int32Array;
   readonly earned: Float64Array;
