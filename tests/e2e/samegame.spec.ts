@@ -83,6 +83,65 @@ test('enlarged tiles pan with two fingers, the wheel and the focus', async ({ ap
   await expect(app.cell('j14')).toBeInViewport({ ratio: 0.95 });
 });
 
+const STRIPES = Array(14).fill('0123012301').join('/');
+
+test('with huge tiles a swipe moves the board, and only a tap removes a group', async ({ app }) => {
+  const { hand } = app;
+  await app.open('samegame', STRIPES);
+  await app.setOption('Tile size', 'Huge');
+  await expect(app.cell('j14')).not.toBeInViewport();
+  for (const [x, y, pause] of [
+    [-100, 0, 0],
+    [0, 90, 150],
+    [14, -14, 0],
+  ]) {
+    const from = await hand.pointOf(app.cell('e9'));
+    await hand.drag(from, { x: from.x + x, y: from.y + y }, { pause });
+    await expect.poll(async () => (await hand.pointOf(app.cell('e9'))).x).toBeCloseTo(from.x + x, -1);
+    await expect.poll(async () => (await hand.pointOf(app.cell('e9'))).y).toBeCloseTo(from.y + y, -1);
+    await expect(left(app)).toHaveText('140');
+  }
+  await test.step('a finger that lands during a swipe taps nothing', async () => {
+    await hand.press(app.cell('e9'), 0);
+    await hand.moveBy(-20, 0);
+    await hand.press(app.cell('g9'), 1);
+    for (const id of [1, 0]) await hand.lift(id);
+    await expect(left(app)).toHaveText('140');
+  });
+  await test.step('two overlapping thumbs both tap, though the second drifts', async () => {
+    await hand.press(app.cell('g9'), 0);
+    await hand.press(app.cell('e9'), 1);
+    await hand.lift(0);
+    await hand.moveBy(4, 0, { id: 1 });
+    await hand.lift(1);
+    await expect(left(app)).toHaveText('112');
+  });
+});
+
+test('a pinch zooms about the fingers, between the whole board and large tiles', async ({ app, page }) => {
+  const { hand } = app;
+  await app.open('samegame', STRIPES);
+  const width = async () => (await app.cell('e7').boundingBox()).width;
+  const [fit, centre] = [await width(), await hand.pointOf(app.cell('e7'))];
+  const pinch = async (from, to) => {
+    for (const id of [0, 1]) await hand.press({ x: centre.x + (id ? from : -from), y: centre.y }, id);
+    for (let step = 0; step < 20; step++)
+      await hand.moveBy(((step % 2 ? 1 : -1) * (to - from)) / 10, 0, { id: step % 2, steps: 1 });
+    for (const id of [0, 1]) await hand.lift(id);
+  };
+  await pinch(40, 150);
+  await expect.poll(width).toBeCloseTo(Math.max(64, 1.8 * fit), 0);
+  const moved = await hand.pointOf(app.cell('e7'));
+  expect(Math.hypot(moved.x - centre.x, moved.y - centre.y)).toBeLessThan(fit / 2);
+  await hand.drag(centre, { x: centre.x + 60, y: centre.y });
+  await pinch(150, 30);
+  await expect.poll(width).toBeCloseTo(fit, 1);
+  await expect(left(app)).toHaveText('140');
+  await hand.drag(app.cell('a7'), app.cell('c7'));
+  await expect(left(app)).toHaveText('126');
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
 test('following hints by touch clears the board', async ({ app }) => {
   await app.open('samegame', '010/010/212/212');
   while ((await left(app).textContent()) !== '0') {

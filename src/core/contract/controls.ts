@@ -17,6 +17,19 @@ export interface TouchInput {
   readonly side: 'left' | 'right';
 }
 
+/**
+ * One step of a pan or a pinch, in CSS pixels. It changes only what is in view, so it skips the controls: an element
+ * marked `data-panzoom` gets it as the detail of a `panzoom` event, and the touches that made it are cancelled. Two
+ * fingers always move such an element, and one finger does while the mark is `swipe`.
+ */
+export interface PanZoom {
+  readonly by: Point;
+  readonly scale: number;
+  readonly centre: Point;
+  /** True while two fingers are down, when more zooming may follow. */
+  readonly isPinching: boolean;
+}
+
 export type Input<GameEvent = unknown> =
   | TouchInput
   /** A cell's button, activated by keyboard or screen reader. */

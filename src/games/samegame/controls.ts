@@ -14,19 +14,17 @@ interface Finger {
 export interface GestureState {
   /** The fingers that came down on the board, oldest first. */
   readonly fingers: readonly Finger[];
-  /** True while they move enlarged tiles around, and so tap nothing. */
-  readonly panning: boolean;
   /** With tap-twice, a cell of the group that has had its first tap. */
   readonly chosen: Point | undefined;
 }
 
 type Context = InputContext<State>;
 
-const IDLE: GestureState = { fingers: [], panning: false, chosen: undefined };
+const IDLE: GestureState = { fingers: [], chosen: undefined };
 
 /** The cell whose group is highlighted. */
-export function previewed({ fingers, panning, chosen }: GestureState): Point | undefined {
-  return fingers.length > 0 && !panning ? fingers.at(-1)?.cell : chosen;
+export function previewed({ fingers, chosen }: GestureState): Point | undefined {
+  return fingers.length > 0 ? fingers.at(-1)?.cell : chosen;
 }
 
 function inSameGroup({ board }: State, a: Point | undefined, b: Point | undefined): boolean {
@@ -69,14 +67,12 @@ function touch(
   const finger = { id, cell: cellUnder(context.state.board, strayed ? at : from) };
   if (kind === 'press') return press(gesture, finger, context);
   if (!gesture.fingers.some((held) => held.id === id)) return { gesture };
-  const panning = gesture.panning || (strayed && gesture.fingers.length > 1 && context.prefs.tiles !== 'fit');
   if (kind === 'drag') {
     const fingers = gesture.fingers.map((held) => (held.id === id ? finger : held));
-    return withPreview(gesture, { ...gesture, fingers, panning }, context);
+    return withPreview(gesture, { ...gesture, fingers }, context);
   }
-  const fingers = gesture.fingers.filter((held) => held.id !== id);
-  const lifted = { ...gesture, fingers, panning: panning && fingers.length > 0 };
-  return kind === 'cancel' || panning ? withPreview(gesture, lifted, context) : tap(lifted, finger.cell, context);
+  const lifted = { ...gesture, fingers: gesture.fingers.filter((held) => held.id !== id) };
+  return kind === 'cancel' ? withPreview(gesture, lifted, context) : tap(lifted, finger.cell, context);
 }
 
 function read(gesture: GestureState, input: Input<Removal>, context: Context): Reaction<GestureState> {

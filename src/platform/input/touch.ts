@@ -1,9 +1,11 @@
 import Hammer from 'hammerjs';
 import { type Point, parseCell } from '../../core/cell';
-import type { Input, TouchInput } from '../../core/contract/controls';
+import type { Input, PanZoom, TouchInput } from '../../core/contract/controls';
 
 /** How far a tap may drift, in CSS pixels. */
 const TAP_SLOP = 10;
+/** How much the gap between two fingers must change before they zoom. */
+const PINCH_SLOP = 0.1;
 /** A click this soon after a lift is that lift's echo. */
 const ECHO_MS = 400;
 /** What belongs to the shell, though it lies on the touch surface. */
@@ -36,7 +38,8 @@ const KINDS: Record<number, TouchInput['kind']> = {
 
 /**
  * Turns fingers and the mouse into inputs. It reads Hammer's input stream finger by finger, because Hammer's
- * recognisers follow one gesture at a time, and so lose slow taps, slow swipes and overlapping thumbs.
+ * recognisers follow one gesture at a time, and so lose slow taps, slow swipes and overlapping thumbs. Its pan
+ * and pinch recognisers serve only boards that ask for a `PanZoom`.
  */
 export class TouchSurface {
   readonly #hammer: HammerManager;
@@ -44,11 +47,20 @@ export class TouchSurface {
   readonly #fingers = new Map<number, Finger>();
   readonly #listening = new AbortController();
   #liftedAt = -Infinity;
+  /** The movable board under the present touches, and how far they have moved it once they have begun to. */
+  #movable: HTMLElement | undefined;
+  #panned: Point | undefined;
+  #pinched = 1;
 
   constructor(surface: HTMLElement, listener: TouchListener) {
     this.#listener = listener;
     this.#hammer = new Hammer.Manager(surface, { touchAction: 'none', inputClass: Hammer.PointerEventInput });
-    this.#hammer.on('hammer.input', (input) => this.#read(KINDS[input.eventType], input.srcEvent as PointerEvent));
+    this.#hammer.on('hammer.input', (input) => {
+      if (input.isFirst) this.#movable = this.#panned = undefined;
+      if (input.eventType === Hammer.INPUT_START) this.#pinched = input.scale;
+      if (!this.#panned) this.#read(KINDS[input.eventType], input.srcEvent as PointerEvent);
+    });
+    this.#recognisePanZoom();
     const options = { signal: this.#listening.signal, passive: false };
     const suppress = (event: Event): void => {
       if (event.cancelable && !closest(event.target, NOT_PLAY)) event.preventDefault();
@@ -70,6 +82,7 @@ export class TouchSurface {
     const client = { x: event.clientX, y: event.clientY };
     if (kind === 'press' && !closest(event.target, NOT_PLAY)) {
       const pad = closest(event.target, '[data-pad]')?.dataset.pad;
+      this.#movable ??= closest(event.target, '[data-panzoom]');
       this.#fingers.set(event.pointerId, { start: client, from: this.#listener.locate(client), pad, strayed: false });
     }
     const finger = this.#fingers.get(event.pointerId);
@@ -80,6 +93,38 @@ export class TouchSurface {
     }
     if (finger.pad === undefined) this.#listener.input(this.#touch(kind, event.pointerId, finger, client));
     else if (kind !== 'drag') this.#listener.input({ kind: 'pad', pad: finger.pad, down: kind === 'press' });
+  }
+
+  #recognisePanZoom(): void {
+    // Hammer measures from where the first finger landed, and would take the second of two thumbs for a pan.
+    const enable = (): boolean => {
+      const isEnough = this.#fingers.size > 1 || this.#movable?.dataset.panzoom === 'swipe';
+      return (
+        !!this.#panned || (!!this.#movable && isEnough && [...this.#fingers.values()].some(({ strayed }) => strayed))
+      );
+    };
+    const pan = new Hammer.Pan({ enable, pointers: 0, threshold: 0 });
+    this.#hammer.add([pan, new Hammer.Pinch({ enable, threshold: PINCH_SLOP }).recognizeWith(pan)]);
+    this.#hammer.on('pan pinch', (input) => this.#panZoom(input));
+  }
+
+  #panZoom({ type, eventType, pointers, center, deltaX, deltaY, scale, srcEvent }: HammerInput): void {
+    for (const [id, finger] of this.#fingers) {
+      if (finger.pad === undefined) this.#listener.input(this.#touch('cancel', id, finger, finger.start));
+      else this.#listener.input({ kind: 'pad', pad: finger.pad, down: false });
+    }
+    this.#fingers.clear();
+    this.#liftedAt = srcEvent.timeStamp;
+    const { x, y } = this.#panned ?? { x: 0, y: 0 };
+    const detail: PanZoom = {
+      by: { x: deltaX - x, y: deltaY - y },
+      scale: type === 'pinch' ? scale / this.#pinched : 1,
+      centre: center,
+      isPinching: pointers.length > 1 && eventType === Hammer.INPUT_MOVE,
+    };
+    this.#panned = { x: deltaX, y: deltaY };
+    if (type === 'pinch') this.#pinched = scale;
+    this.#movable?.dispatchEvent(new CustomEvent('panzoom', { detail }));
   }
 
   #touch(kind: TouchInput['kind'], id: number, finger: Finger, client: Point): TouchInput {

@@ -56,14 +56,14 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     this.#painter.destroy();
   }
 
-  #showBoard({ state: { board }, events, prefs }: OwnScene, last: OwnScene | undefined): void {
+  #showBoard({ state: { board }, events }: OwnScene, last: OwnScene | undefined): void {
     const texts = describeCells(board);
     this.#grid.label((_, index) => texts[index]);
     if (!last) return;
     const removal = events.length === 1 ? events[0] : undefined;
     this.#painter.show(board, removal);
     if (removal && removal.points > 0n) floatText(this.#labels, this.#labelPlace(removal.at), gainText(removal.points));
-    if (prefs.tiles === 'fit') return;
+    if (!this.#pane.isCropped) return;
     this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
   }
 

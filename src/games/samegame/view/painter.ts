@@ -13,6 +13,7 @@ export interface Viewport {
   readonly top: number;
   readonly width: number;
   readonly height: number;
+  readonly isPinching: boolean;
 }
 
 /** Tiles one above another that move as one and lie together on the atlas. `index` is the top one's. */
@@ -25,6 +26,7 @@ interface Strip {
 const MOST_PIXEL_RATIO = 2;
 /** Scaling a picture is slow, so the tiles of a larger group shrink away as plain squares. */
 const MOST_SCALED = 24;
+const MOST_STRETCH = 1.6;
 const SHADE = '#111b2766';
 
 /** Paints the tiles, and asks for animation frames only while some are moving. */
@@ -53,9 +55,11 @@ export class Painter {
   }
 
   /** A tile is a whole number of the canvas's pixels, which leaves no seam between joined ones. */
-  setViewport({ cell, left, top, width, height }: Viewport): void {
+  setViewport({ cell, left, top, width, height, isPinching }: Viewport): void {
     if (cell <= 0) return;
-    const size = Math.ceil(cell * Math.min(MOST_PIXEL_RATIO, devicePixelRatio));
+    const [sharp, drawn] = [Math.ceil(cell * Math.min(MOST_PIXEL_RATIO, devicePixelRatio)), this.#atlas?.size ?? 0];
+    // Drawing every tile again is too slow for each frame of a pinch, so the picture stretches until it ends.
+    const size = isPinching && Math.max(sharp / drawn, drawn / sharp) < MOST_STRETCH ? drawn : sharp;
     const [across, down] = [width, height].map((length) => Math.round((length / cell) * size));
     if (across !== this.canvas.width) this.canvas.width = across;
     if (down !== this.canvas.height) this.canvas.height = down;

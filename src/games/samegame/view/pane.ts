@@ -1,6 +1,7 @@
 import { addElement } from '../../../board/dom';
 import { addFrame, addLayer, type Frame } from '../../../board/frame';
 import { contains, type Point, type Size } from '../../../core/cell';
+import type { PanZoom } from '../../../core/contract/controls';
 import type { Viewport } from './painter';
 
 const OFF_BOARD: Point = { x: -1, y: -1 };
@@ -12,9 +13,11 @@ export class Pane {
   readonly field: HTMLElement;
   readonly #frame: Frame;
   readonly #window: HTMLElement;
-  readonly #fingers = new Map<number, Point>();
   readonly #observer = new ResizeObserver(() => this.#resized());
   #cell = 0;
+  #isPinching = false;
+  /** The tile size that a pinch asks for, which may be beyond the limits in the stylesheet. */
+  #wanted = 0;
 
   constructor(
     host: HTMLElement,
@@ -29,14 +32,21 @@ export class Pane {
     this.field = this.#window.appendChild(field);
     this.#window.addEventListener('scroll', () => this.#report());
     this.#window.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
-    for (const name of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-      this.#window.addEventListener(name, (event) => this.#track(event));
-    }
+    outline.addEventListener('panzoom', (event) => this.#panZoom((event as CustomEvent<PanZoom>).detail));
     for (const element of [this.#window, field]) this.#observer.observe(element);
   }
 
+  /** Whether some of the field is out of sight. */
+  get isCropped(): boolean {
+    return this.#frame.outline.dataset.panzoom === 'swipe';
+  }
+
+  /** A new choice of tile size replaces any zoom. */
   enlarge(tiles: string): void {
-    if (this.#frame.outline.dataset.tiles !== tiles) this.#frame.outline.dataset.tiles = tiles;
+    const { dataset, style } = this.#frame.outline;
+    if (dataset.tiles === tiles) return;
+    dataset.tiles = tiles;
+    style.removeProperty('--wanted');
   }
 
   /** Tiles that are out of sight cannot be touched. */
@@ -60,13 +70,24 @@ export class Pane {
 
   #viewport(): Viewport {
     const { width, height } = this.#window.getBoundingClientRect();
-    return { cell: this.#cell, left: this.#window.scrollLeft, top: this.#window.scrollTop, width, height };
+    return {
+      cell: this.#cell,
+      left: this.#window.scrollLeft,
+      top: this.#window.scrollTop,
+      width,
+      height,
+      isPinching: this.#isPinching,
+    };
+  }
+
+  #measureCell(): number {
+    return this.field.getBoundingClientRect().width / this.size.width;
   }
 
   /** Starts at the bottom left, where the tiles gather. */
   #resized(): void {
-    const cell = this.field.getBoundingClientRect().width / this.size.width;
-    if (cell !== this.#cell) this.#window.scrollTo(0, this.#window.scrollHeight);
+    const cell = this.#measureCell();
+    if (Math.abs(cell - this.#cell) > 0.01) this.#window.scrollTo(0, this.#window.scrollHeight);
     this.#cell = cell;
     this.#report();
   }
@@ -75,10 +96,10 @@ export class Pane {
     const viewport = this.#viewport();
     const { cell, left, top, width, height } = viewport;
     const [right, bottom] = [cell * this.size.width - left - width, cell * this.size.height - top - height];
-    const { style, classList } = this.#frame.outline;
+    const { style, dataset } = this.#frame.outline;
     for (const [edge, hidden] of Object.entries({ top, right, bottom, left }))
       style.setProperty(`--fade-${edge}`, hidden > 2 ? '20px' : '0px');
-    classList.toggle('samegame-cropped', Math.max(top, right, bottom, left) > 2);
+    dataset.panzoom = Math.max(top, right, bottom, left) > 2 ? 'swipe' : '';
     this.onViewport(viewport);
   }
 
@@ -90,13 +111,18 @@ export class Pane {
     this.#window.scrollBy(x * unit, y * unit);
   }
 
-  /** The field follows the point midway between the fingers. */
-  #track({ type, pointerType, pointerId, isPrimary, clientX: x, clientY: y }: PointerEvent): void {
-    if (pointerType !== 'touch') return;
-    if (type === 'pointerdown' && isPrimary) this.#fingers.clear();
-    const [last, count] = [this.#fingers.get(pointerId), this.#fingers.size];
-    if (type === 'pointermove' && last && count > 1) this.#window.scrollBy((last.x - x) / count, (last.y - y) / count);
-    if (type === 'pointerdown' || type === 'pointermove') this.#fingers.set(pointerId, { x, y });
-    else this.#fingers.delete(pointerId);
+  /** The point of the field that is between the fingers stays there. */
+  #panZoom({ by, scale, centre, isPinching }: PanZoom): void {
+    this.#wanted = (this.#isPinching ? this.#wanted : this.#cell) * scale;
+    this.#isPinching = isPinching;
+    this.#window.scrollBy(-by.x, -by.y);
+    if (scale !== 1) {
+      const before = this.#frame.locate(centre);
+      this.#frame.outline.style.setProperty('--wanted', `${this.#wanted}px`);
+      this.#cell = this.#measureCell();
+      const after = this.#frame.locate(centre);
+      this.#window.scrollBy((before.x - after.x) * this.#cell, (before.y - after.y) * this.#cell);
+    }
+    if (!isPinching) this.#report();
   }
 }
