@@ -4,12 +4,12 @@ import { cellAt, cellName } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { groupsOf } from '../../../src/games/samegame/rules/board';
-import { randomBoard } from '../../../src/games/samegame/deal';
+import { clearableBoard, randomBoard } from '../../../src/games/samegame/deal';
 import { formatPosition } from '../../../src/games/samegame/rules/setup';
 import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
 import { mirrorBoard, playLine } from '../../../src/games/samegame/coach/solver/line';
 import { PATTERNS, RISKS } from '../../../src/games/samegame/coach/solver/patterns';
-import { bestLine } from '../../../src/games/samegame/coach/solver/search';
+import { bestLine, findClear } from '../../../src/games/samegame/coach/solver/search';
 import { countingContext } from '../../support/solver-context';
 import { after, at } from './support';
 import { wordedCoach } from '../../support/words';
@@ -22,6 +22,10 @@ function bruteForce(state) {
   const scores = groupsOf(state.board).map(([index]) => bruteForce(after(state, cellName(cellAt(state.board, index)))));
   return scores.length === 0 ? scoreOf(state) : scores.reduce((a, b) => (a > b ? a : b));
 }
+
+const canClear = (state) =>
+  outcomeOf(state) === 'won' ||
+  groupsOf(state.board).some(([index]) => canClear(after(state, cellName(cellAt(state.board, index)))));
 
 test('there is a risk for every pattern', () => expect(RISKS).toHaveLength(PATTERNS));
 
@@ -72,6 +76,36 @@ test('following hints never lowers the score promised, and ends on it', () => {
   }
   expect(promised).toEqual(promised.toSorted((a, b) => a - b));
   expect(promised.at(-1)).toBe(Number(scoreOf(state)));
+});
+
+test('on small boards the outlook is proven, and a classic hint says whether its line gives up a clear', () => {
+  const endings = new Set();
+  for (let seed = 0; seed < 120; seed++) {
+    const state = at(dealt(4, 4, 3, seed), 'classic');
+    const [isWinnable, { clears }] = [canClear(state), finish(bestLine(state, 200, countingContext()))];
+    const ending = clears ? ', cleared.' : isWinnable ? ', but it gives up a clear.' : 'It cannot be cleared.';
+    expect(finish(coach.hint(state, 200, countingContext())).text).toContain(ending);
+    expect(finish(coach.outlook(state, countingContext()))).toBe(isWinnable ? 'winnable' : 'unwinnable');
+    endings.add(ending);
+  }
+  expect(endings.size).toBe(3);
+});
+
+test('on clearable deals too large to search out, classic hints and the outlook find the clear', () => {
+  const texts = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const { board } = finish(clearableBoard({ width: 8, height: 10, shapes: 4 }, new Random(seed)));
+    const state = at(formatPosition(board), 'classic');
+    expect(finish(coach.outlook(state, countingContext()))).toBe('winnable');
+    return finish(coach.hint(state, 60, countingContext())).text;
+  });
+  for (const text of texts) expect(text).toMatch(/Best found: .*(cleared|gives up a clear)\.$/);
+  expect(texts.join()).toContain('gives up a clear');
+});
+
+test('the outlook claims only what it has proven', () => {
+  const large = dealt(26, 26, 9, 1);
+  const outlook = (position) => finish(findClear(at(position), 20, countingContext()));
+  expect([large, `9${large.slice(1)}`].map(outlook)).toEqual(['unknown', 'unwinnable']);
 });
 
 test('a hint says when a board cannot be cleared', () => {

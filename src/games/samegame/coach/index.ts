@@ -1,19 +1,27 @@
-import type { Coach } from '../../../core/contract/coach';
+import { type Coach, within } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
 import { positions } from '../positions';
 import { rules, type State } from '../rules';
 import { hintFor } from './hint';
 import { cachedLine, improveLine } from './line-cache';
 import { judge, review, type SameGameAnswers } from './review';
-import { bestLine } from './solver/search';
+import { bestLine, findClear } from './solver/search';
 
 /** A player who follows the line has a good answer waiting, and need not wait as long for a better one. */
 const FOLLOWING_SHARE = 0.25;
+/** Extra time, as a share of a hint's, to learn whether its line gives up a clear. */
+const CLEAR_CHECK_SHARE = 0.25;
+const OUTLOOK_MS = 2000;
 
 export const coach: Coach<State, SameGameAnswers> = {
   *hint(state, ms, context) {
-    return hintFor(yield* improveLine(state, cachedLine(state) ? ms * FOLLOWING_SHARE : ms, context));
+    const budget = cachedLine(state) ? ms * FOLLOWING_SHARE : ms;
+    const result = yield* within(0, 0.8, improveLine(state, budget, context));
+    // Under classic scoring one more tile in a large group outweighs a clear, so the search may not have looked for one.
+    if (state.scoring !== 'classic' || result.outlook !== 'unknown') return hintFor(result);
+    return hintFor({ ...result, outlook: yield* within(0.8, 1, findClear(state, ms * CLEAR_CHECK_SHARE, context)) });
   },
+  outlook: (start, context) => findClear(start, OUTLOOK_MS, context),
   review,
   judge,
   *solve(position, ms, context) {

@@ -4,12 +4,17 @@ import * as t from '../locales/coach';
 import { groupName } from '../locales/game';
 import type { SameGameAnswers } from './review';
 
+/** For a line that does not clear the board, by whether another does. */
+const WITHOUT_CLEAR = { winnable: t.bestGivesUpClear, unwinnable: t.unclearable, unknown: t.best };
+
 export const coachText: CoachText<SameGameAnswers> = {
-  hint({ group, saving, score, proven, clears, unclearable }) {
+  hint({ group, saving, score, proven, clears, outlook }) {
     if (!group) return t.noGroups();
     const move = { group: groupName(group), cell: group.cell };
-    const outcome = unclearable ? t.unclearable : clears ? t.bestClears : t.best;
-    const advice = saving === undefined ? t.take(move) : t.takeSaving({ ...move, saving });
+    const outcome = clears ? t.bestClears : WITHOUT_CLEAR[outlook];
+    // A small phone has no room for both the shape being saved and the warning.
+    const advice =
+      saving === undefined || (!clears && outlook === 'winnable') ? t.take(move) : t.takeSaving({ ...move, saving });
     return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
   },
   review: {

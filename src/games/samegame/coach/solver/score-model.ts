@@ -36,3 +36,6 @@ const classic: ScoreModel = {
 };
 
 export const SCORE_MODELS: Readonly<Record<ScoringRule, ScoreModel>> = { standard, classic };
+
+/** Gives groups no points, so that a beam aims only to empty the board. */
+export const CLEARING_ONLY: ScoreModel = { ...standard, add: () => 0 };

@@ -1,17 +1,17 @@
-import type { Search, SolverContext } from '../../../../core/contract/coach';
+import type { Outlook, Search, SolverContext } from '../../../../core/contract/coach';
 import { Random } from '../../../../core/random';
 import { EMPTY, countShapes, tilesLeft } from '../../rules/board';
 import type { State } from '../../rules';
 import { Beam, type Plan } from './beam';
 import { mirrorBoard, playLine, type ScoredLine } from './line';
-import { SCORE_MODELS } from './score-model';
+import { CLEARING_ONLY, SCORE_MODELS } from './score-model';
 import { careful, WEIGHTS, varied } from './evaluator';
 
 export interface SearchResult extends ScoredLine {
   /** Whether every line was tried, so that none scores more. */
   readonly proven: boolean;
-  /** Whether it is proven that no line clears the board. */
-  readonly unclearable: boolean;
+  /** Whether any line clears the board, even if this one does not. */
+  readonly outlook: Outlook;
 }
 
 /** Moves weighed between looks at the clock. */
@@ -55,6 +55,7 @@ export function* bestLine(start: State, ms: number, context: SolverContext, know
   const spent = (): number => (context.now() - began) / ms;
   const multiple = Math.sqrt(Math.max(1, ms / USUAL_MS));
   let best = known;
+  let canClear = known?.clears;
   /** Milliseconds for each unit of width and each tile. */
   let pace = 0.002;
   /** The turn of the best line from which the next beam searches. */
@@ -73,13 +74,34 @@ export function* bestLine(start: State, ms: number, context: SolverContext, know
     const line = playLine(from, beam.line(), isMirrored);
     if (!best || line.score > best.score)
       best = playLine(start, [...(best?.moves.slice(0, turn) ?? []), ...line.moves]);
+    canClear ||= beam.cleared;
     const [used, proven] = [spent(), turn === 0 && beam.exhaustive];
-    if (proven || !(used < 1)) return { ...best, proven, unclearable: proven && !beam.cleared };
+    const outlook = canClear ? 'winnable' : proven ? 'unwinnable' : 'unknown';
+    if (proven || !(used < 1)) return { ...best, proven, outlook };
 
     const late = Math.max(0, used - OPENING_SHARE) / (1 - OPENING_SHARE);
     turn = Math.floor(best.moves.length * (late > 0 ? FIRST_BRANCH + (LAST_BRANCH - FIRST_BRANCH) * late : 0));
     const share = late > 0 ? (1 - OPENING_SHARE) / ENDINGS : OPENING_SHARE / OPENINGS;
     const work = (Math.min(share / multiple, 1 - used) * ms) / pace;
     plan = planFor(best.states[turn], work, turn > 0 && !best.clears, random);
+  }
+}
+
+/** Looks for any clear, whatever it scores, with ever wider beams for at most `ms`. */
+export function* findClear(start: State, ms: number, context: SolverContext): Search<Outlook> {
+  const [{ board }, began, random] = [start, context.now(), new Random(1)];
+  if ([...countShapes(board).values()].includes(1)) return 'unwinnable';
+  for (let round = 0; ; round++) {
+    const width = Math.min(WIDEST, Math.ceil(FIRST_WIDTH * 1.6 ** round));
+    const plan = { order: orderFor(start, random, 0.12), weights: careful(varied(0.4, random)), width };
+    const beam = new Beam(round % 2 === 1 ? mirrorBoard(board) : board, 0, CLEARING_ONLY, plan);
+    for (let isRunning = true; isRunning; ) {
+      isRunning = beam.advance(SLICE);
+      if (beam.cleared) return 'winnable';
+      if (!isRunning && beam.exhaustive) return 'unwinnable';
+      const progress = (context.now() - began) / ms;
+      if (!(progress < 1)) return 'unknown';
+      yield progress;
+    }
   }
 }
