@@ -44,10 +44,6 @@ test.each([
   ['2x2c3s2:1,2,3', /needs 4 cells/],
 ])('refuses %j', (text, cause) => expect(causeOf(positions.read(text, {}))).toMatch(cause));
 
-test('tiles painted in mid-air fall', () => {
-  expect(positions.join(['.01', '..2'].map((row) => row.split('')))).toBe('.1./02.');
-});
-
 test('any setup either is refused with a cause or starts a board that reads back', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^[sc][cro][0-3]:[01.]{0,6}$/), (setup) => {

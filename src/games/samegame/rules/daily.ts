@@ -5,7 +5,7 @@ import { type Board, collapse, groupsOf, tilesLeft } from './board';
 import { CLEARING_BONUS, standardPoints } from '.';
 import { formatSetup } from './setup';
 
-const SIDE = 9;
+export const SIDE = 9;
 /** Tiles of each of the four shapes, in some order: one is plainly the one to save up. */
 const COUNTS = [29, 19, 17, 16];
 const TRIES = 40;

@@ -6,7 +6,7 @@ export interface Layout extends Size {
 }
 
 /** By mode, as dealt on an upright screen. A sideways one gets them turned. */
-const LAYOUTS: Readonly<Record<string, Layout>> = {
+export const LAYOUTS: Readonly<Record<string, Layout>> = {
   small: { width: 6, height: 8, shapes: 3 },
   medium: { width: 8, height: 10, shapes: 4 },
   regular: { width: 10, height: 14, shapes: 4 },
