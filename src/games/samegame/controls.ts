@@ -1,8 +1,9 @@
 import { cellName, cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
-import { groupAt } from './board';
-import type { Removal, State } from './rules';
-import { previewText } from './words';
+import { formatScore } from '../../text/format';
+import * as t from './locales/game';
+import { groupAt } from './rules/board';
+import { pointsFor, type Removal, type State } from './rules';
 
 interface Finger {
   readonly id: number;
@@ -13,31 +14,31 @@ interface Finger {
 export interface GestureState {
   /** The fingers that came down on the board, oldest first. */
   readonly fingers: readonly Finger[];
-  /** True while they move enlarged tiles around, and so tap nothing. */
-  readonly panning: boolean;
   /** With tap-twice, a cell of the group that has had its first tap. */
   readonly chosen: Point | undefined;
 }
 
 type Context = InputContext<State>;
 
-const IDLE: GestureState = { fingers: [], panning: false, chosen: undefined };
+const IDLE: GestureState = { fingers: [], chosen: undefined };
 
-/** The cell whose group is on show. */
-export function previewed({ fingers, panning, chosen }: GestureState): Point | undefined {
-  return fingers.length > 0 && !panning ? fingers.at(-1)?.cell : chosen;
+/** The cell whose group is highlighted. */
+export function previewed({ fingers, chosen }: GestureState): Point | undefined {
+  return fingers.length > 0 ? fingers.at(-1)?.cell : chosen;
 }
 
-function together({ board }: State, a: Point | undefined, b: Point | undefined): boolean {
+function inSameGroup({ board }: State, a: Point | undefined, b: Point | undefined): boolean {
   return b !== undefined && groupAt(board, a).includes(indexOf(board, b));
 }
 
-/** Takes a new grip, and speaks if that puts another group on show. */
-function regrip(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
+const pointsText = ({ scoring }: State, size: number): string => formatScore(pointsFor(scoring, size));
+
+/** Announces the previewed group if the new gesture changes it. */
+function withPreview(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
   const [was, now] = [previewed(before), previewed(gesture)];
-  if (together(state, was, now)) return { gesture };
+  if (inSameGroup(state, was, now)) return { gesture };
   const size = groupAt(state.board, now).length;
-  if (size > 1) return { gesture, say: previewText(state, size) };
+  if (size > 1) return { gesture, say: t.preview({ size, points: pointsText(state, size) }) };
   return groupAt(state.board, was).length > 1 ? { gesture, say: '' } : { gesture };
 }
 
@@ -45,16 +46,16 @@ function tap(gesture: GestureState, cell: Point | undefined, { state, prefs }: C
   const size = groupAt(state.board, cell).length;
   const released = { ...gesture, chosen: undefined };
   if (!cell || size === 0) return gesture.chosen ? { gesture: released, say: '' } : { gesture };
-  if (size === 1) return { gesture: released, say: 'That tile is alone. A group needs two.', cue: { name: 'refuse' } };
-  if (prefs.twice !== 'on' || together(state, gesture.chosen, cell))
+  if (size === 1) return { gesture: released, say: t.alone(), cue: { name: 'refuse' } };
+  if (prefs.twice !== 'on' || inSameGroup(state, gesture.chosen, cell))
     return { gesture: released, moves: [cellName(cell)] };
-  const say = `${previewText(state, size)}. Tap again to remove it.`;
+  const say = t.tapAgain({ size, points: pointsText(state, size) });
   return { gesture: { ...gesture, chosen: cell }, say, cue: { name: 'pick' } };
 }
 
 function press(gesture: GestureState, finger: Finger, context: Context): Reaction<GestureState> {
   if (!finger.cell) return tap(gesture, undefined, context);
-  return regrip(gesture, { ...gesture, fingers: [...gesture.fingers, finger] }, context);
+  return withPreview(gesture, { ...gesture, fingers: [...gesture.fingers, finger] }, context);
 }
 
 function touch(
@@ -66,14 +67,12 @@ function touch(
   const finger = { id, cell: cellUnder(context.state.board, strayed ? at : from) };
   if (kind === 'press') return press(gesture, finger, context);
   if (!gesture.fingers.some((held) => held.id === id)) return { gesture };
-  const panning = gesture.panning || (strayed && gesture.fingers.length > 1 && context.prefs.tiles !== 'fit');
   if (kind === 'drag') {
     const fingers = gesture.fingers.map((held) => (held.id === id ? finger : held));
-    return regrip(gesture, { ...gesture, fingers, panning }, context);
+    return withPreview(gesture, { ...gesture, fingers }, context);
   }
-  const fingers = gesture.fingers.filter((held) => held.id !== id);
-  const lifted = { ...gesture, fingers, panning: panning && fingers.length > 0 };
-  return kind === 'cancel' || panning ? regrip(gesture, lifted, context) : tap(lifted, finger.cell, context);
+  const lifted = { ...gesture, fingers: gesture.fingers.filter((held) => held.id !== id) };
+  return kind === 'cancel' ? withPreview(gesture, lifted, context) : tap(lifted, finger.cell, context);
 }
 
 function read(gesture: GestureState, input: Input<Removal>, context: Context): Reaction<GestureState> {

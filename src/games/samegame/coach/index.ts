@@ -1,28 +1,34 @@
-import type { Coach } from '../../../core/contract/coach';
+import { type Coach, within } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
-import { hintFor } from '../advice';
-import { Notebook } from '../notebook';
 import { positions } from '../positions';
-import { judge, review } from '../review';
 import { rules, type State } from '../rules';
-import { bestLine } from '../solver/search';
+import { hintFor } from './hint';
+import { cachedLine, improveLine } from './line-cache';
+import { judge, review, type SameGameAnswers } from './review';
+import { bestLine, findClear } from './solver/search';
 
 /** A player who follows the line has a good answer waiting, and need not wait as long for a better one. */
 const FOLLOWING_SHARE = 0.25;
+/** Extra time, as a share of a hint's, to learn whether its line gives up a clear. */
+const CLEAR_CHECK_SHARE = 0.25;
+const OUTLOOK_MS = 2000;
 
-const notebook = new Notebook();
-
-export const coach: Coach<State> = {
-  *hint(state, ms, bench) {
-    return hintFor(yield* notebook.study(state, notebook.known(state) ? ms * FOLLOWING_SHARE : ms, bench));
+export const coach: Coach<State, SameGameAnswers> = {
+  *hint(state, ms, context) {
+    const budget = cachedLine(state) ? ms * FOLLOWING_SHARE : ms;
+    const result = yield* within(0, 0.8, improveLine(state, budget, context));
+    // Under classic scoring one more tile in a large group outweighs a clear, so the search may not have looked for one.
+    if (state.scoring !== 'classic' || result.outlook !== 'unknown') return hintFor(result);
+    return hintFor({ ...result, outlook: yield* within(0.8, 1, findClear(state, ms * CLEAR_CHECK_SHARE, context)) });
   },
-  review: (states, moves, bench) => review(states, moves, notebook, bench),
-  judge: (state, move, mistake, bench) => judge(state, move, mistake, notebook, bench),
-  *solve(position, ms, bench) {
+  outlook: (start, context) => findClear(start, OUTLOOK_MS, context),
+  review,
+  judge,
+  *solve(position, ms, context) {
     const setup = positions.read(position, {});
     const start = setup.ok ? rules.start(setup.value) : setup;
     if (!start.ok) return start;
-    const { clears, moves, score } = yield* bestLine(start.value, ms, bench);
+    const { clears, moves, score } = yield* bestLine(start.value, ms, context);
     return ok({ verdict: clears ? 'solved' : 'best', moves, score: Number(score) } as const);
   },
 };

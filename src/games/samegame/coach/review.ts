@@ -1,0 +1,100 @@
+import type { Judgement, Mistake, Review, Search, SolverContext } from '../../../core/contract/coach';
+import { within } from '../../../core/contract/coach';
+import type { Move } from '../../../core/contract/rules';
+import { rules, type State, scoreOf } from '../rules';
+import type { ScoringRule } from '../rules/setup';
+import { type GroupSummary, type HintReason, hintFor, summarise } from './hint';
+import { cachedLine, cacheLine, improveLine } from './line-cache';
+import { playLine } from './solver/line';
+import type { SearchResult } from './solver/search';
+
+type Comparison = { readonly score: bigint; readonly best: bigint; readonly proven: boolean };
+
+export interface SameGameAnswers {
+  readonly hint: HintReason;
+  readonly summary: Comparison & { readonly scoring: ScoringRule };
+  readonly mistake: GroupSummary & { readonly cost: bigint; readonly proven: boolean };
+  readonly judge: { readonly why: 'notAGroup' | 'sameMove' } | (Comparison & { readonly why: 'good' | 'worse' });
+}
+
+const FIRST_PASS_MS = 2400;
+const RECHECK_MS = 350;
+const RECHECKS = 5;
+const MOST_MISTAKES = 3;
+
+/** Within a twentieth, or a few points. */
+const aboutAsGood = (score: bigint, best: bigint): boolean => best - score <= 3n || (best - score) * 20n <= best;
+
+const sameBoard = (a: State, b: State): boolean =>
+  a.earned === b.earned && a.board.cells.every((shape, index) => shape === b.board.cells[index]);
+
+/** Shares a new result with the turns around it, so that the best known score never rises during a play. */
+function propagate(results: SearchResult[], moves: readonly Move[], from: number): void {
+  for (let turn = from; turn < results.length - 1; turn++) {
+    const [here, next] = [results[turn], results[turn + 1]];
+    if (here.score <= next.score || !sameBoard(here.states[1], next.states[0])) continue;
+    results[turn + 1] = { ...next, ...playLine(next.states[0], here.moves.slice(1)) };
+  }
+  for (let turn = Math.min(from, results.length - 2); turn >= 0; turn--) {
+    const [here, next] = [results[turn], results[turn + 1]];
+    if (here.score < next.score) results[turn] = { ...here, ...playLine(here.states[0], [moves[turn], ...next.moves]) };
+  }
+}
+
+export function* review(
+  states: readonly State[],
+  moves: readonly Move[],
+  context: SolverContext,
+): Search<Review<SameGameAnswers>> {
+  const results: SearchResult[] = [];
+  const cost = (turn: number): bigint => results[turn].score - results[turn + 1].score;
+  const costliestFirst = (): number[] =>
+    [...moves.keys()]
+      .filter((turn) => !aboutAsGood(results[turn + 1].score, results[turn].score))
+      .sort((a, b) => Math.sign(Number(cost(b) - cost(a))));
+  for (const [turn, state] of states.entries()) {
+    const [from, to] = [turn, turn + 1].map((done) => (0.6 * done) / states.length);
+    results[turn] = yield* within(from, to, improveLine(state, FIRST_PASS_MS / states.length, context));
+    propagate(results, moves, turn);
+    yield to;
+  }
+  // A quick search that missed a good line makes the move before it look bad, so the worst are searched again.
+  const checked = new Set<number>();
+  while (checked.size < RECHECKS) {
+    const turn = costliestFirst().find((other) => !checked.has(other));
+    if (turn === undefined) break;
+    const [from, to] = [checked.size, checked.size + 1].map((done) => 0.6 + (0.4 * done) / RECHECKS);
+    checked.add(turn);
+    results[turn + 1] = yield* within(from, to, improveLine(states[turn + 1], RECHECK_MS, context));
+    propagate(results, moves, turn + 1);
+  }
+  const confirmed = costliestFirst().filter((turn) => checked.has(turn));
+  for (const turn of confirmed) cacheLine(results[turn]);
+  const mistakes = confirmed.slice(0, MOST_MISTAKES).map((turn) => {
+    const proven = results[turn].proven && results[turn + 1].proven;
+    const reason = { ...summarise(states[turn], moves[turn]), cost: cost(turn), proven };
+    return { turn, reason, better: hintFor(results[turn]) };
+  });
+  const { scoring } = states[0];
+  return {
+    exact: results.every(({ proven }) => proven),
+    summary: { scoring, score: scoreOf(states[moves.length]), best: results[0].score, proven: results[0].proven },
+    values: results.map(({ score }) => (scoring === 'classic' ? String(score).length : Number(score))),
+    mistakes: mistakes.sort((a, b) => a.turn - b.turn),
+  };
+}
+
+export function* judge(
+  state: State,
+  move: Move,
+  mistake: Mistake,
+  context: SolverContext,
+): Search<Judgement<SameGameAnswers['judge']>> {
+  const [tried, answer] = [move, mistake.better.moves[0]].map((choice) => rules.play(state, choice, 0)?.state);
+  if (!tried || !answer) return { good: false, reason: { why: 'notAGroup' } };
+  if (sameBoard(tried, answer)) return { good: true, reason: { why: 'sameMove' } };
+  const best = cachedLine(answer) ?? (yield* within(0, 0.3, improveLine(answer, RECHECK_MS, context)));
+  const { score, proven } = yield* within(0.3, 1, improveLine(tried, 2 * RECHECK_MS, context));
+  const good = aboutAsGood(score, best.score);
+  return { good, reason: { why: good ? 'good' : 'worse', score, best: best.score, proven } };
+}

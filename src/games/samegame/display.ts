@@ -1,0 +1,79 @@
+import { cellAt, cellName } from '../../core/cell';
+import type { Cue } from '../../core/contract/controls';
+import type { Display, Narration } from '../../core/contract/game';
+import { PALETTE } from '../../core/palette';
+import * as shared from '../../locales/game';
+import { formatCount, formatScore } from '../../text/format';
+import * as errors from './locales/errors';
+import * as t from './locales/game';
+import { outcomeOf, type Removal, type State, scoreOf } from './rules';
+import { type Board, EMPTY, groupsOf, tilesLeft } from './rules/board';
+
+const { amber, coral, teal, blue, violet, lime, cream } = PALETTE;
+/** By shape. Deals use the first three to five; a pasted position may use all ten. */
+export const COLOURS = [amber, coral, teal, blue, violet, lime, cream, '#F5A3B8', '#9FDDF0', '#C79A6B'];
+
+const BLAST_SIZE = 12;
+
+/** The label of each cell's button, in reading order. */
+export function describeCells(board: Board): string[] {
+  const sizes = board.cells.map(() => 1);
+  for (const group of groupsOf(board)) for (const index of group) sizes[index] = group.length;
+  return board.cells.map((shape, index) =>
+    shape === EMPTY ? t.emptyCell() : t.tileCell({ name: t.shapeName({ shape }), size: sizes[index] }),
+  );
+}
+
+function describeRemaining(board: Board): string {
+  const groups = groupsOf(board);
+  const largest = groups.reduce((best, group) => (group.length > best.length ? group : best));
+  const group = t.groupName({ shape: board.cells[largest[0]], size: largest.length });
+  const cell = cellName(cellAt(board, largest[0]));
+  return t.remaining({ tiles: tilesLeft(board), groups: groups.length, group, cell });
+}
+
+function narrate(events: readonly Removal[], state: State): Narration | undefined {
+  const last = events.at(-1);
+  if (!last) return undefined;
+  const [group, points] = [t.groupName({ shape: last.shape, size: last.group.length }), formatScore(last.points)];
+  if (outcomeOf(state) !== 'playing') return { text: t.removedLast({ group, points, ending: ending(state).title }) };
+  return { text: t.removed({ group, points }), detail: describeRemaining(state.board) };
+}
+
+function ending(state: State): { title: string; text: string } {
+  const [points, count, cost] = [formatScore(state.earned), tilesLeft(state.board), state.earned - scoreOf(state)];
+  if (count === 0) return { title: t.cleared(), text: t.clearedText({ points, scoring: state.scoring }) };
+  const text = cost > 0n ? t.penaltyText({ points, count, cost: formatScore(cost) }) : t.stuckText({ points, count });
+  return { title: t.stuck(), text };
+}
+
+function cue(events: readonly Removal[]): Cue | undefined {
+  const size = events.at(-1)?.group.length;
+  if (!size) return undefined;
+  return size >= BLAST_SIZE ? { name: 'blast' } : { name: 'clear', rise: size - 2 };
+}
+
+export const display: Display<State, Removal> = {
+  help: [
+    { title: t.removeTitle(), text: t.removeHelp() },
+    { title: t.previewTitle(), text: t.previewHelp() },
+    { title: t.scoring(), text: t.scoringHelp() },
+    { title: t.strategyTitle(), text: t.strategyHelp() },
+    { title: t.keyboardTitle(), text: t.keyboardHelp() },
+  ],
+  lesson: t.lesson(),
+  errors,
+  readouts: (state) => [
+    { label: shared.score(), text: formatScore(scoreOf(state)) },
+    { label: t.left(), text: formatCount(tilesLeft(state.board)) },
+  ],
+  progress: ({ board }) => t.progress({ count: tilesLeft(board) }),
+  narrate,
+  cue,
+  ending,
+  thumbnail: ({ board }) => ({
+    ...board,
+    cells: board.cells.map((shape) => (shape === EMPTY ? undefined : { colour: COLOURS[shape] })),
+    isCleared: tilesLeft(board) === 0,
+  }),
+};
