@@ -151,7 +151,7 @@ test('a daily is played out by keyboard alone', async ({ app, page }) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
   };
   await playDaily(app, async ([from, to]) => {
-    while (!(await focused())) await page.keyboard.press('Tab');
+    if (!(await focused())) await page.keyboard.press('ArrowDown');
     const at = await focused();
     const [x, y] = [0, 1].map((place) => from.charCodeAt(place) - at.charCodeAt(place));
     await press(x > 0 ? 'ArrowRight' : 'ArrowLeft', Math.abs(x));
@@ -166,7 +166,10 @@ test('a daily is played out from names and announcements alone', async ({ app })
   });
 });
 
-test('a timed level starts at the first swap, pauses veiled, runs out, and goes on unranked', async ({ app, page }) => {
+test('a timed level starts at the first swap, hides when paused, runs out, and goes on unranked', async ({
+  app,
+  page,
+}) => {
   await page.clock.install();
   await app.open('jewels');
   await page.clock.runFor(3000);
@@ -194,3 +197,84 @@ test('a timed level starts at the first swap, pauses veiled, runs out, and goes 
   await expect(page.getByRole('button', { name: /^Mode/ })).toContainText('Onward');
   await expect(app.readout('Time')).toHaveText('1:00');
 });
+
+test('plain arrows enter the board and move about it, and only Shift makes them swap', async ({ app, page }) => {
+  await openStopped(app, 'daily/jewels');
+  await app.hand.tap(app.cell('a4'));
+  for (const [key, cell] of [
+    ['ArrowRight', 'a1'],
+    ['ArrowDown', 'a2'],
+    ['ArrowDown', 'a3'],
+    ['ArrowDown', 'a4'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(app.cell(cell)).toBeFocused();
+  }
+  await page.clock.runFor(20);
+  await expect(app.readout('Swaps left')).toHaveText('12');
+  await page.keyboard.press('Shift+ArrowRight');
+  await page.clock.runFor(20);
+  await expect(app.readout('Swaps left')).toHaveText('11');
+});
+
+test('a new mount paints from no canvas or image of the one before', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    prototype.drawImage = new Proxy(Reflect.get(prototype, 'drawImage'), {
+      apply(drawImage, pen, given) {
+        window.sources?.add(given[0]);
+        return Reflect.apply(drawImage, pen, given);
+      },
+    });
+  });
+  const mount = async () => {
+    await app.goto('');
+    await expect(app.board).toHaveCount(0);
+    const sources = await page.evaluateHandle(() => (window.sources = new Set()));
+    await app.open('jewels');
+    await expect.poll(() => sources.evaluate(({ size }) => size)).toBeGreaterThan(KINDS.length);
+    return sources;
+  };
+  const both = [await mount(), await mount()];
+  expect(await page.evaluate(([first, second]) => first.intersection(second).size, both)).toBe(0);
+});
+
+/** Runs in the page: the parts of the view that are too small to read, cut off or on top of each other. */
+function misfits(root) {
+  const [box, scene, to, from] = [root, root.firstChild, ...root.querySelectorAll('.jewels-signs > *')].map((part) =>
+    part.getBoundingClientRect(),
+  );
+  const isSmall = (part) => Number.parseFloat(getComputedStyle(part).fontSize) < 12;
+  return [
+    ...[...root.querySelectorAll('*')]
+      .filter((part) => part.textContent && isSmall(part))
+      .map((part) => part.className),
+    (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) && 'board',
+    (to.left < scene.left || to.right > scene.right || to.bottom > scene.bottom + 1) && 'sign ahead',
+    from.top < scene.bottom - 1 && from.right + 4 > to.left && 'sign behind',
+  ].filter(Boolean);
+}
+
+for (const [width, height] of [
+  [568, 320],
+  [640, 360],
+  [320, 568],
+]) {
+  test(`every mode fits ${width} × ${height}, with the longest station names too`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    const view = page.locator('.jewels');
+    await app.open('daily/jewels');
+    expect(await view.evaluate(misfits)).toEqual([]);
+    await app.open('jewels');
+    for (const mode of ['Thirty Moves', 'Relaxed', 'Levels']) {
+      await app.pickMode(mode);
+      expect(await view.evaluate(misfits)).toEqual([]);
+    }
+    // No test can play as far as level 17.
+    await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
+      from.textContent = 'Citrine Fields';
+      to.textContent = 'Spinel Ridge · 71,400';
+    });
+    expect(await view.evaluate(misfits)).toEqual([]);
+  });
+}

@@ -19,6 +19,9 @@ import { isFalling, type JewelsEvent, type State } from './rules/state';
 /** In cells. A swipe acts only on lifting, so that it can be slid back, and a cancelled one makes no move. */
 const SWIPE = 0.3;
 
+/** Plain arrows are left to move the focus into the board and about it. */
+const SWAP_KEYS = Object.fromEntries(Object.entries(ARROWS).map(([key, way]) => [`Shift+${key}`, way]));
+
 /** A finger on a jewel, and how far it has pulled it along a row or a column. */
 interface Hold {
   readonly finger: number;
@@ -118,12 +121,12 @@ function read(gesture: GestureState, input: Input<JewelsEvent>, { state }: Input
     return { gesture: { ...gesture, early: undefined }, moves: gesture.early && [formatSwap(gesture.early)] };
   if (input.kind !== 'key' || !input.down) return { gesture };
   const from = input.cell ? indexOf(SIZE, input.cell) : gesture.selected;
-  return from === undefined ? { gesture } : push(gesture, from, ARROWS[input.key], state);
+  return from === undefined ? { gesture } : push(gesture, from, SWAP_KEYS[input.key], state);
 }
 
 export const controls: Controls<State, JewelsEvent, GestureState> = {
   idle: { holds: [] },
-  keys: Object.keys(ARROWS),
+  keys: Object.keys(SWAP_KEYS),
   read,
   wakeAt: ({ early }) => (early?.due ? 0 : Infinity),
 };

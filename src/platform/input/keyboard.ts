@@ -5,7 +5,7 @@ import { cellOf } from './touch';
 export type Shortcut = 'undo' | 'redo' | 'hint' | 'pause';
 
 export interface KeyListener {
-  /** The keys that the game takes, which win over shortcuts. */
+  /** The keys that the game takes, which win over shortcuts. `Shift+ArrowUp` takes that key only with Shift. */
   readonly keys: readonly string[];
   input(input: Input): void;
   shortcut(name: Shortcut): void;
@@ -36,26 +36,30 @@ function belongsElsewhere({ target, key, altKey }: KeyboardEvent): boolean {
 
 /** Listens until the signal is aborted. */
 export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
-  const held = new Set<string>();
-  const release = (key: string): void => {
-    if (held.delete(key)) listener.input({ kind: 'key', key, down: false, cell: undefined });
+  // The game's name for each key that is down, since Shift may be let go first.
+  const held = new Map<string, string>();
+  const release = (name: string): void => {
+    const key = held.get(name);
+    held.delete(name);
+    if (key) listener.input({ kind: 'key', key, down: false, cell: undefined });
   };
   const press = (event: KeyboardEvent): void => {
     // Enter held on a button clicks it again and again, and one press of a pad must act once.
     if (event.repeat && event.key === 'Enter' && isWithin(event.target, '[data-pad]')) event.preventDefault();
     if (belongsElsewhere(event)) return;
-    const [key, shortcut] = [nameOf(event), shortcutOf(event)];
-    if (listener.keys.includes(key) && !event.ctrlKey && !event.metaKey) {
-      held.add(key);
+    const [name, shortcut] = [nameOf(event), shortcutOf(event)];
+    const key = listener.keys.find((taken) => taken === name || (event.shiftKey && taken === `Shift+${name}`));
+    if (key && !event.ctrlKey && !event.metaKey) {
+      held.set(name, key);
       if (!event.repeat) listener.input({ kind: 'key', key, down: true, cell: cellOf(event.target) });
     } else if (shortcut) {
       if (!event.repeat || shortcut === 'undo' || shortcut === 'redo') listener.shortcut(shortcut);
-    } else if (Object.hasOwn(ARROWS, key) && !event.metaKey) listener.enterBoard();
+    } else if (Object.hasOwn(ARROWS, name) && !event.metaKey) listener.enterBoard();
     else return;
     event.preventDefault();
   };
   addEventListener('keydown', press, { signal });
   addEventListener('keyup', (event) => release(nameOf(event)), { signal });
   // A key let go in another window never sends its keyup here.
-  addEventListener('blur', () => held.forEach(release), { signal });
+  addEventListener('blur', () => held.forEach((_, name) => release(name)), { signal });
 }

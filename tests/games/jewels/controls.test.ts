@@ -50,7 +50,7 @@ test.each([
     [],
   ],
   ['a swipe off the edge does nothing', [touch('press', 'h1'), touch('drag', 'h1', 1), touch('lift', 'h1', 1)], []],
-  ['Shift and an arrow swap', [{ kind: 'key', key: 'ArrowLeft', down: true, cell: parseCell('d2') }], ['d2-c2']],
+  ['Shift and an arrow swap', [{ kind: 'key', key: 'Shift+ArrowLeft', down: true, cell: parseCell('d2') }], ['d2-c2']],
 ])('%s', (_, inputs, moves) => {
   expect(feed(inputs).moves).toEqual(moves);
 });

@@ -67,7 +67,7 @@ export function addRailway(parent: HTMLElement): (scene: Scene<State, JewelsEven
   const run = addElement(railway, 'div', 'jewels-run');
   const train = addElement(run, 'div', 'jewels-train');
   const signs = addElement(railway, 'div', 'jewels-signs');
-  const [fromSign, toSign] = [addElement(signs, 'span'), addElement(signs, 'span')];
+  const [toSign, fromSign] = [addElement(signs, 'span'), addElement(signs, 'span')];
   let shown: State | undefined;
   let passing: Animation | undefined;
 
