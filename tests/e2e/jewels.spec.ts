@@ -270,7 +270,7 @@ for (const [width, height] of [
       await app.pickMode(mode);
       expect(await view.evaluate(misfits)).toEqual([]);
     }
-    // No test can play as far as level 17.
+    // Playing as far as level 17 would take minutes.
     await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
       from.textContent = 'Citrine Fields';
       to.textContent = 'Spinel Ridge · 71,400';
