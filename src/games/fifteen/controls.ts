@@ -1,8 +1,8 @@
 import { cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
-import { GAP, type Run, runFrom, runOf, TRAVEL, type Way } from './board';
+import { GAP, type Run, runFrom, runOf, TRAVEL, type Way } from './rules/board';
 import { type Event, formatRun, type State } from './rules';
-import { WAY_NAMES } from './words';
+import { WAY_NAMES } from './display';
 
 /** A touch that never goes further than this, in CSS pixels, is a hasty tap whichever way it went. */
 const HASTY_TAP = 16;

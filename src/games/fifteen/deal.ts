@@ -1,6 +1,6 @@
 import type { Deal, Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
-import { type Board, openWays, slide, solvedBoard, spread, wander } from './board';
+import { type Board, openWays, slide, solvedBoard, spread, wander } from './rules/board';
 import { formatSetup } from './rules';
 
 /** By side. The gap must visit every tile often enough to carry it across the board. */

@@ -3,12 +3,12 @@ import type { Game, Variant } from '../../core/contract/game';
 import { SWITCH } from '../../core/contract/options';
 import { stopwatch } from '../../text/readouts';
 import { counted, formatCount } from '../../text/format';
-import { GAP } from './board';
+import { GAP } from './rules/board';
 import { controls, type GestureState } from './controls';
 import { PICTURE_OPTION } from './pictures';
 import { colourOf } from './positions';
 import { type Event, rules, type State, shuffleMove } from './rules';
-import { HELP, narrate, progress } from './words';
+import { HELP, narrate, progress } from './display';
 
 const SHUFFLE_ICON = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
 

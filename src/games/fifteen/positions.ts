@@ -2,8 +2,8 @@ import type { Size } from '../../core/cell';
 import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
-import { GAP, solvedBoard } from './board';
-import { formatPosition, formatRows, rowsOf, SQUARE_SIDES } from './notation';
+import { GAP, solvedBoard } from './rules/board';
+import { formatPosition, formatRows, rowsOf, SQUARE_SIDES } from './rules/notation';
 import { formatSetup, readPuzzle, type State } from './rules';
 
 const ROW_COLOURS = Object.values(PALETTE);

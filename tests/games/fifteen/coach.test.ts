@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
-import { isSolved, slide, spread } from '../../../src/games/fifteen/board';
-import { formatPosition } from '../../../src/games/fifteen/notation';
-import { distanceBound, patternBound } from '../../../src/games/fifteen/solver/bound';
-import { byMethod } from '../../../src/games/fifteen/solver/method';
-import { patternTable } from '../../../src/games/fifteen/solver/patterns';
-import { Prover } from '../../../src/games/fifteen/solver/prover';
+import { isSolved, slide, spread } from '../../../src/games/fifteen/rules/board';
+import { formatPosition } from '../../../src/games/fifteen/rules/notation';
+import { distanceBound, patternBound } from '../../../src/games/fifteen/coach/bound';
+import { byMethod } from '../../../src/games/fifteen/coach/method';
+import { patternTable } from '../../../src/games/fifteen/coach/patterns';
+import { Prover } from '../../../src/games/fifteen/coach/prover';
 import { countingContext } from '../../support/solver-context';
 import { after, boardOfKey, distancesOn, mixed, stateOf, statesAlong, wins } from './support';
 import { causeOf, wordedCoach } from '../../support/words';

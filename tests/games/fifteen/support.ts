@@ -1,6 +1,6 @@
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { openWays, slide, solvedBoard, wander } from '../../../src/games/fifteen/board';
+import { openWays, slide, solvedBoard, wander } from '../../../src/games/fifteen/rules/board';
 import { formatSetup, rules } from '../../../src/games/fifteen/rules';
 
 export const stateOf = (position) => unwrap(rules.start(`own ${position}`));

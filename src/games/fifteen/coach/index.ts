@@ -1,15 +1,15 @@
 import type { Coach, Search } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
 import { counted } from '../../../text/format';
-import { hintFor } from '../advice';
-import { type Board, isSolvable, slide } from '../board';
-import { parsePosition } from '../notation';
-import { review } from '../review';
+import { hintFor } from './advice';
+import { type Board, isSolvable, slide } from '../rules/board';
+import { parsePosition } from '../rules/notation';
+import { review } from './review';
 import { readMove, type State, waysOf } from '../rules';
-import { isCore } from '../solver/layout';
-import { betterOf, type Line } from '../solver/line';
-import { memoryOf } from '../solver/memory';
-import { bestBound, boundAtHand, type Effort, findLine, isSmall } from '../solver/search';
+import { isCore } from './layout';
+import { betterOf, type Line } from './line';
+import { memoryOf } from './plans';
+import { bestBound, boundAtHand, type Effort, findLine, isSmall } from './search';
 
 /** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
 const PAR_MS = { core: 6000, larger: 1500 };

@@ -4,14 +4,14 @@ import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
-import { type Board, GAP, isSolved, runFrom, solvedBoard, waysIn } from '../board';
+import { type Board, GAP, isSolved, runFrom, solvedBoard, waysIn } from '../rules/board';
 import type { GestureState } from '../controls';
 import { pictureFor } from '../pictures';
 import type { Event, State } from '../rules';
-import { WAY_NAMES } from '../words';
+import { WAY_NAMES } from '../display';
 import { Cover } from './cover';
 import './fifteen.css';
-import { Tray } from './tray';
+import { Tray } from './tiles';
 
 const RIM = 0.025;
 const OPENING_MS = 1100;

@@ -1,5 +1,5 @@
 import { cellAt, indexOf, type Size } from '../../../core/cell';
-import { GAP, stepsBetween } from '../board';
+import { GAP, stepsBetween } from '../rules/board';
 import { groupsOf, placementsOf } from './patterns';
 
 /**

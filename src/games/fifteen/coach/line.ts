@@ -1,4 +1,4 @@
-import { opposite, type Way } from '../board';
+import { opposite, type Way } from '../rules/board';
 
 /** A solution, and whether it is proven that none is shorter. */
 export interface Line {

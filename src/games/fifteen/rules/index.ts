@@ -1,7 +1,7 @@
-import { hashText, Random } from '../../core/random';
-import { ok, type Result } from '../../core/result';
-import { err } from './errors';
-import { type Move, type Rules, type Setup, waitsForPlayer } from '../../core/contract/rules';
+import { hashText, Random } from '../../../core/random';
+import { ok, type Result } from '../../../core/result';
+import { err } from '../errors';
+import { type Move, type Rules, type Setup, waitsForPlayer } from '../../../core/contract/rules';
 import { type Board, GAP, isSolvable, isSolved, type Run, runOf, slide, type Way, wander, waysIn } from './board';
 import { formatPosition, parsePosition } from './notation';
 

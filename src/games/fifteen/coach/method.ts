@@ -1,5 +1,5 @@
 import type { Search } from '../../../core/contract/coach';
-import { type Board, GAP, slide, WAYS, type Way } from '../board';
+import { type Board, GAP, slide, WAYS, type Way } from '../rules/board';
 import { edgeOf, sourcesOf, withoutEdge } from './layout';
 
 const UNSEEN = -1;

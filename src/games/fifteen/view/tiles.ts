@@ -2,7 +2,7 @@ import { addElement } from '../../../board/dom';
 import { prefersStillness } from '../../../board/motion';
 import { GLIDE, Tiles } from '../../../board/tiles';
 import { cellAt } from '../../../core/cell';
-import { type Board, cellOf, GAP, type Run, runOf, slide, TRAVEL, type Way } from '../board';
+import { type Board, cellOf, GAP, type Run, runOf, slide, TRAVEL, type Way } from '../rules/board';
 import type { Pull } from '../controls';
 import { colourOf } from '../positions';
 

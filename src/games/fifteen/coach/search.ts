@@ -1,9 +1,9 @@
 import type { Size } from '../../../core/cell';
 import type { Search, SolverContext } from '../../../core/contract/coach';
-import { type Board, isSolved, slide, type Way } from '../board';
+import { type Board, isSolved, slide, type Way } from '../rules/board';
 import { beamSearch } from './beam';
 import { type Bound, distanceBound, patternBound } from './bound';
-import { EdgeGauge, SolvingGauge } from './gauges';
+import { EdgeGauge, SolvingGauge } from './heuristics';
 import { coreOf, edgeOf, isCore, withoutEdge } from './layout';
 import { betterOf, joined, type Line } from './line';
 import { byMethod, fetchEdge } from './method';

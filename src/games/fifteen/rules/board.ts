@@ -1,5 +1,5 @@
-import { cellAt, contains, indexOf, type Point, type Size } from '../../core/cell';
-import type { Random } from '../../core/random';
+import { cellAt, contains, indexOf, type Point, type Size } from '../../../core/cell';
+import type { Random } from '../../../core/random';
 
 export const GAP = 0;
 

@@ -1,4 +1,4 @@
-import { type Board, GAP, WAYS, type Way } from '../board';
+import { type Board, GAP, WAYS, type Way } from '../rules/board';
 import type { Bound } from './bound';
 import { sourcesOf } from './layout';
 

@@ -1,7 +1,7 @@
 import type { Search } from '../../../core/contract/coach';
 import { Random } from '../../../core/random';
-import { type Board, GAP, WAYS, type Way } from '../board';
-import type { Gauge } from './gauges';
+import { type Board, GAP, WAYS, type Way } from '../rules/board';
+import type { Gauge } from './heuristics';
 import { sourcesOf } from './layout';
 
 const RANKS = 4096;

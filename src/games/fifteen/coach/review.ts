@@ -1,13 +1,13 @@
-import { type Mistake, type Review, type Search, type SolverContext, within } from '../../core/contract/coach';
-import type { Move } from '../../core/contract/rules';
-import { counted, formatCount } from '../../text/format';
+import { type Mistake, type Review, type Search, type SolverContext, within } from '../../../core/contract/coach';
+import type { Move } from '../../../core/contract/rules';
+import { counted, formatCount } from '../../../text/format';
 import { hintFor } from './advice';
-import type { Board } from './board';
-import { type Event, readMove, waysOf } from './rules';
-import { backwards, betterOf, joined, type Line } from './solver/line';
-import { memoryOf } from './solver/memory';
-import { bestBound, findLine, isSmall } from './solver/search';
-import { describeRun } from './words';
+import type { Board } from '../rules/board';
+import { type Event, readMove, waysOf } from '../rules';
+import { backwards, betterOf, joined, type Line } from './line';
+import { memoryOf } from './plans';
+import { bestBound, findLine, isSmall } from './search';
+import { describeRun } from '../display';
 
 const REVIEW_MS = 6000;
 /** The deal is the hardest position and gives the summary its figure, so it has a budget of its own. */

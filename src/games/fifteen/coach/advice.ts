@@ -1,9 +1,9 @@
-import type { Hint } from '../../core/contract/coach';
-import { counted } from '../../text/format';
-import { type Board, cellOf, GAP, runOf } from './board';
-import { formatRun } from './rules';
-import type { Line } from './solver/line';
-import { describeRun } from './words';
+import type { Hint } from '../../../core/contract/coach';
+import { counted } from '../../../text/format';
+import { type Board, cellOf, GAP, runOf } from '../rules/board';
+import { formatRun } from '../rules';
+import type { Line } from './line';
+import { describeRun } from '../display';
 
 function reasonFor({ ways, proven }: Line, length: number): string {
   if (ways.length === length) return 'that solves it';

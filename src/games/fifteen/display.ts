@@ -1,6 +1,6 @@
 import { cellName } from '../../core/cell';
 import type { Game, Narration } from '../../core/contract/game';
-import { type Board, cellOf, GAP, type Run, tilesHome, type Way } from './board';
+import { type Board, cellOf, GAP, type Run, tilesHome, type Way } from './rules/board';
 import { type Event, SHUFFLE_LENGTH } from './rules';
 
 export const WAY_NAMES: Readonly<Record<Way, string>> = { U: 'up', D: 'down', L: 'left', R: 'right' };

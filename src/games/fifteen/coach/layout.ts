@@ -1,5 +1,5 @@
 import { cellAt, contains, indexOf, type Size } from '../../../core/cell';
-import { type Board, GAP, solvedBoard, TRAVEL, WAYS } from '../board';
+import { type Board, GAP, solvedBoard, TRAVEL, WAYS } from '../rules/board';
 
 /** The largest board that is searched whole, with pattern tables. */
 const CORE_CELLS = 16;

@@ -1,5 +1,5 @@
 import type { SolverContext } from '../../../core/contract/coach';
-import { type Board, openWays, opposite, slide } from '../board';
+import { type Board, openWays, opposite, slide } from '../rules/board';
 import { betterOf, joined, type Line } from './line';
 
 const MOST_POSITIONS = 20_000;

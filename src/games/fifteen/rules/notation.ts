@@ -1,7 +1,7 @@
-import { cleanPosition, readTathamId, tathamRows, wordRows, wordsOf } from '../../core/exchange/position-text';
-import { ok, type Result } from '../../core/result';
-import { err } from './errors';
-import { quoted } from '../../text/format';
+import { cleanPosition, readTathamId, tathamRows, wordRows, wordsOf } from '../../../core/exchange/position-text';
+import { ok, type Result } from '../../../core/result';
+import { err } from '../errors';
+import { quoted } from '../../../text/format';
 import { type Board, GAP } from './board';
 
 const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 6];
