@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
-import { isSolved, slide, solvedBoard, spread, wander } from '../../src/games/fifteen/rules/board';
+import { isSolved, slide, solvedBoard, manhattan, randomWalk } from '../../src/games/fifteen/rules/board';
 import { dealer } from '../../src/games/fifteen/deal';
 import { formatPosition } from '../../src/games/fifteen/rules/notation';
 import { rules } from '../../src/games/fifteen/rules';
-import { byMethod } from '../../src/games/fifteen/coach/method';
+import { solveByEdges } from '../../src/games/fifteen/coach/method';
 import { bestBound } from '../../src/games/fifteen/coach/search';
 import { plainContext } from '../../src/cli/plain-context';
 import { statesAlong } from '../games/fifteen/support';
@@ -18,7 +18,7 @@ const PICTURES = 'src/games/fifteen/pictures';
 /** Pixels a side of a tile, when tiles are compared. */
 const TILE = 16;
 
-const bench = plainContext();
+const context = plainContext();
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const deal = (side, seed) =>
@@ -31,7 +31,7 @@ function timed(search) {
 }
 
 function solveAll(boards, budget) {
-  const runs = boards.map((board) => timed(coach.solve(formatPosition(board), budget, bench)));
+  const runs = boards.map((board) => timed(coach.solve(formatPosition(board), budget, context)));
   const lines = runs.map(({ answer }) => answer.value);
   const solved = lines.filter(({ moves }, index) => isSolved(slide(boards[index], moves))).length;
   const proven = lines.filter(({ optimal }) => optimal).length;
@@ -43,8 +43,8 @@ function solveAll(boards, budget) {
 
 function solver(report) {
   const solved = solvedBoard({ width: 4, height: 4 });
-  report('4 × 4 tables', `${timed(bestBound(solved, bench)).ms.toFixed(0)} ms`);
-  const mixed = times(100, (seed) => slide(solved, wander(solved, 5000 + seed, new Random(seed))));
+  report('4 × 4 tables', `${timed(bestBound(solved, context)).ms.toFixed(0)} ms`);
+  const mixed = times(100, (seed) => slide(solved, randomWalk(solved, 5000 + seed, new Random(seed))));
   const random = solveAll(mixed, 5000);
   report('100 random 4 × 4, 5 s each', random.figure, random.proven === 100);
   for (const [side, count] of [
@@ -55,7 +55,7 @@ function solver(report) {
   ]) {
     const deals = times(count, (seed) => deal(side, seed));
     const { figure, solved } = solveAll(deals, 900);
-    const method = mean(deals.map((board) => finish(byMethod(board)).length)).toFixed(0);
+    const method = mean(deals.map((board) => finish(solveByEdges(board)).length)).toFixed(0);
     report(
       `${count} deals of ${side} × ${side}, 900 ms each`,
       `${figure}; the method alone takes ${method}`,
@@ -66,8 +66,8 @@ function solver(report) {
 
 function reviews(report) {
   const runs = times(10, (seed) => {
-    const moves = finish(byMethod(deal(4, seed)));
-    return timed(coach.review(statesAlong(deal(4, seed), moves), moves, bench));
+    const moves = finish(solveByEdges(deal(4, seed)));
+    return timed(coach.review(statesAlong(deal(4, seed), moves), moves, context));
   });
   const exact = runs.filter(({ answer }) => answer.exact).length;
   report(
@@ -89,7 +89,7 @@ function dealing(report) {
   for (const side of [3, 4, 5, 6]) {
     // A tile dropped anywhere is on average this far from home.
     const even = ((side * side - 1) * 2 * (side * side - 1)) / (3 * side);
-    const share = mean(times(200, (seed) => spread(deal(side, seed)))) / even;
+    const share = mean(times(200, (seed) => manhattan(deal(side, seed)))) / even;
     report(`${side} × ${side} deals' distance from home`, `${(100 * share).toFixed(0)}% of a random arrangement's`);
   }
   const slowest = Math.max(...times(365, (day) => timed(dealer.daily(new Random(day), '')).ms));

@@ -1,18 +1,23 @@
 import { cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
-import { GAP, type Run, runFrom, runOf, TRAVEL, type Way } from './rules/board';
-import { type Event, formatRun, type State } from './rules';
-import { WAY_NAMES } from './display';
+import { GAP, type Run, runFrom, runOf, TRAVEL, type Direction } from './rules/board';
+import { type FifteenEvent, formatRun, type State } from './rules';
+import { DIRECTION_NAMES } from './display';
 
 /** A touch that never goes further than this, in CSS pixels, is a hasty tap whichever way it went. */
-const HASTY_TAP = 16;
+const TAP_SLOP = 16;
 /** How far a finger must come back, in cells, to show a change of mind. */
 const RETREAT = 0.15;
 
-const ARROW_WAYS: Readonly<Record<string, Way>> = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
+const ARROW_DIRECTIONS: Readonly<Record<string, Direction>> = {
+  ArrowUp: 'U',
+  ArrowDown: 'D',
+  ArrowLeft: 'L',
+  ArrowRight: 'R',
+};
 
 /** A run under a finger. */
-export interface Pull {
+export interface Drag {
   readonly finger: number;
   readonly run: Run;
   /** How far it has come towards the gap, from 0 to 1. */
@@ -23,12 +28,12 @@ export interface Pull {
 }
 
 export interface GestureState {
-  readonly pull?: Pull;
+  readonly drag?: Drag;
 }
 
 const IDLE: GestureState = {};
 
-const along = (way: Way, { x, y }: Point): number => x * TRAVEL[way].x + y * TRAVEL[way].y;
+const along = (direction: Direction, { x, y }: Point): number => x * TRAVEL[direction].x + y * TRAVEL[direction].y;
 
 const refusal = (gesture: GestureState, say: string): Reaction<GestureState> => ({
   gesture,
@@ -42,41 +47,41 @@ function push(state: State, gesture: GestureState, cell: Point): Reaction<Gestur
   return tile === GAP ? { gesture } : refusal(gesture, `Tile ${tile} is not in the gap’s row or column.`);
 }
 
-function pullOf(run: Run, { finger, from, at, travel }: TouchInput, before: Pull | undefined): Pull {
-  const amount = Math.min(1, Math.max(0, along(run.way, { x: at.x - from.x, y: at.y - from.y })));
+function dragOf(run: Run, { finger, from, at, travel }: TouchInput, before: Drag | undefined): Drag {
+  const amount = Math.min(1, Math.max(0, along(run.direction, { x: at.x - from.x, y: at.y - from.y })));
   const reach = Math.max(Math.hypot(travel.x, travel.y), before?.reach ?? 0);
   return { finger, run, amount, furthest: Math.max(amount, before?.furthest ?? 0), reach };
 }
 
 /** Speed plays no part: a run goes if it is over half way, or if the finger was still heading for the gap. */
-function isMeant({ run, amount, furthest, reach }: Pull, { travel }: TouchInput): boolean {
-  if (reach <= HASTY_TAP || amount >= 0.5) return true;
-  return furthest - amount < RETREAT && along(run.way, travel) > reach / 2;
+function completes({ run, amount, furthest, reach }: Drag, { travel }: TouchInput): boolean {
+  if (reach <= TAP_SLOP || amount >= 0.5) return true;
+  return furthest - amount < RETREAT && along(run.direction, travel) > reach / 2;
 }
 
 function touch(state: State, gesture: GestureState, input: TouchInput): Reaction<GestureState> {
   const cell = cellUnder(state, input.from);
   const run = cell && runFrom(state, cell);
-  const held = gesture.pull?.finger === input.finger ? gesture.pull : undefined;
-  const pull = run && pullOf(run, input, held);
+  const held = gesture.drag?.finger === input.finger ? gesture.drag : undefined;
+  const drag = run && dragOf(run, input, held);
   const released = held ? IDLE : gesture;
   if (!cell || input.kind === 'cancel') return { gesture: released };
-  if (input.kind !== 'lift') return { gesture: pull && (held || !gesture.pull) ? { pull } : gesture };
-  return pull && !isMeant(pull, input) ? { gesture: released } : push(state, released, cell);
+  if (input.kind !== 'lift') return { gesture: drag && (held || !gesture.drag) ? { drag } : gesture };
+  return drag && !completes(drag, input) ? { gesture: released } : push(state, released, cell);
 }
 
-function arrow(state: State, gesture: GestureState, way: Way): Reaction<GestureState> {
-  return runOf(state, way, 1)
-    ? { gesture: IDLE, moves: [way] }
-    : refusal(gesture, `No tile can slide ${WAY_NAMES[way]}.`);
+function arrow(state: State, gesture: GestureState, direction: Direction): Reaction<GestureState> {
+  return runOf(state, direction, 1)
+    ? { gesture: IDLE, moves: [direction] }
+    : refusal(gesture, `No tile can slide ${DIRECTION_NAMES[direction]}.`);
 }
 
-export const controls: Controls<State, Event, GestureState> = {
+export const controls: Controls<State, FifteenEvent, GestureState> = {
   idle: IDLE,
-  keys: Object.keys(ARROW_WAYS),
+  keys: Object.keys(ARROW_DIRECTIONS),
   read(gesture, input, { state }) {
     if ('finger' in input) return touch(state, gesture, input);
     if (input.kind === 'activate') return push(state, gesture, input.cell);
-    return input.kind === 'key' && input.down ? arrow(state, gesture, ARROW_WAYS[input.key]) : { gesture };
+    return input.kind === 'key' && input.down ? arrow(state, gesture, ARROW_DIRECTIONS[input.key]) : { gesture };
   },
 };

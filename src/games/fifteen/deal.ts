@@ -1,6 +1,6 @@
 import type { Deal, Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
-import { type Board, openWays, slide, solvedBoard, spread, wander } from './rules/board';
+import { type Board, legalDirections, slide, solvedBoard, manhattan, randomWalk } from './rules/board';
 import { formatSetup } from './rules';
 
 /** By side. The gap must visit every tile often enough to carry it across the board. */
@@ -10,10 +10,10 @@ const DAILY_PAR = 24;
 function* shuffled(side: number, random: Random): Search<Deal> {
   const solved = solvedBoard({ width: side, height: side });
   for (;;) {
-    const ways = wander(solved, OPENING_LENGTHS[side], random);
-    const board = slide(solved, ways);
+    const path = randomWalk(solved, OPENING_LENGTHS[side], random);
+    const board = slide(solved, path);
     // A walk may stray back near to where it began.
-    if (spread(board) > board.tiles.length) return { setup: formatSetup('dealt', board), opening: ways.join('') };
+    if (manhattan(board) > board.tiles.length) return { setup: formatSetup('dealt', board), opening: path.join('') };
     yield 0;
   }
 }
@@ -22,12 +22,12 @@ function* shuffled(side: number, random: Random): Search<Deal> {
  * Takes a tile further from home with every move, unless it meets a dead end. So the way back is provably shortest,
  * and a player can find it by looking: some tile can always step towards home.
  */
-function scatter(random: Random): Board | undefined {
+function walkAway(random: Random): Board | undefined {
   let board = solvedBoard({ width: 4, height: 4 });
   for (let made = 0; made < DAILY_PAR; made++) {
-    const further = openWays(board)
-      .map((way) => slide(board, [way]))
-      .filter((next) => spread(next) > made);
+    const further = legalDirections(board)
+      .map((direction) => slide(board, [direction]))
+      .filter((next) => manhattan(next) > made);
     if (further.length === 0) return undefined;
     board = random.pick(further);
   }
@@ -38,7 +38,7 @@ export const dealer: Dealer = {
   deal: ({ mode }, random) => shuffled(/^[3-6]x/.test(mode) ? Number(mode[0]) : 4, random),
   *daily(random) {
     for (;;) {
-      const board = scatter(random);
+      const board = walkAway(random);
       if (board) return { setup: formatSetup('daily', board), target: BigInt(DAILY_PAR) };
       yield 0;
     }

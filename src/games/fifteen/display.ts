@@ -1,19 +1,19 @@
 import { cellName } from '../../core/cell';
 import type { Game, Narration } from '../../core/contract/game';
-import { type Board, cellOf, GAP, type Run, tilesHome, type Way } from './rules/board';
-import { type Event, SHUFFLE_LENGTH } from './rules';
+import { type Board, cellOf, GAP, type Run, tilesHome, type Direction } from './rules/board';
+import { type FifteenEvent, SHUFFLE_LENGTH } from './rules';
 
-export const WAY_NAMES: Readonly<Record<Way, string>> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 /** "7 left", "7, 3 and 12 up": from the tile that is pushed to the one beside the gap. */
-export function describeRun({ way, tiles: [nearest, ...others] }: Run): string {
+export function describeRun({ direction, tiles: [nearest, ...others] }: Run): string {
   const pushing = others.length > 0 ? `${others.toReversed().join(', ')} and ` : '';
-  return `${pushing}${nearest} ${WAY_NAMES[way]}`;
+  return `${pushing}${nearest} ${DIRECTION_NAMES[direction]}`;
 }
 
 export const progress = (board: Board): string => `${tilesHome(board)} of ${board.tiles.length - 1} in place`;
 
-export function narrate(events: readonly Event[], board: Board): Narration | undefined {
+export function narrate(events: readonly FifteenEvent[], board: Board): Narration | undefined {
   const event = events.at(-1);
   if (!event) return undefined;
   const standing = `Gap at ${cellName(cellOf(board, GAP))}. ${progress(board)}.`;

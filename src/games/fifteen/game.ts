@@ -7,7 +7,7 @@ import { GAP } from './rules/board';
 import { controls, type GestureState } from './controls';
 import { PICTURE_OPTION } from './pictures';
 import { colourOf } from './positions';
-import { type Event, rules, type State, shuffleMove } from './rules';
+import { type FifteenEvent, rules, type State, shuffleMove } from './rules';
 import { HELP, narrate, progress } from './display';
 
 const SHUFFLE_ICON = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
@@ -18,7 +18,7 @@ function variant(key: string): Variant {
   return { ...ranking, name: /^\dx\d$/.test(key) ? key.replace('x', ' × ') : 'Own board' };
 }
 
-export const game: Game<State, Event, GestureState> = {
+export const game: Game<State, FifteenEvent, GestureState> = {
   rules,
   controls,
   menu: {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
-import { isSolved, slide, spread } from '../../../src/games/fifteen/rules/board';
+import { isSolved, slide, manhattan } from '../../../src/games/fifteen/rules/board';
 import { formatPosition } from '../../../src/games/fifteen/rules/notation';
 import { distanceBound, patternBound } from '../../../src/games/fifteen/coach/bound';
-import { byMethod } from '../../../src/games/fifteen/coach/method';
+import { solveByEdges } from '../../../src/games/fifteen/coach/method';
 import { patternTable } from '../../../src/games/fifteen/coach/patterns';
 import { Prover } from '../../../src/games/fifteen/coach/prover';
 import { countingContext } from '../../support/solver-context';
@@ -12,17 +12,17 @@ import { causeOf, wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('fifteen');
 
-const bench = countingContext();
+const context = countingContext();
 /** The same tables, on a clock that runs a hundred times as fast. */
-const hurried = { ...bench, now: () => 100 * bench.now() };
-const solve = (board, ms) => finish(coach.solve(formatPosition(board), ms, bench)).value;
+const hurried = { ...context, now: () => 100 * context.now() };
+const solve = (board, ms) => finish(coach.solve(formatPosition(board), ms, context)).value;
 const SIDES = [2, 3, 4, 5, 6];
 
 function shortestBy(board, bound) {
   const prover = new Prover(board, bound);
   for (;;) {
-    const ways = prover.advance(1000);
-    if (ways) return ways;
+    const path = prover.advance(1000);
+    if (path) return path;
   }
 }
 
@@ -41,7 +41,7 @@ describe('the solver', () => {
     const places = new Int32Array(2 * bound.groups);
     const wrong = [...distancesOn(4, 2)].filter(([key, distance]) => {
       bound.locate(Uint8Array.from(key, Number), 0, places);
-      return bound.total(places, 0) > distance || bound.total(places, 0) < spread(boardOfKey(4, key));
+      return bound.total(places, 0) > distance || bound.total(places, 0) < manhattan(boardOfKey(4, key));
     });
     expect(wrong).toEqual([]);
   });
@@ -66,7 +66,7 @@ describe('the solver', () => {
 
   test('its method solves every rectangle', () => {
     for (const state of SIDES.flatMap((width) => SIDES.map((height) => mixed(width, height, 7, 301)))) {
-      expect(wins(state, finish(byMethod(state)))).toBe(true);
+      expect(wins(state, finish(solveByEdges(state)))).toBe(true);
     }
   });
 
@@ -78,13 +78,13 @@ describe('the solver', () => {
     const state = mixed(width, height, 3);
     const { moves } = solve(state, 30);
     expect(wins(state, moves)).toBe(true);
-    expect(moves.length).toBeLessThan(0.8 * finish(byMethod(state)).length);
+    expect(moves.length).toBeLessThan(0.8 * finish(solveByEdges(state)).length);
   });
 
   test('names what it will not search', () => {
     expect(solve(boardOfKey(2, '2130'), 10)).toEqual({ verdict: 'unwinnable', moves: [] });
     expect(solve(boardOfKey(2, '1230'), 10)).toEqual({ verdict: 'solved', moves: [], optimal: true });
-    expect(causeOf(finish(coach.solve('1 2/3', 10, bench)))).toMatch(/uneven/);
+    expect(causeOf(finish(coach.solve('1 2/3', 10, context)))).toMatch(/uneven/);
   });
 });
 
@@ -92,7 +92,7 @@ describe('advice', () => {
   const near = stateOf('1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12');
 
   test('a hint is a whole run, drawn and explained', () => {
-    expect(finish(coach.hint(near, 100, bench))).toEqual({
+    expect(finish(coach.hint(near, 100, context))).toEqual({
       moves: ['LLL'],
       cells: [
         { x: 3, y: 2 },
@@ -117,15 +117,15 @@ describe('advice', () => {
   });
 
   test('par and the live line say what is proven, and what is not', () => {
-    expect(finish(coach.par(near, bench))).toEqual({ label: 'Par', text: '4' });
-    expect(finish(coach.assess(near, bench))).toBe('4 moves from solved');
+    expect(finish(coach.par(near, context))).toEqual({ label: 'Par', text: '4' });
+    expect(finish(coach.assess(near, context))).toBe('4 moves from solved');
     expect(finish(coach.par(mixed(5, 5, 4), hurried)).text).toMatch(/^≤ \d+$/);
     expect(finish(coach.assess(mixed(5, 5, 4), hurried))).toMatch(/^At most \d+ moves from solved$/);
   });
 });
 
 describe('review', () => {
-  const reviewOf = (start, moves, on = bench) => finish(coach.review(statesAlong(start, moves), moves, on));
+  const reviewOf = (start, moves, on = context) => finish(coach.review(statesAlong(start, moves), moves, on));
 
   test('is exact on 3 × 3, and blames no shuffle', () => {
     const start = stateOf('8 6 7/2 5 4/3 0 1');
@@ -144,7 +144,7 @@ describe('review', () => {
     expect(mistakes).toMatchObject([
       { turn: 0, text: 'Sliding 1 and 4 down cost 4 moves.', better: { moves: ['LL'] } },
     ]);
-    const judge = (move) => finish(coach.judge(start, move, mistakes[0], bench));
+    const judge = (move) => finish(coach.judge(start, move, mistakes[0], context));
     expect([judge('L').good, judge('LL').good]).toEqual([true, true]);
     expect(judge('D')).toEqual({ good: false, text: 'That costs 2 moves. Try another.' });
   });
@@ -158,7 +158,7 @@ describe('review', () => {
 
   test('on a large board is an estimate that never changes by more than the moves made', () => {
     const start = mixed(5, 5, 6);
-    const { exact, values, summary } = reviewOf(start, finish(byMethod(start)), hurried);
+    const { exact, values, summary } = reviewOf(start, finish(solveByEdges(start)), hurried);
     expect([exact, summary]).toEqual([false, expect.stringContaining('best way found')]);
     expect(values.slice(1).filter((value, turn) => Math.abs(value - values[turn]) !== 1)).toEqual([]);
   });

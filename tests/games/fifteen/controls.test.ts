@@ -38,8 +38,8 @@ test.each([
 });
 
 test('a run follows the finger as far as the gap, and no further', () => {
-  expect(stroke(C3, across(-20), 'drag').gesture.pull).toMatchObject({ run: { tiles: [9, 10] }, amount: 0.25 });
-  expect(stroke(C3, across(-300), 'drag').gesture.pull.amount).toBe(1);
+  expect(stroke(C3, across(-20), 'drag').gesture.drag).toMatchObject({ run: { tiles: [9, 10] }, amount: 0.25 });
+  expect(stroke(C3, across(-300), 'drag').gesture.drag.amount).toBe(1);
 });
 
 test('a cancelled touch, and one on the gap or off the board, does nothing', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
-import { isSolvable, solvedBoard, spread, waysIn } from '../../../src/games/fifteen/rules/board';
+import { isSolvable, solvedBoard, manhattan, parsePath } from '../../../src/games/fifteen/rules/board';
 import { dealer } from '../../../src/games/fifteen/deal';
 import { game } from '../../../src/games/fifteen/game';
 import { formatPosition, parsePosition } from '../../../src/games/fifteen/rules/notation';
@@ -36,8 +36,8 @@ describe('sliding', () => {
   test('Shuffle makes 25 moves that count, none undoing the one before, and saved ones keep their meaning', () => {
     const { state, events } = rules.play(start, 'Sabc', 0);
     expect(state.moves).toBe(25);
-    expect(events[0].ways.join('')).not.toMatch(UNDONE);
-    expect(after(start, events[0].ways).tiles).toEqual(state.tiles);
+    expect(events[0].path.join('')).not.toMatch(UNDONE);
+    expect(after(start, events[0].path).tiles).toEqual(state.tiles);
     expect(formatPosition(state)).toMatchInlineSnapshot(`"5 0 1 7/11 3 4 2/13 6 10 8/14 9 15 12"`);
   });
 
@@ -124,14 +124,14 @@ describe('dealing', () => {
     const state = rules.start(setup).value;
     expect([opening.length, state.moves, game.scoring.variantOf(state)]).toEqual([length, 0, mode]);
     expect(opening).not.toMatch(UNDONE);
-    expect(after({ ...state, ...solvedBoard(state) }, waysIn(opening)).tiles).toEqual(state.tiles);
+    expect(after({ ...state, ...solvedBoard(state) }, parsePath(opening)).tiles).toEqual(state.tiles);
   });
 
   test('the daily is frozen, and no solution can beat its par', () => {
     const dailies = ['2026-01-01', '2026-12-25', '2028-02-29'].map((date) =>
       finish(dealer.daily(new Random(hashText(`${date} fifteen`)), date)),
     );
-    for (const { setup, target } of dailies) expect(BigInt(spread(rules.start(setup).value))).toBe(target);
+    for (const { setup, target } of dailies) expect(BigInt(manhattan(rules.start(setup).value))).toBe(target);
     expect(dailies.map(({ setup }) => setup)).toMatchInlineSnapshot(`
       [
         "daily 1 10 6 4/5 9 2 8/13 3 0 14/15 7 12 11",

@@ -1,6 +1,6 @@
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { openWays, slide, solvedBoard, wander } from '../../../src/games/fifteen/rules/board';
+import { legalDirections, slide, solvedBoard, randomWalk } from '../../../src/games/fifteen/rules/board';
 import { formatSetup, rules } from '../../../src/games/fifteen/rules';
 
 export const stateOf = (position) => unwrap(rules.start(`own ${position}`));
@@ -19,7 +19,7 @@ export const wins = (start, moves) => rules.status(after(start, moves)).outcome 
 /** An odd number of moves never leads back home. */
 export function mixed(width, height, seed, length = 1001) {
   const solved = solvedBoard({ width, height });
-  return unwrap(rules.start(formatSetup('own', slide(solved, wander(solved, length, new Random(seed))))));
+  return unwrap(rules.start(formatSetup('own', slide(solved, randomWalk(solved, length, new Random(seed))))));
 }
 
 const known = new Map();
@@ -32,7 +32,7 @@ export function distancesOn(width, height) {
   const distances = new Map([[queue[0].tiles.join(''), 0]]);
   for (const board of queue) {
     const distance = distances.get(board.tiles.join(''));
-    for (const next of openWays(board).map((way) => slide(board, [way]))) {
+    for (const next of legalDirections(board).map((direction) => slide(board, [direction]))) {
       const key = next.tiles.join('');
       if (distances.has(key)) continue;
       distances.set(key, distance + 1);

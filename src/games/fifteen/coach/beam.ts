@@ -1,7 +1,7 @@
 import type { Search } from '../../../core/contract/coach';
 import { Random } from '../../../core/random';
-import { type Board, GAP, WAYS, type Way } from '../rules/board';
-import type { Gauge } from './heuristics';
+import { type Board, GAP, DIRECTIONS, type Direction } from '../rules/board';
+import type { Heuristic } from './heuristics';
 import { sourcesOf } from './layout';
 
 const RANKS = 4096;
@@ -16,11 +16,11 @@ const BOARDS_PER_ARRANGEMENT = 64;
  * At `tile * cells + cell`: what that tile on that cell adds to a board's hash. Tiles that are no part of the goal get
  * only a few bits, so the beam cannot fill up with their arrangements and stall short of it.
  */
-function hashKeys(cells: number, gauge: Gauge, width: number): Int32Array {
+function hashKeys(cells: number, heuristic: Heuristic, width: number): Int32Array {
   const random = new Random(width);
   const few = Math.ceil(width / BOARDS_PER_ARRANGEMENT);
   return Int32Array.from({ length: cells * cells }, (_, slot) =>
-    slot < cells || gauge.wants(Math.floor(slot / cells)) ? random.next() : random.below(few),
+    slot < cells || heuristic.wants(Math.floor(slot / cells)) ? random.next() : random.below(few),
   );
 }
 
@@ -42,7 +42,7 @@ class Level {
 class Beam {
   level: Level;
   #spare: Level;
-  readonly #gauge: Gauge;
+  readonly #heuristic: Heuristic;
   readonly #cells: number;
   readonly #sources: Int8Array;
   readonly #keys: Int32Array;
@@ -54,11 +54,11 @@ class Beam {
   /** For each depth, the step that made each board. */
   readonly #history: Int32Array[] = [];
 
-  constructor(board: Board, gauge: Gauge, width: number) {
-    this.#gauge = gauge;
+  constructor(board: Board, heuristic: Heuristic, width: number) {
+    this.#heuristic = heuristic;
     this.#cells = board.tiles.length;
     this.#sources = sourcesOf(board);
-    this.#keys = hashKeys(this.#cells, gauge, width);
+    this.#keys = hashKeys(this.#cells, heuristic, width);
     this.#seen = new Int32Array(1 << (37 - Math.clz32(width)));
     this.#nextOfRank = new Int32Array(width * 4);
     this.#spare = new Level(width, this.#cells);
@@ -70,23 +70,23 @@ class Beam {
   }
 
   /** Ranks the steps from some of the level's boards. Returns one that reaches the goal, or −1. */
-  offer(from: number, to: number): number {
+  expand(from: number, to: number): number {
     const { boards, gaps, hashes } = this.level;
     const seen = this.#seen;
     for (let index = from; index < to; index++) {
       const gap = gaps[index];
-      this.#gauge.load(boards, index * this.#cells);
-      for (let way = 0; way < 4; way++) {
-        const source = this.#sources[gap * 4 + way];
+      this.#heuristic.load(boards, index * this.#cells);
+      for (let direction = 0; direction < 4; direction++) {
+        const source = this.#sources[gap * 4 + direction];
         if (source < 0) continue;
         const tile = boards[index * this.#cells + source];
         const hash = hashes[index] ^ this.#hashChange(tile, source, gap);
         if (seen[hash & (seen.length - 1)] === hash) continue;
         seen[hash & (seen.length - 1)] = hash;
-        const rank = Math.min(RANKS - 1, this.#gauge.after(tile, source, gap));
-        if (rank === 0) return index * 4 + way;
-        this.#nextOfRank[index * 4 + way] = this.#firstOfRank[rank];
-        this.#firstOfRank[rank] = index * 4 + way;
+        const rank = Math.min(RANKS - 1, this.#heuristic.after(tile, source, gap));
+        if (rank === 0) return index * 4 + direction;
+        this.#nextOfRank[index * 4 + direction] = this.#firstOfRank[rank];
+        this.#firstOfRank[rank] = index * 4 + direction;
       }
     }
     return -1;
@@ -109,10 +109,10 @@ class Beam {
     this.level = next;
   }
 
-  lineTo(last: number): Way[] {
+  pathTo(last: number): Direction[] {
     const steps = [last];
     for (const made of this.#history.toReversed()) steps.unshift(made[steps[0] >> 2]);
-    return steps.map((step) => WAYS[step & 3]);
+    return steps.map((step) => DIRECTIONS[step & 3]);
   }
 
   #hashChange(tile: number, from: number, to: number): number {
@@ -137,13 +137,18 @@ class Beam {
 }
 
 /** A line of at most `longest` moves to a goal that the board has not yet reached, if a beam so wide finds one. */
-export function* beamSearch(board: Board, gauge: Gauge, width: number, longest: number): Search<Way[] | undefined> {
-  const beam = new Beam(board, gauge, width);
+export function* beamSearch(
+  board: Board,
+  heuristic: Heuristic,
+  width: number,
+  longest: number,
+): Search<Direction[] | undefined> {
+  const beam = new Beam(board, heuristic, width);
   for (let depth = 0, work = 0; depth < longest && beam.level.size > 0; depth++) {
     for (let from = 0; from < beam.level.size; from += BOARDS_PER_SLICE) {
       const to = Math.min(beam.level.size, from + BOARDS_PER_SLICE);
-      const last = beam.offer(from, to);
-      if (last >= 0) return beam.lineTo(last);
+      const last = beam.expand(from, to);
+      if (last >= 0) return beam.pathTo(last);
       work += to - from;
       if (work < BOARDS_PER_SLICE) continue;
       work = 0;

@@ -26,9 +26,9 @@ export class Bound {
     this.strideOf = new Int32Array(2 * count);
     groups.forEach((tiles, group) => {
       tiles.forEach((tile, n) => {
-        const twin = count + this.reflected[tile - 1] + 1;
-        [this.groupOf[tile], this.groupOf[twin]] = [group, groups.length + group];
-        this.strideOf[tile] = this.strideOf[twin] = 1 << (4 * n);
+        const mirror = count + this.reflected[tile - 1] + 1;
+        [this.groupOf[tile], this.groupOf[mirror]] = [group, groups.length + group];
+        this.strideOf[tile] = this.strideOf[mirror] = 1 << (4 * n);
       });
     });
   }

@@ -3,7 +3,7 @@ import { type Bound, distancesOf } from './bound';
 import { edgeOf } from './layout';
 
 /** How a beam ranks positions: lower is better, and 0 is its goal. */
-export interface Gauge {
+export interface Heuristic {
   /** Whether the goal needs that tile to be home. */
   wants(tile: number): boolean;
   /** Takes the board that starts at an offset as the one that `after` speaks of. */
@@ -12,7 +12,7 @@ export interface Gauge {
 }
 
 /** Aims at the solved board. The sum of a bound's two sides ranks better than their maximum. */
-export class SolvingGauge implements Gauge {
+export class SolveHeuristic implements Heuristic {
   readonly #bound: Bound;
   readonly #places: Int32Array;
   #sum = 0;
@@ -48,10 +48,10 @@ export class SolvingGauge implements Gauge {
 /** Steps from home count squared too, since a tile left far away must be fetched across all the others. */
 const costOf = (steps: number, isEdge: boolean): number => (isEdge ? 8 : 3) * steps + 2 * steps * steps;
 /** For two of the edge's tiles that stand on it in the wrong order. */
-const CLASH = 20;
+const CONFLICT_COST = 20;
 
 /** Aims at bringing the edge home, while drawing the other tiles nearer too. */
-export class EdgeGauge implements Gauge {
+export class EdgeHeuristic implements Heuristic {
   readonly #count: number;
   readonly #edge: readonly number[];
   /** At `tile * cells + cell`: what that tile adds to the rank. */
@@ -61,8 +61,8 @@ export class EdgeGauge implements Gauge {
   #boards: Uint8Array = new Uint8Array(0);
   #offset = 0;
   #sum = 0;
-  #astray = 0;
-  #clashes = 0;
+  #misplaced = 0;
+  #conflicts = 0;
 
   constructor(size: Size) {
     const count = size.width * size.height;
@@ -84,27 +84,27 @@ export class EdgeGauge implements Gauge {
     let sum = 0;
     for (let cell = 0; cell < this.#count; cell++) sum += this.#costs[boards[offset + cell] * this.#count + cell];
     this.#sum = sum;
-    this.#astray = 0;
-    for (const tile of this.#edge) if (boards[offset + tile - 1] !== tile) this.#astray++;
-    this.#clashes = this.#countClashes(0, -1, -1);
+    this.#misplaced = 0;
+    for (const tile of this.#edge) if (boards[offset + tile - 1] !== tile) this.#misplaced++;
+    this.#conflicts = this.#countConflicts(0, -1, -1);
   }
 
   after(tile: number, from: number, to: number): number {
     const sum = this.#sum + this.#costs[tile * this.#count + to] - this.#costs[tile * this.#count + from];
-    if (this.#tilePlaces[tile] === 0) return sum + CLASH * this.#clashes;
-    return this.#astray === 1 && to === tile - 1 ? 0 : sum + CLASH * this.#countClashes(tile, from, to);
+    if (this.#tilePlaces[tile] === 0) return sum + CONFLICT_COST * this.#conflicts;
+    return this.#misplaced === 1 && to === tile - 1 ? 0 : sum + CONFLICT_COST * this.#countConflicts(tile, from, to);
   }
 
   /** How many of the edge's tiles stand on it behind one that should follow them, once a tile has moved. */
-  #countClashes(moved: number, from: number, to: number): number {
-    let clashes = 0;
+  #countConflicts(moved: number, from: number, to: number): number {
+    let conflicts = 0;
     let latest = 0;
     for (const home of this.#edge) {
       const cell = home - 1;
       const place = cell === from ? 0 : this.#tilePlaces[cell === to ? moved : this.#boards[this.#offset + cell]];
       if (place > latest) latest = place;
-      else if (place > 0) clashes++;
+      else if (place > 0) conflicts++;
     }
-    return clashes;
+    return conflicts;
   }
 }

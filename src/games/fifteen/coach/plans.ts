@@ -1,10 +1,10 @@
 import type { SolverContext } from '../../../core/contract/coach';
-import { type Board, openWays, opposite, slide } from '../rules/board';
-import { betterOf, joined, type Line } from './line';
+import { type Board, legalDirections, opposite, slide } from '../rules/board';
+import { betterOf, joined, type Plan } from './line';
 
 const MOST_POSITIONS = 20_000;
 /** How many moves off a known line the player may stray and still be led back to it. */
-const STRAY = 5;
+const MAX_DETOUR = 5;
 
 const keyOf = ({ width, tiles }: Board): string => String.fromCharCode(width, ...tiles);
 
@@ -12,43 +12,43 @@ const keyOf = ({ width, tiles }: Board): string => String.fromCharCode(width, ..
  * The best line known from each position on the lines given out. A line is only ever replaced by a shorter one, so
  * each hint that is followed leaves fewer moves than the last, and hints cannot go in circles.
  */
-export class Memory {
-  readonly #known = new Map<string, { readonly line: Line; readonly made: number }>();
+export class PlanCache {
+  readonly #known = new Map<string, { readonly plan: Plan; readonly made: number }>();
 
-  keep(start: Board, line: Line): void {
+  add(start: Board, plan: Plan): void {
     if (this.#known.size > MOST_POSITIONS) this.#known.clear();
     let board = start;
-    line.ways.forEach((way, made) => {
+    plan.path.forEach((direction, made) => {
       const old = this.#known.get(keyOf(board));
-      const isShorter = !old || line.ways.length - made < old.line.ways.length - old.made;
-      if (isShorter || line.proven) this.#known.set(keyOf(board), { line, made });
-      board = slide(board, [way]);
+      const isShorter = !old || plan.path.length - made < old.plan.path.length - old.made;
+      if (isShorter || plan.proven) this.#known.set(keyOf(board), { plan, made });
+      board = slide(board, [direction]);
     });
   }
 
-  at(board: Board): Line | undefined {
+  at(board: Board): Plan | undefined {
     const entry = this.#known.get(keyOf(board));
-    return entry && { ways: entry.line.ways.slice(entry.made), proven: entry.line.proven };
+    return entry && { path: entry.plan.path.slice(entry.made), proven: entry.plan.proven };
   }
 
   /** The best line from here, allowing for a few moves to join one. */
-  near(board: Board, reach = STRAY, cameBy?: string): Line | undefined {
+  near(board: Board, reach = MAX_DETOUR, cameBy?: string): Plan | undefined {
     const here = this.at(board);
     if (reach === 0 || here?.proven) return here;
-    const onward = openWays(board).filter((way) => opposite(way) !== cameBy);
-    const lines = onward.flatMap((way) => {
-      const line = this.near(slide(board, [way]), reach - 1, way);
-      return line ? [{ ways: joined([way], line.ways), proven: false }] : [];
+    const onward = legalDirections(board).filter((direction) => opposite(direction) !== cameBy);
+    const plans = onward.flatMap((direction) => {
+      const plan = this.near(slide(board, [direction]), reach - 1, direction);
+      return plan ? [{ path: joined([direction], plan.path), proven: false }] : [];
     });
-    return here ? lines.reduce(betterOf, here) : lines.sort((a, b) => a.ways.length - b.ways.length).at(0);
+    return here ? plans.reduce(betterOf, here) : plans.sort((a, b) => a.path.length - b.path.length).at(0);
   }
 }
 
-const memories = new WeakMap<SolverContext, Memory>();
+const caches = new WeakMap<SolverContext, PlanCache>();
 
 /** A workbench's memory lasts as long as it does. */
-export function memoryOf(bench: SolverContext): Memory {
-  const memory = memories.get(bench) ?? new Memory();
-  memories.set(bench, memory);
-  return memory;
+export function cacheOf(context: SolverContext): PlanCache {
+  const cache = caches.get(context) ?? new PlanCache();
+  caches.set(context, cache);
+  return cache;
 }

@@ -3,10 +3,10 @@ import type { Move } from '../../../core/contract/rules';
 import { counted, formatCount } from '../../../text/format';
 import { hintFor } from './advice';
 import type { Board } from '../rules/board';
-import { type Event, readMove, waysOf } from '../rules';
-import { backwards, betterOf, joined, type Line } from './line';
-import { memoryOf } from './plans';
-import { bestBound, findLine, isSmall } from './search';
+import { type FifteenEvent, readMove, pathOf } from '../rules';
+import { backwards, betterOf, joined, type Plan } from './line';
+import { cacheOf } from './plans';
+import { bestBound, findPlan, isSmall } from './search';
 import { describeRun } from '../display';
 
 const REVIEW_MS = 6000;
@@ -17,84 +17,84 @@ const LONGEST_RETRACE = 500;
 const MOST_MISTAKES = 3;
 
 /** A line from each state. Going backwards, the move that was played and the line after it give each search a start. */
-function* linesOf(states: readonly Board[], events: readonly Event[], bench: SolverContext): Search<Line[]> {
-  const bound = yield* within(0, 0, bestBound(states[0], bench));
-  const deadline = bench.now() + REVIEW_MS;
-  const lines: Line[] = [];
+function* plansOf(states: readonly Board[], events: readonly FifteenEvent[], context: SolverContext): Search<Plan[]> {
+  const bound = yield* within(0, 0, bestBound(states[0], context));
+  const deadline = context.now() + REVIEW_MS;
+  const plans: Plan[] = [];
   for (let turn = events.length; turn >= 0; turn--) {
-    const played = turn < events.length ? joined(waysOf(events[turn]), lines[turn + 1].ways) : undefined;
-    const retraced = played && played.length < LONGEST_RETRACE ? { ways: played, proven: false } : undefined;
-    const kept = memoryOf(bench).at(states[turn]);
+    const played = turn < events.length ? joined(pathOf(events[turn]), plans[turn + 1].path) : undefined;
+    const retraced = played && played.length < LONGEST_RETRACE ? { path: played, proven: false } : undefined;
+    const kept = cacheOf(context).at(states[turn]);
     const known = kept && retraced ? betterOf(kept, retraced) : (kept ?? retraced);
-    const share = turn === 0 ? DEAL_MS : (2 * (deadline - bench.now())) / (turn + 1);
+    const share = turn === 0 ? DEAL_MS : (2 * (deadline - context.now())) / (turn + 1);
     const ms = isSmall(states[0]) ? Infinity : share;
     const done = 1 - (turn + 1) / states.length;
-    lines[turn] = yield* within(done, done, findLine(states[turn], { bound, ms, bench }, known));
+    plans[turn] = yield* within(done, done, findPlan(states[turn], { bound, ms, context }, known));
     yield done;
   }
-  return lines;
+  return plans;
 }
 
 /** Lets each state use what was found before it too, so that a lucky search does not look like a blunder. */
-function reconcile(found: readonly Line[], events: readonly Event[]): Line[] {
-  const lines = [...found];
+function reconcile(found: readonly Plan[], events: readonly FifteenEvent[]): Plan[] {
+  const plans = [...found];
   events.forEach((event, turn) => {
-    const ways = joined(backwards(waysOf(event)), lines[turn].ways);
-    lines[turn + 1] = betterOf(lines[turn + 1], { ways, proven: false });
+    const path = joined(backwards(pathOf(event)), plans[turn].path);
+    plans[turn + 1] = betterOf(plans[turn + 1], { path, proven: false });
   });
-  return lines;
+  return plans;
 }
 
 /** What each turn cost: the moves that it took, less the progress that it made. A shuffle is nobody's mistake. */
-const lossesOf = (lines: readonly Line[], events: readonly Event[]): number[] =>
+const lossesOf = (plans: readonly Plan[], events: readonly FifteenEvent[]): number[] =>
   events.map((event, turn) =>
-    event.kind === 'run' ? event.tiles.length + lines[turn + 1].ways.length - lines[turn].ways.length : 0,
+    event.kind === 'run' ? event.tiles.length + plans[turn + 1].path.length - plans[turn].path.length : 0,
   );
 
 /** The costliest turns, one at most from each unbroken spell of waste; of equals, those in the costlier spell. */
 function worstTurns(losses: readonly number[]): number[] {
-  const spells: { turn: number; total: number }[] = [];
+  const streaks: { turn: number; total: number }[] = [];
   losses.forEach((loss, turn) => {
     if (loss <= 0) return;
-    if (!(losses[turn - 1] > 0)) spells.push({ turn, total: 0 });
-    const spell = spells[spells.length - 1];
-    spell.total += loss;
-    if (loss > losses[spell.turn]) spell.turn = turn;
+    if (!(losses[turn - 1] > 0)) streaks.push({ turn, total: 0 });
+    const streak = streaks[streaks.length - 1];
+    streak.total += loss;
+    if (loss > losses[streak.turn]) streak.turn = turn;
   });
-  spells.sort((a, b) => losses[b.turn] - losses[a.turn] || b.total - a.total);
-  return spells
+  streaks.sort((a, b) => losses[b.turn] - losses[a.turn] || b.total - a.total);
+  return streaks
     .slice(0, MOST_MISTAKES)
     .map(({ turn }) => turn)
     .sort((a, b) => a - b);
 }
 
-function summarise(lines: readonly Line[], events: readonly Event[]): string {
-  const made = events.reduce((sum, event) => sum + waysOf(event).length, 0);
-  const { ways, proven } = lines[0];
-  const isFinished = lines[events.length].ways.length === 0;
+function summarise(plans: readonly Plan[], events: readonly FifteenEvent[]): string {
+  const made = events.reduce((sum, event) => sum + pathOf(event).length, 0);
+  const { path, proven } = plans[0];
+  const isFinished = plans[events.length].path.length === 0;
   const played = `${isFinished ? 'Solved in' : 'Stopped after'} ${counted(made, 'move')}`;
-  if (isFinished && made === ways.length)
+  if (isFinished && made === path.length)
     return `${played}: ${proven ? 'no way is' : 'the coach found nothing'} shorter.`;
-  return `${played}. The ${proven ? 'shortest way' : 'best way found'} takes ${formatCount(ways.length)}.`;
+  return `${played}. The ${proven ? 'shortest way' : 'best way found'} takes ${formatCount(path.length)}.`;
 }
 
-export function* review(states: readonly Board[], moves: readonly Move[], bench: SolverContext): Search<Review> {
+export function* review(states: readonly Board[], moves: readonly Move[], context: SolverContext): Search<Review> {
   const events = moves.flatMap((move, turn) => readMove(states[turn], move) ?? []);
-  const lines = reconcile(yield* linesOf(states, events, bench), events);
-  const losses = lossesOf(lines, events);
+  const plans = reconcile(yield* plansOf(states, events, context), events);
+  const losses = lossesOf(plans, events);
   const mistakes = worstTurns(losses).flatMap((turn): Mistake[] => {
     const event = events[turn];
     if (event.kind !== 'run') return [];
     // So that a second try is judged against the same line.
-    memoryOf(bench).keep(states[turn], lines[turn]);
-    const about = lines[turn].proven && lines[turn + 1].proven ? '' : 'about ';
+    cacheOf(context).add(states[turn], plans[turn]);
+    const about = plans[turn].proven && plans[turn + 1].proven ? '' : 'about ';
     const reason = `Sliding ${describeRun(event)} cost ${about}${counted(losses[turn], 'move')}.`;
-    return [{ turn, reason, better: hintFor(states[turn], lines[turn]) }];
+    return [{ turn, reason, better: hintFor(states[turn], plans[turn]) }];
   });
   return {
-    exact: lines.every(({ proven }) => proven),
-    summary: summarise(lines, events),
-    values: lines.map(({ ways }) => ways.length),
+    exact: plans.every(({ proven }) => proven),
+    summary: summarise(plans, events),
+    values: plans.map(({ path }) => path.length),
     mistakes,
   };
 }

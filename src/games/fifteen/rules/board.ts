@@ -9,12 +9,12 @@ export interface Board extends Size {
 }
 
 /** The way a tile travels into the gap. */
-export type Way = 'U' | 'D' | 'L' | 'R';
+export type Direction = 'U' | 'D' | 'L' | 'R';
 
 /** Opposites are neighbours, so a way's index with its last bit flipped is the way back. */
-export const WAYS: readonly Way[] = ['U', 'D', 'L', 'R'];
+export const DIRECTIONS: readonly Direction[] = ['U', 'D', 'L', 'R'];
 
-export const TRAVEL: Readonly<Record<Way, Point>> = {
+export const TRAVEL: Readonly<Record<Direction, Point>> = {
   U: { x: 0, y: -1 },
   D: { x: 0, y: 1 },
   L: { x: -1, y: 0 },
@@ -23,11 +23,11 @@ export const TRAVEL: Readonly<Record<Way, Point>> = {
 
 /** Tiles in the gap's row or column that slide together, the nearest to the gap first. */
 export interface Run {
-  readonly way: Way;
+  readonly direction: Direction;
   readonly tiles: readonly number[];
 }
 
-export const opposite = (way: Way): Way => WAYS[WAYS.indexOf(way) ^ 1];
+export const opposite = (direction: Direction): Direction => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1];
 
 export function solvedBoard({ width, height }: Size): Board {
   const count = width * height;
@@ -43,7 +43,7 @@ export const isSolved = (board: Board): boolean => tilesHome(board) === board.ti
 export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 /** How far the tiles are from home, in all. No solution is shorter, since a move takes one tile one step. */
-export const spread = (board: Board): number =>
+export const manhattan = (board: Board): number =>
   board.tiles.reduce(
     (sum, tile, index) => (tile === GAP ? sum : sum + stepsBetween(cellAt(board, index), cellAt(board, tile - 1))),
     0,
@@ -58,11 +58,11 @@ export function isSolvable(board: Board): boolean {
 }
 
 /** The run of that many tiles that can slide that way, if there are so many. */
-export function runOf(board: Board, way: Way, length: number): Run | undefined {
-  const [gap, { x, y }] = [cellOf(board, GAP), TRAVEL[way]];
+export function runOf(board: Board, direction: Direction, length: number): Run | undefined {
+  const [gap, { x, y }] = [cellOf(board, GAP), TRAVEL[direction]];
   const cells = Array.from({ length }, (_, n) => ({ x: gap.x - x * (n + 1), y: gap.y - y * (n + 1) }));
   return cells.every((cell) => contains(board, cell))
-    ? { way, tiles: cells.map((cell) => board.tiles[indexOf(board, cell)]) }
+    ? { direction, tiles: cells.map((cell) => board.tiles[indexOf(board, cell)]) }
     : undefined;
 }
 
@@ -70,22 +70,24 @@ export function runOf(board: Board, way: Way, length: number): Run | undefined {
 export function runFrom(board: Board, cell: Point): Run | undefined {
   const gap = cellOf(board, GAP);
   const [x, y] = [Math.sign(gap.x - cell.x), Math.sign(gap.y - cell.y)];
-  const way = WAYS.find((name) => TRAVEL[name].x === x && TRAVEL[name].y === y);
-  return way && runOf(board, way, stepsBetween(gap, cell));
+  const direction = DIRECTIONS.find((name) => TRAVEL[name].x === x && TRAVEL[name].y === y);
+  return direction && runOf(board, direction, stepsBetween(gap, cell));
 }
 
-export function openWays(board: Board): Way[] {
+export function legalDirections(board: Board): Direction[] {
   const gap = cellOf(board, GAP);
-  return WAYS.filter((way) => contains(board, { x: gap.x - TRAVEL[way].x, y: gap.y - TRAVEL[way].y }));
+  return DIRECTIONS.filter((direction) =>
+    contains(board, { x: gap.x - TRAVEL[direction].x, y: gap.y - TRAVEL[direction].y }),
+  );
 }
 
 /** The board after moves that are known to be legal. */
-export function slide(board: Board, ways: readonly Way[]): Board {
+export function slide(board: Board, path: readonly Direction[]): Board {
   const { width, height } = board;
   const tiles = [...board.tiles];
   let gap = tiles.indexOf(GAP);
-  for (const way of ways) {
-    const from = gap - indexOf(board, TRAVEL[way]);
+  for (const direction of path) {
+    const from = gap - indexOf(board, TRAVEL[direction]);
     tiles[gap] = tiles[from];
     gap = from;
   }
@@ -94,13 +96,13 @@ export function slide(board: Board, ways: readonly Way[]): Board {
 }
 
 /** Random legal moves, none undoing the one before. Saved shuffles replay through this, so it must never change. */
-export function wander(start: Board, length: number, random: Random): Way[] {
-  const ways: Way[] = [];
-  for (let board = start; ways.length < length; board = slide(board, ways.slice(-1))) {
-    ways.push(random.pick(openWays(board).filter((way) => opposite(way) !== ways.at(-1))));
+export function randomWalk(start: Board, length: number, random: Random): Direction[] {
+  const path: Direction[] = [];
+  for (let board = start; path.length < length; board = slide(board, path.slice(-1))) {
+    path.push(random.pick(legalDirections(board).filter((direction) => opposite(direction) !== path.at(-1))));
   }
-  return ways;
+  return path;
 }
 
-export const waysIn = (text: string): Way[] =>
-  Array.from(text).flatMap((letter) => WAYS.filter((way) => way === letter));
+export const parsePath = (text: string): Direction[] =>
+  Array.from(text).flatMap((letter) => DIRECTIONS.filter((direction) => direction === letter));

@@ -2,7 +2,18 @@ import { hashText, Random } from '../../../core/random';
 import { ok, type Result } from '../../../core/result';
 import { err } from '../errors';
 import { type Move, type Rules, type Setup, waitsForPlayer } from '../../../core/contract/rules';
-import { type Board, GAP, isSolvable, isSolved, type Run, runOf, slide, type Way, wander, waysIn } from './board';
+import {
+  type Board,
+  GAP,
+  isSolvable,
+  isSolved,
+  type Run,
+  runOf,
+  slide,
+  type Direction,
+  randomWalk,
+  parsePath,
+} from './board';
 import { formatPosition, parsePosition } from './notation';
 
 export const SHUFFLE_LENGTH = 25;
@@ -19,28 +30,29 @@ export interface State extends Board {
   readonly moves: number;
 }
 
-export type Event = ({ readonly kind: 'run' } & Run) | { readonly kind: 'shuffle'; readonly ways: readonly Way[] };
+export type FifteenEvent =
+  ({ readonly kind: 'run' } & Run) | { readonly kind: 'shuffle'; readonly path: readonly Direction[] };
 
 export const formatSetup = (origin: Origin, board: Board): Setup => `${origin} ${formatPosition(board)}`;
 
-export const formatRun = ({ way, tiles }: Run): Move => way.repeat(tiles.length);
+export const formatRun = ({ direction, tiles }: Run): Move => direction.repeat(tiles.length);
 
-export const waysOf = (event: Event): readonly Way[] =>
-  event.kind === 'run' ? event.tiles.map(() => event.way) : event.ways;
+export const pathOf = (event: FifteenEvent): readonly Direction[] =>
+  event.kind === 'run' ? event.tiles.map(() => event.direction) : event.path;
 
 /** A move is a run, such as `LLL`, or `S` and the seed of a shuffle in base 36. */
-export function readMove(board: Board, move: Move): Event | undefined {
+export function readMove(board: Board, move: Move): FifteenEvent | undefined {
   if (/^S[\da-z]{1,3}$/.test(move)) {
-    return { kind: 'shuffle', ways: wander(board, SHUFFLE_LENGTH, new Random(Number.parseInt(move.slice(1), 36))) };
+    return { kind: 'shuffle', path: randomWalk(board, SHUFFLE_LENGTH, new Random(Number.parseInt(move.slice(1), 36))) };
   }
-  const run = /^([UDLR])\1{0,4}$/.test(move) ? runOf(board, waysIn(move)[0], move.length) : undefined;
+  const run = /^([UDLR])\1{0,4}$/.test(move) ? runOf(board, parsePath(move)[0], move.length) : undefined;
   return run && { kind: 'run', ...run };
 }
 
 /** A shuffle that does not happen to solve the board, as on the smallest it easily could. */
 export function shuffleMove(board: Board, random: Random): Move {
   const seed = random.below(SHUFFLE_SEEDS);
-  const solves = isSolved(slide(board, wander(board, SHUFFLE_LENGTH, new Random(seed))));
+  const solves = isSolved(slide(board, randomWalk(board, SHUFFLE_LENGTH, new Random(seed))));
   return solves ? shuffleMove(board, random) : `S${seed.toString(36)}`;
 }
 
@@ -56,7 +68,7 @@ export function readPuzzle(text: string): Result<Board> {
   );
 }
 
-export const rules: Rules<State, Event> = {
+export const rules: Rules<State, FifteenEvent> = {
   ...waitsForPlayer,
   edition: 1,
   start(setup) {
@@ -68,9 +80,9 @@ export const rules: Rules<State, Event> = {
   play(state, move) {
     const event = readMove(state, move);
     if (!event) return undefined;
-    const ways = waysOf(event);
+    const path = pathOf(event);
     return {
-      state: { ...state, ...slide(state, ways), moves: state.moves + ways.length },
+      state: { ...state, ...slide(state, path), moves: state.moves + path.length },
       events: [event],
       endsTurn: true,
     };

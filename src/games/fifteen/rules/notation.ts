@@ -4,7 +4,7 @@ import { err } from '../errors';
 import { quoted } from '../../../text/format';
 import { type Board, GAP } from './board';
 
-const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 6];
+const [MIN_SIDE, MAX_SIDE] = [2, 6];
 /** The sizes that are dealt, the usual one first. */
 export const SQUARE_SIDES = [4, 3, 5, 6];
 
@@ -47,9 +47,9 @@ export function parsePosition(typed: string): Result<Board> {
   const rows = text.ok ? readRows(text.value) : text;
   if (!rows.ok) return rows;
   const [width, height] = [rows.value[0].length, rows.value.length];
-  const limits = `it is ${width} × ${height}, and a side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE} tiles`;
-  if (Math.max(width, height) > LONGEST_SIDE) return err(`The board is too large: ${limits}.`);
-  if (Math.min(width, height) < SHORTEST_SIDE) return err(`The board is too small: ${limits}.`);
+  const limits = `it is ${width} × ${height}, and a side must be ${MIN_SIDE} to ${MAX_SIDE} tiles`;
+  if (Math.max(width, height) > MAX_SIDE) return err(`The board is too large: ${limits}.`);
+  if (Math.min(width, height) < MIN_SIDE) return err(`The board is too small: ${limits}.`);
   const tiles = readTiles(rows.value.flat());
   return tiles.ok ? ok({ width, height, tiles: tiles.value }) : tiles;
 }

@@ -14,13 +14,13 @@ export class Cover {
   readonly #listening = new AbortController();
   #mode: 'off' | 'guard' | 'peek' = 'off';
 
-  constructor(table: HTMLElement, field: HTMLElement, lifted: () => void) {
+  constructor(root: HTMLElement, field: HTMLElement, lifted: () => void) {
     this.#lifted = lifted;
     this.#element = addElement(field, 'div', 'fifteen-cover');
     this.#element.dataset.noPlay = '';
     // Or the touch that lifted it would go on to click the tile beneath.
     this.#element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
-    this.#peek = addElement(table, 'button', 'fifteen-peek');
+    this.#peek = addElement(root, 'button', 'fifteen-peek');
     this.#peek.type = 'button';
     this.#peek.textContent = 'Peek';
     this.#listenToPeek();

@@ -2,8 +2,8 @@ import { addElement } from '../../../board/dom';
 import { prefersStillness } from '../../../board/motion';
 import { GLIDE, Tiles } from '../../../board/tiles';
 import { cellAt } from '../../../core/cell';
-import { type Board, cellOf, GAP, type Run, runOf, slide, TRAVEL, type Way } from '../rules/board';
-import type { Pull } from '../controls';
+import { type Board, cellOf, GAP, type Run, runOf, slide, TRAVEL, type Direction } from '../rules/board';
+import type { Drag } from '../controls';
 import { colourOf } from '../positions';
 
 const SLIDE = { ...GLIDE, duration: 120 };
@@ -21,11 +21,11 @@ function paint(element: HTMLElement, board: Board, tile: number): void {
 }
 
 /** The tiles, each keyed by its number: at rest, under a finger, or rushing through a shuffle. */
-export class Tray {
+export class TileLayer {
   readonly #tiles: Tiles<number>;
   #board: Board;
-  #pull: Pull | undefined;
-  #rush: { frame: number; readonly ended?: () => void } | undefined;
+  #drag: Drag | undefined;
+  #shuffle: { frame: number; readonly ended?: () => void } | undefined;
 
   constructor(field: HTMLElement, board: Board) {
     this.#tiles = new Tiles(field, 'fifteen-tiles');
@@ -37,54 +37,54 @@ export class Tray {
   show(board: Board): void {
     this.#board = board;
     this.#hold(undefined);
-    this.#stopRush();
+    this.#stopShuffle();
     this.#place(board, SLIDE);
   }
 
-  pull(pull: Pull | undefined): void {
-    if (pull === this.#pull) return;
-    this.settle();
-    this.#hold(pull);
-    this.#place(this.#board, SLIDE, pull?.run, pull?.amount);
+  drag(drag: Drag | undefined): void {
+    if (drag === this.#drag) return;
+    this.skipShuffle();
+    this.#hold(drag);
+    this.#place(this.#board, SLIDE, drag?.run, drag?.amount);
   }
 
   /** Plays the moves that led from an earlier board to the one on show. */
-  rush(from: Board, ways: readonly Way[], duration: number, ended?: () => void): void {
+  shuffle(from: Board, path: readonly Direction[], duration: number, ended?: () => void): void {
     if (prefersStillness()) return ended?.();
     let [board, made] = [from, 0];
     let began: number | undefined;
     const draw = (now: number): void => {
       began ??= now;
-      const reached = ease(Math.min(1, (now - began) / duration)) * ways.length;
-      if (reached >= ways.length) return this.settle();
-      board = slide(board, ways.slice(made, Math.floor(reached)));
+      const reached = ease(Math.min(1, (now - began) / duration)) * path.length;
+      if (reached >= path.length) return this.skipShuffle();
+      board = slide(board, path.slice(made, Math.floor(reached)));
       made = Math.floor(reached);
-      this.#place(board, undefined, runOf(board, ways[made], 1), reached - made);
-      rush.frame = requestAnimationFrame(draw);
+      this.#place(board, undefined, runOf(board, path[made], 1), reached - made);
+      shuffle.frame = requestAnimationFrame(draw);
     };
-    const rush = { frame: requestAnimationFrame(draw), ended };
-    this.#rush = rush;
+    const shuffle = { frame: requestAnimationFrame(draw), ended };
+    this.#shuffle = shuffle;
     this.#place(from);
   }
 
   /** Skips what is left of a shuffle. */
-  settle(): void {
-    if (!this.#rush) return;
-    this.#stopRush();
+  skipShuffle(): void {
+    if (!this.#shuffle) return;
+    this.#stopShuffle();
     this.#place(this.#board);
   }
 
-  #stopRush(): void {
-    const rush = this.#rush;
-    this.#rush = undefined;
-    if (rush) cancelAnimationFrame(rush.frame);
-    rush?.ended?.();
+  #stopShuffle(): void {
+    const shuffle = this.#shuffle;
+    this.#shuffle = undefined;
+    if (shuffle) cancelAnimationFrame(shuffle.frame);
+    shuffle?.ended?.();
   }
 
-  #hold(pull: Pull | undefined): void {
-    this.#pull = pull;
+  #hold(drag: Drag | undefined): void {
+    this.#drag = drag;
     for (const tile of this.#tiles.keys()) {
-      this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', pull?.run.tiles.includes(tile) ?? false);
+      this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', drag?.run.tiles.includes(tile) ?? false);
     }
   }
 
@@ -92,7 +92,7 @@ export class Tray {
     board.tiles.forEach((tile, index) => {
       const { x, y } = cellAt(board, index);
       if (!run?.tiles.includes(tile)) return this.#tiles.move(tile, { x, y }, motion);
-      this.#tiles.move(tile, { x: x + TRAVEL[run.way].x * amount, y: y + TRAVEL[run.way].y * amount });
+      this.#tiles.move(tile, { x: x + TRAVEL[run.direction].x * amount, y: y + TRAVEL[run.direction].y * amount });
     });
   }
 }
