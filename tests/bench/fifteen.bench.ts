@@ -6,7 +6,7 @@ import { isSolved, slide, solvedBoard, manhattan, randomWalk } from '../../src/g
 import { dealer } from '../../src/games/fifteen/deal';
 import { formatPosition } from '../../src/games/fifteen/rules/notation';
 import { rules } from '../../src/games/fifteen/rules';
-import { solveByEdges } from '../../src/games/fifteen/coach/method';
+import { solveByEdges } from '../../src/games/fifteen/coach/edges';
 import { bestBound } from '../../src/games/fifteen/coach/search';
 import { plainContext } from '../../src/cli/plain-context';
 import { statesAlong } from '../games/fifteen/support';

@@ -1,20 +1,15 @@
 import { cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
-import { GAP, type Run, runFrom, runOf, TRAVEL, type Direction } from './rules/board';
+import * as t from './locales/game';
 import { type FifteenEvent, formatRun, type State } from './rules';
-import { DIRECTION_NAMES } from './display';
+import { type Direction, GAP, type Run, runFrom, runOf, TRAVEL } from './rules/board';
 
-/** A touch that never goes further than this, in CSS pixels, is a hasty tap whichever way it went. */
+/** A touch that never goes further than this, in CSS pixels, is a tap whichever way it went. */
 const TAP_SLOP = 16;
 /** How far a finger must come back, in cells, to show a change of mind. */
 const RETREAT = 0.15;
 
-const ARROW_DIRECTIONS: Readonly<Record<string, Direction>> = {
-  ArrowUp: 'U',
-  ArrowDown: 'D',
-  ArrowLeft: 'L',
-  ArrowRight: 'R',
-};
+const KEYS: Readonly<Record<string, Direction>> = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
 
 /** A run under a finger. */
 export interface Drag {
@@ -35,16 +30,12 @@ const IDLE: GestureState = {};
 
 const along = (direction: Direction, { x, y }: Point): number => x * TRAVEL[direction].x + y * TRAVEL[direction].y;
 
-const refusal = (gesture: GestureState, say: string): Reaction<GestureState> => ({
-  gesture,
-  say,
-  cue: { name: 'refuse' },
-});
+const REFUSE = { name: 'refuse' } as const;
 
 function push(state: State, gesture: GestureState, cell: Point): Reaction<GestureState> {
   const [run, tile] = [runFrom(state, cell), state.tiles[indexOf(state, cell)]];
   if (run) return { gesture: IDLE, moves: [formatRun(run)] };
-  return tile === GAP ? { gesture } : refusal(gesture, `Tile ${tile} is not in the gap’s row or column.`);
+  return tile === GAP ? { gesture } : { gesture, say: t.notInLine({ tile }), cue: REFUSE };
 }
 
 function dragOf(run: Run, { finger, from, at, travel }: TouchInput, before: Drag | undefined): Drag {
@@ -70,18 +61,15 @@ function touch(state: State, gesture: GestureState, input: TouchInput): Reaction
   return drag && !completes(drag, input) ? { gesture: released } : push(state, released, cell);
 }
 
-function arrow(state: State, gesture: GestureState, direction: Direction): Reaction<GestureState> {
-  return runOf(state, direction, 1)
-    ? { gesture: IDLE, moves: [direction] }
-    : refusal(gesture, `No tile can slide ${DIRECTION_NAMES[direction]}.`);
-}
-
 export const controls: Controls<State, FifteenEvent, GestureState> = {
   idle: IDLE,
-  keys: Object.keys(ARROW_DIRECTIONS),
+  keys: Object.keys(KEYS),
   read(gesture, input, { state }) {
     if ('finger' in input) return touch(state, gesture, input);
     if (input.kind === 'activate') return push(state, gesture, input.cell);
-    return input.kind === 'key' && input.down ? arrow(state, gesture, ARROW_DIRECTIONS[input.key]) : { gesture };
+    if (input.kind !== 'key' || !input.down) return { gesture };
+    const direction = KEYS[input.key];
+    if (runOf(state, direction, 1)) return { gesture: IDLE, moves: [direction] };
+    return { gesture, say: t.noTile({ direction }), cue: REFUSE };
   },
 };

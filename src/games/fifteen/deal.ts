@@ -12,7 +12,7 @@ function* shuffled(side: number, random: Random): Search<Deal> {
   for (;;) {
     const path = randomWalk(solved, OPENING_LENGTHS[side], random);
     const board = slide(solved, path);
-    // A walk may stray back near to where it began.
+    // A walk may end close to solved.
     if (manhattan(board) > board.tiles.length) return { setup: formatSetup('dealt', board), opening: path.join('') };
     yield 0;
   }
@@ -25,9 +25,8 @@ function* shuffled(side: number, random: Random): Search<Deal> {
 function walkAway(random: Random): Board | undefined {
   let board = solvedBoard({ width: 4, height: 4 });
   for (let made = 0; made < DAILY_PAR; made++) {
-    const further = legalDirections(board)
-      .map((direction) => slide(board, [direction]))
-      .filter((next) => manhattan(next) > made);
+    const neighbours = legalDirections(board).map((direction) => slide(board, [direction]));
+    const further = neighbours.filter((next) => manhattan(next) > made);
     if (further.length === 0) return undefined;
     board = random.pick(further);
   }

@@ -1,80 +1,51 @@
-import * as errors from './locales/errors';
 import type { Game, Variant } from '../../core/contract/game';
 import { SWITCH } from '../../core/contract/options';
-import { stopwatch } from '../../text/readouts';
-import { counted, formatCount } from '../../text/format';
-import { GAP } from './rules/board';
+import * as shared from '../../locales/game';
+import { formatCount } from '../../text/format';
 import { controls, type GestureState } from './controls';
+import { display } from './display';
+import * as t from './locales/game';
 import { PICTURE_OPTION } from './pictures';
-import { colourOf } from './positions';
 import { type FifteenEvent, rules, type State, shuffleMove } from './rules';
-import { HELP, narrate, progress } from './display';
+import { DEALT_SIDES } from './rules/board';
 
 const SHUFFLE_ICON = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
+const MODE_LINES: Readonly<Record<number, () => string>> = { 3: t.line3, 4: t.line4, 5: t.line5, 6: t.line6 };
 
-function variant(key: string): Variant {
-  const ranking = { measure: 'Moves', better: 'lower', ranks: 'wins', format: formatCount } as const;
-  if (key === 'daily') return { ...ranking, name: 'Short 4 × 4' };
-  return { ...ranking, name: /^\dx\d$/.test(key) ? key.replace('x', ' × ') : 'Own board' };
+function variantName(key: string): string {
+  if (key === 'daily') return t.daily();
+  return /^\dx\d$/.test(key) ? t.size({ width: key[0], height: key[2] }) : shared.ownBoard();
 }
+
+const BY_MOVES: Omit<Variant, 'name'> = { measure: t.moves(), better: 'lower', ranks: 'wins', format: formatCount };
+
+const movesPerMinute = ({ moves }: State, time: number): number => Math.round((moves * 60_000) / Math.max(1000, time));
 
 export const game: Game<State, FifteenEvent, GestureState> = {
   rules,
   controls,
   menu: {
-    modes: [
-      { id: '4x4', name: '4 × 4', line: 'The classic: fifteen tiles and a gap.' },
-      { id: '3x3', name: '3 × 3', line: 'Eight tiles, never more than 31 moves from home.' },
-      { id: '5x5', name: '5 × 5', line: 'Twenty-four tiles, for a few stops.' },
-      { id: '6x6', name: '6 × 6', line: 'Thirty-five tiles, for the long haul.' },
-    ],
+    modes: DEALT_SIDES.map((n) => ({ id: `${n}x${n}`, name: t.size({ width: n, height: n }), line: MODE_LINES[n]() })),
     dealOptions: [],
     options: [
       PICTURE_OPTION,
-      { key: 'numbers', label: 'Numbers on the picture', initial: 'on', choices: SWITCH },
-      {
-        key: 'live',
-        label: 'Moves remaining',
-        note: 'The coach says how far you are from solved. It counts as help.',
-        initial: 'off',
-        choices: SWITCH,
-      },
+      { key: 'numbers', label: t.numbers(), initial: 'on', choices: SWITCH },
+      { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH },
     ],
   },
   flow: {
     canUndo: () => true,
     positionKey: ({ tiles }) => tiles.join(),
-    action: { label: 'Shuffle', icon: SHUFFLE_ICON, move: shuffleMove },
+    action: { label: t.shuffle(), icon: SHUFFLE_ICON, move: shuffleMove },
   },
   scoring: {
     variantOf: ({ origin, width, height }) => (origin === 'dealt' ? `${width}x${height}` : origin),
-    variant,
+    variant: (key) => ({ ...BY_MOVES, name: variantName(key) }),
     stats: [
-      { key: 'slid', label: 'Tiles slid', over: 'total', read: ({ moves }) => moves },
-      {
-        key: 'pace',
-        label: 'Moves a minute',
-        over: 'mean',
-        read: ({ moves }, time) => Math.round((moves * 60_000) / Math.max(1000, time)),
-      },
+      { key: 'slid', label: t.tilesSlid(), over: 'total', read: ({ moves }) => moves },
+      { key: 'pace', label: t.pace(), over: 'mean', read: movesPerMinute },
     ],
   },
-  display: {
-    help: HELP,
-    lesson: 'Tap or swipe a tile to slide it into the gap.',
-    errors,
-    readouts: ({ moves }, time) => [{ label: 'Moves', text: formatCount(moves) }, stopwatch(time)],
-    progress,
-    narrate,
-    cue: (events) => events.map(({ kind }) => ({ name: kind === 'run' ? 'move' : 'blast' }) as const).at(-1),
-    ending: ({ moves }) => ({ title: 'Solved', text: `Every tile is home, in ${counted(moves, 'move')}.` }),
-    thumbnail: (state) => ({
-      width: state.width,
-      height: state.height,
-      cells: state.tiles.map((tile) =>
-        tile === GAP ? undefined : { colour: colourOf(state, tile), glyph: String(tile) },
-      ),
-    }),
-  },
+  display,
   coaching: ['par', 'review'],
 };

@@ -1,31 +1,27 @@
-import type { Size } from '../../core/cell';
 import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
-import { GAP, solvedBoard } from './rules/board';
-import { formatPosition, formatRows, rowsOf, SQUARE_SIDES } from './rules/notation';
-import { formatSetup, readPuzzle, type State } from './rules';
-
-const ROW_COLOURS = Object.values(PALETTE);
-
-/** Tiles that belong in one row share a colour, so order shows from afar. */
-export const colourOf = ({ width }: Size, tile: number): string => ROW_COLOURS[Math.floor((tile - 1) / width)];
+import * as t from './locales/game';
+import { parsePosition } from './positions-reader';
+import { checkPuzzle, formatSetup, type State } from './rules';
+import { DEALT_SIDES, GAP, solvedBoard } from './rules/board';
+import { formatPosition, formatRows, rowsOf } from './rules/notation';
 
 export const positions: Positions<State> = {
   example: '5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15',
   read(text) {
-    const board = readPuzzle(text);
+    const board = checkPuzzle(parsePosition(text));
     return board.ok ? ok(formatSetup('own', board.value)) : board;
   },
   write: formatPosition,
-  blanks: SQUARE_SIDES.map((side) => ({
-    name: `${side} × ${side}`,
-    rows: rowsOf(solvedBoard({ width: side, height: side }).tiles.map(String), side),
-  })),
+  blanks: DEALT_SIDES.map((side) => {
+    const size = { width: side, height: side };
+    return { name: t.size(size), rows: rowsOf(solvedBoard(size).tiles.map(String), side) };
+  }),
   brushes: [],
-  look: (token) =>
-    Number(token) === GAP
-      ? { label: 'gap', colour: 'transparent' }
-      : { label: `tile ${token}`, colour: ROW_COLOURS[1], glyph: token },
+  look: (tile) =>
+    Number(tile) === GAP
+      ? { label: t.gap(), colour: 'transparent' }
+      : { label: t.tile({ tile, isHome: false, direction: '' }), colour: PALETTE.amber, glyph: tile },
   join: formatRows,
 };

@@ -1,8 +1,8 @@
 import type { Search } from '../../../core/contract/coach';
 import { Random } from '../../../core/random';
-import { type Board, GAP, DIRECTIONS, type Direction } from '../rules/board';
+import { type Board, GAP, DIRECTIONS, type Path } from '../rules/board';
 import type { Heuristic } from './heuristics';
-import { sourcesOf } from './layout';
+import { sourcesOf } from './edges';
 
 const RANKS = 4096;
 const BOARDS_PER_SLICE = 4096;
@@ -16,11 +16,11 @@ const BOARDS_PER_ARRANGEMENT = 64;
  * At `tile * cells + cell`: what that tile on that cell adds to a board's hash. Tiles that are no part of the goal get
  * only a few bits, so the beam cannot fill up with their arrangements and stall short of it.
  */
-function hashKeys(cells: number, heuristic: Heuristic, width: number): Int32Array {
+function hashKeys(cells: number, { goalTiles }: Heuristic, width: number): Int32Array {
   const random = new Random(width);
   const few = Math.ceil(width / BOARDS_PER_ARRANGEMENT);
   return Int32Array.from({ length: cells * cells }, (_, slot) =>
-    slot < cells || heuristic.wants(Math.floor(slot / cells)) ? random.next() : random.below(few),
+    slot < cells || (goalTiles?.includes(Math.floor(slot / cells)) ?? true) ? random.next() : random.below(few),
   );
 }
 
@@ -38,7 +38,7 @@ class Level {
   }
 }
 
-/** A breadth-first search that keeps only the best boards at each depth. A step is `board * 4 + way`. */
+/** A breadth-first search that keeps only the best boards at each depth. A step is `board * 4 + direction`. */
 class Beam {
   level: Level;
   #spare: Level;
@@ -48,7 +48,7 @@ class Beam {
   readonly #keys: Int32Array;
   /** Hashes met so far. It may forget, which costs only time. */
   readonly #seen: Int32Array;
-  /** The steps on offer, as a linked list for each rank. */
+  /** The candidate steps, as a linked list for each rank. */
   readonly #firstOfRank = new Int32Array(RANKS).fill(-1);
   readonly #nextOfRank: Int32Array;
   /** For each depth, the step that made each board. */
@@ -92,7 +92,7 @@ class Beam {
     return -1;
   }
 
-  /** Makes the best of the steps on offer into the next level. */
+  /** Makes the best candidate steps into the next level. */
   descend(): void {
     const next = this.#spare;
     const steps = new Int32Array(next.gaps.length);
@@ -109,7 +109,7 @@ class Beam {
     this.level = next;
   }
 
-  pathTo(last: number): Direction[] {
+  pathTo(last: number): Path {
     const steps = [last];
     for (const made of this.#history.toReversed()) steps.unshift(made[steps[0] >> 2]);
     return steps.map((step) => DIRECTIONS[step & 3]);
@@ -136,14 +136,9 @@ class Beam {
   }
 }
 
-/** A line of at most `longest` moves to a goal that the board has not yet reached, if a beam so wide finds one. */
-export function* beamSearch(
-  board: Board,
-  heuristic: Heuristic,
-  width: number,
-  longest: number,
-): Search<Direction[] | undefined> {
-  const beam = new Beam(board, heuristic, width);
+/** A path of at most `longest` moves to a goal that the board has not yet reached, if a beam so wide finds one. */
+export function* beamSearch(board: Board, guide: Heuristic, width: number, longest: number): Search<Path | undefined> {
+  const beam = new Beam(board, guide, width);
   for (let depth = 0, work = 0; depth < longest && beam.level.size > 0; depth++) {
     for (let from = 0; from < beam.level.size; from += BOARDS_PER_SLICE) {
       const to = Math.min(beam.level.size, from + BOARDS_PER_SLICE);

@@ -1,12 +1,12 @@
 import type { Size } from '../../../core/cell';
 import { type Bound, distancesOf } from './bound';
-import { edgeOf } from './layout';
+import { edgeOf } from './edges';
 
 /** How a beam ranks positions: lower is better, and 0 is its goal. */
 export interface Heuristic {
-  /** Whether the goal needs that tile to be home. */
-  wants(tile: number): boolean;
-  /** Takes the board that starts at an offset as the one that `after` speaks of. */
+  /** The tiles that the goal needs home, unless it is all of them. */
+  readonly goalTiles?: readonly number[];
+  /** Takes the board that starts at an offset as the one that `after` moves from. */
   load(boards: Uint8Array, offset: number): void;
   after(tile: number, from: number, to: number): number;
 }
@@ -22,10 +22,6 @@ export class SolveHeuristic implements Heuristic {
     this.#places = new Int32Array(2 * bound.groups);
   }
 
-  wants(): boolean {
-    return true;
-  }
-
   load(boards: Uint8Array, offset: number): void {
     this.#bound.locate(boards, offset, this.#places);
     this.#sum = this.#bound.total(this.#places, 0) + this.#bound.total(this.#places, 1);
@@ -33,9 +29,8 @@ export class SolveHeuristic implements Heuristic {
 
   after(tile: number, from: number, to: number): number {
     const { reflected } = this.#bound;
-    return (
-      this.#sum + this.#change(tile, to - from) + this.#change(reflected.length + tile, reflected[to] - reflected[from])
-    );
+    const mirrored = this.#change(reflected.length + tile, reflected[to] - reflected[from]);
+    return this.#sum + this.#change(tile, to - from) + mirrored;
   }
 
   #change(tile: number, cells: number): number {
@@ -53,10 +48,10 @@ const CONFLICT_COST = 20;
 /** Aims at bringing the edge home, while drawing the other tiles nearer too. */
 export class EdgeHeuristic implements Heuristic {
   readonly #count: number;
-  readonly #edge: readonly number[];
+  readonly goalTiles: readonly number[];
   /** At `tile * cells + cell`: what that tile adds to the rank. */
   readonly #costs: Int32Array;
-  /** By tile and by cell: its place along the edge, counting from 1, or 0 if it is no part of it. */
+  /** By tile: its place along the edge, counting from 1, or 0 if it is no part of it. */
   readonly #tilePlaces: Uint8Array;
   #boards: Uint8Array = new Uint8Array(0);
   #offset = 0;
@@ -67,15 +62,11 @@ export class EdgeHeuristic implements Heuristic {
   constructor(size: Size) {
     const count = size.width * size.height;
     this.#count = count;
-    this.#edge = edgeOf(size);
-    this.#tilePlaces = Uint8Array.from({ length: count + 1 }, (_, tile) => this.#edge.indexOf(tile) + 1);
+    this.goalTiles = edgeOf(size);
+    this.#tilePlaces = Uint8Array.from({ length: count + 1 }, (_, tile) => this.goalTiles.indexOf(tile) + 1);
     this.#costs = Int32Array.from(distancesOf(size), (steps, slot) =>
       costOf(steps, this.#tilePlaces[Math.floor(slot / count)] > 0),
     );
-  }
-
-  wants(tile: number): boolean {
-    return this.#tilePlaces[tile] > 0;
   }
 
   load(boards: Uint8Array, offset: number): void {
@@ -85,7 +76,7 @@ export class EdgeHeuristic implements Heuristic {
     for (let cell = 0; cell < this.#count; cell++) sum += this.#costs[boards[offset + cell] * this.#count + cell];
     this.#sum = sum;
     this.#misplaced = 0;
-    for (const tile of this.#edge) if (boards[offset + tile - 1] !== tile) this.#misplaced++;
+    for (const tile of this.goalTiles) if (boards[offset + tile - 1] !== tile) this.#misplaced++;
     this.#conflicts = this.#countConflicts(0, -1, -1);
   }
 
@@ -99,7 +90,7 @@ export class EdgeHeuristic implements Heuristic {
   #countConflicts(moved: number, from: number, to: number): number {
     let conflicts = 0;
     let latest = 0;
-    for (const home of this.#edge) {
+    for (const home of this.goalTiles) {
       const cell = home - 1;
       const place = cell === from ? 0 : this.#tilePlaces[cell === to ? moved : this.#boards[this.#offset + cell]];
       if (place > latest) latest = place;

@@ -1,18 +1,36 @@
 import type { SolverContext } from '../../../core/contract/coach';
-import { type Board, legalDirections, opposite, slide } from '../rules/board';
-import { betterOf, joined, type Plan } from './line';
+import { type Board, type Direction, legalDirections, opposite, type Path, slide } from '../rules/board';
+
+/** A solution, and whether it is proven that none is shorter. */
+export interface Plan {
+  readonly path: Path;
+  readonly proven: boolean;
+}
+
+/** One series of moves and then another, without any move that the next takes straight back. */
+export function joined(first: Path, then: Path): Direction[] {
+  const path: Direction[] = [];
+  for (const direction of [...first, ...then]) {
+    if (path.at(-1) === opposite(direction)) path.pop();
+    else path.push(direction);
+  }
+  return path;
+}
+
+/** The shorter plan; of equals, the first unless only the second is proven. */
+export const betterOf = (a: Plan, b: Plan): Plan => (b.path.length < a.path.length || (b.proven && !a.proven) ? b : a);
 
 const MOST_POSITIONS = 20_000;
-/** How many moves off a known line the player may stray and still be led back to it. */
+/** How many moves off a known plan the player may go and still be led back to it. */
 const MAX_DETOUR = 5;
 
 const keyOf = ({ width, tiles }: Board): string => String.fromCharCode(width, ...tiles);
 
 /**
- * The best line known from each position on the lines given out. A line is only ever replaced by a shorter one, so
+ * The best plan known from each position along the plans given out. A plan is only ever replaced by a shorter one, so
  * each hint that is followed leaves fewer moves than the last, and hints cannot go in circles.
  */
-export class PlanCache {
+class PlanCache {
   readonly #known = new Map<string, { readonly plan: Plan; readonly made: number }>();
 
   add(start: Board, plan: Plan): void {
@@ -31,8 +49,8 @@ export class PlanCache {
     return entry && { path: entry.plan.path.slice(entry.made), proven: entry.plan.proven };
   }
 
-  /** The best line from here, allowing for a few moves to join one. */
-  near(board: Board, reach = MAX_DETOUR, cameBy?: string): Plan | undefined {
+  /** The best plan from here, allowing for a few moves to join one. */
+  near(board: Board, reach = MAX_DETOUR, cameBy?: Direction): Plan | undefined {
     const here = this.at(board);
     if (reach === 0 || here?.proven) return here;
     const onward = legalDirections(board).filter((direction) => opposite(direction) !== cameBy);
@@ -46,7 +64,7 @@ export class PlanCache {
 
 const caches = new WeakMap<SolverContext, PlanCache>();
 
-/** A workbench's memory lasts as long as it does. */
+/** Each context has its own cache. */
 export function cacheOf(context: SolverContext): PlanCache {
   const cache = caches.get(context) ?? new PlanCache();
   caches.set(context, cache);

@@ -1,6 +1,6 @@
 import { type Board, GAP, DIRECTIONS, type Direction } from '../rules/board';
 import type { Bound } from './bound';
-import { sourcesOf } from './layout';
+import { sourcesOf } from './edges';
 
 const MAX_DEPTH = 512;
 const NONE = 4;
@@ -13,7 +13,7 @@ export class Prover {
   readonly #sources: Int8Array;
   readonly #tiles: Uint8Array;
   readonly #places: Int32Array;
-  /** By depth: the gap, the way that led there, and the bound both ways round. */
+  /** By depth: the gap, the direction that led there, and the bound both ways round. */
   readonly #gaps = new Uint8Array(MAX_DEPTH);
   readonly #path = new Uint8Array(MAX_DEPTH).fill(NONE);
   readonly #plain = new Int32Array(MAX_DEPTH);
@@ -34,7 +34,7 @@ export class Prover {
     this.lowerBound = Math.max(this.#plain[0], this.#mirrored[0]);
   }
 
-  /** Searches on for that many steps, or until the floor rises. Returns a shortest solution if it meets one. */
+  /** Searches on for that many steps, or until the lower bound rises. Returns a shortest solution if it meets one. */
   advance(steps: number): Direction[] | undefined {
     const { costs, groupOf, strideOf, reflected } = this.#bound;
     const sources = this.#sources;
@@ -72,7 +72,7 @@ export class Prover {
         path[depth] = direction;
         plain[depth] = cost;
         mirrored[depth] = mirrorCost;
-        if (cost === 0) return this.#plan(depth);
+        if (cost === 0) return Array.from(path.subarray(1, depth + 1), (index) => DIRECTIONS[index]);
         break;
       }
       if (direction < NONE) {
@@ -94,9 +94,5 @@ export class Prover {
     this.#depth = depth;
     this.#direction = direction;
     return undefined;
-  }
-
-  #plan(depth: number): Direction[] {
-    return Array.from(this.#path.subarray(1, depth + 1), (direction) => DIRECTIONS[direction]);
   }
 }

@@ -1,22 +1,19 @@
-import { type Mistake, type Review, type Search, type SolverContext, within } from '../../../core/contract/coach';
+import { type Review, type Search, type SolverContext, within } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
-import { counted, formatCount } from '../../../text/format';
-import { hintFor } from './advice';
-import type { Board } from '../rules/board';
-import { type FifteenEvent, readMove, pathOf } from '../rules';
-import { backwards, betterOf, joined, type Plan } from './line';
-import { cacheOf } from './plans';
+import { type FifteenEvent, pathOf, readMove } from '../rules';
+import { type Board, opposite } from '../rules/board';
+import { distanceOf, type FifteenAnswers, hintFor } from './answers';
+import { betterOf, cacheOf, joined, type Plan } from './plans';
 import { bestBound, findPlan, isSmall } from './search';
-import { describeRun } from '../display';
 
 const REVIEW_MS = 6000;
 /** The deal is the hardest position and gives the summary its figure, so it has a budget of its own. */
 const DEAL_MS = 1500;
-/** Retracing a play that is longer than this is no start for a search. */
+/** The rest of a play is too poor a first plan once it is longer than this. */
 const LONGEST_RETRACE = 500;
 const MOST_MISTAKES = 3;
 
-/** A line from each state. Going backwards, the move that was played and the line after it give each search a start. */
+/** A plan from each state. Going backwards, the move that was played and the plan after it give each search a start. */
 function* plansOf(states: readonly Board[], events: readonly FifteenEvent[], context: SolverContext): Search<Plan[]> {
   const bound = yield* within(0, 0, bestBound(states[0], context));
   const deadline = context.now() + REVIEW_MS;
@@ -32,26 +29,15 @@ function* plansOf(states: readonly Board[], events: readonly FifteenEvent[], con
     plans[turn] = yield* within(done, done, findPlan(states[turn], { bound, ms, context }, known));
     yield done;
   }
-  return plans;
-}
-
-/** Lets each state use what was found before it too, so that a lucky search does not look like a blunder. */
-function reconcile(found: readonly Plan[], events: readonly FifteenEvent[]): Plan[] {
-  const plans = [...found];
+  // Each state can also step back and follow the plan before, so that a lucky search does not look like a blunder.
   events.forEach((event, turn) => {
-    const path = joined(backwards(pathOf(event)), plans[turn].path);
+    const path = joined(pathOf(event).map(opposite).reverse(), plans[turn].path);
     plans[turn + 1] = betterOf(plans[turn + 1], { path, proven: false });
   });
   return plans;
 }
 
-/** What each turn cost: the moves that it took, less the progress that it made. A shuffle is nobody's mistake. */
-const lossesOf = (plans: readonly Plan[], events: readonly FifteenEvent[]): number[] =>
-  events.map((event, turn) =>
-    event.kind === 'run' ? event.tiles.length + plans[turn + 1].path.length - plans[turn].path.length : 0,
-  );
-
-/** The costliest turns, one at most from each unbroken spell of waste; of equals, those in the costlier spell. */
+/** The costliest turns, one at most from each streak of wasteful ones; of equals, those in the costlier streak. */
 function worstTurns(losses: readonly number[]): number[] {
   const streaks: { turn: number; total: number }[] = [];
   losses.forEach((loss, turn) => {
@@ -62,39 +48,28 @@ function worstTurns(losses: readonly number[]): number[] {
     if (loss > losses[streak.turn]) streak.turn = turn;
   });
   streaks.sort((a, b) => losses[b.turn] - losses[a.turn] || b.total - a.total);
-  return streaks
-    .slice(0, MOST_MISTAKES)
-    .map(({ turn }) => turn)
-    .sort((a, b) => a - b);
+  const worst = streaks.slice(0, MOST_MISTAKES).map(({ turn }) => turn);
+  return worst.sort((a, b) => a - b);
 }
 
-function summarise(plans: readonly Plan[], events: readonly FifteenEvent[]): string {
-  const made = events.reduce((sum, event) => sum + pathOf(event).length, 0);
-  const { path, proven } = plans[0];
-  const isFinished = plans[events.length].path.length === 0;
-  const played = `${isFinished ? 'Solved in' : 'Stopped after'} ${counted(made, 'move')}`;
-  if (isFinished && made === path.length)
-    return `${played}: ${proven ? 'no way is' : 'the coach found nothing'} shorter.`;
-  return `${played}. The ${proven ? 'shortest way' : 'best way found'} takes ${formatCount(path.length)}.`;
-}
-
-export function* review(states: readonly Board[], moves: readonly Move[], context: SolverContext): Search<Review> {
+export function* review(
+  states: readonly Board[],
+  moves: readonly Move[],
+  context: SolverContext,
+): Search<Review<FifteenAnswers>> {
   const events = moves.flatMap((move, turn) => readMove(states[turn], move) ?? []);
-  const plans = reconcile(yield* plansOf(states, events, context), events);
-  const losses = lossesOf(plans, events);
-  const mistakes = worstTurns(losses).flatMap((turn): Mistake[] => {
-    const event = events[turn];
-    if (event.kind !== 'run') return [];
-    // So that a second try is judged against the same line.
+  const plans = yield* plansOf(states, events, context);
+  const values = plans.map(({ path }) => path.length);
+  // A turn costs the moves that it took, less the progress that it made. A shuffle is not a mistake.
+  const losses = events.map((run, n) => (run.kind === 'run' ? run.tiles.length + values[n + 1] - values[n] : 0));
+  const mistakes = worstTurns(losses).flatMap((turn) => {
+    const run = events[turn];
+    if (run.kind !== 'run') return [];
+    // So that a second try is judged against the same plan.
     cacheOf(context).add(states[turn], plans[turn]);
-    const about = plans[turn].proven && plans[turn + 1].proven ? '' : 'about ';
-    const reason = `Sliding ${describeRun(event)} cost ${about}${counted(losses[turn], 'move')}.`;
+    const reason = { run, loss: losses[turn], proven: plans[turn].proven && plans[turn + 1].proven };
     return [{ turn, reason, better: hintFor(states[turn], plans[turn]) }];
   });
-  return {
-    exact: plans.every(({ proven }) => proven),
-    summary: summarise(plans, events),
-    values: plans.map(({ path }) => path.length),
-    mistakes,
-  };
+  const summary = { ...distanceOf(plans[0]), made: events.flatMap(pathOf).length, isFinished: values.at(-1) === 0 };
+  return { exact: plans.every(({ proven }) => proven), summary, values, mistakes };
 }

@@ -1,13 +1,11 @@
 import type { Size } from '../../../core/cell';
 import type { Search, SolverContext } from '../../../core/contract/coach';
-import { type Board, isSolved, slide, type Direction } from '../rules/board';
+import { type Board, isSolved, type Path, slide } from '../rules/board';
 import { beamSearch } from './beam';
-import { type Bound, distanceBound, patternBound } from './bound';
+import { type Bound, distanceBound, patternBound, patternTable } from './bound';
+import { coreOf, edgeOf, isCore, placeEdge, solveByEdges, withoutEdge } from './edges';
 import { EdgeHeuristic, SolveHeuristic } from './heuristics';
-import { coreOf, edgeOf, isCore, withoutEdge } from './layout';
-import { betterOf, joined, type Plan } from './line';
-import { solveByEdges, placeEdge } from './method';
-import { patternTable } from './patterns';
+import { betterOf, joined, type Plan } from './plans';
 import { Prover } from './prover';
 
 const MIN_WIDTH = 24;
@@ -15,7 +13,7 @@ const MAX_WIDTH = 50_000;
 const WIDENING = 3;
 const LONGEST_EDGE = 200;
 const STEPS_PER_SLICE = 50_000;
-/** The prover's steps in a round, for each board of the beam's width. Beyond the core it can prove only short lines. */
+/** The prover's steps in a round, for each board of the beam's width. Beyond the core it can prove only short plans. */
 const PROOF_SHARE = { core: 1500, larger: 60 };
 
 /** Small enough to be solved exactly at once, with no table. */
@@ -35,22 +33,21 @@ export function readyBound(size: Size, context: SolverContext): Bound {
 }
 
 /** One beam for each edge of a large board, and one for its core. */
-function* solveByBeams(board: Board, bound: Bound, width: number, longest: number): Search<Direction[] | undefined> {
+function* solveByBeams(board: Board, bound: Bound, width: number, longest: number): Search<Path | undefined> {
   if (isSolved(board)) return [];
   if (isCore(board)) return yield* beamSearch(board, new SolveHeuristic(bound), width, longest);
   const isHome = edgeOf(board).every((tile) => board.tiles[tile - 1] === tile);
-  const edge = isHome
-    ? []
-    : ((yield* beamSearch(board, new EdgeHeuristic(board), width, LONGEST_EDGE)) ?? placeEdge(board));
+  const found = isHome ? [] : yield* beamSearch(board, new EdgeHeuristic(board), width, LONGEST_EDGE);
+  const edge = found ?? placeEdge(board);
   const rest = yield* solveByBeams(withoutEdge(slide(board, edge)), bound, width, longest - edge.length);
   return rest && joined(edge, rest);
 }
 
 /**
- * Ever wider beams bring the length down while the prover brings the floor up, until they meet. So the prover is
- * usually spared its last and longest pass. Yields the best line so far.
+ * Ever wider beams shorten the plan while the prover raises its lower bound, until they meet. So the prover is
+ * usually spared its last and longest pass. Yields the best plan so far.
  */
-function* improve(board: Board, bound: Bound, start: readonly Direction[]): Generator<Plan, Plan> {
+function* improve(board: Board, bound: Bound, start: Path): Generator<Plan, Plan> {
   const prover = new Prover(board, isCore(board) ? bound : distanceBound(board));
   const share = isCore(board) ? PROOF_SHARE.core : PROOF_SHARE.larger;
   let best: Plan = { path: start, proven: false };
@@ -70,11 +67,7 @@ function* improve(board: Board, bound: Bound, start: readonly Direction[]): Gene
   return { ...best, proven: true };
 }
 
-export interface SearchOptions {
-  readonly bound: Bound;
-  readonly ms: number;
-  readonly context: SolverContext;
-}
+export type SearchOptions = { readonly bound: Bound; readonly ms: number; readonly context: SolverContext };
 
 /** The shortest solution that can be found in the time, and never longer than a known one. The board must be solvable. */
 export function* findPlan(board: Board, { bound, ms, context }: SearchOptions, known?: Plan): Search<Plan> {

@@ -2,6 +2,8 @@ import { cellAt, contains, indexOf, type Point, type Size } from '../../../core/
 import type { Random } from '../../../core/random';
 
 export const GAP = 0;
+/** The default first. */
+export const DEALT_SIDES = [4, 3, 5, 6];
 
 export interface Board extends Size {
   /** In reading order. Tile 1 belongs in the first cell, and the gap in the last. */
@@ -11,7 +13,9 @@ export interface Board extends Size {
 /** The way a tile travels into the gap. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
 
-/** Opposites are neighbours, so a way's index with its last bit flipped is the way back. */
+export type Path = readonly Direction[];
+
+/** Opposites are neighbours, so flipping the last bit of an index reverses the direction. */
 export const DIRECTIONS: readonly Direction[] = ['U', 'D', 'L', 'R'];
 
 export const TRAVEL: Readonly<Record<Direction, Point>> = {
@@ -61,9 +65,8 @@ export function isSolvable(board: Board): boolean {
 export function runOf(board: Board, direction: Direction, length: number): Run | undefined {
   const [gap, { x, y }] = [cellOf(board, GAP), TRAVEL[direction]];
   const cells = Array.from({ length }, (_, n) => ({ x: gap.x - x * (n + 1), y: gap.y - y * (n + 1) }));
-  return cells.every((cell) => contains(board, cell))
-    ? { direction, tiles: cells.map((cell) => board.tiles[indexOf(board, cell)]) }
-    : undefined;
+  if (!cells.every((cell) => contains(board, cell))) return undefined;
+  return { direction, tiles: cells.map((cell) => board.tiles[indexOf(board, cell)]) };
 }
 
 /** The run that a push on a cell would slide. */
@@ -74,16 +77,10 @@ export function runFrom(board: Board, cell: Point): Run | undefined {
   return direction && runOf(board, direction, stepsBetween(gap, cell));
 }
 
-export function legalDirections(board: Board): Direction[] {
-  const gap = cellOf(board, GAP);
-  return DIRECTIONS.filter((direction) =>
-    contains(board, { x: gap.x - TRAVEL[direction].x, y: gap.y - TRAVEL[direction].y }),
-  );
-}
+export const legalDirections = (board: Board): Direction[] => DIRECTIONS.filter((each) => runOf(board, each, 1));
 
 /** The board after moves that are known to be legal. */
-export function slide(board: Board, path: readonly Direction[]): Board {
-  const { width, height } = board;
+export function slide(board: Board, path: Path): Board {
   const tiles = [...board.tiles];
   let gap = tiles.indexOf(GAP);
   for (const direction of path) {
@@ -92,7 +89,7 @@ export function slide(board: Board, path: readonly Direction[]): Board {
     gap = from;
   }
   tiles[gap] = GAP;
-  return { width, height, tiles };
+  return { width: board.width, height: board.height, tiles };
 }
 
 /** Random legal moves, none undoing the one before. Saved shuffles replay through this, so it must never change. */
@@ -104,5 +101,4 @@ export function randomWalk(start: Board, length: number, random: Random): Direct
   return path;
 }
 
-export const parsePath = (text: string): Direction[] =>
-  Array.from(text).flatMap((letter) => DIRECTIONS.filter((direction) => direction === letter));
+export const parsePath = (text: string): Direction[] => (text.match(/[UDLR]/g) ?? []) as Direction[];

@@ -4,12 +4,12 @@ import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
-import { type Board, GAP, isSolved, runFrom, solvedBoard, parsePath } from '../rules/board';
 import type { GestureState } from '../controls';
+import * as t from '../locales/game';
 import { pictureFor } from '../pictures';
 import type { FifteenEvent, State } from '../rules';
-import { DIRECTION_NAMES } from '../display';
-import { Cover } from './cover';
+import { type Board, GAP, isSolved, parsePath, runFrom, solvedBoard } from '../rules/board';
+import { addCover } from './cover';
 import './fifteen.css';
 import { TileLayer } from './tiles';
 
@@ -20,9 +20,8 @@ const SHUFFLE_MS = 450;
 type FifteenScene = Scene<State, FifteenEvent, GestureState>;
 
 function describe(board: Board, cell: Point, index: number): string {
-  const [tile, run] = [board.tiles[index], runFrom(board, cell)];
-  if (tile === GAP) return 'gap';
-  return `tile ${tile}${tile === index + 1 ? ', in place' : ''}${run ? `, slides ${DIRECTION_NAMES[run.direction]}` : ''}`;
+  const [tile, direction] = [board.tiles[index], runFrom(board, cell)?.direction ?? ''];
+  return tile === GAP ? t.gap() : t.tile({ tile, isHome: tile === index + 1, direction });
 }
 
 function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): void {
@@ -44,35 +43,29 @@ export const view: View<State, FifteenEvent, GestureState> = {
     const grid = new Grid(frame.field, start);
     // A click leaves the focus outside the grid, where the arrows go on sliding tiles.
     grid.element.addEventListener('mousedown', (event) => event.preventDefault());
-    const cover = new Cover(root, frame.field, () => tiles.skipShuffle());
+    const mounted = new AbortController();
+    const setCover = addCover(root, frame.field, mounted.signal, () => tiles.skipShuffle());
     if (opening) {
-      cover.guard();
-      tiles.shuffle(solvedBoard(start), parsePath(opening), OPENING_MS, () => cover.lift());
+      setCover('guard');
+      tiles.shuffle(solvedBoard(start), parsePath(opening), OPENING_MS, () => setCover('off'));
     }
     let last: FifteenScene | undefined;
-
-    function showState({ state, events }: FifteenScene): void {
-      grid.label((cell, index) => describe(state, cell, index));
-      root.classList.toggle('fifteen-solved', isSolved(state));
-      if (!last && state === start) return;
-      cover.lift();
-      tiles.show(state);
-      const [event] = events;
-      if (last && events.length === 1 && event.kind === 'shuffle') tiles.shuffle(last.state, event.path, SHUFFLE_MS);
-    }
 
     return {
       locate: (client) => frame.locate(client),
       destroy() {
         tiles.skipShuffle();
-        cover.destroy();
+        mounted.abort();
       },
       show(scene) {
-        const { state, gesture, hint, prefs, photo } = scene;
+        const { state, events, gesture, hint, prefs, photo } = scene;
         if (prefs !== last?.prefs || photo !== last.photo) applyPrefs(root, scene);
-        if (state !== last?.state) showState(scene);
-        if (hint && hint !== last?.hint) cover.lift();
-        tiles.drag(gesture.drag);
+        if (state !== last?.state) grid.label((cell, index) => describe(state, cell, index));
+        root.classList.toggle('fifteen-solved', isSolved(state));
+        if (state !== (last?.state ?? start) || (hint && hint !== last?.hint)) setCover('off');
+        tiles.show(state, gesture.drag);
+        const [event] = events;
+        if (last && events.length === 1 && event.kind === 'shuffle') tiles.shuffle(last.state, event.path, SHUFFLE_MS);
         pointer.show(hint?.cells);
         last = scene;
       },

@@ -2,9 +2,9 @@ import { addElement } from '../../../board/dom';
 import { prefersStillness } from '../../../board/motion';
 import { GLIDE, Tiles } from '../../../board/tiles';
 import { cellAt } from '../../../core/cell';
-import { type Board, cellOf, GAP, type Run, runOf, slide, TRAVEL, type Direction } from '../rules/board';
 import type { Drag } from '../controls';
-import { colourOf } from '../positions';
+import { colourOf } from '../display';
+import { type Board, cellOf, GAP, type Path, type Run, runOf, slide, TRAVEL } from '../rules/board';
 
 const SLIDE = { ...GLIDE, duration: 120 };
 
@@ -20,7 +20,7 @@ function paint(element: HTMLElement, board: Board, tile: number): void {
   addElement(face, 'span').textContent = String(tile);
 }
 
-/** The tiles, each keyed by its number: at rest, under a finger, or rushing through a shuffle. */
+/** The tiles, each keyed by its number: at rest, under a finger, or playing a shuffle. */
 export class TileLayer {
   readonly #tiles: Tiles<number>;
   #board: Board;
@@ -34,22 +34,19 @@ export class TileLayer {
       if (tile !== GAP) paint(this.#tiles.add(tile, cellOf(board, tile)).element, board, tile);
   }
 
-  show(board: Board): void {
-    this.#board = board;
-    this.#hold(undefined);
+  show(board: Board, drag: Drag | undefined): void {
+    if (board === this.#board && drag === this.#drag) return;
+    // A press finishes a shuffle at once, but a new board is slid to.
+    if (board === this.#board) this.skipShuffle();
+    [this.#board, this.#drag] = [board, drag];
     this.#stopShuffle();
-    this.#place(board, SLIDE);
-  }
-
-  drag(drag: Drag | undefined): void {
-    if (drag === this.#drag) return;
-    this.skipShuffle();
-    this.#hold(drag);
-    this.#place(this.#board, SLIDE, drag?.run, drag?.amount);
+    for (const tile of board.tiles)
+      this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', drag?.run.tiles.includes(tile) ?? false);
+    this.#place(board, SLIDE, drag?.run, drag?.amount);
   }
 
   /** Plays the moves that led from an earlier board to the one on show. */
-  shuffle(from: Board, path: readonly Direction[], duration: number, ended?: () => void): void {
+  shuffle(from: Board, path: Path, duration: number, ended?: () => void): void {
     if (prefersStillness()) return ended?.();
     let [board, made] = [from, 0];
     let began: number | undefined;
@@ -67,7 +64,6 @@ export class TileLayer {
     this.#place(from);
   }
 
-  /** Skips what is left of a shuffle. */
   skipShuffle(): void {
     if (!this.#shuffle) return;
     this.#stopShuffle();
@@ -79,13 +75,6 @@ export class TileLayer {
     this.#shuffle = undefined;
     if (shuffle) cancelAnimationFrame(shuffle.frame);
     shuffle?.ended?.();
-  }
-
-  #hold(drag: Drag | undefined): void {
-    this.#drag = drag;
-    for (const tile of this.#tiles.keys()) {
-      this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', drag?.run.tiles.includes(tile) ?? false);
-    }
   }
 
   #place(board: Board, motion?: KeyframeAnimationOptions, run?: Run, amount = 0): void {

@@ -1,8 +1,41 @@
+import { cellAt, contains, indexOf, type Size } from '../../../core/cell';
 import type { Search } from '../../../core/contract/coach';
-import { type Board, GAP, slide, DIRECTIONS, type Direction } from '../rules/board';
-import { edgeOf, sourcesOf, withoutEdge } from './layout';
+import { type Board, DIRECTIONS, type Direction, GAP, slide, solvedBoard, TRAVEL } from '../rules/board';
 
+/** The largest board that is searched whole, with pattern tables. */
+const CORE_CELLS = 16;
 const UNSEEN = -1;
+
+/** At `gap * 4 + direction`, the cell from which a tile slides, or −1. */
+export function sourcesOf(size: Size): Int8Array {
+  return Int8Array.from({ length: size.width * size.height * 4 }, (_, slot) => {
+    const [gap, travel] = [cellAt(size, slot >> 2), TRAVEL[DIRECTIONS[slot & 3]]];
+    const source = { x: gap.x - travel.x, y: gap.y - travel.y };
+    return contains(size, source) ? indexOf(size, source) : -1;
+  });
+}
+
+const isEdgeARow = ({ width, height }: Size): boolean => height >= width;
+
+/** The tiles to bring home first: the top row or the left column, whichever leaves the squarer board. */
+export const edgeOf = (size: Size): number[] =>
+  isEdgeARow(size)
+    ? Array.from({ length: size.width }, (_, x) => x + 1)
+    : Array.from({ length: size.height }, (_, y) => y * size.width + 1);
+
+/** What is left once the edge is home, renumbered as a puzzle of its own. */
+export function withoutEdge(board: Board): Board {
+  const edge = edgeOf(board);
+  const cells = board.tiles.map((_, cell) => cell).filter((cell) => !edge.includes(cell + 1));
+  const tiles = cells.map((cell) => (board.tiles[cell] === GAP ? GAP : cells.indexOf(board.tiles[cell] - 1) + 1));
+  const { width, height } = board;
+  return isEdgeARow(board) ? { width, height: height - 1, tiles } : { width: width - 1, height, tiles };
+}
+
+export const isCore = ({ width, height }: Size): boolean => width * height <= CORE_CELLS;
+
+/** The board that is left when enough edges have gone. */
+export const coreOf = (size: Size): Size => (isCore(size) ? size : coreOf(withoutEdge(solvedBoard(size))));
 
 /** The fewest moves that bring a few tiles home, by a breadth-first search over just their cells and the gap's. */
 function placeTiles(board: Board, wanted: readonly number[], settled: readonly number[]): Direction[] {
@@ -13,9 +46,11 @@ function placeTiles(board: Board, wanted: readonly number[], settled: readonly n
   const isFixed = board.tiles.map((_, cell) => settled.includes(cell + 1));
   const cameBy = new Int32Array(count ** (wanted.length + 1)).fill(UNSEEN);
   cameBy[start] = start * 4;
+  const trace = (code: number): Direction[] =>
+    code === start ? [] : [...trace(cameBy[code] >> 2), DIRECTIONS[cameBy[code] & 3]];
   const queue = [start];
   for (const code of queue) {
-    if (Math.floor(code / count) === goal) return trace(cameBy, start, code);
+    if (Math.floor(code / count) === goal) return trace(code);
     const gap = code % count;
     for (let direction = 0; direction < 4; direction++) {
       const source = sources[gap * 4 + direction];
@@ -29,13 +64,7 @@ function placeTiles(board: Board, wanted: readonly number[], settled: readonly n
       queue.push(next);
     }
   }
-  throw new Error('That position cannot be solved.');
-}
-
-function trace(cameBy: Int32Array, start: number, end: number): Direction[] {
-  const path: Direction[] = [];
-  for (let code = end; code !== start; code = cameBy[code] >> 2) path.push(DIRECTIONS[cameBy[code] & 3]);
-  return path.reverse();
+  throw new Error('Unsolvable board');
 }
 
 /** Brings the edge home as a person would: tile by tile, and the last two together. */
