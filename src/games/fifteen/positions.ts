@@ -2,7 +2,7 @@ import type { Positions } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
 import * as t from './locales/game';
-import { parsePosition } from './positions-reader';
+import { parsePosition, splitPosition } from './positions-reader';
 import { checkPuzzle, formatSetup, type State } from './rules';
 import { DEALT_SIDES, GAP, solvedBoard } from './rules/board';
 import { formatPosition, formatRows, rowsOf } from './rules/notation';
@@ -23,5 +23,6 @@ export const positions: Positions<State> = {
     Number(tile) === GAP
       ? { label: t.gap(), colour: 'transparent' }
       : { label: t.tile({ tile, isHome: false, direction: '' }), colour: PALETTE.amber, glyph: tile },
+  split: splitPosition,
   join: formatRows,
 };

@@ -102,7 +102,7 @@ describe('positions', () => {
     ['1 2/2 0', /tile 2 is repeated and tile 3 is missing/],
     ['1 4/2 0', /the gap is repeated/],
     ['1 2 3/4 0', /uneven/],
-    ['1 2/x 0', /“x” is not a tile/],
+    ['1 2/q 0', /“q” is not a tile/],
     ['1 2/7 0', /“7” is not a tile/],
     ['1 0 2', /too small/],
     ['1 2 3 4 5 6 7/8 9 10 11 12 0 13', /too large/],

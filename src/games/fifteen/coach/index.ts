@@ -39,6 +39,10 @@ export const coach: Coach<State, FifteenAnswers> = {
   },
   assess: (state, context) => measure(state, ASSESS_MS, context),
   par: (start, context) => measure(start, PAR_MS, context),
+  *outlook(start) {
+    yield 0;
+    return isSolvable(start) ? 'winnable' : 'unwinnable';
+  },
   *judge(state, move, { better }, context) {
     const event = readMove(state, move);
     if (!event) return { good: false, reason: { why: 'illegal', loss: 0, proven: true } };
