@@ -63,6 +63,8 @@ export default defineConfig({
   define: { BUILD_ID: JSON.stringify(randomUUID().slice(0, 8)) },
   build: {
     outDir,
+    // public/browser-check.js tells older browsers so.
+    target: ['ios16', 'safari16', 'chrome110', 'firefox121'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
@@ -82,7 +84,7 @@ export default defineConfig({
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*'],
-        globIgnores: ['**/*.map', 'manifest.webmanifest'],
+        globIgnores: ['**/*.map', 'manifest.webmanifest', 'screenshots/*'],
         // Sorted so that a refill meets the checked assets before the page that names them.
         manifestTransforms: [
           (entries) => ({ manifest: entries.map(withIntegrity).sort((a, b) => a.url.localeCompare(b.url)) }),
