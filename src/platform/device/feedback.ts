@@ -28,23 +28,61 @@ const HIGHEST_RISE = 8;
 
 const pitchOf = (note: number): number => 220 * 2 ** (Math.floor(note / 5) + SEMITONES[((note % 5) + 5) % 5] / 12);
 
+/** A sound that has waited this long for audio to start no longer belongs to its move. */
+const LATE_MS = 300;
+const FROZEN_MS = 500;
+
 let audio: AudioContext | undefined;
 
-export function sound({ name, rise = 0 }: Feedback): void {
+const ignore = (): void => undefined;
+
+/** After the background, iOS may leave a context frozen for good. It is dropped, so that the next tap makes another. */
+function start(context: AudioContext): Promise<void> {
+  const { currentTime } = context;
+  setTimeout(() => {
+    if (audio !== context || context.state === 'suspended' || context.currentTime > currentTime) return;
+    context.close().catch(ignore);
+    audio = undefined;
+  }, FROZEN_MS);
+  return context.resume();
+}
+
+/**
+ * iOS starts audio only during a tap or a key press, never a swipe. So while sound is on, any tap, such as the one that
+ * opens a game, readies it for the swipes that follow.
+ */
+export function unlockAudioOnTaps(isSoundOn: () => boolean): void {
+  if (typeof AudioContext === 'undefined') return;
+  const unlock = (): void => {
+    if (isSoundOn() && audio?.state !== 'running') start((audio ??= new AudioContext())).catch(ignore);
+  };
+  // The board cancels its clicks, and the Sound switch is on only after its `change`.
+  for (const type of ['touchend', 'click', 'keydown', 'change']) addEventListener(type, unlock);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) audio?.suspend().catch(ignore);
+    else if (audio && isSoundOn()) start(audio).catch(ignore);
+  });
+}
+
+export function sound(feedback: Feedback): void {
   if (typeof AudioContext === 'undefined') return;
   const context = (audio ??= new AudioContext());
-  // iOS suspends audio in the background, and only a gesture such as this move can restart it.
-  if (context.state !== 'running') context.resume().catch(() => undefined);
+  if (context.state === 'running') return play(context, feedback);
+  const deadline = performance.now() + LATE_MS;
+  start(context).then(() => performance.now() < deadline && play(context, feedback), ignore);
+}
+
+function play(context: AudioContext, { name, rise = 0 }: Feedback): void {
   const { notes, seconds, wave } = VOICES[name];
   notes.forEach((note, index) => {
-    const start = context.currentTime + index * seconds * 0.4;
+    const at = context.currentTime + index * seconds * 0.4;
     const tone = new OscillatorNode(context, { type: wave, frequency: pitchOf(note + Math.min(rise, HIGHEST_RISE)) });
     const level = new GainNode(context, { gain: 0 });
-    level.gain.setValueAtTime(0, start).linearRampToValueAtTime(LOUDNESS, start + 0.005);
-    level.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+    level.gain.setValueAtTime(0, at).linearRampToValueAtTime(LOUDNESS, at + 0.005);
+    level.gain.exponentialRampToValueAtTime(0.0005, at + seconds);
     tone.connect(level).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
+    tone.start(at);
+    tone.stop(at + seconds);
   });
 }
 

@@ -3,7 +3,7 @@ import type { JobName, Jobs, JobReply, JobRequest } from '../../core/contract/jo
 import { err, ProblemError } from '../../core/result';
 
 /** A busy worker reports progress several times a second, so this much silence means that it is gone. */
-const SILENCE_MS = 20_000;
+const SILENT_SECONDS = 20;
 
 export interface Asking {
   /** A cancelled job never settles. */
@@ -69,8 +69,10 @@ export class WorkerClient {
     this.#watch();
   }
 
-  #watch(): void {
-    this.#watchdog.set(this.#pending.size > 0 ? SILENCE_MS : Infinity, () => this.#giveUp());
+  /** Counts a second at a time, so that a page suspended for an hour, and its worker with it, loses only one. */
+  #watch(secondsLeft = SILENT_SECONDS): void {
+    if (secondsLeft === 0) return this.#giveUp();
+    this.#watchdog.set(this.#pending.size > 0 ? 1000 : Infinity, () => this.#watch(secondsLeft - 1));
   }
 
   #giveUp(): void {

@@ -14,7 +14,25 @@ declare const self: {
   addEventListener(type: 'install' | 'message', listener: (event: WorkerEvent) => void): void;
 };
 
-const precache = new PrecacheController();
+/**
+ * A host's cache may still give the page of another build, whose scripts this worker will never hold. The page has no
+ * hash to check, since some hosts add to it, so it is known by the assets that it names.
+ */
+async function belongsToBuild(url: string, response: Response): Promise<boolean> {
+  if (!response.ok || !new URL(url).pathname.endsWith('/index.html')) return response.ok;
+  const assets = (await response.clone().text()).match(/\.\/assets\/[\w.-]+/g);
+  return assets?.every((asset) => precache.getCacheKeyForURL(asset)) ?? false;
+}
+
+// A refused file fails the install, so the old version stays whole and the browser tries again later.
+const precache: PrecacheController = new PrecacheController({
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        (await belongsToBuild(request.url, response)) ? response : null,
+    },
+  ],
+});
 const openCache = (): Promise<Cache> => caches.open(precache.strategy.cacheName);
 
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -24,14 +42,14 @@ registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] 
 registerRoute(/\/assets\//, async ({ request }) => (await (await openCache()).match(request.url)) ?? fetch(request));
 clientsClaim();
 
-/** Fetches whatever the browser has wiped. The hashes refuse a newer build's files, which wait for its own worker. */
+/** Fetches whatever the browser has wiped. A newer build's files are refused, and wait for its own worker. */
 async function fillCache(): Promise<boolean> {
   const cache = await openCache();
   const held = new Set((await cache.keys()).map((request) => request.url));
   for (const [url, key] of precache.getURLsToCacheKeys()) {
     if (held.has(key)) continue;
     const response = await fetch(url, { cache: 'reload', integrity: precache.getIntegrityForCacheKey(key) });
-    if (!response.ok) return false;
+    if (!(await belongsToBuild(url, response))) return false;
     // A page cannot be served from a redirected response, which some hosts give for index.html.
     await cache.put(key, response.redirected ? new Response(response.body, response) : response);
   }
