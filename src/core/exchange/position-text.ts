@@ -57,10 +57,23 @@ function isBorder(line: string, isTable: boolean): boolean {
   return /[+=─-╿]/.test(line) || (isTable && /--|[:|]-[:|]/.test(line));
 }
 
+const foreignLetters = (text: string, { symbol }: Notation): string[] =>
+  (text.match(/\p{L}/gu) ?? []).filter((letter) => !symbol.test(letter));
+
+/** Drops "Try this:" or "Row 2:". A lone "Score: 1234" is left whole, so that it cannot pass for a row. */
+function withoutLabels(lines: readonly string[], notation: Notation): string[] {
+  const bare = lines.map((line) =>
+    line.replace(/^\W*(\S+).*[:=]/, (label, word: string) => (foreignLetters(word, notation).length > 0 ? '' : label)),
+  );
+  const areAllLabelled = bare.every((line, y) => line !== lines[y]);
+  return bare.map((line, y) => (areAllLabelled || !hasCells(line) || line.includes('/') ? line : lines[y]));
+}
+
 /** Drops the lines of prose above and below the board. A row with a slip in it stays, to be refused later. */
-function withoutProse(lines: readonly string[], { symbol, hasNumbers }: Notation): string[] {
+function withoutProse(lines: readonly string[], notation: Notation): string[] {
+  const { symbol, hasNumbers } = notation;
   const cellsOf = hasNumbers ? wordsOf : charactersOf;
-  const lettersOf = (line: string): string[] => (line.match(/\p{L}/gu) ?? []).filter((mark) => !symbol.test(mark));
+  const lettersOf = (line: string): string[] => foreignLetters(line, notation);
   const plain = lines.find((line) => /[\p{L}\d\p{So}]/u.test(line) && lettersOf(line).length === 0);
   const row = plain ?? lines[lines.length >> 1];
   const isProse = (line: string): boolean => {
@@ -80,11 +93,9 @@ function boardLines(text: string, notation: Notation): string[] {
   const lists = Array.from(text.matchAll(/[[({]([^[\](){}]*)[\])}]/g), ([, list]) => list.replace(/\s+/g, ' '));
   const isCell = (list: string): boolean => (notation.hasNumbers ? /^ ?\S{0,2} ?$/ : /^ ?\S? ?$/u).test(list);
   if (lists.length > 1 && !lists.every(isCell)) return lists.map((list) => list.trim());
-  const lines = text
-    .replace(/\] *\[/g, '|')
-    .split('\n')
-    .map((line) => line.replace(/^.*\p{L}.*[:=]/u, '').replace(/[[\](){}]/g, ' '))
-    .filter((line) => hasCells(line) && !isBorder(line, text.includes('|')));
+  const unbracketed = text.replace(/\] *\[/g, '|').replace(/[[\](){}]/g, ' ');
+  const written = unbracketed.split('\n').filter((line) => hasCells(line) && !isBorder(line, text.includes('|')));
+  const lines = withoutLabels(written, notation).filter(hasCells);
   return lines.length > 1 ? withoutProse(lines, notation) : lines;
 }
 

@@ -54,13 +54,13 @@ test('the live line counts the jumps that keep it winnable', () => {
 
 test('rewind and review find the jump that lost, and any winning second try is good', () => {
   for (const { states, moves } of GAMES.filter(({ end }) => end.pegs > 1)) {
-    const bench = countingContext();
+    const context = countingContext();
     const turn = states.findLastIndex((state) => fewest(state) === 1);
-    const { exact, values, mistakes } = finish(coach.review(states, moves, bench));
-    expect(finish(coach.rewind(states, bench)).turn).toBe(turn);
+    const { exact, values, mistakes } = finish(coach.review(states, moves, context));
+    expect(finish(coach.rewind(states, context)).turn).toBe(turn);
     expect([exact, values]).toEqual([true, states.map((state) => winningMoves(state).length)]);
     expect(mistakes).toMatchObject([{ turn, text: expect.stringContaining(moves[turn].replace('-', ' to ')) }]);
-    const isGood = (move) => finish(coach.judge(states[turn], move, mistakes[0], bench)).good;
+    const isGood = (move) => finish(coach.judge(states[turn], move, mistakes[0], context)).good;
     expect(movesOf(states[turn]).filter(isGood)).toEqual(winningMoves(states[turn]));
   }
 });
@@ -80,4 +80,18 @@ test('a review that runs short of time says that it is an estimate', () => {
   const { exact, summary } = finish(coach.review(states, moves, countingContext(200)));
   expect(exact).toBe(false);
   expect(summary).toContain('found no win');
+});
+
+test('the outlook is the true one, and unknown when time runs out', () => {
+  const outlookOf = (state, context = countingContext()) => finish(coach.outlook(state, context));
+  for (const state of GAMES.flatMap(({ states }) => states))
+    expect(outlookOf(state)).toBe(fewest(state) === 1 ? 'winnable' : 'unwinnable');
+  expect(outlookOf(stateOf('xxo finish=a1'))).toBe('winnable');
+  const hard = stateOf(startOf('diamond').cells.replace('o', 'x').replace('xxx', 'oxx').match(/.{9}/g).join('/'));
+  expect(outlookOf(hard, countingContext(2000))).toBe('unknown');
+});
+
+test('the outlook does not wait for the table', () => {
+  const context = { ...countingContext(), ready: () => undefined, need: () => expect.unreachable() };
+  expect(finish(coach.outlook(startOf('english'), context))).toBe('winnable');
 });
