@@ -83,7 +83,8 @@ describe('the solver', () => {
   test('names what it will not search', () => {
     expect(solve(boardOfKey(2, '2130'), 10)).toEqual({ verdict: 'unwinnable', moves: [] });
     expect(solve(boardOfKey(2, '1230'), 10)).toEqual({ verdict: 'solved', moves: [], optimal: true });
-    expect(causeOf(finish(coach.solve('1 2/3', 10, context)))).toMatch(/uneven/);
+    expect(causeOf(finish(coach.solve('1 2/0', 10, context)))).toMatch(/uneven/);
+    expect(causeOf(finish(coach.solve('1 2/3', 10, context)))).toMatch(/gap is missing/);
   });
 });
 
