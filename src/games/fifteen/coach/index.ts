@@ -1,73 +1,63 @@
-import type { Coach, Search } from '../../../core/contract/coach';
+import type { Coach, Search, SolverContext } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
-import { counted } from '../../../text/format';
-import { hintFor } from '../advice';
-import { type Board, isSolvable, slide } from '../board';
-import { parsePosition } from '../notation';
-import { review } from '../review';
-import { readMove, type State, waysOf } from '../rules';
-import { isCore } from '../solver/layout';
-import { betterOf, type Line } from '../solver/line';
-import { memoryOf } from '../solver/memory';
-import { bestBound, boundAtHand, type Effort, findLine, isSmall } from '../solver/search';
+import { parsePosition } from '../positions-reader';
+import { pathOf, readMove, type State } from '../rules';
+import { type Board, isSolvable, slide } from '../rules/board';
+import { type Distance, distanceOf, type FifteenAnswers, hintFor } from './answers';
+import { isCore } from './edges';
+import { betterOf, cacheOf, type Plan } from './plans';
+import { review } from './review';
+import { bestBound, findPlan, isSmall, readyBound, type SearchOptions } from './search';
 
 /** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
 const PAR_MS = { core: 6000, larger: 1500 };
 const ASSESS_MS = { core: 2000, larger: 300 };
-const JUDGE_MS = 700;
-/** The part of its budget that a hint spends trying to better a line that is already being followed. */
-const SECOND_LOOK = 0.25;
+const JUDGE_MS = { core: 700, larger: 700 };
+/** The part of its budget that a hint spends trying to shorten a plan that is already being followed. */
+const RETRY_SHARE = 0.25;
 
-const budgetFor = (board: Board, { core, larger }: typeof PAR_MS): number => (isCore(board) ? core : larger);
-
-/** Searches on from what is remembered, and remembers the answer. */
-function* lineFrom(board: Board, effort: Effort): Search<Line> {
-  const memory = memoryOf(effort.bench);
-  const found = yield* findLine(board, isSmall(board) ? { ...effort, ms: Infinity } : effort, memory.near(board));
+/** Searches on from what is cached, and caches the answer. */
+function* planFrom(board: Board, options: SearchOptions): Search<Plan> {
+  const cache = cacheOf(options.context);
+  const found = yield* findPlan(board, isSmall(board) ? { ...options, ms: Infinity } : options, cache.near(board));
   // Another question may have been answered meanwhile.
-  const line = betterOf(memory.at(board) ?? found, found);
-  memory.keep(board, line);
-  return line;
+  const plan = betterOf(cache.at(board) ?? found, found);
+  cache.add(board, plan);
+  return plan;
 }
 
-export const coach: Coach<State> = {
+function* measure(board: Board, budget: typeof PAR_MS, context: SolverContext): Search<Distance> {
+  const ms = isCore(board) ? budget.core : budget.larger;
+  return distanceOf(yield* planFrom(board, { bound: yield* bestBound(board, context), ms, context }));
+}
+
+export const coach: Coach<State, FifteenAnswers> = {
   review,
-  *hint(state, budget, bench) {
-    const ms = memoryOf(bench).at(state) ? budget * SECOND_LOOK : budget;
-    return hintFor(state, yield* lineFrom(state, { bound: boundAtHand(state, bench), ms, bench }));
+  *hint(state, budget, context) {
+    const ms = cacheOf(context).at(state) ? budget * RETRY_SHARE : budget;
+    return hintFor(state, yield* planFrom(state, { bound: readyBound(state, context), ms, context }));
   },
-  *assess(state, bench) {
-    const effort = { bound: yield* bestBound(state, bench), ms: budgetFor(state, ASSESS_MS), bench };
-    const { ways, proven } = yield* lineFrom(state, effort);
-    return `${proven ? '' : 'At most '}${counted(ways.length, 'move')} from solved`;
+  assess: (state, context) => measure(state, ASSESS_MS, context),
+  par: (start, context) => measure(start, PAR_MS, context),
+  *outlook(start) {
+    yield 0;
+    return isSolvable(start) ? 'winnable' : 'unwinnable';
   },
-  *par(start, bench) {
-    const effort = { bound: yield* bestBound(start, bench), ms: budgetFor(start, PAR_MS), bench };
-    const { ways, proven } = yield* lineFrom(start, effort);
-    return { label: 'Par', text: `${proven ? '' : '≤ '}${ways.length}` };
-  },
-  *judge(state, move, { better }, bench) {
+  *judge(state, move, { better }, context) {
     const event = readMove(state, move);
-    if (!event) return { good: false, reason: 'That move cannot be made here.' };
-    const effort = { bound: yield* bestBound(state, bench), ms: JUDGE_MS, bench };
-    const before = yield* lineFrom(state, effort);
-    const after = yield* lineFrom(slide(state, waysOf(event)), effort);
-    const loss = waysOf(event).length + after.ways.length - before.ways.length;
-    const isSure = before.proven && after.proven;
-    if (loss <= 0 || better.moves[0].startsWith(move)) {
-      const isShortest = isSure && loss === 0;
-      return {
-        good: true,
-        reason: isShortest ? 'Yes: that is on a shortest way.' : 'Yes: about as good as the best found.',
-      };
-    }
-    return { good: false, reason: `That costs ${isSure ? '' : 'about '}${counted(loss, 'move')}. Try another.` };
+    if (!event) return { good: false, reason: { why: 'illegal', loss: 0, proven: true } };
+    const before = yield* measure(state, JUDGE_MS, context);
+    const after = yield* measure(slide(state, pathOf(event)), JUDGE_MS, context);
+    const loss = pathOf(event).length + after.length - before.length;
+    const good = loss <= 0 || better.moves[0].startsWith(move);
+    const proven = before.proven && after.proven && (!good || loss === 0);
+    return { good, reason: { why: good ? 'good' : 'costly', loss, proven } };
   },
-  *solve(position, ms, bench) {
+  *solve(position, ms, context) {
     const board = parsePosition(position);
     if (!board.ok) return board;
     if (!isSolvable(board.value)) return ok({ verdict: 'unwinnable', moves: [] });
-    const { ways, proven } = yield* findLine(board.value, { bound: yield* bestBound(board.value, bench), ms, bench });
-    return ok({ verdict: 'solved', moves: ways, optimal: proven });
+    const plan = yield* findPlan(board.value, { bound: yield* bestBound(board.value, context), ms, context });
+    return ok({ verdict: 'solved', moves: plan.path, optimal: plan.proven });
   },
 };

@@ -1,0 +1,74 @@
+import { type Move, type Rules, type Setup, waitsForPlayer } from '../../../core/contract/rules';
+import { hashText, Random } from '../../../core/random';
+import { ok, type Result } from '../../../core/result';
+import type { Board, Direction, Path, Run } from './board';
+import { GAP, isSolvable, isSolved, randomWalk, runOf, slide } from './board';
+import { boardOf, err, formatPosition } from './notation';
+
+export const SHUFFLE_LENGTH = 25;
+const SHUFFLE_SEEDS = 36 * 36 * 36;
+
+/** Where a board came from, since each origin is ranked apart. */
+const ORIGINS = ['dealt', 'daily', 'own'] as const;
+type Origin = (typeof ORIGINS)[number];
+
+export interface State extends Board {
+  readonly origin: Origin;
+  /** The same all through a deal and on every device: it picks the picture. */
+  readonly stamp: number;
+  readonly moves: number;
+}
+
+export type FifteenEvent = (Run & { readonly kind: 'run' }) | { readonly kind: 'shuffle'; readonly path: Path };
+
+export const formatSetup = (origin: Origin, board: Board): Setup => `${origin} ${formatPosition(board)}`;
+
+export const formatRun = ({ direction, tiles }: Run): Move => direction.repeat(tiles.length);
+
+export const pathOf = (event: FifteenEvent): Path =>
+  event.kind === 'run' ? event.tiles.map(() => event.direction) : event.path;
+
+const shufflePath = (board: Board, seed: number): Path => randomWalk(board, SHUFFLE_LENGTH, new Random(seed));
+
+/** A move is a run, such as `LLL`, or `S` and the seed of a shuffle in base 36. */
+export function readMove(board: Board, move: Move): FifteenEvent | undefined {
+  if (/^S[\da-z]{1,3}$/.test(move))
+    return { kind: 'shuffle', path: shufflePath(board, Number.parseInt(move.slice(1), 36)) };
+  const run = /^([UDLR])\1{0,4}$/.test(move) ? runOf(board, move[0] as Direction, move.length) : undefined;
+  return run && { kind: 'run', ...run };
+}
+
+/** A shuffle that does not happen to solve the board, as on the smallest it easily could. */
+export function shuffleMove(board: Board, random: Random): Move {
+  const seed = random.below(SHUFFLE_SEEDS);
+  return isSolved(slide(board, shufflePath(board, seed))) ? shuffleMove(board, random) : `S${seed.toString(36)}`;
+}
+
+/** Refuses a position that is solved, or cannot be. */
+export function checkPuzzle(board: Result<Board>): Result<Board> {
+  if (!board.ok) return board;
+  if (isSolved(board.value)) return err('solved');
+  if (isSolvable(board.value)) return board;
+  const [a, b] = board.value.tiles.filter((tile) => tile !== GAP).slice(-2);
+  return err('unsolvable', { a, b });
+}
+
+export const rules: Rules<State, FifteenEvent> = {
+  ...waitsForPlayer,
+  edition: 1,
+  start(setup) {
+    const origin = ORIGINS.find((name) => setup.startsWith(`${name} `));
+    const rows = Array.from(setup.slice(setup.indexOf(' ') + 1).split('/'), (row) => row.split(' '));
+    if (!origin || rows.some((row) => row.length !== rows[0].length)) return err('notADeal');
+    const board = checkPuzzle(boardOf(rows));
+    return board.ok ? ok({ ...board.value, origin, stamp: hashText(setup), moves: 0 }) : board;
+  },
+  play(state, move) {
+    const event = readMove(state, move);
+    if (!event) return undefined;
+    const path = pathOf(event);
+    const next = { ...state, ...slide(state, path), moves: state.moves + path.length };
+    return { state: next, events: [event], endsTurn: true };
+  },
+  status: (state) => ({ outcome: isSolved(state) ? 'won' : 'playing', score: BigInt(state.moves), moves: state.moves }),
+};
