@@ -1,6 +1,6 @@
 import type { Pad } from '../../core/contract/controls';
 import type { Move } from '../../core/contract/rules';
-import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, lowerBy, shiftBy } from './notation';
+import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, lowerBy, shiftBy } from './rules/notation';
 
 export type Command = 'left' | 'right' | 'down' | 'rotate' | 'unrotate' | 'drop' | 'hold';
 

@@ -1,5 +1,5 @@
 import { PALETTE } from '../../core/palette';
-import { RUBBLE } from './stack';
+import { RUBBLE } from './rules/stack';
 
 /** By a cell's letter. Colour says only which piece a cell came from, which its shape said first. */
 export const COLOURS: Readonly<Record<string, string>> = {

@@ -13,10 +13,10 @@ import {
   type Repeat,
   released,
 } from './buttons';
-import { lowerBy, shiftBy } from './notation';
-import { moved } from './pieces';
-import { roomBelow, roomBeside } from './stack';
-import { type Event, hasHold, includes, lockIn, type State } from './state';
+import { lowerBy, shiftBy } from './rules/notation';
+import { moved } from './rules/pieces';
+import { roomBelow, roomBeside } from './rules/stack';
+import { type Event, hasHold, includes, lockIn, type State } from './rules/state';
 import { beginStroke, collect, endingOf, extend, type Stroke } from './strokes';
 
 export interface GestureState {

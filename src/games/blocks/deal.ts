@@ -1,9 +1,9 @@
 import type { Daily, Deal, Dealer, Search } from '../../core/contract/coach';
 import type { Prefs } from '../../core/contract/options';
 import type { Random } from '../../core/random';
-import { isMode } from './modes';
-import { formatSetup } from './notation';
-import { WIDTH } from './stack';
+import { isMode } from './rules/modes';
+import { formatSetup } from './rules/notation';
+import { WIDTH } from './rules/stack';
 import { piecesToDig } from './yardstick';
 
 const RUBBLE_ROWS = 8;

@@ -9,11 +9,11 @@ import { formatCount, formatScore } from '../../text/format';
 import { COLOURS } from './colours';
 import { controls, type GestureState } from './controls';
 import { HELP } from './help';
-import { isMode, MODES } from './modes';
+import { isMode, MODES } from './rules/modes';
 import { rules } from './rules';
-import { HEIGHT, WIDTH } from './stack';
-import { type Event, hasGravity, includes, levelOf, lockIn, type State } from './state';
-import { endingOf, formatSplit, linesLeft, narrate, progressOf } from './words';
+import { HEIGHT, WIDTH } from './rules/stack';
+import { type Event, hasGravity, includes, levelOf, lockIn, type State } from './rules/state';
+import { endingOf, formatSplit, linesLeft, narrate, progressOf } from './display';
 
 const choices = (...labels: string[]): Choice[] => labels.map((label) => ({ value: label.toLowerCase(), label }));
 

@@ -1,12 +1,12 @@
 import type { Search } from '../../core/contract/coach';
 import { unwrap } from '../../core/result';
 import type { Setup } from '../../core/contract/rules';
-import { DROP } from './notation';
-import { bottomOf, type Piece } from './pieces';
-import { straightRoutes } from './routes';
+import { DROP } from './rules/notation';
+import { bottomOf, type Piece } from './rules/pieces';
+import { straightRoutes } from './rules/routes';
 import { rules } from './rules';
-import { countGaps, heightsOf, rubbleRows, type Stack, withoutFullRows, withPiece } from './stack';
-import type { State } from './state';
+import { countGaps, heightsOf, rubbleRows, type Stack, withoutFullRows, withPiece } from './rules/stack';
+import type { State } from './rules/state';
 
 // The plain player who sets the daily's par: one piece at a time, with no hold and no preview. Released dailies depend
 // on every choice it makes, so it is never tuned.

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { advance, makeMove, replay } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
 import { game } from '../../../src/games/blocks/game';
-import { bottomOf, KINDS, kicksOf } from '../../../src/games/blocks/pieces';
+import { bottomOf, KINDS, kicksOf } from '../../../src/games/blocks/rules/pieces';
 import { rules } from '../../../src/games/blocks/rules';
-import { fits } from '../../../src/games/blocks/stack';
-import { levelOf, previewsOf } from '../../../src/games/blocks/state';
+import { fits } from '../../../src/games/blocks/rules/stack';
+import { levelOf, previewsOf } from '../../../src/games/blocks/rules/state';
 import { run, scene, stackOf, start } from './support';
 import { causeOf } from '../../support/words';
 

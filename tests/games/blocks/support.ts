@@ -1,8 +1,8 @@
 import { advance, begin, makeMove } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
-import { freshFall, paceOf } from '../../../src/games/blocks/fall';
+import { freshFall, paceOf } from '../../../src/games/blocks/rules/fall';
 import { rules } from '../../../src/games/blocks/rules';
-import { entering } from '../../../src/games/blocks/stack';
+import { entering } from '../../../src/games/blocks/rules/stack';
 
 export const start = (setup = 'zen 1') => unwrap(begin(rules, setup)).state;
 

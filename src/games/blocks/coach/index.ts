@@ -1,13 +1,13 @@
 import type { Coach, Hint, Search } from '../../../core/contract/coach';
 import { counted } from '../../../text/format';
-import { DROP, HOLD } from '../notation';
-import { cellsOf, type Piece } from '../pieces';
-import type { Route } from '../routes';
-import { bestRoute } from '../solver/search';
-import { weightsFor } from '../solver/weights';
-import { effectOf, HEIGHT, isFree, type Stack } from '../stack';
-import type { State } from '../state';
-import { describePlace } from '../words';
+import { DROP, HOLD } from '../rules/notation';
+import { cellsOf, type Piece } from '../rules/pieces';
+import type { Route } from '../rules/routes';
+import { bestRoute } from './search';
+import { weightsFor } from './weights';
+import { effectOf, HEIGHT, isFree, type Stack } from '../rules/stack';
+import type { State } from '../rules/state';
+import { describePlace } from '../display';
 
 function reasonFor(stack: Stack, piece: Piece): string {
   const { lines, gaps } = effectOf(stack, piece);

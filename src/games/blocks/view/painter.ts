@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/cell';
 import { COLOURS } from '../colours';
-import { cellsOf, type Piece } from '../pieces';
-import { EMPTY, HEIGHT, isFull, landed, WIDTH } from '../stack';
-import type { Lock, State } from '../state';
+import { cellsOf, type Piece } from '../rules/pieces';
+import { EMPTY, HEIGHT, isFull, landed, WIDTH } from '../rules/stack';
+import type { Lock, State } from '../rules/state';
 import type { Look, Sprites } from './sprites';
 
 /** The well, and the row above it where a piece enters. */

@@ -1,7 +1,7 @@
 import { addElement, addShape } from '../../../board/dom';
 import type { Readout } from '../../../core/contract/game';
 import { COLOURS } from '../colours';
-import { type Kind, shapeOf } from '../pieces';
+import { type Kind, shapeOf } from '../rules/pieces';
 
 const SLOT = { width: 4.6, height: 2.7 };
 

@@ -1,6 +1,6 @@
 import { PALETTE } from '../../../core/palette';
 import { COLOURS } from '../colours';
-import { RUBBLE } from '../stack';
+import { RUBBLE } from '../rules/stack';
 
 /** A tile is a carriage with one window, which is lit while it travels. A ghost is where it will stop. */
 export type Look = 'dark' | 'lit' | 'ghost' | 'hint';

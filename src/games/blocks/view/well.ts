@@ -1,8 +1,8 @@
 import { addElement } from '../../../board/dom';
 import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
-import { WIDTH } from '../stack';
-import type { Lock, State } from '../state';
+import { WIDTH } from '../rules/stack';
+import type { Lock, State } from '../rules/state';
 import { type Aftermath, Painter, ROWS } from './painter';
 import { Sprites } from './sprites';
 

@@ -1,5 +1,5 @@
-import { cellsOf, KINDS, type Kind, type Piece, shapeOf } from '../pieces';
-import { EMPTY, type Stack, WIDTH } from '../stack';
+import { cellsOf, KINDS, type Kind, type Piece, shapeOf } from '../rules/pieces';
+import { EMPTY, type Stack, WIDTH } from '../rules/stack';
 
 /** A stack as one word a column, with bit 0 on the floor. No stack is more than 23 rows high. */
 export type Field = Int32Array;

@@ -1,9 +1,9 @@
 import type { Narration } from '../../core/contract/game';
 import { counted, formatClock, formatCount, twoDigits } from '../../text/format';
-import { MODES, SPRINT_LINES } from './modes';
-import { bottomOf, cellsOf, type Kind, type Piece } from './pieces';
-import { countGaps, effectOf, heightsOf, landed, rubbleRows } from './stack';
-import { type Award, type Event, hasGravity, includes, levelOf, lockIn, previewsOf, type State } from './state';
+import { MODES, SPRINT_LINES } from './rules/modes';
+import { bottomOf, cellsOf, type Kind, type Piece } from './rules/pieces';
+import { countGaps, effectOf, heightsOf, landed, rubbleRows } from './rules/stack';
+import { type Award, type Event, hasGravity, includes, levelOf, lockIn, previewsOf, type State } from './rules/state';
 
 const CLEARS = ['', 'single', 'double', 'triple', 'four rows'];
 const SPINS = { none: '', mini: 'mini T-spin', full: 'T-spin' };

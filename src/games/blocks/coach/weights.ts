@@ -1,5 +1,5 @@
-import { MODES, type ModeId } from '../modes';
-import type { Weights } from './judge';
+import { MODES, type ModeId } from '../rules/modes';
+import type { Weights } from './evaluate';
 
 /** For points, with a hold and three previews: build cleanly beside a shaft, and clear four rows at a time. */
 const BUILDING: Weights = {

@@ -1,4 +1,4 @@
-import type { Time } from '../../core/contract/rules';
+import type { Time } from '../../../core/contract/rules';
 import { MODES } from './modes';
 import { bottomOf, type Piece } from './pieces';
 import { isResting, type Stack } from './stack';

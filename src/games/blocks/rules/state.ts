@@ -1,4 +1,4 @@
-import type { Outcome, Time } from '../../core/contract/rules';
+import type { Outcome, Time } from '../../../core/contract/rules';
 import { LINES_A_LEVEL, MODES, type ModeId } from './modes';
 import type { Kind, Piece } from './pieces';
 import type { Stack } from './stack';

@@ -1,5 +1,5 @@
-import type { Kind } from '../pieces';
-import { WIDTH } from '../stack';
+import type { Kind } from '../rules/pieces';
+import { WIDTH } from '../rules/stack';
 import { copyField, type Field } from './field';
 
 /** A stack that some placements lead to. */

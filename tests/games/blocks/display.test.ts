@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { game } from '../../../src/games/blocks/game';
-import { describeWell } from '../../../src/games/blocks/words';
+import { describeWell } from '../../../src/games/blocks/display';
 import { run, scene } from './support';
 
 function heard(state, script) {

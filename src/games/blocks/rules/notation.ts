@@ -1,7 +1,7 @@
-import { ok, type Result } from '../../core/result';
+import { ok, type Result } from '../../../core/result';
 import { err } from './errors';
-import type { Move, Setup } from '../../core/contract/rules';
-import { quoted } from '../../text/format';
+import type { Move, Setup } from '../../../core/contract/rules';
+import { quoted } from '../../../text/format';
 import { isMode, MODES, type ModeId } from './modes';
 import { EMPTY, RUBBLE, type Stack, WIDTH } from './stack';
 

@@ -1,4 +1,4 @@
-import { WIDTH } from '../stack';
+import { WIDTH } from '../rules/stack';
 import { countBits, type Field, heightOf } from './field';
 
 /** What each feature of a stack is worth. The shaft is the lowest column, kept open for an upright I. */

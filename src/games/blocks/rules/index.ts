@@ -1,6 +1,6 @@
-import { Random } from '../../core/random';
-import { ok } from '../../core/result';
-import type { Move, Rules, Status, Step, Time } from '../../core/contract/rules';
+import { Random } from '../../../core/random';
+import { ok } from '../../../core/result';
+import type { Move, Rules, Status, Step, Time } from '../../../core/contract/rules';
 import { afterDescent, afterManoeuvre, freshFall, MICROSECONDS, nextAppointment, paceOf } from './fall';
 import { MODES, SPRINT_LINES } from './modes';
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, parseSetup, parseTravel } from './notation';

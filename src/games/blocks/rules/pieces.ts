@@ -1,4 +1,4 @@
-import type { Point } from '../../core/cell';
+import type { Point } from '../../../core/cell';
 
 export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 

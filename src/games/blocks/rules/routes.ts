@@ -1,4 +1,4 @@
-import type { Move } from '../../core/contract/rules';
+import type { Move } from '../../../core/contract/rules';
 import { ANTICLOCKWISE, CLOCKWISE, shiftBy } from './notation';
 import { moved, type Piece, type Way } from './pieces';
 import { roomBelow, roomBeside, rotated, type Stack } from './stack';

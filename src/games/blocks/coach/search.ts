@@ -1,11 +1,11 @@
-import { HOLD } from '../notation';
-import { bottomOf, type Kind } from '../pieces';
-import type { Route } from '../routes';
-import { entering, fits, HEIGHT, type Stack, WIDTH } from '../stack';
-import { hasHold, previewsOf, type State } from '../state';
+import { HOLD } from '../rules/notation';
+import { bottomOf, type Kind } from '../rules/pieces';
+import type { Route } from '../rules/routes';
+import { entering, fits, HEIGHT, type Stack, WIDTH } from '../rules/stack';
+import { hasHold, previewsOf, type State } from '../rules/state';
 import { Beam, type Line } from './beam';
 import { copyField, dropStamp, type Field, fieldOf, lockPiece, STAMPS, sitsFlush } from './field';
-import { judge, type Weights } from './judge';
+import { judge, type Weights } from './evaluate';
 import { routesFrom } from './reach';
 
 /** The routes for one of the pieces that could be played now, and the piece that this would leave in reserve. */

@@ -1,7 +1,7 @@
-import { lowerBy, shiftBy } from '../notation';
-import { moved, type Piece } from '../pieces';
-import { afterRotating, type Route, type StraightRoute, straightRoutes } from '../routes';
-import { countGaps, fits, landed, type Stack } from '../stack';
+import { lowerBy, shiftBy } from '../rules/notation';
+import { moved, type Piece } from '../rules/pieces';
+import { afterRotating, type Route, type StraightRoute, straightRoutes } from '../rules/routes';
+import { countGaps, fits, landed, type Stack } from '../rules/stack';
 
 /** One more move after a piece has been lowered on to the stack. */
 function tucks(stack: Stack, { moves, piece, rows }: StraightRoute): Route[] {
