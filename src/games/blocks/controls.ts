@@ -16,7 +16,7 @@ import {
 import { lowerBy, shiftBy } from './rules/notation';
 import { moved } from './rules/pieces';
 import { roomBelow, roomBeside } from './rules/stack';
-import { type Event, hasHold, includes, lockIn, type State } from './rules/state';
+import { type BlocksEvent, hasHold, hasEvent, findLock, type State } from './rules/state';
 import { beginStroke, collect, endingOf, extend, type Stroke } from './strokes';
 
 export interface GestureState {
@@ -41,7 +41,7 @@ function travelMoves({ stack, piece }: State, { x, y }: Point): Move[] {
   return [...shiftBy(columns), ...lowerBy(Math.min(y, roomBelow(stack, moved(piece, columns, 0))))];
 }
 
-function obey(gesture: GestureState, command: Command, began: number, state: State): Reaction<GestureState> {
+function runCommand(gesture: GestureState, command: Command, began: number, state: State): Reaction<GestureState> {
   if (command === 'drop' && began < gesture.guardUntil) return { gesture };
   if (command === 'hold' && !state.mayHold) {
     return {
@@ -68,7 +68,7 @@ function lift(
   const ending = endingOf(stroke, touch, now);
   if (ending === 'drag') return { gesture, moves: travelMoves(state, collect(stroke, Infinity).steps) };
   const rotation = touch.side === 'left' ? 'unrotate' : 'rotate';
-  return obey(gesture, ending === 'tap' ? rotation : ending === 'flick' ? 'drop' : 'hold', stroke.began, state);
+  return runCommand(gesture, ending === 'tap' ? rotation : ending === 'flick' ? 'drop' : 'hold', stroke.began, state);
 }
 
 function readTouch(gesture: GestureState, touch: TouchInput, context: Context): Reaction<GestureState> {
@@ -91,7 +91,7 @@ function readButton(
   if (!command) return { gesture };
   if (!down) return { gesture: { ...gesture, repeats: released(gesture.repeats, command) } };
   const repeats = pressed(gesture.repeats, { command, source, due: now + PACES[prefs.repeat].delay });
-  return obey({ ...gesture, repeats }, command, now, state);
+  return runCommand({ ...gesture, repeats }, command, now, state);
 }
 
 /** Catches up with a finger that seemed to flick and then stopped, or else repeats the buttons that are due. */
@@ -106,14 +106,14 @@ function wake(gesture: GestureState, context: Context): Reaction<GestureState> {
 }
 
 /** When the piece changes, the hand lets go of it. */
-function afterStep(gesture: GestureState, events: readonly Event[], now: number): GestureState {
-  const lock = lockIn(events);
-  if (!lock && !includes(events, 'hold')) return gesture;
+function afterStep(gesture: GestureState, events: readonly BlocksEvent[], now: number): GestureState {
+  const lock = findLock(events);
+  if (!lock && !hasEvent(events, 'hold')) return gesture;
   const guardUntil = lock?.by === 'delay' ? now + GUARD_MS : gesture.guardUntil;
   return { strokes: [], repeats: carriedOver(gesture.repeats), guardUntil };
 }
 
-export const controls: Controls<State, Event, GestureState> = {
+export const controls: Controls<State, BlocksEvent, GestureState> = {
   idle: { strokes: [], repeats: [], guardUntil: -Infinity },
   keys: Object.keys(KEYS),
   read(gesture, input, context) {

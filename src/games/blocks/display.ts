@@ -3,7 +3,16 @@ import { counted, formatClock, formatCount, twoDigits } from '../../text/format'
 import { MODES, SPRINT_LINES } from './rules/modes';
 import { bottomOf, cellsOf, type Kind, type Piece } from './rules/pieces';
 import { countGaps, effectOf, heightsOf, landed, rubbleRows } from './rules/stack';
-import { type Award, type Event, hasGravity, includes, levelOf, lockIn, previewsOf, type State } from './rules/state';
+import {
+  type Award,
+  type BlocksEvent,
+  hasGravity,
+  hasEvent,
+  levelOf,
+  findLock,
+  previewsOf,
+  type State,
+} from './rules/state';
 
 const CLEARS = ['', 'single', 'double', 'triple', 'four rows'];
 const SPINS = { none: '', mini: 'mini T-spin', full: 'T-spin' };
@@ -73,12 +82,12 @@ function describeAward(award: Award, state: State): string {
 }
 
 /** Under gravity there is time to hear only of each new piece. */
-export function narrate(events: readonly Event[], state: State): Narration | undefined {
-  const lock = lockIn(events);
-  if (!lock && !includes(events, 'hold')) {
+export function narrate(events: readonly BlocksEvent[], state: State): Narration | undefined {
+  const lock = findLock(events);
+  if (!lock && !hasEvent(events, 'hold')) {
     return hasGravity(state) || events.length === 0 ? undefined : { text: '', detail: describePiece(state) };
   }
-  const level = includes(events, 'level') && `Level ${levelOf(state)}.`;
+  const level = hasEvent(events, 'level') && `Level ${levelOf(state)}.`;
   const text = joined([lock && describeAward(lock.award, state), level], ' ');
   return { text, detail: hasGravity(state) && state.outcome === 'playing' ? state.piece.kind : describeWell(state) };
 }

@@ -12,7 +12,7 @@ import { HELP } from './help';
 import { isMode, MODES } from './rules/modes';
 import { rules } from './rules';
 import { HEIGHT, WIDTH } from './rules/stack';
-import { type Event, hasGravity, includes, levelOf, lockIn, type State } from './rules/state';
+import { type BlocksEvent, hasGravity, hasEvent, levelOf, findLock, type State } from './rules/state';
 import { endingOf, formatSplit, linesLeft, narrate, progressOf } from './display';
 
 const choices = (...labels: string[]): Choice[] => labels.map((label) => ({ value: label.toLowerCase(), label }));
@@ -39,13 +39,13 @@ function variant(key: string): Variant {
   return { name, detail, measure: 'Score', better: 'higher', ranks: 'all', format: formatScore };
 }
 
-function cue(events: readonly Event[]): Cue | undefined {
-  const award = lockIn(events)?.award;
-  if (includes(events, 'level')) return { name: 'advance' };
+function cue(events: readonly BlocksEvent[]): Cue | undefined {
+  const award = findLock(events)?.award;
+  if (hasEvent(events, 'level')) return { name: 'advance' };
   if (award && award.points === 0) return { name: 'land' };
   if (award) return { name: award.lines === 4 || award.spin !== 'none' ? 'blast' : 'clear', rise: award.combo };
-  if (includes(events, 'rotate') || includes(events, 'hold')) return { name: 'pick' };
-  return includes(events, 'shift') ? { name: 'move' } : undefined;
+  if (hasEvent(events, 'rotate') || hasEvent(events, 'hold')) return { name: 'pick' };
+  return hasEvent(events, 'shift') ? { name: 'move' } : undefined;
 }
 
 function thumbnail({ stack }: State): Thumbnail {
@@ -57,7 +57,7 @@ function thumbnail({ stack }: State): Thumbnail {
   return { width: WIDTH, height, cells };
 }
 
-export const game: Game<State, Event, GestureState> = {
+export const game: Game<State, BlocksEvent, GestureState> = {
   rules,
   controls,
   menu: {

@@ -18,7 +18,7 @@ export interface Stroke {
   /** Where the heading was last judged, in pixels. */
   readonly pivot: Point;
   /** Columns and rows that the finger has travelled and the piece has not. */
-  readonly owed: Point;
+  readonly pending: Point;
   /** While this lies ahead, the stroke may be a flick, and leaves the piece alone. */
   readonly flickUntil: number | undefined;
 }
@@ -47,12 +47,12 @@ export const beginStroke = ({ finger, at, travel }: TouchInput, now: number): St
   at,
   heading: 'none',
   pivot: travel,
-  owed: { x: 0, y: 0 },
+  pending: { x: 0, y: 0 },
   flickUntil: undefined,
 });
 
 /** Whether the finger has just come down at least this far, and fast. */
-const isRushing = (trail: readonly Sample[], to: Point, now: number, pixels: number): boolean =>
+const isFastDown = (trail: readonly Sample[], to: Point, now: number, pixels: number): boolean =>
   trail.some((sample) => {
     const [way, age] = [between(sample, to), now - sample.time];
     return age <= TRAIL_MS && way.y >= Math.max(pixels, age * FLICK_PIXELS_A_MS) && isSteep(way);
@@ -70,25 +70,25 @@ export function extend(stroke: Stroke, { at, travel, strayed }: TouchInput, now:
   const trail = [...stroke.trail.filter(({ time }) => now - time <= TRAIL_MS), { ...travel, time: now }];
   if (!strayed) return { ...stroke, trail };
   const { heading, pivot } = steer(stroke, travel);
-  const isFlicking = isRushing(stroke.trail, travel, now, PIVOT_PIXELS);
+  const isFlicking = isFastDown(stroke.trail, travel, now, PIVOT_PIXELS);
   const flickUntil = isFlicking ? now + TRAIL_MS : stroke.flickUntil;
   const last = between(stroke.trail[stroke.trail.length - 1], travel);
   const isAcross = heading === 'sideways' && flickUntil === undefined && !(last.y >= JITTER_PIXELS && isSteep(last));
   const cells = between(stroke.at, at);
-  const owed = {
-    x: heading === 'sideways' ? stroke.owed.x + (isAcross ? cells.x * gain : 0) : 0,
-    y: heading === 'down' ? stroke.owed.y + cells.y * gain : 0,
+  const pending = {
+    x: heading === 'sideways' ? stroke.pending.x + (isAcross ? cells.x * gain : 0) : 0,
+    y: heading === 'down' ? stroke.pending.y + cells.y * gain : 0,
   };
-  return { ...stroke, trail, at, heading, pivot, owed, flickUntil };
+  return { ...stroke, trail, at, heading, pivot, pending, flickUntil };
 }
 
 const wholeSteps = (cells: number): number => Math.sign(cells) * Math.floor(Math.abs(cells) + 1 - STEP_AT);
 
-/** Takes the whole columns and rows that are owed, unless a flick is under way. */
+/** Takes the whole columns and rows that are pending, unless a flick is under way. */
 export function collect(stroke: Stroke, now: number): { stroke: Stroke; steps: Point } {
   if (stroke.flickUntil !== undefined && now < stroke.flickUntil) return { stroke, steps: { x: 0, y: 0 } };
-  const steps = { x: wholeSteps(stroke.owed.x), y: Math.max(0, wholeSteps(stroke.owed.y)) };
-  return { stroke: { ...stroke, owed: between(steps, stroke.owed), flickUntil: undefined }, steps };
+  const steps = { x: wholeSteps(stroke.pending.x), y: Math.max(0, wholeSteps(stroke.pending.y)) };
+  return { stroke: { ...stroke, pending: between(steps, stroke.pending), flickUntil: undefined }, steps };
 }
 
 /** What lifting the finger means. A flick must still be moving: a finger that stops first only lowers the piece. */
@@ -98,6 +98,6 @@ export function endingOf(
   now: number,
 ): 'tap' | 'flick' | 'raise' | 'drag' {
   if (!strayed) return 'tap';
-  if (isRushing(stroke.trail, travel, now, FLICK_PIXELS)) return 'flick';
+  if (isFastDown(stroke.trail, travel, now, FLICK_PIXELS)) return 'flick';
   return steer(stroke, travel).heading === 'up' && travel.y <= -SWIPE_UP_PIXELS ? 'raise' : 'drag';
 }

@@ -11,7 +11,7 @@ import type { State } from './rules/state';
 // The plain player who sets the daily's par: one piece at a time, with no hold and no preview. Released dailies depend
 // on every choice it makes, so it is never tuned.
 
-function untidiness(before: Stack, piece: Piece): number {
+function placementCost(before: Stack, piece: Piece): number {
   const stack = withoutFullRows(withPiece(before, piece));
   const heights = heightsOf(stack);
   const steps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
@@ -20,7 +20,7 @@ function untidiness(before: Stack, piece: Piece): number {
 
 function placeOne(state: State): State {
   const routes = straightRoutes(state.stack, state.piece);
-  const costs = routes.map(({ piece }) => untidiness(state.stack, piece));
+  const costs = routes.map(({ piece }) => placementCost(state.stack, piece));
   const { moves } = routes[costs.indexOf(Math.min(...costs))];
   return [...moves, DROP].reduce((from, move) => rules.play(from, move, 0)?.state ?? from, state);
 }

@@ -5,7 +5,7 @@ import { advance, makeMove } from '../../../src/core/engine/replay';
 import { cellsOf, KINDS } from '../../../src/games/blocks/rules/pieces';
 import { straightRoutes } from '../../../src/games/blocks/rules/routes';
 import { rules } from '../../../src/games/blocks/rules';
-import { dropStamp, fieldOf, lockPiece, STAMPS } from '../../../src/games/blocks/coach/field';
+import { dropMask, fieldOf, lockPiece, MASKS } from '../../../src/games/blocks/coach/field';
 import { routesFrom } from '../../../src/games/blocks/coach/reach';
 import { previewsOf } from '../../../src/games/blocks/rules/state';
 import { countingContext } from '../../support/solver-context';
@@ -42,14 +42,14 @@ test('every route is legal, and leaves the stack that the fast rules say', () =>
   );
 });
 
-test('stamps drop to the same places as real pieces', () => {
+test('masks drop to the same places as real pieces', () => {
   fc.assert(
     fc.property(scenes, (state) => {
       const real = straightRoutes(state.stack, state.piece).map(({ moves }) => run(state, [...moves, 'X'].join(' ')));
-      const fast = STAMPS[state.piece.kind].flatMap((stamp) =>
-        Array.from({ length: 11 - stamp.columns.length }, (_, left) => {
+      const fast = MASKS[state.piece.kind].flatMap((mask) =>
+        Array.from({ length: 11 - mask.columns.length }, (_, left) => {
           const field = fieldOf(state.stack);
-          dropStamp(field, stamp, left);
+          dropMask(field, mask, left);
           return field.join();
         }),
       );

@@ -1,6 +1,6 @@
 import { advance, begin, makeMove } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
-import { freshFall, paceOf } from '../../../src/games/blocks/rules/fall';
+import { freshFall, fallInterval } from '../../../src/games/blocks/rules/fall';
 import { rules } from '../../../src/games/blocks/rules';
 import { entering } from '../../../src/games/blocks/rules/stack';
 
@@ -13,7 +13,7 @@ export const stackOf = (drawing) => drawing.split(/\s+/).filter(Boolean).reverse
 export function scene(drawing, piece, setup = 'zen 1') {
   const [state, stack] = [start(setup), stackOf(drawing)];
   const placed = typeof piece === 'string' ? entering(stack, piece) : piece;
-  return { ...state, stack, piece: placed, fall: freshFall(stack, placed, 0, paceOf(state)) };
+  return { ...state, stack, piece: placed, fall: freshFall(stack, placed, 0, fallInterval(state)) };
 }
 
 /** Plays moves, and waits for as many milliseconds as each number says. Throws on an illegal move. */

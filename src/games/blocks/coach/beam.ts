@@ -3,7 +3,7 @@ import { WIDTH } from '../rules/stack';
 import { copyField, type Field } from './field';
 
 /** A stack that some placements lead to. */
-export interface Line {
+export interface SearchNode {
   readonly field: Field;
   /** Which first placement it began with. */
   first: number;
@@ -14,13 +14,13 @@ export interface Line {
   value: number;
 }
 
-/** The best few lines offered, best first. It reuses its lines, so the search allocates nothing. */
+/** The best few nodes offered, best first. It reuses its nodes, so the search allocates nothing. */
 export class Beam {
-  readonly lines: Line[];
+  readonly nodes: SearchNode[];
   size = 0;
 
   constructor(width: number) {
-    this.lines = Array.from({ length: width }, () => ({
+    this.nodes = Array.from({ length: width }, () => ({
       field: new Int32Array(WIDTH),
       first: 0,
       spare: undefined,
@@ -30,20 +30,20 @@ export class Beam {
   }
 
   offer(field: Field, first: number, spare: Kind | undefined, earned: number, value: number): void {
-    const { lines } = this;
+    const { nodes } = this;
     let place = this.size;
-    while (place > 0 && lines[place - 1].value < value) place--;
-    if (place === lines.length) return;
+    while (place > 0 && nodes[place - 1].value < value) place--;
+    if (place === nodes.length) return;
     // An equal value nearly always means the same stack, reached in another order.
-    if (place > 0 && lines[place - 1].value === value && lines[place - 1].spare === spare) return;
-    if (this.size < lines.length) this.size++;
-    const line = lines[this.size - 1];
-    for (let index = this.size - 1; index > place; index--) lines[index] = lines[index - 1];
-    lines[place] = line;
-    copyField(field, line.field);
-    line.first = first;
-    line.spare = spare;
-    line.earned = earned;
-    line.value = value;
+    if (place > 0 && nodes[place - 1].value === value && nodes[place - 1].spare === spare) return;
+    if (this.size < nodes.length) this.size++;
+    const node = nodes[this.size - 1];
+    for (let index = this.size - 1; index > place; index--) nodes[index] = nodes[index - 1];
+    nodes[place] = node;
+    copyField(field, node.field);
+    node.first = first;
+    node.spare = spare;
+    node.earned = earned;
+    node.value = value;
   }
 }

@@ -26,7 +26,7 @@ const SAFE_HEIGHT = 8;
 
 const heights = new Int32Array(WIDTH);
 
-export function judge(field: Field, weights: Weights): number {
+export function evaluate(field: Field, weights: Weights): number {
   let value = 0;
   let gappedRows = 0;
   let shaft = 0;

@@ -5,10 +5,10 @@ import { EMPTY, type Stack, WIDTH } from '../rules/stack';
 export type Field = Int32Array;
 
 /** A piece in one of its turns, as a word for each of its columns. */
-export interface Stamp {
+export interface PieceMask {
   readonly columns: Int32Array;
   /** The lowest bit set in each column. */
-  readonly feet: Int32Array;
+  readonly bottoms: Int32Array;
 }
 
 export const heightOf = (column: number): number => 32 - Math.clz32(column);
@@ -27,15 +27,15 @@ function columnsOf(kind: Kind, turn: number): number[] {
   return columns.filter((column) => column !== 0);
 }
 
-function stampsOf(kind: Kind): Stamp[] {
+function masksOf(kind: Kind): PieceMask[] {
   const turns = [0, 1, 2, 3].map((turn) => columnsOf(kind, turn));
   return [...new Map(turns.map((columns) => [columns.join(), columns])).values()].map((columns) => ({
     columns: Int32Array.from(columns),
-    feet: Int32Array.from(columns, (column) => heightOf(column & -column) - 1),
+    bottoms: Int32Array.from(columns, (column) => heightOf(column & -column) - 1),
   }));
 }
 
-export const STAMPS = Object.fromEntries(KINDS.map((kind) => [kind, stampsOf(kind)]));
+export const MASKS = Object.fromEntries(KINDS.map((kind) => [kind, masksOf(kind)]));
 
 export function fieldOf(stack: Stack): Field {
   const field = new Int32Array(WIDTH);
@@ -68,18 +68,18 @@ export function lockPiece(field: Field, piece: Piece): number {
   return clearRows(field);
 }
 
-/** Whether a stamp dropped here would cover no gap. */
-export function sitsFlush(field: Field, { feet }: Stamp, left: number): boolean {
-  const row = heightOf(field[left]) - feet[0];
+/** Whether a mask dropped here would cover no gap. */
+export function sitsFlush(field: Field, { bottoms }: PieceMask, left: number): boolean {
+  const row = heightOf(field[left]) - bottoms[0];
   let misfit = 0;
-  for (let x = 1; x < feet.length; x++) misfit |= row ^ (heightOf(field[left + x]) - feet[x]);
+  for (let x = 1; x < bottoms.length; x++) misfit |= row ^ (heightOf(field[left + x]) - bottoms[x]);
   return misfit === 0;
 }
 
-/** Drops a stamp from above the stack, with its left side in column `left`. Returns the rows cleared. */
-export function dropStamp(field: Field, { columns, feet }: Stamp, left: number): number {
+/** Drops a mask from above the stack, with its left side in column `left`. Returns the rows cleared. */
+export function dropMask(field: Field, { columns, bottoms }: PieceMask, left: number): number {
   let row = 0;
-  for (let x = 0; x < columns.length; x++) row = Math.max(row, heightOf(field[left + x]) - feet[x]);
+  for (let x = 0; x < columns.length; x++) row = Math.max(row, heightOf(field[left + x]) - bottoms[x]);
   for (let x = 0; x < columns.length; x++) field[left + x] |= columns[x] << row;
   return clearRows(field);
 }

@@ -8,7 +8,7 @@ function tucks(stack: Stack, { moves, piece, rows }: StraightRoute): Route[] {
   const slides = [-1, 1]
     .filter((side) => fits(stack, moved(piece, side, 0)))
     .map((side) => ({ moves: shiftBy(side), piece: moved(piece, side, 0) }));
-  const turns = [1 as const, -1 as const].flatMap((way) => afterRotating(stack, { moves: [], piece }, way));
+  const turns = [1 as const, -1 as const].flatMap((direction) => afterRotating(stack, { moves: [], piece }, direction));
   return [...slides, ...turns].map((tuck) => ({
     moves: [...moves, ...lowerBy(rows), ...tuck.moves],
     piece: landed(stack, tuck.piece),

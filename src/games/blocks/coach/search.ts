@@ -3,9 +3,9 @@ import { bottomOf, type Kind } from '../rules/pieces';
 import type { Route } from '../rules/routes';
 import { entering, fits, HEIGHT, type Stack, WIDTH } from '../rules/stack';
 import { hasHold, previewsOf, type State } from '../rules/state';
-import { Beam, type Line } from './beam';
-import { copyField, dropStamp, type Field, fieldOf, lockPiece, STAMPS, sitsFlush } from './field';
-import { judge, type Weights } from './evaluate';
+import { Beam, type SearchNode } from './beam';
+import { copyField, dropMask, type Field, fieldOf, lockPiece, MASKS, sitsFlush } from './field';
+import { evaluate, type Weights } from './evaluate';
 import { routesFrom } from './reach';
 
 /** The routes for one of the pieces that could be played now, and the piece that this would leave in reserve. */
@@ -47,20 +47,20 @@ function choicesOf(state: State): { choices: Choice[]; coming: readonly Kind[] }
 }
 
 const hasFlushPlace = (field: Field, kind: Kind): boolean =>
-  STAMPS[kind].some((stamp) => {
-    for (let left = 0; left + stamp.columns.length <= WIDTH; left++) if (sitsFlush(field, stamp, left)) return true;
+  MASKS[kind].some((mask) => {
+    for (let left = 0; left + mask.columns.length <= WIDTH; left++) if (sitsFlush(field, mask, left)) return true;
     return false;
   });
 
 /** Most drops cover a gap. Judging those only when there is no other kind halves the work. */
-function offerDrops(beam: Beam, line: Line, kind: Kind, spare: Kind | undefined, weights: Weights): void {
-  const isChoosy = hasFlushPlace(line.field, kind);
-  for (const stamp of STAMPS[kind]) {
-    for (let left = 0; left + stamp.columns.length <= WIDTH; left++) {
-      if (isChoosy && !sitsFlush(line.field, stamp, left)) continue;
-      copyField(line.field, scratch);
-      const earned = line.earned + weights.clears[dropStamp(scratch, stamp, left)];
-      if (!isBlocked(scratch)) beam.offer(scratch, line.first, spare, earned, earned + judge(scratch, weights));
+function offerDrops(beam: Beam, node: SearchNode, kind: Kind, spare: Kind | undefined, weights: Weights): void {
+  const onlyFlush = hasFlushPlace(node.field, kind);
+  for (const mask of MASKS[kind]) {
+    for (let left = 0; left + mask.columns.length <= WIDTH; left++) {
+      if (onlyFlush && !sitsFlush(node.field, mask, left)) continue;
+      copyField(node.field, scratch);
+      const earned = node.earned + weights.clears[dropMask(scratch, mask, left)];
+      if (!isBlocked(scratch)) beam.offer(scratch, node.first, spare, earned, earned + evaluate(scratch, weights));
     }
   }
 }
@@ -70,16 +70,16 @@ function offerRoutes(beam: Beam, field: Field, { routes, spare }: Choice, offset
     copyField(field, scratch);
     const lines = lockPiece(scratch, piece);
     const earned = weights.clears[lines] + (bottomOf(piece) >= HEIGHT || isBlocked(scratch) ? FATAL : 0);
-    beam.offer(scratch, offset + index, spare, earned, earned + judge(scratch, weights));
+    beam.offer(scratch, offset + index, spare, earned, earned + evaluate(scratch, weights));
   });
 }
 
 function deepen(from: Beam, to: Beam, kind: Kind, weights: Weights): void {
   to.size = 0;
   for (let index = 0; index < from.size; index++) {
-    const line = from.lines[index];
-    offerDrops(to, line, kind, line.spare, weights);
-    if (line.spare && line.spare !== kind) offerDrops(to, line, line.spare, kind, weights);
+    const node = from.nodes[index];
+    offerDrops(to, node, kind, node.spare, weights);
+    if (node.spare && node.spare !== kind) offerDrops(to, node, node.spare, kind, weights);
   }
 }
 
@@ -99,5 +99,5 @@ export function bestRoute(state: State, weights: Weights): Route {
     if (next.size === 0) break;
     [beam, next] = [next, beam];
   }
-  return routes[beam.lines[0].first];
+  return routes[beam.nodes[0].first];
 }

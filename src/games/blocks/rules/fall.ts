@@ -9,7 +9,7 @@ const MOST_RESETS = 15;
 export const MICROSECONDS = 1000;
 
 /** Microseconds a row, or 0 where nothing falls. */
-export const paceOf = (state: Pick<State, 'mode' | 'firstLevel' | 'tally'>): number =>
+export const fallInterval = (state: Pick<State, 'mode' | 'firstLevel' | 'tally'>): number =>
   MODES[state.mode].gravity[levelOf(state) - 1] ?? 0;
 
 /** The fall of a piece that has just entered, or reached a new lowest row. */
@@ -27,7 +27,7 @@ export function afterDescent({ stack, fall }: State, piece: Piece, at: Time, ste
 }
 
 /** The fall after a shift or a rotation, which puts off the lock a limited number of times. */
-export function afterManoeuvre({ stack, fall, piece: before }: State, piece: Piece, at: Time, pace: number): Fall {
+export function afterMove({ stack, fall, piece: before }: State, piece: Piece, at: Time, pace: number): Fall {
   const wasResting = isResting(stack, before);
   const stepAt = wasResting ? at * MICROSECONDS + pace : fall.stepAt;
   if (bottomOf(piece) < fall.lowest) return freshFall(stack, piece, at, stepAt);
@@ -41,7 +41,7 @@ export function afterManoeuvre({ stack, fall, piece: before }: State, piece: Pie
 const lockOnLanding = ({ lockAt, resets }: Fall, at: Time): Time =>
   lockAt === undefined || resets < MOST_RESETS ? at + LOCK_DELAY : Math.max(lockAt, at + 1);
 
-export function nextAppointment(state: State): Time {
+export function nextTickAt(state: State): Time {
   if (state.outcome !== 'playing' || !hasGravity(state)) return Infinity;
   const { lockAt, stepAt } = state.fall;
   return lockAt !== undefined && isResting(state.stack, state.piece) ? lockAt : Math.ceil(stepAt / MICROSECONDS);

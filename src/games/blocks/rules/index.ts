@@ -1,11 +1,11 @@
 import { Random } from '../../../core/random';
 import { ok } from '../../../core/result';
 import type { Move, Rules, Status, Step, Time } from '../../../core/contract/rules';
-import { afterDescent, afterManoeuvre, freshFall, MICROSECONDS, nextAppointment, paceOf } from './fall';
+import { afterDescent, afterMove, freshFall, MICROSECONDS, nextTickAt, fallInterval } from './fall';
 import { MODES, SPRINT_LINES } from './modes';
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, parseSetup, parseTravel } from './notation';
-import { bottomOf, KINDS, type Kind, moved, type Way } from './pieces';
-import { awardFor, NO_TALLY, spinOf, withAward, withDropPoints } from './scoring';
+import { bottomOf, KINDS, type Kind, moved, type Direction } from './pieces';
+import { awardFor, ZERO_TOTALS, spinOf, withAward, withDropPoints } from './scoring';
 import {
   entering,
   fits,
@@ -18,26 +18,26 @@ import {
   withoutFullRows,
   withPiece,
 } from './stack';
-import { type Event, hasHold, levelOf, type Lock, type State } from './state';
+import { type BlocksEvent, hasHold, levelOf, type Lock, type State } from './state';
 
-type Played = Step<State, Event>;
+type BlocksStep = Step<State, BlocksEvent>;
 
 /** A state between one piece and the next. */
-type Waiting = Omit<State, 'piece' | 'fall' | 'spin' | 'since' | 'outcome'>;
+type BetweenPieces = Omit<State, 'piece' | 'fall' | 'spin' | 'since' | 'outcome'>;
 
-const within = (state: State, kind: Exclude<Event, Lock>['kind']): Played => ({
+const midTurn = (state: State, kind: Exclude<BlocksEvent, Lock>['kind']): BlocksStep => ({
   state,
   events: [{ kind }],
   endsTurn: false,
 });
 
-function enter(state: Waiting, kind: Kind, at: Time): State {
+function enter(state: BetweenPieces, kind: Kind, at: Time): State {
   const piece = entering(state.stack, kind);
-  const fall = freshFall(state.stack, piece, at, at * MICROSECONDS + paceOf(state));
+  const fall = freshFall(state.stack, piece, at, at * MICROSECONDS + fallInterval(state));
   return { ...state, piece, fall, spin: 'none', since: at, outcome: fits(state.stack, piece) ? 'playing' : 'over' };
 }
 
-function enterNext(state: Waiting, at: Time): State {
+function enterNext(state: BetweenPieces, at: Time): State {
   const random = new Random(state.seed);
   const [kind, ...queue] =
     state.queue.length > MODES[state.mode].previews ? state.queue : [...state.queue, ...random.shuffled(KINDS)];
@@ -54,17 +54,17 @@ function afterLock(state: State, at: Time): State {
   return bottomOf(state.piece) >= HEIGHT ? { ...state, since: at, outcome: 'over' } : enterNext(state, at);
 }
 
-function lock(state: State, at: Time, by: Lock['by'], distance: number): Played {
+function lock(state: State, at: Time, by: Lock['by'], distance: number): BlocksStep {
   const filled = withPiece(state.stack, state.piece);
   const stack = withoutFullRows(filled);
   const award = awardFor(state, filled.length - stack.length, stack.length === 0);
   const after = afterLock({ ...state, stack, tally: withAward(state.tally, award), mayHold: hasHold(state) }, at);
-  const events: Event[] = [{ kind: 'lock', by, piece: state.piece, distance, filled, award }];
+  const events: BlocksEvent[] = [{ kind: 'lock', by, piece: state.piece, distance, filled, award }];
   if (levelOf(after) > levelOf(state)) events.push({ kind: 'level' });
   return { state: after, events, endsTurn: true };
 }
 
-function drop(state: State, at: Time): Played {
+function drop(state: State, at: Time): BlocksStep {
   const rows = roomBelow(state.stack, state.piece);
   const spin = rows > 0 ? 'none' : state.spin;
   const dropped = { ...state, piece: moved(state.piece, 0, -rows), spin, tally: withDropPoints(state, 2 * rows) };
@@ -76,34 +76,34 @@ function descend(state: State, rows: number, at: Time, stepAt: number): State {
   return { ...state, piece, spin: 'none', fall: afterDescent(state, piece, at, stepAt) };
 }
 
-function lower(state: State, rows: number, at: Time): Played | undefined {
+function lower(state: State, rows: number, at: Time): BlocksStep | undefined {
   if (rows > roomBelow(state.stack, state.piece)) return undefined;
   const scored = { ...state, tally: withDropPoints(state, rows) };
-  return within(descend(scored, rows, at, at * MICROSECONDS + paceOf(state)), 'lower');
+  return midTurn(descend(scored, rows, at, at * MICROSECONDS + fallInterval(state)), 'lower');
 }
 
-function shift(state: State, side: number, columns: number, at: Time): Played | undefined {
+function shift(state: State, side: number, columns: number, at: Time): BlocksStep | undefined {
   if (columns > roomBeside(state.stack, state.piece, side)) return undefined;
   const piece = moved(state.piece, side * columns, 0);
-  return within({ ...state, piece, spin: 'none', fall: afterManoeuvre(state, piece, at, paceOf(state)) }, 'shift');
+  return midTurn({ ...state, piece, spin: 'none', fall: afterMove(state, piece, at, fallInterval(state)) }, 'shift');
 }
 
-function rotate(state: State, way: Way, at: Time): Played | undefined {
-  const rotation = rotated(state.stack, state.piece, way);
+function rotate(state: State, direction: Direction, at: Time): BlocksStep | undefined {
+  const rotation = rotated(state.stack, state.piece, direction);
   if (!rotation) return undefined;
   const { piece, isLastKick } = rotation;
   const spin = spinOf(state.stack, piece, isLastKick);
-  return within({ ...state, piece, spin, fall: afterManoeuvre(state, piece, at, paceOf(state)) }, 'rotate');
+  return midTurn({ ...state, piece, spin, fall: afterMove(state, piece, at, fallInterval(state)) }, 'rotate');
 }
 
-function hold(state: State, at: Time): Played | undefined {
+function hold(state: State, at: Time): BlocksStep | undefined {
   if (!state.mayHold) return undefined;
   const waiting = { ...state, held: state.piece.kind, mayHold: false };
   const after = state.held ? enter(waiting, state.held, at) : enterNext(waiting, at);
-  return { ...within(after, 'hold'), endsTurn: after.outcome !== 'playing' };
+  return { ...midTurn(after, 'hold'), endsTurn: after.outcome !== 'playing' };
 }
 
-function play(state: State, move: Move, at: Time): Played | undefined {
+function play(state: State, move: Move, at: Time): BlocksStep | undefined {
   if (move === DROP) return drop(state, at);
   if (move === HOLD) return hold(state, at);
   if (move === CLOCKWISE || move === ANTICLOCKWISE) return rotate(state, move === CLOCKWISE ? 1 : -1, at);
@@ -113,10 +113,10 @@ function play(state: State, move: Move, at: Time): Played | undefined {
   return shift(state, travel.letter === 'L' ? -1 : 1, travel.cells, at);
 }
 
-function wake(state: State): Played {
-  const at = nextAppointment(state);
+function wake(state: State): BlocksStep {
+  const at = nextTickAt(state);
   if (isResting(state.stack, state.piece)) return lock(state, at, 'delay', 0);
-  return within(descend(state, 1, at, state.fall.stepAt + paceOf(state)), 'fall');
+  return midTurn(descend(state, 1, at, state.fall.stepAt + fallInterval(state)), 'fall');
 }
 
 function status({ mode, outcome, tally, since }: State): Status {
@@ -125,16 +125,16 @@ function status({ mode, outcome, tally, since }: State): Status {
   return { outcome, score: BigInt(score), moves: tally.pieces };
 }
 
-export const rules: Rules<State, Event> = {
+export const rules: Rules<State, BlocksEvent> = {
   edition: 1,
   start(setup) {
     const opening = parseSetup(setup);
     if (!opening.ok) return opening;
     const mayHold = MODES[opening.value.mode].style === 'modern';
-    return ok(enterNext({ ...opening.value, queue: [], held: undefined, mayHold, tally: NO_TALLY }, 0));
+    return ok(enterNext({ ...opening.value, queue: [], held: undefined, mayHold, tally: ZERO_TOTALS }, 0));
   },
   play,
-  wakeAt: nextAppointment,
+  wakeAt: nextTickAt,
   wake,
   status,
 };

@@ -1,6 +1,6 @@
 export type ModeId = 'marathon' | 'classic' | 'sprint' | 'zen' | 'daily';
 
-export interface ModeRules {
+export interface ModeConfig {
   readonly name: string;
   /** Microseconds a row, for each level. With none, a piece waits until it is dropped. */
   readonly gravity: readonly number[];
@@ -20,7 +20,7 @@ const MARATHON_GRAVITY = [
   11_440, 7060, 4260, 2520, 1460, 820, 460,
 ];
 
-export const MODES: Readonly<Record<ModeId, ModeRules>> = {
+export const MODES: Readonly<Record<ModeId, ModeConfig>> = {
   marathon: { name: 'Marathon', gravity: MARATHON_GRAVITY, previews: 3, style: 'modern', goal: 'points' },
   classic: { name: 'Classic', gravity: CLASSIC_GRAVITY, previews: 1, style: 'plain', goal: 'points' },
   sprint: { name: 'Sprint', gravity: [MARATHON_GRAVITY[0]], previews: 3, style: 'modern', goal: 'lines' },

@@ -5,7 +5,7 @@ import { quoted } from '../../../text/format';
 import { isMode, MODES, type ModeId } from './modes';
 import { EMPTY, RUBBLE, type Stack, WIDTH } from './stack';
 
-export interface NewPlay {
+export interface ParsedSetup {
   readonly mode: ModeId;
   readonly seed: number;
   readonly firstLevel: number;
@@ -35,7 +35,7 @@ export const formatSetup = (mode: ModeId, seed: number, more = ''): Setup => `${
 
 const rubbleRow = (gap: string): string => (RUBBLE.repeat(Number(gap)) + EMPTY).padEnd(WIDTH, RUBBLE);
 
-export function parseSetup(setup: Setup): Result<NewPlay> {
+export function parseSetup(setup: Setup): Result<ParsedSetup> {
   const match = /^([a-z]{1,20}) (\d{1,10})(?: (\d{1,12}))?$/.exec(setup);
   if (!match || Number(match[2]) > 0xffff_ffff) return err(`${quoted(setup)} is not a deal of Blocks.`);
   const [, mode, seed, more] = match;
@@ -43,7 +43,7 @@ export function parseSetup(setup: Setup): Result<NewPlay> {
   return withMore({ mode, seed: Number(seed), firstLevel: 1, stack: [] }, more);
 }
 
-function withMore(opening: NewPlay, more: string | undefined): Result<NewPlay> {
+function withMore(opening: ParsedSetup, more: string | undefined): Result<ParsedSetup> {
   const { name, goal, gravity } = MODES[opening.mode];
   if (goal === 'rubble') {
     return more ? ok({ ...opening, stack: more.split('').map(rubbleRow) }) : err('The deal has no rubble to dig.');

@@ -12,7 +12,7 @@ export interface Piece extends Point {
 }
 
 /** Clockwise or anticlockwise. */
-export type Way = 1 | -1;
+export type Direction = 1 | -1;
 
 const DRAWINGS: Record<Kind, string> = {
   I: '..../XXXX/..../....',
@@ -67,8 +67,8 @@ const LONG_KICKS = [
 ].map(offsets);
 
 /** The five places that a rotation tries, in order. Turning back tries the opposite of each kick. */
-export function kicksOf({ kind, turn: from, x, y }: Piece, way: Way): Piece[] {
-  const turn = (from + way + 4) % 4;
-  const kicks = (kind === 'I' ? LONG_KICKS : KICKS)[way === 1 ? from : turn];
-  return kicks.map(([right, up]) => ({ kind, turn, x: x + right * way, y: y + up * way }));
+export function kicksOf({ kind, turn: from, x, y }: Piece, direction: Direction): Piece[] {
+  const turn = (from + direction + 4) % 4;
+  const kicks = (kind === 'I' ? LONG_KICKS : KICKS)[direction === 1 ? from : turn];
+  return kicks.map(([right, up]) => ({ kind, turn, x: x + right * direction, y: y + up * direction }));
 }

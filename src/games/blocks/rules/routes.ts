@@ -1,6 +1,6 @@
 import type { Move } from '../../../core/contract/rules';
 import { ANTICLOCKWISE, CLOCKWISE, shiftBy } from './notation';
-import { moved, type Piece, type Way } from './pieces';
+import { moved, type Piece, type Direction } from './pieces';
 import { roomBelow, roomBeside, rotated, type Stack } from './stack';
 
 /** Moves that the rules allow, and where dropping the piece after them would leave it. */
@@ -14,9 +14,9 @@ export interface StraightRoute extends Route {
   readonly rows: number;
 }
 
-export function afterRotating(stack: Stack, { moves, piece }: Route, way: Way): Route[] {
-  const rotation = rotated(stack, piece, way);
-  return rotation ? [{ moves: [...moves, way === 1 ? CLOCKWISE : ANTICLOCKWISE], piece: rotation.piece }] : [];
+export function afterRotating(stack: Stack, { moves, piece }: Route, direction: Direction): Route[] {
+  const rotation = rotated(stack, piece, direction);
+  return rotation ? [{ moves: [...moves, direction === 1 ? CLOCKWISE : ANTICLOCKWISE], piece: rotation.piece }] : [];
 }
 
 /** The piece as it is, and turned each way that it can be. */

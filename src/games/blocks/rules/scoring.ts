@@ -1,7 +1,7 @@
 import { MODES } from './modes';
 import type { Piece } from './pieces';
 import { isFree, type Stack } from './stack';
-import { type Award, levelOf, type Spin, type State, type Tally } from './state';
+import { type Award, levelOf, type Spin, type State, type Totals } from './state';
 
 const POINTS: Record<Spin, readonly number[]> = {
   none: [0, 100, 300, 500, 800],
@@ -20,7 +20,7 @@ const CORNERS = [
   { x: 0, y: 2 },
 ];
 
-export const NO_TALLY: Tally = {
+export const ZERO_TOTALS: Totals = {
   points: 0,
   lines: 0,
   pieces: 0,
@@ -54,7 +54,7 @@ export function awardFor(state: State, lines: number, isPerfect: boolean): Award
   return { lines, spin, combo, isBackToBack, isPerfect, points: points * level };
 }
 
-export function withAward(tally: Tally, { lines, spin, points }: Award): Tally {
+export function withAward(tally: Totals, { lines, spin, points }: Award): Totals {
   const run = lines > 0 ? tally.run + 1 : 0;
   return {
     points: tally.points + points,
@@ -69,5 +69,5 @@ export function withAward(tally: Tally, { lines, spin, points }: Award): Tally {
 }
 
 /** Points for hurrying a piece down, which plain play does not give. */
-export const withDropPoints = ({ mode, tally }: State, points: number): Tally =>
+export const withDropPoints = ({ mode, tally }: State, points: number): Totals =>
   MODES[mode].style === 'plain' ? tally : { ...tally, points: tally.points + points };

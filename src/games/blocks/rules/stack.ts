@@ -1,4 +1,4 @@
-import { cellsOf, type Kind, kicksOf, moved, type Piece, shapeOf, type Way } from './pieces';
+import { cellsOf, type Kind, kicksOf, moved, type Piece, shapeOf, type Direction } from './pieces';
 
 export const WIDTH = 10;
 export const HEIGHT = 20;
@@ -37,8 +37,12 @@ export const isResting = (stack: Stack, piece: Piece): boolean => !fits(stack, m
 
 export const landed = (stack: Stack, piece: Piece): Piece => moved(piece, 0, -roomBelow(stack, piece));
 
-export function rotated(stack: Stack, piece: Piece, way: Way): { piece: Piece; isLastKick: boolean } | undefined {
-  const tries = kicksOf(piece, way);
+export function rotated(
+  stack: Stack,
+  piece: Piece,
+  direction: Direction,
+): { piece: Piece; isLastKick: boolean } | undefined {
+  const tries = kicksOf(piece, direction);
   const kick = tries.findIndex((place) => fits(stack, place));
   return kick < 0 ? undefined : { piece: tries[kick], isLastKick: kick === tries.length - 1 };
 }

@@ -15,7 +15,7 @@ export interface Fall {
   readonly lowest: number;
 }
 
-export interface Tally {
+export interface Totals {
   readonly points: number;
   readonly lines: number;
   readonly pieces: number;
@@ -41,7 +41,7 @@ export interface State {
   readonly seed: number;
   readonly held: Kind | undefined;
   readonly mayHold: boolean;
-  readonly tally: Tally;
+  readonly tally: Totals;
   /** When the piece in play entered, or the play ended. */
   readonly since: Time;
   readonly outcome: Outcome;
@@ -68,11 +68,12 @@ export interface Lock {
   readonly award: Award;
 }
 
-export type Event = Lock | { readonly kind: 'shift' | 'rotate' | 'lower' | 'fall' | 'hold' | 'level' };
+export type BlocksEvent = Lock | { readonly kind: 'shift' | 'rotate' | 'lower' | 'fall' | 'hold' | 'level' };
 
-export const lockIn = (events: readonly Event[]): Lock | undefined => events.findLast((event) => event.kind === 'lock');
+export const findLock = (events: readonly BlocksEvent[]): Lock | undefined =>
+  events.findLast((event) => event.kind === 'lock');
 
-export const includes = (events: readonly Event[], kind: Event['kind']): boolean =>
+export const hasEvent = (events: readonly BlocksEvent[], kind: BlocksEvent['kind']): boolean =>
   events.some((event) => event.kind === kind);
 
 export const hasGravity = ({ mode }: State): boolean => MODES[mode].gravity.length > 0;

@@ -6,45 +6,54 @@ import { formatCount } from '../../../text/format';
 import type { GestureState } from '../controls';
 import { MODES } from '../rules/modes';
 import { WIDTH } from '../rules/stack';
-import { type Award, type Event, hasHold, includes, levelOf, lockIn, previewsOf, type State } from '../rules/state';
+import {
+  type Award,
+  type BlocksEvent,
+  hasHold,
+  hasEvent,
+  levelOf,
+  findLock,
+  previewsOf,
+  type State,
+} from '../rules/state';
 import { describeWell } from '../display';
 import './blocks.css';
 import { ROWS } from './painter';
-import { addReadouts, Siding } from './panels';
+import { addReadouts, PiecePanel } from './panels';
 import { Well } from './well';
 
-type BlocksScene = Scene<State, Event, GestureState>;
+type BlocksScene = Scene<State, BlocksEvent, GestureState>;
 
 const HIGH_STACK = 16;
 const LEVEL_ROW = 3;
 const MIDDLE = (WIDTH - 1) / 2;
-const THUD = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
+const DROP_BOUNCE = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
 
-function cheerFor({ lines, spin, isPerfect }: Award): string {
+function awardLabel({ lines, spin, isPerfect }: Award): string {
   if (isPerfect) return 'All clear';
   if (spin !== 'none') return 'T-spin';
   return lines === 4 ? 'Four' : '';
 }
 
-function celebrate(layer: HTMLElement, { events, state }: BlocksScene): void {
-  const lock = lockIn(events);
-  if (includes(events, 'level')) floatText(layer, { x: MIDDLE, y: LEVEL_ROW }, `Level ${levelOf(state)}`);
+function floatScores(layer: HTMLElement, { events, state }: BlocksScene): void {
+  const lock = findLock(events);
+  if (hasEvent(events, 'level')) floatText(layer, { x: MIDDLE, y: LEVEL_ROW }, `Level ${levelOf(state)}`);
   if (!lock || lock.award.points === 0) return;
   const points = MODES[state.mode].goal === 'points' ? `+${formatCount(lock.award.points)}` : '';
   floatText(
     layer,
     { x: MIDDLE, y: Math.max(LEVEL_ROW + 2, ROWS - 1 - lock.filled.length) },
-    `${cheerFor(lock.award)} ${points}`,
+    `${awardLabel(lock.award)} ${points}`,
   );
 }
 
-function mount(host: HTMLElement, first: State): BoardView<State, Event, GestureState> {
+function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
   const root = addElement(host, 'div', 'blocks');
   const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
   const [tiles, floats] = [addLayer(frame.field, 'blocks-tiles'), addLayer(frame.field)];
   const well = new Well(tiles, first);
-  const hold = hasHold(first) ? new Siding(root, 'Hold', 1) : undefined;
-  const next = new Siding(root, 'Next', MODES[first.mode].previews);
+  const hold = hasHold(first) ? new PiecePanel(root, 'Hold', 1) : undefined;
+  const next = new PiecePanel(root, 'Next', MODES[first.mode].previews);
   const showReadouts = addReadouts(root);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
@@ -55,19 +64,19 @@ function mount(host: HTMLElement, first: State): BoardView<State, Event, Gesture
     hold?.show(state.held ? [state.held] : []);
     hold?.element.classList.toggle('blocks-spent', !state.mayHold);
     next.show(previewsOf(state));
-    if (lockIn(events)?.by === 'drop') animate(tiles, THUD, { duration: 140, easing: EASE_OUT });
+    if (findLock(events)?.by === 'drop') animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 
   function show(scene: BlocksScene): void {
     const { state, hint, events } = scene;
     if (state !== shown?.state) showState(scene);
-    if (state !== shown?.state || hint !== shown.hint) well.show(state, hint?.cells ?? [], lockIn(events));
+    if (state !== shown?.state || hint !== shown.hint) well.show(state, hint?.cells ?? [], findLock(events));
     showReadouts(scene.readouts);
-    celebrate(floats, scene);
+    floatScores(floats, scene);
     shown = scene;
   }
 
   return { show, locate: (client) => frame.locate(client), destroy: () => well.destroy() };
 }
 
-export const view: View<State, Event, GestureState> = { drawsReadouts: true, mount };
+export const view: View<State, BlocksEvent, GestureState> = { drawsReadouts: true, mount };

@@ -9,7 +9,7 @@ import type { Look, Sprites } from './sprites';
 export const ROWS = HEIGHT + 1;
 
 /** The last lock, and how far its animation has got, from 0 to 1. */
-export interface Aftermath {
+export interface LockAnimation {
   readonly lock: Lock;
   readonly progress: number;
 }
@@ -23,16 +23,16 @@ const phase = (progress: number, from: number, to: number): number =>
 /** Paints in the well's own units: columns from the left, and rows up from the floor. */
 export class Painter {
   constructor(
-    readonly pen: CanvasRenderingContext2D,
+    readonly context: CanvasRenderingContext2D,
     readonly sprites: Sprites,
   ) {}
 
-  paint(state: State, hint: readonly Point[], aftermath: Aftermath | undefined): void {
+  paint(state: State, hint: readonly Point[], animation: LockAnimation | undefined): void {
     const { stack, piece, outcome } = state;
     const ghost = outcome === 'playing' ? landed(stack, piece) : undefined;
-    this.pen.clearRect(0, 0, WIDTH * this.sprites.size, ROWS * this.sprites.size);
-    if (ghost) this.#beam(ghost, piece.y - ghost.y, 0.05, 0.12);
-    if (aftermath) this.#aftermath(aftermath);
+    this.context.clearRect(0, 0, WIDTH * this.sprites.size, ROWS * this.sprites.size);
+    if (ghost) this.#streak(ghost, piece.y - ghost.y, 0.05, 0.12);
+    if (animation) this.#animation(animation);
     else stack.forEach((row, y) => this.#row(row, 'dark', 0, y));
     for (const { x, y } of hint) this.#tile('hint', '', x, HEIGHT - 1 - y);
     if (!ghost) return;
@@ -42,7 +42,7 @@ export class Painter {
 
   #tile(look: Look, letter: string, x: number, y: number): void {
     const { size } = this.sprites;
-    this.pen.drawImage(this.sprites.get(look, letter), Math.round(x * size), Math.round((ROWS - 1 - y) * size));
+    this.context.drawImage(this.sprites.get(look, letter), Math.round(x * size), Math.round((ROWS - 1 - y) * size));
   }
 
   #row(row: string, look: Look, left: number, y: number): void {
@@ -54,8 +54,8 @@ export class Painter {
   }
 
   /** Light in a piece's colour, standing on each of its columns. */
-  #beam(piece: Piece, rows: number, topAlpha: number, footAlpha: number): void {
-    const { pen, sprites } = this;
+  #streak(piece: Piece, rows: number, topAlpha: number, footAlpha: number): void {
+    const { context, sprites } = this;
     const cells = cellsOf(piece);
     const tint = (alpha: number): string =>
       COLOURS[piece.kind] +
@@ -65,26 +65,26 @@ export class Painter {
     for (const { x, y } of cells) {
       if (cells.some((other) => other.x === x && other.y > y)) continue;
       const [foot, length] = [(ROWS - 1 - y) * sprites.size, rows * sprites.size];
-      const light = pen.createLinearGradient(0, foot - length, 0, foot);
+      const light = context.createLinearGradient(0, foot - length, 0, foot);
       light.addColorStop(0, tint(topAlpha));
       light.addColorStop(1, tint(footAlpha));
-      pen.fillStyle = light;
-      pen.fillRect(x * sprites.size, foot - length, sprites.size, length);
+      context.fillStyle = light;
+      context.fillRect(x * sprites.size, foot - length, sprites.size, length);
     }
   }
 
   /** Full rows light up and pull out like trains, in alternate directions, and the rest come down. */
-  #aftermath({ lock: { filled, piece, distance, award }, progress }: Aftermath): void {
+  #animation({ lock: { filled, piece, distance, award }, progress }: LockAnimation): void {
     const [departure, descent] = [phase(progress, 0.05, 0.75) ** 2, phase(progress, 0.55, 1) ** 2];
-    this.#beam(piece, Math.min(distance, STREAK_ROWS) * (1 - progress), 0, 0.5 * (1 - progress));
+    this.#streak(piece, Math.min(distance, STREAK_ROWS) * (1 - progress), 0, 0.5 * (1 - progress));
     let gone = 0;
     filled.forEach((row, y) => {
       if (isFull(row)) this.#row(row, 'lit', (gone++ % 2 === 0 ? WIDTH : -WIDTH) * departure, y);
       else this.#row(row, 'dark', 0, y - gone * descent);
     });
     if (award.lines > 0) return;
-    this.pen.globalAlpha = 1 - progress;
+    this.context.globalAlpha = 1 - progress;
     this.#piece(piece, 'lit');
-    this.pen.globalAlpha = 1;
+    this.context.globalAlpha = 1;
   }
 }

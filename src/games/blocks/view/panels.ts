@@ -18,14 +18,14 @@ function pathsOf(kind: Kind, slot: number): { tiles: string; windows: string } {
 }
 
 /** Pieces that are waiting: the one held, or those to come. The well's name says the same in words. */
-export class Siding {
+export class PiecePanel {
   readonly element: HTMLElement;
   readonly #slots: SVGElement[];
   readonly #windows: SVGElement;
   #shown = '';
 
   constructor(parent: HTMLElement, label: 'Hold' | 'Next', slots: number) {
-    this.element = addElement(parent, 'div', `blocks-siding blocks-${label.toLowerCase()}`);
+    this.element = addElement(parent, 'div', `blocks-panel blocks-${label.toLowerCase()}`);
     this.element.setAttribute('aria-hidden', 'true');
     addElement(this.element, 'div', 'blocks-label').textContent = label;
     const sheet = addShape(this.element, 'svg', { viewBox: `0 0 ${SLOT.width} ${SLOT.height * slots}` });

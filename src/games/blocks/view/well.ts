@@ -3,7 +3,7 @@ import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
 import { WIDTH } from '../rules/stack';
 import type { Lock, State } from '../rules/state';
-import { type Aftermath, Painter, ROWS } from './painter';
+import { type LockAnimation, Painter, ROWS } from './painter';
 import { Sprites } from './sprites';
 
 const LANDING_MS = 160;
@@ -42,15 +42,15 @@ export class Well {
 
   #resize(width: number): void {
     const size = Math.max(1, Math.round((width * devicePixelRatio) / WIDTH));
-    const pen = this.#canvas.getContext('2d');
-    if (!pen || size === this.#painter?.sprites.size) return;
+    const context = this.#canvas.getContext('2d');
+    if (!context || size === this.#painter?.sprites.size) return;
     this.#canvas.width = WIDTH * size;
     this.#canvas.height = ROWS * size;
-    this.#painter = new Painter(pen, new Sprites(size));
+    this.#painter = new Painter(context, new Sprites(size));
     this.#paint();
   }
 
-  #aftermath(): Aftermath | undefined {
+  #animation(): LockAnimation | undefined {
     if (!this.#latest) return undefined;
     const { lock, at } = this.#latest;
     const progress = (performance.now() - at) / (lock.award.lines > 0 ? CLEARING_MS : LANDING_MS);
@@ -58,9 +58,9 @@ export class Well {
   }
 
   #paint(): void {
-    const aftermath = this.#aftermath();
-    this.#painter?.paint(this.#state, this.#hint, aftermath);
+    const animation = this.#animation();
+    this.#painter?.paint(this.#state, this.#hint, animation);
     cancelAnimationFrame(this.#frame);
-    this.#frame = aftermath ? requestAnimationFrame(() => this.#paint()) : 0;
+    this.#frame = animation ? requestAnimationFrame(() => this.#paint()) : 0;
   }
 }
