@@ -1,14 +1,43 @@
 import type { Daily, Deal, Dealer, Search } from '../../core/contract/coach';
 import type { Prefs } from '../../core/contract/options';
+import type { Setup } from '../../core/contract/rules';
 import type { Random } from '../../core/random';
-import { isMode } from './rules/modes';
-import { formatSetup } from './rules/notation';
-import { WIDTH } from './rules/stack';
-import { piecesToDig } from './yardstick';
+import { unwrap } from '../../core/result';
+import { rules } from './rules';
+import { DROP, formatSetup } from './rules/notation';
+import { bottomOf, type Piece } from './rules/pieces';
+import { straightRoutes } from './rules/routes';
+import { countGaps, heightsOf, place, rubbleRows, type Stack, WIDTH } from './rules/stack';
+import { isMode, type State } from './rules/state';
 
 const RUBBLE_ROWS = 8;
 const LOWEST_PAR = 22;
 const HIGHEST_PAR = 32;
+
+/** The baseline bot's cost. It uses no hold or preview. Released dailies depend on it, so it is never tuned. */
+function placementCost(before: Stack, piece: Piece): number {
+  const { stack } = place(before, piece);
+  const heights = heightsOf(stack);
+  const steps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
+  return 10 * countGaps(stack) + 6 * rubbleRows(stack) + 2 * bottomOf(piece) + 2 * stack.length + steps;
+}
+
+function placeOne(state: State): State {
+  const routes = straightRoutes(state.stack, state.piece);
+  const costs = routes.map(({ piece }) => placementCost(state.stack, piece));
+  const { moves } = routes[costs.indexOf(Math.min(...costs))];
+  return [...moves, DROP].reduce((from, move) => rules.play(from, move, 0)?.state ?? from, state);
+}
+
+/** How many pieces the baseline bot takes to win a deal, unless that is over the highest par. */
+function* piecesToDig(setup: Setup): Search<number | undefined> {
+  let state = unwrap(rules.start(setup));
+  while (state.outcome === 'playing' && state.tally.pieces < HIGHEST_PAR) {
+    yield state.tally.pieces / HIGHEST_PAR;
+    state = placeOne(state);
+  }
+  return state.outcome === 'won' ? state.tally.pieces : undefined;
+}
 
 /** No gap is directly above the one before, so each row has to be dug for. */
 function dealGaps(random: Random): string {
@@ -20,7 +49,7 @@ function dealGaps(random: Random): string {
 function* daily(random: Random): Search<Daily> {
   for (;;) {
     const setup = formatSetup('daily', random.next(), dealGaps(random));
-    const par = yield* piecesToDig(setup, HIGHEST_PAR);
+    const par = yield* piecesToDig(setup);
     if (par !== undefined && par >= LOWEST_PAR) return { setup, target: BigInt(par) };
   }
 }

@@ -1,116 +1,128 @@
-import type { Narration } from '../../core/contract/game';
-import { counted, formatClock, formatCount, twoDigits } from '../../text/format';
-import { MODES, SPRINT_LINES } from './rules/modes';
-import { bottomOf, cellsOf, type Kind, type Piece } from './rules/pieces';
-import { countGaps, effectOf, heightsOf, landed, rubbleRows } from './rules/stack';
-import {
-  type Award,
-  type BlocksEvent,
-  hasGravity,
-  hasEvent,
-  levelOf,
-  findLock,
-  previewsOf,
-  type State,
-} from './rules/state';
+import type { Cue } from '../../core/contract/controls';
+import type { Display, Narration, Readout, Thumbnail } from '../../core/contract/game';
+import type { Time } from '../../core/contract/rules';
+import { PALETTE } from '../../core/palette';
+import * as shared from '../../locales/game';
+import { formatClock, formatCount } from '../../text/format';
+import { stopwatch } from '../../text/readouts';
+import * as errors from './locales/errors';
+import * as t from './locales/game';
+import { bottomOf, cellsOf, type Piece } from './rules/pieces';
+import { countGaps, effectOf, HEIGHT, heightsOf, landed, RUBBLE, WIDTH } from './rules/stack';
+import type { Award, BlocksEvent, State } from './rules/state';
+import { findLock, hasEvent, hasGravity, isForPoints, levelOf, linesLeft, previewsOf } from './rules/state';
 
-const CLEARS = ['', 'single', 'double', 'triple', 'four rows'];
-const SPINS = { none: '', mini: 'mini T-spin', full: 'T-spin' };
-const LYING = ['flat', 'upright', 'flat', 'upright'];
-const HOOKED = ['hook up', 'hook right', 'hook down', 'hook left'];
-
-const POSES: Record<Kind, readonly string[]> = {
-  I: LYING,
-  S: LYING,
-  Z: LYING,
-  J: HOOKED,
-  L: HOOKED,
-  T: ['pointing up', 'pointing right', 'pointing down', 'pointing left'],
-  O: ['square', 'square', 'square', 'square'],
+/** By a cell's letter. Colour says only which piece a cell came from, which its shape said first. */
+export const COLOURS: Readonly<Record<string, string>> = {
+  I: PALETTE.coral,
+  O: PALETTE.teal,
+  T: PALETTE.amber,
+  S: PALETTE.violet,
+  Z: PALETTE.blue,
+  J: PALETTE.lime,
+  L: PALETTE.cream,
+  [RUBBLE]: '#7D8CA0',
 };
 
-const joined = (parts: readonly (string | false | undefined)[], glue: string): string =>
-  parts.filter(Boolean).join(glue);
+const POSES = { I: t.barPose, S: t.barPose, Z: t.barPose, J: t.hookPose, L: t.hookPose, T: t.teePose, O: t.squarePose };
 
 /** 1:23.45 */
-export const formatSplit = (time: number): string =>
-  `${formatClock(time)}.${twoDigits(Math.floor((time % 1000) / 10))}`;
+export const formatSplit = (time: number): string => `${formatClock(time)}.${String(1000 + (time % 1000)).slice(1, 3)}`;
 
 /** "T, pointing up, in columns 4 to 6" */
 export function describePlace(piece: Piece): string {
   const columns = cellsOf(piece).map(({ x }) => x + 1);
   const [first, last] = [Math.min(...columns), Math.max(...columns)];
-  const span = first === last ? `column ${first}` : `columns ${first} to ${last}`;
-  return `${piece.kind}, ${POSES[piece.kind][piece.turn]}, in ${span}`;
+  return t.place({ kind: piece.kind, pose: POSES[piece.kind](piece), width: last - first + 1, first, last });
 }
 
 function describePiece({ stack, piece }: State): string {
   const landing = landed(stack, piece);
   const { lines, gaps } = effectOf(stack, landing);
-  const effects = [
-    `Lands on row ${bottomOf(landing) + 1}`,
-    lines > 0 && `clears ${counted(lines, 'row')}`,
-    gaps > 0 ? `covers ${counted(gaps, 'gap')}` : 'covers no gap',
-  ];
-  return `${describePlace(piece)}, at row ${bottomOf(piece) + 1}. ${joined(effects, ', ')}.`;
+  const position = t.position({ place: describePlace(piece), row: bottomOf(piece) + 1 });
+  return `${position} ${t.landing({ row: bottomOf(landing) + 1, lines, gaps: Math.max(0, gaps) })}`;
 }
 
-const describeStack = ({ stack }: State): string =>
-  stack.length === 0
-    ? 'The well is empty.'
-    : `Column heights: ${heightsOf(stack).join(', ')}. ${counted(countGaps(stack), 'covered gap')}.`;
-
-const describeComing = (state: State): string =>
-  joined([`Next: ${previewsOf(state).join(', ')}.`, state.held && `Holding ${state.held}.`], ' ');
-
 /** Enough to play without seeing. */
-export const describeWell = (state: State): string =>
-  state.outcome === 'playing'
-    ? `${describePiece(state)} ${describeStack(state)} ${describeComing(state)}`
-    : `${endingOf(state).title}. ${describeStack(state)}`;
-
-/** "Back-to-back T-spin double", or nothing for a piece that earned nothing. */
-function nameAward({ lines, spin, isBackToBack, isPerfect }: Award): string {
-  const name = isPerfect ? 'all clear' : joined([isBackToBack && 'back-to-back', SPINS[spin], CLEARS[lines]], ' ');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+export function describeWell(state: State): string {
+  const { stack, held, outcome } = state;
+  const well = stack.length ? t.stack({ heights: heightsOf(stack).join(', '), gaps: countGaps(stack) }) : t.emptyWell();
+  if (outcome !== 'playing') return t.endedWell({ title: ending(state).title, well });
+  const sentences = [describePiece(state), well, t.coming({ pieces: previewsOf(state).join(', ') })];
+  return (held ? [...sentences, t.holding({ held })] : sentences).join(' ');
 }
 
 function describeAward(award: Award, state: State): string {
-  if (award.points === 0) return '';
-  const name = joined([nameAward(award), award.combo > 0 && `combo ${award.combo}`], ', ');
-  return `${name}: ${MODES[state.mode].goal === 'points' ? `+${formatCount(award.points)}` : progressOf(state)}.`;
+  const name = award.isPerfect ? t.allClear() : award.spin === 'none' ? t.clear(award) : t.spinClear(award);
+  return (isForPoints(state) ? t.awardPoints : t.awardProgress)({ ...award, name, left: linesLeft(state) });
 }
 
 /** Under gravity there is time to hear only of each new piece. */
-export function narrate(events: readonly BlocksEvent[], state: State): Narration | undefined {
-  const lock = findLock(events);
-  if (!lock && !hasEvent(events, 'hold')) {
+function narrate(events: readonly BlocksEvent[], state: State): Narration | undefined {
+  const award = findLock(events)?.award;
+  if (!award && !hasEvent(events, 'hold')) {
     return hasGravity(state) || events.length === 0 ? undefined : { text: '', detail: describePiece(state) };
   }
-  const level = hasEvent(events, 'level') && `Level ${levelOf(state)}.`;
-  const text = joined([lock && describeAward(lock.award, state), level], ' ');
+  const level = hasEvent(events, 'level') && t.levelReached({ level: levelOf(state) });
+  const text = [award?.points && describeAward(award, state), level].filter(Boolean).join(' ');
   return { text, detail: hasGravity(state) && state.outcome === 'playing' ? state.piece.kind : describeWell(state) };
 }
 
-export const linesLeft = ({ mode, stack, tally }: State): number =>
-  MODES[mode].goal === 'rubble' ? rubbleRows(stack) : Math.max(0, SPRINT_LINES - tally.lines);
-
-export function progressOf(state: State): string {
-  if (MODES[state.mode].goal !== 'points') return `${counted(linesLeft(state), 'row')} to go`;
-  return hasGravity(state) ? `Level ${levelOf(state)}` : counted(state.tally.lines, 'line');
+function progress(state: State): string {
+  if (!isForPoints(state)) return t.rowsToGo({ left: linesLeft(state) });
+  return hasGravity(state) ? t.levelNumber({ level: levelOf(state) }) : t.lineCount(state.tally);
 }
 
-export function endingOf(state: State): { title: string; text: string } {
-  const { goal } = MODES[state.mode];
-  const [lines, pieces] = [counted(state.tally.lines, 'line'), counted(state.tally.pieces, 'piece')];
-  if (state.outcome === 'won') {
-    return goal === 'lines'
-      ? { title: 'Forty lines', text: `${pieces} in ${formatSplit(state.since)}.` }
-      : { title: 'Dug out', text: `You cleared the rubble with ${pieces}.` };
+function ending(state: State): { title: string; text: string } {
+  const values = { ...state.tally, level: levelOf(state), left: linesLeft(state), time: formatSplit(state.since) };
+  if (state.outcome !== 'won') {
+    const text = !isForPoints(state) ? t.endedShort : hasGravity(state) ? t.endedAtLevel : t.ended;
+    return { title: t.toppedOut(), text: text(values) };
   }
-  const reached = hasGravity(state) ? `, reaching level ${levelOf(state)}` : '';
-  return {
-    title: 'Topped out',
-    text: `${lines} from ${pieces}${goal === 'points' ? reached : `, with ${progressOf(state)}`}.`,
-  };
+  if (state.mode === 'sprint') return { title: t.sprintWon(), text: t.sprintResult(values) };
+  return { title: t.digWon(), text: t.digResult(values) };
 }
+
+function readouts(state: State, time: Time): Readout[] {
+  const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
+  const [pieces, toGo] = [count(t.pieces(), state.tally.pieces), count(t.toGo(), linesLeft(state))];
+  if (!isForPoints(state)) return state.mode === 'sprint' ? [stopwatch(time), toGo, pieces] : [pieces, toGo];
+  const last = hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
+  return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
+}
+
+function cue(events: readonly BlocksEvent[]): Cue | undefined {
+  const award = findLock(events)?.award;
+  if (hasEvent(events, 'level')) return { name: 'advance' };
+  if (award && award.points === 0) return { name: 'land' };
+  if (award) return { name: award.lines === 4 || award.spin !== 'none' ? 'blast' : 'clear', rise: award.combo };
+  if (hasEvent(events, 'rotate') || hasEvent(events, 'hold')) return { name: 'pick' };
+  return hasEvent(events, 'shift') ? { name: 'move' } : undefined;
+}
+
+function thumbnail({ stack }: State): Thumbnail {
+  const height = Math.min(HEIGHT, Math.max(WIDTH, stack.length));
+  const cells = Array.from({ length: WIDTH * height }, (_, index) => {
+    const colour = COLOURS[stack[height - 1 - Math.floor(index / WIDTH)]?.[index % WIDTH]];
+    return colour ? { colour } : undefined;
+  });
+  return { width: WIDTH, height, cells };
+}
+
+export const display: Display<State, BlocksEvent> = {
+  help: [
+    { title: t.aimTitle(), text: t.aimHelp() },
+    { title: t.touchTitle(), text: t.touchHelp() },
+    { title: t.keysTitle(), text: t.keysHelp() },
+    { title: t.pointsTitle(), text: t.pointsHelp() },
+    { title: t.digTitle(), text: t.digHelp() },
+  ],
+  lesson: t.lesson(),
+  errors,
+  readouts,
+  progress,
+  narrate,
+  cue,
+  ending,
+  thumbnail,
+};

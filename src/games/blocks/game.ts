@@ -1,60 +1,26 @@
-import * as errors from './locales/errors';
-import type { Cue } from '../../core/contract/controls';
-import type { Game, Thumbnail, Variant } from '../../core/contract/game';
-import { type Choice, SWITCH } from '../../core/contract/options';
-import type { Readout } from '../../core/contract/game';
-import { stopwatch } from '../../text/readouts';
-import type { Time } from '../../core/contract/rules';
-import { formatCount, formatScore } from '../../text/format';
-import { COLOURS } from './colours';
+import type { Game, Variant } from '../../core/contract/game';
+import { SWITCH } from '../../core/contract/options';
+import * as shared from '../../locales/game';
+import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
-import { HELP } from './help';
-import { isMode, MODES } from './rules/modes';
+import { display, formatSplit } from './display';
+import * as t from './locales/game';
 import { rules } from './rules';
-import { HEIGHT, WIDTH } from './rules/stack';
-import { type BlocksEvent, hasGravity, hasEvent, levelOf, findLock, type State } from './rules/state';
-import { endingOf, formatSplit, linesLeft, narrate, progressOf } from './display';
+import { type BlocksEvent, hasGravity, isMode, type State } from './rules/state';
 
-const choices = (...labels: string[]): Choice[] => labels.map((label) => ({ value: label.toLowerCase(), label }));
-
-const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
-
-function readouts(state: State, time: Time): Readout[] {
-  const { points, lines, pieces } = state.tally;
-  const { goal } = MODES[state.mode];
-  if (goal === 'lines') return [stopwatch(time), count('To go', linesLeft(state)), count('Pieces', pieces)];
-  if (goal === 'rubble') return [count('Pieces', pieces), count('To go', linesLeft(state))];
-  const last = hasGravity(state) ? count('Level', levelOf(state)) : count('Pieces', pieces);
-  return [count('Score', points), count('Lines', lines), last];
-}
+const NAMES = { marathon: t.marathon(), classic: t.classic(), sprint: t.sprint(), zen: t.zen(), daily: t.dig() };
+const LEVELS = ['1', '5', '10'].map((value) => ({ value, label: value }));
+const GAINS = ['low', 'medium', 'high'].map((value) => ({ value, label: t.sensitivityChoice({ value }) }));
+const PACES = ['slow', 'medium', 'fast'].map((value) => ({ value, label: t.repeatChoice({ value }) }));
 
 function variant(key: string): Variant {
   const [mode, level] = key.split('-');
-  const { name, goal } = isMode(mode) ? MODES[mode] : { name: 'Blocks', goal: 'points' };
-  if (goal === 'rubble') return { name, measure: 'Pieces', better: 'lower', ranks: 'wins', format: formatScore };
-  if (goal === 'lines') {
-    return { name, measure: 'Time', better: 'lower', ranks: 'wins', format: (time) => formatSplit(Number(time)) };
-  }
-  const detail = level ? `from level ${level}` : undefined;
-  return { name, detail, measure: 'Score', better: 'higher', ranks: 'all', format: formatScore };
-}
-
-function cue(events: readonly BlocksEvent[]): Cue | undefined {
-  const award = findLock(events)?.award;
-  if (hasEvent(events, 'level')) return { name: 'advance' };
-  if (award && award.points === 0) return { name: 'land' };
-  if (award) return { name: award.lines === 4 || award.spin !== 'none' ? 'blast' : 'clear', rise: award.combo };
-  if (hasEvent(events, 'rotate') || hasEvent(events, 'hold')) return { name: 'pick' };
-  return hasEvent(events, 'shift') ? { name: 'move' } : undefined;
-}
-
-function thumbnail({ stack }: State): Thumbnail {
-  const height = Math.min(HEIGHT, Math.max(WIDTH, stack.length));
-  const cells = Array.from({ length: WIDTH * height }, (_, index) => {
-    const colour = COLOURS[stack[height - 1 - Math.floor(index / WIDTH)]?.[index % WIDTH]];
-    return colour ? { colour } : undefined;
-  });
-  return { width: WIDTH, height, cells };
+  const name = isMode(mode) ? NAMES[mode] : t.unknownMode();
+  const race = { name, better: 'lower', ranks: 'wins' } as const;
+  if (mode === 'daily') return { ...race, measure: t.pieces(), format: formatScore };
+  if (mode === 'sprint') return { ...race, measure: shared.time(), format: (time) => formatSplit(Number(time)) };
+  const detail = level ? t.fromLevel({ level }) : undefined;
+  return { name, detail, measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore };
 }
 
 export const game: Game<State, BlocksEvent, GestureState> = {
@@ -62,24 +28,16 @@ export const game: Game<State, BlocksEvent, GestureState> = {
   controls,
   menu: {
     modes: [
-      { id: 'marathon', name: MODES.marathon.name, line: 'Hold, spins and combos. Faster every ten lines.' },
-      { id: 'classic', name: MODES.classic.name, line: 'Plain: five levels, one preview, no hold.' },
-      { id: 'sprint', name: MODES.sprint.name, line: 'Forty lines against the clock.' },
-      { id: 'zen', name: MODES.zen.name, line: 'Nothing falls until you drop it, and you can undo.' },
+      { id: 'marathon', name: t.marathon(), line: t.marathonLine() },
+      { id: 'classic', name: t.classic(), line: t.classicLine() },
+      { id: 'sprint', name: t.sprint(), line: t.sprintLine() },
+      { id: 'zen', name: t.zen(), line: t.zenLine() },
     ],
-    dealOptions: [
-      { key: 'level', label: 'First level', choices: choices('1', '5', '10'), initial: '1', modes: ['marathon'] },
-    ],
+    dealOptions: [{ key: 'level', label: t.firstLevel(), choices: LEVELS, initial: '1', modes: ['marathon'] }],
     options: [
-      { key: 'pads', label: 'On-screen buttons', note: 'Gestures work either way.', choices: SWITCH, initial: 'on' },
-      {
-        key: 'sensitivity',
-        label: 'Drag sensitivity',
-        note: 'On Medium, the piece keeps pace with your finger.',
-        choices: choices('Low', 'Medium', 'High'),
-        initial: 'medium',
-      },
-      { key: 'repeat', label: 'Repeat when held', choices: choices('Slow', 'Medium', 'Fast'), initial: 'medium' },
+      { key: 'pads', label: t.pads(), note: t.padsNote(), choices: SWITCH, initial: 'on' },
+      { key: 'sensitivity', label: t.sensitivity(), note: t.sensitivityNote(), choices: GAINS, initial: 'medium' },
+      { key: 'repeat', label: t.repeat(), choices: PACES, initial: 'medium' },
     ],
   },
   flow: {
@@ -92,22 +50,12 @@ export const game: Game<State, BlocksEvent, GestureState> = {
     variantOf: ({ mode, firstLevel }) => (firstLevel > 1 ? `${mode}-${firstLevel}` : mode),
     variant,
     stats: [
-      { key: 'lines', label: 'Most lines', over: 'most', read: ({ tally }) => tally.lines },
-      { key: 'fours', label: 'Four-row clears', over: 'total', read: ({ tally }) => tally.fours },
-      { key: 'spins', label: 'T-spins', over: 'total', read: ({ tally }) => tally.spins },
-      { key: 'combo', label: 'Longest combo', over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
+      { key: 'lines', label: t.mostLines(), over: 'most', read: ({ tally }) => tally.lines },
+      { key: 'fours', label: t.fours(), over: 'total', read: ({ tally }) => tally.fours },
+      { key: 'spins', label: t.spins(), over: 'total', read: ({ tally }) => tally.spins },
+      { key: 'combo', label: t.longestCombo(), over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
     ],
   },
-  display: {
-    help: HELP,
-    lesson: 'Drag to move, tap to rotate, flick down to drop.',
-    errors,
-    readouts,
-    progress: progressOf,
-    narrate,
-    cue,
-    ending: endingOf,
-    thumbnail,
-  },
+  display,
   coaching: [],
 };

@@ -1,6 +1,8 @@
 import type { Point } from '../../core/cell';
 import type { TouchInput } from '../../core/contract/controls';
 
+export type Command = 'left' | 'right' | 'down' | 'rotate' | 'unrotate' | 'drop' | 'hold';
+
 /** Where a finger was, in pixels from where it began. */
 interface Sample extends Point {
   readonly time: number;
@@ -92,12 +94,8 @@ export function collect(stroke: Stroke, now: number): { stroke: Stroke; steps: P
 }
 
 /** What lifting the finger means. A flick must still be moving: a finger that stops first only lowers the piece. */
-export function endingOf(
-  stroke: Stroke,
-  { travel, strayed }: TouchInput,
-  now: number,
-): 'tap' | 'flick' | 'raise' | 'drag' {
-  if (!strayed) return 'tap';
-  if (isFastDown(stroke.trail, travel, now, FLICK_PIXELS)) return 'flick';
-  return steer(stroke, travel).heading === 'up' && travel.y <= -SWIPE_UP_PIXELS ? 'raise' : 'drag';
+export function commandOf(stroke: Stroke, { travel, strayed, side }: TouchInput, now: number): Command | undefined {
+  if (!strayed) return side === 'left' ? 'unrotate' : 'rotate';
+  if (isFastDown(stroke.trail, travel, now, FLICK_PIXELS)) return 'drop';
+  return steer(stroke, travel).heading === 'up' && travel.y <= -SWIPE_UP_PIXELS ? 'hold' : undefined;
 }

@@ -6,7 +6,7 @@ import { cellsOf, KINDS } from '../../../src/games/blocks/rules/pieces';
 import { straightRoutes } from '../../../src/games/blocks/rules/routes';
 import { rules } from '../../../src/games/blocks/rules';
 import { dropMask, fieldOf, lockPiece, MASKS } from '../../../src/games/blocks/coach/field';
-import { routesFrom } from '../../../src/games/blocks/coach/reach';
+import { routesFrom } from '../../../src/games/blocks/coach/search';
 import { previewsOf } from '../../../src/games/blocks/rules/state';
 import { countingContext } from '../../support/solver-context';
 import { run, scene, start } from './support';

@@ -8,7 +8,7 @@ const { controls, rules } = game;
 const CELL = 30;
 const FRAME = 16;
 
-/** A hand on the controls, wired to the rules as the play screen wires it. */
+/** Simulated input, wired to the rules as the play screen wires it. */
 class Player {
   gesture = controls.idle;
   moves = [];

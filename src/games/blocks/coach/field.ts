@@ -5,7 +5,7 @@ import { EMPTY, type Stack, WIDTH } from '../rules/stack';
 export type Field = Int32Array;
 
 /** A piece in one of its turns, as a word for each of its columns. */
-export interface PieceMask {
+interface PieceMask {
   readonly columns: Int32Array;
   /** The lowest bit set in each column. */
   readonly bottoms: Int32Array;

@@ -1,38 +1,27 @@
-import type { Coach, Hint, Search } from '../../../core/contract/coach';
-import { counted } from '../../../text/format';
+import type { Answers, Coach } from '../../../core/contract/coach';
 import { DROP, HOLD } from '../rules/notation';
 import { cellsOf, type Piece } from '../rules/pieces';
-import type { Route } from '../rules/routes';
-import { bestRoute } from './search';
-import { weightsFor } from './weights';
 import { effectOf, HEIGHT, isFree, type Stack } from '../rules/stack';
 import type { State } from '../rules/state';
-import { describePlace } from '../display';
+import { weightsFor } from './evaluate';
+import { bestRoute } from './search';
 
-function reasonFor(stack: Stack, piece: Piece): string {
-  const { lines, gaps } = effectOf(stack, piece);
-  if (lines > 0) return `clears ${counted(lines, 'row')}`;
-  if (gaps < 0) return 'fills a gap';
-  return gaps === 0 ? 'covers no gap' : `best found, at ${counted(gaps, 'gap')}`;
+export interface BlocksAnswers extends Answers {
+  /** The place and not the way there, so that it stays true while the piece moves. */
+  readonly hint: 'gameOver' | { piece: Piece; holds: boolean; tucks: boolean; lines: number; gaps: number };
 }
 
-const isSheltered = (stack: Stack, piece: Piece): boolean =>
+const isCovered = (stack: Stack, piece: Piece): boolean =>
   cellsOf(piece).some(({ x, y }) => stack.some((_, above) => above > y && !isFree(stack, x, above)));
 
-/** Names the place and not the way there, so that the words stay true while the piece moves. */
-function describe({ stack }: State, { moves, piece }: Route): string {
-  const verb = isSheltered(stack, piece) ? 'Tuck' : 'Put';
-  const lead = moves[0] === HOLD ? `Hold, then ${verb.toLowerCase()}` : verb;
-  return `${lead} the ${describePlace(piece)}: ${reasonFor(stack, piece)}.`;
-}
-
-/** The cells are those of the placed piece, with `y` counted down from the top of the well as on any board. */
-function* hint(state: State): Search<Hint> {
-  yield 0;
-  if (state.outcome !== 'playing') return { moves: [], cells: [], reason: 'The game is over.' };
-  const route = bestRoute(state, weightsFor(state.mode));
-  const cells = cellsOf(route.piece).map(({ x, y }) => ({ x, y: HEIGHT - 1 - y }));
-  return { moves: [...route.moves, DROP], cells, reason: describe(state, route) };
-}
-
-export const coach: Coach<State> = { hint };
+export const coach: Coach<State, BlocksAnswers> = {
+  /** The cells are those of the placed piece, with `y` counted down from the top of the well as on any board. */
+  *hint(state) {
+    yield 0;
+    if (state.outcome !== 'playing') return { moves: [], cells: [], reason: 'gameOver' };
+    const { moves, piece } = bestRoute(state, weightsFor(state.mode));
+    const { lines, gaps } = effectOf(state.stack, piece);
+    const reason = { piece, holds: moves[0] === HOLD, tucks: isCovered(state.stack, piece), lines, gaps };
+    return { moves: [...moves, DROP], cells: cellsOf(piece).map(({ x, y }) => ({ x, y: HEIGHT - 1 - y })), reason };
+  },
+};

@@ -1,12 +1,11 @@
-import { HOLD } from '../rules/notation';
-import { bottomOf, type Kind } from '../rules/pieces';
-import type { Route } from '../rules/routes';
-import { entering, fits, HEIGHT, type Stack, WIDTH } from '../rules/stack';
+import { HOLD, lowerBy, shiftBy } from '../rules/notation';
+import { bottomOf, type Kind, moved, type Piece } from '../rules/pieces';
+import { afterRotating, type Route, type StraightRoute, straightRoutes } from '../rules/routes';
+import { countGaps, entering, fits, HEIGHT, landed, type Stack, WIDTH } from '../rules/stack';
 import { hasHold, previewsOf, type State } from '../rules/state';
 import { Beam, type SearchNode } from './beam';
-import { copyField, dropMask, type Field, fieldOf, lockPiece, MASKS, sitsFlush } from './field';
 import { evaluate, type Weights } from './evaluate';
-import { routesFrom } from './reach';
+import { copyField, dropMask, type Field, fieldOf, lockPiece, MASKS, sitsFlush } from './field';
 
 /** The routes for one of the pieces that could be played now, and the piece that this would leave in reserve. */
 interface Choice {
@@ -23,6 +22,24 @@ const beams = [new Beam(BEAM_WIDTH), new Beam(BEAM_WIDTH)];
 /** Whether anything stands where pieces enter. */
 const isBlocked = (field: Field): boolean => (field[3] | field[4] | field[5] | field[6]) >>> HEIGHT !== 0;
 
+/** One more move after a piece has been lowered on to the stack. */
+function tucks(stack: Stack, { moves, piece, rows }: StraightRoute): Route[] {
+  const slides = [-1, 1]
+    .filter((side) => fits(stack, moved(piece, side, 0)))
+    .map((side) => ({ moves: shiftBy(side), piece: moved(piece, side, 0) }));
+  const turns = [1 as const, -1 as const].flatMap((direction) => afterRotating(stack, { moves: [], piece }, direction));
+  return [...slides, ...turns].map((tuck) => ({
+    moves: [...moves, ...lowerBy(rows), ...tuck.moves],
+    piece: landed(stack, tuck.piece),
+  }));
+}
+
+/** Straight drops first, then, where something overhangs, the slides and spins that get beneath it. */
+export function routesFrom(stack: Stack, piece: Piece): Route[] {
+  const straight = straightRoutes(stack, piece);
+  return countGaps(stack) === 0 ? straight : [...straight, ...straight.flatMap((route) => tucks(stack, route))];
+}
+
 function routesAfterHold(stack: Stack, kind: Kind): Route[] {
   const piece = entering(stack, kind);
   if (!fits(stack, piece)) return [];
@@ -36,14 +53,8 @@ function choicesOf(state: State): { choices: Choice[]; coming: readonly Kind[] }
   const routes = routesFrom(stack, piece);
   if (!hasHold(state)) return { choices: [{ routes, spare: undefined }], coming: previews };
   const [spare, ...coming] = held ? [held, ...previews] : previews;
-  const swapped = mayHold && spare !== piece.kind ? routesAfterHold(stack, spare) : [];
-  return {
-    choices: [
-      { routes, spare },
-      { routes: swapped, spare: piece.kind },
-    ],
-    coming,
-  };
+  const afterHold = { routes: mayHold && spare !== piece.kind ? routesAfterHold(stack, spare) : [], spare: piece.kind };
+  return { choices: [{ routes, spare }, afterHold], coming };
 }
 
 const hasFlushPlace = (field: Field, kind: Kind): boolean =>
@@ -52,7 +63,7 @@ const hasFlushPlace = (field: Field, kind: Kind): boolean =>
     return false;
   });
 
-/** Most drops cover a gap. Judging those only when there is no other kind halves the work. */
+/** Most drops cover a gap. Evaluating those only when there is no other kind halves the work. */
 function offerDrops(beam: Beam, node: SearchNode, kind: Kind, spare: Kind | undefined, weights: Weights): void {
   const onlyFlush = hasFlushPlace(node.field, kind);
   for (const mask of MASKS[kind]) {

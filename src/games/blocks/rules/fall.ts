@@ -1,16 +1,19 @@
 import type { Time } from '../../../core/contract/rules';
-import { MODES } from './modes';
 import { bottomOf, type Piece } from './pieces';
 import { isResting, type Stack } from './stack';
-import { type Fall, hasGravity, levelOf, type State } from './state';
+import { type Fall, hasGravity, levelOf, MODES, type State } from './state';
 
 const LOCK_DELAY = 500;
 const MOST_RESETS = 15;
-export const MICROSECONDS = 1000;
+const MICROSECONDS = 1000;
 
 /** Microseconds a row, or 0 where nothing falls. */
 export const fallInterval = (state: Pick<State, 'mode' | 'firstLevel' | 'tally'>): number =>
   MODES[state.mode].gravity[levelOf(state) - 1] ?? 0;
+
+/** When a piece next falls a row, counting from now. */
+export const nextStepAt = (state: Pick<State, 'mode' | 'firstLevel' | 'tally'>, at: Time): number =>
+  at * MICROSECONDS + fallInterval(state);
 
 /** The fall of a piece that has just entered, or reached a new lowest row. */
 export const freshFall = (stack: Stack, piece: Piece, at: Time, stepAt: number): Fall => ({
@@ -27,9 +30,10 @@ export function afterDescent({ stack, fall }: State, piece: Piece, at: Time, ste
 }
 
 /** The fall after a shift or a rotation, which puts off the lock a limited number of times. */
-export function afterMove({ stack, fall, piece: before }: State, piece: Piece, at: Time, pace: number): Fall {
-  const wasResting = isResting(stack, before);
-  const stepAt = wasResting ? at * MICROSECONDS + pace : fall.stepAt;
+export function afterMove(state: State, piece: Piece, at: Time): Fall {
+  const { stack, fall } = state;
+  const wasResting = isResting(stack, state.piece);
+  const stepAt = wasResting ? nextStepAt(state, at) : fall.stepAt;
   if (bottomOf(piece) < fall.lowest) return freshFall(stack, piece, at, stepAt);
   if (fall.lockAt !== undefined && fall.resets < MOST_RESETS) {
     return { ...fall, stepAt, lockAt: at + LOCK_DELAY, resets: fall.resets + 1 };

@@ -1,28 +1,15 @@
+import type { Move, Rules, Status, Step, Time } from '../../../core/contract/rules';
 import { Random } from '../../../core/random';
 import { ok } from '../../../core/result';
-import type { Move, Rules, Status, Step, Time } from '../../../core/contract/rules';
-import { afterDescent, afterMove, freshFall, MICROSECONDS, nextTickAt, fallInterval } from './fall';
-import { MODES, SPRINT_LINES } from './modes';
+import { afterDescent, afterMove, fallInterval, freshFall, nextStepAt, nextTickAt } from './fall';
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, parseSetup, parseTravel } from './notation';
-import { bottomOf, KINDS, type Kind, moved, type Direction } from './pieces';
-import { awardFor, ZERO_TOTALS, spinOf, withAward, withDropPoints } from './scoring';
-import {
-  entering,
-  fits,
-  HEIGHT,
-  isResting,
-  roomBelow,
-  roomBeside,
-  rotated,
-  rubbleRows,
-  withoutFullRows,
-  withPiece,
-} from './stack';
-import { type BlocksEvent, hasHold, levelOf, type Lock, type State } from './state';
+import { bottomOf, type Direction, KINDS, type Kind, moved } from './pieces';
+import { awardFor, spinOf, withAward, withDropPoints, ZERO_TOTALS } from './scoring';
+import { entering, fits, HEIGHT, isResting, place, roomBelow, roomBeside, rotated } from './stack';
+import { type BlocksEvent, hasHold, isForPoints, levelOf, linesLeft, type Lock, MODES, type State } from './state';
 
 type BlocksStep = Step<State, BlocksEvent>;
 
-/** A state between one piece and the next. */
 type BetweenPieces = Omit<State, 'piece' | 'fall' | 'spin' | 'since' | 'outcome'>;
 
 const midTurn = (state: State, kind: Exclude<BlocksEvent, Lock>['kind']): BlocksStep => ({
@@ -33,7 +20,7 @@ const midTurn = (state: State, kind: Exclude<BlocksEvent, Lock>['kind']): Blocks
 
 function enter(state: BetweenPieces, kind: Kind, at: Time): State {
   const piece = entering(state.stack, kind);
-  const fall = freshFall(state.stack, piece, at, at * MICROSECONDS + fallInterval(state));
+  const fall = freshFall(state.stack, piece, at, nextStepAt(state, at));
   return { ...state, piece, fall, spin: 'none', since: at, outcome: fits(state.stack, piece) ? 'playing' : 'over' };
 }
 
@@ -44,20 +31,14 @@ function enterNext(state: BetweenPieces, at: Time): State {
   return enter({ ...state, queue, seed: random.seed }, kind, at);
 }
 
-function isGoalMet({ mode, tally, stack }: State): boolean {
-  const { goal } = MODES[mode];
-  return (goal === 'lines' && tally.lines >= SPRINT_LINES) || (goal === 'rubble' && rubbleRows(stack) === 0);
-}
-
 function afterLock(state: State, at: Time): State {
-  if (isGoalMet(state)) return { ...state, since: at, outcome: 'won' };
+  if (!isForPoints(state) && linesLeft(state) === 0) return { ...state, since: at, outcome: 'won' };
   return bottomOf(state.piece) >= HEIGHT ? { ...state, since: at, outcome: 'over' } : enterNext(state, at);
 }
 
 function lock(state: State, at: Time, by: Lock['by'], distance: number): BlocksStep {
-  const filled = withPiece(state.stack, state.piece);
-  const stack = withoutFullRows(filled);
-  const award = awardFor(state, filled.length - stack.length, stack.length === 0);
+  const { filled, stack, lines } = place(state.stack, state.piece);
+  const award = awardFor(state, lines, stack.length === 0);
   const after = afterLock({ ...state, stack, tally: withAward(state.tally, award), mayHold: hasHold(state) }, at);
   const events: BlocksEvent[] = [{ kind: 'lock', by, piece: state.piece, distance, filled, award }];
   if (levelOf(after) > levelOf(state)) events.push({ kind: 'level' });
@@ -79,21 +60,21 @@ function descend(state: State, rows: number, at: Time, stepAt: number): State {
 function lower(state: State, rows: number, at: Time): BlocksStep | undefined {
   if (rows > roomBelow(state.stack, state.piece)) return undefined;
   const scored = { ...state, tally: withDropPoints(state, rows) };
-  return midTurn(descend(scored, rows, at, at * MICROSECONDS + fallInterval(state)), 'lower');
+  return midTurn(descend(scored, rows, at, nextStepAt(state, at)), 'lower');
 }
 
 function shift(state: State, side: number, columns: number, at: Time): BlocksStep | undefined {
   if (columns > roomBeside(state.stack, state.piece, side)) return undefined;
   const piece = moved(state.piece, side * columns, 0);
-  return midTurn({ ...state, piece, spin: 'none', fall: afterMove(state, piece, at, fallInterval(state)) }, 'shift');
+  return midTurn({ ...state, piece, spin: 'none', fall: afterMove(state, piece, at) }, 'shift');
 }
 
 function rotate(state: State, direction: Direction, at: Time): BlocksStep | undefined {
   const rotation = rotated(state.stack, state.piece, direction);
   if (!rotation) return undefined;
-  const { piece, isLastKick } = rotation;
-  const spin = spinOf(state.stack, piece, isLastKick);
-  return midTurn({ ...state, piece, spin, fall: afterMove(state, piece, at, fallInterval(state)) }, 'rotate');
+  const { piece, kick } = rotation;
+  const spin = spinOf(state.stack, piece, kick);
+  return midTurn({ ...state, piece, spin, fall: afterMove(state, piece, at) }, 'rotate');
 }
 
 function hold(state: State, at: Time): BlocksStep | undefined {
@@ -128,10 +109,10 @@ function status({ mode, outcome, tally, since }: State): Status {
 export const rules: Rules<State, BlocksEvent> = {
   edition: 1,
   start(setup) {
-    const opening = parseSetup(setup);
-    if (!opening.ok) return opening;
-    const mayHold = MODES[opening.value.mode].style === 'modern';
-    return ok(enterNext({ ...opening.value, queue: [], held: undefined, mayHold, tally: ZERO_TOTALS }, 0));
+    const parsed = parseSetup(setup);
+    if (!parsed.ok) return parsed;
+    const mayHold = hasHold(parsed.value);
+    return ok(enterNext({ ...parsed.value, queue: [], held: undefined, mayHold, tally: ZERO_TOTALS }, 0));
   },
   play,
   wakeAt: nextTickAt,

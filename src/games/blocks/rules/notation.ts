@@ -1,16 +1,10 @@
-import { ok, type Result } from '../../../core/result';
-import { err } from './errors';
 import type { Move, Setup } from '../../../core/contract/rules';
-import { quoted } from '../../../text/format';
-import { isMode, MODES, type ModeId } from './modes';
-import { EMPTY, RUBBLE, type Stack, WIDTH } from './stack';
+import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
+import type * as messages from '../locales/errors';
+import { EMPTY, RUBBLE, WIDTH } from './stack';
+import { isMode, MODES, type ModeId, type State } from './state';
 
-export interface ParsedSetup {
-  readonly mode: ModeId;
-  readonly seed: number;
-  readonly firstLevel: number;
-  readonly stack: Stack;
-}
+const err = errorsFrom<typeof messages>('blocks');
 
 export const CLOCKWISE = 'C';
 export const ANTICLOCKWISE = 'A';
@@ -35,21 +29,15 @@ export const formatSetup = (mode: ModeId, seed: number, more = ''): Setup => `${
 
 const rubbleRow = (gap: string): string => (RUBBLE.repeat(Number(gap)) + EMPTY).padEnd(WIDTH, RUBBLE);
 
-export function parseSetup(setup: Setup): Result<ParsedSetup> {
+export function parseSetup(setup: Setup): Result<Pick<State, 'mode' | 'seed' | 'firstLevel' | 'stack'>> {
   const match = /^([a-z]{1,20}) (\d{1,10})(?: (\d{1,12}))?$/.exec(setup);
-  if (!match || Number(match[2]) > 0xffff_ffff) return err(`${quoted(setup)} is not a deal of Blocks.`);
+  if (!match || Number(match[2]) > 0xffff_ffff) return err('badSetup', { text: excerpt(setup) });
   const [, mode, seed, more] = match;
-  if (!isMode(mode)) return err(`Blocks has no mode called ${quoted(mode)}.`);
-  return withMore({ mode, seed: Number(seed), firstLevel: 1, stack: [] }, more);
-}
-
-function withMore(opening: ParsedSetup, more: string | undefined): Result<ParsedSetup> {
-  const { name, goal, gravity } = MODES[opening.mode];
-  if (goal === 'rubble') {
-    return more ? ok({ ...opening, stack: more.split('').map(rubbleRow) }) : err('The deal has no rubble to dig.');
-  }
-  if (more === undefined) return ok(opening);
-  const firstLevel = Number(more);
-  const isOffered = opening.mode === 'marathon' && firstLevel >= 1 && firstLevel <= gravity.length;
-  return isOffered ? ok({ ...opening, firstLevel }) : err(`${name} cannot begin at level ${firstLevel}.`);
+  if (!isMode(mode)) return err('badMode', { text: mode });
+  const plain = { mode, seed: Number(seed), firstLevel: 1, stack: [] };
+  if (mode === 'daily') return more ? ok({ ...plain, stack: more.split('').map(rubbleRow) }) : err('noRubble');
+  if (!more) return ok(plain);
+  const level = Number(more);
+  const isOffered = mode === 'marathon' && level >= 1 && level <= MODES[mode].gravity.length;
+  return isOffered ? ok({ ...plain, firstLevel: level }) : err('badLevel', { mode, level });
 }

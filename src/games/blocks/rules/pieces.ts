@@ -49,7 +49,7 @@ export const moved = ({ kind, turn, x, y }: Piece, right: number, up: number): P
   y: y + up,
 });
 
-const offsets = (text: string): number[][] => text.split(' ').map((pair) => pair.split(',').map(Number));
+export const offsets = (text: string): number[][] => text.split(' ').map((pair) => pair.split(',').map(Number));
 
 // Right and up, for turning clockwise out of each of the four turns.
 const KICKS = [

@@ -1,7 +1,6 @@
-import { MODES } from './modes';
-import type { Piece } from './pieces';
+import { offsets, type Piece } from './pieces';
 import { isFree, type Stack } from './stack';
-import { type Award, levelOf, type Spin, type State, type Totals } from './state';
+import { type Award, levelOf, MODES, type Spin, type State, type Totals } from './state';
 
 const POINTS: Record<Spin, readonly number[]> = {
   none: [0, 100, 300, 500, 800],
@@ -11,14 +10,10 @@ const POINTS: Record<Spin, readonly number[]> = {
 const PERFECT_POINTS = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_PERFECT_FOUR = 3200;
 const COMBO_POINTS = 50;
+const LAST_KICK = 4;
 
 // Clockwise from the top left of a T's box, so that a T points between corners `turn` and `turn + 1`.
-const CORNERS = [
-  { x: 0, y: 0 },
-  { x: 2, y: 0 },
-  { x: 2, y: 2 },
-  { x: 0, y: 2 },
-];
+const CORNERS = offsets('0,0 2,0 2,2 0,2');
 
 export const ZERO_TOTALS: Totals = {
   points: 0,
@@ -32,11 +27,11 @@ export const ZERO_TOTALS: Totals = {
 };
 
 /** What a piece that has just rotated would count as. */
-export function spinOf(stack: Stack, piece: Piece, isLastKick: boolean): Spin {
+export function spinOf(stack: Stack, piece: Piece, kick: number): Spin {
   if (piece.kind !== 'T') return 'none';
-  const filled = CORNERS.map(({ x, y }) => !isFree(stack, piece.x + x, piece.y - y));
+  const filled = CORNERS.map(([x, y]) => !isFree(stack, piece.x + x, piece.y - y));
   if (filled.filter(Boolean).length < 3) return 'none';
-  return isLastKick || (filled[piece.turn] && filled[(piece.turn + 1) % 4]) ? 'full' : 'mini';
+  return kick === LAST_KICK || (filled[piece.turn] && filled[(piece.turn + 1) % 4]) ? 'full' : 'mini';
 }
 
 const isDifficult = (lines: number, spin: Spin): boolean => lines === 4 || (lines > 0 && spin !== 'none');
@@ -68,6 +63,6 @@ export function withAward(tally: Totals, { lines, spin, points }: Award): Totals
   };
 }
 
-/** Points for hurrying a piece down, which plain play does not give. */
+/** Points for lowering or dropping, which the plain style does not give. */
 export const withDropPoints = ({ mode, tally }: State, points: number): Totals =>
   MODES[mode].style === 'plain' ? tally : { ...tally, points: tally.points + points };

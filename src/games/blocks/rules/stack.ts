@@ -37,14 +37,11 @@ export const isResting = (stack: Stack, piece: Piece): boolean => !fits(stack, m
 
 export const landed = (stack: Stack, piece: Piece): Piece => moved(piece, 0, -roomBelow(stack, piece));
 
-export function rotated(
-  stack: Stack,
-  piece: Piece,
-  direction: Direction,
-): { piece: Piece; isLastKick: boolean } | undefined {
+/** The piece after the first kick that fits, and which kick that was. */
+export function rotated(stack: Stack, piece: Piece, direction: Direction): { piece: Piece; kick: number } | undefined {
   const tries = kicksOf(piece, direction);
-  const kick = tries.findIndex((place) => fits(stack, place));
-  return kick < 0 ? undefined : { piece: tries[kick], isLastKick: kick === tries.length - 1 };
+  const kick = tries.findIndex((kicked) => fits(stack, kicked));
+  return kick < 0 ? undefined : { piece: tries[kick], kick };
 }
 
 /** A new piece: just above the well, and one row into it if there is room. It may not fit. */
@@ -53,19 +50,18 @@ export function entering(stack: Stack, kind: Kind): Piece {
   return fits(stack, piece) && !isResting(stack, piece) ? moved(piece, 0, -1) : piece;
 }
 
-/** The stack with a piece in it, before any row is cleared. */
-export function withPiece(stack: Stack, piece: Piece): Stack {
-  const rows = [...stack];
-  for (const { x, y } of cellsOf(piece)) {
-    while (rows.length <= y) rows.push(EMPTY.repeat(WIDTH));
-    rows[y] = rows[y].slice(0, x) + piece.kind + rows[y].slice(x + 1);
-  }
-  return rows;
-}
-
 export const isFull = (row: string): boolean => !row.includes(EMPTY);
 
-export const withoutFullRows = (stack: Stack): Stack => stack.filter((row) => !isFull(row));
+/** Locks a piece where it is. `filled` still has its full rows, and `stack` has lost them. */
+export function place(before: Stack, piece: Piece): { filled: Stack; stack: Stack; lines: number } {
+  const filled = [...before];
+  for (const { x, y } of cellsOf(piece)) {
+    while (filled.length <= y) filled.push(EMPTY.repeat(WIDTH));
+    filled[y] = filled[y].slice(0, x) + piece.kind + filled[y].slice(x + 1);
+  }
+  const stack = filled.filter((row) => !isFull(row));
+  return { filled, stack, lines: filled.length - stack.length };
+}
 
 export const rubbleRows = (stack: Stack): number => stack.filter((row) => row.includes(RUBBLE)).length;
 
@@ -86,8 +82,7 @@ export function countGaps(stack: Stack): number {
 }
 
 /** What a piece would do if it locked where it is: the rows it would clear, and the gaps it would add. */
-export function effectOf(stack: Stack, piece: Piece): { lines: number; gaps: number } {
-  const filled = withPiece(stack, piece);
-  const after = withoutFullRows(filled);
-  return { lines: filled.length - after.length, gaps: countGaps(after) - countGaps(stack) };
+export function effectOf(before: Stack, piece: Piece): { lines: number; gaps: number } {
+  const { stack, lines } = place(before, piece);
+  return { lines, gaps: countGaps(stack) - countGaps(before) };
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../../../core/cell';
-import { COLOURS } from '../colours';
+import { PALETTE } from '../../../core/palette';
+import { COLOURS } from '../display';
 import { cellsOf, type Piece } from '../rules/pieces';
-import { EMPTY, HEIGHT, isFull, landed, WIDTH } from '../rules/stack';
+import { EMPTY, HEIGHT, isFull, landed, RUBBLE, WIDTH } from '../rules/stack';
 import type { Lock, State } from '../rules/state';
-import type { Look, Sprites } from './sprites';
 
 /** The well, and the row above it where a piece enters. */
 export const ROWS = HEIGHT + 1;
@@ -14,7 +14,73 @@ export interface LockAnimation {
   readonly progress: number;
 }
 
+/** A moving tile has its window lit, and a locked one dark. A ghost shows where the piece will land. */
+type Look = 'dark' | 'lit' | 'ghost' | 'hint';
+
+type Context = CanvasRenderingContext2D;
+
 const STREAK_ROWS = 7;
+const SHADE = '#111B27';
+const LAMP = '#FFFBF3';
+
+function fillBox(
+  context: Context,
+  colour: string,
+  alpha: number,
+  [x, y, width, height, radius]: readonly number[],
+): void {
+  context.fillStyle = colour;
+  context.globalAlpha = alpha;
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+function paintTile(context: Context, letter: string, isLit: boolean): void {
+  const colour = COLOURS[letter];
+  fillBox(context, colour, 1, [3, 3, 94, 94, 20]);
+  fillBox(context, SHADE, 0.25, [3, 3, 94, 94, 20]);
+  fillBox(context, colour, 1, [3, 3, 94, 83, 20]);
+  if (letter === RUBBLE) {
+    fillBox(context, SHADE, 0.3, [3, 43, 94, 6, 0]);
+    fillBox(context, SHADE, 0.3, [34, 3, 6, 40, 0]);
+    fillBox(context, SHADE, 0.3, [60, 49, 6, 37, 0]);
+  } else if (isLit) fillBox(context, colour === PALETTE.cream ? PALETTE.amber : LAMP, 1, [24, 20, 52, 34, 11]);
+  else fillBox(context, SHADE, 0.36, [24, 20, 52, 34, 11]);
+}
+
+function paintGhost(context: Context, letter: string): void {
+  fillBox(context, COLOURS[letter], 0.14, [8, 8, 84, 84, 17]);
+  context.globalAlpha = 0.9;
+  context.strokeStyle = COLOURS[letter];
+  context.lineWidth = 7;
+  context.stroke();
+}
+
+/** A diamond, small enough to show inside a ghost on the same cell. */
+function paintHint(context: Context): void {
+  fillBox(context, LAMP, 0.06, [6, 6, 88, 88, 18]);
+  context.globalAlpha = 0.8;
+  context.strokeStyle = LAMP;
+  context.lineWidth = 4;
+  context.setLineDash([10, 10]);
+  context.stroke();
+  context.translate(50, 50);
+  context.rotate(Math.PI / 4);
+  fillBox(context, LAMP, 1, [-15, -15, 30, 30, 6]);
+}
+
+function paintSprite(size: number, look: Look, letter: string): HTMLCanvasElement {
+  const sprite = document.createElement('canvas');
+  sprite.width = sprite.height = size;
+  const context = sprite.getContext('2d');
+  if (!context) return sprite;
+  context.scale(size / 100, size / 100);
+  if (look === 'hint') paintHint(context);
+  else if (look === 'ghost') paintGhost(context, letter);
+  else paintTile(context, letter, look === 'lit');
+  return sprite;
+}
 
 /** Progress through one part of an animation. */
 const phase = (progress: number, from: number, to: number): number =>
@@ -22,15 +88,18 @@ const phase = (progress: number, from: number, to: number): number =>
 
 /** Paints in the well's own units: columns from the left, and rows up from the floor. */
 export class Painter {
+  /** Each tile is painted once, so that a frame is only copies. */
+  readonly #sprites: Record<string, HTMLCanvasElement> = {};
+
   constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly sprites: Sprites,
+    readonly context: Context,
+    readonly size: number,
   ) {}
 
   paint(state: State, hint: readonly Point[], animation: LockAnimation | undefined): void {
     const { stack, piece, outcome } = state;
     const ghost = outcome === 'playing' ? landed(stack, piece) : undefined;
-    this.context.clearRect(0, 0, WIDTH * this.sprites.size, ROWS * this.sprites.size);
+    this.context.clearRect(0, 0, WIDTH * this.size, ROWS * this.size);
     if (ghost) this.#streak(ghost, piece.y - ghost.y, 0.05, 0.12);
     if (animation) this.#animation(animation);
     else stack.forEach((row, y) => this.#row(row, 'dark', 0, y));
@@ -41,8 +110,8 @@ export class Painter {
   }
 
   #tile(look: Look, letter: string, x: number, y: number): void {
-    const { size } = this.sprites;
-    this.context.drawImage(this.sprites.get(look, letter), Math.round(x * size), Math.round((ROWS - 1 - y) * size));
+    const sprite = (this.#sprites[look + letter] ??= paintSprite(this.size, look, letter));
+    this.context.drawImage(sprite, Math.round(x * this.size), Math.round((ROWS - 1 - y) * this.size));
   }
 
   #row(row: string, look: Look, left: number, y: number): void {
@@ -53,27 +122,23 @@ export class Painter {
     for (const { x, y } of cellsOf(piece)) this.#tile(look, piece.kind, x, y);
   }
 
-  /** Light in a piece's colour, standing on each of its columns. */
+  /** A glow in a piece's colour, above each of its columns. */
   #streak(piece: Piece, rows: number, topAlpha: number, footAlpha: number): void {
-    const { context, sprites } = this;
+    const { context, size } = this;
     const cells = cellsOf(piece);
-    const tint = (alpha: number): string =>
-      COLOURS[piece.kind] +
-      Math.round(alpha * 255)
-        .toString(16)
-        .padStart(2, '0');
+    const tint = (alpha: number): string => COLOURS[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
     for (const { x, y } of cells) {
       if (cells.some((other) => other.x === x && other.y > y)) continue;
-      const [foot, length] = [(ROWS - 1 - y) * sprites.size, rows * sprites.size];
+      const [foot, length] = [(ROWS - 1 - y) * size, rows * size];
       const light = context.createLinearGradient(0, foot - length, 0, foot);
       light.addColorStop(0, tint(topAlpha));
       light.addColorStop(1, tint(footAlpha));
       context.fillStyle = light;
-      context.fillRect(x * sprites.size, foot - length, sprites.size, length);
+      context.fillRect(x * size, foot - length, size, length);
     }
   }
 
-  /** Full rows light up and pull out like trains, in alternate directions, and the rest come down. */
+  /** Full rows light up and slide out in alternate directions, and the rest come down. */
   #animation({ lock: { filled, piece, distance, award }, progress }: LockAnimation): void {
     const [departure, descent] = [phase(progress, 0.05, 0.75) ** 2, phase(progress, 0.55, 1) ** 2];
     this.#streak(piece, Math.min(distance, STREAK_ROWS) * (1 - progress), 0, 0.5 * (1 - progress));

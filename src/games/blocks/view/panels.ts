@@ -1,52 +1,41 @@
 import { addElement, addShape } from '../../../board/dom';
 import type { Readout } from '../../../core/contract/game';
-import { COLOURS } from '../colours';
+import { COLOURS } from '../display';
 import { type Kind, shapeOf } from '../rules/pieces';
+
+type Update<Item> = (items: readonly Item[]) => void;
 
 const SLOT = { width: 4.6, height: 2.7 };
 
-/** A square for each cell, which a round stroke swells into a tile, and a line for each window. */
-function pathsOf(kind: Kind, slot: number): { tiles: string; windows: string } {
+/** A square for each cell, which a round stroke turns into a tile, and a line for each window. */
+function drawPiece(sheet: SVGElement, kind: Kind, slot: number): void {
   const cells = shapeOf(kind, 0);
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values) + 1) / 2;
   const left = SLOT.width / 2 - middle(cells.map(({ x }) => x));
   const top = SLOT.height * (slot + 0.5) - middle(cells.map(({ y }) => y));
-  return {
-    tiles: cells.map(({ x, y }) => `M${left + x + 0.2} ${top + y + 0.2}h.6v.6h-.6z`).join(''),
-    windows: cells.map(({ x, y }) => `M${left + x + 0.39} ${top + y + 0.38}h.22`).join(''),
+  const path = (x: number, y: number, shape: string): string =>
+    cells.map((cell) => `M${left + cell.x + x} ${top + cell.y + y}${shape}`).join('');
+  addShape(sheet, 'path', { d: path(0.2, 0.2, 'h.6v.6h-.6z'), fill: COLOURS[kind], stroke: COLOURS[kind] });
+  addShape(sheet, 'path', { d: path(0.39, 0.38, 'h.22'), stroke: '#111b275c' });
+}
+
+/** Adds a box for the held piece or the previews, which the well's name gives in words. Returns what updates it. */
+export function addPanel(parent: HTMLElement, name: string, label: string, size: number): Update<Kind> {
+  const panel = addElement(parent, 'div', `blocks-panel ${name}`);
+  panel.setAttribute('aria-hidden', 'true');
+  addElement(panel, 'div', 'blocks-label').textContent = label;
+  const sheet = addShape(panel, 'svg', { viewBox: `0 0 ${SLOT.width} ${SLOT.height * size}` });
+  let shown = '';
+  return (kinds) => {
+    if (kinds.join() === shown) return;
+    shown = kinds.join();
+    sheet.replaceChildren();
+    kinds.forEach((kind, slot) => drawPiece(sheet, kind, slot));
   };
 }
 
-/** Pieces that are waiting: the one held, or those to come. The well's name says the same in words. */
-export class PiecePanel {
-  readonly element: HTMLElement;
-  readonly #slots: SVGElement[];
-  readonly #windows: SVGElement;
-  #shown = '';
-
-  constructor(parent: HTMLElement, label: 'Hold' | 'Next', slots: number) {
-    this.element = addElement(parent, 'div', `blocks-panel blocks-${label.toLowerCase()}`);
-    this.element.setAttribute('aria-hidden', 'true');
-    addElement(this.element, 'div', 'blocks-label').textContent = label;
-    const sheet = addShape(this.element, 'svg', { viewBox: `0 0 ${SLOT.width} ${SLOT.height * slots}` });
-    this.#slots = Array.from({ length: slots }, () => addShape(sheet, 'path'));
-    this.#windows = addShape(sheet, 'path', { class: 'blocks-windows' });
-  }
-
-  show(kinds: readonly Kind[]): void {
-    if (kinds.join() === this.#shown) return;
-    this.#shown = kinds.join();
-    const paths = kinds.map(pathsOf);
-    this.#windows.setAttribute('d', paths.map(({ windows }) => windows).join(''));
-    this.#slots.forEach((shape, slot) => {
-      shape.setAttribute('d', paths[slot]?.tiles ?? '');
-      shape.style.color = COLOURS[kinds[slot]] ?? '';
-    });
-  }
-}
-
 /** Adds a list of the readouts, whose labels are fixed for a play. Returns what updates their figures. */
-export function addReadouts(parent: HTMLElement): (readouts: readonly Readout[]) => void {
+export function addReadouts(parent: HTMLElement): Update<Readout> {
   const list = addElement(parent, 'dl', 'blocks-readouts');
   const figures: HTMLElement[] = [];
   const addFigure = (label: string): HTMLElement => {

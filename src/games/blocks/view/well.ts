@@ -4,7 +4,6 @@ import type { Point } from '../../../core/cell';
 import { WIDTH } from '../rules/stack';
 import type { Lock, State } from '../rules/state';
 import { type LockAnimation, Painter, ROWS } from './painter';
-import { Sprites } from './sprites';
 
 const LANDING_MS = 160;
 const CLEARING_MS = 260;
@@ -43,10 +42,10 @@ export class Well {
   #resize(width: number): void {
     const size = Math.max(1, Math.round((width * devicePixelRatio) / WIDTH));
     const context = this.#canvas.getContext('2d');
-    if (!context || size === this.#painter?.sprites.size) return;
+    if (!context || size === this.#painter?.size) return;
     this.#canvas.width = WIDTH * size;
     this.#canvas.height = ROWS * size;
-    this.#painter = new Painter(context, new Sprites(size));
+    this.#painter = new Painter(context, size);
     this.#paint();
   }
 
