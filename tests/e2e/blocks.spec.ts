@@ -252,6 +252,47 @@ test('names and announcements alone follow a hint in Zen, and reach an ending', 
   await expect(app.result).toContainText('Topped out');
 });
 
+test('the hold box holds when tapped, and a drag may still begin on it', async ({ app, page }) => {
+  const { cell } = await begin(app, 'Zen');
+  const [first, box] = [await look(app), await app.hand.pointOf(page.locator('.blocks-hold'))];
+  await app.hand.drag(box, { x: box.x - 2 * cell, y: box.y });
+  await sees(app, { kind: first.kind, column: first.column - 2 });
+  await app.hand.tap(box);
+  await expect(app.board).toHaveAccessibleName(new RegExp(`Holding ${first.kind}`));
+  const { pose } = await look(app);
+  await app.hand.tap(box);
+  await expect(app.status).toContainText('One hold for each piece.');
+  await sees(app, { pose });
+});
+
+test('a hint to hold outlasts the hold, and a hint for a piece put in hold marks nothing', async ({ app, page }) => {
+  // Below the piece in play, only a hint's marks are this near to white.
+  const isMarked = () =>
+    app.board.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 4, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(0xfff3fbff);
+    });
+  await page.clock.install({ time: new Date(2026, 0, 1, 12) });
+  await app.open('daily/blocks');
+  await app.button('Start').tap();
+  await app.act('Hint');
+  await expect(app.status).toContainText('Hold, then put the I');
+  await app.button('Hold').tap();
+  await sees(app, { kind: 'I' });
+  await expect(app.status).toContainText('Hold, then put the I');
+  expect(await isMarked()).toBe(true);
+
+  do {
+    await app.button('Drop').tap();
+    await expect(app.status).not.toContainText(/ the \w, /);
+    await app.act('Hint');
+    await expect(app.status).toContainText(/ the \w, /);
+  } while ((await app.status.textContent()).includes('Hold, then'));
+  await expect.poll(isMarked).toBe(true);
+  await app.button('Hold').tap();
+  await expect.poll(isMarked).toBe(false);
+});
+
 test.describe('on a desktop', () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
 

@@ -29,12 +29,14 @@ const POSES = { I: t.barPose, S: t.barPose, Z: t.barPose, J: t.hookPose, L: t.ho
 /** 1:23.45 */
 export const formatSplit = (time: number): string => `${formatClock(time)}.${String(1000 + (time % 1000)).slice(1, 3)}`;
 
-/** "T, pointing up, in columns 4 to 6" */
-export function describePlace(piece: Piece): string {
+export function placeValues(piece: Piece): Parameters<typeof t.place>[0] {
   const columns = cellsOf(piece).map(({ x }) => x + 1);
   const [first, last] = [Math.min(...columns), Math.max(...columns)];
-  return t.place({ kind: piece.kind, pose: POSES[piece.kind](piece), width: last - first + 1, first, last });
+  return { kind: piece.kind, pose: POSES[piece.kind](piece), width: last - first + 1, first, last };
 }
+
+/** "T, pointing up, in columns 4 to 6" */
+export const describePlace = (piece: Piece): string => t.place(placeValues(piece));
 
 function describePiece({ stack, piece }: State): string {
   const landing = landed(stack, piece);

@@ -42,7 +42,8 @@ export const game: Game<State, BlocksEvent, GestureState> = {
   },
   flow: {
     canUndo: ({ mode }) => mode === 'zen',
-    positionKey: ({ tally, mayHold, stack }) => `${tally.pieces} ${mayHold} ${stack.join('')}`,
+    // Holding leaves the key alone, since a hint may begin with a hold.
+    positionKey: ({ tally, stack }) => `${tally.pieces}  ${stack.join('')}`,
     pauses: () => true,
     countsDown: hasGravity,
   },

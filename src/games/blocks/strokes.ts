@@ -3,6 +3,11 @@ import type { TouchInput } from '../../core/contract/controls';
 
 export type Command = 'left' | 'right' | 'down' | 'rotate' | 'unrotate' | 'drop' | 'hold';
 
+/** A place as the view locates it. The hold box is no pad, so that a drag or a flick may still begin on it. */
+export interface BlocksPoint extends Point {
+  readonly isOnHoldBox?: boolean;
+}
+
 /** Where a finger was, in pixels from where it began. */
 interface Sample extends Point {
   readonly time: number;
@@ -94,7 +99,12 @@ export function collect(stroke: Stroke, now: number): { stroke: Stroke; steps: P
 }
 
 /** What lifting the finger means. A flick must still be moving: a finger that stops first only lowers the piece. */
-export function commandOf(stroke: Stroke, { travel, strayed, side }: TouchInput, now: number): Command | undefined {
+export function commandOf(
+  stroke: Stroke,
+  { from, travel, strayed, side }: TouchInput,
+  now: number,
+): Command | undefined {
+  if (!strayed && (from as BlocksPoint).isOnHoldBox) return 'hold';
   if (!strayed) return side === 'left' ? 'unrotate' : 'rotate';
   if (isFastDown(stroke.trail, travel, now, FLICK_PIXELS)) return 'drop';
   return steer(stroke, travel).heading === 'up' && travel.y <= -SWIPE_UP_PIXELS ? 'hold' : undefined;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { advance, makeMove } from '../../../src/core/engine/replay';
+import { coach as plainCoach } from '../../../src/games/blocks/coach';
 import { cellsOf, KINDS } from '../../../src/games/blocks/rules/pieces';
 import { straightRoutes } from '../../../src/games/blocks/rules/routes';
 import { rules } from '../../../src/games/blocks/rules';
@@ -91,6 +92,30 @@ test('a hint says where and why', () => {
   expect(hintFor(shaft).text).toBe('Hold, then put the I, upright, in column 10: clears 4 rows.');
   const cave = scene('##....#### #.....####', 'I', 'classic 1');
   expect(hintFor({ ...cave, queue: ['O', 'O'] }).text).toMatch(/^Tuck the I, flat, in columns 2 to 5: fills a gap/);
+});
+
+test('a tuck hint says where to lower the piece, and the move that follows', () => {
+  const hint = (drawing, kind) => hintFor({ ...scene(drawing, kind, 'classic 1'), queue: ['O', 'O'] }).text;
+  expect(hint('##....#### #.....####', 'I')).toMatch(/ Lower it, flat, in columns 3 to 6, then move left\.$/);
+  expect(hint('####....## ####.....#', 'I')).toMatch(/ Lower it, flat, in columns 5 to 8, then move right\.$/);
+  expect(hint('####...... ###...#### ####.#####', 'T')).toBe(
+    'Tuck the T, pointing down, in columns 4 to 6: clears 2 rows. ' +
+      'Lower it, pointing right, in columns 5 to 6, then rotate clockwise.',
+  );
+});
+
+test('a tuck begins where its route has lowered the piece, with or without a hold', () => {
+  let tucks = 0;
+  for (const state of fc.sample(scenes, { numRuns: 300, seed: 1 })) {
+    const { moves, reason } = finish(plainCoach.hint(state));
+    if (!reason.tuck) continue;
+    tucks++;
+    expect([run(state, moves.slice(0, -2).join(' ')).piece, moves.at(-2)]).toEqual([
+      reason.tuck.from,
+      reason.tuck.move,
+    ]);
+  }
+  expect(tucks).toBeGreaterThan(20);
 });
 
 test('following hints builds for four rows, wins Sprint and digs out', () => {

@@ -33,8 +33,8 @@ test('a clear is named, with what it earned', () => {
   expect(heard(slot('sprint 1'), 'C X').text).toBe('Single: 39 rows to go.');
 });
 
-test('a hint stays while the piece moves, and goes with it', () => {
+test('a hint stays while the piece moves or is held, and goes when one locks', () => {
   const state = scene('', 'T', 'marathon 1');
   const isSame = (script) => game.flow.positionKey(run(state, script)) === game.flow.positionKey(state);
-  expect(['L C 3000', 'H', 'X'].map(isSame)).toEqual([true, false, false]);
+  expect(['L C 3000', 'H', 'X'].map(isSame)).toEqual([true, true, false]);
 });

@@ -31,6 +31,7 @@ function tucks(stack: Stack, { moves, piece, rows }: StraightRoute): Route[] {
   return [...slides, ...turns].map((tuck) => ({
     moves: [...moves, ...lowerBy(rows), ...tuck.moves],
     piece: landed(stack, tuck.piece),
+    tuckFrom: piece,
   }));
 }
 
@@ -43,7 +44,11 @@ export function routesFrom(stack: Stack, piece: Piece): Route[] {
 function routesAfterHold(stack: Stack, kind: Kind): Route[] {
   const piece = entering(stack, kind);
   if (!fits(stack, piece)) return [];
-  return routesFrom(stack, piece).map((route) => ({ moves: [HOLD, ...route.moves], piece: route.piece }));
+  return routesFrom(stack, piece).map((route) => ({
+    moves: [HOLD, ...route.moves],
+    piece: route.piece,
+    tuckFrom: route.tuckFrom,
+  }));
 }
 
 /** All that the search knows of the pieces. An empty hold is as good as one that holds the first preview. */

@@ -1,5 +1,5 @@
 import type { CoachText } from '../../../core/contract/coach-text';
-import { describePlace } from '../display';
+import { describePlace, placeValues } from '../display';
 import * as t from '../locales/coach';
 import type { BlocksAnswers } from '.';
 
@@ -7,6 +7,8 @@ export const coachText: CoachText<BlocksAnswers> = {
   hint(reason) {
     if (reason === 'gameOver') return t.gameOver();
     const message = reason.lines > 0 ? t.clears : reason.gaps < 0 ? t.fillsGap : t.coversGaps;
-    return message({ ...reason, place: describePlace(reason.piece) });
+    const { piece, tuck } = reason;
+    const where = message({ ...reason, tucks: tuck !== undefined, place: describePlace(piece) });
+    return tuck ? `${where} ${t.howToTuck({ ...placeValues(tuck.from), move: tuck.move })}` : where;
   },
 };

@@ -7,6 +7,8 @@ import { roomBelow, roomBeside, rotated, type Stack } from './stack';
 export interface Route {
   readonly moves: readonly Move[];
   readonly piece: Piece;
+  /** For a route whose last move gets under an overhang: where the piece rests before that move. */
+  readonly tuckFrom?: Piece;
 }
 
 export interface StraightRoute extends Route {

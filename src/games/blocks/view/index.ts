@@ -2,12 +2,15 @@ import { addElement } from '../../../board/dom';
 import { addFrame, addLayer } from '../../../board/frame';
 import { animate, EASE_OUT, floatText } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
+import type { Point } from '../../../core/cell';
+import type { Placement } from '../coach';
 import type { GestureState } from '../controls';
 import { describeWell } from '../display';
 import * as t from '../locales/game';
 import { WIDTH } from '../rules/stack';
 import type { BlocksEvent, State } from '../rules/state';
 import { findLock, hasEvent, hasHold, isForPoints, levelOf, previewsOf } from '../rules/state';
+import type { BlocksPoint } from '../strokes';
 import './blocks.css';
 import { ROWS } from './painter';
 import { addPanel, addReadouts } from './panels';
@@ -29,6 +32,13 @@ function floatScores(layer: HTMLElement, { events, state }: BlocksScene): void {
   const name = isPerfect ? t.allClear() : spin !== 'none' ? t.spin() : lines === 4 ? t.four() : '';
   const y = Math.max(LEVEL_ROW + 2, ROWS - 1 - lock.filled.length);
   floatText(layer, { x: MIDDLE, y }, isForPoints(state) ? `${name} ${t.floatingPoints(lock.award)}` : name);
+}
+
+/** A hint outlasts a hold, but marks nothing once its piece can no longer be played this turn. */
+function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
+  if (!hint?.cells.length) return [];
+  const { piece, holds } = hint.reason as Placement;
+  return piece.kind === state.piece.kind || (holds && state.mayHold) ? hint.cells : [];
 }
 
 function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
@@ -54,13 +64,18 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
   function show(scene: BlocksScene): void {
     const { state, hint, events } = scene;
     if (state !== shown?.state) showState(scene);
-    if (state !== shown?.state || hint !== shown.hint) well.show(state, hint?.cells ?? [], findLock(events));
+    if (state !== shown?.state || hint !== shown.hint) well.show(state, hintedCells(scene), findLock(events));
     showReadouts(scene.readouts);
     floatScores(floats, scene);
     shown = scene;
   }
 
-  return { show, locate: (client) => frame.locate(client), destroy: () => well.destroy() };
+  function locate(client: Point): BlocksPoint {
+    const isOnHoldBox = Boolean(document.elementFromPoint(client.x, client.y)?.closest('.blocks-hold'));
+    return { ...frame.locate(client), isOnHoldBox };
+  }
+
+  return { show, locate, destroy: () => well.destroy() };
 }
 
 export const view: View<State, BlocksEvent, GestureState> = { drawsReadouts: true, mount };
