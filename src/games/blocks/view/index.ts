@@ -2,72 +2,80 @@ import { addElement } from '../../../board/dom';
 import { addFrame, addLayer } from '../../../board/frame';
 import { animate, EASE_OUT, floatText } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
-import { formatCount } from '../../../text/format';
+import type { Point } from '../../../core/cell';
+import type { Placement } from '../coach';
 import type { GestureState } from '../controls';
-import { MODES } from '../modes';
-import { WIDTH } from '../stack';
-import { type Award, type Event, hasHold, includes, levelOf, lockIn, previewsOf, type State } from '../state';
-import { describeWell } from '../words';
+import { describeWell } from '../display';
+import * as t from '../locales/game';
+import { WIDTH } from '../rules/stack';
+import type { BlocksEvent, State } from '../rules/state';
+import { findLock, hasEvent, hasHold, isForPoints, levelOf, previewsOf } from '../rules/state';
+import type { BlocksPoint } from '../strokes';
 import './blocks.css';
 import { ROWS } from './painter';
-import { addReadouts, Siding } from './panels';
+import { addPanel, addReadouts } from './panels';
 import { Well } from './well';
 
-type BlocksScene = Scene<State, Event, GestureState>;
+type BlocksScene = Scene<State, BlocksEvent, GestureState>;
 
 const HIGH_STACK = 16;
 const LEVEL_ROW = 3;
 const MIDDLE = (WIDTH - 1) / 2;
-const THUD = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
+const DROP_BOUNCE = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
 
-function cheerFor({ lines, spin, isPerfect }: Award): string {
-  if (isPerfect) return 'All clear';
-  if (spin !== 'none') return 'T-spin';
-  return lines === 4 ? 'Four' : '';
+function floatScores(layer: HTMLElement, { events, state }: BlocksScene): void {
+  const lock = findLock(events);
+  if (hasEvent(events, 'level'))
+    floatText(layer, { x: MIDDLE, y: LEVEL_ROW }, t.levelNumber({ level: levelOf(state) }));
+  if (!lock?.award.points) return;
+  const { lines, spin, isPerfect } = lock.award;
+  const name = isPerfect ? t.allClear() : spin !== 'none' ? t.spin() : lines === 4 ? t.four() : '';
+  const y = Math.max(LEVEL_ROW + 2, ROWS - 1 - lock.filled.length);
+  floatText(layer, { x: MIDDLE, y }, isForPoints(state) ? `${name} ${t.floatingPoints(lock.award)}` : name);
 }
 
-function celebrate(layer: HTMLElement, { events, state }: BlocksScene): void {
-  const lock = lockIn(events);
-  if (includes(events, 'level')) floatText(layer, { x: MIDDLE, y: LEVEL_ROW }, `Level ${levelOf(state)}`);
-  if (!lock || lock.award.points === 0) return;
-  const points = MODES[state.mode].goal === 'points' ? `+${formatCount(lock.award.points)}` : '';
-  floatText(
-    layer,
-    { x: MIDDLE, y: Math.max(LEVEL_ROW + 2, ROWS - 1 - lock.filled.length) },
-    `${cheerFor(lock.award)} ${points}`,
-  );
+/** A hint outlasts a hold, but marks nothing once its piece can no longer be played this turn. */
+function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
+  if (!hint?.cells.length) return [];
+  const { piece, holds } = hint.reason as Placement;
+  return piece.kind === state.piece.kind || (holds && state.mayHold) ? hint.cells : [];
 }
 
-function mount(host: HTMLElement, first: State): BoardView<State, Event, GestureState> {
+function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
   const root = addElement(host, 'div', 'blocks');
   const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
   const [tiles, floats] = [addLayer(frame.field, 'blocks-tiles'), addLayer(frame.field)];
   const well = new Well(tiles, first);
-  const hold = hasHold(first) ? new Siding(root, 'Hold', 1) : undefined;
-  const next = new Siding(root, 'Next', MODES[first.mode].previews);
+  const showHold = hasHold(first) ? addPanel(root, 'blocks-hold', t.hold(), 1) : undefined;
+  const showNext = addPanel(root, 'blocks-next', t.next(), previewsOf(first).length);
   const showReadouts = addReadouts(root);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
 
   function showState({ state, events }: BlocksScene): void {
-    frame.outline.setAttribute('aria-label', `Board. ${describeWell(state)}`);
+    frame.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     frame.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
-    hold?.show(state.held ? [state.held] : []);
-    hold?.element.classList.toggle('blocks-spent', !state.mayHold);
-    next.show(previewsOf(state));
-    if (lockIn(events)?.by === 'drop') animate(tiles, THUD, { duration: 140, easing: EASE_OUT });
+    showHold?.(state.held ? [state.held] : []);
+    root.classList.toggle('blocks-spent', !state.mayHold);
+    showNext(previewsOf(state));
+    if (findLock(events)?.by === 'drop') animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 
   function show(scene: BlocksScene): void {
     const { state, hint, events } = scene;
     if (state !== shown?.state) showState(scene);
-    if (state !== shown?.state || hint !== shown.hint) well.show(state, hint?.cells ?? [], lockIn(events));
+    if (state !== shown?.state || hint !== shown.hint) well.show(state, hintedCells(scene), findLock(events));
     showReadouts(scene.readouts);
-    celebrate(floats, scene);
+    floatScores(floats, scene);
     shown = scene;
   }
 
-  return { show, locate: (client) => frame.locate(client), destroy: () => well.destroy() };
+  function locate(client: Point): BlocksPoint {
+    const isOnHoldBox = Boolean(document.elementFromPoint(client.x, client.y)?.closest('.blocks-hold'));
+    return { ...frame.locate(client), isOnHoldBox };
+  }
+
+  return { show, locate, destroy: () => well.destroy() };
 }
 
-export const view: View<State, Event, GestureState> = { drawsReadouts: true, mount };
+export const view: View<State, BlocksEvent, GestureState> = { drawsReadouts: true, mount };

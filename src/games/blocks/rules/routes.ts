@@ -1,12 +1,14 @@
-import type { Move } from '../../core/contract/rules';
+import type { Move } from '../../../core/contract/rules';
 import { ANTICLOCKWISE, CLOCKWISE, shiftBy } from './notation';
-import { moved, type Piece, type Way } from './pieces';
+import { moved, type Piece, type Direction } from './pieces';
 import { roomBelow, roomBeside, rotated, type Stack } from './stack';
 
 /** Moves that the rules allow, and where dropping the piece after them would leave it. */
 export interface Route {
   readonly moves: readonly Move[];
   readonly piece: Piece;
+  /** For a route whose last move gets under an overhang: where the piece rests before that move. */
+  readonly tuckFrom?: Piece;
 }
 
 export interface StraightRoute extends Route {
@@ -14,9 +16,9 @@ export interface StraightRoute extends Route {
   readonly rows: number;
 }
 
-export function afterRotating(stack: Stack, { moves, piece }: Route, way: Way): Route[] {
-  const rotation = rotated(stack, piece, way);
-  return rotation ? [{ moves: [...moves, way === 1 ? CLOCKWISE : ANTICLOCKWISE], piece: rotation.piece }] : [];
+export function afterRotating(stack: Stack, { moves, piece }: Route, direction: Direction): Route[] {
+  const rotation = rotated(stack, piece, direction);
+  return rotation ? [{ moves: [...moves, direction === 1 ? CLOCKWISE : ANTICLOCKWISE], piece: rotation.piece }] : [];
 }
 
 /** The piece as it is, and turned each way that it can be. */

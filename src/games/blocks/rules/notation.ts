@@ -1,0 +1,43 @@
+import type { Move, Setup } from '../../../core/contract/rules';
+import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
+import type * as messages from '../locales/errors';
+import { EMPTY, RUBBLE, WIDTH } from './stack';
+import { isMode, MODES, type ModeId, type State } from './state';
+
+const err = errorsFrom<typeof messages>('blocks');
+
+export const CLOCKWISE = 'C';
+export const ANTICLOCKWISE = 'A';
+export const DROP = 'X';
+export const HOLD = 'H';
+
+const travel = (letter: string, cells: number): Move[] => (cells === 0 ? [] : [cells === 1 ? letter : letter + cells]);
+
+/** The move, if any, that takes a piece this many columns to the right, or to the left if negative. */
+export const shiftBy = (columns: number): Move[] => travel(columns < 0 ? 'L' : 'R', Math.abs(columns));
+
+export const lowerBy = (rows: number): Move[] => travel('D', rows);
+
+/** Reads `L`, `R3` or `D12`. */
+export function parseTravel(move: Move): { letter: string; cells: number } | undefined {
+  const match = /^([LRD])([2-9]|[1-3]\d)?$/.exec(move);
+  return match ? { letter: match[1], cells: Number(match[2] ?? 1) } : undefined;
+}
+
+/** `more` is Marathon's first level, or the column of the gap in each of the daily's rows, from the floor up. */
+export const formatSetup = (mode: ModeId, seed: number, more = ''): Setup => `${mode} ${seed} ${more}`.trim();
+
+const rubbleRow = (gap: string): string => (RUBBLE.repeat(Number(gap)) + EMPTY).padEnd(WIDTH, RUBBLE);
+
+export function parseSetup(setup: Setup): Result<Pick<State, 'mode' | 'seed' | 'firstLevel' | 'stack'>> {
+  const match = /^([a-z]{1,20}) (\d{1,10})(?: (\d{1,12}))?$/.exec(setup);
+  if (!match || Number(match[2]) > 0xffff_ffff) return err('badSetup', { text: excerpt(setup) });
+  const [, mode, seed, more] = match;
+  if (!isMode(mode)) return err('badMode', { text: mode });
+  const plain = { mode, seed: Number(seed), firstLevel: 1, stack: [] };
+  if (mode === 'daily') return more ? ok({ ...plain, stack: more.split('').map(rubbleRow) }) : err('noRubble');
+  if (!more) return ok(plain);
+  const level = Number(more);
+  const isOffered = mode === 'marathon' && level >= 1 && level <= MODES[mode].gravity.length;
+  return isOffered ? ok({ ...plain, firstLevel: level }) : err('badLevel', { mode, level });
+}
