@@ -1,5 +1,5 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -35,6 +35,18 @@ const messages: Plugin = {
   watchChange: (file) => (file.endsWith('.json') ? compileMessages() : undefined),
 };
 
+/** The same for the same sources, so that a change to the docs or tests asks nobody to update. */
+function hashSources(): string {
+  // The salt lets a test make a different build from the same sources.
+  const hash = createHash('sha256').update(process.env.WINDOW_SEAT_SALT ?? '');
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
+  // Only code can change a state's shape. Compiled catalogues are left out, since a fresh clone has none yet.
+  for (const file of files.filter((name) => name.endsWith('.ts') && !name.includes('locales/')).sort()) {
+    hash.update(file).update(readFileSync(join('src', file)));
+  }
+  return hash.digest('hex').slice(0, 8);
+}
+
 /** A host that answers a missing chunk with a page would otherwise poison the precache for good. */
 function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   if (!entry.url.startsWith('assets/')) return entry;
@@ -43,14 +55,14 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
 }
 
 /**
- * Each request through the service worker costs a slow phone about 10 ms, so a game starts from three files: the app,
- * its stylesheet, and the game's script. What games share goes with the app, or one game would load another for it.
+ * Each request through the service worker costs a slow phone about 10 ms, so a game starts from four files: a script
+ * and a stylesheet each for the app and the game. What games share goes with the app, or one game would load another for it.
  */
 const groups = [
-  { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette)|games\/.*\.css)/ },
+  { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette)|locales\/(app|game|results))/ },
   {
     debugName: 'games',
-    name: (id: string) => /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title)).*\.ts$/.exec(id)?.[1],
+    name: (id: string) => /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title)).*\.(ts|css)$/.exec(id)?.[1],
   },
 ];
 
@@ -60,7 +72,7 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
-  define: { BUILD_ID: JSON.stringify(randomUUID().slice(0, 8)) },
+  define: { BUILD_ID: JSON.stringify(hashSources()) },
   build: {
     outDir,
     // public/browser-check.js tells older browsers so.

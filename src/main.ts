@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { openApp } from './app/app';
 import { loadGameAndView } from './app/games';
+import { appPrefs } from './app/preferences';
+import { unlockAudioOnTaps } from './platform/device/feedback';
 import { realClock as clock } from './platform/device/clock';
 import { WorkerClient } from './platform/device/worker-client';
 import { guardSecondTaps } from './platform/input/tap-guard';
@@ -24,7 +26,10 @@ async function start(root: HTMLElement): Promise<void> {
     clock,
     database: new Database(),
     tabs: new Tabs(),
-    worker: new WorkerClient(() => new Worker(new URL('./worker/index.ts', import.meta.url), { type: 'module' }), clock),
+    worker: new WorkerClient(
+      () => new Worker(new URL('./worker/index.ts', import.meta.url), { type: 'module' }),
+      clock,
+    ),
     isUpright: () => innerHeight >= innerWidth,
   });
   addEventListener('pagehide', () => app.journal.mirror());
@@ -34,6 +39,7 @@ async function start(root: HTMLElement): Promise<void> {
   navigation.place.subscribe(() => (alert.value = undefined));
   guardFocus(document.body);
   guardSecondTaps(clock);
+  unlockAudioOnTaps(() => appPrefs(app.players.active.settings).sound === 'on');
   render(h(App, { services: { ...app, navigation, install, alert, offline: new Offline() } }), root);
   // A failure only puts the erasing off until the next start.
   if (app.players.all.value.length > app.players.present.length) {

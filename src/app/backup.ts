@@ -30,7 +30,9 @@ export async function backupFiles(app: App): Promise<{ files: File[]; isPartial:
   // When storage fails, a backup is the one way out for moves that it has not taken.
   const plays = new Map(stored?.plays);
   for (const change of journal.changes) plays.set(change.summary.id, storedPlayOf(change));
-  const unsavedDuels = journal.entries.flatMap((entry) => ('id' in entry ? entry : 'duel' in entry ? (entry.duel ?? []) : []));
+  const unsavedDuels = journal.entries.flatMap((entry) =>
+    'id' in entry ? entry : 'duel' in entry ? (entry.duel ?? []) : [],
+  );
   const duels = [...(stored?.duels ?? []), ...unsavedDuels];
   const head = { active: players.active.id, players: players.all.value, duels, photos: stored?.photos ?? [] };
   const files = formatBackup(head, [...plays.values()], clock.date()).map((pieces, index, all) => {
@@ -66,7 +68,9 @@ function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<P
   if (!play.ok) return play;
   const { finish } = summary;
   const isFinishSound = !finish || finish.unchecked || finishHistory(game, play.value, finish);
-  return isFinishSound && isSameResult(resultOf(game.rules.status(play.value.snapshot.state)), summary) ? record : err('wrongScore');
+  return isFinishSound && isSameResult(resultOf(game.rules.status(play.value.snapshot.state)), summary)
+    ? record
+    : err('wrongScore');
 }
 
 export interface ImportCandidate {
@@ -77,7 +81,11 @@ export interface ImportCandidate {
 }
 
 /** Reads and checks a backup, changing nothing. Only one play at a time is held as moves. */
-export async function readBackup({ clock, journal, database }: App, file: Blob, onProgress: OnProgress): Promise<ImportCandidate> {
+export async function readBackup(
+  { clock, journal, database }: App,
+  file: Blob,
+  onProgress: OnProgress,
+): Promise<ImportCandidate> {
   unwrap(refuseLarge(file.size));
   const { plays: entries, active, ...backup } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
   const games = await loadGames(GAME_IDS);

@@ -26,7 +26,8 @@ export const GAMES = GAME_IDS.map((id) => {
 export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name ?? id;
 
 /** A part of the app that is fetched when wanted. After a first visit that was cut short, it may not be there. */
-export const fetched = <Part>(loading: Promise<Part>): Promise<Part> => Promise.resolve(loading).catch(() => fail('notFetched'));
+export const fetched = <Part>(loading: Promise<Part>): Promise<Part> =>
+  Promise.resolve(loading).catch(() => fail('notFetched'));
 
 const loaded: Record<string, Game> = {};
 
@@ -55,7 +56,9 @@ export async function loadGameAndView(id: string): Promise<LoadedGame> {
 export const hasPositions = (id: string): boolean => `../games/${id}/positions.ts` in positions;
 
 export const loadPositions = async (id: string): Promise<Positions> =>
-  hasPositions(id) ? fetched(positions[`../games/${id}/positions.ts`]()) : fail('noPositions', { game: nameOfGame(id) });
+  hasPositions(id)
+    ? fetched(positions[`../games/${id}/positions.ts`]())
+    : fail('noPositions', { game: nameOfGame(id) });
 
 export const loadCoachText = (id: string): Promise<CoachText> => fetched(coachTexts[`../games/${id}/coach/text.ts`]());
 

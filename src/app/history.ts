@@ -18,7 +18,8 @@ const RECENT = 10;
 export async function historyOf(app: App, player: string, limit: number, game?: string): Promise<HistoryEntry[]> {
   await app.journal.flush();
   const unsaved = new Map(app.journal.changes.map(({ summary }) => [summary.id, summary]));
-  const matches = (play: Summary): boolean => play.player === player && (game ?? play.game) === play.game && isBegun(play);
+  const matches = (play: Summary): boolean =>
+    play.player === player && (game ?? play.game) === play.game && isBegun(play);
   const stored = await readHistory(app.database, player, limit, game);
   const first = [...unsaved.values()].filter(matches).map((summary) => ({ id: summary.id, summary }));
   return [...first.reverse(), ...stored.filter(({ id }) => !unsaved.has(id))];

@@ -30,7 +30,8 @@ export class PlayRepository {
       nameOf: (player) => players.nameOf(player),
     };
     storage.tabs.listen((message) => {
-      if ('play' in message && !this.#pending(message.play)) this.overtaken.value = { id: message.play, isCopied: false };
+      if ('play' in message && !this.#pending(message.play))
+        this.overtaken.value = { id: message.play, isCopied: false };
     });
   }
 
@@ -51,7 +52,11 @@ export class PlayRepository {
     const { summary } = record.value;
     if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
     const game = await loadGame(summary.game);
-    const play = restorePlay(game, record.value, stored.checkpoint?.build === this.#env.build ? stored.checkpoint : undefined);
+    const play = restorePlay(
+      game,
+      record.value,
+      stored.checkpoint?.build === this.#env.build ? stored.checkpoint : undefined,
+    );
     return play.ok ? ok(new SavedPlay(gameAt(game, summary.edition) ?? game, play.value, summary, this.#env)) : play;
   }
 

@@ -17,7 +17,12 @@ export const APP_OPTIONS: readonly Option[] = [
 export const appPrefs = (settings: Prefs): Prefs => readPrefs(APP_OPTIONS, settings, APP_SCOPE);
 
 export function gamePrefs(id: string, { menu: { modes, dealOptions, options } }: Game, settings: Prefs): Prefs {
-  const mode = { key: 'mode', label: '', initial: modes[0].id, choices: modes.map(({ id }) => ({ value: id, label: '' })) };
+  const mode = {
+    key: 'mode',
+    label: '',
+    initial: modes[0].id,
+    choices: modes.map(({ id }) => ({ value: id, label: '' })),
+  };
   return readPrefs([mode, ...dealOptions, ...options], settings, id);
 }
 

@@ -23,6 +23,9 @@ export function setCurrent({ players, journal }: App, summary: Summary, isCurren
   journal.mirror();
 }
 
+/** Resolves once every save so far is in the database or, failing that, mirrored. */
+export const whenSaved = ({ journal }: App): Promise<void> => journal.flush();
+
 /** The unfinished game in progress that a play would take the place of. */
 export async function displacedBy({ players, plays }: App, coming: Summary): Promise<string | undefined> {
   const id = kindOf(coming).isCurrent ? players.active.current[coming.game] : undefined;
@@ -46,7 +49,8 @@ export async function openGame(app: App, game: string, position?: string, shown?
   const id = app.players.active.current[game];
   const found = id === undefined ? undefined : await app.plays.find(id);
   const current = found?.ok ? found.value : undefined;
-  const damage = found?.ok === false ? err('currentDamaged', { game: nameOfGame(game), cause: found.cause }) : undefined;
+  const damage =
+    found?.ok === false ? err('currentDamaged', { game: nameOfGame(game), cause: found.cause }) : undefined;
   const given = position === undefined ? {} : await openPosition(app, game, position, current);
   const isWanted = current?.summary.outcome === 'playing' || id === shown;
   const summary = given.summary ?? (isWanted ? current?.summary : undefined);

@@ -46,8 +46,9 @@ export async function dealNew(app: App, game: string, picked: Prefs = {}): Promi
 
 /** A fresh deal in the mode of a play, which need not be the remembered one. */
 export async function dealLike(app: App, id: string): Promise<PlayIntro> {
-  const { game, play, summary } = await app.plays.open(id);
-  return dealNew(app, summary.game, isOwnPosition(summary.mode) ? {} : game.menu.prefsOf(play.snapshot.state));
+  const { game, summary } = await app.plays.open(id);
+  const prefs = isOwnPosition(summary.mode) ? {} : game.menu.prefsOf(summary.mode);
+  return dealNew(app, summary.game, game.menu.modes.some((mode) => mode.id === prefs.mode) ? prefs : {});
 }
 
 /** The same deal again. Before any move that is the same play, so a slip on Restart costs no first try. */

@@ -19,7 +19,14 @@ export async function noteWatched(app: App, { id, game, edition, player, setup }
   }
   if ((await app.plays.playsOf(setup)).some((play) => play.player === active && play.hints > 0)) return;
   // An untouched practice play carries the mark, so backups and merges carry it too. No list shows one.
-  await startPlay(app, { game, edition, history: unplayed(setup), isOwn: false, occasion: { kind: 'practice' }, hints: 1 });
+  await startPlay(app, {
+    game,
+    edition,
+    history: unplayed(setup),
+    isOwn: false,
+    occasion: { kind: 'practice' },
+    hints: 1,
+  });
 }
 
 /** Goes on from moves that were watched, as practice. They were not made in this try, so they count as hints. */

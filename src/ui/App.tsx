@@ -16,7 +16,8 @@ function Shell(): VNode {
   const { route } = place;
   const isPlaying = isPlayRoute(route);
   // Once an update has taken over, this page's other parts can no longer be fetched. It reloads, but never during play.
-  const mustReload = offline.state.value.update === 'applied' && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
+  const mustReload =
+    offline.state.value.update === 'applied' && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
   useAppearance();
   useEffect(() => {
     if (mustReload) location.reload();

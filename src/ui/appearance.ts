@@ -19,11 +19,17 @@ export function useAppearance(): void {
   const [theme, { hand }] = [useTheme(), appPrefs(useServices().players.active.settings)];
   useMemo(() => {
     Object.assign(document.documentElement.dataset, { theme, hand });
-    document.querySelector('meta[name=theme-color]')?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
+    document
+      .querySelector('meta[name=theme-color]')
+      ?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
   }, [theme, hand]);
 }
 
-async function loadPhotoUrl(context: LoadContext, player: string | false, _changed: unknown): Promise<string | undefined> {
+async function loadPhotoUrl(
+  context: LoadContext,
+  player: string | false,
+  _changed: unknown,
+): Promise<string | undefined> {
   const photo = player && (await photoOf(context, player));
   return photo ? URL.createObjectURL(photo) : undefined;
 }
@@ -42,6 +48,8 @@ export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 export function useViewPrefs({ id, game }: LoadedGame): ViewPrefs {
   const chosen = gamePrefs(id, game, useServices().players.active.settings);
   const text = JSON.stringify({ ...chosen, theme: useTheme() });
-  const photo = usePhoto(game.menu.options.some(({ key, choices }) => choices.some(({ photo, value }) => photo && value === chosen[key])));
+  const photo = usePhoto(
+    game.menu.options.some(({ key, choices }) => choices.some(({ photo, value }) => photo && value === chosen[key])),
+  );
   return useMemo(() => ({ prefs: JSON.parse(text) as ViewPrefs['prefs'], photo }), [text, photo]);
 }

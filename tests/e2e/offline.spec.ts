@@ -70,7 +70,7 @@ test('after one visit, under a sub-path, all five games resume and are coached w
 test('a wiped cache refills; an update waits, survives being cut off, and keeps the games of two tabs', async () => {
   test.slow();
   execFileSync('npx', ['vite', 'build', '--logLevel', 'silent'], {
-    env: { ...process.env, WINDOW_SEAT_OUT: NEXT_BUILD },
+    env: { ...process.env, WINDOW_SEAT_OUT: NEXT_BUILD, WINDOW_SEAT_SALT: 'next' },
   });
   const site = await serve();
   const { app, context } = await launchOn(newProfile(), site.url);

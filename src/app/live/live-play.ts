@@ -74,7 +74,9 @@ export class LivePlay {
   askPar(): void {
     const { game, play } = this.#saved;
     if (!game.coaching.includes('par')) return;
-    const asking = this.coach.ask('par', [unwrap(begin(game.rules, play.setup)).state], { signal: this.#lifetime.signal });
+    const asking = this.coach.ask('par', [unwrap(begin(game.rules, play.setup)).state], {
+      signal: this.#lifetime.signal,
+    });
     // Nobody asked for par, so its absence needs no message.
     asking.then((par) => (this.par.value = par)).catch(() => undefined);
   }

@@ -178,7 +178,8 @@ export class PlayController {
       canRedo: this.#play.canRedo,
     };
     const before = this.status.peek();
-    if (Object.entries(status).some(([key, value]) => value !== before[key as keyof PlayStatus])) this.status.value = status;
+    if (Object.entries(status).some(([key, value]) => value !== before[key as keyof PlayStatus]))
+      this.status.value = status;
   }
 
   #narrate(events: readonly unknown[], hasEnded: boolean): void {

@@ -7,7 +7,12 @@ import { hostFor } from './live-play';
 import { PlayController } from './play-controller';
 
 /** A controller at the position before a mistake, where the coach judges the player's second try. Nothing is saved. */
-export function retryController(app: App, saved: SavedPlay, mistake: WordedMistake | undefined, onError: (error: unknown) => void): PlayController {
+export function retryController(
+  app: App,
+  saved: SavedPlay,
+  mistake: WordedMistake | undefined,
+  onError: (error: unknown) => void,
+): PlayController {
   const play = new Play(saved.game.rules, saved.play);
   if (mistake) play.rewind(mistake.turn);
   const coach = new CoachClient(app.worker, saved.summary.game);

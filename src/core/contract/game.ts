@@ -62,15 +62,15 @@ export interface Readout {
 }
 
 /** What a player can choose. */
-export interface Menu<State> {
+export interface Menu {
   /** The first is the default. The chosen id reaches the dealer as `prefs.mode`. */
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
   readonly dealOptions: readonly Option[];
   /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. */
   readonly options: readonly Option[];
-  /** The mode and deal options that would deal another like this one. */
-  prefsOf(state: State): Prefs;
+  /** The mode and deal options that deal a variant. With no mode of the list, as for a daily, the player's own apply. */
+  prefsOf(variant: string): Prefs;
 }
 
 /** How a play runs: undo, pausing, and what may follow it. */
@@ -129,7 +129,7 @@ export interface Game<State = unknown, GameEvent = unknown, Gesture = unknown> {
   /** Every released edition before today's, oldest first. They share its state and events, and so its view. */
   readonly earlierRules?: readonly Rules<State, GameEvent>[];
   readonly controls: Controls<State, GameEvent, Gesture>;
-  readonly menu: Menu<State>;
+  readonly menu: Menu;
   readonly flow: Flow<State>;
   readonly scoring: Scoring<State>;
   readonly display: Display<State, GameEvent>;

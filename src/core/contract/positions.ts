@@ -17,7 +17,7 @@ export interface Positions<State = unknown> {
   readonly brushes: readonly string[];
   look(token: string): Swatch & { readonly label: string };
   /** Text as the editor's rows, for any shape that can be read, even if `read` would refuse to play it. */
-  split?(text: string): Result<Tokens>;
+  split(text: string): Result<Tokens>;
   /** The inverse of `split`: the rows as text, with nothing moved or dropped. */
   join(rows: Tokens): string;
   /** The rows after a tap with a brush, where that does more than set the cell to the brush's token. */

@@ -140,6 +140,15 @@ export function verifyShare(latest: Game, payload: SharePayload): Result<Verifie
   const end = replay(game.rules, history);
   if (!end.ok) return end;
   const { state } = end.value;
-  const sender = { player, name, play, helped, hinted, practice, ...(claim ?? resultOf(game.rules.status(state))), verified: !claim };
+  const sender = {
+    player,
+    name,
+    play,
+    helped,
+    hinted,
+    practice,
+    ...(claim ?? resultOf(game.rules.status(state))),
+    verified: !claim,
+  };
   return ok({ mode: modeFor(game, state, isOwn ? history.setup : undefined), state, sender });
 }

@@ -79,7 +79,6 @@ export function decideMerge(
     return { kind: 'newer', record: inPlaceOf(twin.summary, kept, other) };
   }
   let id = summary.id;
-  while (isTaken(id))
-    id = `${summary.root.slice(0, 50)}-${hashText(`${id} ${incoming.log}`).toString(36)}`;
+  while (isTaken(id)) id = `${summary.root.slice(0, 50)}-${hashText(`${id} ${incoming.log}`).toString(36)}`;
   return { kind: copies.length > 0 ? 'fork' : 'new', record: { ...incoming, summary: { ...summary, id } } };
 }

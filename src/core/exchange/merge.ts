@@ -1,7 +1,15 @@
 import type { BackupPhoto } from './backup';
 import { type MergeDecision, decideMerge } from './merge-plays';
 import { mergeChallengeResults } from '../results/counting';
-import { blankPlayer, freeName, isPresent, mergePlayer, type Player, playerKnownAs, playerNamed } from '../records/player';
+import {
+  blankPlayer,
+  freeName,
+  isPresent,
+  mergePlayer,
+  type Player,
+  playerKnownAs,
+  playerNamed,
+} from '../records/player';
 import type { ChallengeResult, Summary } from '../records/summary';
 import type { PlayRecord } from '../records/restore';
 
@@ -155,7 +163,9 @@ export function planMerge(local: LocalUserData, incoming: UserData, agreed: Read
     ...people,
     players: players.filter((player) => !before.has(JSON.stringify(player, sortedKeys))),
     plays: [...decisions.values()],
-    duels: incoming.duels.map((duel) => mergeChallengeResults(knownDuels.get(duel.id), duel)).filter((duel) => duel !== knownDuels.get(duel.id)),
+    duels: incoming.duels
+      .map((duel) => mergeChallengeResults(knownDuels.get(duel.id), duel))
+      .filter((duel) => duel !== knownDuels.get(duel.id)),
     photos: incoming.photos
       .map((photo) => ({ ...photo, player: people.owners.get(photo.player) ?? photo.player }))
       .filter((photo) => !local.photos.some(({ player, at }) => player === photo.player && at >= photo.at)),
@@ -164,7 +174,9 @@ export function planMerge(local: LocalUserData, incoming: UserData, agreed: Read
 
 const sortedKeys = (_key: string, value: unknown): unknown =>
   value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.entries(value).filter(([key, field]) => key !== 'edited' && field !== undefined).sort(([a], [b]) => (a < b ? -1 : 1))
+    ? Object.entries(value)
+        .filter(([key, field]) => key !== 'edited' && field !== undefined)
+        .sort(([a], [b]) => (a < b ? -1 : 1))
     : value;
 
 export const changesNothing = ({ players, plays, duels, photos }: Merge): boolean =>

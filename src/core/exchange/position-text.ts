@@ -3,7 +3,7 @@
 import type { Size } from '../cell';
 import { err, ok, type Result } from '../result';
 
-const LONGEST_POSITION = 5000;
+export const LONGEST_POSITION = 5000;
 /** With more cells than this, some tile has two digits, so digits cannot have been run together. */
 const MOST_SINGLE_DIGITS = 10;
 
@@ -198,15 +198,6 @@ export function evenRows(rows: Rows): Result<Rows> {
   if (odd < 0) return ok(rows);
   return err('unevenRows', { row: odd + 1, cells: lengths[odd], other: lengths.indexOf(expected) + 1, expected });
 }
-
-function splitRows(text: string, tokensOf: (row: string) => string[]): Result<Rows> {
-  const rows = text.split(/[/\n]/).map(tokensOf);
-  return rows.flat().length > 0 ? evenRows(rows.filter((row) => row.length > 0)) : err('emptyPosition');
-}
-
-export const characterRows = (text: string): Result<Rows> => splitRows(text, charactersOf);
-
-export const wordRows = (text: string): Result<Rows> => splitRows(text, wordsOf);
 
 /** Finds one of Simon Tatham's game IDs in a cleaned position: alone, in an address or in a sentence. */
 export function readTathamId(text: string): Result<TathamId> | undefined {

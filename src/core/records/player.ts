@@ -39,7 +39,10 @@ export const newPlayer = (id: string, name: string, date: number): Player => ({
   aliases: [],
 });
 
-export const firstPlayer = (id: string, date: number): Player => ({ ...newPlayer(id, names.firstPlayer(), date), named: 0 });
+export const firstPlayer = (id: string, date: number): Player => ({
+  ...newPlayer(id, names.firstPlayer(), date),
+  named: 0,
+});
 
 /** Stands in for a player whose record is damaged, so that their plays are not lost with it. */
 export const blankPlayer = (id: string): Player => ({ ...newPlayer(id, names.recoveredPlayer(), 0), named: 1 });
@@ -98,7 +101,8 @@ const editedAt = (player: Player, field: string): number =>
 export function editPlayer(player: Player, edit: Partial<Player>, date: number): Player {
   const [before, after] = [player, { ...player, ...edit }].map(fieldsOf);
   const edited = { ...player.edited };
-  for (const field in after) if (after[field] !== before[field]) edited[field] = Math.max(date, editedAt(player, field) + 1);
+  for (const field in after)
+    if (after[field] !== before[field]) edited[field] = Math.max(date, editedAt(player, field) + 1);
   return { ...player, ...edit, edited, named: edit.name ? Math.max(date, player.named + 1) : player.named };
 }
 

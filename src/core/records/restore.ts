@@ -58,8 +58,10 @@ export function finishHistory({ rules }: Game, play: PlayData, finish: Finish): 
   const log = finish.log === undefined ? ok(play.log) : parseLog(finish.log);
   if (!log.ok) return undefined;
   const history = { setup: play.setup, log: log.value, cursor: log.value.length, time: finish.time };
-  const isThere = log.value === play.log && play.snapshot.cursor === history.cursor && play.snapshot.time === finish.time;
+  const isThere =
+    log.value === play.log && play.snapshot.cursor === history.cursor && play.snapshot.time === finish.time;
   const end = isThere ? ok(play.snapshot) : replay(rules, history);
-  const isSound = end.ok && end.value.time === finish.time && isSameResult(resultOf(rules.status(end.value.state)), finish);
+  const isSound =
+    end.ok && end.value.time === finish.time && isSameResult(resultOf(rules.status(end.value.state)), finish);
   return isSound ? history : undefined;
 }

@@ -134,7 +134,7 @@ export class SavedPlay {
     const parts = { head: chunks.slice(0, chunkAt(kept)), chunks: chunks.slice(chunkAt(kept)) };
     const checkpoint = { ...snapshot, build: this.#env.build };
     this.#isChanged = false;
-    
+
     return {
       change: { summary, base, baseWriter, setup, kept, ...parts, checkpoint, duel },
       confirm: () => {

@@ -28,7 +28,10 @@ export function upgrade(stored: unknown, steps: readonly Upgrade[]): unknown {
   if (!v.is(v.looseObject({ format: v.pipe(Count, v.minValue(1)) }), stored)) return stored ?? null;
   const format = steps.length + 1;
   if (stored.format >= format) return stored.format === format ? stored : undefined;
-  return { ...steps.slice(stored.format - 1).reduce<Record<string, unknown>>((record, step) => step(record), stored), format };
+  return {
+    ...steps.slice(stored.format - 1).reduce<Record<string, unknown>>((record, step) => step(record), stored),
+    format,
+  };
 }
 
 /** Undefined for text that is not JSON. */

@@ -29,7 +29,8 @@ export const firstTries = (plays: readonly Finished[]): Finished[] =>
 /** What an unfinished play takes over from its player's other plays of the same start: help, and being a later try. */
 export function inherited(play: Summary, others: readonly Summary[]): Partial<Summary> {
   if (play.finish) return {};
-  const most = (help: 'undos' | 'hints'): number => others.reduce((top, other) => Math.max(top, other[help]), play[help]);
+  const most = (help: 'undos' | 'hints'): number =>
+    others.reduce((top, other) => Math.max(top, other[help]), play[help]);
   const isRetry = play.deal && play.length === 0 && others.some(({ root, length }) => root !== play.root && length > 0);
   return { undos: most('undos'), hints: most('hints'), ...(isRetry && { retry: true }) };
 }

@@ -58,9 +58,7 @@ interface PersonalRecord {
 }
 
 /** `plays` are one player's in one mode, oldest first. */
-export const recordOf = (
-  variant: Variant,
-  plays: readonly Finished[], clock: Clock): PersonalRecord => ({
+export const recordOf = (variant: Variant, plays: readonly Finished[], clock: Clock): PersonalRecord => ({
   played: plays.length,
   won: plays.filter(({ finish }) => finish.outcome === 'won').length,
   time: sum(plays.map(({ finish }) => finish.time)),

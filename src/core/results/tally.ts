@@ -13,7 +13,11 @@ export interface Tally {
   unverified: number;
 }
 
-const playsOf = ({ sides }: ChallengeResult): string => sides.map(({ play }) => play).sort().join();
+const playsOf = ({ sides }: ChallengeResult): string =>
+  sides
+    .map(({ play }) => play)
+    .sort()
+    .join();
 
 /** Two players meet once on a deal, whoever challenged whom. */
 export function talliesOf(

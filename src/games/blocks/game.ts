@@ -39,12 +39,14 @@ export const game: Game<State, BlocksEvent, GestureState> = {
       { key: 'sensitivity', label: t.sensitivity(), note: t.sensitivityNote(), choices: GAINS, initial: 'medium' },
       { key: 'repeat', label: t.repeat(), choices: PACES, initial: 'medium' },
     ],
+    prefsOf: (key) => ({ mode: key.split('-')[0], level: key.split('-')[1] ?? '1' }),
   },
   flow: {
     canUndo: ({ mode }) => mode === 'zen',
     // Holding leaves the key alone, since a hint may begin with a hold.
     positionKey: ({ tally, stack }) => `${tally.pieces}  ${stack.join('')}`,
     pauses: () => true,
+    hintsWhilePaused: true,
     countsDown: hasGravity,
   },
   scoring: {

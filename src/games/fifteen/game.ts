@@ -32,6 +32,7 @@ export const game: Game<State, FifteenEvent, GestureState> = {
       { key: 'numbers', label: t.numbers(), initial: 'on', choices: SWITCH },
       { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH },
     ],
+    prefsOf: (mode) => ({ mode }),
   },
   flow: {
     canUndo: () => true,

@@ -43,6 +43,7 @@ export const game: Game<State, JewelsEvent, GestureState> = {
     ],
     dealOptions: [],
     options: [],
+    prefsOf: (mode) => ({ mode: mode === 'onward' ? 'levels' : mode }),
   },
   flow: {
     canUndo: () => false,

@@ -1,5 +1,5 @@
 import type { Game } from '../../core/contract/game';
-import { SWITCH } from '../../core/contract/options';
+import { type Prefs, SWITCH } from '../../core/contract/options';
 import { controls, type GestureState } from './controls';
 import { display, startName } from './display';
 import * as t from './locales/game';
@@ -26,6 +26,11 @@ export const game: Game<State, Jump, GestureState> = {
       { key: 'pattern', label: t.figure(), initial: 'cross', modes: ['pattern'], choices: patterns },
     ],
     options: [{ key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH }],
+    prefsOf(key): Prefs {
+      if (PATTERNS.some(({ id }) => id === key)) return { mode: 'pattern', pattern: key };
+      const [mode, grade] = key.split('-');
+      return mode === 'puzzle' ? { mode, grade } : { mode: key };
+    },
   },
   flow: { canUndo: () => true, positionKey: ({ cells }) => cells },
   scoring: {

@@ -1,9 +1,10 @@
 import type { Game, Variant } from '../../core/contract/game';
-import { type Option, SWITCH } from '../../core/contract/options';
+import { type Option, type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
 import { display } from './display';
+import { LAYOUTS } from './layouts';
 import * as t from './locales/game';
 import { type Removal, rules, type State } from './rules';
 import { LONGEST_SIDE, tilesLeft } from './rules/board';
@@ -21,8 +22,17 @@ function customNumber(key: string, label: string, least: number, most: number, i
 
 const BY_SCORE = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
 
+const VARIANT_KEY = /^(\d\d?)x(\d\d?)-(\d\d?)-(standard|classic)-(clearable|random)$/;
+
+function prefsOf(key: string): Prefs {
+  const [, width, height, shapes, scoring, deal] = VARIANT_KEY.exec(key) ?? [];
+  const sizes = [`${width} ${height} ${shapes}`, `${height} ${width} ${shapes}`];
+  const preset = Object.entries(LAYOUTS).find(([, its]) => sizes.includes(`${its.width} ${its.height} ${its.shapes}`));
+  return deal ? { mode: preset?.[0] ?? 'custom', width, height, shapes, scoring, deal } : {};
+}
+
 function variant(key: string): Variant {
-  const match = /^(\d\d?)x(\d\d?)-(\d\d?)-(standard|classic)-(clearable|random)$/.exec(key);
+  const match = VARIANT_KEY.exec(key);
   if (!match) return { ...BY_SCORE, name: shared.ownBoard() };
   const [, width, height, shapes, scoring, origin] = match;
   return { ...BY_SCORE, name: t.size({ width, height }), detail: t.variantDetail({ shapes, scoring, origin }) };
@@ -56,6 +66,7 @@ export const game: Game<State, Removal, GestureState> = {
       ),
       { key: 'twice', label: t.tapTwice(), note: t.tapTwiceNote(), choices: SWITCH, initial: 'off' },
     ],
+    prefsOf,
   },
   flow: { canUndo: () => true, positionKey: ({ board }) => board.cells.join() },
   scoring: {

@@ -24,7 +24,7 @@ async function isCutOff(file: Blob): Promise<boolean> {
   if (text.startsWith('PNG', 1)) return !text.includes('IEND');
   if (!text.startsWith('\xff\xd8')) return false;
   // Segments are skipped by their lengths, since one may hold a whole thumbnail, and a video may follow the picture.
-  
+
   let at = 2;
   while (at + 4 <= file.size && header.getUint16(at) !== 0xffda) at += 2 + header.getUint16(at + 2);
   return !text.includes('\xff\xd9', at);

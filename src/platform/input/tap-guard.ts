@@ -27,11 +27,20 @@ export function guardSecondTaps(clock: Clock): void {
   };
   addEventListener('pointerdown', onPress, true);
   // A sheet is above any shield, so the stylesheet turns its contents off, and this keeps the tap from closing it.
-  addEventListener('click', (event) => shield.hidden || !(event.target as Element).matches('dialog') || event.stopPropagation(), true);
+  addEventListener(
+    'click',
+    (event) => shield.hidden || !(event.target as Element).matches('dialog') || event.stopPropagation(),
+    true,
+  );
   document.body.prepend(shield);
   new MutationObserver((changes) => {
     // Looking forces a layout, which a board's own changes are not worth.
-    if (!tap || clock.now() - tap.at > HOVER_MS || changes.every(({ target }) => target.parentElement?.closest('.stage-host'))) return;
+    if (
+      !tap ||
+      clock.now() - tap.at > HOVER_MS ||
+      changes.every(({ target }) => target.parentElement?.closest('.stage-host'))
+    )
+      return;
     const target = targetAt(tap.x, tap.y);
     if (target === tap.target) return;
     tap.target = target;

@@ -46,7 +46,7 @@ export async function keepOffline(state: Signal<OfflineState>): Promise<() => vo
     const renew = async (): Promise<unknown> => (registration = await workers.register('./sw.js'));
     (registration.active ? registration.update() : renew()).then(follow, follow);
   };
-  
+
   workers.addEventListener('controllerchange', () => {
     if (isControlled) set({ update: 'applied' });
     isControlled = true;

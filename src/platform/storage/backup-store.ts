@@ -103,7 +103,9 @@ async function putMerge(tx: Transaction, merge: Merge, onProgress: (fraction: nu
   for (let start = 0; start < merge.plays.length; start += WRITE_BATCH) {
     const batch = merge.plays.slice(start, start + WRITE_BATCH).map(({ record }) => record);
     await Promise.all(
-      batch.map(({ summary, setup, log }) => putPlay(tx, { summary, setup, kept: 0, chunks: log.match(CHUNK_TEXT) ?? [] })),
+      batch.map(({ summary, setup, log }) =>
+        putPlay(tx, { summary, setup, kept: 0, chunks: log.match(CHUNK_TEXT) ?? [] }),
+      ),
     );
     onProgress(start / merge.plays.length);
   }

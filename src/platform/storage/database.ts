@@ -78,7 +78,6 @@ const isDropped = (error: unknown): boolean =>
 /** The one connection, opened when needed and again whenever the browser drops it. */
 export class Database {
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
-  
 
   read<Value>(stores: StoreName[], use: (tx: Transaction<'readonly'>) => Promise<Value>): Promise<Value> {
     return this.#transact(stores, 'readonly', use);

@@ -81,7 +81,12 @@ export interface HistoryEntry {
 }
 
 /** A player's latest plays, of one game or all, less deals that were never touched. */
-export const readHistory = (database: Database, player: string, limit: number, game?: string): Promise<HistoryEntry[]> =>
+export const readHistory = (
+  database: Database,
+  player: string,
+  limit: number,
+  game?: string,
+): Promise<HistoryEntry[]> =>
   database.read(['plays'], async (tx) => {
     const index = tx.objectStore('plays').index(game ? 'gameHistory' : 'history');
     const entries: HistoryEntry[] = [];

@@ -34,7 +34,9 @@ function finishedOf(stored: unknown): Finished[] {
   const summary = readSummary(stored);
   if (!summary.ok || !summary.value.finish) return [];
   const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
-  return [{ id, root, player, mode, deal, retry, occasion: { kind: occasion.kind }, finish: { ...finish, log: undefined } }];
+  return [
+    { id, root, player, mode, deal, retry, occasion: { kind: occasion.kind }, finish: { ...finish, log: undefined } },
+  ];
 }
 
 export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>

@@ -17,7 +17,15 @@ const keepFocus = (event: Event): void => event.preventDefault();
 type Look = 'button' | 'key' | 'chip' | 'button grow' | 'button quiet';
 
 /** It is never natively disabled, which would drop the keyboard's focus. */
-export function Button({ label, icon, primary, disabled, pressed, act, look = 'button' }: Action & { look?: Look }): VNode {
+export function Button({
+  label,
+  icon,
+  primary,
+  disabled,
+  pressed,
+  act,
+  look = 'button',
+}: Action & { look?: Look }): VNode {
   return (
     <button
       type="button"

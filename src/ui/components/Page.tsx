@@ -28,7 +28,15 @@ export const Problem = ({ cause }: { cause: string | undefined }): VNode | null 
   ) : null;
 
 /** Stands in for a screen that is still loading, or cannot be shown. */
-export const Placeholder = ({ title, failure, canReload }: { title: string; failure?: string; canReload?: boolean }): VNode => (
+export const Placeholder = ({
+  title,
+  failure,
+  canReload,
+}: {
+  title: string;
+  failure?: string;
+  canReload?: boolean;
+}): VNode => (
   <Page title={title} busy={!failure}>
     <Problem cause={failure} />
     {failure && canReload && <ReloadButton />}

@@ -23,13 +23,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     void navigation.closeSheet();
   };
   return (
-    <dialog
-      ref={dialog}
-      class="sheet"
-      aria-label={title}
-      onCancel={close}
-      onClick={close}
-    >
+    <dialog ref={dialog} class="sheet" aria-label={title} onCancel={close} onClick={close}>
       <div class="sheet-head">
         <h2>{title}</h2>
         <RoundButton label={t.close()} icon={ICONS.close} act={() => void navigation.closeSheet()} />

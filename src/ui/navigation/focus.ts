@@ -1,6 +1,6 @@
 /**
  * When the focused element goes, focus would fall to the top of the page. This hands it to the screen's
- * `[data-focus]`, or else its heading. 
+ * `[data-focus]`, or else its heading.
  */
 export function guardFocus(root: Element): void {
   const observer = new MutationObserver(() => {
@@ -13,5 +13,4 @@ export function guardFocus(root: Element): void {
     once: true,
     capture: true,
   });
-  
 }

@@ -16,7 +16,12 @@ export function HeadToHead({ player }: { player: string }): VNode {
       {tallies.map(({ rival, name, won, lost, drawn, unverified }) => (
         <p key={rival} class="tally">
           <bdi>{players.nameOf(player)}</bdi> <strong>{`${won}–${lost}`}</strong> <bdi>{name}</bdi>{' '}
-          <small>{formatNotes(drawn > 0 && t.drawn({ count: drawn }), unverified > 0 && t.unverifiedCount({ count: unverified }))}</small>
+          <small>
+            {formatNotes(
+              drawn > 0 && t.drawn({ count: drawn }),
+              unverified > 0 && t.unverifiedCount({ count: unverified }),
+            )}
+          </small>
         </p>
       ))}
     </section>

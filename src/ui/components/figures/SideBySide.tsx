@@ -12,14 +12,17 @@ export const SideBySide = ({ variant, sides }: { variant: Variant; sides: readon
   <dl class="sides">
     {sides.map((side, index) => {
       const order = compareResults(variant, side, sides[1 - index]);
-      const verdict = side.practice ? t.notTallied() : !sides[1 - index].practice && order <= 0 && (order < 0 ? t.wins() : t.draw());
+      const verdict = side.practice
+        ? t.notTallied()
+        : !sides[1 - index].practice && order <= 0 && (order < 0 ? t.wins() : t.draw());
       return (
         <div key={index} class={order < 0 ? 'leads' : undefined}>
           <dt>
             <bdi>{side.name}</bdi>
           </dt>
           <dd>
-            <strong>{formatResult(variant, side)}</strong> {formatNotes(verdict, formatHelp(side), !side.verified && t.unverified())}
+            <strong>{formatResult(variant, side)}</strong>{' '}
+            {formatNotes(verdict, formatHelp(side), !side.verified && t.unverified())}
           </dd>
         </div>
       );

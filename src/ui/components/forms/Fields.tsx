@@ -13,7 +13,12 @@ interface Props {
   readonly choose: (value: string) => void;
 }
 
-export function Switch({ label, note, on, set }: Pick<Props, 'label' | 'note'> & { on: boolean; set: (on: boolean) => void }): VNode {
+export function Switch({
+  label,
+  note,
+  on,
+  set,
+}: Pick<Props, 'label' | 'note'> & { on: boolean; set: (on: boolean) => void }): VNode {
   return (
     <label class="field">
       <span>
@@ -80,4 +85,6 @@ interface OptionProps {
 export const OptionFields = ({ options, prefs, change }: OptionProps): VNode[] =>
   options
     .filter(({ modes }) => !modes || modes.includes(prefs.mode))
-    .map(({ key, ...option }) => <Field key={key} {...option} value={prefs[key]} choose={(value) => change({ [key]: value })} />);
+    .map(({ key, ...option }) => (
+      <Field key={key} {...option} value={prefs[key]} choose={(value) => change({ [key]: value })} />
+    ));

@@ -17,9 +17,22 @@ export function PlayerList(): VNode {
     <div class="tags" role="group" aria-label={t.title()}>
       {players.present.map(({ id, name }) => {
         const pressed = id === players.active.id;
-        return <Button key={id} label={name} icon={pressed ? ICONS.check : ICONS.player} pressed={pressed} act={() => void choose(id)} />;
+        return (
+          <Button
+            key={id}
+            label={name}
+            icon={pressed ? ICONS.check : ICONS.player}
+            pressed={pressed}
+            act={() => void choose(id)}
+          />
+        );
       })}
-      <Button look="button quiet" label={t.addOrRename()} icon={ICONS.edit} act={() => navigation.go({ screen: 'players' })} />
+      <Button
+        look="button quiet"
+        label={t.addOrRename()}
+        icon={ICONS.edit}
+        act={() => navigation.go({ screen: 'players' })}
+      />
     </div>
   );
 }

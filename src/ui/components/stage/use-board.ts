@@ -24,7 +24,11 @@ export function useBoard(loaded: LoadedGame, scene: ReadonlySignal<BoardScene>, 
   const isOpened = useRef<unknown>(undefined);
   useLayoutEffect(() => {
     const element = host.current as HTMLElement;
-    const board = (view.current = loaded.view.mount(element, scene.peek().state, isOpened.current === scene ? undefined : opening));
+    const board = (view.current = loaded.view.mount(
+      element,
+      scene.peek().state,
+      isOpened.current === scene ? undefined : opening,
+    ));
     isOpened.current = scene;
     return () => {
       board.destroy?.();
@@ -47,15 +51,25 @@ export function useBoard(loaded: LoadedGame, scene: ReadonlySignal<BoardScene>, 
 }
 
 /** Gives a controller the screen's touches and keys. Returns the surface that takes them. */
-export function useInput({ host, view }: Board, controller: PlayController, shortcut?: (name: Shortcut) => void): RefObject<HTMLElement | null> {
+export function useInput(
+  { host, view }: Board,
+  controller: PlayController,
+  shortcut?: (name: Shortcut) => void,
+): RefObject<HTMLElement | null> {
   const [surface, latest] = [useRef<HTMLElement>(null), useRef(shortcut)];
   latest.current = shortcut;
   useLayoutEffect(() => {
     const input = controller.input.bind(controller);
-    const touches = new TouchSurface(surface.current as HTMLElement, { locate: (client) => view.current?.locate(client) ?? client, input });
+    const touches = new TouchSurface(surface.current as HTMLElement, {
+      locate: (client) => view.current?.locate(client) ?? client,
+      input,
+    });
     const listening = new AbortController();
     const enterBoard = (): void => host.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-    listenToKeys({ keys: controller.game.controls.keys, input, enterBoard, shortcut: (name) => latest.current?.(name) }, listening.signal);
+    listenToKeys(
+      { keys: controller.game.controls.keys, input, enterBoard, shortcut: (name) => latest.current?.(name) },
+      listening.signal,
+    );
     controller.onVisible();
     return () => {
       listening.abort();

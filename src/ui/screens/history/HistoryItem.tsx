@@ -28,7 +28,9 @@ function Standing({ saved }: { saved: SavedPlay }): VNode {
     <>
       <p>{summary.outcome === 'playing' ? t.unfinished() : formatMeasured(variant, summary)}</p>
       <small>{formatProgress(saved)}</small>
-      {finish && !isSameResult(finish, summary) && <small>{firstFinish({ result: formatResult(variant, finish) })}</small>}
+      {finish && !isSameResult(finish, summary) && (
+        <small>{firstFinish({ result: formatResult(variant, finish) })}</small>
+      )}
     </>
   );
 }
@@ -60,7 +62,9 @@ export function HistoryItem({ id, summary }: HistoryEntry): VNode {
   const { clock } = useServices();
   const { value: saved, failure } = useLoad(load, id);
   const thumbnail = useMemo(() => saved?.game.display.thumbnail(saved.play.snapshot.state), [saved]);
-  const notes = summary ? [formatDate(dayAt(clock, summary.updated)), t.kind(summary.occasion), formatHelp(helpOf(summary))] : [];
+  const notes = summary
+    ? [formatDate(dayAt(clock, summary.updated)), t.kind(summary.occasion), formatHelp(helpOf(summary))]
+    : [];
   return (
     <li class="card play-item" aria-busy={!saved && !failure}>
       <Thumbnail thumbnail={thumbnail} label={t.lastPosition()} />

@@ -42,7 +42,9 @@ export function HistoryScreen(): VNode {
           <HistoryItem key={entry.id} {...entry} />
         ))}
       </ol>
-      {entries && (busy ? limit > PAGE : entries.length > limit) && <Button label={t.older()} act={() => show({ game, limit: limit + PAGE })} />}
+      {entries && (busy ? limit > PAGE : entries.length > limit) && (
+        <Button label={t.older()} act={() => show({ game, limit: limit + PAGE })} />
+      )}
     </Page>
   );
 }

@@ -48,7 +48,8 @@ export function HomeScreen(): VNode {
   const { players, navigation } = useServices();
   const { current, last } = players.active;
   const { value: plays = [], busy } = useLoad(unfinishedPlays, players.active);
-  const captionOf = (game: string): string | undefined => plays.filter(({ id }) => id === current[game]).map(formatProgress)[0];
+  const captionOf = (game: string): string | undefined =>
+    plays.filter(({ id }) => id === current[game]).map(formatProgress)[0];
   return (
     <main class="page home" aria-busy={busy}>
       <Header title={common.appName()} back={null}>
@@ -62,8 +63,7 @@ export function HomeScreen(): VNode {
             <a key={id} href={`#/${id}`}>
               <img src={icon} alt="" />
               <span>
-                <strong>{name}</strong>{' '}
-                <small>{captionOf(id) ?? tagline}</small>
+                <strong>{name}</strong> <small>{captionOf(id) ?? tagline}</small>
               </span>
             </a>
           ))}

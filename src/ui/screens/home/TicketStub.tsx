@@ -17,7 +17,10 @@ export function TicketStub(): VNode {
         ))}
       </span>
       <small>
-        {formatNotes(t.stamps({ count: stamped.length, total: GAMES.length }), streaks.current > 0 && t.streak({ days: streaks.current }))}
+        {formatNotes(
+          t.stamps({ count: stamped.length, total: GAMES.length }),
+          streaks.current > 0 && t.streak({ days: streaks.current }),
+        )}
       </small>
     </a>
   );

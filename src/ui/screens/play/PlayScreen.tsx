@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { describeProblem, loadGameAndView, nameOfGame } from '../../../app/games';
-import { openGame, openToPlay, setCurrent } from '../../../app/resume-play';
+import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/resume-play';
 import { openDaily, type PlayIntro } from '../../../app/start-play';
 import { formatDay, today } from '../../../core/calendar';
 import * as t from '../../../locales/app';
@@ -30,7 +30,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
 }
 
 async function load(context: LoadContext, place: Place, player: string): Promise<PlayProps | undefined> {
-  const { navigation, journal, alert, signal } = context;
+  const { navigation, alert, signal } = context;
   // An intro serves once: after a change of player and back, the address may stand for another play.
   const given = navigation.entry.play === undefined && place.intro?.summary.player === player ? place.intro : undefined;
   const intro = given ?? (await playAtAddress(context));
@@ -42,7 +42,7 @@ async function load(context: LoadContext, place: Place, player: string): Promise
   if (problem) alert.value = describeProblem(problem);
   if (address.screen === 'game' && address.position !== undefined) {
     // Once it is saved, a reload must resume it and not set it up again.
-    void journal.flush().then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
+    void whenSaved(context).then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
   }
   const [opened, loaded] = await Promise.all([openToPlay(context, summary.id), loadGameAndView(summary.game)]);
   return { intro, loaded, ...opened };
@@ -54,5 +54,7 @@ export function PlayScreen({ place }: { place: Place }): VNode {
   useEffect(() => (busy ? undefined : offline.start()), [busy, offline]);
   if (value) return <PlayView {...value} busy={busy} />;
   if (!failure) return <main aria-busy="true" />;
-  return <Placeholder title={'game' in place.route ? nameOfGame(place.route.game) : t.game()} failure={failure} canReload />;
+  return (
+    <Placeholder title={'game' in place.route ? nameOfGame(place.route.game) : t.game()} failure={failure} canReload />
+  );
 }

@@ -33,7 +33,11 @@ async function loadOutlook({ worker, signal }: LoadContext, { summary, play }: S
 export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaught: boolean }): VNode {
   const { services, live, saved, intro, realTry } = context;
   const { phase, narration, hint } = live.controller.status.value;
-  const [progress, assessment, isUntouched] = [live.coach.progress.value, live.assessment.value, live.summary.value.length === 0];
+  const [progress, assessment, isUntouched] = [
+    live.coach.progress.value,
+    live.assessment.value,
+    live.summary.value.length === 0,
+  ];
   const outlook = useLoad(loadOutlook, saved);
   if (progress) {
     return (
@@ -47,12 +51,26 @@ export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaug
   const opening = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
   const standing = hint?.text ?? opening ?? purposeOf(saved) ?? (isTaught ? undefined : saved.game.display.lesson);
   const aside = assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
-  const open = (id: string): void => switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
+  const open = (id: string): void =>
+    switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (
-    <StatusLine narration={narration} standing={phase === 'ended' ? undefined : standing} aside={hint ? undefined : aside} isHint={!!hint}>
+    <StatusLine
+      narration={narration}
+      standing={phase === 'ended' ? undefined : standing}
+      aside={hint ? undefined : aside}
+      isHint={!!hint}
+    >
       {setAside && <Button look="chip" label={t.goBack()} act={() => open(setAside)} />}
-      {realTry && <Button look="chip" label={isUntouched && intro.setAside === realTry.id ? t.goBack() : t.backToTry()} act={() => open(realTry.id)} />}
-      {assessment && saved.game.coaching.includes('rewind') && live.canRewind && <Button look="chip" label={t.rewind()} act={() => live.rewind()} />}
+      {realTry && (
+        <Button
+          look="chip"
+          label={isUntouched && intro.setAside === realTry.id ? t.goBack() : t.backToTry()}
+          act={() => open(realTry.id)}
+        />
+      )}
+      {assessment && saved.game.coaching.includes('rewind') && live.canRewind && (
+        <Button look="chip" label={t.rewind()} act={() => live.rewind()} />
+      )}
     </StatusLine>
   );
 }

@@ -33,7 +33,10 @@ function useResultDue({ status, state }: PlayController): boolean {
   const { phase, narration } = status.value;
   const delay = phase !== 'ended' ? undefined : narration ? RESULT_DELAY_MS : 0;
   const [due, setDue] = useState<unknown>();
-  useEffect(() => (delay === undefined ? undefined : clock.after(delay, () => setDue(() => state))), [clock, delay, state]);
+  useEffect(
+    () => (delay === undefined ? undefined : clock.after(delay, () => setDue(() => state))),
+    [clock, delay, state],
+  );
   return phase === 'ended' && due === state;
 }
 
@@ -75,9 +78,15 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   // Fetched once the board is up, so that More and the result card open at once.
   const isIdle = offline.state.value.cache !== 'unknown';
   useEffect(() => void (isIdle && loadExtras().catch(() => undefined)), [isIdle]);
-  const pads = loaded.game.controls.pads?.(controller.state, gamePrefs(loaded.id, loaded.game, players.active.settings));
+  const pads = loaded.game.controls.pads?.(
+    controller.state,
+    gamePrefs(loaded.id, loaded.game, players.active.settings),
+  );
   const mode = kindOf(saved.summary).counts ? variantFor(loaded.game, saved.summary.mode).name : t.practice();
-  const [sheet, more] = [navigation.sheet.value, { label: t.more(), icon: ICONS.more, act: () => navigation.openSheet('more') }];
+  const [sheet, more] = [
+    navigation.sheet.value,
+    { label: t.more(), icon: ICONS.more, act: () => navigation.openSheet('more') },
+  ];
   return (
     <Stage
       host={board.host}

@@ -26,13 +26,18 @@ export function switchTo({ services, live, intro, wait }: PlayContext, start: ()
   const left = live.summary.peek();
   const withSetAside = async (coming: PlayIntro): Promise<PlayIntro> => {
     // The last is for a second slip, which must not put the interrupted game out of reach.
-    const ids = [worthReturningTo(left), await displacedBy(services, coming.summary), left.length === 0 ? intro.setAside : undefined];
+    const ids = [
+      worthReturningTo(left),
+      await displacedBy(services, coming.summary),
+      left.length === 0 ? intro.setAside : undefined,
+    ];
     return { ...coming, setAside: ids.find((id) => id !== undefined && id !== coming.summary.id) };
   };
   wait(showPlay(services, start().then(withSetAside)));
 }
 
-export const newGame = (context: PlayContext): void => switchTo(context, () => dealNew(context.services, context.loaded.id));
+export const newGame = (context: PlayContext): void =>
+  switchTo(context, () => dealNew(context.services, context.loaded.id));
 
 export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'restart' | 'new';
 
@@ -60,7 +65,11 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
     }),
     hint: { label: t.hint(), icon: ICONS.hint, disabled: !live.canHint, act: () => live.hint() },
     ...(action && { action: { ...action, disabled: isOver, act } }),
-    restart: { label: t.restart(), icon: ICONS.restart, act: () => switchTo(context, () => restart(services, saved.id)) },
+    restart: {
+      label: t.restart(),
+      icon: ICONS.restart,
+      act: () => switchTo(context, () => restart(services, saved.id)),
+    },
     new: { label: t.newGame(), icon: ICONS.plus, act: () => newGame(context) },
   };
 }

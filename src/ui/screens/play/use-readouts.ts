@@ -10,7 +10,11 @@ import type { PlayContext } from './commands';
 const FULL_ROW = 3;
 const NONE = '–';
 
-async function loadBest(context: LoadContext, saved: SavedPlay | false, _finished: unknown): Promise<string | undefined> {
+async function loadBest(
+  context: LoadContext,
+  saved: SavedPlay | false,
+  _finished: unknown,
+): Promise<string | undefined> {
   if (!saved) return undefined;
   const { game, mode, player } = saved.summary;
   const plays = (await resultsIn(context, game, mode)).filter((play) => play.player === player);
@@ -26,5 +30,8 @@ export function useReadouts({ saved, live }: PlayContext): readonly Readout[] {
   const { value: best } = useLoad(loadBest, readouts.length < FULL_ROW && saved, summary.finish?.at);
   if (readouts.length >= FULL_ROW) return readouts;
   const [label, score] = isDaily(summary) ? [t.target(), summary.occasion.target] : [t.best(), best];
-  return [...readouts, { label, text: score === undefined ? NONE : variantFor(game, summary.mode).format(BigInt(score)) }];
+  return [
+    ...readouts,
+    { label, text: score === undefined ? NONE : variantFor(game, summary.mode).format(BigInt(score)) },
+  ];
 }

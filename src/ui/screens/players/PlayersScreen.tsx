@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeProblem } from '../../../app/games';
-import { DAYS_KEPT, deletePlayer, findOrAddPlayer, mergePlayers, renamePlayer, restorePlayer } from '../../../app/players';
+import {
+  DAYS_KEPT,
+  deletePlayer,
+  findOrAddPlayer,
+  mergePlayers,
+  renamePlayer,
+  restorePlayer,
+} from '../../../app/players';
 import { isPresent, type Player, playerNamed } from '../../../core/records/player';
 import { ok, type Result } from '../../../core/result';
 import * as t from '../../../locales/players';
@@ -70,7 +77,13 @@ export function PlayersScreen(): VNode {
           const [{ id, name }, pressed] = [player, player.id === players.active.id];
           return (
             <li key={id}>
-              <Button look="button grow" label={name} icon={pressed ? ICONS.check : ICONS.player} pressed={pressed} act={() => players.activate(id)} />
+              <Button
+                look="button grow"
+                label={name}
+                icon={pressed ? ICONS.check : ICONS.player}
+                pressed={pressed}
+                act={() => players.activate(id)}
+              />
               <RoundButton label={t.renameName(player)} icon={ICONS.edit} act={() => navigation.openSheet(id)} />
               <RoundButton label={t.deleteName(player)} icon={ICONS.bin} act={() => remove(player)} />
             </li>

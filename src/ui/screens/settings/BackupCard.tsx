@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { backupFiles, type ImportCandidate, importBackup, type OnProgress, readBackup, resultsFile } from '../../../app/backup';
+import {
+  backupFiles,
+  type ImportCandidate,
+  importBackup,
+  type OnProgress,
+  readBackup,
+  resultsFile,
+} from '../../../app/backup';
 import { describeError } from '../../../app/games';
 import { LARGEST_BACKUP_MB } from '../../../core/exchange/backup';
 import * as t from '../../../locales/settings';
@@ -32,7 +39,11 @@ export function BackupCard(): VNode {
   const [work, setWork] = useState<{ readonly label: string; readonly progress?: number }>();
   const [{ said, problem, retry }, setOutcome] = useState<Outcome>({});
   const [candidate, setCandidate] = useState<ImportCandidate>();
-  const run = (label: string, failed: typeof t.notExported, task: (onProgress: OnProgress) => Promise<Outcome>): void => {
+  const run = (
+    label: string,
+    failed: typeof t.notExported,
+    task: (onProgress: OnProgress) => Promise<Outcome>,
+  ): void => {
     if (work) return;
     setOutcome({});
     setWork({ label });
@@ -49,7 +60,8 @@ export function BackupCard(): VNode {
       return { said: t.exported({ files: files.length }) };
     });
   };
-  const exportResults = async (): Promise<Outcome> => deliver([await resultsFile(services)], () => ({ said: t.resultsExported() }));
+  const exportResults = async (): Promise<Outcome> =>
+    deliver([await resultsFile(services)], () => ({ said: t.resultsExported() }));
   const preview = (file: File): void =>
     run(t.checking(), t.notImported, async (onProgress) => {
       setCandidate(undefined);

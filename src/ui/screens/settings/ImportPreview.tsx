@@ -15,7 +15,9 @@ const MOST_FAULTS_LISTED = 5;
 export function formatMerge({ newPlayers, plays, duels, photos }: Merge): string {
   const [added, newer, forks] = ['new', 'newer', 'fork'].map((kind) => plays.filter((play) => play.kind === kind));
   const messages = [t.players, t.games, t.newer, t.forks, t.duels, t.photos];
-  const parts = [newPlayers, added, newer, forks, duels, photos].flatMap(({ length: count }, index) => (count > 0 ? messages[index]({ count }) : []));
+  const parts = [newPlayers, added, newer, forks, duels, photos].flatMap(({ length: count }, index) =>
+    count > 0 ? messages[index]({ count }) : [],
+  );
   return formatList(parts, 'unit') || t.namesAndSettings();
 }
 
@@ -30,7 +32,8 @@ export function ImportPreview({ candidate, confirm }: Props): VNode {
   const [agreed, setAgreed] = useState<ReadonlySet<string>>(new Set());
   const merge = useMemo(() => planMerge(local, incoming, agreed), [local, incoming, agreed]);
   const question = (id: string, label: string, note: string): VNode => {
-    const set = (on: boolean): void => setAgreed(new Set(on ? [...agreed, id] : [...agreed].filter((other) => other !== id)));
+    const set = (on: boolean): void =>
+      setAgreed(new Set(on ? [...agreed, id] : [...agreed].filter((other) => other !== id)));
     return <Switch key={id} label={label} note={note} on={agreed.has(id)} set={set} />;
   };
   const isEmpty = changesNothing(merge);

@@ -17,10 +17,17 @@ function StorageCard(): VNode {
   const { players, clock } = useServices();
   const { backedUp } = players.meta.value;
   const [answer, setAnswer] = useState<boolean>();
-  const { value: report } = useLoad<unknown[], Awaited<ReturnType<typeof reportStorage>>>(reportStorage, answer, players.all.value);
+  const { value: report } = useLoad<unknown[], Awaited<ReturnType<typeof reportStorage>>>(
+    reportStorage,
+    answer,
+    players.all.value,
+  );
   const figures = [
     [t.persistent(), t.granted({ isGranted: report?.isPersistent ?? 'unknown' })],
-    [t.spaceUsed(), report?.bytes === undefined ? t.unknown() : t.megabytes({ size: formatDecimal(report.bytes / 1e6) })],
+    [
+      t.spaceUsed(),
+      report?.bytes === undefined ? t.unknown() : t.megabytes({ size: formatDecimal(report.bytes / 1e6) }),
+    ],
     [t.lastBackup(), typeof backedUp === 'number' ? formatDate(dayAt(clock, backedUp)) : t.never()],
   ];
   return (

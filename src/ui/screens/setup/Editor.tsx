@@ -30,7 +30,8 @@ export function Editor({ positions, text, change }: Props): VNode {
   const tap = (at: Point): void => {
     setHeld(brush === undefined && !picked ? { ...at, text } : undefined);
     if (brush !== undefined) change(positions.join(positions.paint?.(rows, at, brush) ?? withToken(rows, at, brush)));
-    else if (picked) change(positions.join(withToken(withToken(rows, at, rows[picked.y][picked.x]), picked, rows[at.y][at.x])));
+    else if (picked)
+      change(positions.join(withToken(withToken(rows, at, rows[picked.y][picked.x]), picked, rows[at.y][at.x])));
   };
   const choices = blanks.map((blank) => ({ value: positions.join(blank.rows), label: blank.name }));
   if (!choices.some(({ value }) => value === text)) choices.unshift({ value: text, label: t.own() });

@@ -61,5 +61,9 @@ const load = (_: unknown, id: string): Promise<[Game, Positions]> => Promise.all
 
 export function SetupScreen({ game: id }: { game: string }): VNode {
   const { value, failure } = useLoad(load, id);
-  return value ? <SetupForm id={id} game={value[0]} positions={value[1]} /> : <Placeholder title={t.title()} failure={failure} />;
+  return value ? (
+    <SetupForm id={id} game={value[0]} positions={value[1]} />
+  ) : (
+    <Placeholder title={t.title()} failure={failure} />
+  );
 }

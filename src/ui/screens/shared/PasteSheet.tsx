@@ -19,8 +19,7 @@ export function PasteSheet(): VNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const open = (message: string | undefined): void => {
-    if (message === undefined || message.length > LARGEST_TEXT)
-      return setProblem(t.tooLarge());
+    if (message === undefined || message.length > LARGEST_TEXT) return setProblem(t.tooLarge());
     const code = findCode(message);
     if (code === undefined) return setProblem(t.noLink());
     const payload = parseShare(code);
@@ -46,7 +45,9 @@ export function PasteSheet(): VNode {
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
-        <button type="submit" class="button primary">{t.open()}</button>
+        <button type="submit" class="button primary">
+          {t.open()}
+        </button>
       </form>
       <Problem cause={problem} />
       <FileButton

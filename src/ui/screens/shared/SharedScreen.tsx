@@ -27,7 +27,12 @@ function Report({ loaded: { game }, payload, sender, mode, state }: Shared): VNo
   const thumbnail = useMemo(() => game.display.thumbnail(state), [game, state]);
   const isVerified = sender.verified;
   const unfinished = isVerified ? t.stillAt({ progress: game.display.progress(state) }) : t.stillPlaying();
-  const notes = [t.moves({ count: sender.moves }), isVerified && formatClock(payload.history.time), formatHelp(sender), sender.practice && t.practice()];
+  const notes = [
+    t.moves({ count: sender.moves }),
+    isVerified && formatClock(payload.history.time),
+    formatHelp(sender),
+    sender.practice && t.practice(),
+  ];
   return (
     <div class="card shared">
       <Thumbnail thumbnail={thumbnail} label={t.picture({ isVerified })} />
@@ -35,7 +40,9 @@ function Report({ loaded: { game }, payload, sender, mode, state }: Shared): VNo
         <bdi>{sender.name}</bdi>
       </h2>
       <p class="dim">{formatMode(game, mode)}</p>
-      <p class="shared-result">{sender.outcome === 'playing' ? unfinished : formatMeasured(variantFor(game, mode), sender)}</p>
+      <p class="shared-result">
+        {sender.outcome === 'playing' ? unfinished : formatMeasured(variantFor(game, mode), sender)}
+      </p>
       <p>{formatNotes(...notes)}</p>
       <p class="dim">{t.checked({ isVerified })}</p>
     </div>
@@ -48,7 +55,11 @@ function OutsideAppNote(): VNode {
   return (
     <div class="card" role="note">
       <p>{t.outsideApp()}</p>
-      <Button label={isCopied ? t.copied() : t.copyLink()} icon={ICONS.link} act={() => void copyText(location.href).then(setCopied)} />
+      <Button
+        label={isCopied ? t.copied() : t.copyLink()}
+        icon={ICONS.link}
+        act={() => void copyText(location.href).then(setCopied)}
+      />
     </div>
   );
 }
@@ -66,7 +77,9 @@ export function SharedScreen({ code }: { code: string }): VNode {
   const { loaded, payload, sender, mode, challenge, meeting } = shared;
   if (navigation.sheet.value === 'watch') {
     const watched = { ...challenge, player: sender.player };
-    return <Replay loaded={loaded} watched={watched} history={payload.history} back={() => void navigation.closeSheet()} />;
+    return (
+      <Replay loaded={loaded} watched={watched} history={payload.history} back={() => void navigation.closeSheet()} />
+    );
   }
   const isAnswer = meeting?.result.sides[1] === sender;
   const play = (): void => void showPlay(services, takeChallenge(services, players.active.id, challenge));
@@ -90,8 +103,20 @@ export function SharedScreen({ code }: { code: string }): VNode {
         actions={[
           { label: t.watch(), icon: ICONS.watch, disabled: !sender.verified, act: () => navigation.openSheet('watch') },
           { label: t.play(), icon: ICONS.play, primary: !meeting, act: play },
-          meeting && isAnswer && { label: t.rematch(), icon: ICONS.flag, primary: true, act: () => void showPlay(services, dealLike(services, meeting.ours.id)) },
-          meeting && !isAnswer && { label: t.sendBack(), icon: ICONS.share, primary: true, act: () => sendBack(meeting.ours.id) },
+          meeting &&
+            isAnswer && {
+              label: t.rematch(),
+              icon: ICONS.flag,
+              primary: true,
+              act: () => void showPlay(services, dealLike(services, meeting.ours.id)),
+            },
+          meeting &&
+            !isAnswer && {
+              label: t.sendBack(),
+              icon: ICONS.share,
+              primary: true,
+              act: () => sendBack(meeting.ours.id),
+            },
         ]}
       />
     </Page>

@@ -21,24 +21,15 @@ export function Leaderboard({ game, mode, plays }: { game: Game; mode: string; p
   return (
     <section class="card">
       <h2>{t.leaderboard()}</h2>
-      <Switch
-        label={t.hideHelped()}
-        note={t.hideHelpedNote()}
-        on={hidesHelped}
-        set={setHidesHelped}
-      />
-      {best.length === 0 && (
-        <p class="dim">{variant.ranks === 'none' ? t.notRanked() : t.noRanked()}</p>
-      )}
+      <Switch label={t.hideHelped()} note={t.hideHelpedNote()} on={hidesHelped} set={setHidesHelped} />
+      {best.length === 0 && <p class="dim">{variant.ranks === 'none' ? t.notRanked() : t.noRanked()}</p>}
       <ol class="leaders" aria-label={t.leaderboard()}>
         {best.map(({ id, player, finish }) => (
           <li key={id}>
             <a href={`#/replay/${id}`}>
               <span class="grow">
                 <bdi>{players.nameOf(player)}</bdi>{' '}
-                <small>
-                  {formatNotes(formatDate(dayAt(clock, finish.at)), formatHelp(finish))}
-                </small>
+                <small>{formatNotes(formatDate(dayAt(clock, finish.at)), formatHelp(finish))}</small>
               </span>{' '}
               <strong>{formatResult(variant, finish)}</strong>
             </a>

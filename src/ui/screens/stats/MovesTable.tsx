@@ -14,7 +14,11 @@ export function MovesTable({ name, plays }: { name: string; plays: readonly Fini
       <table aria-label={t.table({ game: name })}>
         <thead>
           <tr>
-            {[t.player(), t.finished(), t.totalMoves(), t.averageMoves()].map((label) => (<th key={label} scope="col">{label}</th>))}
+            {[t.player(), t.finished(), t.totalMoves(), t.averageMoves()].map((label) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

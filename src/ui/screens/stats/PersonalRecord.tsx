@@ -16,12 +16,15 @@ const SMOOTHING = 5;
 
 const scoresOf = (plays: readonly Finished[]): string[] => plays.map(({ finish }) => finish.score);
 
-const averageOf = (variant: Variant, plays: readonly Finished[]): string => formatAverage(variant, scoresOf(plays).map(BigInt));
+const averageOf = (variant: Variant, plays: readonly Finished[]): string =>
+  formatAverage(variant, scoresOf(plays).map(BigInt));
 
 function formatTrend(variant: Variant, plays: readonly Finished[]): string {
   const trend = trendOf(variant, scoresOf(plays));
   const [before, after] = batches(plays, 2);
-  return trend ? t.trend({ trend, count: after.length, after: averageOf(variant, after), before: averageOf(variant, before) }) : t.noTrend();
+  return trend
+    ? t.trend({ trend, count: after.length, after: averageOf(variant, after), before: averageOf(variant, before) })
+    : t.noTrend();
 }
 
 function Progress({ variant, plays }: { variant: Variant; plays: readonly Finished[] }): VNode {
@@ -64,9 +67,7 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
   ];
   return (
     <section class="card">
-      <h2>
-        {t.record(players.active)}
-      </h2>
+      <h2>{t.record(players.active)}</h2>
       {played === 0 ? <p class="dim">{t.noGames()}</p> : <Figures figures={figures} />}
       {scored.length > 1 && <Progress variant={variant} plays={scored} />}
     </section>

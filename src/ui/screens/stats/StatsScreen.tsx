@@ -51,7 +51,6 @@ function ByMode({ game, plays }: Figures): VNode {
 }
 
 export function StatsScreen(): VNode {
-  
   const player = useServices().players.active.id;
   const [chosen, choose] = useState<string>();
   const { value: figures, failure, busy } = useLoad(loadFigures, chosen);
@@ -60,9 +59,7 @@ export function StatsScreen(): VNode {
       <GameTabs game={chosen ?? figures?.id} pick={choose} />
       <Problem cause={failure && t.failed({ cause: failure })} />
       {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
-      {figures?.plays.length === 0 && (
-        <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>
-      )}
+      {figures?.plays.length === 0 && <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>}
       {figures && figures.plays.length > 0 && <ByMode key={figures.id} {...figures} />}
       {figures && <HeadToHead player={player} />}
     </Page>

@@ -29,11 +29,17 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
       <div class="month">
         <RoundButton label={t.earlier()} icon={ICONS.back} act={() => setFirst(firstOfMonth(first, -1))} />
         <h2 aria-live="polite">{formatDate(first, 'month')}</h2>
-        <RoundButton label={t.later()} icon={ICONS.forward} disabled={!hasNext} act={() => setFirst(first + monthLength)} />
+        <RoundButton
+          label={t.later()}
+          icon={ICONS.forward}
+          disabled={!hasNext}
+          act={() => setFirst(first + monthLength)}
+        />
       </div>
       <div class="days">
         {Array.from({ length: 7 }, (_, index) => (
-<small key={index} aria-hidden="true">{formatDate(first - weekdayOf(first) + index, 'initial')}
+          <small key={index} aria-hidden="true">
+            {formatDate(first - weekdayOf(first) + index, 'initial')}
           </small>
         ))}
         {Array.from({ length: monthLength }, (_, index) => {

@@ -26,13 +26,18 @@ function Stamp({ game, play }: Pick<Props, 'game' | 'play'>): VNode {
   const variant = variantFor(game, play.mode);
   return (
     <span class="ticket-stamp">
-      {t.stamp({ star: hasStar(variant, play) })}{' '}
-      <strong>{formatResult(variant, play.finish)}</strong>
+      {t.stamp({ star: hasStar(variant, play) })} <strong>{formatResult(variant, play.finish)}</strong>
     </span>
   );
 }
 
-async function loadTarget({ worker, signal }: LoadContext, id: string, date: string, game?: Game, play?: DailyPlay): Promise<string> {
+async function loadTarget(
+  { worker, signal }: LoadContext,
+  id: string,
+  date: string,
+  game?: Game,
+  play?: DailyPlay,
+): Promise<string> {
   if (!game) return '';
   if (play) return formatTarget(variantFor(game, play.mode), play.occasion.target);
   const { setup, target } = await worker.ask(id, 'daily', [date], { signal });
@@ -41,16 +46,17 @@ async function loadTarget({ worker, signal }: LoadContext, id: string, date: str
 
 export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props): VNode {
   const { value: target } = useLoad(loadTarget, id, date, game, play);
-  const notes = [target, play && !play.finish && play.length > 0 && t.underWay(), play?.finish && formatHelp(play.finish)];
+  const notes = [
+    target,
+    play && !play.finish && play.length > 0 && t.underWay(),
+    play?.finish && formatHelp(play.finish),
+  ];
   return (
     <li>
       <a href={formatRoute({ screen: 'puzzle', game: id, date })}>
         <img src={icon} alt="" />
         <span class="grow">
-          <strong>{name}</strong>{' '}
-          <small>
-            {formatNotes(...notes)}
-          </small>
+          <strong>{name}</strong> <small>{formatNotes(...notes)}</small>
         </span>{' '}
         <Stamp game={game} play={play} />
       </a>

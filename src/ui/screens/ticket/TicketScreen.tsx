@@ -23,15 +23,25 @@ import { Calendar } from './Calendar';
 import { TicketRow } from './TicketRow';
 
 /** How each puzzle went, and nothing that gives one away. */
-function formatTicket(day: DayNumber, stamps: readonly DailyPlay[], games: Readonly<Record<string, Game>>, days: number): string {
+function formatTicket(
+  day: DayNumber,
+  stamps: readonly DailyPlay[],
+  games: Readonly<Record<string, Game>>,
+  days: number,
+): string {
   const lines = GAMES.map(({ id, name }) => {
     const play = stamps.find(({ game }) => game === id);
     if (!play?.finish) return `⬜ ${name}`;
     const help = formatHelp(play.finish);
     return `${hasStar(variantFor(games[id], play.mode), play) ? '⭐' : '✅'} ${help ? t.shareHelped({ game: name, help }) : name}`;
   });
-  const foot = formatNotes(home.stamps({ count: stamps.length, total: GAMES.length }), days > 0 && home.streak({ days }));
-  return [t.shareTitle({ date: formatDay(day) }), ...lines, foot, `${location.origin}${location.pathname}#/daily`].join('\n');
+  const foot = formatNotes(
+    home.stamps({ count: stamps.length, total: GAMES.length }),
+    days > 0 && home.streak({ days }),
+  );
+  return [t.shareTitle({ date: formatDay(day) }), ...lines, foot, `${location.origin}${location.pathname}#/daily`].join(
+    '\n',
+  );
 }
 
 const loadAll = (): ReturnType<typeof loadGames> => loadGames(GAME_IDS);
@@ -58,12 +68,8 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
     <Page title={t.title({ isToday: day === today })} corner={<PlayerPill />} busy={busy || !games}>
       <section class="ticket" aria-label={t.ticket()}>
         <div class="ticket-head">
-          <h2>
-            {t.day({ weekday: formatDate(day, 'weekday'), date: formatDate(day) })}
-          </h2>
-          <p>
-            {t.stamped({ count: stamps.length, total: GAMES.length })}
-          </p>
+          <h2>{t.day({ weekday: formatDate(day, 'weekday'), date: formatDate(day) })}</h2>
+          <p>{t.stamped({ count: stamps.length, total: GAMES.length })}</p>
         </div>
         <ul>
           {GAMES.map((entry) => (
@@ -76,9 +82,7 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
             />
           ))}
         </ul>
-        <p class="ticket-foot">
-          {t.streaks(streaks)}
-        </p>
+        <p class="ticket-foot">{t.streaks(streaks)}</p>
       </section>
       <Button label={t.share()} icon={ICONS.share} act={() => void share()} />
       <p role="status" class="dim ticket-text">

@@ -9,7 +9,8 @@ const NONE: Tickets = new Map();
 /** A timer set for midnight would miss it if the phone slept or changed zone, so the date is read each minute. */
 const MINUTE = 60_000;
 
-const load = async ({ plays }: LoadContext, player: string, _returns: number): Promise<Tickets> => ticketsOf(await plays.dailies(player));
+const load = async ({ plays }: LoadContext, player: string, _returns: number): Promise<Tickets> =>
+  ticketsOf(await plays.dailies(player));
 
 /** The active player's tickets, and a date that keeps up with the clock. */
 export function useTickets(): { tickets: Tickets; today: DayNumber; streaks: Streak; busy: boolean } {

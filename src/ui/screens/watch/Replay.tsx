@@ -31,9 +31,14 @@ export function Replay({ loaded, watched, history, back }: Props): VNode {
   const services = useServices();
   const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
   const [timeline] = useState(() => new Timeline(rules, history));
-  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(loaded, timeline.snapshot);
+  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(
+    loaded,
+    timeline.snapshot,
+  );
   // A player's own moves tell them nothing new.
-  useState(() => watched.player === services.players.active.id || noteWatched(services, watched).catch(reportTo(services)));
+  useState(
+    () => watched.player === services.players.active.id || noteWatched(services, watched).catch(reportTo(services)),
+  );
   useEffect(() => {
     let cancel: (() => void) | undefined;
     const wait = (): void => {
@@ -67,9 +72,7 @@ export function Replay({ loaded, watched, history, back }: Props): VNode {
     <Stage {...stage} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />
       <label class="panel scrub">
-        <span>
-          {t.turnOf({ turn, last })}
-        </span>
+        <span>{t.turnOf({ turn, last })}</span>
         <input
           type="range"
           aria-label={t.turn()}

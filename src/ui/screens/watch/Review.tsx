@@ -28,12 +28,22 @@ function Graph({ findings, chosen }: { findings: WordedReview; chosen: WordedMis
   return (
     <>
       <small>{t.measure({ measure, isExact: exact })}</small>
-      <Chart label={label} values={values} marks={mistakes.map(({ turn }) => turn)} chosen={chosen?.turn} ends={[high, low]} />
+      <Chart
+        label={label}
+        values={values}
+        marks={mistakes.map(({ turn }) => turn)}
+        chosen={chosen?.turn}
+        ends={[high, low]}
+      />
     </>
   );
 }
 
-function load({ worker, signal }: LoadContext, saved: SavedPlay, onProgress: (fraction: number) => void): Promise<WordedReview> {
+function load(
+  { worker, signal }: LoadContext,
+  saved: SavedPlay,
+  onProgress: (fraction: number) => void,
+): Promise<WordedReview> {
   const history = historyOf(saved.play);
   const [states, moves] = [statesOf(saved.game.rules, history), history.log.map(({ move }) => move)];
   return new CoachClient(worker, saved.summary.game).ask('review', [states, moves], { signal, onProgress });
@@ -46,7 +56,10 @@ export function Review({ loaded, saved, back }: { loaded: LoadedGame; saved: Sav
   const { value: findings, failure } = useLoad(load, saved, setProgress);
   const mistakes = findings?.mistakes ?? [];
   const mistake: WordedMistake | undefined = mistakes[index];
-  const controller = useMemo(() => retryController(services, saved, mistake, reportTo(services)), [services, saved, mistake]);
+  const controller = useMemo(
+    () => retryController(services, saved, mistake, reportTo(services)),
+    [services, saved, mistake],
+  );
   const board = useBoard(loaded, controller.scene);
   const surface = useInput(board, controller);
   const reveal = (): void => {
@@ -54,7 +67,9 @@ export function Review({ loaded, saved, back }: { loaded: LoadedGame; saved: Sav
     controller.rewind('', mistake.turn);
     controller.showHint(mistake.better);
   };
-  const heading = mistake ? t.moment({ number: index + 1, count: mistakes.length, text: mistake.text }) : findings?.summary;
+  const heading = mistake
+    ? t.moment({ number: index + 1, count: mistakes.length, text: mistake.text })
+    : findings?.summary;
   return (
     <Stage
       host={board.host}
@@ -63,10 +78,7 @@ export function Review({ loaded, saved, back }: { loaded: LoadedGame; saved: Sav
       busy={!findings && !failure}
       header={<Header title={t.reviewOf({ game: loaded.name })} back={back} />}
     >
-      <StatusLine
-        narration={controller.status.value.narration}
-        standing={mistake ? t.findBetter() : undefined}
-      />
+      <StatusLine narration={controller.status.value.narration} standing={mistake ? t.findBetter() : undefined} />
       <div class="panel card review" data-no-play tabIndex={0} role="group" aria-label={t.review()}>
         <p aria-live="polite">{heading ?? (failure ? '' : t.reviewing())}</p>
         {findings ? (

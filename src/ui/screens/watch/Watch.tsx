@@ -19,7 +19,6 @@ import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
 import { usePlayback } from './use-playback';
 
-
 /** A copy to play on from where the player is, or from the deal if they have finished. */
 function copyOf({ game: { rules }, play }: SavedPlay): Play {
   if (!isOver(rules, play.snapshot.state)) return new Play(rules, play);
@@ -36,7 +35,10 @@ interface Props {
 export function Watch({ loaded, saved, watched, back }: Props): VNode {
   const services = useServices();
   const [play] = useState(() => copyOf(saved));
-  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(loaded, play.snapshot);
+  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(
+    loaded,
+    play.snapshot,
+  );
   const [reason, setReason] = useState(thinking());
   const pace = useRef(speed);
   pace.current = speed;
@@ -47,7 +49,7 @@ export function Watch({ loaded, saved, watched, back }: Props): VNode {
     signal.addEventListener('abort', stayAwake());
     const coach = new CoachClient(services.worker, saved.summary.game);
     autoplay(saved.game, play, {
-      ask: (state) => coach.ask( 'hint', [state, HINT_MS / (2 * pace.current)], { signal }),
+      ask: (state) => coach.ask('hint', [state, HINT_MS / (2 * pace.current)], { signal }),
       wait: (ms) => new Promise((done) => services.clock.after(ms / pace.current, () => signal.aborted || done())),
       show(events, hint) {
         show(play.snapshot, events, hint);

@@ -14,7 +14,11 @@ import { Watch } from './Watch';
 
 type Screen = 'replay' | 'review' | 'watch';
 
-async function load(context: LoadContext, screen: Screen, id: string): Promise<{ saved: SavedPlay; loaded: LoadedGame; watched: Watched }> {
+async function load(
+  context: LoadContext,
+  screen: Screen,
+  id: string,
+): Promise<{ saved: SavedPlay; loaded: LoadedGame; watched: Watched }> {
   const saved = await context.plays.open(id);
   const [loaded, watched] = [await loadGameAndView(saved.summary.game), { ...saved.summary, setup: saved.play.setup }];
   if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });

@@ -13,7 +13,14 @@ import { useBoard } from '../../components/stage/use-board';
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
 function sceneOf(game: Game, { state, time }: Snapshot, events: readonly unknown[] = [], hint?: Hint): BoardScene {
-  return { state, events, hint, readouts: game.display.readouts(state, time), gesture: game.controls.idle, paused: false };
+  return {
+    state,
+    events,
+    hint,
+    readouts: game.display.readouts(state, time),
+    gesture: game.controls.idle,
+    paused: false,
+  };
 }
 
 interface Playback {
@@ -45,7 +52,12 @@ export function usePlayback(loaded: LoadedGame, first: Snapshot): Playback {
   return {
     stage: { host, readouts: view.drawsReadouts ? [] : readouts },
     narration: isOver(game.rules, state) ? { text: t.ended(game.display.ending(state)) } : told,
-    toggle: { label: isPlaying ? t.pause() : t.play(), icon: isPlaying ? ICONS.pause : ICONS.play, primary: true, act: () => setPlaying(!isPlaying) },
+    toggle: {
+      label: isPlaying ? t.pause() : t.play(),
+      icon: isPlaying ? ICONS.pause : ICONS.play,
+      primary: true,
+      act: () => setPlaying(!isPlaying),
+    },
     changeSpeed: { label: t.speed({ speed }), icon: ICONS.speed, act: () => setGear((gear + 1) % SPEEDS.length) },
     isPlaying,
     speed,

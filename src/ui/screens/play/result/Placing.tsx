@@ -40,7 +40,9 @@ export function PlacingLine({ summary, variant }: { summary: Summary; variant: V
   if (!finish) return null;
   return (
     <>
-      {rival && rival.outcome !== 'playing' && <SideBySide variant={variant} sides={[rival, sideOf(summary, players.nameOf(summary.player))]} />}
+      {rival && rival.outcome !== 'playing' && (
+        <SideBySide variant={variant} sides={[rival, sideOf(summary, players.nameOf(summary.player))]} />
+      )}
       <p class="placing">
         {placingOf(variant, plays, summary.id)?.personalBest && <strong class="stamp">{t.personalBest()}</strong>}{' '}
         {formatStanding(summary, finish, variant, plays)}

@@ -20,12 +20,18 @@ function nextActions(context: PlayContext): Action[] {
   const { navigation, players, clock } = services;
   const summary = live.summary.value;
   const { rival } = summary.occasion;
-  const isAwaited = rival && !playerKnownAs(players.all.value, rival.player) && challengeResultOf(summary, [rival, sideOf(summary, '')], 0);
-  const toTicket = (date: string): void => navigation.up({ screen: 'daily', date: date === formatDay(today(clock)) ? undefined : date });
+  const isAwaited =
+    rival &&
+    !playerKnownAs(players.all.value, rival.player) &&
+    challengeResultOf(summary, [rival, sideOf(summary, '')], 0);
+  const toTicket = (date: string): void =>
+    navigation.up({ screen: 'daily', date: date === formatDay(today(clock)) ? undefined : date });
   const next = isDaily(summary)
     ? { label: t.yourTicket(), icon: ICONS.check, act: () => toTicket(summary.occasion.date) }
     : { label: t.playAgain(), icon: ICONS.play, act: () => switchTo(context, () => dealLike(services, summary.id)) };
-  return isAwaited ? [{ label: t.sendBack(), icon: ICONS.share, act: () => navigation.openSheet('share') }, next] : [next];
+  return isAwaited
+    ? [{ label: t.sendBack(), icon: ICONS.share, act: () => navigation.openSheet('share') }, next]
+    : [next];
 }
 
 export function ResultCard(context: PlayContext): VNode {
@@ -57,7 +63,11 @@ export function ResultCard(context: PlayContext): VNode {
         class="result-actions"
         actions={[
           continuation && { label: continuation.label, icon: ICONS.forward, act: () => goOn(continuation.setup) },
-          canReview && { label: t.review(), icon: ICONS.review, act: () => navigation.go({ screen: 'review', id: summary.id }) },
+          canReview && {
+            label: t.review(),
+            icon: ICONS.review,
+            act: () => navigation.go({ screen: 'review', id: summary.id }),
+          },
           { label: t.challenge(), icon: ICONS.flag, act: () => navigation.openSheet('challenge') },
           second,
           offline.state.value.update !== 'none' && { label: t.update(), icon: ICONS.download, act: applyUpdate },

@@ -23,8 +23,15 @@ export function ChallengeSheet({ services, saved, wait }: PlayContext): VNode {
       <p>{t.challengeIntro()}</p>
       {!isFirstTry(saved.summary) && <p class="dim">{t.challengeNotTallied()}</p>}
       <h3>{t.passPhone()}</h3>
-      <ActionList class="tags" actions={others.map(({ id, name }) => ({ label: name, icon: ICONS.player, act: () => challenge(id) }))} />
-      <NameForm label={t.someoneNew()} button={t.handOver()} take={(name) => challenge(findOrAddPlayer(services, name).id)} />
+      <ActionList
+        class="tags"
+        actions={others.map(({ id, name }) => ({ label: name, icon: ICONS.player, act: () => challenge(id) }))}
+      />
+      <NameForm
+        label={t.someoneNew()}
+        button={t.handOver()}
+        take={(name) => challenge(findOrAddPlayer(services, name).id)}
+      />
       <h3>{t.otherPhone()}</h3>
       <Button label={t.share()} icon={ICONS.share} act={() => navigation.openSheet('share')} />
     </Sheet>

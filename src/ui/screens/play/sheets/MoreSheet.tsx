@@ -7,7 +7,12 @@ import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
 import type { PlayContext } from '../commands';
 
-export function MoreSheet({ services: { navigation }, live, loaded, spilled }: PlayContext & { spilled: readonly Action[] }): VNode {
+export function MoreSheet({
+  services: { navigation },
+  live,
+  loaded,
+  spilled,
+}: PlayContext & { spilled: readonly Action[] }): VNode {
   const { id, game, length, outcome } = live.summary.value;
   const { coaching } = loaded.game;
   const closing = (action: Action): Action => ({
@@ -25,9 +30,19 @@ export function MoreSheet({ services: { navigation }, live, loaded, spilled }: P
     { label: t.share(), icon: ICONS.share, act: () => navigation.openSheet('share') },
     { label: t.replay(), icon: ICONS.history, disabled: length === 0, act: show('replay') },
     { label: t.watch(), icon: ICONS.watch, act: show('watch') },
-    coaching.includes('review') && { label: t.review(), icon: ICONS.review, disabled: outcome === 'playing', act: show('review') },
-    coaching.includes('rewind') && closing({ label: t.lastWinnable(), icon: ICONS.rewind, disabled: !live.canRewind, act: () => live.rewind() }),
-    hasPositions(game) && { label: t.ownPosition(), icon: ICONS.edit, act: () => navigation.go({ screen: 'setup', game }) },
+    coaching.includes('review') && {
+      label: t.review(),
+      icon: ICONS.review,
+      disabled: outcome === 'playing',
+      act: show('review'),
+    },
+    coaching.includes('rewind') &&
+      closing({ label: t.lastWinnable(), icon: ICONS.rewind, disabled: !live.canRewind, act: () => live.rewind() }),
+    hasPositions(game) && {
+      label: t.ownPosition(),
+      icon: ICONS.edit,
+      act: () => navigation.go({ screen: 'setup', game }),
+    },
   ];
   return (
     <Sheet title={t.more()}>

@@ -41,7 +41,10 @@ export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): V
   const keep = (file: File | undefined): void => {
     setProblem(undefined);
     setPhoto(services, file).then(
-      () => option && (file || prefs[option.key] === photoValue) && set({ [option.key]: file ? photoValue : option.initial }),
+      () =>
+        option &&
+        (file || prefs[option.key] === photoValue) &&
+        set({ [option.key]: file ? photoValue : option.initial }),
       (error: unknown) => setProblem(describeError(error)),
     );
   };

@@ -29,17 +29,21 @@ function QrCode({ text }: { text: string }): VNode {
   return <canvas ref={canvas} class="qr" role="img" aria-label={t.qr()} width={size} height={size} />;
 }
 
-const linkTo = (code: string): string => `${location.origin}${location.pathname}${formatRoute({ screen: 'shared', code })}`;
+const linkTo = (code: string): string =>
+  `${location.origin}${location.pathname}${formatRoute({ screen: 'shared', code })}`;
 const loadWriter = (_: unknown, game: string): ReturnType<typeof loadPositions> => loadPositions(game);
 
 export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
   const codes = useMemo(() => codesOf(services, saved), [services, saved]);
   const [whole, brief] = [linkTo(codes.whole), linkTo(codes.brief)];
-  const [link = brief, qr] = [LONGEST_LINK, LONGEST_IN_QR].map((limit) => [whole, brief].find(({ length }) => length <= limit));
+  const [link = brief, qr] = [LONGEST_LINK, LONGEST_IN_QR].map((limit) =>
+    [whole, brief].find(({ length }) => length <= limit),
+  );
   const needsFile = qr !== whole && whole.length <= LONGEST_CODE;
   const [said, say] = useState('');
   const position = useLoad(loadWriter, loaded.id).value?.write(saved.play.snapshot.state);
-  const copy = (text: string, done: string) => (): void => void copyText(text).then((isCopied) => say(isCopied ? done : t.notCopied()));
+  const copy = (text: string, done: string) => (): void =>
+    void copyText(text).then((isCopied) => say(isCopied ? done : t.notCopied()));
   const send = async (): Promise<void> => {
     const outcome = await shareText(t.invitation({ isChallenge: !!saved.summary.finish, game: loaded.name, link }));
     say({ shared: '', copied: t.linkCopied(), failed: t.notCopied() }[outcome]);
@@ -48,7 +52,9 @@ export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
   return (
     <Sheet title={t.share()}>
       {qr && <QrCode text={qr} />}
-      {qr !== whole && <p class="dim">{`${t.tooLong({ form: link === whole ? 'qr' : 'link' })} ${needsFile ? t.fileHoldsAll() : ''}`}</p>}
+      {qr !== whole && (
+        <p class="dim">{`${t.tooLong({ form: link === whole ? 'qr' : 'link' })} ${needsFile ? t.fileHoldsAll() : ''}`}</p>
+      )}
       <div class="entry">
         <label>
           {t.link()}
@@ -61,7 +67,11 @@ export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
           canShareText() && { label: t.send(), icon: ICONS.share, primary: true, act: () => void send() },
           { label: t.copy(), icon: ICONS.link, primary: !canShareText(), act: copy(link, t.linkCopied()) },
           needsFile && { label: t.saveFile(), icon: ICONS.download, act: save },
-          position !== undefined && { label: t.positionAsText(), icon: ICONS.edit, act: copy(position, t.positionCopied()) },
+          position !== undefined && {
+            label: t.positionAsText(),
+            icon: ICONS.edit,
+            act: copy(position, t.positionCopied()),
+          },
         ]}
       />
       <p aria-live="polite" class="dim">

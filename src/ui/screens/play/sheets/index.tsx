@@ -12,9 +12,23 @@ import './sheets.css';
 
 export { ResultCard } from '../result/ResultCard';
 
-const SHEETS = { modes: ModeSheet, help: HelpSheet, options: OptionsSheet, share: ShareSheet, challenge: ChallengeSheet };
+const SHEETS = {
+  modes: ModeSheet,
+  help: HelpSheet,
+  options: OptionsSheet,
+  share: ShareSheet,
+  challenge: ChallengeSheet,
+};
 
-export function PlaySheets({ name, context, spilled }: { name: string; context: PlayContext; spilled: readonly Action[] }): VNode {
+export function PlaySheets({
+  name,
+  context,
+  spilled,
+}: {
+  name: string;
+  context: PlayContext;
+  spilled: readonly Action[];
+}): VNode {
   const Named = SHEETS[name as keyof typeof SHEETS];
   return Named ? <Named {...context} /> : <MoreSheet {...context} spilled={spilled} />;
 }
