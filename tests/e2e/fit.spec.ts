@@ -86,7 +86,9 @@ async function playOut(app, game) {
   const { page } = app;
   do {
     await page.evaluate(() => document.querySelector('.gate button')?.click());
-    await page.evaluate(`(${clickMoves})(${tapsForAMove}, '${game}', ${game === 'jewels' ? 1 : 20})`);
+    await page.evaluate(
+      `(${clickMoves.toString()})(${tapsForAMove.toString()}, '${game}', ${game === 'jewels' ? 1 : 20})`,
+    );
     // A skip counts as a stall, which never runs a clock down.
     if (game === 'jewels' && (await app.readout('Time').isVisible())) await page.clock.runFor(20_000);
     else await page.clock.fastForward(20_000);

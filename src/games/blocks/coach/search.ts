@@ -44,11 +44,7 @@ export function routesFrom(stack: Stack, piece: Piece): Route[] {
 function routesAfterHold(stack: Stack, kind: Kind): Route[] {
   const piece = entering(stack, kind);
   if (!fits(stack, piece)) return [];
-  return routesFrom(stack, piece).map((route) => ({
-    moves: [HOLD, ...route.moves],
-    piece: route.piece,
-    tuckFrom: route.tuckFrom,
-  }));
+  return routesFrom(stack, piece).map(({ moves, piece, tuckFrom }) => ({ moves: [HOLD, ...moves], piece, tuckFrom }));
 }
 
 /** All that the search knows of the pieces. An empty hold is as good as one that holds the first preview. */

@@ -11,10 +11,8 @@ export interface Route {
   readonly tuckFrom?: Piece;
 }
 
-export interface StraightRoute extends Route {
-  /** How far the piece falls after the moves. */
-  readonly rows: number;
-}
+/** `rows` is how far the piece falls after the moves. */
+export type StraightRoute = Route & { readonly rows: number };
 
 export function afterRotating(stack: Stack, { moves, piece }: Route, direction: Direction): Route[] {
   const rotation = rotated(stack, piece, direction);

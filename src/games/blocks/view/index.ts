@@ -41,6 +41,8 @@ function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
   return piece.kind === state.piece.kind || (holds && state.mayHold) ? hint.cells : [];
 }
 
+const isOnHoldBox = ({ x, y }: Point): boolean => Boolean(document.elementFromPoint(x, y)?.closest('.blocks-hold'));
+
 function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
   const root = addElement(host, 'div', 'blocks');
   const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
@@ -70,11 +72,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
     shown = scene;
   }
 
-  function locate(client: Point): BlocksPoint {
-    const isOnHoldBox = Boolean(document.elementFromPoint(client.x, client.y)?.closest('.blocks-hold'));
-    return { ...frame.locate(client), isOnHoldBox };
-  }
-
+  const locate = (client: Point): BlocksPoint => ({ ...frame.locate(client), isOnHoldBox: isOnHoldBox(client) });
   return { show, locate, destroy: () => well.destroy() };
 }
 
