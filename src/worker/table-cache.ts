@@ -2,10 +2,10 @@ import { type IDBPDatabase, openDB } from 'idb';
 
 const STORE = 'tables';
 
-async function withCache<Value>(use: (cache: IDBPDatabase) => Promise<Value>): Promise<Value> {
+async function withCache<Value>(run: (cache: IDBPDatabase) => Promise<Value>): Promise<Value> {
   const cache = await openDB('window-seat-tables', 1, { upgrade: (database) => database.createObjectStore(STORE) });
   try {
-    return await use(cache);
+    return await run(cache);
   } finally {
     cache.close();
   }

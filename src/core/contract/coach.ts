@@ -112,7 +112,7 @@ export interface Review<Data extends Answers = Answers> {
 export type Outlook = 'winnable' | 'unwinnable' | 'unknown';
 
 /** One line of `npm run solve`. */
-export interface Solution {
+interface Solution {
   readonly verdict: 'solved' | 'best' | 'unwinnable' | 'unknown';
   readonly moves: readonly Move[];
   readonly optimal?: boolean;

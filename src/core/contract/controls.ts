@@ -79,7 +79,7 @@ export interface Pad {
  */
 export interface Controls<State = unknown, GameEvent = unknown, GestureState = unknown> {
   readonly idle: GestureState;
-  /** The `KeyboardEvent.key` values that this game takes, letters in lower case. */
+  /** The `KeyboardEvent.key` values that this game takes, letters in lower case. `Shift+ArrowUp` needs Shift. */
   readonly keys: readonly string[];
   read(gesture: GestureState, input: Input<GameEvent>, context: InputContext<State>): Reaction<GestureState>;
   /** The real time at which a held button next repeats, or Infinity. */

@@ -5,7 +5,7 @@ import type { Random } from '../random';
 import type { Move, Rules, Setup, Time } from './rules';
 
 /** A line in the sheet where a new game is picked. */
-export interface Mode {
+interface Mode {
   readonly id: string;
   readonly name: string;
   readonly line: string;
@@ -62,7 +62,7 @@ export interface Readout {
 }
 
 /** What a player can choose. */
-export interface Menu {
+interface Menu {
   /** The first is the default. The chosen id reaches the dealer as `prefs.mode`. */
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
@@ -96,7 +96,7 @@ export interface Flow<State> {
 }
 
 /** How results are ranked and summed up. */
-export interface Scoring<State> {
+interface Scoring<State> {
   /** A stored key, of letters, digits and hyphens, for the plays that this one ranks with. */
   variantOf(state: State): string;
   /** Must answer for any key, since one may come from a backup. */

@@ -8,16 +8,14 @@ interface KindRules {
   readonly undoesFinish: boolean;
   /** What Restart makes of it once a move has been made. */
   readonly restartsAs: 'ordinary' | 'practice';
-  /** Where its result leads. */
-  readonly next: 'deal' | 'ticket' | 'rematch';
 }
 
 /** All that differs between kinds of play. A new kind does not compile until it has a row. */
 const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
-  ordinary: { counts: true, isCurrent: true, undoesFinish: true, restartsAs: 'ordinary', next: 'deal' },
-  practice: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'practice', next: 'deal' },
-  daily: { counts: true, isCurrent: false, undoesFinish: true, restartsAs: 'practice', next: 'ticket' },
-  challenge: { counts: true, isCurrent: false, undoesFinish: false, restartsAs: 'practice', next: 'rematch' },
+  ordinary: { counts: true, isCurrent: true, undoesFinish: true, restartsAs: 'ordinary' },
+  practice: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'practice' },
+  daily: { counts: true, isCurrent: false, undoesFinish: true, restartsAs: 'practice' },
+  challenge: { counts: true, isCurrent: false, undoesFinish: false, restartsAs: 'practice' },
 };
 
 export const kindOf = ({ occasion }: { readonly occasion: Pick<Summary['occasion'], 'kind'> }): KindRules =>

@@ -28,8 +28,7 @@ export const game: Game<State, Jump, GestureState> = {
     options: [{ key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH }],
     prefsOf(key): Prefs {
       if (PATTERNS.some(({ id }) => id === key)) return { mode: 'pattern', pattern: key };
-      const [mode, grade] = key.split('-');
-      return mode === 'puzzle' ? { mode, grade } : { mode: key };
+      return GRADES.some((grade) => grade === key) ? { mode: 'puzzle', grade: key } : { mode: key };
     },
   },
   flow: { canUndo: () => true, positionKey: ({ cells }) => cells },

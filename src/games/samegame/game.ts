@@ -4,10 +4,10 @@ import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
 import { display } from './display';
-import { LAYOUTS } from './layouts';
 import * as t from './locales/game';
 import { type Removal, rules, type State } from './rules';
 import { LONGEST_SIDE, tilesLeft } from './rules/board';
+import { LAYOUTS } from './rules/layouts';
 
 /** An option whose first choice is the default. */
 function choice(key: string, label: string, labels: Record<string, string>, note?: string): Option {

@@ -79,22 +79,22 @@ const isDropped = (error: unknown): boolean =>
 export class Database {
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-  read<Value>(stores: StoreName[], use: (tx: Transaction<'readonly'>) => Promise<Value>): Promise<Value> {
-    return this.#transact(stores, 'readonly', use);
+  read<Value>(stores: StoreName[], run: (tx: Transaction<'readonly'>) => Promise<Value>): Promise<Value> {
+    return this.#transact(stores, 'readonly', run);
   }
 
   /** All or nothing, and on disk before it resolves. It may be tried twice. */
-  write<Value>(stores: StoreName[], use: (tx: Transaction) => Promise<Value>): Promise<Value> {
-    return this.#transact(stores, 'readwrite', use);
+  write<Value>(stores: StoreName[], run: (tx: Transaction) => Promise<Value>): Promise<Value> {
+    return this.#transact(stores, 'readwrite', run);
   }
 
   async #transact<Value, Mode extends IDBTransactionMode>(
     stores: StoreName[],
     mode: Mode,
-    use: (tx: Transaction<Mode>) => Promise<Value>,
+    run: (tx: Transaction<Mode>) => Promise<Value>,
   ): Promise<Value> {
     const attempt = async (): Promise<Value> =>
-      complete((await this.#connection()).transaction(stores, mode, { durability: 'strict' }), use);
+      complete((await this.#connection()).transaction(stores, mode, { durability: 'strict' }), run);
     const retry = (error: unknown): Promise<Value> => {
       if (!isDropped(error)) throw error;
       this.#forget();
@@ -146,10 +146,10 @@ export class Database {
 /** Over quota only `done` rejects; and a throw would commit the writes before it, unless the transaction is aborted. */
 async function complete<Value, Mode extends IDBTransactionMode>(
   tx: Transaction<Mode>,
-  use: (tx: Transaction<Mode>) => Promise<Value>,
+  run: (tx: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
   try {
-    return (await Promise.all([use(tx), tx.done]))[0];
+    return (await Promise.all([run(tx), tx.done]))[0];
   } catch (error) {
     try {
       tx.abort();

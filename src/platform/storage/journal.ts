@@ -36,9 +36,9 @@ const MirroredEntry = v.union([
 ]);
 
 /** Local storage can be denied or full. It is only a second chance: the database's own failure is what is reported. */
-function withLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+function withLocalStorage<Value>(run: (storage: Storage) => Value): Value | undefined {
   try {
-    return use(localStorage);
+    return run(localStorage);
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { headToHead } from '../../../app/history';
-import * as t from '../../../locales/results';
+import * as t from '../../../locales/compare';
 import { formatNotes } from '../../../text/format';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';

@@ -12,7 +12,7 @@ function watchInterruptions({ navigation, plays, alert }: Services, live: LivePl
   const listening = new AbortController();
   const on = (target: EventTarget, type: string, act: () => void): void =>
     target.addEventListener(type, act, { signal: listening.signal, capture: type === 'contextlost' });
-  const pauseIfTimed = (): void => void (controller.game.flow.pauses?.(controller.state) && controller.pause());
+  const pauseIfTimed = (): void => (controller.game.flow.pauses?.(controller.state) ? controller.pause() : undefined);
   const setHidden = (isHidden: boolean): void => (isHidden ? controller.pause() : controller.onVisible());
   on(document, 'visibilitychange', () => setHidden(document.hidden));
   on(window, 'pagehide', () => controller.pause());

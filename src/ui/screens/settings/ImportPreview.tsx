@@ -4,7 +4,6 @@ import type { ImportCandidate } from '../../../app/backup';
 import { describeProblem } from '../../../app/games';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
 import * as t from '../../../locales/settings';
-import { formatList } from '../../../text/format';
 import { Button } from '../../components/Action';
 import { Switch } from '../../components/forms/Fields';
 import { ICONS } from '../../components/Icon';
@@ -18,7 +17,7 @@ export function formatMerge({ newPlayers, plays, duels, photos }: Merge): string
   const parts = [newPlayers, added, newer, forks, duels, photos].flatMap(({ length: count }, index) =>
     count > 0 ? messages[index]({ count }) : [],
   );
-  return formatList(parts, 'unit') || t.namesAndSettings();
+  return parts.join(', ') || t.namesAndSettings();
 }
 
 interface Props {

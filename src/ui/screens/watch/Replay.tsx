@@ -10,6 +10,7 @@ import type { LoadedGame } from '../../../app/games';
 import { type Watched, noteWatched, takeOver } from '../../../app/watch';
 import { gameAt } from '../../../core/records/restore';
 import * as t from '../../../locales/watch';
+import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
 import './watch.css';
@@ -27,6 +28,11 @@ interface Props {
   readonly back: () => void;
 }
 
+/** A player's own moves tell them nothing new. */
+async function noteIfAnothers(context: LoadContext, watched: Watched): Promise<void> {
+  if (watched.player !== context.players.active.id) await noteWatched(context, watched).catch(reportTo(context));
+}
+
 export function Replay({ loaded, watched, history, back }: Props): VNode {
   const services = useServices();
   const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
@@ -35,10 +41,7 @@ export function Replay({ loaded, watched, history, back }: Props): VNode {
     loaded,
     timeline.snapshot,
   );
-  // A player's own moves tell them nothing new.
-  useState(
-    () => watched.player === services.players.active.id || noteWatched(services, watched).catch(reportTo(services)),
-  );
+  useLoad(noteIfAnothers, useState(watched)[0]);
   useEffect(() => {
     let cancel: (() => void) | undefined;
     const wait = (): void => {
