@@ -1,6 +1,6 @@
 import type { Search, LookupTable, SolverContext } from '../core/contract/coach';
 
-/** A workbench with no background and no cache, for the command line: tables are built when first waited for. */
+/** A context with no background and no cache, for the command line: tables are built when first waited for. */
 export function plainContext(now: () => number = () => performance.now()): SolverContext {
   const built = new Map<string, Uint8Array>();
   return {

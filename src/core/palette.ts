@@ -1,4 +1,4 @@
-/** The pieces' colours, the same by day and by night. `shell/styles/tokens.css` holds the page's. */
+/** The pieces' colours, the same by day and by night. `ui/styles/tokens.css` holds the page's. */
 export const PALETTE = {
   coral: '#F06A4D',
   amber: '#F5BC45',

@@ -17,12 +17,13 @@ function useTheme(): string {
 /** Puts the player's look and hand on the page, before any board below reads its colours. */
 export function useAppearance(): void {
   const [theme, { hand }] = [useTheme(), appPrefs(useServices().players.active.settings)];
-  useMemo(() => {
-    Object.assign(document.documentElement.dataset, { theme, hand });
+  const { dataset } = document.documentElement;
+  if (dataset.theme !== theme || dataset.hand !== hand) {
+    Object.assign(dataset, { theme, hand });
     document
       .querySelector('meta[name=theme-color]')
       ?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
-  }, [theme, hand]);
+  }
 }
 
 async function loadPhotoUrl(

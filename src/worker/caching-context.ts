@@ -4,7 +4,7 @@ import { type Scheduler, WAITING } from './scheduler';
 
 const BACKGROUND = 0;
 
-/** A workbench that takes tables from the device's cache, or builds them while nothing more urgent runs. */
+/** A context that takes tables from the device's cache, or builds them while nothing more urgent runs. */
 export function cachingContext(scheduler: Scheduler): SolverContext {
   const tables = new Map<string, Uint8Array | Error | 'coming'>();
 

@@ -14,7 +14,7 @@ async function fill(app, ids) {
   const player = await firstPlayerOf(app);
   const models = ids.map((id) => {
     const mode = MODES.findLast((other) => other.id === id && /english|sprint|thirty|4x4|^samegame/.test(other.name));
-    return changeOf(mode, followCoach(mode, dealt(mode, 1), 400).line, player.id);
+    return changeOf(mode, followCoach(mode, dealt(mode, 1), 400).history, player.id);
   });
   for (let start = 0; start < PLAYS; start += BATCH) {
     const copies = Array.from({ length: BATCH }, (_, offset) => {

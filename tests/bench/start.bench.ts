@@ -2,7 +2,7 @@ import { makeAMove } from '../e2e/support/moves';
 import { readyOffline } from '../e2e/support/profile';
 import { dealt, followCoach, GAMES, MODES } from '../support/games';
 import { BOARD, loadTime, median, ms, onAPhone, slowDown } from '../support/measure';
-import { seat } from '../support/seeding';
+import { makeCurrent } from '../support/seeding';
 
 const ROUNDS = 15;
 const EMPTY_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><h1>Empty</h1>';
@@ -68,7 +68,7 @@ function timeASave() {
 
 async function longGame(app, pieces) {
   const zen = MODES.find(({ name }) => name === 'blocks zen');
-  await seat(app, zen, followCoach(zen, dealt(zen, 1), pieces).line);
+  await makeCurrent(app, zen, followCoach(zen, dealt(zen, 1), pieces).history);
   await readyOffline(app);
   const replayed = await loadTime(app, 'blocks', BOARD, 3);
   await app.button('Resume').tap();

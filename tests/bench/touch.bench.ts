@@ -4,7 +4,7 @@ import { readyOffline } from '../e2e/support/profile';
 import { countingContext } from '../support/solver-context';
 import { dealt, GAMES, MODES } from '../support/games';
 import { ms, onAPhone, percentile, slowDown } from '../support/measure';
-import { seat } from '../support/seeding';
+import { makeCurrent } from '../support/seeding';
 
 const MOVES = 20;
 const FRAME_MS = 1000 / 60;
@@ -150,7 +150,7 @@ export async function run(report) {
     const cascades = bigCascades(thirty, 5);
     const prepare = async (index) => {
       const { line, ...given } = cascades[index % cascades.length];
-      await seat(app, thirty, line);
+      await makeCurrent(app, thirty, line);
       await app.open('jewels');
       return given;
     };

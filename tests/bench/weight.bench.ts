@@ -12,7 +12,7 @@ export async function run(report) {
     report(`${id}, until its board shows`, `${kb.toFixed(1)} kB`, kb <= BUDGET_KB.game);
   }
   await browser.close();
-  for (const { id, game } of GAMES.filter((kit) => kit.positions)) {
+  for (const { id, game } of GAMES.filter((entry) => entry.positions)) {
     const usual = MODES.find((mode) => mode.id === id);
     const lengths = [1, 2, 3, 4, 5].map(
       (seed) => formatShare(game, payloadOf(id, game, followCoach(usual, dealt(usual, seed), 500))).length,

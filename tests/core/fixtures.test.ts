@@ -18,8 +18,8 @@ const fileIn = (format, name) => readFileSync(`tests/fixtures/${format}/${name}.
 
 function replayed(record) {
   const { id, game } = record.summary;
-  const kit = gameNamed(game);
-  return { id, game, ...endOf(kit.game, unwrap(restorePlay(kit.game.rules, record)).snapshot.state) };
+  const entry = gameNamed(game);
+  return { id, game, ...endOf(entry.game, unwrap(restorePlay(entry.game.rules, record)).snapshot.state) };
 }
 
 describe.each(FORMATS)('%s', (format) => {

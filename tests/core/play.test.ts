@@ -33,7 +33,7 @@ describe('undo and redo', () => {
 describe('replay', () => {
   const line = (text, time) => ({ setup: '10 100', log: parseLog(text).value, cursor: text.split(' ').length, time });
 
-  test('keeps an appointment before a move at the same time, and stops the clock at the end', () => {
+  test('keeps a scheduled tick before a move at the same time, and stops the clock at the end', () => {
     expect(replay(counter.rules, line('0:1 2s:1', 9999)).value).toMatchObject({ time: 300, state: { total: -1 } });
   });
 

@@ -22,7 +22,7 @@ describe.each(MODES)('$name', (mode) => {
         playAtRandom(mode, play, seed, 120, () => {
           const { state, time } = play.snapshot;
           if (rules.status(state).outcome === 'playing' && !(rules.wakeAt(state) > time))
-            throw new Error('An appointment was missed.');
+            throw new Error('A scheduled tick was missed.');
         });
         const { state, time } = play.snapshot;
         expect(play.log.length).toBeGreaterThan(0);
@@ -35,13 +35,13 @@ describe.each(MODES)('$name', (mode) => {
             game.scoring.stats.map((fact) => String(fact.read(state, time))),
           ]),
         ).not.toMatch(/NaN|undefined|Infinity/);
-        expect(unwrap(replay(rules, play.line)).state).toEqual(state);
+        expect(unwrap(replay(rules, play.history)).state).toEqual(state);
 
         const share = unwrap(verifyShare(game, unwrap(parseShare(formatShare(game, payloadOf(id, game, play))))));
         expect(share.state).toEqual(state);
         expect(share.sender).toMatchObject(resultOf(rules.status(state)));
 
-        const timeline = new Timeline(rules, play.line);
+        const timeline = new Timeline(rules, play.history);
         while (!timeline.isAtEnd) timeline.tick();
         expect(timeline.snapshot.state).toEqual(state);
         timeline.seek(0);
@@ -128,7 +128,7 @@ describe.each(GAMES.filter(({ positions }) => positions))('$id positions', ({ id
 
   test('a usual play, answering a challenge, fits a link of 500 characters', () => {
     const play = followCoach(usual, playAtRandom(usual, dealt(usual, 3), 3, id === 'fifteen' ? 120 : 5), 300);
-    const answers = { play: 'p0q9r8s7t6', standing: { outcome: 'over', score: '1234', moves: 56 } };
+    const answers = { play: 'p0q9r8s7t6', result: { outcome: 'over', score: '1234', moves: 56 } };
     const link = `https://example.github.io/window-seat/#/shared/${formatShare(game, { ...payloadOf(id, game, play), answers })}`;
     expect(rules.status(play.snapshot.state).outcome).not.toBe('playing');
     expect(link.length).toBeLessThanOrEqual(500);

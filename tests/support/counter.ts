@@ -1,5 +1,9 @@
 import { ok, err } from '../../src/core/result';
-import { SavedPlay, unplayed } from '../../src/core/records/saved-play';
+import { Play } from '../../src/core/engine/play';
+import { unplayed } from '../../src/core/engine/replay';
+import { storedPlayOf } from '../../src/core/records/change';
+import { readRecord } from '../../src/core/records/restore';
+import { SavedPlay } from '../../src/core/records/saved-play';
 
 /**
  * The smallest game with everything in it. A digit adds itself and ends the turn; `+` adds one and does not. Reaching
@@ -49,9 +53,27 @@ export function envOn(device, start = 1000) {
   };
 }
 
+/** A play and its record together, as `LivePlay` holds them. */
+export function tracked(saved) {
+  const play = new Play(saved.game.rules, saved.play);
+  return {
+    play,
+    saved,
+    id: saved.id,
+    get summary() {
+      return saved.summary;
+    },
+    update: () => saved.update(play.data),
+    draft() {
+      saved.update(play.data);
+      return saved.draft();
+    },
+  };
+}
+
 export function openCounter(env, { setup = '1000000', player = 'ann', occasion = { kind: 'ordinary' } } = {}) {
-  return SavedPlay.start(counter, { player, game: 'counter', occasion, line: unplayed(setup), origin: 'dealt' }, env)
-    .value;
+  const start = { player, game: 'counter', occasion, history: unplayed(setup), isOwn: false };
+  return tracked(SavedPlay.start(counter, start, env).value);
 }
 
 /** Makes each character of `moves` as a move, a second apart. */
@@ -59,8 +81,9 @@ export function playOn(open, moves) {
   for (const move of moves) {
     open.play.advance(open.play.snapshot.time + 1000);
     open.play.move(move);
-    open.settle();
+    if (!open.summary.finish && counter.rules.status(open.play.snapshot.state).outcome !== 'playing') open.update();
   }
+  open.update();
   return open;
 }
 
@@ -68,5 +91,5 @@ export function playOn(open, moves) {
 export function recordOf(open) {
   const { change, confirm } = open.draft();
   confirm();
-  return { summary: change.summary, line: { ...open.play.line, log: [...open.play.log] } };
+  return readRecord(storedPlayOf(change)).value;
 }

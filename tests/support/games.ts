@@ -23,11 +23,11 @@ export const GAMES = GAME_IDS.map((id) => ({
   coach: coaches[`../../src/games/${id}/coach/index.ts`],
 }));
 
-export const gameNamed = (id) => GAMES.find((kit) => kit.id === id);
+export const gameNamed = (id) => GAMES.find((entry) => entry.id === id);
 
 /** Every mode of every game, and each other value of its short deal options (scoring, grade and so on). */
-export const MODES = GAMES.flatMap((kit) => {
-  const { modes, dealOptions, options } = kit.game.menu;
+export const MODES = GAMES.flatMap((entry) => {
+  const { modes, dealOptions, options } = entry.game.menu;
   const usual = readPrefs([...dealOptions, ...options], {}, '');
   const others = dealOptions
     .filter(({ choices }) => choices.length <= 6)
@@ -37,24 +37,25 @@ export const MODES = GAMES.flatMap((kit) => {
         .map(({ value }) => ({ mode: only?.[0] ?? modes[0].id, [key]: value })),
     );
   return [...modes.map(({ id }) => ({ mode: id })), ...others].map((picked) => ({
-    ...kit,
-    name: `${kit.id} ${Object.values(picked).join(' ')}`,
+    ...entry,
+    name: `${entry.id} ${Object.values(picked).join(' ')}`,
     prefs: { ...usual, ...picked },
   }));
 });
 
-const freshPlay = (game, setup) => new Play(game.rules, { setup, log: [] }, unwrap(begin(game.rules, setup)));
+export const freshPlay = (game, setup) =>
+  new Play(game.rules, { setup, log: [], snapshot: unwrap(begin(game.rules, setup)) });
 
 export const dealt = ({ game, dealer, prefs }, seed) =>
   freshPlay(game, finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);
 
 /** Plays the coach's hints at an uneven, human pace. */
 export function followCoach({ game, coach }, play, turns, seed = 1) {
-  const [random, bench] = [new Random(seed), countingContext()];
+  const [random, context] = [new Random(seed), countingContext()];
   for (let turn = 0; turn < turns && !isOver(game.rules, play.snapshot.state); turn++) {
     const { state, time } = play.snapshot;
     if (turn > 0) play.advance(Math.min(time + 700 + random.below(2500), game.rules.wakeAt(state) - 1));
-    const { moves } = finish(coach.hint(play.snapshot.state, 3, bench));
+    const { moves } = finish(coach.hint(play.snapshot.state, 3, context));
     if (moves.length === 0) break;
     for (const move of moves) play.move(move);
     while (!isOver(game.rules, play.snapshot.state) && game.flow.busy?.(play.snapshot.state))
@@ -104,24 +105,24 @@ export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = 
   const feed = (input) => {
     session.catchUp();
     if (session.takesMoves)
-      for (const move of hands.read(input, play.snapshot.state, prefs).moves ?? []) session.move(move);
+      for (const move of inputs.read(input, play.snapshot.state, prefs).moves ?? []) session.move(move);
   };
-  const hands = new InputController(game.controls, clock, () => feed({ kind: 'wake' }));
+  const inputs = new InputController(game.controls, clock, () => feed({ kind: 'wake' }));
   const session = new Session(game, play, clock, {
-    step: ({ events, state }) => hands.read({ kind: 'step', events }, state, prefs),
+    step: ({ events, state }) => inputs.read({ kind: 'step', events }, state, prefs),
     tick() {},
   });
   // Most gestures miss on a sparse board, so a miss counts for little.
   for (let spent = 0; spent < gestures && session.phase !== 'ended'; ) {
     const { cursor } = play.snapshot;
-    const whim = random.below(60);
+    const choice = random.below(60);
     if (session.phase === 'paused') session.resume();
-    else if (whim === 0) session.stop();
-    else if (whim === 1) clock.stall(5000);
-    else if (whim === 2 && game.flow.canUndo(play.snapshot.state)) session.rewind(play.snapshot.cursor - 1);
-    else if (whim === 3 && game.flow.canUndo(play.snapshot.state)) session.redo();
-    else if (whim === 4 && game.flow.action) session.move(game.flow.action.move(play.snapshot.state, random));
-    if (whim <= 4) hands.letGo();
+    else if (choice === 0) session.stop();
+    else if (choice === 1) clock.stall(5000);
+    else if (choice === 2 && game.flow.canUndo(play.snapshot.state)) session.rewind(play.snapshot.cursor - 1);
+    else if (choice === 3 && game.flow.canUndo(play.snapshot.state)) session.redo();
+    else if (choice === 4 && game.flow.action) session.move(game.flow.action.move(play.snapshot.state, random));
+    if (choice <= 4) inputs.reset();
     for (const input of randomInputs(game, play.snapshot.state, prefs, random)) {
       feed(input);
       clock.pass(random.below(60));
@@ -152,5 +153,5 @@ export const payloadOf = (id, game, play) => ({
   play: 'z81mf4c6ty',
   helped: false,
   isOwn: false,
-  line: play.line,
+  history: play.history,
 });

@@ -27,48 +27,50 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
   const plays = [];
   const add = (
     name,
-    kit,
+    entry,
     setup,
     seed,
     { player = players[0], occasion = { kind: 'ordinary' }, origin = 'dealt', turns = 40 } = {},
   ) => {
     const open = unwrap(
-      SavedPlay.start(kit.game, { player: player.id, game: kit.id, occasion, origin, line: unplayed(setup) }, env),
+      SavedPlay.start(entry.game, { player: player.id, game: entry.id, occasion, origin, line: unplayed(setup) }, env),
     );
     // The coach reaches what chance would not, and chance what the coach would not.
-    followCoach(kit, open.play, turns, seed);
-    playAtRandom(kit, open.play, seed, 150);
+    followCoach(entry, open.play, turns, seed);
+    playAtRandom(entry, open.play, seed, 150);
     open.settle();
-    if (occasion.kind === 'ordinary') player.current[kit.id] = player.last = open.id;
+    if (occasion.kind === 'ordinary') player.current[entry.id] = player.last = open.id;
     plays.push({ name, open });
     return open;
   };
 
   MODES.forEach((mode, seed) => add(mode.name, mode, dealt(mode, seed).setup, seed));
   for (const { id, game, dealer } of GAMES) {
-    const kit = MODES.find((mode) => mode.id === id);
+    const entry = MODES.find((mode) => mode.id === id);
     const { setup, target } = finish(dealer.daily(new Random(hashText(`${DATE} ${id}`)), DATE));
-    const daily = add(`${id} daily`, kit, setup, 1, {
+    const daily = add(`${id} daily`, entry, setup, 1, {
       occasion: { kind: 'daily', date: DATE, target: String(target), zone: 60 },
     });
-    add(`${id} challenge`, kit, setup, 2, {
+    add(`${id} challenge`, entry, setup, 2, {
       player: players[1],
       occasion: { kind: 'challenge', rival: sideOf(daily.summary, players[0].name, daily.summary) },
     });
-    const continuation = game.flow.continuation?.(plays.find(({ name }) => name === kit.name).open.play.snapshot.state);
-    if (continuation) add(`${id} sequel`, kit, continuation.setup, 3);
-    add(`${id} long`, kit, dealt(kit, 6).setup, 6, { turns: 400 });
-    if (!kit.positions) continue;
+    const continuation = game.flow.continuation?.(
+      plays.find(({ name }) => name === entry.name).open.play.snapshot.state,
+    );
+    if (continuation) add(`${id} sequel`, entry, continuation.setup, 3);
+    add(`${id} long`, entry, dealt(entry, 6).setup, 6, { turns: 400 });
+    if (!entry.positions) continue;
     const own = add(
       `${id} own position, undone`,
-      kit,
-      unwrap(kit.positions.read(kit.positions.example, kit.prefs)),
+      entry,
+      unwrap(entry.positions.read(entry.positions.example, entry.prefs)),
       4,
       { player: players[1], origin: 'own' },
     );
     own.play.rewind(own.play.snapshot.cursor - 1);
     own.count('undos');
-    add(`${id} practice`, kit, setup, 5, { occasion: { kind: 'practice' } });
+    add(`${id} practice`, entry, setup, 5, { occasion: { kind: 'practice' } });
   }
 
   const changes = plays.map(({ open }) => open.draft().change);

@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { readyOffline } from '../e2e/support/profile';
 import { dealt, followCoach, MODES } from './games';
 import { onAPhone } from './measure';
-import { seat } from './seeding';
+import { makeCurrent } from './seeding';
 
 const [WIDTH, HEIGHT, GAP] = [360, 700, 12];
 const SCENES = [
@@ -17,7 +17,7 @@ const SCENES = [
 async function gameInProgress(app, { id, turns, colorScheme }) {
   const mode = MODES.find((other) => other.id === id);
   await app.page.emulateMedia({ colorScheme });
-  await seat(app, mode, followCoach(mode, dealt(mode, 5), turns).line);
+  await makeCurrent(app, mode, followCoach(mode, dealt(mode, 5), turns).history);
   await app.open(id);
   if (await app.button('Resume').isVisible()) await app.button('Resume').tap();
   await app.page.waitForTimeout(2500);

@@ -6,11 +6,11 @@ import { envOn } from './counter';
 const env = envOn('seeded', Date.now() - 86_400_000);
 
 /** A play as one save. */
-export function changeOf({ id, game }, line, player) {
+export function changeOf({ id, game }, history, player) {
   const open = unwrap(
-    SavedPlay.start(game, { player, game: id, line, origin: 'dealt', occasion: { kind: 'ordinary' } }, env),
+    SavedPlay.start(game, { player, game: id, history, isOwn: false, occasion: { kind: 'ordinary' } }, env),
   );
-  open.settle();
+  open.update(open.play);
   return open.draft().change;
 }
 
@@ -29,13 +29,13 @@ export async function firstPlayerOf(app) {
   return (await dumpDatabase(app.page)).stores.players[0][1];
 }
 
-/** Makes a line the game in progress. */
-export async function seat(app, kit, line) {
+/** Makes these moves the game in progress. */
+export async function makeCurrent(app, entry, history) {
   const player = await firstPlayerOf(app);
-  const change = changeOf(kit, line, player.id);
+  const change = changeOf(entry, history, player.id);
   await putChanges(app.page, [change]);
   await putRows(app.page, {
-    players: [[player.id, { ...player, current: { ...player.current, [kit.id]: change.summary.id } }]],
+    players: [[player.id, { ...player, current: { ...player.current, [entry.id]: change.summary.id } }]],
   });
   await app.page.reload();
 }

@@ -139,7 +139,7 @@ export class PlayController {
   }
 
   showHint(hint: Worded<Hint>): void {
-    this.#hint = { hint, positionKey: this.game.flow.positionKey(this.state) };
+    this.#hint = { hint, positionKey: this.game.flow.positionKey(this.state, hint.moves) };
     this.say(hint.text);
   }
 
@@ -158,7 +158,7 @@ export class PlayController {
     if (hasEnded) this.#input.reset();
     // First, so that a view that throws cannot lose the turn.
     if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed('turn', this.data);
-    if (this.#hint && this.#hint.positionKey !== game.flow.positionKey(state)) {
+    if (this.#hint && this.#hint.positionKey !== game.flow.positionKey(state, this.#hint.hint.moves)) {
       if (this.#narration === this.status.peek().narration) this.#narration = undefined;
       this.#hint = undefined;
     }

@@ -77,8 +77,8 @@ interface Menu {
 export interface Flow<State> {
   /** Where this is true, only moves may end a turn. */
   canUndo(state: State): boolean;
-  /** Changes when, and only when, a hint for the state before would be stale. */
-  positionKey(state: State): string;
+  /** Changes when, and only when, a hint for the state before, with these moves if known, would be stale. */
+  positionKey(state: State, hinted?: readonly Move[]): string;
   /** Whether the play waits for Start or Resume, and can be paused. Otherwise its clock carries on at the next move. */
   pauses?(state: State): boolean;
   /** Whether `pauses` will be true once the clock starts, so that Pause has its place in the bar from the first. */

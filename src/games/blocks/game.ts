@@ -6,6 +6,7 @@ import { controls, type GestureState } from './controls';
 import { display, formatSplit } from './display';
 import * as t from './locales/game';
 import { rules } from './rules';
+import { HOLD } from './rules/notation';
 import { type BlocksEvent, hasGravity, isMode, type State } from './rules/state';
 
 const NAMES = { marathon: t.marathon(), classic: t.classic(), sprint: t.sprint(), zen: t.zen(), daily: t.dig() };
@@ -43,8 +44,9 @@ export const game: Game<State, BlocksEvent, GestureState> = {
   },
   flow: {
     canUndo: ({ mode }) => mode === 'zen',
-    // Holding leaves the key alone, since a hint may begin with a hold.
-    positionKey: ({ tally, stack }) => `${tally.pieces}  ${stack.join('')}`,
+    // A hold spoils a hint only if the hint does not begin with one.
+    positionKey: ({ tally, stack, mayHold }, [first] = [HOLD]) =>
+      `${tally.pieces} ${first === HOLD || mayHold} ${stack.join('')}`,
     pauses: () => true,
     hintsWhilePaused: true,
     countsDown: hasGravity,

@@ -46,5 +46,11 @@ export const Placeholder = ({
 /** A message whose words in [square brackets] are a link. */
 export function Linked({ text, href, class: name }: { text: string; href: string; class?: string }): VNode {
   const [, before, words, after] = /^(.*)\[(.*?)\](.*)$/s.exec(text) ?? ['', text];
-  return <p class={name}>{[before, <a href={href}>{words}</a>, after]}</p>;
+  return (
+    <p class={name}>
+      {before}
+      <a href={href}>{words}</a>
+      {after}
+    </p>
+  );
 }
