@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileMessages } from './messages.js';
 
@@ -9,7 +9,7 @@ const newestIn = (folder) =>
 /** Imports a TypeScript module on Node 20, bundling it first unless the last bundle is still current. */
 export async function importBundled(entry) {
   compileMessages();
-  const outDir = resolve('.cache', 'bundles', basename(entry, '.ts'));
+  const outDir = resolve('.cache', 'bundles', entry.replace(/\W/g, '-'));
   const bundle = join(outDir, 'index.js');
   const changed = Math.max(newestIn('src'), newestIn(dirname(entry)));
   if (!existsSync(bundle) || statSync(bundle).mtimeMs < changed) {

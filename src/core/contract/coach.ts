@@ -127,7 +127,7 @@ export interface Coach<State = unknown, Data extends Answers = Answers> {
   assess?(state: State, context: SolverContext): Search<Data['assess']>;
   /** About the deal, from its first state. It gives no move away, so it does not count as help. */
   par?(start: State, context: SolverContext): Search<Data['par']>;
-  /** About a player's own position, within a couple of seconds. A game that has a `positions.ts` provides it. */
+  /** About a player's own position, or any position in a stop, within a couple of seconds. */
   outlook?(start: State, context: SolverContext): Search<Outlook>;
   rewind?(states: readonly State[], context: SolverContext): Search<Rewind<Data['rewind']>>;
   /** `states` runs from the deal to the end, one longer than `moves`. */

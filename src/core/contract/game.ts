@@ -30,6 +30,8 @@ export interface Stat<State> {
   readonly key: string;
   readonly label: string;
   readonly over: 'most' | 'mean' | 'total';
+  /** The two or three that lead the statistics. */
+  readonly isHeadline?: boolean;
   read(state: State, time: Time): number;
 }
 
@@ -57,6 +59,8 @@ export interface Thumbnail extends Size {
 export interface Readout {
   readonly label: string;
   readonly text: string;
+  /** The address of a small picture that stands for the label, as for what is left of a stop's goal. */
+  readonly icon?: string;
   /** When the text next changes by time alone. Only this keeps a timer running between scheduled ticks. */
   readonly until?: Time;
 }
@@ -108,11 +112,13 @@ interface Scoring<State> {
 
 /** What a player reads, hears and feels around the board. */
 export interface Display<State, GameEvent> {
-  readonly help: readonly { readonly title: string; readonly text: string }[];
+  readonly help?: readonly { readonly title: string; readonly text: string }[];
   /** The line that teaches the gesture, shown until the player's first move. */
   readonly lesson: string;
   /** The compiled `locales/errors` catalogue, for the game's own error codes. */
   readonly errors: object;
+  /** What the player is to do, in a few words, shown before the first move: "Leave one marble". */
+  goal?(state: State): string;
   readouts(state: State, time: Time): readonly Readout[];
   /** A few words on how far the play has got: "26 left", "Level 4". */
   progress(state: State): string;
@@ -134,5 +140,5 @@ export interface Game<State = unknown, GameEvent = unknown, Gesture = unknown> {
   readonly scoring: Scoring<State>;
   readonly display: Display<State, GameEvent>;
   /** What the coach offers beyond hints, so that a screen can show it without starting the worker. */
-  readonly coaching: readonly ('par' | 'rewind' | 'review')[];
+  readonly coaching: readonly ('par' | 'outlook' | 'rewind' | 'review')[];
 }

@@ -15,6 +15,8 @@ export interface Option {
   readonly note?: string;
   readonly choices: readonly Choice[];
   readonly initial: string;
+  /** Folded away until asked for. */
+  readonly isRare?: boolean;
   /** Shown only in these modes. */
   readonly modes?: readonly string[];
 }

@@ -5,7 +5,7 @@ import type { PlayContext } from '../commands';
 
 export const HelpSheet = ({ loaded: { name, game } }: PlayContext): VNode => (
   <Sheet title={t.howToPlay({ game: name })}>
-    {[...game.display.help, { title: t.shortcuts(), text: t.shortcutsText() }].map(({ title, text }) => (
+    {[...(game.display.help ?? []), { title: t.shortcuts(), text: t.shortcutsText() }].map(({ title, text }) => (
       <div key={title}>
         <h3>{title}</h3>
         <p>{text}</p>

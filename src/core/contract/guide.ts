@@ -1,0 +1,19 @@
+import type { Thumbnail } from './game';
+import type { Prefs } from './options';
+
+export interface HelpSection {
+  readonly title: string;
+  readonly text: string;
+  /** Small boards, shown in a row with arrows between: before and after. */
+  readonly pictures?: readonly Thumbnail[];
+  /** Shown only where there is a keyboard. */
+  readonly isForKeyboard?: boolean;
+}
+
+/** Exported as `guide` by a game's `guide.ts`, and fetched with the sheets that show it. */
+export interface Guide {
+  /** The move and the goal, then the one piece of strategy that matters, and only then any formula. */
+  readonly help: readonly HelpSection[];
+  /** For a mode in the list of modes, given `prefs.mode` and the deal options: its picture, and the variant key of its deals. */
+  preview(prefs: Prefs): { readonly picture: Thumbnail; readonly variant: string };
+}

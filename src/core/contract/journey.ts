@@ -1,0 +1,51 @@
+import type { Point } from '../cell';
+import type { Move, Setup } from './rules';
+
+export const STOPS_IN_REGION = 10;
+export const REGIONS = 6;
+
+/** A small puzzle with one goal. The goal is part of the setup, so the rules judge it and the coach aims at it. */
+export interface Stop {
+  /** Stored with each play, so it outlives the stop's number. Letters, digits and hyphens. */
+  readonly id: string;
+  readonly setup: Setup;
+  /** The scores that earn two stars and three, under the setup's `Variant`. Any win earns one. */
+  readonly marks: readonly number[];
+  /** Earns three stars. Each item is one turn: its moves, with spaces between. */
+  readonly line: readonly string[];
+  /** True only where it is proven that no line beats the mark for three stars. */
+  readonly isOptimal?: boolean;
+}
+
+export interface Lesson {
+  /** At most two short sentences. */
+  readonly text: string;
+  /** How many turns of the stop's line the ghost finger shows. */
+  readonly turns: number;
+}
+
+/** A tap on a cell, a drag from one cell to another, or a press of a pad. */
+export type GhostTouch = { readonly cell: Point; readonly to?: Point } | { readonly pad: string };
+
+export interface Demonstration {
+  /** How a finger makes the moves, in order. */
+  readonly touches: readonly GhostTouch[];
+  /** What the view marks meanwhile, as it would for a hint. */
+  readonly cells: readonly Point[];
+  /** The same in a sentence, for a screen reader. */
+  readonly text: string;
+}
+
+/** Exported as `journey` by a game's `journey/index.ts`, and fetched only when a stop or the map is wanted. */
+export interface Journey<State = unknown> {
+  /** Sixty, in order. */
+  readonly stops: readonly Stop[];
+  /** What each region teaches, in a few words. */
+  readonly ideas: readonly string[];
+  /** By the stop's id: the first three stops have one, and so does the first of each region. */
+  readonly lessons: Readonly<Record<string, Lesson | undefined>>;
+  /** These are the moves that are left of one turn. */
+  demonstrate(state: State, moves: readonly Move[]): Demonstration;
+  /** A sentence: "Finish in 4 moves for the third star." */
+  formatMark(state: State, mark: number, stars: 2 | 3): string;
+}
