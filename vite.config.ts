@@ -62,7 +62,8 @@ const groups = [
   { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette)|locales\/(app|game|results))/ },
   {
     debugName: 'games',
-    name: (id: string) => /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title|journey|guide)).*\.(ts|css)$/.exec(id)?.[1],
+    name: (id: string) =>
+      /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title|journey|guide)).*\.(ts|css)$/.exec(id)?.[1],
   },
 ];
 

@@ -8,6 +8,7 @@ import { finishHistory, gameAt, type PlayRecord, restorePlay } from '../core/rec
 import { isSameResult, resultOf } from '../core/records/summary';
 import { err, type Problem, type Result, unwrap } from '../core/result';
 import { variantFor } from '../core/results/ranking';
+import { starsFor } from '../core/results/stars';
 import { importUserData, readContents, userDataOf } from '../platform/storage/backup-store';
 import { formatMode, hasNoScore } from '../text/results';
 import type { App } from './app';
@@ -67,7 +68,8 @@ function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<P
   const play = restorePlay(game, record.value);
   if (!play.ok) return play;
   const { finish } = summary;
-  const isFinishSound = !finish || finish.unchecked || finishHistory(game, play.value, finish);
+  const hasItsStars = finish && finish.stars === starsFor(variantFor(game, summary.mode), summary.occasion, finish);
+  const isFinishSound = !finish || (hasItsStars && (finish.unchecked || finishHistory(game, play.value, finish)));
   return isFinishSound && isSameResult(resultOf(game.rules.status(play.value.snapshot.state)), summary)
     ? record
     : err('wrongScore');

@@ -2,11 +2,18 @@ import { formatDay, parseDay, today } from '../core/calendar';
 import { historyOf } from '../core/engine/play';
 import { unplayed } from '../core/engine/replay';
 import { formatShare, parseShare, type SharePayload, type VerifiedShare, verifyShare } from '../core/exchange/link';
-import { isDaily } from '../core/records/kinds';
+import { isDaily, isStop } from '../core/records/kinds';
 import { playerKnownAs } from '../core/records/player';
 import { finishHistory } from '../core/records/restore';
 import type { SavedPlay } from '../core/records/saved-play';
-import { type ChallengeResult, isOwnPosition, isSameResult, type Side, type Summary } from '../core/records/summary';
+import {
+  type ChallengeResult,
+  isOwnPosition,
+  isSameResult,
+  modeFor,
+  type Side,
+  type Summary,
+} from '../core/records/summary';
 import { unwrap } from '../core/result';
 import { challengeResultOf, isFirstTry, sideOf } from '../core/results/counting';
 import type { App } from './app';
@@ -23,8 +30,11 @@ export interface Challenge extends Pick<Summary, 'game' | 'edition' | 'mode'> {
   readonly answers?: string;
 }
 
-export function challengeOf({ players }: App, { summary, play }: SavedPlay): Challenge {
-  const { game, edition, mode } = summary;
+export function challengeOf({ players }: App, saved: SavedPlay): Challenge {
+  const { summary, play } = saved;
+  const { game, edition } = summary;
+  // A stop travels as a position of the sender's own, which ranks only with itself.
+  const mode = isStop(summary) ? modeFor(saved.game, play.snapshot.state, play.setup) : summary.mode;
   const date = isDaily(summary) ? summary.occasion.date : undefined;
   return { game, edition, mode, date, setup: play.setup, rival: sideOf(summary, players.nameOf(summary.player)) };
 }
@@ -38,7 +48,7 @@ export function codesOf(app: App, saved: SavedPlay): { readonly whole: string; r
   const payload: SharePayload = {
     ...challenge,
     ...side,
-    isOwn: isOwnPosition(summary.mode),
+    isOwn: isOwnPosition(challenge.mode),
     history: history ?? historyOf(play),
     answers: answered && answered.outcome !== 'playing' ? { play: answered.play, result: answered } : undefined,
   };

@@ -1,5 +1,5 @@
 // Which play a player is on, and opening it to be played.
-import { kindOf } from '../core/records/kinds';
+import { isPractice, kindOf } from '../core/records/kinds';
 import type { SavedPlay } from '../core/records/saved-play';
 import { isBegun, type Summary } from '../core/records/summary';
 import { err } from '../core/result';
@@ -67,11 +67,13 @@ export interface OpenedPlay {
 export async function openToPlay({ plays }: App, id: string): Promise<OpenedPlay> {
   const saved = await plays.open(id);
   const { game, play, summary } = saved;
-  const [isFixed, { counts }] = [game.scoring.isFixedStart?.(play.snapshot.state), kindOf(summary)];
-  const all = isFixed && counts ? [] : await plays.playsOf(play.setup);
+  const isFixed = kindOf(summary).isLearned || game.scoring.isFixedStart?.(play.snapshot.state);
+  const all = isFixed && !isPractice(summary) ? [] : await plays.playsOf(play.setup);
   const tries = all.filter(({ player, game }) => player === summary.player && game === summary.game);
   if (!isFixed) saved.amend(inherited(summary, tries));
   plays.save(saved);
-  const real = counts ? [] : tries.filter((other) => kindOf(other).counts && other.started <= summary.started);
+  const real = isPractice(summary)
+    ? tries.filter((other) => !isPractice(other) && other.started <= summary.started)
+    : [];
   return { saved, realTry: real.sort((a, b) => b.started - a.started).at(0) };
 }

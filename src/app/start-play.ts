@@ -22,6 +22,8 @@ export interface PlayIntro {
   readonly problem?: Problem;
 }
 
+const PRACTICE = { kind: 'practice' } as const;
+
 type Start = Omit<NewPlay, 'player'> & Partial<Pick<Summary, 'player' | 'edition' | 'undos' | 'hints'>>;
 
 /** For the active player, unless another is given. */
@@ -61,7 +63,7 @@ export async function restart(app: App, id: string): Promise<PlayIntro> {
     return { summary: saved.summary };
   }
   const { game, edition, mode } = summary;
-  const occasion = { kind: kindOf(summary).restartsAs };
+  const occasion = kindOf(summary).restartsAs === 'same' ? { ...summary.occasion, rival: undefined } : PRACTICE;
   return startPlay(app, { game, edition, occasion, history: unplayed(play.setup), isOwn: isOwnPosition(mode) });
 }
 
@@ -86,6 +88,6 @@ export async function openDaily(app: App, game: string, date: string): Promise<P
   if (day > today(app.clock)) fail('futureTicket', { today: formatDay(today(app.clock)) });
   const daily = await dealDaily(app, game, date, player);
   if (!found) return startPlay(app, daily);
-  const practice = await startPlay(app, { ...daily, id: undefined, occasion: { kind: 'practice' } });
+  const practice = await startPlay(app, { ...daily, id: undefined, occasion: PRACTICE });
   return { ...practice, problem: err('firstTryDamaged', { cause: found.cause }).cause };
 }

@@ -11,7 +11,7 @@ export interface Scene<State = unknown, GameEvent = unknown, GestureState = unkn
   readonly gesture: GestureState;
   readonly hint: Hint | undefined;
   readonly prefs: Prefs;
-  /** The address of the player's own square photo. */
+  /** The address of a square picture: the player's own photo, or a poster. */
   readonly photo: string | undefined;
   readonly readouts: readonly Readout[];
   /** The board keeps its place and name while paused, but may veil its pieces. */

@@ -43,14 +43,17 @@ export function usePhoto(isWanted: boolean): string | undefined {
   return url;
 }
 
+const loadPoster = async (_: unknown, region: string | undefined): Promise<string | undefined> =>
+  region && (await import('./posters')).posterAddress(region);
+
 export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 
 /** The player's choices as a view needs them. The theme is among them, so that a canvas repaints when it changes. */
 export function useViewPrefs({ id, game }: LoadedGame): ViewPrefs {
   const chosen = gamePrefs(id, game, useServices().players.active.settings);
   const text = JSON.stringify({ ...chosen, theme: useTheme() });
-  const photo = usePhoto(
-    game.menu.options.some(({ key, choices }) => choices.some(({ photo, value }) => photo && value === chosen[key])),
-  );
+  const choices = game.menu.options.flatMap(({ key, choices }) => choices.filter(({ value }) => value === chosen[key]));
+  const { value: poster } = useLoad(loadPoster, choices.find((choice) => choice.poster)?.poster);
+  const photo = usePhoto(choices.some((choice) => choice.photo)) ?? poster;
   return useMemo(() => ({ prefs: JSON.parse(text) as ViewPrefs['prefs'], photo }), [text, photo]);
 }

@@ -25,7 +25,12 @@ export function startOf({ rules }: Game, setup: string): Play {
 }
 
 /** The fraction of seeded tries that win, with no undo. */
-export function passRate(game: Game, stop: Pick<Stop, 'setup' | 'line'>, player: SimulatedPlayer, tries: number): number {
+export function passRate(
+  game: Game,
+  stop: Pick<Stop, 'setup' | 'line'>,
+  player: SimulatedPlayer,
+  tries: number,
+): number {
   let wins = 0;
   for (let seed = 1; seed <= tries; seed++) {
     const [play, random] = [startOf(game, stop.setup), new Random(seed)];

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Readout } from '../../core/contract/game';
 import { historyOf } from '../../core/engine/play';
 import { begin, statesOf } from '../../core/engine/replay';
-import { kindOf } from '../../core/records/kinds';
+import { isStop, kindOf } from '../../core/records/kinds';
 import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
@@ -71,9 +71,14 @@ export class LivePlay {
     return phase !== 'ended' && (phase !== 'paused' || this.#saved.game.flow.hintsWhilePaused === true);
   }
 
+  /** A stop has its marks instead. */
+  get hasPar(): boolean {
+    return this.#saved.game.coaching.includes('par') && !isStop(this.#saved.summary);
+  }
+
   askPar(): void {
     const { game, play } = this.#saved;
-    if (!game.coaching.includes('par')) return;
+    if (!this.hasPar) return;
     const asking = this.coach.ask('par', [unwrap(begin(game.rules, play.setup)).state], {
       signal: this.#lifetime.signal,
     });

@@ -143,6 +143,12 @@ export class PlayController {
     this.say(hint.text);
   }
 
+  /** Marks the board as for a hint, and says nothing. */
+  mark(hint: Hint): void {
+    this.#hint = { hint: { ...hint, text: '' }, positionKey: this.game.flow.positionKey(this.state, hint.moves) };
+    this.#publish();
+  }
+
   #count(beats: number): void {
     this.#countdown = beats;
     if (beats > 0) this.#beat.set(COUNTDOWN_BEAT_MS, () => this.#count(beats - 1));

@@ -2,7 +2,11 @@ import type { Point } from '../cell';
 import type { Move, Setup } from './rules';
 
 export const STOPS_IN_REGION = 10;
-export const REGIONS = 6;
+export const REGIONS = ['meadows', 'coast', 'forest', 'desert', 'mountains', 'city'] as const;
+export type Region = (typeof REGIONS)[number];
+
+/** The index of the region of a stop, whose number is from 1. */
+export const regionOf = (number: number): number => Math.floor((number - 1) / STOPS_IN_REGION);
 
 /** A small puzzle with one goal. The goal is part of the setup, so the rules judge it and the coach aims at it. */
 export interface Stop {
@@ -44,7 +48,7 @@ export interface Journey<State = unknown> {
   readonly ideas: readonly string[];
   /** By the stop's id: the first three stops have one, and so does the first of each region. */
   readonly lessons: Readonly<Record<string, Lesson | undefined>>;
-  /** These are the moves that are left of one turn. */
+  /** For one turn of a stop's line, from the state in which it begins. */
   demonstrate(state: State, moves: readonly Move[]): Demonstration;
   /** A sentence: "Finish in 4 moves for the third star." */
   formatMark(state: State, mark: number, stars: 2 | 3): string;

@@ -6,6 +6,8 @@ export interface Choice {
   readonly label: string;
   /** Choosing this asks for a photo, which reaches the view as `Scene.photo`. */
   readonly photo?: boolean;
+  /** Offered once this region's poster is won. It reaches the view as `Scene.photo`. */
+  readonly poster?: string;
 }
 
 /** A remembered setting. `SWITCH` makes a switch, up to three choices a row of buttons, and more a list. */

@@ -16,10 +16,10 @@ const descends = ({ summary: a }: PlayRecord, { summary: b }: PlayRecord): boole
 const isOnePath = (a: PlayRecord, b: PlayRecord): boolean =>
   a.setup === b.setup && (continuesLog(a.log, b.log) || continuesLog(b.log, a.log));
 
-/** The earlier finish, with its own moves if they are not the ones that are kept. */
-function firstFinish(kept: PlayRecord, other: PlayRecord): Finish | undefined {
+/** The finish with more stars, or else the earlier, with its own moves if they are not the ones that are kept. */
+function countedFinish(kept: PlayRecord, other: PlayRecord): Finish | undefined {
   const [ours, theirs] = [kept.summary.finish, other.summary.finish];
-  if (!theirs || (ours && ours.at <= theirs.at)) return ours;
+  if (!theirs || (ours && ((theirs.stars ?? 0) - (ours.stars ?? 0) || ours.at - theirs.at) <= 0)) return ours;
   return other.log === kept.log ? theirs : { ...theirs, log: theirs.log ?? other.log };
 }
 
@@ -29,7 +29,7 @@ function inPlaceOf(local: Summary, kept: PlayRecord, dropped: PlayRecord): PlayR
   const lineage = { ...summary.lineage };
   for (const [branch, revision] of Object.entries(other.lineage))
     if (!(lineage[branch] >= revision)) lineage[branch] = revision;
-  const finish = firstFinish(kept, dropped);
+  const finish = countedFinish(kept, dropped);
   return {
     ...kept,
     summary: {

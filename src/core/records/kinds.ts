@@ -7,15 +7,18 @@ interface KindRules {
   readonly isCurrent: boolean;
   readonly undoesFinish: boolean;
   /** What Restart makes of it once a move has been made. */
-  readonly restartsAs: 'ordinary' | 'practice';
+  readonly restartsAs: 'same' | 'practice';
+  /** Whether it is there to be learned: each try stands alone, and a better finish replaces a worse. */
+  readonly isLearned: boolean;
 }
 
 /** All that differs between kinds of play. A new kind does not compile until it has a row. */
 const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
-  ordinary: { counts: true, isCurrent: true, undoesFinish: true, restartsAs: 'ordinary' },
-  practice: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'practice' },
-  daily: { counts: true, isCurrent: false, undoesFinish: true, restartsAs: 'practice' },
-  challenge: { counts: true, isCurrent: false, undoesFinish: false, restartsAs: 'practice' },
+  ordinary: { counts: true, isCurrent: true, undoesFinish: true, restartsAs: 'same', isLearned: false },
+  practice: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'practice', isLearned: false },
+  daily: { counts: true, isCurrent: false, undoesFinish: true, restartsAs: 'practice', isLearned: false },
+  challenge: { counts: true, isCurrent: false, undoesFinish: false, restartsAs: 'practice', isLearned: false },
+  stop: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'same', isLearned: true },
 };
 
 export const kindOf = ({ occasion }: { readonly occasion: Pick<Summary['occasion'], 'kind'> }): KindRules =>
@@ -24,3 +27,8 @@ export const kindOf = ({ occasion }: { readonly occasion: Pick<Summary['occasion
 export type DailyPlay = Summary & { readonly occasion: { readonly kind: 'daily' } };
 
 export const isDaily = (play: Summary): play is DailyPlay => play.occasion.kind === 'daily';
+
+export type StopPlay = Summary & { readonly occasion: { readonly kind: 'stop' } };
+export const isStop = (play: Summary): play is StopPlay => play.occasion.kind === 'stop';
+
+export const isPractice = ({ occasion }: Summary): boolean => occasion.kind === 'practice';

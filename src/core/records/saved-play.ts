@@ -5,7 +5,10 @@ import { isOver, type MoveHistory, replay } from '../engine/replay';
 import { hashText } from '../random';
 import { ok, type Result } from '../result';
 import { challengeResultOf, helpOf, sideOf } from '../results/counting';
+import { variantFor } from '../results/ranking';
+import { starsFor } from '../results/stars';
 import { CHUNK, type Change, chunkAt } from './change';
+import { kindOf } from './kinds';
 import { type Finish, isOwnPosition, modeFor, RECORD_FORMAT, resultOf, type Summary } from './summary';
 
 /** The world, as far as a record needs it. */
@@ -103,15 +106,17 @@ export class SavedPlay {
     this.amend({ [help]: this.#summary[help] + 1 });
   }
 
-  /** Takes the play as it now stands. This is where a result is made: at the first finish, and never again. */
+  /** Takes the play as it now stands. This is where a result is made: at the first finish, or a stop's best. */
   update(play: PlayData): void {
     const [before, { finish }] = [this.#play.log, this.#summary];
     const isRewritten = play.log[before.length - 1] !== before.at(-1);
     this.#play = play;
     this.#isChanged ||= isRewritten;
     this.amend(progressOf(this.game, play));
-    if (!finish) this.amend({ finish: this.#finishOf(play) });
-    else if (isRewritten && finish.log === undefined) this.amend({ finish: { ...finish, log: formatLog(before) } });
+    const reached = !finish || kindOf(this.#summary).isLearned ? this.#finishOf(play) : undefined;
+    if (reached && (!finish || (reached.stars ?? 0) > (finish.stars ?? 0))) this.amend({ finish: reached });
+    else if (finish && isRewritten && finish.log === undefined)
+      this.amend({ finish: { ...finish, log: formatLog(before) } });
   }
 
   /** The next revision, and what to call once it is in the database. */
@@ -155,7 +160,10 @@ export class SavedPlay {
     // A position that was over as it was set up has not been played.
     if (cursor + time === 0 || !isOver(rules, state)) return undefined;
     const facts = Object.fromEntries(scoring.stats.map((stat) => [stat.key, stat.read(state, time)]));
-    return { ...resultOf(rules.status(state)), ...helpOf(this.#summary), time, at: this.#env.date(), facts };
+    const help = helpOf({ ...this.#summary, finish: undefined });
+    const finish = { ...resultOf(rules.status(state)), ...help, time, at: this.#env.date(), facts };
+    const stars = starsFor(variantFor(this.game, this.#summary.mode), this.#summary.occasion, finish);
+    return stars === undefined ? finish : { ...finish, stars };
   }
 }
 

@@ -48,10 +48,11 @@ const rival = v.optional(Side);
 const PlayKind = v.variant('kind', [
   v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
   v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()), rival }),
+  v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
 ]);
 export type PlayKind = v.InferOutput<typeof PlayKind>;
 
-/** A play's first finish, which is the one that counts whatever is undone later. */
+/** The finish that counts, whatever is undone later: a play's first or, at a stop, its best. */
 const Finish = v.object({
   ...result,
   time: Count,
@@ -59,6 +60,7 @@ const Finish = v.object({
   helped: v.boolean(),
   hinted: v.boolean(),
   facts: v.record(v.string(), v.pipe(v.number(), v.finite())),
+  stars: v.optional(Count),
   /** Its moves, once others have replaced them in the play's own log. */
   log: v.optional(v.string()),
   /** From format 1, where its moves may be gone. */

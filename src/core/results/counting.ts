@@ -4,7 +4,7 @@ import type { ChallengeResult, Finish, PlayKind, Side, Summary } from '../record
 
 /** What statistics need of a finished play. */
 export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode' | 'deal' | 'retry'> {
-  readonly occasion: Pick<PlayKind, 'kind'>;
+  readonly occasion: Pick<PlayKind, 'kind'> & { readonly stop?: string };
   readonly finish: Finish;
 }
 

@@ -38,6 +38,8 @@ export interface Placing {
   readonly of: number;
   /** It beats every other result of this player's, and there was one to beat. */
   readonly personalBest: boolean;
+  /** The best of this player's other results. */
+  readonly otherBest?: PlayResult;
 }
 
 /** Undefined for a play that has no rankable result among the counted `plays`. */
@@ -48,5 +50,5 @@ export function placingOf(variant: Variant, plays: readonly Finished[], id: stri
   const board = leaderboard(variant, firstTries(plays));
   const best = all.find((other) => other.player === play.player && other !== play);
   const personalBest = best !== undefined && compareResults(variant, play.finish, best.finish) < 0;
-  return { place: board.indexOf(play) + 1, of: board.length, personalBest };
+  return { place: board.indexOf(play) + 1, of: board.length, personalBest, otherBest: best?.finish };
 }

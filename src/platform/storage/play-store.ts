@@ -46,8 +46,8 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
     return 'copied';
   }
   if (verdict === 'write') {
-    const isFirstFinish = summary.finish && !stored?.finish;
-    await Promise.all([putPlay(tx, change), isFirstFinish && noteFinish(tx, summary), duel && putDuel(tx, duel)]);
+    const isNewFinish = summary.finish && (!stored?.finish || stored.finish.stars !== summary.finish.stars);
+    await Promise.all([putPlay(tx, change), isNewFinish && noteFinish(tx, summary), duel && putDuel(tx, duel)]);
   }
   return 'written';
 }

@@ -1,4 +1,4 @@
-import { countedPlays, type Finished } from '../../core/results/counting';
+import type { Finished } from '../../core/results/counting';
 import { ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
 import { check, parseJson } from '../../core/records/schema';
 import { hashText } from '../../core/random';
@@ -34,9 +34,8 @@ function finishedOf(stored: unknown): Finished[] {
   const summary = readSummary(stored);
   if (!summary.ok || !summary.value.finish) return [];
   const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
-  return [
-    { id, root, player, mode, deal, retry, occasion: { kind: occasion.kind }, finish: { ...finish, log: undefined } },
-  ];
+  const brief = { kind: occasion.kind, stop: 'stop' in occasion ? occasion.stop : undefined };
+  return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
 }
 
 export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
@@ -64,13 +63,13 @@ async function makeOneRow(tx: Transaction, game: string): Promise<Finished[]> {
   return plays;
 }
 
-/** The plays of a game that count, oldest first. A full disk, which refuses the copy, does not hide them. */
-export async function readResults(database: Database, game: string): Promise<Finished[]> {
+/** Every finish in a game, counted or not. A full disk, which refuses the copy, does not hide them. */
+export async function readFinishes(database: Database, game: string): Promise<Finished[]> {
   const copy = (): Promise<Finished[]> => database.write(STORES, (tx) => makeOneRow(tx, game));
   const rows = await database.read(['results'], (tx) => getRows(tx, game));
-  if (!rows) return countedPlays(await copy().catch(() => database.read(['plays'], (tx) => derive(tx, game))));
+  if (!rows) return copy().catch(() => database.read(['plays'], (tx) => derive(tx, game)));
   if (rows.length > MOST_ROWS) copy().catch(() => undefined);
-  return countedPlays(rows.flat());
+  return rows.flat();
 }
 
 export const getDuels = async <Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<ChallengeResult[]> =>

@@ -9,6 +9,7 @@ import type { Place } from './navigation';
 const loadPages = (): Promise<typeof import('../screens/pages')> => import('../screens/pages');
 
 const HomeScreen = lazy(async () => (await import('../screens/home/HomeScreen')).HomeScreen);
+const MapScreen = lazy(async () => (await import('../screens/journey')).MapScreen);
 const TicketScreen = lazy(async () => (await loadPages()).TicketScreen);
 const StatsScreen = lazy(async () => (await loadPages()).StatsScreen);
 const HistoryScreen = lazy(async () => (await loadPages()).HistoryScreen);
@@ -18,8 +19,7 @@ const SetupScreen = lazy(async () => (await loadPages()).SetupScreen);
 const SharedScreen = lazy(async () => (await loadPages()).SharedScreen);
 const WatchScreen = lazy(async () => (await loadPages()).WatchScreen);
 
-export const isPlayRoute = ({ screen }: Route): boolean =>
-  screen === 'game' || screen === 'puzzle' || screen === 'play';
+export const isPlayRoute = ({ screen }: Route): boolean => ['game', 'puzzle', 'stop', 'play'].includes(screen);
 
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;
@@ -28,12 +28,15 @@ export function Screen({ place }: { place: Place }): VNode {
       return <HomeScreen />;
     case 'game':
     case 'puzzle':
+    case 'stop':
     case 'play':
       return <PlayScreen place={place} />;
     case 'replay':
     case 'review':
     case 'watch':
       return <WatchScreen screen={route.screen} id={route.id} />;
+    case 'journey':
+      return <MapScreen game={route.game} />;
     case 'daily':
       return <TicketScreen date={route.date} />;
     case 'stats':

@@ -6,7 +6,8 @@ export type Route =
   | { readonly screen: 'game'; readonly game: string; readonly position?: string }
   | { readonly screen: 'puzzle'; readonly game: string; readonly date?: string }
   | { readonly screen: 'daily'; readonly date?: string }
-  | { readonly screen: 'setup'; readonly game: string }
+  | { readonly screen: 'setup' | 'journey'; readonly game: string }
+  | { readonly screen: 'stop'; readonly game: string; readonly number: number }
   | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
   | { readonly screen: 'shared'; readonly code: string };
 
@@ -34,15 +35,16 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
   const [first = '', second, ...extra] = path.split('/').filter(Boolean);
   const head = first.toLowerCase();
   if (head === 'shared') return { screen: 'shared', code: findCodeIn(second ?? '') };
-  if (extra.length > 0) return { screen: 'missing' };
+  const game = games.find((id) => id === second?.toLowerCase());
+  const isStop = game && head === 'journey' && /^\d{1,3}$/.test(extra.join('/'));
+  if (extra.length > 0) return isStop ? { screen: 'stop', game, number: Number(extra[0]) } : { screen: 'missing' };
   if (second === undefined) {
     if (games.includes(head)) return { screen: 'game', game: head, position: parameter(query, 'position') };
     if (head === 'daily') return { screen: head, date: parameter(query, 'date') };
     return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
   }
-  const game = games.find((id) => id === second.toLowerCase());
   if (game && head === 'daily') return { screen: 'puzzle', game, date: parameter(query, 'date') };
-  if (game && head === 'setup') return { screen: 'setup', game };
+  if (game && (head === 'setup' || head === 'journey')) return { screen: head, game };
   const screen = PLAY_SCREENS.find((name) => name === head);
   return screen ? { screen, id: second } : { screen: 'missing' };
 }
@@ -55,7 +57,8 @@ export function formatRoute(route: Route): string {
   if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
   if (route.screen === 'puzzle') return `#/daily/${route.game}${query('date', route.date)}`;
   if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;
-  if (route.screen === 'setup') return `#/setup/${route.game}`;
+  if (route.screen === 'stop') return `#/journey/${route.game}/${route.number}`;
+  if ('game' in route) return `#/${route.screen}/${route.game}`;
   if (route.screen === 'shared') return `#/shared/${route.code}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }

@@ -2,8 +2,14 @@ import type { VNode } from 'preact';
 import './lists.css';
 
 /** Labels with their values. */
-export const Figures = ({ figures }: { figures: readonly (readonly string[])[] }): VNode => (
-  <dl class="figures">
+export const Figures = ({
+  figures,
+  isLarge,
+}: {
+  figures: readonly (readonly string[])[];
+  isLarge?: boolean;
+}): VNode => (
+  <dl class={isLarge ? 'figures large' : 'figures'}>
     {figures.map(([label, text]) => (
       <div key={label}>
         <dt>{label}</dt>

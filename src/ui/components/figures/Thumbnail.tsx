@@ -38,5 +38,15 @@ export function Thumbnail({ thumbnail, label }: { thumbnail: Picture | undefined
     const context = canvas.current?.getContext('2d');
     if (context && thumbnail) paint(context, thumbnail);
   }, [thumbnail, epoch]);
-  return <canvas ref={canvas} class="thumbnail" width={SIDE} height={SIDE} role="img" aria-label={label} />;
+  return (
+    <canvas
+      ref={canvas}
+      class="thumbnail"
+      width={SIDE}
+      height={SIDE}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { type Choice, type Option, type Prefs, SWITCH } from '../../../core/contract/options';
+import { advanced } from '../../../locales/app';
 import './fields.css';
 
 const MOST_IN_A_ROW = 3;
@@ -81,10 +82,24 @@ interface OptionProps {
   readonly change: (prefs: Prefs) => void;
 }
 
-/** The options that apply in `prefs.mode`. */
-export const OptionFields = ({ options, prefs, change }: OptionProps): VNode[] =>
-  options
-    .filter(({ modes }) => !modes || modes.includes(prefs.mode))
-    .map(({ key, ...option }) => (
-      <Field key={key} {...option} value={prefs[key]} choose={(value) => change({ [key]: value })} />
-    ));
+/** The options that apply in `prefs.mode`, with the rare ones folded away. */
+export function OptionFields({ options, prefs, change }: OptionProps): VNode {
+  const fields = (areRare: boolean): VNode[] =>
+    options
+      .filter(({ modes, isRare = false }) => isRare === areRare && (!modes || modes.includes(prefs.mode)))
+      .map(({ key, ...option }) => (
+        <Field key={key} {...option} value={prefs[key]} choose={(value) => change({ [key]: value })} />
+      ));
+  const rare = fields(true);
+  return (
+    <>
+      {fields(false)}
+      {rare.length > 0 && (
+        <details>
+          <summary>{advanced()}</summary>
+          {rare}
+        </details>
+      )}
+    </>
+  );
+}

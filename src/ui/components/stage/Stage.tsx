@@ -11,6 +11,8 @@ interface Props {
   readonly host: Ref<HTMLDivElement>;
   readonly surface?: Ref<HTMLElement>;
   readonly overBoard?: ComponentChildren;
+  /** The region whose scenery stands behind the board. */
+  readonly backdrop?: string;
   readonly busy?: boolean;
   readonly children: ComponentChildren;
 }
@@ -18,14 +20,14 @@ interface Props {
 const LONG_READOUT = 8;
 
 /** The layout of every screen with a board: it never scrolls, and the board takes all the room that is left. */
-export const Stage = ({ header, readouts, host, surface, overBoard, busy, children }: Props): VNode => (
-  <main class="stage" ref={surface} aria-busy={busy}>
+export const Stage = ({ header, readouts, host, surface, overBoard, backdrop, busy, children }: Props): VNode => (
+  <main class="stage" ref={surface} aria-busy={busy} data-region={backdrop}>
     {header}
     {readouts.length > 0 && (
       <dl class="readouts">
-        {readouts.map(({ label, text }) => (
+        {readouts.map(({ label, text, icon }) => (
           <div key={label}>
-            <dt>{label}</dt>
+            <dt>{icon ? <img src={icon} alt={label} /> : label}</dt>
             <dd class={text.length > LONG_READOUT ? 'long' : undefined}>{text}</dd>
           </div>
         ))}

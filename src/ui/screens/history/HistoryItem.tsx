@@ -4,6 +4,7 @@ import { nameOfGame } from '../../../app/games';
 import type { HistoryEntry } from '../../../app/history';
 import { setCurrent } from '../../../app/resume-play';
 import { dayAt } from '../../../core/calendar';
+import { isStop } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { isSameResult } from '../../../core/records/summary';
 import { helpOf } from '../../../core/results/counting';
@@ -28,7 +29,7 @@ function Standing({ saved }: { saved: SavedPlay }): VNode {
     <>
       <p>{summary.outcome === 'playing' ? t.unfinished() : formatMeasured(variant, summary)}</p>
       <small>{formatProgress(saved)}</small>
-      {finish && !isSameResult(finish, summary) && (
+      {finish && !isStop(summary) && !isSameResult(finish, summary) && (
         <small>{firstFinish({ result: formatResult(variant, finish) })}</small>
       )}
     </>
@@ -63,7 +64,11 @@ export function HistoryItem({ id, summary }: HistoryEntry): VNode {
   const { value: saved, failure } = useLoad(load, id);
   const thumbnail = useMemo(() => saved?.game.display.thumbnail(saved.play.snapshot.state), [saved]);
   const notes = summary
-    ? [formatDate(dayAt(clock, summary.updated)), t.kind(summary.occasion), formatHelp(helpOf(summary))]
+    ? [
+        formatDate(dayAt(clock, summary.updated)),
+        isStop(summary) ? t.stop(summary.occasion) : t.kind(summary.occasion),
+        formatHelp(helpOf(summary)),
+      ]
     : [];
   return (
     <li class="card play-item" aria-busy={!saved && !failure}>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/games';
-import { unfinishedPlays } from '../../../app/history';
-import type { SavedPlay } from '../../../core/records/saved-play';
+import { postersIn } from '../../../app/journey';
+import { overviewOf } from '../../../app/overview';
+import { APP_SCOPE } from '../../../app/preferences';
 import * as common from '../../../locales/app';
 import * as t from '../../../locales/home';
 import { formatProgress } from '../../../text/results';
@@ -11,9 +12,11 @@ import { Header } from '../../components/Header';
 import { Icon, ICONS } from '../../components/Icon';
 import { lazy } from '../../components/lazy';
 import { useLoad } from '../../hooks';
-import { formatRoute } from '../../navigation/route';
+import { posterAddress } from '../../posters';
 import { useServices } from '../../services';
 import { AppNotes } from './AppNotes';
+import { GameRow } from './GameRow';
+import { NextCard } from './NextCard';
 import { TicketStub } from './TicketStub';
 import './home.css';
 
@@ -25,47 +28,25 @@ const PAGES = [
   { label: t.settings(), icon: ICONS.options, href: '#/settings' },
 ];
 
-function ContinueCard({ saved }: { saved: SavedPlay }): VNode | null {
-  const play = saved.summary;
-  const isCurrent = useServices().players.active.current[play.game] === play.id;
-  const game = GAMES.find(({ id }) => id === play.game);
-  if (!game) return null;
-  return (
-    <a
-      class="continue primary"
-      href={formatRoute(isCurrent ? { screen: 'game', game: play.game } : { screen: 'play', id: play.id })}
-    >
-      <img src={game.icon} alt="" />
-      <span>
-        <strong>{t.continueGame({ game: game.name })}</strong> {formatProgress(saved)}
-      </span>
-      <Icon path={ICONS.forward} />
-    </a>
-  );
-}
-
 export function HomeScreen(): VNode {
   const { players, navigation } = useServices();
-  const { current, last } = players.active;
-  const { value: plays = [], busy } = useLoad(unfinishedPlays, players.active);
-  const captionOf = (game: string): string | undefined =>
-    plays.filter(({ id }) => id === current[game]).map(formatProgress)[0];
+  const { current, last, settings } = players.active;
+  const { value: overview, busy } = useLoad(overviewOf, players.active);
+  const inProgress = (game: string): string | undefined =>
+    overview?.unfinished.filter(({ id }) => id === current[game]).map(formatProgress)[0];
+  const posters = postersIn(overview?.games.map(({ progress }) => progress) ?? []);
+  const view = posters.find((region) => region === settings[`${APP_SCOPE}.view`]) ?? posters.at(-1);
   return (
     <main class="page home" aria-busy={busy}>
       <Header title={common.appName()} back={null}>
         <PlayerPill />
       </Header>
-      <div class="scenery" />
+      <div class="scenery" style={view && { backgroundImage: `url("${posterAddress(view)}")` }} />
       <div class="home-choices">
-        {plays.length > 0 && <ContinueCard saved={plays[0]} />}
+        <NextCard overview={overview} />
         <nav class="games" aria-label={t.games()}>
-          {GAMES.map(({ id, name, tagline, icon }) => (
-            <a key={id} href={`#/${id}`}>
-              <img src={icon} alt="" />
-              <span>
-                <strong>{name}</strong> <small>{captionOf(id) ?? tagline}</small>
-              </span>
-            </a>
+          {GAMES.map((entry, index) => (
+            <GameRow key={entry.id} entry={entry} overview={overview?.games[index]} inProgress={inProgress(entry.id)} />
           ))}
           <TicketStub />
         </nav>

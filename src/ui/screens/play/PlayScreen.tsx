@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { describeProblem, loadGameAndView, nameOfGame } from '../../../app/games';
+import { describeProblem, fetched, loadGameAndView, nameOfGame } from '../../../app/games';
 import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/resume-play';
 import { openDaily, type PlayIntro } from '../../../app/start-play';
 import { formatDay, today } from '../../../core/calendar';
+import { isStop } from '../../../core/records/kinds';
 import * as t from '../../../locales/app';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
@@ -11,15 +12,18 @@ import type { Place } from '../../navigation/navigation';
 import { useServices } from '../../services';
 import { type PlayProps, PlayView } from './PlayView';
 
+const loadJourneyScreens = (): Promise<typeof import('../journey')> => fetched(import('../journey'));
+
 /** Finds or deals the play that the address stands for. */
 async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   const { navigation, plays, players, clock } = context;
   const { address: route, entry } = navigation;
   if (route.screen === 'game') return openGame(context, route.game, route.position, entry.play);
-  if (route.screen === 'puzzle') {
-    // "Today's" puzzle stays the one on show, though midnight has passed.
+  if (route.screen === 'puzzle' || route.screen === 'stop') {
+    // The play on show stays, though midnight has passed or the stop is won.
     const shown = entry.play && (await plays.find(entry.play));
     if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary };
+    if (route.screen === 'stop') return (await loadJourneyScreens()).openStop(context, route.game, route.number);
     return openDaily(context, route.game, route.date ?? formatDay(today(clock)));
   }
   const { summary } = await plays.open('id' in route ? route.id : '');
@@ -44,8 +48,12 @@ async function load(context: LoadContext, place: Place, player: string): Promise
     // Once it is saved, a reload must resume it and not set it up again.
     void whenSaved(context).then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
   }
-  const [opened, loaded] = await Promise.all([openToPlay(context, summary.id), loadGameAndView(summary.game)]);
-  return { intro, loaded, ...opened };
+  const [opened, loaded, stop] = await Promise.all([
+    openToPlay(context, summary.id),
+    loadGameAndView(summary.game),
+    isStop(summary) ? loadJourneyScreens().then(({ loadStop }) => loadStop(summary)) : undefined,
+  ]);
+  return { intro, loaded, stop, ...opened };
 }
 
 export function PlayScreen({ place }: { place: Place }): VNode {

@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { parseDay } from '../../../core/calendar';
-import { isDaily, kindOf } from '../../../core/records/kinds';
+import { isDaily, isPractice, kindOf } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { isOwnPosition } from '../../../core/records/summary';
 import { variantFor } from '../../../core/results/ranking';
@@ -15,7 +15,7 @@ import { type PlayContext, switchTo } from './commands';
 /** What this play is for, when it is more than an ordinary game. */
 function purposeOf({ game, summary }: SavedPlay): string | undefined {
   const [variant, { rival }] = [variantFor(game, summary.mode), summary.occasion];
-  if (!kindOf(summary).counts) return t.isPractice();
+  if (isPractice(summary)) return t.isPractice();
   if (rival && rival.outcome !== 'playing') {
     return t.toBeat({ name: rival.name, measure: variant.measure.toLowerCase(), result: formatResult(variant, rival) });
   }
@@ -30,7 +30,15 @@ async function loadOutlook({ worker, signal }: LoadContext, { summary, play }: S
   return t.outlook({ outlook: await worker.ask(summary.game, 'outlook', [play.snapshot.state], { signal }) });
 }
 
-export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaught: boolean }): VNode {
+interface Props {
+  readonly context: PlayContext;
+  /** The goal or the lesson, shown while there is nothing to report. */
+  readonly opening: string | undefined;
+  readonly warning?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function PlayStatus({ context, opening, warning, children }: Props): VNode {
   const { services, live, saved, intro, realTry } = context;
   const { phase, narration, hint } = live.controller.status.value;
   const [progress, assessment, isUntouched] = [
@@ -47,18 +55,19 @@ export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaug
       </StatusLine>
     );
   }
-  const setAside = isUntouched && !realTry ? intro.setAside : undefined;
-  const opening = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
-  const standing = hint?.text ?? opening ?? purposeOf(saved) ?? (isTaught ? undefined : saved.game.display.lesson);
-  const aside = assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
+  const setAside = isUntouched && !realTry && !context.stop ? intro.setAside : undefined;
+  const kept = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
+  const purpose = purposeOf(saved);
+  const standing = hint?.text || (kept ?? [opening, purpose].filter(Boolean).join(' '));
+  const aside = warning || assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
   const open = (id: string): void =>
     switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (
     <StatusLine
       narration={narration}
       standing={phase === 'ended' ? undefined : standing}
-      aside={hint ? undefined : aside}
-      isHint={!!hint}
+      aside={hint?.text ? undefined : aside}
+      isHint={!!hint?.text}
     >
       {setAside && <Button look="chip" label={t.goBack()} act={() => open(setAside)} />}
       {realTry && (
@@ -71,6 +80,7 @@ export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaug
       {assessment && saved.game.coaching.includes('rewind') && live.canRewind && (
         <Button look="chip" label={t.rewind()} act={() => live.rewind()} />
       )}
+      {children}
     </StatusLine>
   );
 }

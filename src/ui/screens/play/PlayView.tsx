@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
-import { kindOf } from '../../../core/records/kinds';
+import { isPractice } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
@@ -50,12 +50,12 @@ function useLesson(id: string, hasMoved: boolean): boolean {
   return isTaught;
 }
 
-export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'saved' | 'realTry'>;
+export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'saved' | 'realTry' | 'stop'>;
 
 export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNode {
   const services = useServices();
   const { navigation, players, offline } = services;
-  const { loaded, intro, saved } = props;
+  const { loaded, intro, saved, stop } = props;
   const live = useLivePlay(saved);
   const { controller } = live;
   const { phase, countdown, moves } = controller.status.value;
@@ -74,6 +74,10 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   });
   const readouts = useReadouts(context);
   const isTaught = useLesson(loaded.id, moves > 0);
+  const { goal, lesson } = loaded.game.display;
+  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && lesson]
+    .filter(Boolean)
+    .join(' ');
   const showsResult = useResultDue(controller);
   // Fetched once the board is up, so that More and the result card open at once.
   const isIdle = offline.state.value.cache !== 'unknown';
@@ -82,7 +86,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
     controller.state,
     gamePrefs(loaded.id, loaded.game, players.active.settings),
   );
-  const mode = kindOf(saved.summary).counts ? variantFor(loaded.game, saved.summary.mode).name : t.practice();
+  const mode = isPractice(saved.summary) ? t.practice() : variantFor(loaded.game, saved.summary.mode).name;
   const [sheet, more] = [
     navigation.sheet.value,
     { label: t.more(), icon: ICONS.more, act: () => navigation.openSheet('more') },
@@ -93,15 +97,20 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
       surface={surface}
       busy={busy || awaited > 0}
       readouts={loaded.view.drawsReadouts ? [] : readouts}
+      backdrop={stop?.backdrop}
       overBoard={<PauseOverlay controller={controller} />}
       header={
-        <Header title={loaded.name}>
-          <Pill of={t.mode()} text={mode} open={() => navigation.openSheet('modes')} />
-        </Header>
+        stop ? (
+          <stop.Header {...context} />
+        ) : (
+          <Header title={loaded.name}>
+            <Pill of={t.mode()} text={mode} open={() => navigation.openSheet('modes')} />
+          </Header>
+        )
       }
     >
-      <PlayStatus context={context} isTaught={isTaught} />
-      {showsResult ? <ResultCard {...context} /> : <Pads pads={pads ?? []} />}
+      {stop ? <stop.Status key={saved.id} {...context} /> : <PlayStatus context={context} opening={opening} />}
+      {showsResult ? <ResultCard key={saved.id} {...context} /> : <Pads pads={pads ?? []} />}
       <ActionList class="keys bar" look="key" actions={[...inBar, more]} />
       {sheet && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </Stage>

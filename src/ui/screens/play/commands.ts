@@ -1,7 +1,9 @@
+import type { FunctionComponent } from 'preact';
 import type { LoadedGame } from '../../../app/games';
 import type { LivePlay } from '../../../app/live/live-play';
 import { displacedBy, type OpenedPlay, worthReturningTo } from '../../../app/resume-play';
 import { dealNew, type PlayIntro, restart } from '../../../app/start-play';
+import type { Journey } from '../../../core/contract/journey';
 import { Random } from '../../../core/random';
 import * as t from '../../../locales/app';
 import { freshSeed } from '../../../platform/device/random';
@@ -10,12 +12,21 @@ import { ICONS } from '../../components/Icon';
 import { showPlay } from '../../navigation/show-play';
 import type { Services } from '../../services';
 
+/** What a stop adds to the play screen. It is fetched with the stop, so that free play does not wait for it. */
+export interface LoadedStop {
+  readonly Header: FunctionComponent<PlayContext>;
+  readonly Status: FunctionComponent<PlayContext>;
+  readonly journey: Journey;
+  readonly backdrop: string;
+}
+
 /** What the parts of the play screen share. */
 export interface PlayContext extends OpenedPlay {
   readonly services: Services;
   readonly loaded: LoadedGame;
   readonly intro: PlayIntro;
   readonly live: LivePlay;
+  readonly stop: LoadedStop | undefined;
   /** Marks the screen as busy until this is done. */
   readonly wait: (work: Promise<void>) => void;
 }
@@ -70,6 +81,6 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
       icon: ICONS.restart,
       act: () => switchTo(context, () => restart(services, saved.id)),
     },
-    new: { label: t.newGame(), icon: ICONS.plus, act: () => newGame(context) },
+    ...(!context.stop && { new: { label: t.newGame(), icon: ICONS.plus, act: () => newGame(context) } }),
   };
 }

@@ -55,21 +55,26 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
   const { players, clock } = useServices();
   const variant = variantFor(game, mode);
   const { played, won, time, wins, days, best, scored } = recordOf(variant, plays, clock);
+  const stats = (areHeadlines: boolean): string[][] =>
+    game.scoring.stats
+      .filter(({ isHeadline = false }) => isHeadline === areHeadlines)
+      .map((stat) => [stat.label, formatDecimal(sumUpStat(stat, plays))]);
+  const headlines = [[t.best(), best ? formatResult(variant, best.finish) : '–'], ...stats(true)];
   const figures = [
     [t.played(), formatCount(played)],
     [t.won(), formatCount(won)],
-    [t.best(), best ? formatResult(variant, best.finish) : '–'],
     [t.average(), scored.length > 0 ? averageOf(variant, scored) : '–'],
     [t.timePlayed(), formatClock(time)],
     [t.winsInARow(), t.streak(wins)],
     [t.daysInARow(), t.streak(days)],
-    ...game.scoring.stats.map((stat) => [stat.label, formatDecimal(sumUpStat(stat, plays))]),
+    ...stats(false),
   ];
   return (
     <section class="card">
       <h2>{t.record(players.active)}</h2>
-      {played === 0 ? <p class="dim">{t.noGames()}</p> : <Figures figures={figures} />}
+      {played === 0 ? <p class="dim">{t.noGames()}</p> : <Figures figures={headlines} isLarge />}
       {scored.length > 1 && <Progress variant={variant} plays={scored} />}
+      {played > 0 && <Figures figures={figures} />}
     </section>
   );
 }

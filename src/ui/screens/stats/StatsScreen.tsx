@@ -58,9 +58,9 @@ export function StatsScreen(): VNode {
     <Page title={t.title()} corner={<PlayerPill />} busy={busy}>
       <GameTabs game={chosen ?? figures?.id} pick={choose} />
       <Problem cause={failure && t.failed({ cause: failure })} />
-      {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
       {figures?.plays.length === 0 && <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>}
       {figures && figures.plays.length > 0 && <ByMode key={figures.id} {...figures} />}
+      {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
       {figures && <HeadToHead player={player} />}
     </Page>
   );

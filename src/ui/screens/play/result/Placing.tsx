@@ -16,7 +16,7 @@ import { useServices } from '../../../services';
 
 function formatPlace({ place, of }: Placing): string {
   if (place === 0) return t.retry();
-  return of > 1 ? t.place({ place, count: of }) : t.onlyPlace();
+  return of > 1 ? t.place({ place, count: of }) : '';
 }
 
 function formatStanding(summary: Summary, finish: Finish, variant: Variant, plays: readonly Finished[]): string {
@@ -26,6 +26,8 @@ function formatStanding(summary: Summary, finish: Finish, variant: Variant, play
   return formatNotes(
     !isSameResult(summary, finish) && firstFinish({ result: formatResult(variant, finish) }),
     isDaily(summary) && t.stamped({ star: hasStar(variant, summary) }),
+    placing?.otherBest &&
+      t.yourBest({ isBeaten: placing.personalBest, best: formatResult(variant, placing.otherBest) }),
     placing && formatPlace(placing),
     variant.ranks === 'none' && t.unranked(),
     formatHelp(finish),

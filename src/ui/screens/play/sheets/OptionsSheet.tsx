@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { describeError } from '../../../../app/games';
+import { postersOf } from '../../../../app/journey';
 import { setPhoto } from '../../../../app/players';
 import { APP_OPTIONS, APP_SCOPE, appPrefs, gamePrefs, scoped } from '../../../../app/preferences';
-import type { Prefs } from '../../../../core/contract/options';
+import type { Choice, Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
 import { canVibrate } from '../../../../platform/device/feedback';
 import { usePhoto } from '../../../appearance';
@@ -13,6 +14,7 @@ import { FileButton } from '../../../components/forms/FileButton';
 import { ICONS } from '../../../components/Icon';
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
+import { useLoad } from '../../../hooks';
 import { useServices } from '../../../services';
 import type { PlayContext } from '../commands';
 
@@ -29,6 +31,11 @@ export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): V
   const option = game.menu.options.find(({ choices }) => choices.some(({ photo }) => photo));
   const photoValue = option?.choices.find(({ photo }) => photo)?.value ?? '';
   const hasPhoto = usePhoto(option !== undefined) !== undefined;
+  const { value: posters } = useLoad(postersOf, players.active.id);
+  const isOffered = ({ poster }: Choice): boolean => !poster || (posters ?? []).some((region) => region === poster);
+  const options = game.menu.options.map((each) =>
+    each.choices.every(isOffered) ? each : { ...each, choices: each.choices.filter(isOffered) },
+  );
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const set = (changed: Prefs): void => players.setSettings(scoped(id, changed));
@@ -50,7 +57,7 @@ export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): V
   };
   return (
     <Sheet title={t.options()}>
-      <OptionFields options={game.menu.options} prefs={prefs} change={change} />
+      <OptionFields options={options} prefs={prefs} change={change} />
       {option && <FileButton input={picker} label={t.choosePhoto()} icon={ICONS.plus} accept="image/*" take={keep} />}
       {hasPhoto && <Button label={t.removePhoto()} icon={ICONS.bin} act={() => keep(undefined)} />}
       <Problem cause={problem} />

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import type { GAMES } from '../../../app/games';
+import type { GameOverview } from '../../../app/overview';
+import { STOPS } from '../../../core/results/progress';
+import * as t from '../../../locales/home';
+import { formatRoute } from '../../navigation/route';
+
+interface Props {
+  readonly entry: (typeof GAMES)[number];
+  readonly overview: GameOverview | undefined;
+  readonly inProgress: string | undefined;
+}
+
+/** A game's free play, and its journey: the first stop for a newcomer, and then the map. */
+export function GameRow({ entry: { id, name, tagline, icon }, overview, inProgress }: Props): VNode {
+  const { next = 1, total = 0 } = overview?.progress ?? {};
+  const route = formatRoute(total > 0 ? { screen: 'journey', game: id } : { screen: 'stop', game: id, number: 1 });
+  return (
+    <div class="game-row">
+      <a href={`#/${id}`}>
+        <img src={icon} alt="" />
+        <span>
+          <strong>{name}</strong>{' '}
+          <small>{inProgress ?? (overview?.best ? t.best({ best: overview.best }) : tagline)}</small>
+        </span>
+      </a>
+      <a href={route} aria-label={t.journeyName({ game: name, number: next, stars: total })}>
+        <span>{total > 0 ? t.stop({ number: next }) : t.learn()}</span>
+        <span>{total > 0 ? t.stars({ stars: total }) : t.aMinute()}</span>
+        <i style={{ '--done': `${(100 * (next - 1)) / (STOPS - 1)}%` }} />
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { GAMES } from '../../../app/games';
+import type { Overview } from '../../../app/overview';
+import { isStop } from '../../../core/records/kinds';
+import type { Player } from '../../../core/records/player';
+import { STOPS } from '../../../core/results/progress';
+import * as t from '../../../locales/home';
+import { formatNotes } from '../../../text/format';
+import { formatProgress } from '../../../text/results';
+import { Icon, ICONS } from '../../components/Icon';
+import { formatRoute, type Route } from '../../navigation/route';
+import { useServices } from '../../services';
+
+interface Offer {
+  readonly icon: string;
+  readonly title: string;
+  readonly detail: string;
+  readonly route: Route;
+}
+
+/** The play that was left, unless the player has gone on with a journey since; or else a stop. */
+function offerFor({ unfinished: [saved], games }: Overview, { current }: Player): Offer {
+  const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
+  const left = saved && GAMES.find(({ id }) => id === saved.summary.game);
+  const { total, next: number, stars } = latest.progress;
+  const isOnJourney = total > 0 && stars[number - 1] === 0;
+  if (left && !(isOnJourney && latest.lastPlayed > saved.summary.updated)) {
+    const { summary } = saved;
+    return {
+      icon: left.icon,
+      title: t.continueGame({ game: left.name }),
+      detail: isStop(summary)
+        ? formatNotes(t.stop(summary.occasion), saved.game.display.progress(saved.play.snapshot.state))
+        : formatProgress(saved),
+      route: current[left.id] === saved.id ? { screen: 'game', game: left.id } : { screen: 'play', id: saved.id },
+    };
+  }
+  // A journey that is finished gives way to one that is not.
+  const index = stars.includes(0)
+    ? games.indexOf(latest)
+    : games.findIndex(({ progress }) => progress.stars.includes(0));
+  if (index < 0) return { ...GAMES[0], title: t.allStops(), detail: t.allStopsDetail(), route: { screen: 'daily' } };
+  const [{ id, name, icon }, { next }] = [GAMES[index], games[index].progress];
+  const isNew = games[index].progress.total === 0;
+  return {
+    icon,
+    title: isNew ? t.start({ isNewcomer: latest.lastPlayed === 0 }) : t.nextStop(),
+    detail: isNew ? t.firstStop({ game: name }) : t.stopOf({ game: name, number: next, count: STOPS }),
+    route: { screen: 'stop', game: id, number: next },
+  };
+}
+
+/** The one obvious thing to do. It keeps its place while it loads, so that nothing moves under a thumb. */
+export function NextCard({ overview }: { overview: Overview | undefined }): VNode {
+  const { players } = useServices();
+  if (!overview) return <div class="continue" />;
+  const { icon, title, detail, route } = offerFor(overview, players.active);
+  return (
+    <a class="continue primary" href={formatRoute(route)}>
+      <img src={icon} alt="" />
+      <span>
+        <strong>{title}</strong> {detail}
+      </span>
+      <Icon path={ICONS.forward} />
+    </a>
+  );
+}

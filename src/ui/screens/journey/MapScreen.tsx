@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { nameOfGame } from '../../../app/games';
+import { loadJourney, postersOf, progressIn } from '../../../app/journey';
+import { REGIONS, type Region, regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
+import { type Progress, STOPS } from '../../../core/results/progress';
+import * as t from '../../../locales/journey';
+import { formatNotes } from '../../../text/format';
+import { Stars } from '../../components/figures/Stars';
+import { Header } from '../../components/Header';
+import { Placeholder } from '../../components/Page';
+import { type LoadContext, useLoad } from '../../hooks';
+import { formatRoute } from '../../navigation/route';
+import { posterAddress } from '../../posters';
+import { useServices } from '../../services';
+import { PosterSheet } from './PosterSheet';
+import { placeOfStop, REGION_HEIGHT, Train } from './Train';
+import './map.css';
+import './regions.css';
+
+interface MapData {
+  readonly game: string;
+  readonly ideas: readonly string[];
+  readonly progress: Progress;
+  readonly posters: readonly Region[];
+}
+
+async function load(context: LoadContext, game: string, player: string): Promise<MapData> {
+  const [{ ideas }, progress, posters] = await Promise.all([
+    loadJourney(game),
+    progressIn(context, game, player),
+    postersOf(context, player),
+  ]);
+  return { game, ideas, progress, posters };
+}
+
+function StopLink({ game, progress, number }: MapData & { number: number }): VNode {
+  const [stars, { x, y }] = [progress.stars[number - 1], placeOfStop(number)];
+  return (
+    <li style={{ translate: `${x}px ${-(y % REGION_HEIGHT)}px` }}>
+      <a
+        href={formatRoute({ screen: 'stop', game, number })}
+        class={stars > 0 ? 'won' : undefined}
+        aria-label={t.stopName({ number, stars })}
+        aria-current={number === progress.next ? 'step' : undefined}
+      >
+        {number}
+        {stars > 0 && <Stars count={stars} />}
+      </a>
+    </li>
+  );
+}
+
+function RegionPanel({ index, ...data }: MapData & { index: number }): VNode {
+  const { navigation } = useServices();
+  const [region, last] = [REGIONS[index], (index + 1) * STOPS_IN_REGION];
+  const [name, isWon] = [t.region({ region }), data.posters.includes(region)];
+  return (
+    <section class="region" data-region={region} aria-label={name}>
+      <h2>
+        {name} <small>{data.ideas[index]}</small>
+      </h2>
+      <ol>
+        {Array.from({ length: STOPS_IN_REGION }, (_, place) => (
+          <StopLink key={place} {...data} number={last - STOPS_IN_REGION + place + 1} />
+        ))}
+      </ol>
+      <button
+        type="button"
+        class="poster"
+        aria-label={t.posterName({ isWon, region: name, number: last })}
+        disabled={!isWon}
+        onClick={() => navigation.openSheet(region)}
+      >
+        <img src={posterAddress(region)} alt="" loading="lazy" />
+        {isWon ? name : t.posterAt({ number: last })}
+      </button>
+    </section>
+  );
+}
+
+export function MapScreen({ game }: { game: string }): VNode {
+  const { players, navigation } = useServices();
+  const { value: data, failure } = useLoad(load, game, players.active.id);
+  if (!data) return <Placeholder title={nameOfGame(game)} failure={failure} canReload />;
+  const { next, total } = data.progress;
+  const stars = { total, most: 3 * STOPS };
+  return (
+    <main class="journey">
+      <Header title={nameOfGame(game)}>
+        <span class="pill stop-number" role="img" aria-label={t.starsName(stars)}>
+          {t.starsOf(stars)}
+        </span>
+      </Header>
+      <div class="map-scroll">
+        <div class="map">
+          {REGIONS.map((region, index) => (
+            <RegionPanel key={region} index={index} {...data} />
+          ))}
+          <Train game={game} stop={next} />
+        </div>
+      </div>
+      <div class="card map-next">
+        <small>{formatNotes(t.region({ region: REGIONS[regionOf(next)] }), data.ideas[regionOf(next)])}</small>
+        <a class="button primary" href={formatRoute({ screen: 'stop', game, number: next })}>
+          {t.playStop({ number: next })}
+        </a>
+      </div>
+      {navigation.sheet.value && <PosterSheet region={navigation.sheet.value} />}
+    </main>
+  );
+}

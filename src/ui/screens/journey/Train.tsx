@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { animate } from '../../../board/motion';
+import type { Point } from '../../../core/cell';
+import { regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
+
+/** These are the measures of the pictures in `art/maps`, which draw the same track. */
+export const REGION_HEIGHT = 1100;
+const [FIRST_STOP, STOP_GAP, SWING, WAVELENGTH] = [55, 100, 105, 550];
+const MS_A_STOP = 900;
+const LONGEST_RUN = 3;
+
+/** For each game, the stop last opened or shown, from which the train moves on. */
+export const lastShownStop = new Map<string, number>();
+
+/** A place on the track, from the middle of the map's bottom edge, with y upwards. */
+const trackAt = (y: number): Point => ({ x: SWING * Math.sin((2 * Math.PI * y) / WAVELENGTH), y });
+
+export const placeOfStop = (number: number): Point =>
+  trackAt(regionOf(number) * REGION_HEIGHT + FIRST_STOP + ((number - 1) % STOPS_IN_REGION) * STOP_GAP);
+
+const translation = ({ x, y }: Point): string => `${x}px ${-y}px`;
+
+export function Train({ game, stop }: { game: string; stop: number }): VNode {
+  const train = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const from = Math.max(stop - LONGEST_RUN, Math.min(stop, lastShownStop.get(game) ?? stop));
+    const [start, end] = [placeOfStop(from).y, placeOfStop(stop).y];
+    const frames = Array.from({ length: 31 }, (_, step) => ({
+      translate: translation(trackAt(start + ((end - start) * step) / 30)),
+    }));
+    lastShownStop.set(game, stop);
+    train.current?.scrollIntoView({ block: 'center' });
+    const timing = { duration: MS_A_STOP * Math.sqrt(stop - from), delay: 250, easing: 'ease-in-out' };
+    if (train.current) animate(train.current, frames, { ...timing, fill: 'backwards' });
+  }, [game, stop]);
+  return <div ref={train} class="train" style={{ translate: translation(placeOfStop(stop)) }} />;
+}

@@ -1,0 +1,84 @@
+import { GAME_IDS } from '../../../../app/games';
+import { dealLike, restart, startOrdinary } from '../../../../app/start-play';
+import { formatDay, today } from '../../../../core/calendar';
+import { type DailyPlay, isDaily, isStop, type StopPlay } from '../../../../core/records/kinds';
+import { playerKnownAs } from '../../../../core/records/player';
+import type { Summary } from '../../../../core/records/summary';
+import { challengeResultOf, sideOf } from '../../../../core/results/counting';
+import { STOPS } from '../../../../core/results/progress';
+import * as t from '../../../../locales/sheets';
+import type { Action } from '../../../components/Action';
+import type { LoadContext } from '../../../hooks';
+import { type PlayContext, switchTo } from '../commands';
+
+type Steps = (Action | false | undefined)[];
+
+/** For a daily, the next game on its ticket that has no stamp. */
+export async function nextOnTicket({ plays }: LoadContext, summary: Summary): Promise<string | undefined> {
+  if (!isDaily(summary)) return undefined;
+  const stamped = (await plays.dailies(summary.player, summary.occasion.date)).filter(({ finish }) => finish);
+  const after = GAME_IDS.indexOf(summary.game);
+  return [...GAME_IDS.slice(after + 1), ...GAME_IDS.slice(0, after)].find((id) =>
+    stamped.every(({ game }) => game !== id),
+  );
+}
+
+function afterStop(context: PlayContext, { id, game, outcome, occasion: { number } }: StopPlay): Steps {
+  const { navigation } = context.services;
+  const again = { label: t.tryAgain(), act: () => switchTo(context, () => restart(context.services, id)) };
+  const map = { label: t.map(), act: () => navigation.up({ screen: 'journey', game }) };
+  const next = { label: t.nextStop(), act: () => navigation.replace({ screen: 'stop', game, number: number + 1 }) };
+  return outcome !== 'won' ? [again, map] : [number < STOPS && next, map, again];
+}
+
+function afterDaily({ services: { navigation, clock } }: PlayContext, summary: DailyPlay, game?: string): Steps {
+  const { date } = summary.occasion;
+  const ticket = { screen: 'daily', date: date === formatDay(today(clock)) ? undefined : date } as const;
+  return [
+    game !== undefined && { label: t.nextPuzzle(), act: () => navigation.replace({ screen: 'puzzle', game, date }) },
+    { label: t.yourTicket(), act: () => navigation.up(ticket) },
+  ];
+}
+
+function afterFreePlay(context: PlayContext, { id, game, outcome }: Summary): Steps {
+  const { services, live, saved } = context;
+  const continuation = saved.game.flow.continuation?.(live.controller.state);
+  const canRetry = outcome === 'over' && saved.game.coaching.includes('rewind') && live.canRewind;
+  return [
+    canRetry && { label: t.tryEnding(), act: () => live.rewind() },
+    { label: t.playAgain(), act: () => switchTo(context, () => dealLike(services, id)) },
+    continuation && {
+      label: continuation.label,
+      act: () => switchTo(context, () => startOrdinary(services, game, continuation.setup)),
+    },
+  ];
+}
+
+/** What may follow a finished play. The first is the one next step. */
+export function nextSteps(context: PlayContext, nextPuzzle: string | undefined): Action[] {
+  const { services, live, saved } = context;
+  const { navigation, players, offline } = services;
+  const summary = live.summary.value;
+  const { rival } = summary.occasion;
+  const isAwaited =
+    rival &&
+    !playerKnownAs(players.all.value, rival.player) &&
+    challengeResultOf(summary, [rival, sideOf(summary, '')], 0);
+  const canReview = saved.game.coaching.includes('review') && summary.cursor > 0 && summary.finish?.stars !== 3;
+  const update = (): void => {
+    navigation.go({ screen: 'home' });
+    void offline.update();
+  };
+  const steps: Steps = [
+    isAwaited && { label: t.sendBack(), act: () => navigation.openSheet('share') },
+    ...(isStop(summary)
+      ? afterStop(context, summary)
+      : isDaily(summary)
+        ? afterDaily(context, summary, nextPuzzle)
+        : afterFreePlay(context, summary)),
+    canReview && { label: t.review(), act: () => navigation.go({ screen: 'review', id: summary.id }) },
+    !isStop(summary) && { label: t.challenge(), act: () => navigation.openSheet('challenge') },
+    offline.state.value.update !== 'none' && { label: t.update(), act: update },
+  ];
+  return steps.filter((step) => !!step);
+}
