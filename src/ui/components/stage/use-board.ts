@@ -9,6 +9,8 @@ import { TouchSurface } from '../../../platform/input/touch';
 import { useViewPrefs } from '../../appearance';
 import { useCanvasEpoch } from '../../hooks';
 
+const AFTER_PAINT_MS = 100;
+
 interface Board {
   readonly host: RefObject<HTMLDivElement | null>;
   readonly view: RefObject<BoardView | null>;
@@ -71,7 +73,10 @@ export function useInput(
       listening.signal,
     );
     controller.onVisible();
+    // If it cannot be fetched, the board still plays.
+    const timer = setTimeout(() => void touches.allowPanZoom().catch(() => undefined), AFTER_PAINT_MS);
     return () => {
+      clearTimeout(timer);
       listening.abort();
       touches.destroy();
       controller.pause();
