@@ -112,12 +112,12 @@ function bigCascades(mode, count) {
   const found = [1, 2, 3, 4].flatMap((seed) => {
     const play = dealt(mode, seed);
     return Array.from({ length: 28 }, () => {
-      const { line, snapshot } = play;
+      const { history, snapshot } = play;
       const { moves, cells } = finish(coach.hint(snapshot.state, 3, countingContext()));
       play.move(moves[0]);
       while (game.flow.busy(play.snapshot.state)) play.advance(game.rules.wakeAt(play.snapshot.state));
       return {
-        line,
+        history,
         duration: play.snapshot.time - snapshot.time,
         cells: cells.slice(0, 2).map(({ x, y }) => `${'abcdefgh'[x]}${y + 1}`),
       };
@@ -149,8 +149,8 @@ export async function run(report) {
     const thirty = MODES.find(({ name }) => name === 'jewels thirty');
     const cascades = bigCascades(thirty, 5);
     const prepare = async (index) => {
-      const { line, ...given } = cascades[index % cascades.length];
-      await makeCurrent(app, thirty, line);
+      const { history, ...given } = cascades[index % cascades.length];
+      await makeCurrent(app, thirty, history);
       await app.open('jewels');
       return given;
     };

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatBackup, parseBackup, readEntry, refuseLarge } from '../../src/core/exchange/backup';
-import { chunksOf } from '../../src/core/records/change';
 import { newPlayer } from '../../src/core/records/player';
 import { openCounter, playOn, recordOf, envOn } from '../support/counter';
 import { causeOf } from '../support/words';
 
 const env = envOn('a');
 const records = ['123', '45', '6'].map((moves) => recordOf(playOn(openCounter(env), moves)));
-const stored = records.map(({ summary, line }) => ({ summary, setup: line.setup, chunks: chunksOf(line.log) }));
-const household = { active: 'ann', players: [newPlayer('ann', 'Zoë, "A"', 1)], photos: [], duels: [] };
-const text = [...formatBackup(household, stored, 5)].join('');
+const stored = records.map(({ summary, setup, log }) => ({ summary, setup, chunks: [log] }));
+const head = { active: 'ann', players: [newPlayer('ann', 'Zoë, "A"', 1)], photos: [], duels: [] };
+const text = formatBackup(head, stored, 5)[0].join('');
 
 const parse = (file) => parseBackup(Buffer.from(file));
 const playsOf = (backup) => backup.plays.map(readEntry).map((play) => play.value ?? causeOf(play));
@@ -27,7 +26,7 @@ test.each([
   ['wrapped by mail', text.replace(/(.{76})/g, '$1\r\n')],
 ])('a backup reads the same %s', (_, file) => {
   const backup = parse(file).value;
-  expect(backup).toMatchObject({ ...household, damage: [] });
+  expect(backup).toMatchObject({ ...head, damage: [] });
   expect(playsOf(backup)).toEqual(records);
 });
 
@@ -41,7 +40,7 @@ describe('a refusal names its cause', () => {
     ['', /empty/],
     ['{"name":"other"}', /not a Window Seat backup/],
     ['\x89PNG\r\n', /not a Window Seat backup/],
-    [text.replace('"format":1', '"format":2'), /newer version/],
+    [text.replace('"format":2', '"format":3'), /newer version/],
     [text.replace('"players":', '"people":'), /damaged.*players/],
   ])('case %#', (file, cause) => expect(causeOf(parse(file))).toMatch(cause));
 
@@ -65,4 +64,12 @@ test('whatever is done to a backup, it is read or refused', () => {
     }),
     { numRuns: 1500 },
   );
+});
+
+test('what would pass the limit is exported as several files, each of which import accepts', () => {
+  const limit = text.length - 100;
+  const files = formatBackup(head, stored, 5, limit).map((pieces) => pieces.join(''));
+  expect(files.length).toBeGreaterThan(1);
+  expect(files.filter((file) => Buffer.byteLength(file) > limit)).toEqual([]);
+  expect(files.flatMap((file) => playsOf(parse(file).value))).toEqual(records);
 });

@@ -1,16 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { importBackup, readBackup } from '../../src/app/backup';
 import { parseBackup, readEntry } from '../../src/core/exchange/backup';
 import { parseShare, verifyShare } from '../../src/core/exchange/link';
 import { readRecord, restorePlay } from '../../src/core/records/restore';
 import { unwrap } from '../../src/core/result';
 import { readContents } from '../../src/platform/storage/backup-store';
-import { applyPartings } from '../../src/platform/storage/journal';
+import { Journal } from '../../src/platform/storage/journal';
 import { readPlay } from '../../src/platform/storage/play-store';
-import { readHousehold } from '../../src/platform/storage/player-store';
+import { readPlayers } from '../../src/platform/storage/player-store';
+import { fakeClock } from '../support/clock';
 import { databaseFrom, emptyDatabase } from '../support/database';
 import { endOf } from '../support/expected';
 import { gameNamed, MODES } from '../support/games';
+import { newPhone } from '../support/phone';
 
 const FORMATS = readdirSync('tests/fixtures').filter((name) => name.startsWith('format-'));
 
@@ -19,7 +22,7 @@ const fileIn = (format, name) => readFileSync(`tests/fixtures/${format}/${name}.
 function replayed(record) {
   const { id, game } = record.summary;
   const entry = gameNamed(game);
-  return { id, game, ...endOf(entry.game, unwrap(restorePlay(entry.game.rules, record)).snapshot.state) };
+  return { id, game, ...endOf(entry.game, unwrap(restorePlay(entry.game, record)).snapshot.state) };
 }
 
 describe.each(FORMATS)('%s', (format) => {
@@ -37,8 +40,10 @@ describe.each(FORMATS)('%s', (format) => {
     const database = emptyDatabase();
     localStorage.setItem('window-seat parting fixture', String(fileIn(format, 'parting')));
     localStorage.setItem('window-seat parting household', String(fileIn(format, 'household-parting')));
-    await applyPartings(database);
-    const { players, meta } = await readHousehold(database);
+    const journal = new Journal(database, fakeClock());
+    await journal.recover();
+    await journal.flush();
+    const { players, meta } = await readPlayers(database);
     expect([players.find(({ id }) => id === meta.active).settings, players.length]).toEqual([
       { 'app.theme': 'night' },
       2,
@@ -50,6 +55,13 @@ describe.each(FORMATS)('%s', (format) => {
     const backup = unwrap(parseBackup(fileIn(format, 'backup')));
     expect(backup.plays.map((entry) => replayed(unwrap(readEntry(entry))))).toEqual(expected);
     expect([backup.damage, backup.players.length, backup.photos.length]).toEqual([[], 2, 1]);
+  });
+
+  test('the backup is believed whole when its moves are checked, and adds nothing to its own database', async () => {
+    const { app } = await newPhone(await databaseFrom(JSON.parse(fileIn(format, 'database'))));
+    const candidate = await readBackup(app, new Blob([fileIn(format, 'backup')]), () => {});
+    expect([candidate.damage, candidate.incoming.plays.length]).toEqual([[], expected.length]);
+    expect((await importBackup(app, candidate, new Set(), () => {})).plays).toEqual([]);
   });
 
   test('every link replays to its result, or claims it', () => {

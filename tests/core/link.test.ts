@@ -31,7 +31,7 @@ test('a link shows the result that its moves replay to, and keeps the name as te
 test('timing travels only where it matters', () => {
   const timed = payload('20 1500');
   expect(fields[9]).toBe('9 9 3');
-  expect(parseShare(formatShare(counter, timed)).value.line).toEqual(timed.line);
+  expect(parseShare(formatShare(counter, timed)).value.history).toEqual(timed.history);
 });
 
 test('a claimed result is marked as unverified', () => {
@@ -74,6 +74,9 @@ describe('a bad link names its cause', () => {
 test.each([
   ['bare', ` ${code}\n`],
   ['in a chat', `[12:01] Ann: beat this! (https://x.test/a/?ref=1#/shared/${code}). See you\nat six`],
+  ['under a shortened preview', `x.test/#/shared/${code.slice(0, 12)}…\nhttps://x.test/#/shared/${code}`],
+  ['with a wrap turned to a space', `https://x.test/#/shared/${code.slice(0, 30)} ${code.slice(30)} ok`],
+  ['with Markdown’s escapes', `https://x.test/\\#/shared/${code.slice(0, 20)}\\${code.slice(20)}`],
   ['in italics', `_https://x.test/#/shared/${code}_`],
   ['wrapped and quoted by mail', `> https://x.test/#/shared/${code.slice(0, 30)}\r\n> ${code.slice(30)}\r\n> Bye`],
   ['escaped by a redirect', `https://r.test/?u=https%3A%2F%2Fx.test%2F%23%2Fshared%2F${code}&h=1`],

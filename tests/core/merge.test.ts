@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { changesNothing, planMerge } from '../../src/core/exchange/merge';
 import { SavedPlay } from '../../src/core/records/saved-play';
 import { firstPlayer, newPlayer } from '../../src/core/records/player';
-import { countedPlays } from '../../src/core/results/ranking';
+import { countedPlays } from '../../src/core/results/counting';
 import { restorePlay } from '../../src/core/records/restore';
-import { counter, openCounter, playOn, recordOf, envOn } from '../support/counter';
+import { counter, openCounter, playOn, recordOf, envOn, tracked } from '../support/counter';
 
 const ann = newPlayer('ann', 'Ann', 1);
 const phone = (plays, players = [ann]) => ({ players, plays, duels: [], photos: [] });
@@ -24,8 +24,9 @@ function imported(local, incoming, merged?) {
   );
 }
 
-const reopened = (record, env) => new SavedPlay(counter, restorePlay(counter.rules, record).value, record.summary, env);
-const linesOn = ({ plays }) => plays.map(({ line }) => line.log.map(({ move }) => move).join('')).sort();
+const reopened = (record, env) =>
+  tracked(new SavedPlay(counter, restorePlay(counter, record).value, record.summary, env));
+const movesOn = ({ plays }) => plays.map(({ log }) => log.replace(/\w+:| /g, '')).sort();
 
 describe('plays', () => {
   const [a, b] = [envOn('a'), envOn('b', 5)];
@@ -35,21 +36,21 @@ describe('plays', () => {
     const open = reopened(shared, b);
     open.play.rewind(1);
     const newer = recordOf(playOn(open, '9'));
-    expect(linesOn(imported(phone([shared]), phone([newer])))).toEqual(['19']);
+    expect(movesOn(imported(phone([shared]), phone([newer])))).toEqual(['19']);
     expect(changesNothing(plan(phone([newer]), phone([shared])))).toBe(true);
   });
 
   test('copies that went different ways are both kept, and count once', () => {
     const [left, right] = [recordOf(playOn(reopened(shared, a), '99')), recordOf(playOn(reopened(shared, b), '88'))];
     const both = imported(phone([left]), phone([right]));
-    expect(linesOn(both)).toEqual(['12388', '12399']);
+    expect(movesOn(both)).toEqual(['12388', '12399']);
     expect(countedPlays(both.plays.map(({ summary }) => summary))).toHaveLength(1);
   });
 
   test('a copy that was only looked at gives way to one that was played on', () => {
     const [looked, playedOn] = [recordOf(reopened(shared, a)), recordOf(playOn(reopened(shared, b), '4'))];
-    expect(linesOn(imported(phone([looked]), phone([playedOn])))).toEqual(['1234']);
-    expect(linesOn(imported(phone([playedOn]), phone([looked])))).toEqual(['1234']);
+    expect(movesOn(imported(phone([looked]), phone([playedOn])))).toEqual(['1234']);
+    expect(movesOn(imported(phone([playedOn]), phone([looked])))).toEqual(['1234']);
   });
 
   test('a sound copy is added beside a damaged one', () => {
@@ -58,25 +59,25 @@ describe('plays', () => {
   });
 
   test('whatever two phones do, swapping backups leaves them the same plays, and importing again changes nothing', () => {
-    const deeds = fc.array(fc.tuple(fc.nat(1), fc.constantFrom('new', 'move', 'move', 'undo', 'import'), fc.nat(9)), {
+    const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom('new', 'move', 'move', 'undo', 'import'), fc.nat(9)), {
       maxLength: 25,
     });
     fc.assert(
-      fc.property(deeds, (script) => {
+      fc.property(steps, (script) => {
         const [phones, envs] = [
           [phone([shared]), phone([shared])],
           [envOn('c'), envOn('d')],
         ];
-        for (const [side, deed, number] of script) {
+        for (const [side, step, number] of script) {
           const { plays } = phones[side];
-          const open = deed === 'new' ? openCounter(envs[side]) : reopened(plays[number % plays.length], envs[side]);
-          if (deed === 'undo') open.play.rewind(open.play.snapshot.cursor - 1);
-          if (deed === 'import') phones[side] = imported(phones[side], phones[1 - side]);
+          const open = step === 'new' ? openCounter(envs[side]) : reopened(plays[number % plays.length], envs[side]);
+          if (step === 'undo') open.play.rewind(open.play.snapshot.cursor - 1);
+          if (step === 'import') phones[side] = imported(phones[side], phones[1 - side]);
           else
             phones[side] = phone(byId([...plays, recordOf(playOn(open, String(number)))], ({ summary }) => summary.id));
         }
         const swapped = [imported(phones[0], phones[1]), imported(phones[1], phones[0])];
-        expect(linesOn(swapped[0])).toEqual(linesOn(swapped[1]));
+        expect(movesOn(swapped[0])).toEqual(movesOn(swapped[1]));
         expect(changesNothing(plan(swapped[0], phones[1]))).toBe(true);
       }),
       { numRuns: 400 },
@@ -100,7 +101,7 @@ describe('players', () => {
     expect(changesNothing(plan(apart, incoming))).toBe(true);
   });
 
-  test('a merge is remembered, and the later game takes the seat', () => {
+  test('a merge is remembered, and the later game becomes current', () => {
     const merged = imported(local, incoming, ['other']);
     expect(merged.players).toMatchObject([{ id: 'ann', aliases: ['other'], current: { counter: 'b1' } }]);
     expect(merged.plays.map(({ summary }) => summary.player)).toEqual(['ann', 'ann']);

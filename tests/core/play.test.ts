@@ -31,16 +31,21 @@ describe('undo and redo', () => {
 });
 
 describe('replay', () => {
-  const line = (text, time) => ({ setup: '10 100', log: parseLog(text).value, cursor: text.split(' ').length, time });
+  const historyOf = (text, time) => ({
+    setup: '10 100',
+    log: parseLog(text).value,
+    cursor: text.split(' ').length,
+    time,
+  });
 
   test('keeps a scheduled tick before a move at the same time, and stops the clock at the end', () => {
-    expect(replay(counter.rules, line('0:1 2s:1', 9999)).value).toMatchObject({ time: 300, state: { total: -1 } });
+    expect(replay(counter.rules, historyOf('0:1 2s:1', 9999)).value).toMatchObject({ time: 300, state: { total: -1 } });
   });
 
   test('names an illegal move, a move after the end and a clock that stops early', () => {
-    expect(causeOf(replay(counter.rules, line('0:1 1:x', 5)))).toBe('Move 2, “x”, is illegal.');
-    expect(causeOf(replay(counter.rules, line('0:9 0:9 0:1', 5)))).toBe('Move 3, “1”, is illegal.');
-    expect(causeOf(replay(counter.rules, line('z:1', 5)))).toMatch(/clock stops/);
+    expect(causeOf(replay(counter.rules, historyOf('0:1 1:x', 5)))).toBe('Move 2, “x”, is illegal.');
+    expect(causeOf(replay(counter.rules, historyOf('0:9 0:9 0:1', 5)))).toBe('Move 3, “1”, is illegal.');
+    expect(causeOf(replay(counter.rules, historyOf('z:1', 5)))).toMatch(/clock stops/);
   });
 
   test('a log is written as waits in base 36', () => {
@@ -55,13 +60,13 @@ describe('replay', () => {
 });
 
 describe('a session', () => {
-  function seated(setup) {
+  function running(setup) {
     const [clock, play] = [fakeClock(), played('', setup)];
     return { clock, play, session: new Session(counter, play, clock, { step() {}, tick() {} }) };
   }
 
   test('starts an untimed clock at the first move, stops it when hidden, and keeps no timer', () => {
-    const { clock, play, session } = seated('50');
+    const { clock, play, session } = running('50');
     clock.pass(9000);
     session.move('1');
     clock.pass(2000);
@@ -74,7 +79,7 @@ describe('a session', () => {
   });
 
   test('a timed play takes no move until it is resumed, and stands still while paused', () => {
-    const { clock, play, session } = seated('50 1000');
+    const { clock, play, session } = running('50 1000');
     session.move('9');
     expect([session.phase, play.log.length]).toEqual(['paused', 0]);
     session.resume();
@@ -88,7 +93,7 @@ describe('a session', () => {
   });
 
   test('nobody loses to a stall', () => {
-    const { clock, play, session } = seated('50 1000');
+    const { clock, play, session } = running('50 1000');
     session.resume();
     session.move('3');
     clock.stall(60_000);
@@ -101,7 +106,7 @@ describe('a session', () => {
 test('the first finish is the one that counts, with the help used by then', () => {
   const open = playOn(openCounter(envOn('a'), { setup: '10' }), '55');
   open.play.rewind(1);
-  open.count('undos');
+  open.saved.count('undos');
   playOn(open, '9');
   expect(open.summary).toMatchObject({
     score: '14',
@@ -113,6 +118,6 @@ test('the first finish is the one that counts, with the help used by then', () =
 test('a position that is over before any move is not a finish', () => {
   const open = openCounter(envOn('a'), { setup: '1' });
   open.play.snapshot = { ...open.play.snapshot, state: { ...open.play.snapshot.state, total: 1 } };
-  open.settle();
+  open.update();
   expect([open.summary.outcome, open.summary.finish]).toEqual(['won', undefined]);
 });

@@ -1,18 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { parseDay } from '../../src/core/calendar';
 import { newPlayer } from '../../src/core/records/player';
-import { compareResults, countedPlays, leaderboard, placingOf } from '../../src/core/results/ranking';
-import {
-  chartValues,
-  movesTable,
-  recordOf,
-  formatAverage,
-  sumUpStat,
-  trendOf,
-} from '../../src/core/results/statistics';
+import { countedPlays } from '../../src/core/results/counting';
+import { compareResults, leaderboard, placingOf } from '../../src/core/results/ranking';
+import { chartValues, movesTable, recordOf, sumUpStat, trendOf } from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
 import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
+import { formatAverage } from '../../src/text/results';
+import { fakeClock } from '../support/clock';
 
 const DAY = 86_400_000;
 const points = { better: 'higher', ranks: 'all', format: formatScore };
@@ -71,7 +67,7 @@ test('a record, its streaks and its facts', () => {
   const plays = [0, 1, 2, 5, 6].map((day, index) =>
     play('ann', index, { at: day * DAY, outcome: index === 3 ? 'over' : 'won', facts: { run: day } }),
   );
-  expect(recordOf(points, plays, 7, 0)).toMatchObject({
+  expect(recordOf(points, plays, fakeClock(7 * DAY))).toMatchObject({
     played: 5,
     won: 4,
     time: 5000,
@@ -79,8 +75,22 @@ test('a record, its streaks and its facts', () => {
     wins: { current: 1, longest: 3 },
     days: { current: 2, longest: 3 },
   });
-  expect(recordOf(points, plays, 8, 0).days.current).toBe(0);
+  expect(recordOf(points, plays, fakeClock(8 * DAY)).days.current).toBe(0);
   expect(['most', 'mean', 'total'].map((over) => sumUpStat({ key: 'run', over }, plays))).toEqual([6, 2.8, 14]);
+});
+
+test('days played with the clock a year ahead are no current streak', () => {
+  const plays = [365, 366, 367].map((day) => play('ann', 1, { at: day * DAY }));
+  expect(recordOf(points, plays, fakeClock(2 * DAY)).days).toEqual({ current: 0, longest: 3 });
+});
+
+test('a trend agrees with its own averages, however lopsided the scores', () => {
+  expect(trendOf(points, ['1', String(10n ** 30n), String(10n ** 20n), String(10n ** 20n)])).toBe('slipping');
+});
+
+test('a later try at a deal is in the record, but has no place', () => {
+  const plays = [play('ann', 5, {}, { deal: 'd' }), play('ann', 9, {}, { deal: 'd', retry: true })];
+  expect(plays.map(({ id }) => placingOf(points, plays, id).place)).toEqual([1, 0]);
 });
 
 test('averages and charts cope with small and enormous scores', () => {
@@ -97,7 +107,14 @@ test('averages and charts cope with small and enormous scores', () => {
 });
 
 test('a tally is the same from both sides, and follows a merged player', () => {
-  const side = (player, score) => ({ player, name: player, score: String(score), outcome: 'won', verified: true });
+  const side = (player, score) => ({
+    player,
+    name: player,
+    play: `p${++made}`,
+    score: String(score),
+    outcome: 'won',
+    verified: true,
+  });
   const duels = [
     [side('ann', 5), side('bo', 3)],
     [side('bo', 9), side('old-ann', 1)],

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { dayAt, formatDay, parseDay, weekdayOf } from '../../src/core/calendar';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { dayAt, formatDay, localTime, parseDay, weekdayOf } from '../../src/core/calendar';
 import { asText, formatCsv } from '../../src/core/exchange/csv';
 import { freeName, nameKey, newPlayer, readName } from '../../src/core/records/player';
 import { hashText, Random } from '../../src/core/random';
 import { formatRoute, parseRoute } from '../../src/ui/navigation/route';
-import { formatClock, formatScore, ordinal } from '../../src/text/format';
+import { place } from '../../src/locales/sheets';
+import { realClock } from '../../src/platform/device/clock';
+import { formatClock, formatScore } from '../../src/text/format';
 import { causeOf } from '../support/words';
 
 test('scores are exact until they are too long to read', () => {
@@ -15,7 +17,9 @@ test('scores are exact until they are too long to read', () => {
 
 test('clocks and places', () => {
   expect([999, 48_000, 3_723_000].map(formatClock)).toEqual(['0:00', '0:48', '1:02:03']);
-  expect([1, 2, 3, 4, 11, 12, 21, 113].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 12th 21st 113th');
+  expect(
+    [1, 2, 3, 4, 11, 12, 21, 113].map((number) => place({ place: number, count: 200 }).split(' ')[0]).join(' '),
+  ).toBe('1st 2nd 3rd 4th 11th 12th 21st 113th');
 });
 
 test('the generator and the hash give their published values, which saves and dailies depend on', () => {
@@ -36,8 +40,15 @@ describe('the calendar', () => {
     );
   });
 
+  test('dates an instant by the offset of its own day, on either side of a change of the clocks', () => {
+    vi.stubEnv('TZ', 'America/New_York');
+    onTestFinished(() => vi.unstubAllEnvs());
+    const shown = (instant) => localTime(realClock, Date.parse(instant)).toISOString().slice(0, 16);
+    expect(['2026-10-29T04:30Z', '2026-11-05T05:30Z'].map(shown)).toEqual(['2026-10-29T00:30', '2026-11-05T00:30']);
+  });
+
   test('reads the local date, and refuses days that do not exist', () => {
-    expect([-480, 0, 840].map((zone) => formatDay(dayAt(Date.UTC(2027, 0, 1, 7), zone)))).toEqual([
+    expect([-480, 0, 840].map((zone) => formatDay(dayAt({ zone: () => zone }, Date.UTC(2027, 0, 1, 7))))).toEqual([
       '2026-12-31',
       '2027-01-01',
       '2027-01-01',

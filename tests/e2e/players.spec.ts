@@ -158,7 +158,7 @@ test('help is marked and can be filtered out; a game left for a new one is taken
   await tapCells(app, 'a1 c1');
   await app.button('Undo').tap();
   await tapCells(app, ENDINGS[3]);
-  await expect(app.result).toContainText('with help');
+  await expect(app.result).toContainText('with undo');
   await app.button('Play again').tap();
   await expect(app.readout('Pegs')).toHaveText('32');
   await tapCells(app, 'd2 d4');
@@ -179,7 +179,7 @@ test('help is marked and can be filtered out; a game left for a new one is taken
   await expect(app.readout('Pegs')).toHaveText('32');
   await app.goto('stats');
   const leaders = page.getByRole('list', { name: 'Leaderboard' }).getByRole('listitem');
-  await expect(leaders).toHaveText([/with help/]);
+  await expect(leaders).toHaveText([/with undo/]);
   await page.getByRole('switch').check();
   await expect(leaders).toHaveCount(0);
   await app.goto('history');

@@ -15,6 +15,12 @@ describe.each(MODES)('$name', (mode) => {
   const { id, game } = mode;
   const { rules } = game;
 
+  test('is dealt again from its variant key', () => {
+    const variantOf = (prefs) => game.scoring.variantOf(dealt({ ...mode, prefs }, 1).snapshot.state);
+    const usual = MODES.find((other) => other.id === id).prefs;
+    expect(variantOf({ ...usual, ...game.menu.prefsOf(variantOf(mode.prefs)) })).toBe(variantOf(mode.prefs));
+  });
+
   test('random play keeps the contract, and survives a replay, a link and a timeline', () => {
     fc.assert(
       fc.property(fc.noShrink(fc.nat()), (seed) => {
@@ -68,8 +74,27 @@ const mutated = (text) =>
       edits.reduce((result, [at, cut, insert]) => result.slice(0, at) + insert + result.slice(at + cut), text),
     );
 
-describe.each(GAMES)('$id', ({ id, game }) => {
+describe.each(GAMES)('$id', ({ id, game, coach, coachText, positions }) => {
   const usual = MODES.find((mode) => mode.id === id);
+
+  test('provides what it claims, and claims what it provides', () => {
+    const has = (owner, ...names) => names.filter((name) => owner[name] !== undefined);
+    expect(game.coaching.toSorted()).toEqual(has(coach, 'par', 'review', 'rewind'));
+    const worded = ['hint', 'assess', 'par', 'rewind', 'review', 'judge'];
+    expect(has(coachText, ...worded)).toEqual(has(coach, ...worded));
+    expect('judge' in coach).toBe('review' in coach);
+    expect('assess' in coach).toBe(game.menu.options.some(({ key }) => key === 'live'));
+    expect(has(coach, 'solve', 'outlook')).toHaveLength(positions ? 2 : 0);
+    const editions = [...(game.earlierRules ?? []), game.rules].map(({ edition }) => edition);
+    expect(editions).toEqual(editions.map((_, index) => index + 1));
+  });
+
+  test('imports no other game', () => {
+    const folder = `src/games/${id}`;
+    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
+    const others = new RegExp(`from '[./]*/(${GAMES.map((other) => other.id).join('|')})/`);
+    expect(files.filter((file) => others.test(readFileSync(`${folder}/${file}`, 'utf8')))).toEqual([]);
+  });
 
   test('any setup or move is played or refused, and never thrown', () => {
     const play = followCoach(usual, dealt(usual, 1), 3);

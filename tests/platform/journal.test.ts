@@ -1,20 +1,31 @@
-import { expect, test } from 'vitest';
-import { Saver } from '../../src/platform/storage/saver';
+import { expect, test, vi } from 'vitest';
+import { Journal } from '../../src/platform/storage/journal';
+import { readPlay } from '../../src/platform/storage/play-store';
 import { fakeClock } from '../support/clock';
+import { envOn, openCounter, playOn } from '../support/counter';
+import { breakStorage, emptyDatabase } from '../support/database';
+
+const env = envOn('a');
+const scoreOf = async (database, { id }) => (await readPlay(database, id))?.summary.score;
 
 test('a failed write is reported, blocks no other, and is retried until it succeeds', async () => {
-  const [clock, written] = [fakeClock(), []];
-  const saver = new Saver(clock);
-  let isFull = true;
-  saver.add('big', async () => (isFull ? Promise.reject(new Error('full')) : written.push('big')));
-  saver.add('small', async () => written.push('small'));
-  await saver.flush();
-  expect([written, saver.trouble.value.message, saver.isSaved.value]).toEqual([['small'], 'full', false]);
-  isFull = false;
+  const [clock, database] = [fakeClock(), emptyDatabase()];
+  const journal = new Journal(database, clock);
+  const [big, small] = ['9', '1'].map((moves) => playOn(openCounter(env), moves));
+  vi.spyOn(database, 'write').mockRejectedValueOnce(new Error('full'));
+  journal.add('big', big.draft().change);
+  journal.add('small', small.draft().change);
+  const scores = () => Promise.all([big, small].map((open) => scoreOf(database, open)));
+  await journal.flush();
+  expect([await scores(), journal.saveError.value.values.detail, journal.isSaved.value]).toEqual([
+    [undefined, '1'],
+    'full',
+    false,
+  ]);
   clock.pass(4000);
-  await saver.flush();
-  expect([written, saver.trouble.value, saver.isSaved.value, clock.pending()]).toEqual([
-    ['small', 'big'],
+  await journal.flush();
+  expect([await scores(), journal.saveError.value, journal.isSaved.value, clock.pending()]).toEqual([
+    ['9', '1'],
     undefined,
     true,
     0,
@@ -22,12 +33,37 @@ test('a failed write is reported, blocks no other, and is retried until it succe
 });
 
 test('only the latest write for a key is made, and one added on the way is not missed', async () => {
-  const [saver, written] = [new Saver(fakeClock()), []];
-  saver.add('play', async () => written.push(1));
-  saver.add('play', async () => {
-    saver.add('play', async () => written.push(3));
-    written.push(2);
-  });
-  await saver.flush();
-  expect(written).toEqual([2, 3]);
+  const [journal, open, written] = [new Journal(emptyDatabase(), fakeClock()), openCounter(env), []];
+  const add = (move, then = () => {}) =>
+    journal.add('play', playOn(open, move).draft().change, () => then(written.push(move)));
+  add('1');
+  add('2', () => add('3'));
+  await journal.flush();
+  expect(written).toEqual(['2', '3']);
+});
+
+test('saves left by two pages are applied oldest first, whatever their keys', async () => {
+  const database = emptyDatabase();
+  const open = playOn(openCounter(env, { setup: '10' }), '5');
+  const [older, finished] = [open.draft().change, playOn(open, '5').draft().change];
+  localStorage.setItem('window-seat parting a', JSON.stringify(finished));
+  localStorage.setItem('window-seat parting b', JSON.stringify(older));
+  const journal = new Journal(database, fakeClock());
+  await journal.recover();
+  await journal.flush();
+  expect((await readPlay(database, open.id)).summary).toMatchObject({ score: '10', finish: { outcome: 'won' } });
+});
+
+test('an entry stays until the database holds it, and one from a newer version is left for that version', async () => {
+  const database = emptyDatabase();
+  const { change } = playOn(openCounter(env), '5').draft();
+  localStorage.setItem('window-seat parting ours', JSON.stringify(change));
+  localStorage.setItem('window-seat parting newer', JSON.stringify({ ...change, summary: { format: 99 } }));
+  const [journal, mend] = [new Journal(database, fakeClock()), breakStorage()];
+  await journal.recover();
+  await journal.flush();
+  expect([Object.keys(localStorage).length, journal.saveError.value.code]).toEqual([2, 'storageFull']);
+  mend();
+  await journal.flush();
+  expect(Object.keys(localStorage)).toEqual(['window-seat parting newer']);
 });

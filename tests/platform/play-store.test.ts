@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { copyOf } from '../../src/core/records/change';
 import { SavedPlay } from '../../src/core/records/saved-play';
 import { readRecord, restorePlay } from '../../src/core/records/restore';
-import { applyPartings, writePendingSave } from '../../src/platform/storage/journal';
+import { Journal } from '../../src/platform/storage/journal';
 import { PLAY_STORES, putPlay, readPlay, writeChange } from '../../src/platform/storage/play-store';
-import { counter, openCounter, playOn, envOn } from '../support/counter';
-import { emptyDatabase } from '../support/database';
+import { fakeClock } from '../support/clock';
+import { counter, openCounter, playOn, envOn, tracked } from '../support/counter';
+import { breakStorage, emptyDatabase } from '../support/database';
 import { causeOf } from '../support/words';
 
 const env = envOn('a');
 
 async function save(database, open) {
   const draft = open.draft();
-  const isWritten = await writeChange(database, draft.change);
+  const isWritten = (await writeChange(database, draft.change)) === 'written';
   if (isWritten) draft.confirm();
   return isWritten;
 }
@@ -20,7 +22,20 @@ async function save(database, open) {
 async function load(database, id, rules = counter.rules) {
   const stored = await readPlay(database, id);
   const record = readRecord(stored).value;
-  return new SavedPlay(counter, restorePlay(rules, record, stored.checkpoint).value, record.summary, env);
+  const play = restorePlay({ ...counter, rules }, record, stored.checkpoint).value;
+  return tracked(new SavedPlay(counter, play, record.summary, env));
+}
+
+/** The page closes before the database takes this change, and the next one finds it in the journal. */
+async function closeAndRecover(database, { change }) {
+  const mend = breakStorage();
+  const closing = new Journal(database, fakeClock());
+  closing.add(change.summary.writer, change);
+  await closing.flush();
+  mend();
+  const next = new Journal(database, fakeClock());
+  await next.recover();
+  await next.flush();
 }
 
 /** Long enough for checkpoints to be used, and with a drain, so that the clock matters. */
@@ -32,24 +47,26 @@ function longPlay() {
 
 const stateOf = ({ play: { log, snapshot } }) => [log, snapshot.state, snapshot.time, snapshot.cursor];
 
-test('whatever is played, undone, saved or left as a parting, what loads is what was played', async () => {
-  const deeds = fc.array(fc.tuple(fc.constantFrom('move', 'wait', 'undo', 'save', 'part', 'fail'), fc.nat(300)), {
-    maxLength: 12,
-  });
+test('whatever is played, undone, saved or left in the journal, what loads is what was played', async () => {
+  const steps = fc.array(
+    fc.tuple(fc.constantFrom('move', 'wait', 'undo', 'save', 'unconfirmed', 'fail'), fc.nat(300)),
+    {
+      maxLength: 12,
+    },
+  );
   await fc.assert(
-    fc.asyncProperty(deeds, async (script) => {
+    fc.asyncProperty(steps, async (script) => {
       const [database, open] = [emptyDatabase(), longPlay()];
       await save(database, open);
-      for (const [deed, count] of script) {
-        if (deed === 'move') playOn(open, String(count % 10).repeat(count));
-        if (deed === 'wait') open.play.advance(open.play.snapshot.time + 10 * count);
-        if (deed === 'undo') open.play.rewind(open.play.snapshot.cursor - count);
-        if (deed === 'save') await save(database, open);
-        if (deed === 'fail') open.draft();
-        if (deed === 'part') await writeChange(database, open.draft().change);
+      for (const [step, count] of script) {
+        if (step === 'move') playOn(open, String(count % 10).repeat(count));
+        if (step === 'wait') open.play.advance(open.play.snapshot.time + 10 * count);
+        if (step === 'undo') open.play.rewind(open.play.snapshot.cursor - count);
+        if (step === 'save') await save(database, open);
+        if (step === 'fail') open.draft();
+        if (step === 'unconfirmed') await writeChange(database, open.draft().change);
       }
-      writePendingSave(open.draft().change);
-      await applyPartings(database);
+      await closeAndRecover(database, open.draft());
       expect(Object.keys(localStorage)).toEqual([]);
       expect(stateOf(await load(database, open.id))).toEqual(stateOf(open));
     }),
@@ -60,15 +77,14 @@ test('whatever is played, undone, saved or left as a parting, what loads is what
 test('a save writes only the last chunk, however long the play', async () => {
   const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1'.repeat(5000))];
   await save(database, open);
-  expect(open.isUnsaved).toBe(false);
+  expect(open.saved.isChanged).toBe(false);
   expect(playOn(open, '2').draft().change).toMatchObject({ kept: 5000, chunks: [expect.any(String)] });
 });
 
-test('after a parting, a long play resumes by replaying only its unsaved moves', async () => {
+test('after recovery, a long play resumes by replaying only its unsaved moves', async () => {
   const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1'.repeat(5000))];
   await save(database, open);
-  writePendingSave(playOn(open, '23').draft().change);
-  await applyPartings(database);
+  await closeAndRecover(database, playOn(open, '23').draft());
   const play = vi.fn((state, move) => counter.rules.play(state, move));
   expect(stateOf(await load(database, open.id, { ...counter.rules, play }))).toEqual(stateOf(open));
   expect(play).toHaveBeenCalledTimes(2);
@@ -78,14 +94,13 @@ test.each([
   { after: 'an undo', waited: 0, back: 1190, moves: 0, idle: 60_000 },
   { after: 'other moves in place of undone ones', waited: 0, back: 1190, moves: 20, idle: 0 },
   { after: 'a move at a time before the checkpoint’s', waited: 5000, back: 1200, moves: 1, idle: 0 },
-])('a checkpoint is not trusted after a parting with $after', async ({ waited, back, moves, idle }) => {
+])('a checkpoint is not trusted after recovering $after', async ({ waited, back, moves, idle }) => {
   const [database, open] = [emptyDatabase(), longPlay()];
   open.play.advance(open.play.snapshot.time + waited);
   await save(database, open);
   open.play.rewind(back);
   open.play.advance(open.play.snapshot.time + idle);
-  writePendingSave(playOn(open, '9'.repeat(moves)).draft().change);
-  await applyPartings(database);
+  await closeAndRecover(database, playOn(open, '9'.repeat(moves)).draft());
   expect(stateOf(await load(database, open.id))).toEqual(stateOf(open));
 });
 
@@ -95,8 +110,7 @@ test('a second tab cannot overwrite the first, and its moves can be kept as a fo
   const second = await load(database, first.id);
   expect(await save(database, playOn(first, '2'))).toBe(true);
   expect(await save(database, playOn(second, '9'))).toBe(false);
-  const fork = second.fork();
-  await save(database, fork);
+  const fork = copyOf(second.draft().change).summary;
   const [kept, forked] = [await load(database, first.id), await load(database, fork.id)];
   expect([kept.summary.score, forked.summary.score, forked.summary.root]).toEqual(['3', '10', first.id]);
   expect(Object.keys(forked.summary.lineage)).not.toContain(Object.keys(kept.summary.lineage)[0]);
@@ -127,7 +141,7 @@ test('any damage to a stored play is refused with a cause, or is harmless', asyn
   fc.assert(
     fc.property(damaged, (play) => {
       const record = readRecord(play);
-      const restored = record.ok ? restorePlay(counter.rules, record.value) : record;
+      const restored = record.ok ? restorePlay(counter, record.value) : record;
       expect(restored.ok ? restored.value.log.length === 3 : causeOf(restored).endsWith('.')).toBe(true);
     }),
     { numRuns: 1500 },

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { newPlayer } from '../../src/core/records/player';
-import { holdingsOf, importHoldings, readContents } from '../../src/platform/storage/backup-store';
+import { erasePlayer, importUserData, readContents, userDataOf } from '../../src/platform/storage/backup-store';
 import { writeChange } from '../../src/platform/storage/play-store';
-import { erasePlayer, PLAYER_STORES } from '../../src/platform/storage/record-store';
 import { readResults } from '../../src/platform/storage/result-store';
 import { openCounter, playOn, envOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
@@ -32,6 +31,11 @@ test('many short rows are folded into the long one, and none is lost', async () 
 
 test.each([
   ['lost', (results) => results.clear()],
+  ['of the first release', (results) => results.put('[]', ['counter', ''])],
+  [
+    'altered',
+    async (results) => results.put((await results.get(['counter', ''])).replace('"7"', '"8"'), ['counter', '']),
+  ],
   ['damaged', (results) => results.put('[{"id":', ['counter', 'x'])],
 ])('a copy that is %s is made again, past a damaged summary', async (_, spoil) => {
   const database = emptyDatabase();
@@ -48,11 +52,11 @@ test('a copy keeps up with an import, and with a player’s being erased', async
   const [source, { change }] = [emptyDatabase(), played('7').draft()];
   await writeChange(source, change);
   const { player } = change.summary;
-  const incoming = { ...holdingsOf(await readContents(source)), players: [newPlayer(player, 'Ann', 1)] };
+  const incoming = { ...userDataOf(await readContents(source)), players: [newPlayer(player, 'Ann', 1)] };
   const database = emptyDatabase();
   expect(await scoresIn(database)).toEqual([]);
-  await importHoldings(database, incoming, new Set(), () => {});
+  await importUserData(database, incoming, new Set(), () => {});
   expect(await scoresIn(database)).toEqual(['7']);
-  await database.write(PLAYER_STORES, (tx) => erasePlayer(tx, player));
+  await erasePlayer(database, player);
   expect(await scoresIn(database)).toEqual([]);
 });

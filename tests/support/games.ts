@@ -13,6 +13,7 @@ import { fakeClock } from './clock';
 const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', eager: true });
 const dealers = import.meta.glob('../../src/games/*/deal.ts', { import: 'dealer', eager: true });
 const coaches = import.meta.glob('../../src/games/*/coach/index.ts', { import: 'coach', eager: true });
+const coachTexts = import.meta.glob('../../src/games/*/coach/text.ts', { import: 'coachText', eager: true });
 const positions = import.meta.glob('../../src/games/*/positions.ts', { import: 'positions', eager: true });
 
 export const GAMES = GAME_IDS.map((id) => ({
@@ -21,6 +22,7 @@ export const GAMES = GAME_IDS.map((id) => ({
   positions: positions[`../../src/games/${id}/positions.ts`],
   dealer: dealers[`../../src/games/${id}/deal.ts`],
   coach: coaches[`../../src/games/${id}/coach/index.ts`],
+  coachText: coachTexts[`../../src/games/${id}/coach/text.ts`],
 }));
 
 export const gameNamed = (id) => GAMES.find((entry) => entry.id === id);

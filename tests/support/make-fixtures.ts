@@ -2,12 +2,16 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { formatBackup } from '../../src/core/exchange/backup';
 import { finish } from '../../src/core/contract/coach';
 import { formatShare } from '../../src/core/exchange/link';
-import { SavedPlay, unplayed } from '../../src/core/records/saved-play';
+import { unplayed } from '../../src/core/engine/replay';
+import { storedPlayOf } from '../../src/core/records/change';
+import { SavedPlay } from '../../src/core/records/saved-play';
 import { newPlayer } from '../../src/core/records/player';
 import { hashText, Random } from '../../src/core/random';
-import { RECORD_FORMAT, sideOf } from '../../src/core/records/summary';
+import { RECORD_FORMAT } from '../../src/core/records/summary';
+import { sideOf } from '../../src/core/results/counting';
+import { UPGRADES } from '../../src/platform/storage/database';
 import { unwrap } from '../../src/core/result';
-import { envOn } from './counter';
+import { envOn, tracked } from './counter';
 import { endOf } from './expected';
 import { dealt, followCoach, GAMES, MODES, payloadOf, playAtRandom } from './games';
 
@@ -30,15 +34,21 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     entry,
     setup,
     seed,
-    { player = players[0], occasion = { kind: 'ordinary' }, origin = 'dealt', turns = 40 } = {},
+    { player = players[0], occasion = { kind: 'ordinary' }, isOwn = false, turns = 40 } = {},
   ) => {
-    const open = unwrap(
-      SavedPlay.start(entry.game, { player: player.id, game: entry.id, occasion, origin, line: unplayed(setup) }, env),
+    const open = tracked(
+      unwrap(
+        SavedPlay.start(
+          entry.game,
+          { player: player.id, game: entry.id, occasion, isOwn, history: unplayed(setup) },
+          env,
+        ),
+      ),
     );
     // The coach reaches what chance would not, and chance what the coach would not.
     followCoach(entry, open.play, turns, seed);
     playAtRandom(entry, open.play, seed, 150);
-    open.settle();
+    open.update();
     if (occasion.kind === 'ordinary') player.current[entry.id] = player.last = open.id;
     plays.push({ name, open });
     return open;
@@ -53,12 +63,12 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     });
     add(`${id} challenge`, entry, setup, 2, {
       player: players[1],
-      occasion: { kind: 'challenge', rival: sideOf(daily.summary, players[0].name, daily.summary) },
+      occasion: { kind: 'challenge', rival: sideOf(daily.summary, players[0].name) },
     });
     const continuation = game.flow.continuation?.(
       plays.find(({ name }) => name === entry.name).open.play.snapshot.state,
     );
-    if (continuation) add(`${id} sequel`, entry, continuation.setup, 3);
+    if (continuation) add(`${id} continuation`, entry, continuation.setup, 3);
     add(`${id} long`, entry, dealt(entry, 6).setup, 6, { turns: 400 });
     if (!entry.positions) continue;
     const own = add(
@@ -66,10 +76,10 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       entry,
       unwrap(entry.positions.read(entry.positions.example, entry.prefs)),
       4,
-      { player: players[1], origin: 'own' },
+      { player: players[1], isOwn: true },
     );
     own.play.rewind(own.play.snapshot.cursor - 1);
-    own.count('undos');
+    own.saved.count('undos');
     add(`${id} practice`, entry, setup, 5, { occasion: { kind: 'practice' } });
   }
 
@@ -92,35 +102,44 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
   };
   write(
     'database',
-    `{"version":1,"stores":{\n${Object.entries(stores)
+    `{"version":${UPGRADES.length},"stores":{\n${Object.entries(stores)
       .map(([name, items]) => `"${name}":${rows(items)}`)
       .join(',\n')}\n}}\n`,
   );
   write('parting', `${JSON.stringify({ ...changes[0], checkpoint: undefined })}\n`);
   write('household-parting', `${JSON.stringify({ players, notes: { active: 'bo' }, edited: NOON })}\n`);
-  const household = { active: 'zoe', players, duels, photos: [{ ...PHOTO, base64: photo.toString('base64') }] };
-  write('backup', [...formatBackup(household, changes, NOON)].join(''));
+  const head = { active: 'zoe', players, duels, photos: [{ ...PHOTO, base64: photo.toString('base64') }] };
+  write('backup', formatBackup(head, changes.map(storedPlayOf), NOON)[0].join(''));
   const expected = plays.map(({ name, open }) => ({
     name,
     id: open.id,
     game: open.summary.game,
-    ...endOf(open.game, open.play.snapshot.state),
+    ...endOf(open.saved.game, open.play.snapshot.state),
   }));
   write('expected', `${rows(expected)}\n`);
-  const links = plays.map(({ open: { id, game, play, summary } }) => {
-    const { rival } = summary.occasion;
-    const payload = {
-      ...payloadOf(summary.game, game, play),
-      play: id,
-      player: summary.player,
-      answers: rival && { play: rival.play, standing: rival },
-    };
-    return {
-      id,
-      game: summary.game,
-      code: formatShare(game, payload),
-      unverified: formatShare(game, { ...payload, claim: summary }),
-    };
-  });
+  const links = plays.map(
+    ({
+      open: {
+        id,
+        saved: { game },
+        play,
+        summary,
+      },
+    }) => {
+      const { rival } = summary.occasion;
+      const payload = {
+        ...payloadOf(summary.game, game, play),
+        play: id,
+        player: summary.player,
+        answers: rival && { play: rival.play, result: rival },
+      };
+      return {
+        id,
+        game: summary.game,
+        code: formatShare(game, payload),
+        unverified: formatShare(game, { ...payload, claim: summary }),
+      };
+    },
+  );
   write('links', `${rows(links)}\n`);
 }

@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { finish } from '../../src/core/contract/coach';
+import { hashText } from '../../src/core/random';
+import { unwrap } from '../../src/core/result';
+import { searchFor } from '../../src/worker/searches';
+import { boardText, GAMES } from '../support/games';
+
+// Recorded from the first release, for each game and date: the target, and hashes of the setup and of the board it gives.
+const PINNED = JSON.parse(readFileSync('tests/fixtures/dailies-1.json'));
+
+describe.each(GAMES)('$id', ({ id, game }) => {
+  test('deals every pinned daily as it was released', async () => {
+    const dealt = {};
+    for (const date of Object.keys(PINNED[id])) {
+      const { setup, target } = finish(await searchFor(id, 'daily', [date]));
+      dealt[date] = `${target} ${hashText(setup)} ${hashText(boardText(game, unwrap(game.rules.start(setup))))}`;
+    }
+    expect(dealt).toEqual(PINNED[id]);
+    expect(Object.keys(dealt).length).toBeGreaterThanOrEqual(32);
+  });
+});

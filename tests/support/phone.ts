@@ -1,0 +1,62 @@
+import { openApp } from '../../src/app/app';
+import { backupFiles, importBackup, readBackup } from '../../src/app/backup';
+import { LivePlay } from '../../src/app/live/live-play';
+import { openGame, openToPlay, setCurrent } from '../../src/app/resume-play';
+import { finish } from '../../src/core/contract/coach';
+import { Database } from '../../src/platform/storage/database';
+import { searchFor } from '../../src/worker/searches';
+import { fakeClock } from './clock';
+import { emptyDatabase } from './database';
+import { countingContext } from './solver-context';
+
+// Node 20 has none, and feedback asks it whether it can vibrate.
+globalThis.navigator ??= {};
+
+const worker = { ask: async (game, job, given) => finish(await searchFor(game, job, given, countingContext(20))) };
+
+/** The application layer on a database of its own, driven as the screens drive it. */
+export async function newPhone(database = emptyDatabase(), clock = fakeClock()) {
+  const tabs = { post() {}, listen() {} };
+  const app = await openApp({ build: 'test', clock, database, tabs, worker, isUpright: () => true });
+  await app.journal.flush();
+  const phone = {
+    app,
+    clock,
+    /** The play on screen. */
+    saved: undefined,
+    live: undefined,
+    async show(coming) {
+      const { summary } = await coming;
+      phone.live?.close();
+      clock.pass(1000);
+      setCurrent(app, summary);
+      ({ saved: phone.saved, realTry: phone.realTry } = await openToPlay(app, summary.id));
+      phone.live = new LivePlay(app, phone.saved, (error) => Promise.reject(error));
+      return phone.live;
+    },
+    open: (game, position?) => phone.show(openGame(app, game, position)),
+    /** Moves have spaces between. */
+    play(moves) {
+      for (const move of moves.split(' ')) {
+        clock.pass(500);
+        phone.live.controller.move(move);
+      }
+      return phone.saved.summary;
+    },
+    async hint() {
+      phone.live.hint();
+      while (phone.live.coach.progress.value !== undefined) await new Promise(setImmediate);
+      await new Promise(setImmediate);
+      return phone.live.controller.status.value.hint;
+    },
+    /** For a phone that is the last one made, since the browser's storage is global. */
+    reload() {
+      app.journal.mirror();
+      return newPhone(new Database(), clock);
+    },
+    backup: async () => (await backupFiles(app)).files[0],
+    read: (file) => readBackup(app, file, () => {}),
+    import: async (file, agreed = []) => importBackup(app, await phone.read(file), new Set(agreed), () => {}),
+  };
+  return phone;
+}
