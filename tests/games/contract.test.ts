@@ -79,12 +79,12 @@ describe.each(GAMES)('$id', ({ id, game, coach, coachText, positions }) => {
 
   test('provides what it claims, and claims what it provides', () => {
     const has = (owner, ...names) => names.filter((name) => owner[name] !== undefined);
-    expect(game.coaching.toSorted()).toEqual(has(coach, 'par', 'review', 'rewind'));
+    expect(game.coaching.toSorted()).toEqual(has(coach, 'outlook', 'par', 'review', 'rewind'));
     const worded = ['hint', 'assess', 'par', 'rewind', 'review', 'judge'];
     expect(has(coachText, ...worded)).toEqual(has(coach, ...worded));
     expect('judge' in coach).toBe('review' in coach);
     expect('assess' in coach).toBe(game.menu.options.some(({ key }) => key === 'live'));
-    expect(has(coach, 'solve', 'outlook')).toHaveLength(positions ? 2 : 0);
+    expect('solve' in coach && 'outlook' in coach).toBe(positions !== undefined);
     const editions = [...(game.earlierRules ?? []), game.rules].map(({ edition }) => edition);
     expect(editions).toEqual(editions.map((_, index) => index + 1));
   });

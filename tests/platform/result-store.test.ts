@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { newPlayer } from '../../src/core/records/player';
 import { erasePlayer, importUserData, readContents, userDataOf } from '../../src/platform/storage/backup-store';
 import { writeChange } from '../../src/platform/storage/play-store';
-import { readResults } from '../../src/platform/storage/result-store';
+import { countedPlays } from '../../src/core/results/counting';
+import { readFinishes } from '../../src/platform/storage/result-store';
 import { openCounter, playOn, envOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 
 const env = envOn('a');
 const played = (moves) => playOn(openCounter(env, { setup: '5' }), moves);
-const scoresIn = async (database) => (await readResults(database, 'counter')).map(({ finish }) => finish.score);
+const scoresIn = async (database) => countedPlays(await readFinishes(database, 'counter')).map(({ finish }) => finish.score);
 const rowsIn = (database) => database.read(['results'], (tx) => tx.objectStore('results').count());
 
 test('each finish is noted once, and an unfinished play not at all', async () => {
