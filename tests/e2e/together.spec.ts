@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { dumpDatabase, putRows } from './support/database';
 import { addPlayer, gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
+import { scan } from './support/qr';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
 
@@ -11,12 +10,6 @@ const LINE = 'xxoxoxo';
 const [WIN, LOSS] = ['a1 c1 e1 g1', 'a1 c1 d1 b1'];
 
 const tally = (app) => app.page.getByRole('region', { name: 'Head to head' });
-
-/** Reads the QR code in a screenshot. */
-async function scan(page) {
-  const { data, width, height } = PNG.sync.read(await page.screenshot({ animations: 'disabled' }));
-  return jsQR(new Uint8ClampedArray(data), width, height).data;
-}
 
 test('with no server, a challenge goes to another phone and its answer comes back', async () => {
   test.slow();
