@@ -35,6 +35,13 @@ test('the packed command serves the app on loopback, and refuses in one line', a
   }
 });
 
+test('the same sources give the same build', () => {
+  const folder = '.cache/same-build';
+  execFileSync('npx', ['vite', 'build', '--logLevel', 'silent'], { env: { ...process.env, WINDOW_SEAT_OUT: folder } });
+  // The service worker holds a digest of every other file.
+  expect(readFileSync(`${folder}/sw.js`, 'utf8')).toBe(readFileSync('dist/sw.js', 'utf8'));
+});
+
 test('solve answers each line in order, a bad one too', () => {
   const input = Buffer.from('\uFEFFxxo\r\nxq\r\n\r\nxox\r\n', 'utf16le');
   const lines = String(execFileSync('npm', ['run', '-s', 'solve', '--', 'pegs', '--ms', '200'], { input }))
