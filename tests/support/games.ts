@@ -14,6 +14,8 @@ const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', ea
 const dealers = import.meta.glob('../../src/games/*/deal.ts', { import: 'dealer', eager: true });
 const coaches = import.meta.glob('../../src/games/*/coach/index.ts', { import: 'coach', eager: true });
 const coachTexts = import.meta.glob('../../src/games/*/coach/text.ts', { import: 'coachText', eager: true });
+const journeys = import.meta.glob('../../src/games/*/journey/index.ts', { import: 'journey', eager: true });
+const guides = import.meta.glob('../../src/games/*/guide.ts', { import: 'guide', eager: true });
 const positions = import.meta.glob('../../src/games/*/positions.ts', { import: 'positions', eager: true });
 
 export const GAMES = GAME_IDS.map((id) => ({
@@ -22,6 +24,8 @@ export const GAMES = GAME_IDS.map((id) => ({
   positions: positions[`../../src/games/${id}/positions.ts`],
   dealer: dealers[`../../src/games/${id}/deal.ts`],
   coach: coaches[`../../src/games/${id}/coach/index.ts`],
+  journey: journeys[`../../src/games/${id}/journey/index.ts`],
+  guide: guides[`../../src/games/${id}/guide.ts`],
   coachText: coachTexts[`../../src/games/${id}/coach/text.ts`],
 }));
 

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { codesOf, receive, takeChallenge } from '../../src/app/challenges';
+import { openStop, postersOf, progressIn } from '../../src/app/journey';
+import { findOrAddPlayer } from '../../src/app/players';
+import { resultsIn } from '../../src/app/results';
+import { restart } from '../../src/app/start-play';
+import { movesOf } from '../games/pegs/support';
+import { gameNamed } from '../support/games';
+import { newPhone } from '../support/phone';
+import { causeOf } from '../support/words';
+
+const { stops } = gameNamed('pegs').journey;
+const progressOn = ({ app }, player = app.players.active.id) => progressIn(app, 'pegs', player);
+const open = (phone, number) => phone.show(openStop(phone.app, 'pegs', number));
+const win = (phone, number) => phone.play(stops[number - 1].line.join(' '));
+
+test('a hinted try earns one star, and a later try all three, though it used undo', async () => {
+  const phone = await newPhone();
+  await open(phone, 1);
+  await phone.hint();
+  expect(win(phone, 1).finish.stars).toBe(1);
+  await phone.show(restart(phone.app, phone.saved.id));
+  phone.play(stops[0].line[0]);
+  phone.live.controller.rewind('');
+  expect(win(phone, 1).finish.stars).toBe(3);
+  expect(await progressOn(phone)).toMatchObject({ total: 3, next: 2 });
+  expect(await resultsIn(phone.app, 'pegs')).toEqual([]);
+});
+
+test('a stop resumes, belongs to its player, and leaves the game in progress alone', async () => {
+  const phone = await newPhone();
+  await phone.open('pegs');
+  const { id: free } = phone.play('d2-d4');
+  await open(phone, 25);
+  const { id } = phone.play(stops[24].line[0]);
+  await open(phone, 25);
+  expect([phone.saved.id, phone.app.players.active.current.pegs]).toEqual([id, free]);
+  phone.app.players.activate(findOrAddPlayer(phone.app, 'Bo').id);
+  await open(phone, 25);
+  expect(phone.saved.summary.length).toBe(0);
+  await expect(openStop(phone.app, 'pegs', 61)).rejects.toThrow('noSuchStop');
+});
+
+test('a loss that is undone and won counts as won, on a phone that had only seen the loss too', async () => {
+  const [here, there] = [await newPhone(), await newPhone()];
+  await open(here, 50);
+  while (here.saved.summary.outcome === 'playing') here.play(movesOf(here.live.controller.state)[0]);
+  expect(here.saved.summary.finish.stars).toBe(0);
+  await there.import(await here.backup());
+  await progressOn(here);
+  here.live.controller.rewind('', 0);
+  win(here, 50);
+  await there.import(await here.backup());
+  for (const phone of [here, there]) {
+    expect(await progressOn(phone)).toMatchObject({ total: 3, next: 1 });
+    expect(await postersOf(phone.app, phone.app.players.active.id)).toEqual(['mountains']);
+  }
+});
+
+test('an import believes no stars that the moves do not earn', async () => {
+  const phone = await newPhone();
+  await open(phone, 1);
+  await phone.hint();
+  win(phone, 1);
+  const forged = (await (await phone.backup()).text()).replace('"stars":1', '"stars":3');
+  expect((await phone.read(new Blob([forged]))).damage.map((cause) => causeOf({ cause }))).toEqual([expect.stringContaining('its score')]);
+});
+
+test('a shared stop is played as a position of its own, which earns no star', async () => {
+  const [ann, bo] = [await newPhone(), await newPhone()];
+  await open(ann, 2);
+  win(ann, 2);
+  const { challenge } = await receive(bo.app, codesOf(ann.app, ann.saved).whole);
+  await bo.show(takeChallenge(bo.app, bo.app.players.active.id, challenge));
+  expect(win(bo, 2).mode).toContain('@');
+  expect((await progressOn(bo)).total).toBe(0);
+});
