@@ -1,7 +1,7 @@
-import { kindOf } from '../core/records/kinds';
+import { isListed, kindOf } from '../core/records/kinds';
 import type { Player } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
-import { isBegun, type Summary } from '../core/records/summary';
+import type { Summary } from '../core/records/summary';
 import { variantFor } from '../core/results/ranking';
 import { type Tally, talliesOf } from '../core/results/tally';
 import { type HistoryEntry, readHistory } from '../platform/storage/play-store';
@@ -19,7 +19,7 @@ export async function historyOf(app: App, player: string, limit: number, game?: 
   await app.journal.flush();
   const unsaved = new Map(app.journal.changes.map(({ summary }) => [summary.id, summary]));
   const matches = (play: Summary): boolean =>
-    play.player === player && (game ?? play.game) === play.game && isBegun(play);
+    play.player === player && (game ?? play.game) === play.game && isListed(play);
   const stored = await readHistory(app.database, player, limit, game);
   const first = [...unsaved.values()].filter(matches).map((summary) => ({ id: summary.id, summary }));
   return [...first.reverse(), ...stored.filter(({ id }) => !unsaved.has(id))];
@@ -33,7 +33,9 @@ export async function unfinishedPlays(app: App, { id: player, current, last }: P
   const ids = new Set([last, other?.id, ...Object.values(current)].filter((id) => id !== undefined));
   const found = await Promise.all([...ids].map((id) => app.plays.find(id).catch(() => undefined)));
   return found
-    .flatMap((play) => (play?.ok && isUnderWay(play.value.summary) ? [play.value] : []))
+    .flatMap((play) =>
+      play?.ok && isUnderWay(play.value.summary) && !kindOf(play.value.summary).isJudged ? [play.value] : [],
+    )
     .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.summary.updated - a.summary.updated);
 }
 

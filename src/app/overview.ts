@@ -3,12 +3,14 @@ import type { SavedPlay } from '../core/records/saved-play';
 import { countedPlays } from '../core/results/counting';
 import type { Progress } from '../core/results/progress';
 import { leaderboard, variantFor } from '../core/results/ranking';
+import { puzzlesIn } from '../core/results/training';
 import { formatResult } from '../text/results';
 import type { App } from './app';
 import { GAME_IDS, loadGame } from './games';
 import { unfinishedPlays } from './history';
 import { progressFrom } from './journey';
 import { finishesIn } from './results';
+import { dueIn } from './training';
 
 export interface GameOverview {
   readonly progress: Progress;
@@ -16,6 +18,8 @@ export interface GameOverview {
   readonly best: string | undefined;
   /** When a play was last finished, or 0. */
   readonly lastPlayed: number;
+  /** How many of the player's own moments are due again in training. */
+  readonly due: number;
 }
 
 async function overviewOfGame(app: App, id: string, player: string): Promise<GameOverview> {
@@ -33,6 +37,7 @@ async function overviewOfGame(app: App, id: string, player: string): Promise<Gam
   return {
     progress: await progressFrom(id, finishes),
     best: variant && best && formatResult(variant, best.finish),
+    due: dueIn(app, puzzlesIn(finishes)).length,
     lastPlayed: finishes.reduce((latest, { finish }) => Math.max(latest, finish.at), 0),
   };
 }

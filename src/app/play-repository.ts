@@ -7,7 +7,7 @@ import { type NewPlay, type RecordEnv, SavedPlay } from '../core/records/saved-p
 import type { Summary } from '../core/records/summary';
 import { err, fail, ok, problemOf, type Result, unwrap } from '../core/result';
 import { newId } from '../platform/device/random';
-import { findSummaries, readPlay, readPlaysOf } from '../platform/storage/play-store';
+import { readDailies, readPlay, readPlaysOf } from '../platform/storage/play-store';
 import { GAME_IDS, loadGame } from './games';
 import type { Persistence, PlayerRepository } from './player-repository';
 
@@ -83,7 +83,7 @@ export class PlayRepository {
   }
 
   async dailies(player: string, ...date: [] | [string]): Promise<DailyPlay[]> {
-    const reading = findSummaries(this.#storage.database, 'daily', player, ...date);
+    const reading = readDailies(this.#storage.database, player, ...date);
     const plays = await this.#withPending(reading, ({ summary }) => summary.player === player);
     return plays.filter(isDaily).filter(({ occasion }) => date.every((day) => day === occasion.date));
   }

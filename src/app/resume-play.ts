@@ -67,7 +67,8 @@ export interface OpenedPlay {
 export async function openToPlay({ plays }: App, id: string): Promise<OpenedPlay> {
   const saved = await plays.open(id);
   const { game, play, summary } = saved;
-  const isFixed = kindOf(summary).isLearned || game.scoring.isFixedStart?.(play.snapshot.state);
+  const isFixed =
+    kindOf(summary).isLearned || kindOf(summary).isJudged || game.scoring.isFixedStart?.(play.snapshot.state);
   const all = isFixed && !isPractice(summary) ? [] : await plays.playsOf(play.setup);
   const tries = all.filter(({ player, game }) => player === summary.player && game === summary.game);
   if (!isFixed) saved.amend(inherited(summary, tries));

@@ -22,6 +22,8 @@ export interface BoardView<State = unknown, GameEvent = unknown, GestureState = 
   show(scene: Scene<State, GameEvent, GestureState>): void;
   /** A place on the screen, in cell units. */
   locate(client: Point): Point;
+  /** A cell's box on the screen, for marks, in a view that has no grid of buttons to measure. */
+  boxOf?(cell: Point): DOMRect;
   /** Stops timers and observers. The shell removes the elements. */
   destroy?(): void;
 }

@@ -1,8 +1,10 @@
 import type { Hint, Judgement, Mistake, Review, Rewind } from '../core/contract/coach';
 import type { CoachText } from '../core/contract/coach-text';
 import type { Readout } from '../core/contract/game';
+import type { Move } from '../core/contract/rules';
 
-export type Worded<Answer> = Answer & { readonly text: string };
+/** `detail` is for screen readers. */
+export type Worded<Answer> = Answer & { readonly text: string; readonly detail?: string };
 
 export interface WordedMistake extends Worded<Mistake> {
   readonly better: Worded<Hint>;
@@ -16,23 +18,35 @@ export interface WordedReview extends Review {
 
 type Text = Required<CoachText>;
 
-const hint = (text: Text, answer: Hint): Worded<Hint> => ({ ...answer, text: text.hint(answer.reason) });
+const describe = (text: CoachText, state: unknown, moves: readonly Move[]): string | undefined =>
+  moves.length > 0 ? text.describe?.(state, moves) : undefined;
 
-/** For each thing that a coach can be asked, its answer with the game's words added. */
+const hint = (text: Text, answer: Hint, state: unknown): Worded<Hint> => ({
+  ...answer,
+  text: text.hint(answer.reason),
+  detail: describe(text, state, answer.moves),
+});
+
+const mistake = (text: Text, answer: Mistake, state: unknown, turn: Move): WordedMistake => ({
+  ...answer,
+  text: text.review.mistake(answer.reason),
+  detail: describe(text, state, turn.split(' ').filter(Boolean)),
+  better: hint(text, answer.better, state),
+});
+
+/** For each thing that a coach can be asked, its answer with the game's words added. The question follows the answer. */
 export const IN_WORDS = {
   hint,
   assess: (text: Text, answer: unknown): string => text.assess(answer),
   par: (text: Text, answer: unknown): Readout => text.par(answer),
   rewind: (text: Text, answer: Rewind): Worded<Rewind> => ({ ...answer, text: text.rewind(answer.reason) }),
   judge: (text: Text, answer: Judgement): Worded<Judgement> => ({ ...answer, text: text.judge(answer.reason) }),
-  review: (text: Text, answer: Review): WordedReview => ({
+  check: (text: Text, answer: Mistake | undefined, state: unknown, turn: Move): WordedMistake | undefined =>
+    answer && mistake(text, answer, state, turn),
+  review: (text: Text, answer: Review, states: readonly unknown[], turns: readonly Move[]): WordedReview => ({
     ...answer,
     summary: text.review.summary(answer.summary),
     measure: text.review.measure(answer.summary),
-    mistakes: answer.mistakes.map((mistake) => ({
-      ...mistake,
-      text: text.review.mistake(mistake.reason),
-      better: hint(text, mistake.better),
-    })),
+    mistakes: answer.mistakes.map((each) => mistake(text, each, states[each.turn], turns[each.turn])),
   }),
 };

@@ -1,4 +1,5 @@
 import type { Coach, Dealer } from '../core/contract/coach';
+import type { Trainer } from '../core/contract/training';
 
 type Loaders<Part> = Record<string, () => Promise<Part>>;
 
@@ -6,10 +7,13 @@ type Loaders<Part> = Record<string, () => Promise<Part>>;
 const dealers = import.meta.glob<Dealer>('../games/*/deal.ts', { import: 'dealer' });
 const coaches = import.meta.glob<Coach>('../games/*/coach/index.ts', { import: 'coach' });
 
+const trainers = import.meta.glob<Trainer>('../games/*/coach/training.ts', { import: 'trainer' });
+
 function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
   return Object.hasOwn(loaders, path) ? loaders[path]() : Promise.reject(new Error('There is no such game.'));
 }
 
 export const loadDealer = (game: string): Promise<Dealer> => load(dealers, `../games/${game}/deal.ts`);
 
+export const loadTrainer = (game: string): Promise<Trainer> => load(trainers, `../games/${game}/coach/training.ts`);
 export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach/index.ts`);

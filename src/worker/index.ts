@@ -10,10 +10,13 @@ const PROGRESS_EVERY_MS = 200;
 const URGENCY: Record<JobName, number> = {
   deal: 4,
   daily: 4,
+  puzzle: 4,
+  check: 4,
   hint: 3,
   judge: 3,
   rewind: 3,
   review: 3,
+  puzzleFrom: 2,
   assess: 2,
   outlook: 2,
   par: 1,

@@ -1,7 +1,7 @@
 import type { Search, SolverContext } from '../core/contract/coach';
 import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
-import { loadCoach, loadDealer } from './game-loaders';
+import { loadCoach, loadDealer, loadTrainer } from './game-loaders';
 
 export async function searchFor(
   game: string,
@@ -17,8 +17,12 @@ export async function searchFor(
     const [date] = given as Parameters<Jobs['daily']>;
     return (await loadDealer(game)).daily(new Random(hashText(`${date} ${game}`)), date);
   }
-  const coach = await loadCoach(game);
-  const method = coach[job]?.bind(coach) as ((...given: unknown[]) => Search<unknown>) | undefined;
+  if (job === 'puzzle') {
+    const [rating, seed] = given as Parameters<Jobs['puzzle']>;
+    return (await loadTrainer(game)).puzzle(rating, new Random(seed));
+  }
+  const owner = await (job === 'puzzleFrom' || job === 'check' ? loadTrainer(game) : loadCoach(game));
+  const method = (owner as Partial<Record<JobName, (...given: unknown[]) => Search<unknown>>>)[job]?.bind(owner);
   if (!method) throw new Error('The coach cannot do that in this game.');
   return method(...given, context);
 }

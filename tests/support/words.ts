@@ -14,7 +14,7 @@ export function wordedCoach(id) {
   const [coach, text] = [coaches[`../../src/games/${id}/coach/index.ts`], texts[`../../src/games/${id}/coach/text.ts`]];
   const worded = (job) =>
     function* (...given) {
-      const answer = IN_WORDS[job](text, yield* coach[job](...given));
+      const answer = IN_WORDS[job](text, yield* coach[job](...given), ...given);
       if (answer.reason !== undefined) delete answer.reason;
       return answer;
     };

@@ -13,6 +13,7 @@ const MOVE_MS = 70;
 const TURN_TIME = 1200;
 
 interface Viewer {
+  readonly turnTime?: number;
   /** Neither settles once the show has been stopped. */
   ask(state: unknown): Promise<Worded<Hint>>;
   wait(ms: number): Promise<void>;
@@ -37,7 +38,8 @@ export async function autoplay(game: Game, play: Play, viewer: Viewer): Promise<
     if (isOver(game.rules, play.snapshot.state)) return;
     // Thinking time passes first, but never so much that the rules would act by themselves.
     const { time, state } = play.snapshot;
-    if (play.snapshot.cursor > 0) play.advance(Math.min(time + TURN_TIME, game.rules.wakeAt(state) - 1));
+    if (play.snapshot.cursor > 0)
+      play.advance(Math.min(time + (viewer.turnTime ?? TURN_TIME), game.rules.wakeAt(state) - 1));
     const hint = await viewer.ask(play.snapshot.state);
     viewer.show([], hint);
     if (hint.moves.length === 0) return;

@@ -25,7 +25,7 @@ export class CoachClient {
   async ask<Job extends Question>(job: Job, given: Parameters<Jobs[Job]>, asking?: Asking): Promise<Answer<Job>> {
     const text = await loadCoachText(this.#game);
     const answer = await this.#worker.ask(this.#game, job, given, asking);
-    return (IN_WORDS[job] as (text: unknown, answer: unknown) => Answer<Job>)(text, answer);
+    return (IN_WORDS[job] as (...all: unknown[]) => Answer<Job>)(text, answer, ...given);
   }
 
   /** For a question that the player waits on. It takes the place of any other such. */

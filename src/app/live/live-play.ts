@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Readout } from '../../core/contract/game';
 import { historyOf } from '../../core/engine/play';
 import { begin, statesOf } from '../../core/engine/replay';
-import { isStop, kindOf } from '../../core/records/kinds';
+import { isPuzzle, isStop, kindOf } from '../../core/records/kinds';
 import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
@@ -71,9 +71,9 @@ export class LivePlay {
     return phase !== 'ended' && (phase !== 'paused' || this.#saved.game.flow.hintsWhilePaused === true);
   }
 
-  /** A stop has its marks instead. */
+  /** A stop has its marks instead, and par would give a puzzle away. */
   get hasPar(): boolean {
-    return this.#saved.game.coaching.includes('par') && !isStop(this.#saved.summary);
+    return this.#saved.game.coaching.includes('par') && !isStop(this.#saved.summary) && !isPuzzle(this.#saved.summary);
   }
 
   askPar(): void {
@@ -106,6 +106,11 @@ export class LivePlay {
     this.#useHelp(this.coach.askNow('rewind', [states]), ({ turn, text }) =>
       turn === undefined || turn === states.length - 1 ? controller.say(text) : controller.rewind(text, turn),
     );
+  }
+
+  judge(isSolved: boolean): void {
+    this.#saved.judge(isSolved);
+    this.#save();
   }
 
   close(): void {

@@ -36,6 +36,8 @@ export interface PlayStatus {
 
 export interface ControllerHost {
   readonly clock: Clock;
+  /** Nothing falls or runs out while the player thinks. */
+  readonly isClockStopped?: boolean;
   prefs(): Prefs;
   playFeedback(feedback: Feedback): void;
   /** A turn has ended, or the play has been paused, rewound or finished. */
@@ -48,6 +50,8 @@ export class PlayController {
   /** Changes only when one of its fields does, which a drag or a falling piece seldom causes. */
   readonly status = signal({} as PlayStatus);
   readonly game: Game;
+  /** While true, input is ignored. */
+  isLocked = false;
   readonly #play: Play;
   readonly #session: Session;
   readonly #input: InputController;
@@ -64,13 +68,19 @@ export class PlayController {
     this.#play = new Play(game.rules, data);
     this.#beat = new Timer(host.clock);
     this.#input = new InputController(game.controls, host.clock, () => this.input({ kind: 'wake' }));
-    this.#session = new Session(game, this.#play, host.clock, {
-      step: (step) => {
-        this.#steps.push(step);
-        this.#input.read({ kind: 'step', events: step.events }, step.state, host.prefs());
+    this.#session = new Session(
+      game,
+      this.#play,
+      host.clock,
+      {
+        step: (step) => {
+          this.#steps.push(step);
+          this.#input.read({ kind: 'step', events: step.events }, step.state, host.prefs());
+        },
+        tick: () => this.#publish(),
       },
-      tick: () => this.#publish(),
-    });
+      host.isClockStopped,
+    );
     this.#publish();
   }
 
@@ -89,7 +99,8 @@ export class PlayController {
 
   input(input: Input): void {
     this.#session.catchUp();
-    const reaction = this.#session.takesMoves ? this.#input.read(input, this.state, this.#host.prefs()) : undefined;
+    const reaction =
+      this.#session.takesMoves && !this.isLocked ? this.#input.read(input, this.state, this.#host.prefs()) : undefined;
     for (const move of reaction?.moves ?? []) this.#session.move(move);
     if (reaction?.say !== undefined) this.#narration = { text: reaction.say };
     if (reaction?.cue) this.#host.playFeedback(reaction.cue);
@@ -110,6 +121,15 @@ export class PlayController {
     this.#narration = { text, detail: this.game.display.progress(this.state) };
     this.#host.changed('undo', this.data);
     this.#publish();
+  }
+
+  /** Shows another moment of the same deal, with the events that led there if it follows on. */
+  jump(data: PlayData, events: readonly unknown[] = []): void {
+    this.#play.load(data);
+    this.#session.reset();
+    this.#input.reset();
+    this.#hint = this.#narration = undefined;
+    this.#publish(events);
   }
 
   redo(): void {
@@ -133,14 +153,14 @@ export class PlayController {
     this.#count(this.#play.snapshot.time > 0 && this.game.flow.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
   }
 
-  say(text: string): void {
-    this.#narration = { text };
+  say(text: string, detail?: string): void {
+    this.#narration = { text, detail };
     this.#publish();
   }
 
   showHint(hint: Worded<Hint>): void {
     this.#hint = { hint, positionKey: this.game.flow.positionKey(this.state, hint.moves) };
-    this.say(hint.text);
+    this.say(hint.text, hint.detail);
   }
 
   /** Marks the board as for a hint, and says nothing. */
@@ -156,10 +176,10 @@ export class PlayController {
     this.#publish();
   }
 
-  #publish(): void {
+  #publish(shown: readonly unknown[] = []): void {
     const [steps, { game, state }, { phase }] = [this.#steps.splice(0), this, this.#session];
     const { time, cursor } = this.#play.snapshot;
-    const events = steps.flatMap((step) => step.events);
+    const events = [...shown, ...steps.flatMap((step) => step.events)];
     const hasEnded = steps.length > 0 && phase === 'ended';
     if (hasEnded) this.#input.reset();
     // First, so that a view that throws cannot lose the turn.

@@ -1,8 +1,11 @@
 import type { Answers } from './coach';
 import type { Readout } from './game';
+import type { Move } from './rules';
 
 /** Exported as `coachText` by a game's `coach/text.ts`: the words for each kind of answer that its coach gives. */
-export interface CoachText<Data extends Answers = Answers> {
+export interface CoachText<Data extends Answers = Answers, State = unknown> {
+  /** A turn in a sentence that names its cells, for screen readers. No other text names a cell. */
+  describe?(state: State, moves: readonly Move[]): string;
   /** The move and a short reason, in about 70 characters. */
   hint(reason: Data['hint']): string;
   /** The live line: "Still winnable: 3 of 9 jumps keep it so". */
@@ -12,9 +15,12 @@ export interface CoachText<Data extends Answers = Answers> {
   readonly review?: {
     /** What the graph shows: "Jumps that keep it winnable". */
     measure(summary: Data['summary']): string;
+    /** What went well, and then what did not. */
     summary(summary: Data['summary']): string;
-    /** What was played and what it cost, without giving the answer away. */
+    /** A reason that a person can use, in about 90 characters: "The ringed marble can no longer be reached." */
     mistake(reason: Data['mistake']): string;
   };
   judge?(reason: Data['judge']): string;
+  /** What a training puzzle asks for: "Find a jump that can still win". */
+  puzzleGoal?(turns: number): string;
 }

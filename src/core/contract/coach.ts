@@ -72,11 +72,22 @@ export interface Answers {
   readonly judge?: unknown;
 }
 
+/** Drawn over the board, the same way in every game. */
+export interface Mark {
+  /** The move that was made, the one that was better, or the pieces that a reason concerns. */
+  readonly role: 'yours' | 'better' | 'concerned';
+  /** An arrow runs through its cells in order; an outline goes round them all; rings go round each. */
+  readonly shape: 'arrow' | 'swap' | 'outline' | 'rings';
+  readonly cells: readonly Point[];
+}
+
 export interface Hint<Reason = unknown> {
   /** Played in order, these make the hinted turn. Empty when there is nothing to suggest. */
   readonly moves: readonly Move[];
   /** What the view marks. Each game gives them its own meaning. */
   readonly cells: readonly Point[];
+  /** The pieces that its reason concerns. */
+  readonly marks?: readonly Mark[];
   readonly reason: Reason;
 }
 
@@ -92,9 +103,14 @@ export interface Judgement<Reason = unknown> {
 }
 
 export interface Mistake<Data extends Answers = Answers> {
-  /** The index of the move, and of the state before it. */
+  /** The index of the turn, and of the state before it. */
   readonly turn: number;
+  /** A checked fact about the position, never a guess. Where none applies, it says only what the turn cost. */
   readonly reason: Data['mistake'];
+  /** Both moves, and the pieces that the reason concerns, on the board as it stood before the turn. */
+  readonly marks?: readonly Mark[];
+  /** The number of the stop that teaches it. */
+  readonly lesson?: number;
   readonly better: Hint<Data['hint']>;
 }
 
@@ -130,9 +146,9 @@ export interface Coach<State = unknown, Data extends Answers = Answers> {
   /** About a player's own position, or any position in a stop, within a couple of seconds. */
   outlook?(start: State, context: SolverContext): Search<Outlook>;
   rewind?(states: readonly State[], context: SolverContext): Search<Rewind<Data['rewind']>>;
-  /** `states` runs from the deal to the end, one longer than `moves`. */
+  /** `states` are where each turn began, and the end. Each of `moves` is one turn's, with spaces between. */
   review?(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review<Data>>;
-  /** Whether a second try at a mistake is about as good as the answer. A coach that reviews also judges. */
+  /** Whether a second try at a mistake, a turn made with the clock stopped, is about as good as the answer. A coach that reviews also judges. */
   judge?(state: State, move: Move, mistake: Mistake<Data>, context: SolverContext): Search<Judgement<Data['judge']>>;
   /** For `npm run solve`, in a game that has a `positions.ts`. */
   solve?(position: string, ms: number, context: SolverContext): Search<Result<Solution>>;

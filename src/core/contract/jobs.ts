@@ -1,6 +1,7 @@
 import type { Daily, Deal, Hint, Judgement, Mistake, Outlook, Review, Rewind } from './coach';
 import type { Prefs } from './options';
 import type { Move } from './rules';
+import type { Puzzle } from './training';
 import type { Problem } from '../result';
 
 /** What the page may ask of the worker, about one game. */
@@ -14,6 +15,9 @@ export interface Jobs {
   rewind(states: readonly unknown[]): Rewind;
   review(states: readonly unknown[], moves: readonly Move[]): Review;
   judge(state: unknown, move: Move, mistake: Mistake): Judgement;
+  puzzle(rating: number, seed: number): Puzzle;
+  puzzleFrom(states: readonly unknown[], moves: readonly Move[]): Puzzle | undefined;
+  check(state: unknown, move: Move): Mistake | undefined;
 }
 
 export type JobName = keyof Jobs;

@@ -18,7 +18,7 @@ export function historyOf({ setup, log, snapshot: { cursor, time } }: PlayData):
 /** A setup and its moves, with undo and redo. It knows no real clock: time passes when it is told to. */
 export class Play<State = unknown, GameEvent = unknown> {
   readonly setup: Setup;
-  readonly log: Entry[];
+  log: Entry[];
   snapshot: Snapshot<State>;
   readonly #rules: Rules<State, GameEvent>;
   /** Where each turn so far began. Worked out at the first undo, so that most plays never pay for it. */
@@ -41,6 +41,13 @@ export class Play<State = unknown, GameEvent = unknown> {
 
   get canRedo(): boolean {
     return this.snapshot.cursor < this.log.length;
+  }
+
+  /** Becomes another play of the same setup. */
+  load({ log, snapshot }: PlayData<State>): void {
+    this.log = [...log];
+    this.snapshot = snapshot;
+    this.#turns = undefined;
   }
 
   advance(time: Time): Step<State, GameEvent>[] {

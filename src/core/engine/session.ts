@@ -24,11 +24,14 @@ export class Session {
   readonly #clock: Clock;
   readonly #listener: SessionListener;
   readonly #timer: Timer;
+  /** Time then passes only while the rules are working out a move. */
+  readonly #isClockStopped: boolean;
   /** The real time at which the play's clock read 0, allowing for pauses and stalls. */
   #origin = 0;
   #due: Time = Infinity;
 
-  constructor(game: Game, play: Play, clock: Clock, listener: SessionListener) {
+  constructor(game: Game, play: Play, clock: Clock, listener: SessionListener, isClockStopped = false) {
+    this.#isClockStopped = isClockStopped;
     this.#game = game;
     this.#play = play;
     this.#clock = clock;
@@ -45,7 +48,7 @@ export class Session {
   catchUp(): void {
     if (this.phase !== 'running') return;
     const elapsed = Math.floor(this.#clock.now() - this.#origin);
-    const time = Math.min(elapsed, this.#due + LATEST);
+    const time = Math.min(elapsed, this.#isClockStopped ? this.#lastTime() : this.#due + LATEST);
     this.#origin += elapsed - time;
     this.#report(this.#play.advance(time));
   }
@@ -83,6 +86,16 @@ export class Session {
     if (this.phase === 'idle' && this.#game.rules.wakeAt(this.#play.snapshot.state) < Infinity) this.#run();
   }
 
+  /** For when the play has been replaced. */
+  reset(): void {
+    this.#halt();
+  }
+
+  #lastTime(): Time {
+    const { state, time } = this.#play.snapshot;
+    return this.#game.flow.busy?.(state) ? this.#due : time;
+  }
+
   #afterJump(): void {
     if (this.phase === 'paused' || this.phase === 'idle') return this.#halt();
     this.#halt();
@@ -99,7 +112,7 @@ export class Session {
     const { state } = this.#play.snapshot;
     this.#timer.clear();
     if (isOver(this.#game.rules, state)) this.phase = 'ended';
-    else this.phase = this.#game.flow.pauses?.(state) ? 'paused' : 'idle';
+    else this.phase = !this.#isClockStopped && this.#game.flow.pauses?.(state) ? 'paused' : 'idle';
   }
 
   #report(steps: readonly Step<unknown, unknown>[]): void {
@@ -112,6 +125,7 @@ export class Session {
     const { state, time } = this.#play.snapshot;
     const ticks = this.#game.display.readouts(state, time).map((readout) => readout.until ?? Infinity);
     this.#due = Math.min(this.#game.rules.wakeAt(state), ...ticks);
+    if (this.#isClockStopped && !this.#game.flow.busy?.(state)) return this.#timer.clear();
     this.#timer.set(this.#origin + this.#due - this.#clock.now(), () => {
       this.catchUp();
       this.#listener.tick();

@@ -1,6 +1,6 @@
 import { advance, begin, follow, type MoveHistory, type Snapshot, type OnStep } from './replay';
 import { unwrap } from '../result';
-import type { Rules, Time } from '../contract/rules';
+import type { Move, Rules, Time } from '../contract/rules';
 
 const isAfter = (a: Snapshot, b: Snapshot): boolean => a.cursor > b.cursor || a.time > b.time;
 
@@ -40,6 +40,17 @@ export class Timeline {
   get historySoFar(): MoveHistory {
     const { cursor, time } = this.snapshot;
     return { setup: this.#history.setup, log: this.#history.log.slice(0, cursor), cursor, time };
+  }
+
+  /** The state in which each turn began, and the last; and each turn's moves, with spaces between. */
+  get statesAndMoves(): [unknown[], Move[]] {
+    const { turns } = this;
+    const movesUpTo = ({ cursor }: Snapshot, index: number): Move =>
+      this.#history.log
+        .slice(turns[index].cursor, cursor)
+        .map(({ move }) => move)
+        .join(' ');
+    return [turns.map(({ state }) => state), turns.slice(1).map(movesUpTo)];
   }
 
   /** When the next move or scheduled tick falls. */

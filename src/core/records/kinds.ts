@@ -1,4 +1,4 @@
-import type { Summary } from './summary';
+import { isBegun, type Summary } from './summary';
 
 interface KindRules {
   /** Whether its finish enters statistics, leaderboards and tallies. */
@@ -10,15 +10,53 @@ interface KindRules {
   readonly restartsAs: 'same' | 'practice';
   /** Whether it is there to be learned: each try stands alone, and a better finish replaces a worse. */
   readonly isLearned: boolean;
+  /** Whether the coach ends it, and not the rules. Such plays are many and short, so no list shows them. */
+  readonly isJudged: boolean;
 }
 
 /** All that differs between kinds of play. A new kind does not compile until it has a row. */
 const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
-  ordinary: { counts: true, isCurrent: true, undoesFinish: true, restartsAs: 'same', isLearned: false },
-  practice: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'practice', isLearned: false },
-  daily: { counts: true, isCurrent: false, undoesFinish: true, restartsAs: 'practice', isLearned: false },
-  challenge: { counts: true, isCurrent: false, undoesFinish: false, restartsAs: 'practice', isLearned: false },
-  stop: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'same', isLearned: true },
+  ordinary: {
+    counts: true,
+    isCurrent: true,
+    undoesFinish: true,
+    restartsAs: 'same',
+    isLearned: false,
+    isJudged: false,
+  },
+  practice: {
+    counts: false,
+    isCurrent: false,
+    undoesFinish: true,
+    restartsAs: 'practice',
+    isLearned: false,
+    isJudged: false,
+  },
+  daily: {
+    counts: true,
+    isCurrent: false,
+    undoesFinish: true,
+    restartsAs: 'practice',
+    isLearned: false,
+    isJudged: false,
+  },
+  challenge: {
+    counts: true,
+    isCurrent: false,
+    undoesFinish: false,
+    restartsAs: 'practice',
+    isLearned: false,
+    isJudged: false,
+  },
+  stop: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'same', isLearned: true, isJudged: false },
+  puzzle: {
+    counts: false,
+    isCurrent: false,
+    undoesFinish: true,
+    restartsAs: 'practice',
+    isLearned: false,
+    isJudged: true,
+  },
 };
 
 export const kindOf = ({ occasion }: { readonly occasion: Pick<Summary['occasion'], 'kind'> }): KindRules =>
@@ -30,5 +68,11 @@ export const isDaily = (play: Summary): play is DailyPlay => play.occasion.kind 
 
 export type StopPlay = Summary & { readonly occasion: { readonly kind: 'stop' } };
 export const isStop = (play: Summary): play is StopPlay => play.occasion.kind === 'stop';
+
+export type PuzzlePlay = Summary & { readonly occasion: { readonly kind: 'puzzle' } };
+export const isPuzzle = (play: Summary): play is PuzzlePlay => play.occasion.kind === 'puzzle';
+
+/** Whether History and Home show it. */
+export const isListed = (play: Summary): boolean => isBegun(play) && !kindOf(play).isJudged;
 
 export const isPractice = ({ occasion }: Summary): boolean => occasion.kind === 'practice';

@@ -119,6 +119,17 @@ export class SavedPlay {
       this.amend({ finish: { ...finish, log: formatLog(before) } });
   }
 
+  /** Ends a puzzle's first try where it stands. Nothing done later changes it. */
+  judge(isSolved: boolean): void {
+    if (this.#summary.finish) return;
+    const { log, snapshot } = this.#play;
+    const result = { ...resultOf(this.game.rules.status(snapshot.state)), ...helpOf(this.#summary) };
+    const moves = { time: snapshot.time, log: formatLog(log.slice(0, snapshot.cursor)) };
+    this.amend({
+      finish: { ...result, ...moves, at: this.#env.date(), facts: {}, solved: isSolved && !result.helped },
+    });
+  }
+
   /** The next revision, and what to call once it is in the database. */
   draft(): { readonly change: Change; readonly confirm: () => void } {
     const { setup, log, snapshot } = this.#play;
@@ -158,7 +169,7 @@ export class SavedPlay {
   #finishOf({ snapshot: { state, time, cursor } }: PlayData): Finish | undefined {
     const { rules, scoring } = this.game;
     // A position that was over as it was set up has not been played.
-    if (cursor + time === 0 || !isOver(rules, state)) return undefined;
+    if (cursor + time === 0 || !isOver(rules, state) || kindOf(this.#summary).isJudged) return undefined;
     const facts = Object.fromEntries(scoring.stats.map((stat) => [stat.key, stat.read(state, time)]));
     const help = helpOf({ ...this.#summary, finish: undefined });
     const finish = { ...resultOf(rules.status(state)), ...help, time, at: this.#env.date(), facts };

@@ -49,6 +49,7 @@ const PlayKind = v.variant('kind', [
   v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
   v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()), rival }),
   v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
+  v.object({ kind: v.literal('puzzle'), turns: Count, rating: Count, source: v.optional(Id), rival }),
 ]);
 export type PlayKind = v.InferOutput<typeof PlayKind>;
 
@@ -61,6 +62,8 @@ const Finish = v.object({
   hinted: v.boolean(),
   facts: v.record(v.string(), v.pipe(v.number(), v.finite())),
   stars: v.optional(Count),
+  /** A puzzle's first try, which ends when the coach has judged it. */
+  solved: Flag,
   /** Its moves, once others have replaced them in the play's own log. */
   log: v.optional(v.string()),
   /** From format 1, where its moves may be gone. */

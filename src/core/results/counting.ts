@@ -4,11 +4,15 @@ import type { ChallengeResult, Finish, PlayKind, Side, Summary } from '../record
 
 /** What statistics need of a finished play. */
 export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode' | 'deal' | 'retry'> {
-  readonly occasion: Pick<PlayKind, 'kind'> & { readonly stop?: string };
+  readonly occasion: Pick<PlayKind, 'kind'> & {
+    readonly stop?: string;
+    readonly rating?: number;
+    readonly source?: string;
+  };
   readonly finish: Finish;
 }
 
-function firstOfEach(plays: readonly Finished[], keyOf: (play: Finished) => string): Finished[] {
+export function firstOfEach(plays: readonly Finished[], keyOf: (play: Finished) => string): Finished[] {
   const seen = new Set<string>();
   return plays.filter((play) => !seen.has(keyOf(play)) && seen.add(keyOf(play)));
 }

@@ -1,5 +1,6 @@
 import { type Change, chunkAt, continuesLog, copyOf, judgeChange, type StoredPlay } from '../../core/records/change';
-import { type ChallengeResult, isBegun, readSummary, type Summary } from '../../core/records/summary';
+import { isListed } from '../../core/records/kinds';
+import { type ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
 import { mergeChallengeResults } from '../../core/results/counting';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { noteFinish } from './result-store';
@@ -67,11 +68,11 @@ export const readPlaysOf = (database: Database, setup: string): Promise<Summary[
     return soundSummaries(await Promise.all(ids.map((id) => tx.objectStore('plays').get(id))));
   });
 
-/** A player's dailies, perhaps of one date; or their answers to one play. */
-export const findSummaries = (database: Database, index: 'daily' | 'answer', ...parts: string[]): Promise<Summary[]> =>
+/** A player's dailies, perhaps of one date. */
+export const readDailies = (database: Database, ...parts: string[]): Promise<Summary[]> =>
   database.read(['plays'], async (tx) => {
     const range = startingWith(...parts);
-    return soundSummaries(await tx.objectStore('plays').index(index).getAll(range));
+    return soundSummaries(await tx.objectStore('plays').index('daily').getAll(range));
   });
 
 /** A line of History. The summary is missing when it is damaged. */
@@ -93,7 +94,7 @@ export const readHistory = (
     let cursor = await index.openCursor(game ? startingWith(player, game) : startingWith(player), 'prev');
     for (; cursor && entries.length < limit; cursor = await cursor.continue()) {
       const summary = soundSummaries([cursor.value]).at(0);
-      if (!summary || isBegun(summary)) entries.push({ id: cursor.primaryKey, summary });
+      if (!summary || isListed(summary)) entries.push({ id: cursor.primaryKey, summary });
     }
     return entries;
   });

@@ -34,7 +34,8 @@ function finishedOf(stored: unknown): Finished[] {
   const summary = readSummary(stored);
   if (!summary.ok || !summary.value.finish) return [];
   const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
-  const brief = { kind: occasion.kind, stop: 'stop' in occasion ? occasion.stop : undefined };
+  const { kind, stop, rating, source }: Finished['occasion'] = occasion;
+  const brief = { kind, stop, rating, source };
   return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
 }
 

@@ -19,7 +19,7 @@ const SetupScreen = lazy(async () => (await loadPages()).SetupScreen);
 const SharedScreen = lazy(async () => (await loadPages()).SharedScreen);
 const WatchScreen = lazy(async () => (await loadPages()).WatchScreen);
 
-export const isPlayRoute = ({ screen }: Route): boolean => ['game', 'puzzle', 'stop', 'play'].includes(screen);
+export const isPlayRoute = ({ screen }: Route): boolean => ['game', 'puzzle', 'stop', 'train', 'play'].includes(screen);
 
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;
@@ -29,6 +29,7 @@ export function Screen({ place }: { place: Place }): VNode {
     case 'game':
     case 'puzzle':
     case 'stop':
+    case 'train':
     case 'play':
       return <PlayScreen place={place} />;
     case 'replay':

@@ -6,7 +6,7 @@ export type Route =
   | { readonly screen: 'game'; readonly game: string; readonly position?: string }
   | { readonly screen: 'puzzle'; readonly game: string; readonly date?: string }
   | { readonly screen: 'daily'; readonly date?: string }
-  | { readonly screen: 'setup' | 'journey'; readonly game: string }
+  | { readonly screen: 'setup' | 'journey' | 'train'; readonly game: string }
   | { readonly screen: 'stop'; readonly game: string; readonly number: number }
   | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
   | { readonly screen: 'shared'; readonly code: string };
@@ -44,7 +44,7 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
     return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
   }
   if (game && head === 'daily') return { screen: 'puzzle', game, date: parameter(query, 'date') };
-  if (game && (head === 'setup' || head === 'journey')) return { screen: head, game };
+  if (game && (head === 'setup' || head === 'journey' || head === 'train')) return { screen: head, game };
   const screen = PLAY_SCREENS.find((name) => name === head);
   return screen ? { screen, id: second } : { screen: 'missing' };
 }

@@ -18,6 +18,7 @@ import { AppNotes } from './AppNotes';
 import { GameRow } from './GameRow';
 import { NextCard } from './NextCard';
 import { TicketStub } from './TicketStub';
+import { TrainingLink } from './TrainingLink';
 import './home.css';
 
 const PasteSheet = lazy(async () => (await import('../pages')).PasteSheet);
@@ -48,7 +49,10 @@ export function HomeScreen(): VNode {
           {GAMES.map((entry, index) => (
             <GameRow key={entry.id} entry={entry} overview={overview?.games[index]} inProgress={inProgress(entry.id)} />
           ))}
-          <TicketStub />
+          <div class="daily-row">
+            <TicketStub />
+            <TrainingLink overview={overview} />
+          </div>
         </nav>
         <AppNotes isWorthKeeping={last !== undefined} />
       </div>

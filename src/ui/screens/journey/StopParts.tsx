@@ -8,10 +8,11 @@ import { undone } from '../../../locales/app';
 import * as t from '../../../locales/journey';
 import { Button } from '../../components/Action';
 import { Header } from '../../components/Header';
-import type { LoadedStop, PlayContext } from '../play/commands';
+import type { PlayContext, PlayParts } from '../play/commands';
 import { PlayStatus } from '../play/PlayStatus';
 import { GhostFinger } from './GhostFinger';
 import { lastShownStop } from './Train';
+import '../../components/stage/goal.css';
 import './stop.css';
 
 /** The stops that a newcomer begins with. Any wrong move in them is taken back. */
@@ -62,7 +63,7 @@ function StopStatus({ summary: { game, occasion }, journey, ...context }: Props)
   );
 }
 
-export async function loadStop(summary: StopPlay): Promise<LoadedStop> {
+export async function loadStop(summary: StopPlay): Promise<PlayParts> {
   const journey = await loadJourney(summary.game);
   return {
     journey,

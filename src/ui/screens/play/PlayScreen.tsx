@@ -4,26 +4,35 @@ import { describeProblem, fetched, loadGameAndView, nameOfGame } from '../../../
 import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/resume-play';
 import { openDaily, type PlayIntro } from '../../../app/start-play';
 import { formatDay, today } from '../../../core/calendar';
-import { isStop } from '../../../core/records/kinds';
+import { isPuzzle, isStop } from '../../../core/records/kinds';
+import type { Summary } from '../../../core/records/summary';
 import * as t from '../../../locales/app';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
 import type { Place } from '../../navigation/navigation';
 import { useServices } from '../../services';
+import type { PlayParts } from './commands';
 import { type PlayProps, PlayView } from './PlayView';
 
 const loadJourneyScreens = (): Promise<typeof import('../journey')> => fetched(import('../journey'));
+const loadTraining = (): Promise<typeof import('../training')> => fetched(import('../training'));
+
+async function loadParts(summary: Summary): Promise<PlayParts | undefined> {
+  if (isStop(summary)) return (await loadJourneyScreens()).loadStop(summary);
+  return isPuzzle(summary) ? (await loadTraining()).loadPuzzle(summary) : undefined;
+}
 
 /** Finds or deals the play that the address stands for. */
 async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   const { navigation, plays, players, clock } = context;
   const { address: route, entry } = navigation;
   if (route.screen === 'game') return openGame(context, route.game, route.position, entry.play);
-  if (route.screen === 'puzzle' || route.screen === 'stop') {
-    // The play on show stays, though midnight has passed or the stop is won.
+  if (route.screen === 'puzzle' || route.screen === 'stop' || route.screen === 'train') {
+    // The play on show stays, though midnight has passed or it is finished.
     const shown = entry.play && (await plays.find(entry.play));
     if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary };
     if (route.screen === 'stop') return (await loadJourneyScreens()).openStop(context, route.game, route.number);
+    if (route.screen === 'train') return (await loadTraining()).openPuzzle(context, route.game);
     return openDaily(context, route.game, route.date ?? formatDay(today(clock)));
   }
   const { summary } = await plays.open('id' in route ? route.id : '');
@@ -48,12 +57,12 @@ async function load(context: LoadContext, place: Place, player: string): Promise
     // Once it is saved, a reload must resume it and not set it up again.
     void whenSaved(context).then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
   }
-  const [opened, loaded, stop] = await Promise.all([
+  const [opened, loaded, parts] = await Promise.all([
     openToPlay(context, summary.id),
     loadGameAndView(summary.game),
-    isStop(summary) ? loadJourneyScreens().then(({ loadStop }) => loadStop(summary)) : undefined,
+    loadParts(summary),
   ]);
-  return { intro, loaded, stop, ...opened };
+  return { intro, loaded, parts, ...opened };
 }
 
 export function PlayScreen({ place }: { place: Place }): VNode {

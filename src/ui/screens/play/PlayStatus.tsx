@@ -26,7 +26,7 @@ function purposeOf({ game, summary }: SavedPlay): string | undefined {
 
 /** Whether a player's own position can be won. It gives no move away, so it is not help. */
 async function loadOutlook({ worker, signal }: LoadContext, { summary, play }: SavedPlay): Promise<string | undefined> {
-  if (!isOwnPosition(summary.mode) || summary.length > 0) return undefined;
+  if (!isOwnPosition(summary.mode) || summary.length > 0 || kindOf(summary).isJudged) return undefined;
   return t.outlook({ outlook: await worker.ask(summary.game, 'outlook', [play.snapshot.state], { signal }) });
 }
 
@@ -55,7 +55,7 @@ export function PlayStatus({ context, opening, warning, children }: Props): VNod
       </StatusLine>
     );
   }
-  const setAside = isUntouched && !realTry && !context.stop ? intro.setAside : undefined;
+  const setAside = isUntouched && !realTry && !context.parts ? intro.setAside : undefined;
   const kept = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
   const purpose = purposeOf(saved);
   const standing = hint?.text || (kept ?? [opening, purpose].filter(Boolean).join(' '));

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
+import type { Mark } from '../../../core/contract/coach';
 import { isPractice } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
@@ -26,6 +27,7 @@ const RESULT_DELAY_MS = 650;
 
 const loadExtras = (): Promise<typeof import('./sheets')> => import('./sheets');
 const PlaySheets = lazy(async () => (await loadExtras()).PlaySheets);
+const Marks = lazy(async () => (await loadExtras()).Marks);
 const ResultCard = lazy(async () => (await loadExtras()).ResultCard);
 
 function useResultDue({ status, state }: PlayController): boolean {
@@ -50,21 +52,23 @@ function useLesson(id: string, hasMoved: boolean): boolean {
   return isTaught;
 }
 
-export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'saved' | 'realTry' | 'stop'>;
+export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'saved' | 'realTry' | 'parts'>;
 
 export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNode {
   const services = useServices();
   const { navigation, players, offline } = services;
-  const { loaded, intro, saved, stop } = props;
+  const { loaded, intro, saved, parts } = props;
   const live = useLivePlay(saved);
   const { controller } = live;
-  const { phase, countdown, moves } = controller.status.value;
+  const { phase, countdown, moves, hint } = controller.status.value;
   const [awaited, setAwaited] = useState(0);
+  const [ownMarks, setMarks] = useState<readonly Mark[]>();
+  const marks = hint?.marks ?? ownMarks;
   const wait = (work: Promise<void>): void => {
     setAwaited((count) => count + 1);
     void work.finally(() => setAwaited((count) => count - 1));
   };
-  const context: PlayContext = { ...props, services, live, wait };
+  const context: PlayContext = { ...props, services, live, wait, setMarks };
   const commands = commandsFor(context);
   const { inBar, underMore } = useBar(commands);
   const board = useBoard(loaded, controller.scene, intro.opening);
@@ -78,7 +82,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && lesson]
     .filter(Boolean)
     .join(' ');
-  const showsResult = useResultDue(controller);
+  const showsResult = useResultDue(controller) && !parts?.isBare;
   // Fetched once the board is up, so that More and the result card open at once.
   const isIdle = offline.state.value.cache !== 'unknown';
   useEffect(() => void (isIdle && loadExtras().catch(() => undefined)), [isIdle]);
@@ -96,12 +100,17 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
       host={board.host}
       surface={surface}
       busy={busy || awaited > 0}
-      readouts={loaded.view.drawsReadouts ? [] : readouts}
-      backdrop={stop?.backdrop}
-      overBoard={<PauseOverlay controller={controller} />}
+      readouts={loaded.view.drawsReadouts || parts?.isBare ? [] : readouts}
+      backdrop={parts?.backdrop}
+      overBoard={
+        <>
+          {marks && <Marks marks={marks} view={board.view} />}
+          <PauseOverlay controller={controller} />
+        </>
+      }
       header={
-        stop ? (
-          <stop.Header {...context} />
+        parts ? (
+          <parts.Header {...context} />
         ) : (
           <Header title={loaded.name}>
             <Pill of={t.mode()} text={mode} open={() => navigation.openSheet('modes')} />
@@ -109,10 +118,10 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
         )
       }
     >
-      {stop ? <stop.Status key={saved.id} {...context} /> : <PlayStatus context={context} opening={opening} />}
+      {parts ? <parts.Status key={saved.id} {...context} /> : <PlayStatus context={context} opening={opening} />}
       {showsResult ? <ResultCard key={saved.id} {...context} /> : <Pads pads={pads ?? []} />}
       <ActionList class="keys bar" look="key" actions={[...inBar, more]} />
-      {sheet && <PlaySheets name={sheet} context={context} spilled={underMore} />}
+      {sheet && sheet !== 'rating' && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </Stage>
   );
 }

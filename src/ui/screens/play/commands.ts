@@ -3,6 +3,7 @@ import type { LoadedGame } from '../../../app/games';
 import type { LivePlay } from '../../../app/live/live-play';
 import { displacedBy, type OpenedPlay, worthReturningTo } from '../../../app/resume-play';
 import { dealNew, type PlayIntro, restart } from '../../../app/start-play';
+import type { Mark } from '../../../core/contract/coach';
 import type { Journey } from '../../../core/contract/journey';
 import { Random } from '../../../core/random';
 import * as t from '../../../locales/app';
@@ -12,12 +13,14 @@ import { ICONS } from '../../components/Icon';
 import { showPlay } from '../../navigation/show-play';
 import type { Services } from '../../services';
 
-/** What a stop adds to the play screen. It is fetched with the stop, so that free play does not wait for it. */
-export interface LoadedStop {
+/** What a stop or a puzzle puts on the play screen. It is fetched with them, so that free play does not wait for it. */
+export interface PlayParts {
   readonly Header: FunctionComponent<PlayContext>;
   readonly Status: FunctionComponent<PlayContext>;
-  readonly journey: Journey;
-  readonly backdrop: string;
+  /** Given where `Status` shows the result itself, and the bar needs nothing but Hint. */
+  readonly isBare?: boolean;
+  readonly journey?: Journey;
+  readonly backdrop?: string;
 }
 
 /** What the parts of the play screen share. */
@@ -26,7 +29,9 @@ export interface PlayContext extends OpenedPlay {
   readonly loaded: LoadedGame;
   readonly intro: PlayIntro;
   readonly live: LivePlay;
-  readonly stop: LoadedStop | undefined;
+  readonly parts: PlayParts | undefined;
+  /** Draws the coach's marks over the board, until it is called again. */
+  readonly setMarks: (marks: readonly Mark[] | undefined) => void;
   /** Marks the screen as busy until this is done. */
   readonly wait: (work: Promise<void>) => void;
 }
@@ -66,6 +71,8 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
     controller.say(t.paused());
   };
   const act = (): void => action && controller.move(action.move(controller.state, new Random(freshSeed())));
+  const hint = { label: t.hint(), icon: ICONS.hint, disabled: !live.canHint, act: () => live.hint() };
+  if (context.parts?.isBare) return { hint };
   return {
     ...((game.flow.willPause?.(state) || game.flow.pauses?.(state)) && {
       pause: { label: t.pause(), icon: ICONS.pause, disabled: !canPause, act: pause },
@@ -74,13 +81,13 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
       undo: { label: t.undo(), icon: ICONS.undo, disabled: !live.canRewind, act: () => controller.rewind(t.undone()) },
       redo: { label: t.redo(), icon: ICONS.redo, disabled: !canRedo, act: () => controller.redo() },
     }),
-    hint: { label: t.hint(), icon: ICONS.hint, disabled: !live.canHint, act: () => live.hint() },
+    hint,
     ...(action && { action: { ...action, disabled: isOver, act } }),
     restart: {
       label: t.restart(),
       icon: ICONS.restart,
       act: () => switchTo(context, () => restart(services, saved.id)),
     },
-    ...(!context.stop && { new: { label: t.newGame(), icon: ICONS.plus, act: () => newGame(context) } }),
+    ...(!context.parts && { new: { label: t.newGame(), icon: ICONS.plus, act: () => newGame(context) } }),
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { LivePlay } from '../../../app/live/live-play';
 import { gamePrefs } from '../../../app/preferences';
+import { kindOf } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import * as t from '../../../locales/app';
 import { stayAwake } from '../../../platform/device/wake-lock';
@@ -40,7 +41,9 @@ export function useLivePlay(saved: SavedPlay): LivePlay {
   const services = useServices();
   const live = useMemo(() => new LivePlay(services, saved, reportTo(services)), [services, saved]);
   const { controller } = live;
-  const isAssessed = gamePrefs(saved.summary.game, saved.game, services.players.active.settings).live === 'on';
+  const isAssessed =
+    gamePrefs(saved.summary.game, saved.game, services.players.active.settings).live === 'on' &&
+    !kindOf(saved.summary).isJudged;
   const isTimed = controller.status.value.phase === 'running' && controller.game.flow.pauses?.(controller.state);
   useLayoutEffect(() => watchInterruptions(services, live), [services, live]);
   useEffect(() => live.askPar(), [live]);

@@ -22,12 +22,12 @@ async function loadBest(
 }
 
 /** The game's own readouts, with the coach's par before the last, and the score to aim at where there is room. */
-export function useReadouts({ saved, live, stop }: PlayContext): readonly Readout[] {
+export function useReadouts({ saved, live, parts }: PlayContext): readonly Readout[] {
   const [{ game }, summary] = [saved, live.summary.value];
   const own = live.controller.scene.peek().readouts;
   const par = live.par.value ?? (live.hasPar ? { label: t.par(), text: NONE } : undefined);
   const readouts = par ? [...own.slice(0, -1), par, ...own.slice(-1)] : own;
-  const isFull = stop !== undefined || readouts.length >= FULL_ROW;
+  const isFull = parts !== undefined || readouts.length >= FULL_ROW;
   const { value: best } = useLoad(loadBest, !isFull && saved, summary.finish?.at);
   if (isFull) return readouts;
   const [label, score] = isDaily(summary) ? [t.target(), summary.occasion.target] : [t.best(), best];

@@ -14,6 +14,9 @@ import { useLoad } from '../../hooks';
 import { resultsIn } from '../../../app/results';
 import { type Services, useServices } from '../../services';
 import { HeadToHead } from '../../components/figures/HeadToHead';
+import { puzzlesOf } from '../../../app/training';
+import { ratingsOf } from '../../../core/results/training';
+import { RatingChart } from '../training/RatingChart';
 import { Leaderboard } from './Leaderboard';
 import { MovesTable } from './MovesTable';
 import { PersonalRecord } from './PersonalRecord';
@@ -50,6 +53,17 @@ function ByMode({ game, plays }: Figures): VNode {
   );
 }
 
+function Training({ game, player }: { game: string; player: string }): VNode | null {
+  const { value: puzzles = [] } = useLoad(puzzlesOf, game, player);
+  if (puzzles.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{t.training()}</h2>
+      <RatingChart ratings={ratingsOf(puzzles)} />
+    </section>
+  );
+}
+
 export function StatsScreen(): VNode {
   const player = useServices().players.active.id;
   const [chosen, choose] = useState<string>();
@@ -60,6 +74,7 @@ export function StatsScreen(): VNode {
       <Problem cause={failure && t.failed({ cause: failure })} />
       {figures?.plays.length === 0 && <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>}
       {figures && figures.plays.length > 0 && <ByMode key={figures.id} {...figures} />}
+      {figures && <Training game={figures.id} player={player} />}
       {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
       {figures && <HeadToHead player={player} />}
     </Page>

@@ -1,106 +1,151 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
-import { CoachClient } from '../../../app/live/coach-client';
-import { retryController } from '../../../app/live/retry';
+import { ReviewSession } from '../../../app/live/review';
+import { takeOver, type Watched } from '../../../app/watch';
 import { historyOf } from '../../../core/engine/play';
-import { statesOf } from '../../../core/engine/replay';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { coachProgress } from '../../../locales/app';
 import * as t from '../../../locales/watch';
-import type { WordedMistake, WordedReview } from '../../../text/coach';
-import { formatCount } from '../../../text/format';
-import { ActionList } from '../../components/Action';
+import type { WordedReview } from '../../../text/coach';
+import { ActionList, Button } from '../../components/Action';
 import { Chart } from '../../components/figures/Chart';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/Icon';
 import { Problem } from '../../components/Page';
+import { Marks } from '../../components/stage/Marks';
 import { Stage, StatusLine } from '../../components/stage/Stage';
 import { useBoard, useInput } from '../../components/stage/use-board';
 import { type LoadContext, useLoad } from '../../hooks';
+import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
 import './watch.css';
 
-function Graph({ findings, chosen }: { findings: WordedReview; chosen: WordedMistake | undefined }): VNode {
+/** How near a costly moment a finger must come to land on it, as a part of the graph's width. */
+const SNAP = 0.025;
+
+/** A slider lies unseen over the graph, so a finger, a keyboard and a screen reader all scrub it. */
+function Graph({ review, findings }: { review: ReviewSession; findings: WordedReview }): VNode {
   const { values, measure, mistakes, exact } = findings;
-  const [high, low] = [Math.max(...values), Math.min(...values)].map((value) => formatCount(Math.round(value)));
-  const label = t.graph({ measure, values: values.map(Math.round).join(', ') });
+  const [marks, turn] = [mistakes.map((mistake) => mistake.turn), review.turn.value];
+  const scrub = (to: number): void => {
+    const reach = Math.abs(to - turn) > 1 ? SNAP * values.length : 0;
+    review.seek(marks.find((mark) => Math.abs(mark - to) <= reach) ?? to);
+  };
   return (
-    <>
+    <div class="graph">
       <small>{t.measure({ measure, isExact: exact })}</small>
       <Chart
-        label={label}
+        label={t.graph({ measure, values: values.map(Math.round).join(', ') })}
         values={values}
-        marks={mistakes.map(({ turn }) => turn)}
-        chosen={chosen?.turn}
-        ends={[high, low]}
+        marks={marks}
+        chosen={turn}
       />
-    </>
+      <input
+        type="range"
+        aria-label={t.turn()}
+        min={0}
+        max={review.lastTurn}
+        value={turn}
+        onInput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
+      />
+    </div>
   );
 }
 
-function load(
-  { worker, signal }: LoadContext,
-  saved: SavedPlay,
-  onProgress: (fraction: number) => void,
-): Promise<WordedReview> {
-  const history = historyOf(saved.play);
-  const [states, moves] = [statesOf(saved.game.rules, history), history.log.map(({ move }) => move)];
-  return new CoachClient(worker, saved.summary.game).ask('review', [states, moves], { signal, onProgress });
+function Panel({ review, failure }: { review: ReviewSession; failure: string | undefined }): VNode {
+  const [{ mistake }, findings, progress] = [review, review.findings.value, review.progress.value];
+  const moment = {
+    number: mistake && findings ? findings.mistakes.indexOf(mistake) + 1 : 0,
+    count: findings?.mistakes.length ?? 0,
+  };
+  return (
+    <div class="panel card review" data-no-play tabIndex={0} role="group" aria-label={t.review()}>
+      <p aria-live="polite">
+        {mistake && <span class="unseen">{t.moment(moment)} </span>}
+        {mistake ? <strong>{mistake.text}</strong> : (findings?.summary ?? (failure ? '' : t.reviewing()))}
+        {mistake && (
+          <span class="unseen">
+            {' '}
+            {t.bothMoves({ yours: mistake.detail ?? '', better: mistake.better.detail ?? '' })}
+          </span>
+        )}
+      </p>
+      {findings && <Graph review={review} findings={findings} />}
+      {!findings && !failure && <progress value={progress > 0 ? progress : undefined} aria-label={coachProgress()} />}
+      <Problem cause={failure} />
+      <ActionList
+        class="lines"
+        actions={[
+          mistake && { label: t.playOutMine(), act: () => void review.playOutMine() },
+          mistake && { label: t.playOutBetter(), act: () => void review.playOutBetter() },
+        ]}
+      />
+    </div>
+  );
 }
 
-export function Review({ loaded, saved, back }: { loaded: LoadedGame; saved: SavedPlay; back: () => void }): VNode {
+const load = ({ signal }: LoadContext, review: ReviewSession): Promise<void> => review.start(signal);
+
+interface Props {
+  readonly loaded: LoadedGame;
+  readonly saved: SavedPlay;
+  readonly watched: Watched;
+  readonly back: () => void;
+}
+
+export function Review({ loaded, saved, watched, back }: Props): VNode {
   const services = useServices();
-  const [progress, setProgress] = useState(0);
-  const [index, setIndex] = useState(-1);
-  const { value: findings, failure } = useLoad(load, saved, setProgress);
-  const mistakes = findings?.mistakes ?? [];
-  const mistake: WordedMistake | undefined = mistakes[index];
-  const controller = useMemo(
-    () => retryController(services, saved, mistake, reportTo(services)),
-    [services, saved, mistake],
-  );
+  const [review] = useState(() => new ReviewSession(services, saved, reportTo(services)));
+  const { failure, busy } = useLoad(load, review);
+  const { controller, mistake, lastTurn } = review;
+  const [turn, mode] = [review.turn.value, review.mode.value];
   const board = useBoard(loaded, controller.scene);
   const surface = useInput(board, controller);
+  const moments = review.findings.value?.mistakes.map((each) => each.turn) ?? [];
+  const [previous, next] = [
+    moments.findLast((other) => other < turn),
+    moments.find((other) => other > turn) ?? lastTurn,
+  ];
   const reveal = (): void => {
-    if (!mistake) return;
-    controller.rewind('', mistake.turn);
-    controller.showHint(mistake.better);
+    review.seek(turn);
+    if (mistake) controller.say(mistake.better.text, mistake.better.detail);
   };
-  const heading = mistake
-    ? t.moment({ number: index + 1, count: mistakes.length, text: mistake.text })
-    : findings?.summary;
+  const playOn = (): void => void showPlay(services, takeOver(services, watched, historyOf(controller.data)));
+  const { narration, phase } = controller.status.value;
+  const learn = (number: number): void => services.navigation.go({ screen: 'stop', game: loaded.id, number });
+  const lesson = mode === 'looking' && !narration ? mistake?.lesson : undefined;
   return (
     <Stage
       host={board.host}
       surface={surface}
       readouts={[]}
-      busy={!findings && !failure}
+      busy={busy}
+      overBoard={mode === 'looking' && mistake?.marks && <Marks marks={mistake.marks} view={board.view} />}
       header={<Header title={t.reviewOf({ game: loaded.name })} back={back} />}
     >
-      <StatusLine narration={controller.status.value.narration} standing={mistake ? t.findBetter() : undefined} />
-      <div class="panel card review" data-no-play tabIndex={0} role="group" aria-label={t.review()}>
-        <p aria-live="polite">{heading ?? (failure ? '' : t.reviewing())}</p>
-        {findings ? (
-          <Graph findings={findings} chosen={mistake} />
-        ) : (
-          !failure && <progress value={progress > 0 ? progress : undefined} aria-label={coachProgress()} />
-        )}
-        <Problem cause={failure} />
-      </div>
+      <StatusLine
+        narration={narration}
+        standing={t.reviewStatus({ mode, turn: Math.min(turn + 1, lastTurn), last: lastTurn })}
+      >
+        {lesson && <Button look="chip" label={t.learn({ number: lesson })} act={() => learn(lesson)} />}
+        {mode === 'mended' && phase !== 'ended' && <Button look="chip" label={t.playOn()} act={playOn} />}
+      </StatusLine>
+      <Panel review={review} failure={failure} />
       <ActionList
         class="keys bar"
         look="key"
         actions={[
-          { label: t.previous(), icon: ICONS.back, disabled: index < 0, act: () => setIndex(index - 1) },
+          {
+            label: t.previous(),
+            icon: ICONS.back,
+            disabled: previous === undefined,
+            act: () => review.seek(previous ?? 0),
+          },
+          { label: t.tryAgain(), icon: ICONS.restart, disabled: !mistake, act: () => review.seek(turn, 'trying') },
           { label: t.showAnswer(), icon: ICONS.hint, disabled: !mistake, act: reveal },
-          index < mistakes.length - 1
-            ? {
-                label: index < 0 ? t.tryAgain() : t.next(),
-                icon: ICONS.forward,
-                primary: true,
-                act: () => setIndex(index + 1),
-              }
+          turn < lastTurn
+            ? { label: t.next(), icon: ICONS.forward, primary: true, act: () => review.seek(next) }
             : { label: t.done(), icon: ICONS.check, primary: true, act: back },
         ]}
       />

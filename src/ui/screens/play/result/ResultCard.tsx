@@ -16,7 +16,7 @@ import { StopResult } from './StopResult';
 import './result.css';
 
 export function ResultCard(context: PlayContext): VNode {
-  const { live, stop } = context;
+  const { live, parts } = context;
   const { game, state } = live.controller;
   const summary = live.summary.value;
   const variant = variantFor(game, summary.mode);
@@ -48,8 +48,8 @@ export function ResultCard(context: PlayContext): VNode {
         </p>
       )}
       <p>{text}</p>
-      {stop && isStop(summary) ? (
-        <StopResult summary={summary} journey={stop.journey} state={state} stars={stars ?? 0} />
+      {parts?.journey && isStop(summary) ? (
+        <StopResult summary={summary} journey={parts.journey} state={state} stars={stars ?? 0} />
       ) : (
         <PlacingLine summary={summary} variant={variant} />
       )}

@@ -12,6 +12,7 @@ export function MoreSheet({
   live,
   loaded,
   spilled,
+  parts,
 }: PlayContext & { spilled: readonly Action[] }): VNode {
   const { id, game, length, outcome } = live.summary.value;
   const { coaching } = loaded.game;
@@ -23,10 +24,13 @@ export function MoreSheet({
     },
   });
   const show = (screen: 'replay' | 'watch' | 'review') => (): void => navigation.go({ screen, id });
-  const actions = [
+  const always = [
     ...spilled.map(closing),
     { label: t.help(), icon: ICONS.help, act: () => navigation.openSheet('help') },
     { label: t.options(), icon: ICONS.options, act: () => navigation.openSheet('options') },
+  ];
+  // Most of these would give a puzzle away.
+  const actions = [
     { label: t.share(), icon: ICONS.share, act: () => navigation.openSheet('share') },
     { label: t.replay(), icon: ICONS.history, disabled: length === 0, act: show('replay') },
     { label: t.watch(), icon: ICONS.watch, act: show('watch') },
@@ -49,7 +53,7 @@ export function MoreSheet({
       <h3>{t.whoIsPlaying()}</h3>
       <PlayerList />
       <h3>{t.thisGame()}</h3>
-      <ActionList class="menu" actions={actions} />
+      <ActionList class="menu" actions={parts?.isBare ? always : [...always, ...actions]} />
     </Sheet>
   );
 }

@@ -10,6 +10,7 @@ import { OptionsSheet } from './OptionsSheet';
 import { ShareSheet } from './ShareSheet';
 import './sheets.css';
 
+export { Marks } from '../../../components/stage/Marks';
 export { ResultCard } from '../result/ResultCard';
 
 const SHEETS = {

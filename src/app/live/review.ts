@@ -1,0 +1,134 @@
+import { signal } from '@preact/signals';
+import type { Hint } from '../../core/contract/coach';
+import { historyOf, Play, type PlayData } from '../../core/engine/play';
+import { Timeline } from '../../core/engine/timeline';
+import type { SavedPlay } from '../../core/records/saved-play';
+import type { Worded, WordedMistake, WordedReview } from '../../text/coach';
+import type { App } from '../app';
+import { autoplay } from './autoplay';
+import { CoachClient, HINT_MS } from './coach-client';
+import { hostFor } from './live-play';
+import { PlayController } from './play-controller';
+
+/** How many turns of a line are played out, and the longest pause in one. */
+const TURNS_SHOWN = 8;
+const LONGEST_WAIT_MS = 700;
+
+/** `looking` shows both moves; `mine` and `better` play a line out; `mended` follows a good second try. */
+export type ReviewMode = 'looking' | 'trying' | 'mended' | 'mine' | 'better';
+
+/** A finished play, gone over with the coach, on a board whose clock is stopped. Nothing is saved. */
+export class ReviewSession {
+  readonly findings = signal<WordedReview | undefined>(undefined);
+  readonly progress = signal(0);
+  readonly turn = signal(0);
+  readonly mode = signal<ReviewMode>('looking');
+  readonly controller: PlayController;
+  readonly #app: App;
+  readonly #saved: SavedPlay;
+  readonly #timeline: Timeline;
+  readonly #coach: CoachClient;
+  readonly #onError: (error: unknown) => void;
+  #showing = new AbortController();
+
+  constructor(app: App, saved: SavedPlay, onError: (error: unknown) => void) {
+    this.#app = app;
+    this.#saved = saved;
+    this.#onError = onError;
+    this.#timeline = new Timeline(saved.game.rules, historyOf(saved.play));
+    this.#coach = new CoachClient(app.worker, saved.summary.game);
+    this.controller = new PlayController(saved.game, saved.play, {
+      ...hostFor(app, saved),
+      isClockStopped: true,
+      changed: (cause, play) => cause === 'turn' && this.#judge(play),
+    });
+    this.seek(this.lastTurn);
+  }
+
+  get lastTurn(): number {
+    return this.#timeline.turns.length - 1;
+  }
+
+  get mistake(): WordedMistake | undefined {
+    return this.findings.value?.mistakes.find(({ turn }) => turn === this.turn.value);
+  }
+
+  /** Opens on the first costly moment. */
+  async start(signal: AbortSignal): Promise<void> {
+    signal.addEventListener('abort', () => this.#stop());
+    const onProgress = (fraction: number): number => (this.progress.value = fraction);
+    const findings = await this.#coach.ask('review', this.#timeline.statesAndMoves, { signal, onProgress });
+    this.findings.value = findings;
+    this.seek(findings.mistakes[0]?.turn ?? this.lastTurn);
+  }
+
+  seek(turn: number, mode: ReviewMode = 'looking'): void {
+    this.#stop();
+    this.#timeline.seek(turn);
+    this.turn.value = this.#timeline.turn;
+    this.mode.value = mode;
+    this.controller.isLocked = !this.mistake || mode === 'mine' || mode === 'better';
+    this.controller.jump(this.#soFar());
+  }
+
+  async playOutMine(): Promise<void> {
+    const timeline = this.#timeline;
+    this.seek(this.turn.value, 'mine');
+    while (!timeline.isAtEnd && timeline.turn < this.turn.value + TURNS_SHOWN) {
+      await this.#wait(Math.min(LONGEST_WAIT_MS, timeline.nextAt - timeline.snapshot.time || LONGEST_WAIT_MS / 8));
+      const events = timeline.tick();
+      this.controller.jump(this.#soFar(), events);
+    }
+  }
+
+  /** The better move, and then the coach's. */
+  async playOutBetter(): Promise<void> {
+    this.seek(this.turn.value, 'better');
+    const [{ game }, { mistake }, { signal }] = [this.#saved, this, this.#showing];
+    if (!mistake) return;
+    const play = new Play(game.rules, this.#soFar());
+    let turns = 0;
+    const ask = async (state: unknown): Promise<Worded<Hint>> => {
+      if (turns++ === 0) return mistake.better;
+      return turns > TURNS_SHOWN
+        ? { ...mistake.better, moves: [] }
+        : this.#coach.ask('hint', [state, HINT_MS / 2], { signal });
+    };
+    const show = (events: readonly unknown[], hint?: Worded<Hint>): void => {
+      this.controller.jump(play.data, events);
+      if (hint?.moves.length) this.controller.mark(hint);
+    };
+    await autoplay(game, play, { ask, show, wait: (ms) => this.#wait(ms), turnTime: 0 }).catch(this.#onError);
+  }
+
+  #soFar(): PlayData {
+    return { ...this.#timeline.historySoFar, snapshot: this.#timeline.snapshot };
+  }
+
+  /** It never settles if something else is shown meanwhile. */
+  #wait(ms: number): Promise<void> {
+    const { signal } = this.#showing;
+    return new Promise((done) => this.#app.clock.after(ms, () => signal.aborted || done()));
+  }
+
+  #stop(): void {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+  }
+
+  #judge({ log }: PlayData): void {
+    const [{ mistake, controller }, { state, cursor }] = [this, this.#timeline.snapshot];
+    if (!mistake) return;
+    const turn = log
+      .slice(cursor)
+      .map(({ move }) => move)
+      .join(' ');
+    controller.isLocked = true;
+    this.mode.value = 'trying';
+    this.#coach.ask('judge', [state, turn, mistake], { signal: this.#showing.signal }).then(({ good, text }) => {
+      if (good) this.mode.value = 'mended';
+      else this.seek(mistake.turn, 'trying');
+      controller.say(text);
+    }, this.#onError);
+  }
+}

@@ -1,0 +1,92 @@
+import { dayAt, today } from '../core/calendar';
+import type { Puzzle } from '../core/contract/training';
+import { historyOf } from '../core/engine/play';
+import { unplayed } from '../core/engine/replay';
+import { Timeline } from '../core/engine/timeline';
+import { isPuzzle } from '../core/records/kinds';
+import { finishHistory } from '../core/records/restore';
+import { fail } from '../core/result';
+import { countedPlays, type Finished } from '../core/results/counting';
+import { duePuzzles, nextPuzzleRating, puzzlesIn } from '../core/results/training';
+import { freshSeed } from '../platform/device/random';
+import type { App } from './app';
+import { GAME_IDS, nameOfGame } from './games';
+import { finishesIn } from './results';
+import { type PlayIntro, startPlay } from './start-play';
+
+// Only the names of these files are used: the worker loads them.
+const trainers = Object.keys(import.meta.glob('../games/*/coach/training.ts'));
+
+/** Only the latest games are searched for moments, one at a time, and only while the player is training. */
+const RECENT_GAMES = 10;
+/** A search that takes longer goes on behind a generated puzzle, and its moment comes next. */
+const PATIENCE_MS = 900;
+
+export const TRAINED_GAMES = GAME_IDS.filter((id) => trainers.includes(`../games/${id}/coach/training.ts`));
+
+type Moment = Puzzle & { readonly source?: string };
+
+/** By the id of the play. */
+const searches = new Map<string, Promise<Moment | undefined>>();
+
+export const dueIn = ({ clock }: App, puzzles: readonly Finished[]): Finished[] =>
+  duePuzzles(puzzles, (at) => dayAt(clock, at), today(clock));
+
+export const puzzlesOf = async (app: App, game: string, player: string): Promise<Finished[]> =>
+  puzzlesIn((await finishesIn(app, game)).filter((play) => play.player === player));
+
+async function momentIn(app: App, game: string, { id, root }: Finished): Promise<Moment | undefined> {
+  const saved = await app.plays.open(id);
+  const { finish } = saved.summary;
+  const history = (finish && finishHistory(saved.game, saved.play, finish)) ?? historyOf(saved.play);
+  const puzzle = await app.worker.ask(game, 'puzzleFrom', new Timeline(saved.game.rules, history).statesAndMoves);
+  return puzzle && { ...puzzle, source: root };
+}
+
+/** The moment from the latest game that has one and has not been met in training. */
+async function newMoment(app: App, game: string, finishes: readonly Finished[]): Promise<Moment | undefined> {
+  const met = new Set(finishes.map(({ occasion }) => occasion.source));
+  for (const play of countedPlays(finishes).slice(-RECENT_GAMES).reverse()) {
+    if (met.has(play.root)) continue;
+    // A game that cannot be searched has no moment to offer.
+    if (!searches.has(play.id))
+      searches.set(
+        play.id,
+        momentIn(app, game, play).catch(() => undefined),
+      );
+    const moment = await searches.get(play.id);
+    if (moment) return moment;
+  }
+  return undefined;
+}
+
+async function dueMoment(app: App, puzzles: readonly Finished[]): Promise<Moment | undefined> {
+  for (const { id } of dueIn(app, puzzles)) {
+    const found = await app.plays.find(id);
+    if (found?.ok && isPuzzle(found.value.summary))
+      return { ...found.value.summary.occasion, setup: found.value.play.setup };
+  }
+  return undefined;
+}
+
+async function nextPuzzle(app: App, game: string, player: string): Promise<Moment> {
+  const finishes = (await finishesIn(app, game)).filter((play) => play.player === player);
+  const puzzles = puzzlesIn(finishes);
+  const late = new Promise<undefined>((done) => app.clock.after(PATIENCE_MS, () => done(undefined)));
+  const own = (await dueMoment(app, puzzles)) ?? (await Promise.race([newMoment(app, game, finishes), late]));
+  return own ?? app.worker.ask(game, 'puzzle', [nextPuzzleRating(puzzles), freshSeed()]);
+}
+
+/** The active player's present puzzle, which stays until it is judged; or else their next. */
+export async function openPuzzle(app: App, game: string): Promise<PlayIntro> {
+  if (!TRAINED_GAMES.includes(game)) fail('noTraining', { game: nameOfGame(game) });
+  const { id: player, current } = app.players.active;
+  const key = `train-${game}`;
+  const present = current[key] === undefined ? undefined : await app.plays.find(current[key]);
+  if (present?.ok && !present.value.summary.finish) return { summary: present.value.summary };
+  const { setup, turns, rating, source } = await nextPuzzle(app, game, player);
+  const occasion = { kind: 'puzzle', turns, rating, source } as const;
+  const intro = await startPlay(app, { player, game, occasion, history: unplayed(setup), isOwn: true });
+  app.players.edit(player, { current: { ...app.players.active.current, [key]: intro.summary.id } });
+  return intro;
+}

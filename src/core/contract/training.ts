@@ -1,0 +1,30 @@
+import type { Random } from '../random';
+import type { Answers, Mistake, Search, SolverContext } from './coach';
+import type { Move, Setup } from './rules';
+
+/** About twenty seconds' work. It is solved by that many turns that keep the win, or by winning sooner. */
+export interface Puzzle {
+  readonly setup: Setup;
+  readonly turns: number;
+  /** From `puzzleRating`. */
+  readonly rating: number;
+}
+
+/** Exported as `trainer` by the `coach/training.ts` of a game whose answers can be proven. */
+export interface Trainer<State = unknown, Data extends Answers = Answers> {
+  /** Near that rating, from 400 to 2400, within a few tenths of a second and with no lookup table. */
+  puzzle(rating: number, random: Random): Search<Puzzle>;
+  /** The moment at which a finished game's win was thrown away, if one can be proven within a second or two. */
+  puzzleFrom(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Puzzle | undefined>;
+  /** Undefined for every turn that works. */
+  check(state: State, move: Move, context: SolverContext): Search<Mistake<Data> | undefined>;
+}
+
+/** The rating that a game's mix of simulated players stands for. */
+const SIMULATED_RATING = 1000;
+
+/** A puzzle's Elo rating, from the chance that a simulated player solves it. */
+export function puzzleRating(chance: number): number {
+  const bounded = Math.min(0.97, Math.max(0.0003, chance));
+  return Math.round(SIMULATED_RATING + 400 * Math.log10((1 - bounded) / bounded));
+}

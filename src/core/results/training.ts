@@ -1,0 +1,56 @@
+// A player's rating, and what is due, are derived from their puzzles, so two phones with the same plays agree.
+import type { DayNumber } from '../calendar';
+import { type Finished, firstOfEach } from './counting';
+
+/** Glicko's rating deviation starts wide, so that a rating finds its level soon, and never closes, so that it can move. */
+const [FIRST_RATING, FIRST_DEVIATION, LEAST_DEVIATION] = [1000, 350, 70];
+const Q = Math.LN10 / 400;
+/** A puzzle this far below a player's rating is solved three times in four. */
+const EASIER_BY = Math.round(400 * Math.log10(3));
+/** The days until a missed moment comes back, after each success in a row. After the last it is learned. */
+const INTERVALS = [2, 7, 21, 60];
+
+export const chanceOfSolving = (player: number, puzzle: number): number => 1 / (1 + 10 ** ((puzzle - player) / 400));
+
+/** One player's judged puzzles in one game, oldest first. */
+export const puzzlesIn = (finishes: readonly Finished[]): Finished[] =>
+  finishes
+    .filter(({ finish }) => finish.solved !== undefined)
+    .sort((a, b) => a.finish.at - b.finish.at || (a.id < b.id ? -1 : 1));
+
+/** The rating at first, and after each first try. */
+export function ratingsOf(puzzles: readonly Finished[]): number[] {
+  let [rating, variance] = [FIRST_RATING, FIRST_DEVIATION ** 2];
+  const later = firstOfEach(puzzles, ({ occasion, root }) => occasion.source ?? root).map(({ occasion, finish }) => {
+    const chance = chanceOfSolving(rating, occasion.rating ?? rating);
+    variance = Math.max(LEAST_DEVIATION ** 2, 1 / (1 / variance + Q ** 2 * chance * (1 - chance)));
+    rating += Q * variance * (Number(finish.solved) - chance);
+    return Math.round(rating);
+  });
+  return [FIRST_RATING, ...later];
+}
+
+export const ratingOf = (puzzles: readonly Finished[]): number => ratingsOf(puzzles).at(-1) ?? FIRST_RATING;
+
+export const nextPuzzleRating = (puzzles: readonly Finished[]): number =>
+  Math.max(400, Math.min(2400, ratingOf(puzzles) - EASIER_BY));
+
+/** The last try at each of the player's own moments that is due again, the longest overdue first. */
+export function duePuzzles(
+  puzzles: readonly Finished[],
+  dayOf: (at: number) => DayNumber,
+  today: DayNumber,
+): Finished[] {
+  const moments = new Map<string, { last: Finished; successes: number }>();
+  for (const last of puzzles) {
+    const { source } = last.occasion;
+    // One that was never missed does not come back.
+    const before = moments.get(source ?? '')?.successes ?? Infinity;
+    if (source) moments.set(source, { last, successes: last.finish.solved ? before + 1 : 0 });
+  }
+  return [...moments.values()]
+    .map(({ last, successes }) => ({ last, due: dayOf(last.finish.at) + (INTERVALS[successes] ?? Infinity) }))
+    .filter(({ due }) => due <= today)
+    .sort((a, b) => a.due - b.due)
+    .map(({ last }) => last);
+}
