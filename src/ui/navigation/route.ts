@@ -6,7 +6,8 @@ export type Route =
   | { readonly screen: 'game'; readonly game: string; readonly position?: string }
   | { readonly screen: 'puzzle'; readonly game: string; readonly date?: string }
   | { readonly screen: 'daily'; readonly date?: string }
-  | { readonly screen: 'setup' | 'journey' | 'train'; readonly game: string }
+  | { readonly screen: 'setup' | 'journey'; readonly game: string }
+  | { readonly screen: 'train'; readonly game: string }
   | { readonly screen: 'stop'; readonly game: string; readonly number: number }
   | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
   | { readonly screen: 'shared'; readonly code: string };
