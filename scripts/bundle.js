@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileMessages } from './messages.js';
 
@@ -11,7 +11,7 @@ export async function importBundled(entry) {
   compileMessages();
   const outDir = resolve('.cache', 'bundles', basename(entry, '.ts'));
   const bundle = join(outDir, 'index.js');
-  const changed = Math.max(newestIn('src'), newestIn(dirname(entry)));
+  const changed = Math.max(newestIn('src'), newestIn('tests'));
   if (!existsSync(bundle) || statSync(bundle).mtimeMs < changed) {
     const { build } = await import('vite');
     await build({

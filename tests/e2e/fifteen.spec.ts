@@ -176,8 +176,8 @@ test('a photo is turned upright and kept, and a bad file is explained', async ({
   writeFileSync(huge, '');
   truncateSync(huge, 41 * 1024 * 1024);
   await app.open('fifteen', NEAR);
-  await app.setOption('Picture', 'My photo');
-  await expect(face(app, 1)).toHaveCSS('background-image', 'none');
+  await Promise.all([page.waitForEvent('filechooser'), app.setOption('Picture', 'My photo')]);
+  await expect(face(app, 1)).toHaveCSS('background-image', /\.svg/);
   await app.act('Options');
   await input.setInputFiles({ name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a picture') });
   await expect(app.sheet.getByRole('alert')).toContainText('not a picture');

@@ -4,6 +4,8 @@ import { type Clock, Timer } from '../../core/clock';
 const GUARD_MS = 400;
 /** How long after a tap the finger is taken to be still over its place. */
 const HOVER_MS = 1500;
+const SLOWEST_RHYTHM_MS = 700;
+const SAME_PLACE = 24;
 const CONTROLS = 'a, label, select, summary, button:not([data-cell])';
 
 /** When something else appears or moves under the last tap, a shield covers the place for a moment. */
@@ -11,6 +13,9 @@ export function guardSecondTaps(clock: Clock): void {
   const shield = Object.assign(document.createElement('div'), { className: 'tap-shield', hidden: true });
   const timer = new Timer(clock);
   let tap: { x: number; y: number; at: number; target: unknown } | undefined;
+  /** The gap between the last two presses, if a thumb is tapping away in one place. */
+  let rhythm = 0;
+  let pressedAt = -Infinity;
   // A sheet, a control, or else the screen, so that nothing that happens within a board counts as a change.
   const targetAt = (x: number, y: number): unknown => {
     const element = document.elementsFromPoint(x, y).find((other) => other !== shield);
@@ -18,9 +23,12 @@ export function guardSecondTaps(clock: Clock): void {
   };
   const raise = (): void => {
     shield.hidden = false;
-    timer.set(GUARD_MS, () => (shield.hidden = true));
+    timer.set(Math.max(GUARD_MS, 1.5 * rhythm), () => (shield.hidden = true));
   };
   const onPress = ({ clientX: x, clientY: y, target }: PointerEvent): void => {
+    const gap = clock.now() - pressedAt;
+    const isSamePlace = tap && Math.hypot(x - tap.x, y - tap.y) < SAME_PLACE;
+    [rhythm, pressedAt] = [isSamePlace && gap < SLOWEST_RHYTHM_MS ? gap : 0, clock.now()];
     if (!shield.hidden && (target === shield || (target as Element).matches('dialog'))) return raise();
     shield.hidden = true;
     tap = { x, y, at: clock.now(), target: targetAt(x, y) };
