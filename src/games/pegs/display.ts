@@ -3,7 +3,7 @@ import { PALETTE } from '../../core/palette';
 import { stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
-import { isPerfect, type State } from './rules';
+import { isPerfect, MISSED_GOAL, missedGoal, type State, STOP, stopScore } from './rules';
 import { HOLE, holeName, type Jump, jumpsFrom, PEG } from './rules/board';
 
 export const SWATCHES: Record<string, Swatch> = {
@@ -21,24 +21,23 @@ export const targetsOf = (state: State, peg: number): string =>
     .reduce((first, second) => (first ? t.either({ first, second }) : second), '');
 
 function ending(state: State): { title: string; text: string } {
-  if (state.pegs > 1) return { title: t.overTitle(state), text: state.pegs <= 3 ? t.nearMiss() : t.over() };
-  if (isPerfect(state)) return { title: t.perfectTitle(), text: t.perfect() };
-  return { title: t.wonTitle(), text: state.finish === undefined ? t.won(state) : t.wonOffGoal(state) };
+  const { pegs, jumps, moves, variant } = state;
+  if (pegs > 1) return { title: t.overTitle(state), text: pegs === 2 ? t.nearMiss() : t.over() };
+  const title = isPerfect(state) ? t.perfectTitle() : t.wonTitle();
+  const isMissed = missedGoal(state);
+  if (variant !== STOP) return { title, text: t.won({ jumps, moves, isMissed }) };
+  return { title, text: isMissed ? t.missedGoal({ extra: MISSED_GOAL }) : t.stopWon(state) };
 }
 
 export const display: Display<State, Jump> = {
-  help: [
-    { title: t.aimTitle(), text: t.aimHelp() },
-    { title: t.jumpTitle(), text: t.jumpHelp() },
-    { title: t.tipTitle(), text: t.tipHelp() },
-    { title: t.keyboardTitle(), text: t.keyboardHelp() },
-  ],
   lesson: t.lesson(),
   errors,
-  readouts: ({ pegs, jumps }, time) => [
-    { label: t.pegs(), text: String(pegs) },
-    { label: t.jumps(), text: String(jumps) },
-    stopwatch(time),
+  goal: ({ variant, finish }) => t.goal({ hasGoalHole: variant === STOP && finish !== undefined }),
+  readouts: (state, time) => [
+    { label: t.pegs(), text: String(state.pegs) },
+    ...(state.variant === STOP
+      ? [{ label: t.moves(), text: String(stopScore(state)) }]
+      : [{ label: t.jumps(), text: String(state.jumps) }, stopwatch(time)]),
   ],
   progress: t.progress,
   narrate(events, state) {

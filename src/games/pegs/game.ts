@@ -3,7 +3,7 @@ import { type Prefs, SWITCH } from '../../core/contract/options';
 import { controls, type GestureState } from './controls';
 import { display, startName } from './display';
 import * as t from './locales/game';
-import { isPerfect, rules, type State } from './rules';
+import { isPerfect, rules, type State, STOP } from './rules';
 import type { Jump } from './rules/board';
 import { BOARDS, GRADES, PATTERNS, STARTS } from './rules/starts';
 
@@ -31,16 +31,30 @@ export const game: Game<State, Jump, GestureState> = {
       return GRADES.some((grade) => grade === key) ? { mode: 'puzzle', grade: key } : { mode: key };
     },
   },
-  flow: { canUndo: () => true, positionKey: ({ cells }) => cells },
+  flow: { canUndo: () => true, positionKey: ({ cells, mover }) => `${cells} ${mover}` },
   scoring: {
     variantOf: ({ variant }) => variant,
     isFixedStart: ({ variant }) => STARTS.some(({ id }) => id === variant),
-    variant: (key) => ({ name: startName(key), measure: t.pegsLeft(), better: 'lower', ranks: 'all', format: String }),
+    variant: (key) => ({
+      name: startName(key),
+      measure: key === STOP ? t.moves() : t.pegsLeft(),
+      better: 'lower',
+      ranks: key === STOP ? 'wins' : 'all',
+      format: String,
+    }),
     stats: [
-      { key: 'pegs', label: t.averageLeft(), over: 'mean', read: ({ pegs }) => pegs },
-      { key: 'perfect', label: t.perfectFinishes(), over: 'total', read: (state) => Number(isPerfect(state)) },
+      { key: 'pegs', label: t.averageLeft(), over: 'mean', isHeadline: true, read: ({ pegs }) => pegs },
+      {
+        key: 'perfect',
+        label: t.perfectFinishes(),
+        over: 'total',
+        isHeadline: true,
+        read: (state) => Number(isPerfect(state)),
+      },
+      { key: 'chain', label: t.longestChain(), over: 'most', isHeadline: true, read: (state) => state.longestChain },
+      { key: 'chains', label: t.averageMoves(), over: 'mean', read: ({ moves }) => moves },
     ],
   },
   display,
-  coaching: ['rewind', 'review'],
+  coaching: ['outlook', 'rewind', 'review'],
 };

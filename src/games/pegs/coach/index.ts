@@ -31,7 +31,7 @@ const DECIDABLE_PEGS = 24;
 
 export interface PegsAnswers {
   /** Undefined when no jump is left. */
-  readonly hint: { kind: Plan['kind']; from: string; to: string; pegs: number; left: number } | undefined;
+  readonly hint: (Omit<Plan, 'path'> & { from: string; to: string; pegs: number; left: number }) | undefined;
   readonly assess: JumpCounts | Outlook;
   readonly rewind: TurningPoint;
   readonly summary: TurningPoint & { pegs: number };
@@ -58,11 +58,11 @@ function* assess(state: State, solver: Solver, ms: number): Search<PegsAnswers['
 }
 
 function* hint(state: State, ms: number, context: SolverContext): Search<Hint<PegsAnswers['hint']>> {
-  const { kind, path } = yield* planFor(state, ms, context);
+  const { path, ...plan } = yield* planFor(state, ms, context);
   if (path.length === 0) return { moves: [], cells: [], reason: undefined };
   const ends = [path[0].from, path[0].to];
   const [from, to] = ends.map((end) => holeName(state, end));
-  const reason = { kind, from, to, pegs: state.pegs, left: state.pegs - path.length };
+  const reason = { ...plan, from, to, pegs: state.pegs, left: state.pegs - path.length };
   return { moves: [formatJump(state, path[0])], cells: ends.map((end) => cellAt(state, end)), reason };
 }
 

@@ -1,5 +1,5 @@
 import { type Outlook, type Search, type SolverContext, within } from '../../../core/contract/coach';
-import type { State } from '../rules';
+import { type State, stateAfter, STOP, stopScore } from '../rules';
 import { afterJump, type Jump } from '../rules/board';
 import { formatPosition } from '../rules/notation';
 import { Solver } from './solver';
@@ -12,6 +12,8 @@ export interface Plan {
   /** `fewest` and `lost` are proven unwinnable; the first is also proven to leave as few pegs as can be. */
   readonly kind: 'goal' | 'win' | 'fewest' | 'lost' | 'unsure';
   readonly path: readonly Jump[];
+  /** For a win in a stop: the score that the path ends with, and whether it is proven that none is lower. */
+  readonly target?: { readonly score: number; readonly isProven: boolean };
 }
 
 /** A search may miss from the next position the path that it found from this one, so each path is kept. */
@@ -48,7 +50,7 @@ export function* outlookOf(state: State, solver: Solver, ms: number): Search<Out
 }
 
 /** A win in the goal hole if one is found, else any win, else as few pegs as can be found. */
-export function* planFor(state: State, ms: number, context: SolverContext): Search<Plan> {
+function* fewestPegsPlan(state: State, ms: number, context: SolverContext): Search<Plan> {
   const central = tableIfReady(state, context);
   const known = cached(state, context);
   if (known?.kind === 'goal' || known?.kind === 'fewest') return known;
@@ -68,4 +70,31 @@ export function* planFor(state: State, ms: number, context: SolverContext): Sear
   if (path.length === state.pegs - 1) return cacheWin(state, path, context);
   const kind = isProven ? 'fewest' : isLost ? 'lost' : 'unsure';
   return cachePlan(state, { kind, path: known && known.path.length > path.length ? known.path : path }, context);
+}
+
+/** The last win that was hinted in a stop. While the player follows it, the next hint is at least as good. */
+const stopPlans = new WeakMap<SolverContext, { state: State; plan: Plan }>();
+
+function restOfStopPlan(state: State, context: SolverContext): Plan | undefined {
+  const last = stopPlans.get(context);
+  const made = last ? last.state.pegs - state.pegs : -1;
+  if (!last || made < 0) return undefined;
+  const reached = last.plan.path.slice(0, made).reduce(stateAfter, last.state);
+  const isFollowed =
+    formatPosition(reached) === formatPosition(state) && reached.mover === state.mover && reached.moves === state.moves;
+  return isFollowed ? { ...last.plan, path: last.plan.path.slice(made) } : undefined;
+}
+
+/** In a stop, any win is found first, and the time that is left goes to finding one in fewer moves. */
+export function* planFor(state: State, ms: number, context: SolverContext): Search<Plan> {
+  if (state.variant !== STOP) return yield* fewestPegsPlan(state, ms, context);
+  const end = context.now() + ms;
+  const known = restOfStopPlan(state, context) ?? (yield* within(0, 0.3, fewestPegsPlan(state, ms, context)));
+  if (known.target?.isProven || known.path.length < state.pegs - 1) return known;
+  const toBeat = stopScore(known.path.reduce(stateAfter, state));
+  const search = new Solver(state, context).shortest(state, toBeat, end - context.now());
+  const { path = known.path, ...target } = yield* within(0.3, 1, search);
+  const plan = { ...cacheWin(state, path, context), target };
+  stopPlans.set(context, { state, plan });
+  return plan;
 }

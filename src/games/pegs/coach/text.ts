@@ -5,7 +5,10 @@ import type { PegsAnswers } from '.';
 const HINTS = { goal: t.goal, win: t.win, fewest: t.fewest, lost: t.lost, unsure: t.unsure };
 
 export const coachText: CoachText<PegsAnswers> = {
-  hint: (reason) => (reason ? HINTS[reason.kind](reason) : t.noJump()),
+  hint(reason) {
+    if (!reason) return t.noJump();
+    return reason.target ? t.fewMoves({ ...reason, ...reason.target }) : HINTS[reason.kind](reason);
+  },
   assess(answer) {
     if (typeof answer === 'string') return t.notWinnable({ outlook: answer });
     return answer.jumps === 0 ? t.onePegLeft() : t.winningJumps(answer);

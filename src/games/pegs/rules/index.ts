@@ -4,61 +4,87 @@ import { afterJump, type Board, type Jump, jumpsFrom, legalJumps, PEG, pegsOf } 
 import { formatJump, formatPosition, parsePosition } from './notation';
 import { GRADES, STARTS } from './starts';
 
-export interface State extends Board {
-  /** A start's id, a puzzle's grade, or `custom`. */
+/** The variant of every stop on the journey, and the first word of its setup. */
+export const STOP = 'stop';
+/** In a stop, a last peg outside the goal hole counts as this many more moves. */
+export const MISSED_GOAL = 2;
+
+interface Counts {
+  readonly jumps: number;
+  /** A chain of jumps by one peg is one move. */
+  readonly moves: number;
+  /** Where the last jump landed. A jump from there adds no move. */
+  readonly mover?: number;
+  /** The jumps in the latest move, and in the longest. */
+  readonly chain: number;
+  readonly longestChain: number;
+}
+
+export interface State extends Board, Counts {
+  /** A start's id, a puzzle's grade, `STOP` or `custom`. */
   readonly variant: string;
   readonly pegs: number;
-  readonly jumps: number;
   readonly outcome: Outcome;
 }
 
-function withOutcome(board: Board, variant: string, jumps: number): State {
+function withOutcome(board: Board, variant: string, counts: Counts): State {
   const pegs = pegsOf(board);
   const canJump = pegs.some((from) => jumpsFrom(board, from).length > 0);
   return {
     ...board,
+    ...counts,
     variant,
-    jumps,
     pegs: pegs.length,
     outcome: pegs.length === 1 ? 'won' : canJump ? 'playing' : 'over',
   };
 }
 
-/** The goal hole changes no result, so a start is the same one without it. */
-export function startState(board: Board, grade?: string): State {
+/** In free play the goal hole changes no result, so a start is the same one without it. */
+export function startState(board: Board, prefix?: string): State {
   const cells = formatPosition({ ...board, finish: undefined });
-  return withOutcome(
-    board,
-    grade ?? STARTS.find(({ position }) => position.split(' ')[0] === cells)?.id ?? 'custom',
-    0,
-  );
+  const variant = prefix ?? STARTS.find(({ position }) => position.split(' ')[0] === cells)?.id ?? 'custom';
+  return withOutcome(board, variant, { jumps: 0, moves: 0, chain: 0, longestChain: 0 });
+}
+
+export function stateAfter(state: State, jump: Jump): State {
+  const chain = jump.from === state.mover ? state.chain + 1 : 1;
+  return withOutcome(afterJump(state, jump), state.variant, {
+    jumps: state.jumps + 1,
+    moves: state.moves + Number(chain === 1),
+    mover: jump.to,
+    chain,
+    longestChain: Math.max(state.longestChain, chain),
+  });
 }
 
 export const isPerfect = ({ pegs, cells, finish }: State): boolean => pegs === 1 && finish === cells.indexOf(PEG);
 
+export const missedGoal = (state: State): boolean =>
+  state.pegs === 1 && state.finish !== undefined && !isPerfect(state);
+
+export const stopScore = (state: State): number => state.moves + (missedGoal(state) ? MISSED_GOAL : 0);
+
 export const ENGLISH_START = unwrap(parsePosition(STARTS[0].position));
 
-/** A setup is a position, after a grade and a space if it is a dealt puzzle. Each event is the jump just made. */
+/** A setup is a position, which may follow a puzzle's grade or `STOP`, and a space. Each event is the jump just made. */
 export const rules: Rules<State, Jump> = {
   edition: 1,
   ...waitsForPlayer,
 
   start(setup) {
-    const grade = GRADES.find((name) => setup.startsWith(`${name} `));
-    const board = parsePosition(grade ? setup.slice(grade.length + 1) : setup);
-    return board.ok ? ok(startState(board.value, grade)) : board;
+    const prefix = [...GRADES, STOP].find((name) => setup.startsWith(`${name} `));
+    const board = parsePosition(prefix ? setup.slice(prefix.length + 1) : setup);
+    return board.ok ? ok(startState(board.value, prefix)) : board;
   },
 
   play(state, move) {
     const jump = legalJumps(state).find((legal) => formatJump(state, legal) === move);
-    return (
-      jump && {
-        state: withOutcome(afterJump(state, jump), state.variant, state.jumps + 1),
-        events: [jump],
-        endsTurn: true,
-      }
-    );
+    return jump && { state: stateAfter(state, jump), events: [jump], endsTurn: true };
   },
 
-  status: ({ outcome, pegs, jumps }) => ({ outcome, score: BigInt(pegs), moves: jumps }),
+  status: (state) => ({
+    outcome: state.outcome,
+    score: BigInt(state.variant === STOP ? stopScore(state) : state.pegs),
+    moves: state.jumps,
+  }),
 };

@@ -9,10 +9,10 @@ import { indexOf } from '../../../core/cell';
 import type { GestureState } from '../controls';
 import { targetsOf } from '../display';
 import * as t from '../locales/game';
-import type { State } from '../rules';
+import { type State, STOP } from '../rules';
 import { type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
 import './pegs.css';
-import { addWoodenBoard, RIM } from './wood';
+import { addWoodenBoard, radiusOf, RIM } from './wood';
 
 const SPRING_BACK = { duration: 200, easing: SPRING };
 const HOP = { ...GLIDE, duration: 170 };
@@ -57,6 +57,9 @@ function showGesture(pegs: Tiles<number>, state: State, { chosen, carry }: Gestu
 export const view: View<State, Jump, GestureState> = {
   mount(host, start) {
     const frame = addFrame(host, start, 'pegs-board', RIM + 0.05);
+    // A stop's disc may reach beyond the frame, and a tiny board must not fill a large screen.
+    const span = 2 * (radiusOf(start) ?? start.width / 2 + RIM) + 0.1;
+    if (start.variant === STOP) frame.outline.style.setProperty('--cell', `min(100cqmin / ${span}, 96px)`);
     const rings = addWoodenBoard(frame.field, start);
     const pegs = new Tiles<number>(frame.field);
     const pointer = new Pointer(frame.field, start);

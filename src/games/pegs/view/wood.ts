@@ -1,10 +1,27 @@
 import { addShape } from '../../../board/dom';
 import { addLayer } from '../../../board/frame';
+import { type State, STOP } from '../rules';
 import { allLines, type Board, holesOf, placeOf } from '../rules/board';
 
 export const RIM = 0.4;
 
-function outlineOf(board: Board, holes: readonly number[], inset: number): string {
+/** How far the farthest hole is from the board's middle. */
+const reachOf = (board: Board): number =>
+  Math.max(
+    ...holesOf(board)
+      .map((index) => placeOf(board, index))
+      .map(({ x, y }) => Math.hypot(x + 0.5 - board.width / 2, y + 0.5 - board.height / 2)),
+  );
+
+/** The radius of a round board: one whose holes suit a circle, or any stop's but a triangle. */
+export function radiusOf(board: State): number | undefined {
+  const { width, height, lattice, variant } = board;
+  if (lattice === 'triangle') return undefined;
+  if (width === height && reachOf(board) < width / 2 - 0.3) return width / 2 + RIM;
+  return variant === STOP ? reachOf(board) + 0.5 + RIM : undefined;
+}
+
+function outlineOf(board: State, inset: number): string {
   const { width, height } = board;
   const edge = RIM - inset;
   if (board.lattice === 'triangle') {
@@ -14,13 +31,11 @@ function outlineOf(board: Board, holes: readonly number[], inset: number): strin
     const [top, base, right] = [width / 2, height - 0.5, width - 0.5];
     return `M${top - dx} ${0.5 - dy}${arc} ${top + dx} ${0.5 - dy}L${right + dx} ${base - dy}${arc} ${right} ${base + radius}H0.5${arc} ${0.5 - dx} ${base - dy}Z`;
   }
-  const reach = (index: number): number =>
-    Math.hypot(placeOf(board, index).x + 0.5 - width / 2, placeOf(board, index).y + 0.5 - height / 2);
-  const isRound = width === height && holes.every((index) => reach(index) < width / 2 - 0.3);
-  const radius = isRound ? width / 2 + edge : 0.5 + edge;
-  const [across, down] = [width + 2 * (edge - radius), height + 2 * (edge - radius)];
+  const disc = radiusOf(board);
+  const radius = disc ? disc - inset : 0.5 + edge;
+  const [across, down] = disc ? [0, 0] : [width - 1, height - 1];
   const corner = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
-  return `M${radius - edge} ${-edge}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`;
+  return `M${(width - across) / 2} ${(height - down) / 2 - radius}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`;
 }
 
 function middleOf(board: Board, index: number): string {
@@ -45,14 +60,13 @@ function starAt(cx: number, cy: number): string {
 }
 
 /** Draws the wooden board, and returns each hole's ring, which lights up when a peg can land there. */
-export function addWoodenBoard(field: HTMLElement, board: Board): Map<number, SVGElement> {
+export function addWoodenBoard(field: HTMLElement, board: State): Map<number, SVGElement> {
   const sheet = addShape(addLayer(field), 'svg', { viewBox: `0 0 ${board.width} ${board.height}` });
-  const holes = holesOf(board);
-  addShape(sheet, 'path', { class: 'pegs-side', d: outlineOf(board, holes, 0.04), transform: 'translate(0 0.1)' });
-  addShape(sheet, 'path', { class: 'pegs-wood', d: outlineOf(board, holes, 0) });
-  addShape(sheet, 'path', { class: 'pegs-groove', d: outlineOf(board, holes, 0.16) });
+  addShape(sheet, 'path', { class: 'pegs-side', d: outlineOf(board, 0.04), transform: 'translate(0 0.1)' });
+  addShape(sheet, 'path', { class: 'pegs-wood', d: outlineOf(board, 0) });
+  addShape(sheet, 'path', { class: 'pegs-groove', d: outlineOf(board, 0.16) });
   addShape(sheet, 'path', { class: 'pegs-tracks', d: tracksOf(board) });
-  const rings = holes.map((index): [number, SVGElement] => {
+  const rings = holesOf(board).map((index): [number, SVGElement] => {
     const { x, y } = placeOf(board, index);
     const [cx, cy] = [x + 0.5, y + 0.5];
     if (index === board.finish) addShape(sheet, 'path', { class: 'pegs-goal', d: starAt(cx, cy) });

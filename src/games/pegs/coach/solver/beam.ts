@@ -69,6 +69,14 @@ function pegsBeside(neighbours: Int32Array, hole: number, a: number, b: number, 
   return c === 0 ? near : near + countBits(c & neighbours[3 * hole + 2]);
 }
 
+/** How a jump from this position changes its cost. */
+export function costOfJump(layout: Layout, weights: Weights, line: number, a: number, b: number, c: number): number {
+  const { neighbours, lines } = layout;
+  const { from, over, to } = lines[line];
+  const parted = pegsBeside(neighbours, from, a, b, c) + pegsBeside(neighbours, over, a, b, c);
+  return weights.shifts[line] + weights.cohesion * (parted - pegsBeside(neighbours, to, a, b, c));
+}
+
 /** The highest cost among the `width` cheapest, and how many of that very cost there is room for. */
 function cutOff(costs: readonly number[], size: number, width: number): { limit: number; ties: number } {
   let [low, high] = [costs[0], costs[0]];
@@ -99,8 +107,7 @@ class Children {
   }
 
   addChildren({ words, costs }: Layer, parent: number): void {
-    const { flips, neighbours, lines } = this.#layout;
-    const { shifts, cohesion } = this.#weights;
+    const { flips } = this.#layout;
     const a = words[3 * parent];
     const b = words[3 * parent + 1];
     const c = words[3 * parent + 2];
@@ -109,9 +116,7 @@ class Children {
       const line = this.#legal[index];
       const child = this.positions.size;
       if (!this.positions.add(a ^ flips[3 * line], b ^ flips[3 * line + 1], c ^ flips[3 * line + 2])) continue;
-      const { from, over, to } = lines[line];
-      const parted = pegsBeside(neighbours, from, a, b, c) + pegsBeside(neighbours, over, a, b, c);
-      this.#costs[child] = costs[parent] + shifts[line] + cohesion * (parted - pegsBeside(neighbours, to, a, b, c));
+      this.#costs[child] = costs[parent] + costOfJump(this.#layout, this.#weights, line, a, b, c);
       this.#origins[child] = (parent << LINE_BITS) | line;
     }
   }

@@ -3,6 +3,7 @@ import type { State } from '../../rules';
 import type { Board, Jump } from '../../rules/board';
 import { beam, type BeamResult, weightsFor } from './beam';
 import type { CentralGame } from './central';
+import { fewestMoves, type ShortWin } from './chains';
 import { CENTRE, ENGLISH, isEnglish } from './english';
 import { type Holes, Layout, possibleFinishes } from './layout';
 import { type Proof, Prover } from './prover';
@@ -86,6 +87,19 @@ export class Solver {
       if (next.lines.length >= best.lines.length) best = next;
     }
     return { path: best.lines.map((line) => layout.jumps[line]), isProven: isProven() };
+  }
+
+  /** The best win of a stop that is found with a score below `toBeat`, and whether none is better. */
+  *shortest(state: State, toBeat: number, ms: number): Search<ShortWin> {
+    const end = this.context.now() + ms;
+    let best: ShortWin = { path: undefined, score: toBeat, isProven: false };
+    for (let width = FIRST_WIDTH; !best.isProven && width < WIDEST; width *= 4) {
+      const search = fewestMoves(this.#layout, state, best.score, width);
+      const next = yield* withTimeLimit(end - this.context.now(), this.context, search);
+      if (!next) break;
+      best = { ...next, path: next.path ?? best.path };
+    }
+    return best;
   }
 
   /** Takes turns at finding a win and at proving that there is none, with more effort each time round. */
