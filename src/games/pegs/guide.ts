@@ -1,0 +1,47 @@
+import type { Thumbnail } from '../../core/contract/game';
+import type { Guide } from '../../core/contract/guide';
+import { PALETTE } from '../../core/palette';
+import { SWATCHES } from './display';
+import * as t from './locales/guide';
+import { STARTS } from './rules/starts';
+
+/** `J` is the marble to watch, and `G` and `g` are the goal hole with a marble and without. */
+const LOOKS: typeof SWATCHES = {
+  ...SWATCHES,
+  J: { colour: PALETTE.coral, round: true, glyph: '•' },
+  G: { ...SWATCHES.x, glyph: '★' },
+  g: { colour: PALETTE.amber, round: true, glyph: '★' },
+};
+
+function pictureOf(drawing: string): Thumbnail {
+  const rows = drawing.split('/');
+  const width = Math.max(...rows.map((row) => row.length));
+  const cells = rows.flatMap((row) => Array.from(row.padEnd(width, '#'), (mark) => LOOKS[mark]));
+  return { width, height: rows.length, cells };
+}
+
+const picturesOf = (...drawings: string[]): Thumbnail[] => drawings.map(pictureOf);
+
+/** Puzzles are dealt afresh, so this one stands for them all. */
+const PUZZLE = '##ooo##/##oxo##/oxxoxoo/ooxoxxo/oooxxoo/##ooo##/##ooo##';
+/** A thumbnail has no half cells, so the rows are spread out to centre them. */
+const TRIANGLE = '####o/#/###x#x/#/##x#x#x/#/#x#x#x#x/#/x#x#x#x#x';
+
+export const guide: Guide = {
+  help: [
+    { title: t.jumpTitle(), text: t.jump(), pictures: picturesOf('Jxo', 'ooJ') },
+    { title: t.goalTitle(), text: t.goal(), pictures: picturesOf('xxo/##x/##g', 'oox/##x/##g', 'ooo/##o/##G') },
+    {
+      title: t.packageTitle(),
+      text: t.packages(),
+      pictures: picturesOf('Jxo/#x#/#x#', 'ooJ/#x#/#x#', 'oxJ/#o#/#o#', 'Joo/#o#/#o#'),
+    },
+    { title: t.chainTitle(), text: t.chain(), pictures: picturesOf('Jxo/##x/oxo', 'ooo/##o/Joo') },
+    { title: t.keyboardTitle(), text: t.keyboard(), isForKeyboard: true },
+  ],
+  preview({ mode, grade, pattern }) {
+    const variant = mode === 'puzzle' ? grade : mode === 'pattern' ? pattern : mode;
+    const drawing = variant === 'triangle' ? TRIANGLE : STARTS.find(({ id }) => id === variant)?.position.split(' ')[0];
+    return { picture: pictureOf(drawing ?? PUZZLE), variant };
+  },
+};
