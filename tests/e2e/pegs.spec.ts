@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { tapCells } from './support/moves';
 import { expect, test } from './support/test';
 
@@ -182,4 +183,17 @@ test('a drawn triangle opens as one, and is won by touch in its goal hole', asyn
   await app.open('pegs', 'My puzzle\n  o\n o x\no o x\nfinish at a1');
   await app.hand.drag(app.cell('c3'), app.cell('a1'));
   await expect(app.result).toContainText('A perfect finish');
+});
+
+test('a stop from every region is won by touch, on a board that fits the screen', async ({ app, page }) => {
+  const stops = JSON.parse(readFileSync('src/games/pegs/journey/stops.json', 'utf8'));
+  for (const number of [3, 14, 21, 36, 42, 52]) {
+    const { line, marks } = stops[number - 1];
+    await app.open(`journey/pegs/${number}`);
+    await expect(app.readout('Pegs')).toHaveText(String(line.length + 1));
+    await expect(page.locator('.pegs-wood')).toBeInViewport({ ratio: 0.99 });
+    for (const move of line) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)), { steps: 2 });
+    await expect(app.button('Next stop')).toBeVisible();
+    if (number > 3) await expect(app.result).toContainText(String(marks[1]));
+  }
 });

@@ -1,19 +1,11 @@
 import type { Stop } from '../../../src/core/contract/journey';
 import { Random } from '../../../src/core/random';
-import { startState, STOP } from '../../../src/games/pegs/rules';
-import type { Board } from '../../../src/games/pegs/rules/board';
 import { type Region, REGIONS } from './regions';
 import { easeOf, type Recipe, select } from './select';
-import { type Draft, shortestFrom, stopOf } from './stop';
+import { type Draft, shortestEnd, stopOf } from './stop';
 
 /** From this region on, counting from 0, every board has a goal hole. */
 const FIRST_WITH_GOAL = 4;
-
-/** The goal goes where a shortest win ends. */
-const withGoal = (board: Board): Board => ({
-  ...board,
-  finish: shortestFrom(startState(board, STOP)).path?.at(-1)?.to,
-});
 
 /** Easiest first, but every third comes one place early, so that an easier stop follows it. */
 function ordered(drafts: readonly Draft[]): Draft[] {
@@ -31,7 +23,7 @@ export function generate(): Stop[] {
       if ('board' in item) return item;
       const board = select(item, chosen, random);
       chosen.push(board);
-      return { board: region < FIRST_WITH_GOAL ? board : withGoal(board) };
+      return { board: region < FIRST_WITH_GOAL ? board : { ...board, finish: shortestEnd(board) } };
     }
     return [...first, ...ordered(middle.map(draftOf)), ...last.map(draftOf)];
   }

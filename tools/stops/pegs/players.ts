@@ -1,43 +1,48 @@
+import { type Bits, bitsOf, type Layout } from '../../../src/games/pegs/coach/solver/layout';
 import type { State } from '../../../src/games/pegs/rules';
-import { HOLE, isLegal, type Jump, legalJumps, PEG } from '../../../src/games/pegs/rules/board';
 import { formatJump } from '../../../src/games/pegs/rules/notation';
 import type { SimulatedPlayer, SimulatedPlayers } from '../simulation';
-import { linesOf } from './positions';
+import { layoutOf } from './positions';
 
 const WON = 1000;
+const found = new Int32Array(512);
 
-function flip(cells: string[], { from, over, to }: Jump): void {
-  for (const cell of [from, over, to]) cells[cell] = cells[cell] === PEG ? HOLE : PEG;
+function legalLines(layout: Layout, [a, b, c]: Bits): number[] {
+  const lines = [];
+  for (let index = layout.legal(a, b, c, found, 0) - 1; index >= 0; index--) lines.push(found[index]);
+  return lines;
 }
 
-/** The best that can be seen `depth` jumps ahead: a win, or else a jump still to make and few pegs on their own. */
-function valueOf(cells: string[], lines: readonly Jump[], pegs: number, depth: number): number {
-  if (pegs === 1) return WON;
-  const jumps = lines.filter((line) => isLegal(cells, line));
-  if (jumps.length === 0) return -WON;
-  if (depth > 0) return Math.max(...jumps.map((jump) => valueAfter(jump, cells, lines, pegs, depth)));
-  const pairs = lines.filter(({ from, over }) => cells[from] === PEG && cells[over] === PEG);
-  return new Set(pairs.flatMap(({ from, over }) => [from, over])).size;
+function pegsWithNeighbours({ cells, neighbours }: Layout, bits: Bits): number {
+  let count = 0;
+  for (let hole = 0; hole < cells.length; hole++) {
+    const beside =
+      (bits[0] & neighbours[3 * hole]) | (bits[1] & neighbours[3 * hole + 1]) | (bits[2] & neighbours[3 * hole + 2]);
+    if (beside !== 0) count += (bits[hole >> 5] >> hole) & 1;
+  }
+  return count;
 }
 
-function valueAfter(jump: Jump, cells: string[], lines: readonly Jump[], pegs: number, depth: number): number {
-  flip(cells, jump);
-  const value = valueOf(cells, lines, pegs - 1, depth - 1);
-  flip(cells, jump);
-  return value;
+/** The best that can be seen within `depth` jumps, this one first: a win, or else a jump to make and few lone pegs. */
+function valueOf(line: number, layout: Layout, [a, b, c]: Bits, pegs: number, depth: number): number {
+  if (pegs === 2) return WON;
+  const { flips } = layout;
+  const bits: Bits = [a ^ flips[3 * line], b ^ flips[3 * line + 1], c ^ flips[3 * line + 2]];
+  const lines = legalLines(layout, bits);
+  if (lines.length === 0) return -WON;
+  if (depth === 1) return pegsWithNeighbours(layout, bits);
+  return Math.max(...lines.map((next) => valueOf(next, layout, bits, pegs - 1, depth - 1)));
 }
 
 const seeing =
   (depth: number): SimulatedPlayer<State> =>
   (state, random) => {
-    const [cells, lines] = [Array.from(state.cells), linesOf(state)];
-    const jumps = lines.filter((line) => isLegal(cells, line));
-    const values = jumps.map((jump) => valueAfter(jump, cells, lines, state.pegs, depth));
-    return [formatJump(state, random.pick(jumps.filter((_, index) => values[index] === Math.max(...values))))];
+    const layout = layoutOf(state);
+    const bits = bitsOf(layout.pegsOf(state));
+    const lines = legalLines(layout, bits);
+    const values = lines.map((line) => (depth === 0 ? 0 : valueOf(line, layout, bits, state.pegs, depth)));
+    const best = lines.filter((_, index) => values[index] === Math.max(...values));
+    return [formatJump(state, layout.jumps[random.pick(best)])];
   };
 
-export const players: SimulatedPlayers<State> = {
-  random: (state, random) => [formatJump(state, random.pick(legalJumps(state)))],
-  greedy: seeing(1),
-  lookahead: seeing(3),
-};
+export const players: SimulatedPlayers<State> = { random: seeing(0), greedy: seeing(1), lookahead: seeing(3) };

@@ -4,10 +4,10 @@ import { STARTS } from '../../../src/games/pegs/rules/starts';
 import { backwards, figure, packagesOn, packed } from './candidates';
 import { winChance } from './chances';
 import { ELL, SIX, THREE } from './packages';
-import { boardOf } from './positions';
+import { boardOf, mirrorOf } from './positions';
 import type { Recipe } from './select';
 import { ENGLISH, LARGE_TRIANGLE, MEDIUM, SMALL, TINY, TRIANGLE } from './shapes';
-import { after, type Draft, shortestFrom } from './stop';
+import { after, type Draft, shortestEnd, shortestFrom } from './stop';
 
 /** The stops in `middle` are put in order of measured difficulty. */
 export interface Region {
@@ -36,6 +36,12 @@ const rewards =
 /** The shortest win has three jumps or more to a move. */
 const hasLongChains = (board: Board): boolean => 3 * shortestFrom(startState(board, STOP)).score < pegsOf(board).length;
 
+/** The goal hole will be where the shortest win ends, and must not spoil the figure's symmetry. */
+function endsOnAxis(board: Board): boolean {
+  const end = shortestEnd(board);
+  return end !== undefined && end === mirrorOf(board, end);
+}
+
 const plain = (pegs: number, ease: number, shapes = TINY): Recipe => ({ shapes, build: backwards(40), pegs, ease });
 
 const packages = (pegs: number, ease: number, shapes: Board[], ...drawings: string[]): Recipe => ({
@@ -46,15 +52,21 @@ const packages = (pegs: number, ease: number, shapes: Board[], ...drawings: stri
   needsIdea: rewards(...new Set(drawings)),
 });
 
-const chains = (pegs: number, ease: number, build = backwards(90)): Recipe => ({
+const chains = (pegs: number, ease: number): Recipe => ({
   shapes: MEDIUM,
-  build,
+  build: backwards(90),
   pegs,
   ease,
   needsIdea: hasLongChains,
 });
 
-const pattern = (pegs: number, ease: number, shapes: Board[]): Recipe => ({ shapes, build: figure, pegs, ease });
+const pattern = (pegs: number, ease: number, shapes: Board[]): Recipe => ({
+  shapes,
+  build: figure,
+  pegs,
+  ease,
+  needsIdea: endsOnAxis,
+});
 
 /** A win of the English game that is easy to remember: each arm is cleared in turn, which leaves a house, and then a T. */
 const ENGLISH_WIN = [
@@ -98,11 +110,11 @@ export const REGIONS: readonly Region[] = [
   {
     first: [drawn('#x##/xxo#/#x##/#xxx', 'a2-c2 b4-b2 b1-b3 d4-b4 b4-b2 c2-a2'), drawn('oxxx/#xx#/#xx#')],
     middle: [
-      packages(8, 0.45, SMALL, ELL),
+      packages(9, 0.45, SMALL, ELL),
       packages(9, 0.4, SMALL, SIX),
-      packages(9, 0.35, SMALL, ELL),
+      packages(10, 0.35, SMALL, ELL),
       packages(10, 0.3, MEDIUM, SIX),
-      packages(10, 0.3, MEDIUM, ELL),
+      packages(11, 0.3, MEDIUM, ELL),
       packages(11, 0.25, MEDIUM, THREE, SIX),
       packages(12, 0.2, MEDIUM, THREE, ELL),
     ],
@@ -111,16 +123,16 @@ export const REGIONS: readonly Region[] = [
   {
     first: [drawn('xxo##/x#x##/oxoxo/##x#x/##oxo', 'a1-c1 c1-c3 c3-e3')],
     middle: [
-      chains(8, 0.35),
-      chains(9, 0.3),
-      chains(10, 0.25),
-      chains(10, 0.2),
-      chains(11, 0.2),
-      chains(11, 0.15),
-      chains(12, 0.15),
-      chains(13, 0.1),
+      chains(8, 0.25),
+      chains(9, 0.2),
+      chains(10, 0.15),
+      chains(10, 0.12),
+      chains(11, 0.12),
+      chains(11, 0.1),
+      chains(12, 0.08),
+      chains(13, 0.05),
     ],
-    last: [chains(14, 0.1)],
+    last: [chains(14, 0.05)],
   },
   {
     first: [drawn('triangle:x/xx/ooo/xoox/oxoxo finish=a1', 'a1-c3 c3-e5')],

@@ -25,6 +25,8 @@ export function after(state: State, moves: readonly Move[]): State {
 export const shortestFrom = (state: State): ShortWin =>
   finish(fewestMoves(layoutOf(state), state, Infinity, state.pegs > PROVABLE ? WIDTH : Infinity));
 
+export const shortestEnd = (board: Board): number | undefined => shortestFrom(startState(board, STOP)).path?.at(-1)?.to;
+
 export interface Draft {
   readonly board: Board;
   /** How the line must begin, for a lesson. */
@@ -43,7 +45,7 @@ export function stopOf({ board, opening = [], taught = [], isLenient }: Draft): 
   if (!path && opened.pegs > 1) throw new Error(`No win was found for ${setup}.`);
   const line = [...opening, ...(path ?? []).map((jump) => formatJump(board, jump))];
   const score = stopScore(after(start, line));
-  // A record that took a wide search is too much to ask where nobody can say that it is the record.
+  // On boards too large for a proof, the best line found is too much to ask of a person.
   const three = isLenient ? start.pegs - 1 : fewest.isProven ? score : score + 1;
   const two = isLenient ? three : Math.max(three + Math.ceil(start.pegs / 8), stopScore(after(start, taught)));
   const stop = { id: hashText(setup).toString(36), setup, marks: [two, three], line };
