@@ -65,7 +65,7 @@ test('a mark that is called the fewest is the fewest', () => {
 
 test('hints win every stop', () => {
   for (const { setup } of stops)
-    expect([setup, followHints(stateOf(setup), 30, countingContext()).end.outcome]).toEqual([setup, 'won']);
+    expect([setup, followHints(stateOf(setup), 12, countingContext()).end.outcome]).toEqual([setup, 'won']);
 });
 
 test('on a small board, hints take the fewest moves from wherever the player has got to', () => {
