@@ -32,7 +32,7 @@ function ending(state: State): { title: string; text: string } {
 export const display: Display<State, Jump> = {
   lesson: t.lesson(),
   errors,
-  goal: ({ variant, finish }) => t.goal({ hasGoalHole: variant === STOP && finish !== undefined }),
+  goal: t.goal,
   readouts: (state, time) => [
     { label: t.pegs(), text: String(state.pegs) },
     ...(state.variant === STOP
