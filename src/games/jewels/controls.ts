@@ -1,15 +1,15 @@
 import { ARROWS, cellUnder, contains, indexOf, type Point } from '../../core/cell';
 import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
-import { describeJewel } from './display';
+import { describeCell } from './display';
 import * as t from './locales/game';
 import {
   areNeighbours,
   type Cell,
-  dropOf,
+  HOLE,
   findSwaps,
   includesSwap,
+  isLoose,
   pointOf,
-  SIDE,
   SIZE,
   type Swap,
 } from './rules/board';
@@ -51,7 +51,8 @@ function attempt({ holds }: GestureState, swap: Swap, state: State): Answer {
 function push(gesture: GestureState, from: Cell, way: Point, state: State): Answer {
   const { x, y } = pointOf(from);
   const to = { x: x + Math.sign(way.x), y: y + Math.sign(way.y) };
-  return contains(SIZE, to) ? attempt(gesture, { from, to: indexOf(SIZE, to) }, state) : { gesture };
+  const isOnBoard = contains(SIZE, to) && state.board[indexOf(SIZE, to)] !== HOLE;
+  return isOnBoard ? attempt(gesture, { from, to: indexOf(SIZE, to) }, state) : { gesture };
 }
 
 function tap(gesture: GestureState, cell: Cell, state: State): Answer {
@@ -59,7 +60,8 @@ function tap(gesture: GestureState, cell: Cell, state: State): Answer {
   if (selected === cell) return { gesture: { ...gesture, selected: undefined }, say: '' };
   if (selected !== undefined && areNeighbours(selected, cell))
     return attempt(gesture, { from: selected, to: cell }, state);
-  const say = t.pickNeighbour({ cell: nameOf(cell), jewel: describeJewel(state.board[cell]) });
+  if (!isLoose(state.board[cell])) return { gesture, say: t.cannotMove(), cue: { name: 'refuse' } };
+  const say = t.pickNeighbour({ cell: nameOf(cell), jewel: describeCell(state, cell) });
   return { gesture: { ...gesture, selected: cell }, say, cue: { name: 'pick' } };
 }
 
@@ -69,9 +71,9 @@ function pullOf({ from, at, strayed }: TouchInput): Point {
   return Math.abs(x) > Math.abs(y) ? { x: upToACell(x), y: 0 } : { x: 0, y: upToACell(y) };
 }
 
-function press(gesture: GestureState, { finger, from }: TouchInput): GestureState {
+function press(gesture: GestureState, { finger, from }: TouchInput, { board }: State): GestureState {
   const cell = cellUnder(SIZE, from);
-  if (!cell) return gesture;
+  if (!cell || board[indexOf(SIZE, cell)] === HOLE) return gesture;
   return { ...gesture, holds: [...gesture.holds, { finger, cell: indexOf(SIZE, cell), pull: { x: 0, y: 0 } }] };
 }
 
@@ -93,7 +95,7 @@ function follow(gesture: GestureState, touch: TouchInput, state: State): Answer 
 function track(cell: Cell | undefined, event: JewelsEvent): Cell | undefined {
   if (cell === undefined || event.kind === 'shuffle') return undefined;
   if (event.kind !== 'wave') return cell;
-  return event.emptied.includes(cell) ? undefined : cell + SIDE * dropOf(cell, event.emptied);
+  return event.emptied.includes(cell) ? undefined : (event.routes.find((route) => route?.[0] === cell)?.at(-1) ?? cell);
 }
 
 function keepEarly(early: GestureState['early'], events: readonly JewelsEvent[], state: State): GestureState['early'] {
@@ -114,7 +116,7 @@ function followStep(gesture: GestureState, events: readonly JewelsEvent[], state
 function read(gesture: GestureState, input: Input<JewelsEvent>, { state }: InputContext<State>): Answer {
   if (input.kind === 'step') return { gesture: followStep(gesture, input.events, state) };
   if (state.phase !== 'open') return { gesture: controls.idle };
-  if (input.kind === 'press') return { gesture: press(gesture, input) };
+  if (input.kind === 'press') return { gesture: press(gesture, input, state) };
   if ('finger' in input) return follow(gesture, input, state);
   if (input.kind === 'activate') return tap(gesture, indexOf(SIZE, input.cell), state);
   if (input.kind === 'wake')

@@ -1,5 +1,5 @@
 import type { Cue } from '../../core/contract/controls';
-import type { Display, Narration, Readout } from '../../core/contract/game';
+import type { Display, Narration, Readout, Swatch, Thumbnail } from '../../core/contract/game';
 import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
@@ -7,27 +7,75 @@ import { formatClock, formatCount } from '../../text/format';
 import { countdown } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
-import { isSpecial, type Jewel, kindOf, PRISM, SIZE, specialOf } from './rules/board';
-import { isTimed, LAST_STATION, LEVEL_TIME, scoreAt, swapLimit } from './rules/modes';
+import {
+  type Cell,
+  CRATE,
+  EMPTY,
+  isCrate,
+  isLoose,
+  isSpecial,
+  type Jewel,
+  kindOf,
+  LUGGAGE,
+  PRISM,
+  SIDE,
+  specialOf,
+  STRONG_CRATE,
+} from './rules/board';
+import { type Goal, isExit, isMet, type Target } from './rules/goals';
+import { isTimed, LAST_STATION, LEVEL_TIME, scoreAt, sizeOf } from './rules/modes';
 import { nameOf } from './rules/notation';
-import type { JewelsEvent, State, WaveEvent } from './rules/state';
+import { type JewelsEvent, type State, swapsLeft, type WaveEvent } from './rules/state';
+import ruby from './view/art/ruby.svg';
+import topaz from './view/art/topaz.svg';
+import emerald from './view/art/emerald.svg';
+import sapphire from './view/art/sapphire.svg';
+import specials from './view/art/special.svg';
+import ice from './view/art/ice.svg';
+import crates from './view/art/crate.svg';
+import luggage from './view/art/luggage.svg';
 
 const { coral, amber, teal, blue, violet, lime, cream } = PALETTE;
 const COLOURS = [coral, amber, teal, blue, violet, lime, cream, '#FFFFFF'];
 const KIND_NAMES = [t.ruby, t.topaz, t.emerald, t.sapphire, t.amethyst, t.peridot, t.pearl, t.prism];
+const WOOD = '#C98F4E';
+const PIECE_NAMES: Readonly<Record<Jewel, (() => string) | undefined>> = {
+  [EMPTY]: t.empty,
+  [LUGGAGE]: t.luggage,
+  [CRATE]: t.crate,
+  [STRONG_CRATE]: t.strongCrate,
+};
+const ICONS: Readonly<Record<Target, string>> = { ruby, topaz, emerald, sapphire, specials, ice, crates, luggage };
 
-export const colourOf = (jewel: Jewel): string => COLOURS[kindOf(jewel)];
+export const colourOf = (jewel: Jewel): string => (isCrate(jewel) ? WOOD : COLOURS[kindOf(jewel)]);
 
 export const stationName = (station: number): string => t.stationName({ station });
 
-export function describeJewel(jewel: Jewel): string {
-  const kind = KIND_NAMES[kindOf(jewel)]();
+function describeJewel(jewel: Jewel): string {
+  const kind = (PIECE_NAMES[jewel] ?? KIND_NAMES[kindOf(jewel)])();
   return isSpecial(jewel) && jewel !== PRISM ? t.specialJewel({ kind, special: specialOf(jewel) }) : kind;
+}
+
+export const hasExits = ({ goals }: State): boolean => goals.some(({ target }) => target === 'luggage');
+
+export function describeCell(state: State, cell: Cell): string {
+  const name = describeJewel(state.board[cell]);
+  const piece = state.ice[cell] ? (state.ice[cell] > 1 ? t.onThickIce : t.onIce)({ piece: name }) : name;
+  return hasExits(state) && isExit(state.config, cell) ? t.atExit({ piece }) : piece;
+}
+
+function describeGoal({ config }: State): string {
+  if (config.mode === 'stop') return config.goals.map(t.stopGoal).join(' · ');
+  if (config.mode === 'daily') return t.targetGoal(config);
+  return isTimed(config) ? t.stationGoal() : config.mode === 'relaxed' ? t.relaxedGoal() : t.thirtyGoal();
 }
 
 const figure = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
 
-function readouts({ config, score, level, swaps, deadline }: State, time: Time): Readout[] {
+const goalReadout = (goal: Goal): Readout => ({ ...figure(t.targetName(goal), goal.count), icon: ICONS[goal.target] });
+
+function readouts(state: State, time: Time): Readout[] {
+  const { config, score, level, swaps, deadline } = state;
   const points = figure(shared.score(), score);
   if (isTimed(config)) {
     const waiting = { label: shared.time(), text: formatClock(LEVEL_TIME) };
@@ -35,13 +83,15 @@ function readouts({ config, score, level, swaps, deadline }: State, time: Time):
   }
   if (config.mode === 'relaxed')
     return [points, { label: t.station(), text: `${level - 1}/${LAST_STATION}` }, figure(t.swaps(), swaps)];
-  const left = figure(t.swapsLeft(), swapLimit(config) - swaps);
+  const left = figure(t.swapsLeft(), swapsLeft(state));
+  if (config.mode === 'stop') return [...state.goals.map(goalReadout), left, points].slice(0, 3);
   return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
 }
 
-function progress({ config, level, swaps }: State): string {
+function progress(state: State): string {
+  const { config, level } = state;
   if (isTimed(config)) return t.levelProgress({ level });
-  return config.mode === 'relaxed' ? stationName(level - 1) : t.swapsProgress({ count: swapLimit(config) - swaps });
+  return config.mode === 'relaxed' ? stationName(level - 1) : t.swapsProgress({ count: swapsLeft(state) });
 }
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
@@ -60,10 +110,14 @@ const describeWave = ({ multiplier, points, bursts, specials }: WaveEvent): stri
     ...specials.map(({ jewel, cell }) => t.specialMade({ special: specialOf(jewel), cell: nameOf(cell) })),
   );
 
-function describeScore({ config, score, level, swaps, phase }: State): string {
-  const [count, points] = [swapLimit(config) - swaps, scoreAt(config, level) - score];
+const describeGoalsLeft = ({ goals }: State): string =>
+  sentences(...goals.map((goal) => goal.count > 0 && t.goalLeft({ name: t.targetName(goal), count: goal.count })));
+
+function describeScore(state: State): string {
+  const { config, score, level, phase } = state;
+  const [count, points] = [swapsLeft(state), scoreAt(config, level) - score];
   const ahead = count < Infinity ? t.swapsToGo({ count }) : t.pointsToGo({ points, station: stationName(level) });
-  return sentences(t.scoreNow({ score }), phase === 'open' && ahead);
+  return sentences(t.scoreNow({ score }), describeGoalsLeft(state), phase === 'open' && ahead);
 }
 
 const describeArrival = ({ config, level }: State): string =>
@@ -80,6 +134,7 @@ function narrate(events: readonly JewelsEvent[], state: State): Narration | unde
   if (has(events, 'timeUp')) return { text: sentences(t.timeUp(), state.phase === 'closing' && t.cascadeCounts()) };
   if (has(events, 'settle')) return { text: describeTurn(state), detail: describeScore(state) };
   if (has(events, 'arrive')) return { text: describeArrival(state) };
+  if (state.fired > 0) return has(events, 'finale') ? { text: t.finale() } : undefined;
   const wave = lastWave(events);
   return wave && { text: describeWave(wave) };
 }
@@ -91,32 +146,38 @@ function cue(events: readonly JewelsEvent[]): Cue | undefined {
   return wave && { name: wave.bursts.length > 0 ? 'blast' : 'clear', rise: wave.multiplier - 1 };
 }
 
-function endingTitle({ config, score }: State): string {
-  if (config.mode === 'daily') return score >= config.target ? t.targetReached() : t.targetMissed();
-  return isTimed(config) ? t.outOfTime() : config.mode === 'relaxed' ? t.relaxedOver() : t.thirtyOver();
+function resultOf(state: State): readonly [title: string, text: string] {
+  const { config, level, score } = state;
+  if (isMet(state)) return [t.goalReached(), t.spareResult({ count: state.fired })];
+  if (config.mode === 'stop') return [t.outOfSwaps(), describeGoalsLeft(state)];
+  if (config.mode === 'daily')
+    return [score >= config.target ? t.targetReached() : t.targetMissed(), t.targetResult(config)];
+  if (config.mode === 'relaxed') return [t.relaxedOver(), t.relaxedResult(state)];
+  if (config.mode === 'thirty') return [t.thirtyOver(), ''];
+  return [t.outOfTime(), t.timedResult({ level, points: scoreAt(config, level) - score, station: stationName(level) })];
 }
 
-function endingText({ config, level, score, swaps, longestCascade }: State): string {
-  const result = isTimed(config)
-    ? t.timedResult({ level, points: scoreAt(config, level) - score, station: stationName(level) })
-    : t.untimedResult({ score, count: swaps });
-  return sentences(result, longestCascade > 1 && t.cascadeResult({ multiplier: longestCascade }));
+function ending(state: State): { title: string; text: string } {
+  const [[title, text], multiplier] = [resultOf(state), state.longestCascade];
+  return { title, text: sentences(text, multiplier > 1 && t.cascadeResult({ multiplier })) };
+}
+
+export const swatchOf = (jewel: Jewel): Swatch | undefined =>
+  isLoose(jewel) || isCrate(jewel) ? { colour: colourOf(jewel), round: jewel > EMPTY } : undefined;
+
+function thumbnail({ config, board }: State): Thumbnail {
+  const { width, height } = sizeOf(config);
+  return { width, height, cells: board.filter((_, cell) => cell % SIDE < width && cell < height * SIDE).map(swatchOf) };
 }
 
 export const display: Display<State, JewelsEvent> = {
-  help: [
-    { title: t.swapTitle(), text: t.swapHelp() },
-    { title: t.cascadesTitle(), text: t.cascadesHelp() },
-    { title: t.specialsTitle(), text: t.specialsHelp() },
-    { title: t.stationsTitle(), text: t.stationsHelp() },
-    { title: t.keyboardTitle(), text: t.keyboardHelp() },
-  ],
   lesson: t.lesson(),
   errors,
+  goal: describeGoal,
   readouts,
   progress,
   narrate,
   cue,
-  ending: (state) => ({ title: endingTitle(state), text: endingText(state) }),
-  thumbnail: ({ board }) => ({ ...SIZE, cells: board.map((jewel) => ({ colour: colourOf(jewel), round: true })) }),
+  ending,
+  thumbnail,
 };

@@ -1,4 +1,5 @@
 import type { Flow, Game, Variant } from '../../core/contract/game';
+import { SWITCH } from '../../core/contract/options';
 import { Random } from '../../core/random';
 import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
@@ -19,6 +20,7 @@ const VARIANTS = new Map<string, Variant>([
   ['relaxed', { name: t.relaxed(), measure: t.swaps(), better: 'lower', ranks: 'wins', format: formatScore }],
   ['thirty', { ...BY_SCORE, name: t.thirty() }],
   ['daily', { ...BY_SCORE, name: t.daily() }],
+  ['stop', { ...BY_SCORE, name: t.stop(), ranks: 'wins' }],
 ]);
 
 /** The level again, with the jewels as they were left. */
@@ -42,11 +44,11 @@ export const game: Game<State, JewelsEvent, GestureState> = {
       { id: 'thirty', name: t.thirty(), line: t.thirtyLine() },
     ],
     dealOptions: [],
-    options: [],
+    options: [{ key: 'nudge', label: t.nudge(), choices: SWITCH, initial: 'on' }],
     prefsOf: (mode) => ({ mode: mode === 'onward' ? 'levels' : mode }),
   },
   flow: {
-    canUndo: () => false,
+    canUndo: ({ config }) => config.mode === 'stop',
     positionKey: ({ board, swaps }) => `${swaps} ${board.join()}`,
     pauses: ({ config, swaps }) => isTimed(config) && swaps > 0,
     willPause: ({ config }) => isTimed(config),
@@ -57,11 +59,17 @@ export const game: Game<State, JewelsEvent, GestureState> = {
     variantOf: (state) => state.config.mode,
     variant: (key) => VARIANTS.get(key) ?? { ...BY_SCORE, name: t.unknownMode(), ranks: 'none' },
     stats: [
-      { key: 'cascade', label: t.longestCascade(), over: 'most', read: (state) => state.longestCascade },
+      {
+        key: 'cascade',
+        label: t.longestCascade(),
+        over: 'most',
+        isHeadline: true,
+        read: (state) => state.longestCascade,
+      },
       { key: 'specials', label: t.specialsMade(), over: 'total', read: (state) => state.specialsMade },
-      { key: 'stations', label: t.furthestStation(), over: 'most', read: (state) => state.level - 1 },
+      { key: 'stations', label: t.furthestStation(), over: 'most', isHeadline: true, read: (state) => state.level - 1 },
     ],
   },
   display,
-  coaching: [],
+  coaching: ['outlook'],
 };

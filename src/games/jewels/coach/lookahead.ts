@@ -12,7 +12,8 @@ import {
   type Swap,
   swapped,
 } from '../rules/board';
-import { collapse, findWave, type Wave } from '../rules/wave';
+import { collapse } from '../rules/gravity';
+import { findWave, type Wave } from '../rules/wave';
 
 /** Points that a special is expected to bring if it is kept. */
 const WORTH = { blast: 150, cross: 250, prism: 700 };

@@ -8,10 +8,11 @@ export const coachText: CoachText<JewelsAnswers> = {
   hint(reason) {
     if (reason.why === 'noSwap') return t.noSwap();
     if (reason.why === 'pair') return t.pair(reason);
+    if (reason.why === 'goal') return t.goal(reason);
     if (reason.why === 'setsOff') return t.setsOff(reason);
     if ('kind' in reason)
       return { prism: t.prism, match: t.match }[reason.why]({ ...reason, kind: KIND_IDS[reason.kind] });
     if ('special' in reason) return { makes: t.makes, prepares: t.prepares }[reason.why](reason);
-    return { cascade: t.cascade, twoMatches: t.twoMatches }[reason.why](reason);
+    return { cascade: t.cascade, twoMatches: t.twoMatches, wins: t.wins }[reason.why](reason);
   },
 };

@@ -1,11 +1,11 @@
-import { cellAt, type Point, type Size } from '../../../core/cell';
+import type { Point, Size } from '../../../core/cell';
 
 export const SIDE = 8;
 export const AREA = SIDE * SIDE;
 export const SIZE: Size = { width: SIDE, height: SIDE };
 export const KINDS = 7;
 
-/** A kind in the low three bits, plus a power. */
+/** A kind in the low three bits, plus a power. A negative value is something other than a jewel. */
 export type Jewel = number;
 /** A cell's place in reading order. */
 export type Cell = number;
@@ -17,6 +17,19 @@ export const CROSS = 16;
 export const BLANK = 7;
 export const PRISM = BLAST + CROSS + BLANK;
 
+// These are all of the blank kind, so they never match.
+export const EMPTY = -1;
+export const LUGGAGE = -9;
+export const CRATE = -17;
+export const STRONG_CRATE = -25;
+/** No part of the board. A board smaller than 8 × 8 is padded with holes to its right and below. */
+export const HOLE = -33;
+
+export const isJewel = (jewel: Jewel): boolean => jewel >= 0;
+export const isCrate = (jewel: Jewel): boolean => jewel === CRATE || jewel === STRONG_CRATE;
+/** Whether it falls and can be swapped. */
+export const isLoose = (jewel: Jewel): boolean => jewel >= 0 || jewel === LUGGAGE;
+
 export const kindOf = (jewel: Jewel): number => jewel & 7;
 export const powerOf = (jewel: Jewel): number => jewel & ~7;
 export const isSpecial = (jewel: Jewel): boolean => jewel >= BLAST;
@@ -24,9 +37,10 @@ export const isSpecial = (jewel: Jewel): boolean => jewel >= BLAST;
 export const specialOf = (jewel: Jewel): 'blast' | 'cross' | 'prism' =>
   jewel === PRISM ? 'prism' : powerOf(jewel) === BLAST ? 'blast' : 'cross';
 
-export const columnOf = (cell: Cell): number => cell % SIDE;
-export const rowOf = (cell: Cell): number => Math.floor(cell / SIDE);
-export const pointOf = (cell: Cell): Point => cellAt(SIZE, cell);
+// These hold for the negative cells above the board too, where new jewels start.
+export const columnOf = (cell: Cell): number => cell & 7;
+export const rowOf = (cell: Cell): number => cell >> 3;
+export const pointOf = (cell: Cell): Point => ({ x: columnOf(cell), y: rowOf(cell) });
 
 export const CELLS: readonly Cell[] = Array.from({ length: AREA }, (_, cell) => cell);
 
@@ -45,10 +59,6 @@ export function swapped(board: Board, { from, to }: Swap): Jewel[] {
   return result;
 }
 
-/** How many rows a jewel falls when these cells empty. */
-export const dropOf = (cell: Cell, emptied: readonly Cell[]): number =>
-  emptied.filter((other) => other > cell && columnOf(other) === columnOf(cell)).length;
-
 /** How many of a kind lie in a row beside a cell, up to two, stopping at the edge and at the cell it came from. */
 function reach(board: Board, from: Cell, to: Cell, stride: number, room: number): number {
   const kind = kindOf(board[from]);
@@ -57,6 +67,7 @@ function reach(board: Board, from: Cell, to: Cell, stride: number, room: number)
 }
 
 function linesUp(board: Board, from: Cell, to: Cell): boolean {
+  if (kindOf(board[from]) === BLANK) return false;
   const x = columnOf(to);
   const y = rowOf(to);
   return (
@@ -65,13 +76,17 @@ function linesUp(board: Board, from: Cell, to: Cell): boolean {
   );
 }
 
-/** A prism with anything, or any two specials, go off without a match. */
+/** A prism with any jewel, or any two specials, go off without a match. */
 export const isCombination = (board: Board, from: Cell, to: Cell): boolean =>
-  board[from] === PRISM || board[to] === PRISM || (isSpecial(board[from]) && isSpecial(board[to]));
+  (board[from] === PRISM && isJewel(board[to])) ||
+  (board[to] === PRISM && isJewel(board[from])) ||
+  (isSpecial(board[from]) && isSpecial(board[to]));
+
+export const canSwap = (jewel: Jewel): boolean => jewel !== BLANK && isLoose(jewel);
 
 const works = (board: Board, a: Cell, b: Cell): boolean =>
-  board[a] !== BLANK &&
-  board[b] !== BLANK &&
+  canSwap(board[a]) &&
+  canSwap(board[b]) &&
   (isCombination(board, a, b) || linesUp(board, a, b) || linesUp(board, b, a));
 
 /** Every pair that can be swapped, once each, in reading order. */

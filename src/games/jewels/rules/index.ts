@@ -1,24 +1,42 @@
 import type { Move, Outcome, Rules, Step, Time } from '../../../core/contract/rules';
 import { Random } from '../../../core/random';
 import { ok } from '../../../core/result';
-import { columnOf, findSwaps, includesSwap, KINDS, rowOf, SIDE, swapped } from './board';
-import { isTimed, LAST_STATION, LEVEL_TIME, scoreAt, swapLimit } from './modes';
+import {
+  BLANK,
+  BLAST,
+  type Cell,
+  CELLS,
+  columnOf,
+  findSwaps,
+  includesSwap,
+  isJewel,
+  rowOf,
+  SIDE,
+  swapped,
+} from './board';
+import { isMet, luggageAtExits, strike } from './goals';
+import { collapse, type Routes } from './gravity';
+import { isTimed, kindsOf, LAST_STATION, LEVEL_TIME, scoreAt, swapLimit } from './modes';
 import { type ParsedSetup, parseSetup, parseSwap } from './notation';
 import { reshuffled } from './shuffle';
 import {
   BOUNCE_TIME,
   type Fall,
-  FALL_TIMES,
+  fallTime,
   isFalling,
   type JewelsEvent,
   pauseBeforeFall,
   restingOf,
   type State,
   SWAP_TIME,
+  swapsLeft,
 } from './state';
-import { collapse, findWave, type Wave } from './wave';
+import { findWave, type Wave } from './wave';
 
 type JewelsStep = Step<State, JewelsEvent>;
+
+const SPARE_SWAP_BONUS = 250;
+const FIRED_AT_ONCE = 3;
 
 export function startFrom({ config, seed, board }: ParsedSetup): State {
   const random = new Random(seed);
@@ -27,6 +45,8 @@ export function startFrom({ config, seed, board }: ParsedSetup): State {
   return {
     config,
     board,
+    ice: config.mode === 'stop' ? config.ice : [],
+    goals: config.mode === 'stop' ? config.goals : [],
     falls: Array.from({ length: SIDE }, () => undefined),
     possible: findSwaps(board),
     refills: Array.from({ length: SIDE }, () => random.next()),
@@ -36,17 +56,28 @@ export function startFrom({ config, seed, board }: ParsedSetup): State {
     level,
     score,
     swaps: 0,
+    fired: 0,
     turn: { score, level, multiplier: 0 },
     longestCascade: 0,
     specialsMade: 0,
   };
 }
 
-/** All the columns that a wave empties land at one scheduled tick, unless one was to land later anyway. */
-function fallsAfter(falls: State['falls'], wave: Wave, multiplier: number, at: Time): State['falls'] {
-  const gaps = falls.map((_, column) => wave.emptied.filter((cell) => columnOf(cell) === column).map(rowOf));
-  const longest = Math.max(...gaps.map(({ length }) => length));
-  const landsAt = at + pauseBeforeFall(wave) + FALL_TIMES[longest] + BOUNCE_TIME;
+/**
+ * All the columns that a wave empties land at one scheduled tick, unless one was to land later anyway. In a stop the
+ * whole board waits for that tick, so the same swaps do the same however quickly they are made.
+ */
+function fallsAfter(
+  { falls, config }: State,
+  wave: Wave,
+  routes: Routes,
+  multiplier: number,
+  at: Time,
+): State['falls'] {
+  const emptied = config.mode === 'stop' ? CELLS : wave.emptied;
+  const gaps = falls.map((_, column) => emptied.filter((cell) => columnOf(cell) === column).map(rowOf));
+  const longest = routes.reduce((most, route, cell) => Math.max(most, rowOf(cell) - rowOf(route?.[0] ?? cell)), 0);
+  const landsAt = at + pauseBeforeFall(wave) + fallTime(longest) + BOUNCE_TIME;
   const joined = (fall: Fall | undefined, rows: number): Fall => ({
     rows: Math.max(rows, fall?.rows ?? 0),
     landsAt: Math.max(landsAt, fall?.landsAt ?? 0),
@@ -65,20 +96,24 @@ function advanceLevel(state: State): State {
 }
 
 /** Scores a wave, and starts the fall that follows it. */
-function applyWave(before: State, wave: Wave, multiplier: number, at: Time): JewelsStep {
+function applyWave(before: State, found: Wave, multiplier: number, at: Time): JewelsStep {
   const streams = before.refills.map((seed) => new Random(seed));
-  const board = collapse(before.board, wave, (column) => streams[column].below(KINDS));
+  const { wave, ...field } = strike(before, found);
+  const routes: Routes = [];
+  const board = collapse(field.board, wave, (column) => streams[column].below(kindsOf(before.config)), routes);
   const state = advanceLevel({
     ...before,
+    ...field,
     board,
-    falls: fallsAfter(before.falls, wave, multiplier, at),
+    phase: isMet(field) ? 'closing' : before.phase,
+    falls: fallsAfter(before, wave, routes, multiplier, at),
     refills: streams.map(({ seed }) => seed),
     score: before.score + wave.points * multiplier,
     turn: { ...before.turn, multiplier: Math.max(before.turn.multiplier, multiplier) },
     longestCascade: Math.max(before.longestCascade, multiplier),
     specialsMade: before.specialsMade + wave.specials.length,
   });
-  const events: JewelsEvent[] = [{ kind: 'wave', ...wave, multiplier, board }];
+  const events: JewelsEvent[] = [{ kind: 'wave', ...wave, multiplier, board, routes }];
   if (state.level > before.level) events.push({ kind: 'arrive' });
   return { state, events, endsTurn: false };
 }
@@ -101,7 +136,7 @@ function play(before: State, move: Move, at: Time): JewelsStep | undefined {
   const swap = parseSwap(move);
   if (!swap || before.phase !== 'open' || !includesSwap(before.possible, swap)) return undefined;
   const moved = { ...countSwap(before, at), board: swapped(before.board, swap) };
-  const wave = findWave(moved.board, restingOf(moved), swap);
+  const wave = findWave(moved.board, restingOf(moved), swap, luggageAtExits(moved.config, moved.board));
   if (!wave) return undefined;
   const { state, events } = applyWave(moved, wave, 1, at + SWAP_TIME);
   return withPossibleSwaps({ state, events: [{ kind: 'swap', ...swap }, ...events], endsTurn: true });
@@ -112,7 +147,8 @@ function settle(state: State): JewelsStep {
   if (state.phase === 'closing') return { state: { ...state, phase: 'ended' }, events, endsTurn: true };
   if (findSwaps(state.board).length > 0) return { state, events, endsTurn: true };
   const random = new Random(state.shuffleSeed);
-  const board = reshuffled(state.board, random);
+  const board = reshuffled(state.board, random, kindsOf(state.config));
+  if (board === state.board) return settle({ ...state, phase: 'closing' });
   return {
     state: { ...state, board, shuffleSeed: random.seed },
     events: [{ kind: 'shuffle' }, ...events],
@@ -120,10 +156,24 @@ function settle(state: State): JewelsStep {
   };
 }
 
+/** Once a stop's goals are met, its spare swaps turn plain jewels into blasts and set them off, a few at a time. */
+function finale(before: State, at: Time): JewelsStep {
+  const random = new Random(before.shuffleSeed);
+  const isPlain = (cell: Cell): boolean => isJewel(before.board[cell]) && before.board[cell] < BLANK;
+  const lit = random.shuffled(CELLS.filter(isPlain)).slice(0, Math.min(FIRED_AT_ONCE, swapsLeft(before)));
+  const board = before.board.map((jewel, cell) => (lit.includes(cell) ? jewel + BLAST : jewel));
+  const wave = findWave(board, board, undefined, lit.concat(luggageAtExits(before.config, board)));
+  if (!wave) return settle(before);
+  const state = { ...before, board, fired: before.fired + lit.length, shuffleSeed: random.seed };
+  const step = applyWave(state, { ...wave, points: wave.points + lit.length * SPARE_SWAP_BONUS }, 1, at);
+  return lit.length > 0 ? { ...step, events: [{ kind: 'finale' }, ...step.events] } : step;
+}
+
 function land(before: State, at: Time): JewelsStep {
   const multiplier = 1 + Math.max(...before.falls.map((fall) => (fall?.landsAt === at ? fall.multiplier : 0)));
   const state = { ...before, falls: before.falls.map((fall) => (fall?.landsAt === at ? undefined : fall)) };
-  const wave = findWave(state.board, restingOf(state));
+  if (isMet(state)) return finale(state, at);
+  const wave = findWave(state.board, restingOf(state), undefined, luggageAtExits(state.config, state.board));
   if (wave) return applyWave(state, wave, multiplier, at);
   return isFalling(state) ? { state, events: [], endsTurn: false } : settle(state);
 }
@@ -137,9 +187,12 @@ const nextLanding = ({ falls }: State): Time => Math.min(...falls.map((fall) => 
 
 const nextDeadline = ({ phase, deadline }: State): Time => (phase === 'open' ? (deadline ?? Infinity) : Infinity);
 
-function outcomeOf({ phase, config, score }: State): Outcome {
+function outcomeOf(state: State): Outcome {
+  const { phase, config, score } = state;
   if (phase !== 'ended') return 'playing';
-  return config.mode === 'relaxed' || (config.mode === 'daily' && score >= config.target) ? 'won' : 'over';
+  return isMet(state) || config.mode === 'relaxed' || (config.mode === 'daily' && score >= config.target)
+    ? 'won'
+    : 'over';
 }
 
 export const rules: Rules<State, JewelsEvent> = {

@@ -1,11 +1,26 @@
+import type { Size } from '../../../core/cell';
 import type { Time } from '../../../core/contract/rules';
+import { KINDS, SIZE } from './board';
+import type { Goal } from './goals';
+
+/** One or two goals, to be met within a number of swaps. */
+export interface StopConfig {
+  readonly mode: 'stop';
+  readonly swaps: number;
+  readonly kinds: number;
+  readonly goals: readonly Goal[];
+  readonly size: Size;
+  /** Layers by cell, at the start. */
+  readonly ice: readonly number[];
+}
 
 /** A mode and its parameters. Level n runs from station n − 1 to station n. */
 export type ModeConfig =
   | { readonly mode: 'levels' | 'relaxed' | 'thirty' }
   /** Levels, carried on after time ran out. */
   | { readonly mode: 'onward'; readonly firstLevel: number }
-  | { readonly mode: 'daily'; readonly target: number };
+  | { readonly mode: 'daily'; readonly target: number }
+  | StopConfig;
 
 export const LEVEL_TIME: Time = 60_000;
 export const LAST_STATION = 10;
@@ -16,7 +31,14 @@ const LEG_STEEPENING = 25;
 
 export const isTimed = ({ mode }: ModeConfig): boolean => mode === 'levels' || mode === 'onward';
 
-export const swapLimit = ({ mode }: ModeConfig): number => (mode === 'thirty' ? 30 : mode === 'daily' ? 12 : Infinity);
+export function swapLimit(config: ModeConfig): number {
+  if (config.mode === 'stop') return config.swaps;
+  return config.mode === 'thirty' ? 30 : config.mode === 'daily' ? 12 : Infinity;
+}
+
+export const kindsOf = (config: ModeConfig): number => (config.mode === 'stop' ? config.kinds : KINDS);
+
+export const sizeOf = (config: ModeConfig): Size => (config.mode === 'stop' ? config.size : SIZE);
 
 /** The score at which the train reaches a station. Modes counted in swaps have no stations to reach. */
 export function scoreAt(config: ModeConfig, station: number): number {

@@ -2,8 +2,26 @@ import { cellName, indexOf, parseCell } from '../../../core/cell';
 import type { Move, Setup } from '../../../core/contract/rules';
 import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
 import type * as messages from '../locales/errors';
-import { AREA, type Board, type Cell, pointOf, SIZE, type Swap } from './board';
-import type { ModeConfig } from './modes';
+import {
+  AREA,
+  type Board,
+  type Cell,
+  CELLS,
+  columnOf,
+  CRATE,
+  EMPTY,
+  HOLE,
+  type Jewel,
+  LUGGAGE,
+  pointOf,
+  rowOf,
+  SIDE,
+  SIZE,
+  STRONG_CRATE,
+  type Swap,
+} from './board';
+import { TARGETS } from './goals';
+import type { ModeConfig, StopConfig } from './modes';
 import { isPlayable } from './shuffle';
 
 const err = errorsFrom<typeof messages>('jewels');
@@ -24,7 +42,9 @@ export function parseSwap(move: Move): Swap | undefined {
   return from && to && { from: indexOf(SIZE, from), to: indexOf(SIZE, to) };
 }
 
-function formatConfig(config: ModeConfig): string {
+type PlainConfig = Exclude<ModeConfig, StopConfig>;
+
+function formatConfig(config: PlainConfig): string {
   if (config.mode === 'onward') return `onward${config.firstLevel}`;
   return config.mode === 'daily' ? `daily${config.target}` : config.mode;
 }
@@ -36,20 +56,59 @@ function parseConfig(text: string): ModeConfig | undefined {
 }
 
 /** `MODE SEED BOARD`, with the seed and each jewel in base 36. */
-export const formatSetup = ({ config, seed, board }: ParsedSetup): Setup =>
+export const formatSetup = ({ config, seed, board }: ParsedSetup & { readonly config: PlainConfig }): Setup =>
   `${formatConfig(config)} ${seed.toString(36)} ${board.map((jewel) => jewel.toString(36)).join('')}`;
+
+type Layout = Result<Omit<ParsedSetup, 'seed'>>;
+
+/** What a stop's board may hold besides jewels. */
+export const PIECES: Readonly<Record<string, Jewel | undefined>> = {
+  '.': EMPTY,
+  L: LUGGAGE,
+  x: CRATE,
+  X: STRONG_CRATE,
+  '#': HOLE,
+};
+
+const parseJewel = (digit: string): Jewel => PIECES[digit] ?? Number.parseInt(digit, 36);
+
+function parsePlain(mode: string, jewels: string): Layout {
+  const config = parseConfig(mode);
+  if (!config) return err('badMode', { text: excerpt(mode) });
+  if (jewels.length !== AREA) return err('wrongSize', { needed: AREA, count: jewels.length });
+  const invalid = /[^0-689a-eg-mv]/.exec(jewels);
+  return invalid ? err('badJewel', { text: invalid[0] }) : ok({ config, board: Array.from(jewels, parseJewel) });
+}
+
+/** `stop,SWAPS,KINDS,GOAL[,GOAL]`, and rows joined by `/` in which a `*` after a cell is a layer of ice. */
+function parseStop(mode: string, text: string): Layout {
+  const [, swaps, kinds, ...wanted] = mode.split(',');
+  const goals = TARGETS.flatMap((target) =>
+    wanted
+      .filter((goal) => goal.replace(/\d+/, '') === target)
+      .map((goal) => ({ target, count: Number(goal.slice(target.length)) })),
+  );
+  if (!/^stop,[1-9]\d?,[4-7](,[a-z]+[1-9]\d?){1,2}$/.test(mode) || goals.length < wanted.length)
+    return err('badMode', { text: excerpt(mode) });
+  const rows = text.split('/').map((row): string[] => row.match(/#|[0-689a-eg-mv.LxX]\*{0,2}/g) ?? []);
+  const size = { width: rows[0].length, height: rows.length };
+  const isRead = rows.map((row) => row.join('')).join('/') === text;
+  if (!isRead || Math.max(size.width, size.height) > SIDE || rows.some((row) => row.length !== size.width))
+    return err('badRows');
+  const cells = CELLS.map((cell) => rows[rowOf(cell)]?.[columnOf(cell)] ?? '#');
+  const ice = cells.map(({ length }) => length - 1);
+  return ok({
+    config: { mode: 'stop', swaps: Number(swaps), kinds: Number(kinds), goals, size, ice },
+    board: cells.map((cell) => parseJewel(cell[0])),
+  });
+}
 
 export function parseSetup(setup: Setup): Result<ParsedSetup> {
   const words = setup.split(' ', 4);
   if (words.length !== 3) return err('missingPart');
   const [mode, seed, jewels] = words;
-  const config = parseConfig(mode);
-  if (!config) return err('badMode', { text: excerpt(mode) });
+  const layout = (mode.startsWith('stop') ? parseStop : parsePlain)(mode, jewels);
+  if (!layout.ok) return layout;
   if (!/^[\da-z]{1,7}$/.test(seed)) return err('badSeed', { text: excerpt(seed) });
-  if (jewels.length !== AREA) return err('wrongSize', { needed: AREA, count: jewels.length });
-  const invalid = /[^0-689a-eg-mv]/.exec(jewels);
-  if (invalid) return err('badJewel', { text: invalid[0] });
-  const board = Array.from(jewels, (digit) => Number.parseInt(digit, 36));
-  if (!isPlayable(board)) return err('unplayable');
-  return ok({ config, seed: Number.parseInt(seed, 36), board });
+  return isPlayable(layout.value.board) ? ok({ ...layout.value, seed: Number.parseInt(seed, 36) }) : err('unplayable');
 }

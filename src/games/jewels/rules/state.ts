@@ -1,6 +1,8 @@
 import type { Time } from '../../../core/contract/rules';
 import { BLANK, type Board, columnOf, rowOf, type Swap } from './board';
-import type { ModeConfig } from './modes';
+import type { Field } from './goals';
+import type { Routes } from './gravity';
+import { type ModeConfig, swapLimit } from './modes';
 import type { Wave } from './wave';
 
 // These set when a wave lands, so they are part of the rules. The view keeps to them.
@@ -10,7 +12,7 @@ export const POP_TIME: Time = 140;
 const BURST_TIME: Time = 280;
 export const BOUNCE_TIME: Time = 70;
 /** By rows fallen, under a steady acceleration. */
-export const FALL_TIMES: readonly Time[] = [0, 150, 212, 260, 300, 335, 367, 397, 424];
+export const fallTime = (rows: number): Time => Math.round(150 * Math.sqrt(rows));
 
 export const pauseBeforeFall = ({ bursts }: Wave): Time => (bursts.length > 0 ? BURST_TIME : POP_TIME);
 
@@ -22,10 +24,8 @@ export interface Fall {
   readonly multiplier: number;
 }
 
-export interface State {
+export interface State extends Field {
   readonly config: ModeConfig;
-  /** Always full: a falling jewel is already in the cell where it will land. */
-  readonly board: Board;
   /** By column. */
   readonly falls: readonly (Fall | undefined)[];
   /** Every swap of jewels at rest that would work. */
@@ -40,6 +40,8 @@ export interface State {
   readonly level: number;
   readonly score: number;
   readonly swaps: number;
+  /** The spare swaps that a stop's finale has set off. */
+  readonly fired: number;
   /** Since the board was last still: the score and level then, and the highest multiplier since. */
   readonly turn: { readonly score: number; readonly level: number; readonly multiplier: number };
   readonly longestCascade: number;
@@ -51,10 +53,15 @@ export interface WaveEvent extends Wave {
   readonly multiplier: number;
   /** After the fall. */
   readonly board: Board;
+  readonly routes: Routes;
 }
 
 export type JewelsEvent =
-  ({ readonly kind: 'swap' } & Swap) | WaveEvent | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
+  | ({ readonly kind: 'swap' } & Swap)
+  | WaveEvent
+  | { readonly kind: 'arrive' | 'finale' | 'timeUp' | 'shuffle' | 'settle' };
+
+export const swapsLeft = ({ config, swaps, fired }: State): number => swapLimit(config) - swaps - fired;
 
 export const isFalling = ({ falls }: State): boolean => falls.some(Boolean);
 

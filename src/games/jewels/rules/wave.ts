@@ -1,5 +1,4 @@
 import {
-  AREA,
   BLANK,
   BLAST,
   type Board,
@@ -8,6 +7,7 @@ import {
   columnOf,
   CROSS,
   isCombination,
+  isJewel,
   isSpecial,
   type Jewel,
   kindOf,
@@ -15,7 +15,6 @@ import {
   powerOf,
   PRISM,
   rowOf,
-  SIDE,
   specialOf,
   type Swap,
 } from './board';
@@ -86,7 +85,6 @@ function combinedBursts(board: Board, { from, to }: Swap): Burst[] {
 
 const POINTS_A_JEWEL = 20;
 const BONUS = { blast: 40, cross: 80, prism: 200 };
-const EMPTY = -1;
 
 /** A special left by a match, and the cells that merge into it. */
 interface NewSpecial {
@@ -114,11 +112,11 @@ function specialsOf(matches: readonly Match[], swap: Swap | undefined): NewSpeci
   return specials;
 }
 
-/** Takes the cells, and all that the specials among them reach in turn. The first `spent` have gone off already. */
+/** Takes the jewels in the cells, and all that the specials among them reach in turn. The first `spent` have gone off already. */
 function setOff(board: Board, cells: readonly Cell[], spent: number): { taken: Cell[]; bursts: Burst[] } {
   const taken: Cell[] = [];
   const bursts: Burst[] = [];
-  const take = (cell: Cell): unknown => taken.includes(cell) || taken.push(cell);
+  const take = (cell: Cell): unknown => !isJewel(board[cell]) || taken.includes(cell) || taken.push(cell);
   cells.forEach(take);
   for (let next = spent; next < taken.length; next++) {
     if (!isSpecial(board[taken[next]])) continue;
@@ -131,17 +129,18 @@ function setOff(board: Board, cells: readonly Cell[], spent: number): { taken: C
 
 /**
  * The wave that a board sets off, just after a swap or a landing, if any. Only the jewels in `resting` can match, but
- * bursts catch falling ones too.
+ * bursts catch falling ones too. Whatever is in the `forced` cells goes without a match.
  */
-export function findWave(board: Board, resting: Board, swap?: Swap): Wave | undefined {
+export function findWave(board: Board, resting: Board, swap?: Swap, forced: readonly Cell[] = []): Wave | undefined {
   const matches = findMatches(resting);
   const pair = swap && isCombination(board, swap.from, swap.to) ? [swap.from, swap.to] : [];
-  if (matches.length === 0 && pair.length === 0) return undefined;
+  if (matches.length + pair.length + forced.length === 0) return undefined;
   const combined = swap && pair.length > 0 ? combinedBursts(board, swap) : [];
-  const struck = pair.slice();
+  const struck = pair.concat(forced);
   for (const { reaches } of combined) for (const cell of reaches) struck.push(cell);
   for (const { cells } of matches) for (const cell of cells) struck.push(cell);
   const { taken, bursts } = setOff(board, struck, pair.length);
+  for (const cell of forced) if (!isJewel(board[cell])) taken.push(cell);
   const specials = specialsOf(matches, swap);
   return {
     emptied: specials.length === 0 ? taken : taken.filter((cell) => specials.every((special) => special.cell !== cell)),
@@ -149,23 +148,4 @@ export function findWave(board: Board, resting: Board, swap?: Swap): Wave | unde
     bursts: [...combined, ...bursts],
     points: specials.reduce((sum, { jewel }) => sum + BONUS[specialOf(jewel)], taken.length * POINTS_A_JEWEL),
   };
-}
-
-/** The board once a wave has gone and the rest has fallen. Each column draws its new jewels lowest first. */
-export function collapse(board: Board, { emptied, specials }: Wave, draw: (column: number) => Jewel): Jewel[] {
-  const result = board.slice();
-  for (const cell of emptied) result[cell] = EMPTY;
-  for (const { cell, jewel } of specials) result[cell] = jewel;
-  for (const gap of emptied) {
-    if (result[gap] !== EMPTY) continue;
-    const column = columnOf(gap);
-    let floor = AREA - SIDE + column;
-    for (let cell = floor; cell >= 0; cell -= SIDE) {
-      if (result[cell] === EMPTY) continue;
-      result[floor] = result[cell];
-      floor -= SIDE;
-    }
-    for (; floor >= 0; floor -= SIDE) result[floor] = draw(column);
-  }
-  return result;
 }

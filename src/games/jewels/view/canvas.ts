@@ -1,10 +1,27 @@
 import { addElement } from '../../../board/dom';
 import { addLayer } from '../../../board/frame';
 import { prefersStillness } from '../../../board/motion';
+import type { Size } from '../../../core/cell';
 import { controls, type GestureState } from '../controls';
-import { BLAST, CROSS, type Jewel, kindOf, KINDS, powerOf, PRISM, SIDE } from '../rules/board';
+import {
+  BLAST,
+  CELLS,
+  columnOf,
+  CROSS,
+  HOLE,
+  isLoose,
+  type Jewel,
+  kindOf,
+  KINDS,
+  LUGGAGE,
+  powerOf,
+  PRISM,
+  rowOf,
+  type Swap,
+} from '../rules/board';
 import { type JewelsEvent, restingOf, type State } from '../rules/state';
 import sheetUrl from './art/jewels.svg';
+import luggageUrl from './art/luggage.svg';
 import { Effects } from './effects';
 import { type Piece, poseAt } from './paths';
 import { followFingers, Pieces, springBack } from './pieces';
@@ -15,12 +32,18 @@ const BACKING: Readonly<Record<number, number | undefined>> = { [BLAST]: KINDS +
 const PLAIN_SIZE = 0.92;
 const BACKED_SIZE = 0.74;
 const HELD_SCALE = 1.14;
+/** How far towards each other two jewels get before they spring back. */
+const LUNGE = { refused: 0.7, nudged: 0.2 };
 
 /** Draws the whole sheet through a clip, since engines disagree on source rectangles within an SVG. */
 function drawSprite(sheet: HTMLImageElement, jewel: Jewel, size: number): HTMLCanvasElement {
   const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = sprite.getContext('2d');
   if (!pen) return sprite;
+  if (jewel === LUGGAGE) {
+    pen.drawImage(sheet, 0, 0, size, size);
+    return sprite;
+  }
   const backing = BACKING[powerOf(jewel)];
   if (backing) pen.drawImage(sheet, -backing * size, 0, size * SQUARES, size);
   const side = size * (jewel === PRISM ? 1 : backing ? BACKED_SIZE : PLAIN_SIZE);
@@ -36,7 +59,10 @@ export class BoardCanvas {
   readonly #canvas: HTMLCanvasElement;
   readonly #effects: Effects;
   readonly #pieces: Pieces;
-  readonly #sheet = Object.assign(new Image(), { src: sheetUrl, onload: () => this.#request() });
+  readonly #size: Size;
+  readonly #sheet = this.#load(sheetUrl);
+  /** Fetched only by a board that has luggage. */
+  #luggage: HTMLImageElement | undefined;
   /** Each jewel drawn once at the size of a cell, so that a frame only copies pixels. */
   readonly #sprites = new Map<Jewel, HTMLCanvasElement>();
   readonly #observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect.width));
@@ -44,10 +70,11 @@ export class BoardCanvas {
   #gesture = controls.idle;
   #frame: number | undefined;
 
-  constructor(field: HTMLElement) {
+  constructor(field: HTMLElement, size: Size) {
+    this.#size = size;
     this.#canvas = addElement(addLayer(field), 'canvas');
-    this.#effects = new Effects(addLayer(field));
-    this.#pieces = new Pieces(this.#effects);
+    this.#effects = new Effects(addLayer(field), size);
+    this.#pieces = new Pieces(this.#effects, size);
     this.#observer.observe(field);
   }
 
@@ -56,10 +83,16 @@ export class BoardCanvas {
     if (state !== this.#state) this.#pieces.show(state.board, events, now);
     const resting = restingOf(state);
     const { refused } = gesture;
-    if (refused && refused !== this.#gesture.refused) springBack(this.#pieces.byCell, refused, resting, now);
+    if (refused && refused !== this.#gesture.refused)
+      springBack(this.#pieces.byCell, refused, LUNGE.refused, resting, now);
     followFingers(this.#pieces.byCell, gesture, resting, now);
     this.#state = state;
     this.#gesture = gesture;
+    this.#request();
+  }
+
+  nudge(swap: Swap, { board }: State): void {
+    springBack(this.#pieces.byCell, swap, LUNGE.nudged, board, performance.now());
     this.#request();
   }
 
@@ -68,8 +101,13 @@ export class BoardCanvas {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
   }
 
+  #load(src: string): HTMLImageElement {
+    return Object.assign(new Image(), { src, onload: () => this.#request() });
+  }
+
   #resize(width: number): void {
-    this.#canvas.width = this.#canvas.height = Math.max(SIDE, Math.round(width * devicePixelRatio));
+    this.#canvas.width = Math.max(this.#size.width, Math.round(width * devicePixelRatio));
+    this.#canvas.height = (this.#canvas.width * this.#size.height) / this.#size.width;
     this.#sprites.clear();
     this.#paint();
   }
@@ -86,13 +124,16 @@ export class BoardCanvas {
     if (!pen || this.#sheet.naturalWidth === 0) return;
     // For reduced motion, every path has already come to its end.
     const now = prefersStillness() ? Infinity : performance.now();
-    const size = this.#canvas.width / SIDE;
+    const size = this.#canvas.width / this.#size.width;
     const { byCell, removed } = this.#pieces;
     const held = this.#gesture.holds.map(({ cell }) => byCell[cell]);
     const picked = this.#gesture.selected ?? this.#gesture.early?.from;
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     if (picked !== undefined) paintSelection(pen, byCell[picked], size, now);
     for (const piece of [...removed, ...byCell]) if (!held.includes(piece)) this.#paintPiece(pen, piece, size, now, 1);
+    // New jewels come out from behind the holes above them.
+    for (const cell of CELLS)
+      if (byCell[cell].jewel === HOLE) pen.clearRect(columnOf(cell) * size, rowOf(cell) * size, size, size);
     for (const piece of held) this.#paintPiece(pen, piece, size, now, HELD_SCALE);
     const hasEffects = this.#effects.paint(pen, size, now);
     if (hasEffects || this.#pieces.isMoving(now)) this.#request();
@@ -100,8 +141,10 @@ export class BoardCanvas {
 
   #paintPiece(pen: CanvasRenderingContext2D, piece: Piece, size: number, now: number, swell: number): void {
     const { x, y, scale } = poseAt(piece, now);
-    if (scale <= 0 || y <= -1) return;
-    const sprite = this.#sprites.get(piece.jewel) ?? drawSprite(this.#sheet, piece.jewel, Math.round(size));
+    if (scale <= 0 || y <= -1 || !isLoose(piece.jewel)) return;
+    const sheet = piece.jewel === LUGGAGE ? (this.#luggage ??= this.#load(luggageUrl)) : this.#sheet;
+    if (sheet.naturalWidth === 0) return;
+    const sprite = this.#sprites.get(piece.jewel) ?? drawSprite(sheet, piece.jewel, Math.round(size));
     this.#sprites.set(piece.jewel, sprite);
     const side = sprite.width * scale * swell;
     pen.drawImage(sprite, Math.round((x + 0.5) * size - side / 2), Math.round((y + 0.5) * size - side / 2), side, side);

@@ -1,5 +1,5 @@
 import { floatText, prefersStillness } from '../../../board/motion';
-import { ARROWS, type Point } from '../../../core/cell';
+import { ARROWS, type Point, type Size } from '../../../core/cell';
 import { colourOf } from '../display';
 import * as t from '../locales/game';
 import { type Cell, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
@@ -88,9 +88,11 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
 /** The effects of a wave: shards, rings, rays and its points. */
 export class Effects {
   readonly #words: HTMLElement;
+  readonly #size: Size;
   #flashes: Flash[] = [];
 
-  constructor(words: HTMLElement) {
+  constructor(words: HTMLElement, size: Size) {
+    this.#size = size;
     this.#words = words;
   }
 
@@ -106,7 +108,7 @@ export class Effects {
       if (shape === 'prism') flash(cell, reaches[0] ?? cell, rays(ends, 0.2));
       else flash(cell, cell, PAINTS[shape]);
     }
-    const x = Math.min(SIDE - 2, Math.max(1, mean(emptied.map(columnOf))));
+    const x = Math.min(this.#size.width - 2, Math.max(1, mean(emptied.map(columnOf))));
     floatText(this.#words, { x, y: mean(emptied.map(rowOf)) }, t.floatingPoints({ points, multiplier }));
   }
 

@@ -3,39 +3,73 @@ import { addFrame } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
+import { indexOf } from '../../../core/cell';
 import type { GestureState } from '../controls';
-import { describeJewel } from '../display';
+import { describeCell, hasExits } from '../display';
 import * as t from '../locales/game';
-import { SIZE } from '../rules/board';
+import { HOLE, SIZE } from '../rules/board';
+import { sizeOf } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
 import { BoardCanvas } from './canvas';
+import { addFloor } from './floor';
 import './jewels.css';
 import { addRailway } from './railway';
 
+/** How long nothing must happen before a swap is nudged. */
+const QUIET_TIME = 7000;
+/** In cells. The marks of exits lie in the rim. */
+const RIM = { plain: 0.12, withExits: 0.34 };
+
 export const view: View<State, JewelsEvent, GestureState> = {
-  mount(host) {
+  mount(host, start) {
     const root = addElement(host, 'div', 'jewels');
     const showRailway = addRailway(root);
-    const frame = addFrame(addElement(root, 'div', 'jewels-room'), SIZE, 'jewels-board', 0.12);
-    const canvas = new BoardCanvas(frame.field);
-    const pointer = new Pointer(frame.field, SIZE);
-    const grid = new Grid(frame.field, SIZE);
+    const size = sizeOf(start.config);
+    const rim = hasExits(start) ? RIM.withExits : RIM.plain;
+    const frame = addFrame(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
+    const showFloor = addFloor(frame.field, start);
+    const canvas = new BoardCanvas(frame.field, size);
+    const pointer = new Pointer(frame.field, size);
+    const grid = new Grid(frame.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
     let last: Scene<State, JewelsEvent, GestureState> | undefined;
+    let wasNudging = false;
+    let timer: number | undefined;
+
+    /** Any swap, chosen without regard to its worth, so that a nudge is not a hint. */
+    const nudge = (state: State): void => {
+      const swap = state.possible[state.swaps % state.possible.length];
+      showFloor(state, swap);
+      canvas.nudge(swap, state);
+    };
 
     const show = (scene: Scene<State, JewelsEvent, GestureState>): void => {
-      const { state, events, gesture, paused } = scene;
-      if (state !== last?.state || gesture !== last?.gesture) {
+      const { state, events, gesture, paused, hint, prefs } = scene;
+      const hasChanged = state !== last?.state || gesture !== last?.gesture;
+      if (hasChanged) {
         canvas.show(state, events, gesture);
-        grid.label((_, cell) => {
-          const jewel = describeJewel(state.board[cell]);
+        grid.label((point) => {
+          const cell = indexOf(SIZE, point);
+          const jewel = describeCell(state, cell);
           return cell === gesture.selected ? t.pickedJewel({ jewel }) : jewel;
         });
       }
+      const isWaiting = state.phase === 'open' && state.possible.length > 0 && gesture.holds.length === 0;
+      const isNudging = prefs.nudge === 'on' && isWaiting && !paused && !hint;
+      if (hasChanged || isNudging !== wasNudging) {
+        showFloor(state);
+        clearTimeout(timer);
+        if (isNudging) timer = window.setTimeout(() => nudge(state), QUIET_TIME);
+      }
       showRailway(scene);
-      pointer.show(paused ? undefined : scene.hint?.cells, 2);
+      pointer.show(paused ? undefined : hint?.cells, 2);
       root.classList.toggle('jewels-paused', paused);
       last = scene;
+      wasNudging = isNudging;
     };
-    return { show, locate: (client) => frame.locate(client), destroy: () => canvas.destroy() };
+    const destroy = (): void => {
+      clearTimeout(timer);
+      canvas.destroy();
+    };
+    return { show, locate: (client) => frame.locate(client), destroy };
   },
 };

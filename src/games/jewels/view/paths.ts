@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/cell';
-import type { Jewel } from '../rules/board';
-import { BOUNCE_TIME, FALL_TIMES, POP_TIME, SWAP_TIME } from '../rules/state';
+import { type Cell, columnOf, type Jewel, pointOf, rowOf } from '../rules/board';
+import { BOUNCE_TIME, fallTime, POP_TIME, SWAP_TIME } from '../rules/state';
 
 const BOUNCE = 0.07;
 const SPRING_TIME = 170;
@@ -24,6 +24,7 @@ export interface Piece {
 export const easeOut = (part: number): number => 1 - (1 - part) ** 2;
 /** Distance grows as the square of time, so jewels falling different ways keep in step. */
 const freeFall = (part: number): number => part ** 2;
+const steady = (part: number): number => part;
 const overshoot = (part: number): number => 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2;
 
 export const waypoint = (time: number, { x, y }: Point, scale = 1, ease = easeOut): Waypoint => ({
@@ -51,11 +52,18 @@ export function spring(piece: Piece, now: number, home: Point, via?: Point): voi
   piece.path = [waypoint(now, poseAt(piece, now)), ...(via ? [waypoint(now + SWAP_TIME, via)] : []), end];
 }
 
-export function fall(from: Point, to: Point, rows: number, time: number): Waypoint[] {
-  const landsAt = time + FALL_TIMES[rows];
+/** From where a piece is seen, along its route. */
+export function fall(from: Point, route: readonly Cell[], time: number): Waypoint[] {
+  const to = pointOf(route[route.length - 1]);
+  const rows = to.y - rowOf(route[0]);
+  const landsAt = time + fallTime(rows);
+  const isStraight = route.every((cell) => columnOf(cell) === to.x);
+  const steps = route.slice(isStraight ? -1 : 1);
   return [
     waypoint(time, from),
-    waypoint(landsAt, to, 1, freeFall),
+    ...steps.map((cell, step) =>
+      waypoint(time + fallTime(rowOf(cell) - rowOf(route[0])), pointOf(cell), 1, step ? steady : freeFall),
+    ),
     waypoint(landsAt + BOUNCE_TIME / 2, { x: to.x, y: to.y - (rows && BOUNCE) }),
     waypoint(landsAt + BOUNCE_TIME, to, 1, freeFall),
   ];

@@ -1,24 +1,29 @@
-import { contains, indexOf, type Point, sameCell } from '../../../core/cell';
+import { contains, indexOf, type Point, sameCell, type Size } from '../../../core/cell';
 import type { GestureState } from '../controls';
-import { BLANK, type Board, type Cell, CELLS, dropOf, pointOf, SIDE, SIZE, type Swap } from '../rules/board';
+import { type Board, canSwap, type Cell, CELLS, EMPTY, HOLE, isLoose, pointOf, SIZE, type Swap } from '../rules/board';
 import { type JewelsEvent, pauseBeforeFall, SWAP_TIME, type WaveEvent } from '../rules/state';
 import type { Effects } from './effects';
 import { fall, lastWaypoint, type Piece, pop, poseAt, spring, waypoint } from './paths';
 
-const MIDDLE = { x: (SIDE - 1) / 2, y: (SIDE - 1) / 2 };
+const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, pointOf(cell))] });
 
 /** The jewels on the board, and the paths that events send them along. */
 export class Pieces {
-  readonly byCell: Piece[] = CELLS.map((cell) => ({ jewel: 0, path: [waypoint(0, pointOf(cell))] }));
+  byCell: Piece[] = CELLS.map(stillAt);
   removed: Piece[] = [];
   readonly #effects: Effects;
+  readonly #middle: Point;
 
-  constructor(effects: Effects) {
+  constructor(effects: Effects, { width, height }: Size) {
+    this.#middle = { x: (width - 1) / 2, y: (height - 1) / 2 };
     this.#effects = effects;
   }
 
   show(board: Board, events: readonly JewelsEvent[], now: number): void {
     this.removed = this.removed.filter((piece) => lastWaypoint(piece).time > now);
+    // An undo may come in the middle of a fall.
+    if (events.length === 0 && board.some((jewel, cell) => jewel !== this.byCell[cell].jewel))
+      this.byCell = CELLS.map(stillAt);
     let swap: Swap | undefined;
     for (const event of events) {
       if (event.kind === 'wave') this.#clear(event, swap, now);
@@ -38,7 +43,9 @@ export class Pieces {
     const popsAt = now + (swap ? SWAP_TIME : 0);
     const fallsAt = popsAt + pauseBeforeFall(wave);
     this.#effects.add(wave, before, popsAt);
+    this.byCell = CELLS.map(stillAt);
     before.forEach((piece, cell) => {
+      if (piece.jewel === EMPTY) return;
       const wasSwapped = cell === swap?.from || cell === swap?.to;
       const seen = poseAt(piece, now);
       const held = wasSwapped ? pointOf(cell) : seen;
@@ -48,44 +55,34 @@ export class Pieces {
         this.removed.push({ ...piece, path: [...opening, ...pop(held, popsAt, special && pointOf(special.cell))] });
         return;
       }
-      const rows = dropOf(cell, wave.emptied);
-      const to: Cell = cell + rows * SIDE;
+      const route = wave.routes.find((other) => other?.[0] === cell && isLoose(piece.jewel)) ?? [cell];
       if (special) opening.push(waypoint((popsAt + fallsAt) / 2, held, 1.4));
-      if (rows > 0 || wasSwapped || special) piece.path = [...opening, ...fall(held, pointOf(to), rows, fallsAt)];
-      this.byCell[to] = piece;
+      if (route.length > 1 || wasSwapped || special) piece.path = [...opening, ...fall(held, route, fallsAt)];
+      this.byCell[route[route.length - 1]] = piece;
     });
-    this.#refill(wave, fallsAt);
-  }
-
-  #refill({ emptied, board }: WaveEvent, fallsAt: number): void {
-    for (let x = 0; x < SIDE; x++) {
-      const rows = dropOf(x, emptied) + Number(emptied.includes(x));
-      for (let y = 0; y < rows; y++) {
-        const cell = y * SIDE + x;
-        this.byCell[cell] = { jewel: board[cell], path: fall({ x, y: y - rows }, { x, y }, rows, fallsAt) };
-      }
-    }
+    wave.routes.forEach((route, cell) => {
+      if (route && (before[route[0]]?.jewel ?? HOLE) === HOLE)
+        this.byCell[cell] = { jewel: wave.board[cell], path: fall(pointOf(route[0]), route, fallsAt) };
+    });
   }
 
   #scatter(now: number): void {
     this.byCell.forEach((piece, cell) => {
-      piece.path = [waypoint(now, MIDDLE, 0.2), waypoint(now + 300 + ((cell * 37) % 64) * 5, pointOf(cell))];
+      piece.path = [waypoint(now, this.#middle, 0.2), waypoint(now + 300 + ((cell * 37) % 64) * 5, pointOf(cell))];
     });
   }
 }
 
-/** How far towards each other two jewels get before they spring back. */
-const LUNGE = 0.7;
-
 const shifted = (from: Point, by: Point, part: number): Point => ({ x: from.x + by.x * part, y: from.y + by.y * part });
 
 /** Where each pulled jewel is, and the neighbour that makes way for it. */
-function pulledPlaces({ holds }: GestureState): Map<Cell, Point> {
+function pulledPlaces({ holds }: GestureState, resting: Board): Map<Cell, Point> {
   const places = new Map<Cell, Point>();
   for (const { cell, pull } of holds) {
     const from = pointOf(cell);
     const next = { x: from.x + Math.sign(pull.x), y: from.y + Math.sign(pull.y) };
     if (!contains(SIZE, next) || pull.x + pull.y === 0) continue;
+    if (!isLoose(resting[cell]) || !isLoose(resting[indexOf(SIZE, next)])) continue;
     places.set(cell, shifted(from, pull, 1)).set(indexOf(SIZE, next), shifted(next, pull, -1));
   }
   return places;
@@ -93,20 +90,27 @@ function pulledPlaces({ holds }: GestureState): Map<Cell, Point> {
 
 /** Keeps the jewels at rest under the fingers that pull them, and sends them home when let go. */
 export function followFingers(pieces: readonly Piece[], gesture: GestureState, resting: Board, now: number): void {
-  const pulled = pulledPlaces(gesture);
+  const pulled = pulledPlaces(gesture, resting);
   for (const cell of CELLS) {
-    const place = resting[cell] === BLANK ? undefined : pulled.get(cell);
+    const place = canSwap(resting[cell]) && pulled.get(cell);
     if (place) pieces[cell].path = [waypoint(now, place)];
     else if (!sameCell(lastWaypoint(pieces[cell]), pointOf(cell))) spring(pieces[cell], now, pointOf(cell));
   }
 }
 
-export function springBack(pieces: readonly Piece[], { from, to }: Swap, resting: Board, now: number): void {
+/** Sends two jewels `part` of the way to each other's cells, and back. */
+export function springBack(
+  pieces: readonly Piece[],
+  { from, to }: Swap,
+  part: number,
+  resting: Board,
+  now: number,
+): void {
   for (const cell of [from, to]) {
     const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
-    const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, LUNGE);
+    const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, part);
     const seen = poseAt(pieces[cell], now);
-    const isPulledPast = Math.hypot(seen.x - home.x, seen.y - home.y) >= LUNGE;
-    if (resting[cell] !== BLANK) spring(pieces[cell], now, home, isPulledPast ? undefined : lunge);
+    const isPulledPast = Math.hypot(seen.x - home.x, seen.y - home.y) >= part;
+    if (canSwap(resting[cell])) spring(pieces[cell], now, home, isPulledPast ? undefined : lunge);
   }
 }

@@ -23,7 +23,11 @@ interface Leg {
   readonly part: number;
 }
 
-function legOf({ config, score, swaps, level }: State): Leg {
+function legOf({ config, score, swaps, level, goals }: State): Leg {
+  if (config.mode === 'stop') {
+    const left = goals.reduce((sum, { count }, index) => sum + count / config.goals[index].count, 0);
+    return { from: '', to: t.scoreSign({ score }), part: 1 - left / goals.length };
+  }
   if (config.mode === 'daily')
     return { from: '', to: t.targetSign({ score: config.target }), part: Math.min(1, score / config.target) };
   if (config.mode === 'thirty')

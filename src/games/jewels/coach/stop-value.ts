@@ -1,0 +1,103 @@
+import {
+  BLANK,
+  type Board,
+  type Cell,
+  CELLS,
+  columnOf,
+  findSwaps,
+  HOLE,
+  isCrate,
+  isSpecial,
+  LUGGAGE,
+  rowOf,
+  SIDE,
+  specialOf,
+  STRONG_CRATE,
+  type Swap,
+  swapped,
+} from '../rules/board';
+import { type Field, isMet, luggageAtExits, strike, type Target } from '../rules/goals';
+import { collapse } from '../rules/gravity';
+import { type ModeConfig, sizeOf } from '../rules/modes';
+import { type State, swapsLeft } from '../rules/state';
+import { findWave } from '../rules/wave';
+
+// Work and worth are measured in jewels of a wanted kind.
+const WORK: Readonly<Partial<Record<Target, number>>> = { specials: 9, ice: 0.5, crates: 1.5, luggage: 3 };
+const ICE_LAYER = 2;
+const CRATE_LAYER = 1;
+const LUGGAGE_STEP = 2.5;
+/** Luggage moves sideways only by a swap, which is as hard to arrange as a fall of this many rows. */
+const SIDESTEP = 3;
+const WORTH = { blast: 2.5, cross: 3.5, prism: 6 };
+const WIN = 1000;
+const NEXT_WEIGHT = 0.7;
+/** How many of the best swaps get a look at what would follow them. */
+const FOLLOWED = 3;
+
+/** What a swap does with the jewels in sight, if no new one matches anything. */
+export function visibleResult(config: ModeConfig, before: Field, swap: Swap, mostWaves = Infinity): Field {
+  let field = { board: swapped(before.board, swap), ice: before.ice, goals: before.goals };
+  for (let waves = 0; waves < mostWaves; waves++) {
+    const found = findWave(field.board, field.board, waves ? undefined : swap, luggageAtExits(config, field.board));
+    if (!found) break;
+    const { board, ice, goals, wave } = strike(field, found);
+    field = { board: collapse(board, wave, () => BLANK), ice, goals };
+  }
+  return field;
+}
+
+/** Rows to the bottom, and steps aside to a column with no hole on the way. */
+function distanceToExit(board: Board, cell: Cell, height: number): number {
+  let aside = SIDE;
+  for (let x = 0; x < SIDE; x++) {
+    let y = rowOf(cell);
+    while (y < height && board[y * SIDE + x] !== HOLE) y++;
+    if (y === height) aside = Math.min(aside, Math.abs(x - columnOf(cell)));
+  }
+  return height - rowOf(cell) + SIDESTEP * aside;
+}
+
+/** An estimate of what is left to do. */
+export function workLeft(config: ModeConfig, { board, ice, goals }: Field): number {
+  let work = 0;
+  for (const { target, count } of goals) work += count * (WORK[target] ?? 1);
+  for (const cell of CELLS) {
+    work += ice[cell] * ICE_LAYER;
+    if (isCrate(board[cell])) work += CRATE_LAYER * (board[cell] === STRONG_CRATE ? 2 : 1);
+    if (board[cell] === LUGGAGE) work += LUGGAGE_STEP * distanceToExit(board, cell, sizeOf(config).height);
+  }
+  return work;
+}
+
+function valueOf(config: ModeConfig, field: Field, left: number): number {
+  if (isMet(field)) return WIN;
+  let worth = 0;
+  for (const jewel of field.board) if (isSpecial(jewel)) worth += WORTH[specialOf(jewel)];
+  const isWanted = field.goals.some(({ target, count }) => target === 'specials' && count > 0);
+  return worth * Math.min(1, left / 3) * (isWanted ? 1.5 : 1) - workLeft(config, field);
+}
+
+export interface RatedSwap {
+  readonly swap: Swap;
+  readonly value: number;
+}
+
+/** A stop's swaps, best first, by what is in sight and one swap beyond. It never reads the refills. */
+export function rateSwaps(state: State): RatedSwap[] {
+  const { config } = state;
+  const left = swapsLeft(state) - 1;
+  const rated = state.possible.map((swap) => {
+    const field = visibleResult(config, state, swap);
+    // Of two equal swaps, the lower stirs more of the board.
+    return { swap, field, value: valueOf(config, field, left) + rowOf(swap.to) / 50 };
+  });
+  rated.sort((a, b) => b.value - a.value);
+  for (const each of rated.slice(0, left > 0 ? FOLLOWED : 0)) {
+    const next = findSwaps(each.field.board).map((swap) =>
+      valueOf(config, visibleResult(config, each.field, swap), left - 1),
+    );
+    each.value += NEXT_WEIGHT * Math.max(0, Math.max(...next) - each.value);
+  }
+  return rated.sort((a, b) => b.value - a.value);
+}
