@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
+import { unwrap } from '../../../src/core/result';
+import { afterSwap } from '../../../src/games/jewels/coach/turns';
+import { journey } from '../../../src/games/jewels/journey';
+import { rules } from '../../../src/games/jewels/rules';
 import { greedySwap, playOut } from '../../../src/games/jewels/rules/baseline-bot';
 import { parseSwap } from '../../../src/games/jewels/rules/notation';
 import { countingContext } from '../../support/solver-context';
@@ -45,4 +49,28 @@ test('even hurried hints outscore a greedy player', () => {
   expect(total((state) => parseSwap(hintFor(state, 2).moves[0]))).toBeGreaterThan(
     1.2 * total((state) => greedySwap(state, random)),
   );
+});
+
+test('following hints wins every stop', () => {
+  for (const { setup } of journey.stops) {
+    let state = unwrap(rules.start(setup));
+    while (state.phase === 'open') state = afterSwap(state, parseSwap(hintFor(state).moves[0]));
+    expect([setup, rules.status(state).outcome]).toEqual([setup, 'won']);
+  }
+});
+
+test('a hint in a stop passes over a larger match for the goal, whatever the refills', () => {
+  for (const seed of [1, 2, 3]) {
+    const state = unwrap(rules.start(`stop,9,7,ice3 ${seed} 00200/34056/56341/1*1*2*12`));
+    expect(hintFor(state).text).toBe('Swap c4 and d4: it reaches the goal.');
+  }
+});
+
+test('near the end of a stop, the outlook is what trying every line finds', () => {
+  const canWin = (state) =>
+    state.phase === 'open' ? state.possible.some((swap) => canWin(afterSwap(state, swap))) : rules.status(state).outcome === 'won';
+  const states = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) => unwrap(rules.start(`stop,2,5,ruby6 ${seed} 00102/12341/34023/21314`)));
+  const outlooks = states.map((state) => finish(coach.outlook(state, countingContext())));
+  expect(outlooks).toEqual(states.map((state) => (canWin(state) ? 'winnable' : 'unwinnable')));
+  expect(new Set(outlooks).size).toBe(2);
 });
