@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { cellName } from '../../src/core/cell';
 import { BLAST, CROSS, findSwaps, includesSwap, pointOf, PRISM } from '../../src/games/jewels/rules/board';
 import { expect, test } from './support/test';
 
 const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];
+const STOPS = JSON.parse(readFileSync('src/games/jewels/journey/stops.json', 'utf8'));
 const STILL = /Score [\d,]+\./;
 
 function jewelOf(label) {
@@ -40,7 +42,7 @@ async function playDaily(app, swap) {
     await settle(app);
   }
   await app.page.clock.resume();
-  await expect(app.result).toContainText('points in 12 swaps');
+  await expect(app.result).toContainText('The target was');
 }
 
 test('a touch does what was meant', async ({ app, page }) => {
@@ -142,7 +144,7 @@ test('jewels at rest are swapped while others fall, and a daily is played out by
     await settle(app);
   }
   await page.clock.resume();
-  await expect(app.result).toContainText('points in 12 swaps');
+  await expect(app.result).toContainText('The target was');
 });
 
 test('a daily is played out by keyboard alone', async ({ app, page }) => {
@@ -237,6 +239,54 @@ test('a new mount paints from no canvas or image of the one before', async ({ ap
   };
   const both = [await mount(), await mount()];
   expect(await page.evaluate(([first, second]) => first.intersection(second).size, both)).toBe(0);
+});
+
+async function swipeAndSettle(app, move) {
+  await app.hand.drag(...move.split('-').map((name) => app.cell(name)), { steps: 2 });
+  await settle(app);
+}
+
+for (const [number, name] of [
+  [1, 'b3, ruby'],
+  [11, 'c2, ruby'],
+  [21, 'b3, ruby, on ice'],
+  [31, 'a5, crate'],
+  [41, 'c3, luggage'],
+  [60, 'c1, luggage'],
+]) {
+  test(`stop ${number} names its cells, and is won by touch`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openStopped(app, `journey/jewels/${number}`);
+    expect(await app.labels()).toContain(name);
+    for (const move of STOPS[number - 1].line) await swipeAndSettle(app, move);
+    await page.clock.resume();
+    await expect(app.result).toContainText('Goal reached');
+  });
+}
+
+test('a swap in a stop is undone, crates and all', async ({ app, page }) => {
+  await openStopped(app, 'journey/jewels/32');
+  const before = await app.labels();
+  await swipeAndSettle(app, STOPS[31].line[0]);
+  expect(await app.labels()).not.toEqual(before);
+  await app.act('Undo');
+  await page.clock.runFor(20);
+  expect(await app.labels()).toEqual(before);
+  await expect(page.locator('[data-cover=crate]')).toHaveCount(16);
+});
+
+test('a swap is nudged after a quiet while, unless that is switched off', async ({ app, page }) => {
+  const nudged = page.locator('.jewels-nudged');
+  await openStopped(app, 'daily/jewels');
+  await page.clock.runFor(3000);
+  await swipeAndSettle(app, (await goodPair(app)).join('-'));
+  await expect(nudged).toHaveCount(0);
+  await page.clock.runFor(7500);
+  await expect(nudged).toHaveCount(2);
+  await page.clock.resume();
+  await app.setOption('Nudge a swap after a while', false);
+  await page.clock.runFor(8000);
+  await expect(nudged).toHaveCount(0);
 });
 
 /** Runs in the page: the parts of the view that are too small to read, cut off or on top of each other. */

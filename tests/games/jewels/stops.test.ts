@@ -110,7 +110,7 @@ describe('falling', () => {
   test.each([
     ['straight down comes first', '123/4.5/0.6', '173/475/026'],
     ['a jewel slides in under a crate', '1x#/2.#', '7x#/21#'],
-    ['a jewel slides in under a hole, and falls on', '51/#2/.3/.4', '57/#7/13/24'],
+    ['gaps under a hole fill from the next column', '51/#2/.3/.4', '57/#7/12/34'],
     ['new jewels enter under the holes at the top', '#1/.2', '#1/72'],
     ['a sealed cell stays empty', '123/xxx/...', '123/xxx/...'],
   ])('%s', (_, before, after) => {
