@@ -4,11 +4,12 @@ import { advance, begin, isOver, makeMove } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/text/format';
 import { dealer } from '../../src/games/jewels/deal';
-import { greedySwap, playOut } from '../../src/games/jewels/rules/baseline-bot';
+import { greedySwap } from '../../src/games/jewels/rules/baseline-bot';
 import { formatSwap, parseSwap } from '../../src/games/jewels/rules/notation';
 import { rules } from '../../src/games/jewels/rules';
 import { isFalling } from '../../src/games/jewels/rules/state';
 import { plainContext } from '../../src/cli/plain-context';
+import { playOut } from '../games/jewels/boards';
 import { wordedCoach } from '../support/words';
 
 const coach = wordedCoach('jewels');

@@ -1,9 +1,9 @@
 import type { Dealer } from '../../core/contract/coach';
-import { startFrom } from './rules';
-import { greedySwap, playOut } from './rules/baseline-bot';
+import { greedyScore } from './rules/baseline-bot';
 import { formatSetup } from './rules/notation';
 import { freshBoard } from './rules/shuffle';
 
+const DAILY_SWAPS = 12;
 const TRIALS = 21;
 const TARGET_STEP = 50;
 
@@ -17,10 +17,9 @@ export const dealer: Dealer = {
   /** The target is a greedy player's median score on this very deal, so it can be reached, with some care. */
   *daily(random) {
     const deal = { board: freshBoard(random), seed: random.next() };
-    const start = startFrom({ ...deal, config: { mode: 'daily', target: 0 } });
     const scores: number[] = [];
     while (scores.length < TRIALS) {
-      scores.push(playOut(start, (state) => greedySwap(state, random)));
+      scores.push(greedyScore(deal.board, deal.seed, DAILY_SWAPS, random));
       yield scores.length / TRIALS;
     }
     const median = scores.sort((a, b) => a - b)[TRIALS >> 1];

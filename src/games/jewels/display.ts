@@ -65,7 +65,10 @@ export function describeCell(state: State, cell: Cell): string {
 }
 
 function describeGoal({ config }: State): string {
-  if (config.mode === 'stop') return config.goals.map(t.stopGoal).join(' · ');
+  if (config.mode === 'stop') {
+    const [first, second] = config.goals;
+    return second ? t.twoGoals({ first: first.target, second: second.target }) : t.stopGoal(first);
+  }
   if (config.mode === 'daily') return t.targetGoal(config);
   return isTimed(config) ? t.stationGoal() : config.mode === 'relaxed' ? t.relaxedGoal() : t.thirtyGoal();
 }
@@ -84,7 +87,7 @@ function readouts(state: State, time: Time): Readout[] {
   if (config.mode === 'relaxed')
     return [points, { label: t.station(), text: `${level - 1}/${LAST_STATION}` }, figure(t.swaps(), swaps)];
   const left = figure(t.swapsLeft(), swapsLeft(state));
-  if (config.mode === 'stop') return [...state.goals.map(goalReadout), left, points].slice(0, 3);
+  if (config.mode === 'stop') return [...state.goals.map(goalReadout), left];
   return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
 }
 
@@ -134,7 +137,7 @@ function narrate(events: readonly JewelsEvent[], state: State): Narration | unde
   if (has(events, 'timeUp')) return { text: sentences(t.timeUp(), state.phase === 'closing' && t.cascadeCounts()) };
   if (has(events, 'settle')) return { text: describeTurn(state), detail: describeScore(state) };
   if (has(events, 'arrive')) return { text: describeArrival(state) };
-  if (state.fired > 0) return has(events, 'finale') ? { text: t.finale() } : undefined;
+  if (state.fired > 0) return { text: t.finale() };
   const wave = lastWave(events);
   return wave && { text: describeWave(wave) };
 }

@@ -2,7 +2,7 @@ import type { Swatch, Thumbnail } from '../../core/contract/game';
 import type { Guide } from '../../core/contract/guide';
 import { swatchOf } from './display';
 import * as t from './locales/guide';
-import { PIECES } from './rules/notation';
+import { PIECES } from './rules/setup';
 
 /** So that a kind is told by more than its colour. */
 const GLYPHS = ['♥\uFE0E', '■', '⬢', '▲'];

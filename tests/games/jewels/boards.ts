@@ -2,6 +2,7 @@ import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { BLAST, CROSS, PRISM } from '../../../src/games/jewels/rules/board';
+import { afterSwap } from '../../../src/games/jewels/coach/turns';
 import { dealer } from '../../../src/games/jewels/deal';
 import { formatSetup, nameOf } from '../../../src/games/jewels/rules/notation';
 import { rules } from '../../../src/games/jewels/rules';
@@ -38,4 +39,11 @@ export function settled(step) {
   if (!isFalling(step.state)) return step;
   const next = rules.wake(step.state);
   return settled({ ...next, events: [...step.events, ...next.events] });
+}
+
+/** The final score of an untimed play in which `choose` makes each swap once the board is still. */
+export function playOut(start, choose) {
+  let state = start;
+  while (state.phase !== 'ended') state = afterSwap(state, choose(state));
+  return state.score;
 }

@@ -5,10 +5,10 @@ import { unwrap } from '../../../src/core/result';
 import { afterSwap } from '../../../src/games/jewels/coach/turns';
 import { journey } from '../../../src/games/jewels/journey';
 import { rules } from '../../../src/games/jewels/rules';
-import { greedySwap, playOut } from '../../../src/games/jewels/rules/baseline-bot';
+import { greedyScore, greedySwap } from '../../../src/games/jewels/rules/baseline-bot';
 import { parseSwap } from '../../../src/games/jewels/rules/notation';
 import { countingContext } from '../../support/solver-context';
-import { dealt, draw, startOn } from './boards';
+import { dealt, draw, playOut, startOn } from './boards';
 import { wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('jewels');
@@ -49,6 +49,14 @@ test('even hurried hints outscore a greedy player', () => {
   expect(total((state) => parseSwap(hintFor(state, 2).moves[0]))).toBeGreaterThan(
     1.2 * total((state) => greedySwap(state, random)),
   );
+});
+
+test('the greedy score that sets a daily’s target is what the real rules give', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const [{ board }, random] = [dealt('thirty', seed), new Random(seed)];
+    const score = playOut(startOn(board, { mode: 'thirty' }, seed), (state) => greedySwap(state, random));
+    expect(greedyScore(board, seed, 30, new Random(seed))).toBe(score);
+  }
 });
 
 test('following hints wins every stop', () => {

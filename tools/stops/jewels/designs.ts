@@ -1,7 +1,7 @@
 /**
  * A stop as it was drawn. In its rows, `.` is any jewel and a digit is that kind; `i` and `I` are any jewel on ice and on
  * thick ice, `r` and `t` a ruby and a topaz on ice; `B`, `C` and `P` are a blast, a cross and a prism; `x` and `X` are a
- * crate and a strong one, `y` a crate on ice; `L` is luggage, and `#` no board.
+ * crate and a strong one; `L` is luggage, and `#` no board.
  */
 export interface Design {
   readonly kinds: number;
@@ -58,7 +58,7 @@ export const DESIGNS: readonly Design[] = [
   { kinds: 5, goals: 'crates', rows: '....xxx/....xxx/.....xx/.C...xx/.....xx/....xxx/....xxx' },
   { kinds: 5, goals: 'emerald28,crates', rows: '......../......../......../......../x.x..x.x/xxxXXxxx/#xxxxxx#' },
   { kinds: 5, goals: 'crates', rows: '...X..../...X..../...x..../...x..../....x.../....x.../....X.../....X...' },
-  { kinds: 5, goals: 'ice,crates', rows: '......../......../......../..yyyy../.iyIIyi./.iyIIyi./xiyyyyix/xx....xx' },
+  { kinds: 5, goals: 'ice,crates', rows: '......../......../......../..xxxx../.ixIIxi./.ixIIxi./xixxxxix/xx....xx' },
   // Luggage to bring down
   { kinds: 4, goals: 'luggage', rows: '...../...../..L../..0../..0../.012.', opening: 'b6-c6' },
   { kinds: 5, goals: 'luggage', rows: '..L.L../......./......./......./......./#.....#' },
@@ -80,5 +80,5 @@ export const DESIGNS: readonly Design[] = [
   { kinds: 5, goals: 'ice,luggage', rows: '.L.#.L./...#.../...#.../..xXx../.iiiii./.iIIIi./#.....#' },
   { kinds: 5, goals: 'specials7,crates', rows: '.#.##.#./......../......../..#..#../......../x......x/Xxx..xxX/XXx##xXX' },
   { kinds: 5, goals: 'crates,luggage', rows: '....####/.L...###/...L..##/.......#/x......./Xx....../XXx...../XXXx....' },
-  { kinds: 5, goals: 'ice,luggage', rows: '#.L..L.#/......../.i.##.i./.ii..ii./.iIiiIi./xxyyyyxx/#.iiii.#/##....##' },
+  { kinds: 5, goals: 'ice,luggage', rows: '#.L..L.#/......../.i.##.i./.ii..ii./.iIiiIi./XXxxxxXX/#iiiiii#/##iiii##' },
 ];

@@ -1,13 +1,13 @@
 import type { Random } from '../../../src/core/random';
 import { BLAST, CELLS, columnOf, CROSS, EMPTY, isLoose, PRISM, rowOf } from '../../../src/games/jewels/rules/board';
 import { collapse } from '../../../src/games/jewels/rules/gravity';
-import { parseSetup, PIECES } from '../../../src/games/jewels/rules/notation';
+import { parseSetup, PIECES } from '../../../src/games/jewels/rules/setup';
 import { unmatchedBoard } from '../../../src/games/jewels/rules/shuffle';
 import type { Design } from './designs';
 
 const MOST_FILLS = 20_000;
-const COUNTED: Readonly<Record<string, RegExp | undefined>> = { ice: /[iIrty]/g, crates: /[xXy]/g, luggage: /L/g };
-const FIXED: Readonly<Record<string, string | undefined>> = { r: '0*', t: '1*', y: 'x*', P: PRISM.toString(36) };
+const COUNTED: Readonly<Record<string, RegExp | undefined>> = { ice: /[iIrt]/g, crates: /[xX]/g, luggage: /L/g };
+const FIXED: Readonly<Record<string, string | undefined>> = { r: '0*', t: '1*', P: PRISM.toString(36) };
 const POWERS: Readonly<Record<string, number | undefined>> = { '.': 0, i: 0, I: 0, B: BLAST, C: CROSS };
 const ICE: Readonly<Record<string, string | undefined>> = { i: '*', I: '**' };
 const NO_WAVE = { emptied: [], specials: [], bursts: [], points: 0 };
@@ -21,7 +21,7 @@ export function setupOf({ kinds, goals, rows }: Design, swaps: number, seed: num
 export function fill(design: Design, random: Random): string {
   const rows = design.rows.split('/');
   const marks = CELLS.map((cell) => rows[rowOf(cell)]?.[columnOf(cell)] ?? '#');
-  const fixed = marks.map((mark) => PIECES[FIXED[mark]?.[0] ?? mark] ?? EMPTY);
+  const fixed = marks.map((mark) => PIECES[mark] ?? EMPTY);
   const reached = collapse(fixed.map((piece) => (isLoose(piece) ? EMPTY : piece)), NO_WAVE, () => 0);
   for (let tries = 0; tries < MOST_FILLS; tries++) {
     const jewels = unmatchedBoard(random, reached, design.kinds);

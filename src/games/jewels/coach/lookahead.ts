@@ -1,19 +1,7 @@
 import type { Search } from '../../../core/contract/coach';
 import { hashText, Random } from '../../../core/random';
-import {
-  BLANK,
-  type Board,
-  findSwaps,
-  isSpecial,
-  type Jewel,
-  KINDS,
-  SIDE,
-  specialOf,
-  type Swap,
-  swapped,
-} from '../rules/board';
-import { collapse } from '../rules/gravity';
-import { findWave, type Wave } from '../rules/wave';
+import { BLANK, type Board, findSwaps, isSpecial, KINDS, SIDE, specialOf, type Swap } from '../rules/board';
+import { type Cascade, resolve } from '../rules/cascade';
 
 /** Points that a special is expected to bring if it is kept. */
 const WORTH = { blast: 150, cross: 250, prism: 700 };
@@ -21,24 +9,6 @@ const WORTH = { blast: 150, cross: 250, prism: 700 };
 const SWAPS_TO_SPEND = 6;
 const BEST_NEXT_WEIGHT = 0.8;
 const SECOND_NEXT_WEIGHT = 0.3;
-
-interface Cascade {
-  readonly board: Board;
-  readonly points: number;
-  readonly waves: readonly Wave[];
-}
-
-/** Plays a swap to the end of its cascade. */
-function resolve(before: Board, swap: Swap, draw: (column: number) => Jewel): Cascade {
-  let board = swapped(before, swap);
-  let points = 0;
-  const waves: Wave[] = [];
-  for (let wave = findWave(board, board, swap); wave; wave = findWave(board, board)) {
-    points += wave.points * waves.push(wave);
-    board = collapse(board, wave, draw);
-  }
-  return { board, points, waves };
-}
 
 /** What a swap does with the jewels in sight, if no new one matches anything. */
 export const visibleCascade = (board: Board, swap: Swap): Cascade => resolve(board, swap, () => BLANK);

@@ -17,7 +17,8 @@ import {
 import { isMet, luggageAtExits, strike } from './goals';
 import { collapse, type Routes } from './gravity';
 import { isTimed, kindsOf, LAST_STATION, LEVEL_TIME, scoreAt, swapLimit } from './modes';
-import { type ParsedSetup, parseSetup, parseSwap } from './notation';
+import { type ParsedSetup, parseSwap } from './notation';
+import { parseSetup } from './setup';
 import { reshuffled } from './shuffle';
 import {
   BOUNCE_TIME,
@@ -38,7 +39,7 @@ type JewelsStep = Step<State, JewelsEvent>;
 const SPARE_SWAP_BONUS = 250;
 const FIRED_AT_ONCE = 3;
 
-export function startFrom({ config, seed, board }: ParsedSetup): State {
+function startFrom({ config, seed, board }: ParsedSetup): State {
   const random = new Random(seed);
   const level = config.mode === 'onward' ? config.firstLevel : 1;
   const score = scoreAt(config, level - 1);
@@ -165,8 +166,7 @@ function finale(before: State, at: Time): JewelsStep {
   const wave = findWave(board, board, undefined, lit.concat(luggageAtExits(before.config, board)));
   if (!wave) return settle(before);
   const state = { ...before, board, fired: before.fired + lit.length, shuffleSeed: random.seed };
-  const step = applyWave(state, { ...wave, points: wave.points + lit.length * SPARE_SWAP_BONUS }, 1, at);
-  return lit.length > 0 ? { ...step, events: [{ kind: 'finale' }, ...step.events] } : step;
+  return applyWave(state, { ...wave, points: wave.points + lit.length * SPARE_SWAP_BONUS }, 1, at);
 }
 
 function land(before: State, at: Time): JewelsStep {

@@ -1,30 +1,7 @@
 import { cellName, indexOf, parseCell } from '../../../core/cell';
 import type { Move, Setup } from '../../../core/contract/rules';
-import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
-import type * as messages from '../locales/errors';
-import {
-  AREA,
-  type Board,
-  type Cell,
-  CELLS,
-  columnOf,
-  CRATE,
-  EMPTY,
-  HOLE,
-  type Jewel,
-  LUGGAGE,
-  pointOf,
-  rowOf,
-  SIDE,
-  SIZE,
-  STRONG_CRATE,
-  type Swap,
-} from './board';
-import { TARGETS } from './goals';
+import { type Board, type Cell, pointOf, SIZE, type Swap } from './board';
 import type { ModeConfig, StopConfig } from './modes';
-import { isPlayable } from './shuffle';
-
-const err = errorsFrom<typeof messages>('jewels');
 
 export interface ParsedSetup {
   readonly config: ModeConfig;
@@ -49,66 +26,6 @@ function formatConfig(config: PlainConfig): string {
   return config.mode === 'daily' ? `daily${config.target}` : config.mode;
 }
 
-function parseConfig(text: string): ModeConfig | undefined {
-  if (text === 'levels' || text === 'relaxed' || text === 'thirty') return { mode: text };
-  if (/^onward[1-9]\d{0,2}$/.test(text)) return { mode: 'onward', firstLevel: Number(text.slice('onward'.length)) };
-  return /^daily[1-9]\d{0,5}$/.test(text) ? { mode: 'daily', target: Number(text.slice('daily'.length)) } : undefined;
-}
-
 /** `MODE SEED BOARD`, with the seed and each jewel in base 36. */
 export const formatSetup = ({ config, seed, board }: ParsedSetup & { readonly config: PlainConfig }): Setup =>
   `${formatConfig(config)} ${seed.toString(36)} ${board.map((jewel) => jewel.toString(36)).join('')}`;
-
-type Layout = Result<Omit<ParsedSetup, 'seed'>>;
-
-/** What a stop's board may hold besides jewels. */
-export const PIECES: Readonly<Record<string, Jewel | undefined>> = {
-  '.': EMPTY,
-  L: LUGGAGE,
-  x: CRATE,
-  X: STRONG_CRATE,
-  '#': HOLE,
-};
-
-const parseJewel = (digit: string): Jewel => PIECES[digit] ?? Number.parseInt(digit, 36);
-
-function parsePlain(mode: string, jewels: string): Layout {
-  const config = parseConfig(mode);
-  if (!config) return err('badMode', { text: excerpt(mode) });
-  if (jewels.length !== AREA) return err('wrongSize', { needed: AREA, count: jewels.length });
-  const invalid = /[^0-689a-eg-mv]/.exec(jewels);
-  return invalid ? err('badJewel', { text: invalid[0] }) : ok({ config, board: Array.from(jewels, parseJewel) });
-}
-
-/** `stop,SWAPS,KINDS,GOAL[,GOAL]`, and rows joined by `/` in which a `*` after a cell is a layer of ice. */
-function parseStop(mode: string, text: string): Layout {
-  const [, swaps, kinds, ...wanted] = mode.split(',');
-  const goals = TARGETS.flatMap((target) =>
-    wanted
-      .filter((goal) => goal.replace(/\d+/, '') === target)
-      .map((goal) => ({ target, count: Number(goal.slice(target.length)) })),
-  );
-  if (!/^stop,[1-9]\d?,[4-7](,[a-z]+[1-9]\d?){1,2}$/.test(mode) || goals.length < wanted.length)
-    return err('badMode', { text: excerpt(mode) });
-  const rows = text.split('/').map((row): string[] => row.match(/#|[0-689a-eg-mv.LxX]\*{0,2}/g) ?? []);
-  const size = { width: rows[0].length, height: rows.length };
-  const isRead = rows.map((row) => row.join('')).join('/') === text;
-  if (!isRead || Math.max(size.width, size.height) > SIDE || rows.some((row) => row.length !== size.width))
-    return err('badRows');
-  const cells = CELLS.map((cell) => rows[rowOf(cell)]?.[columnOf(cell)] ?? '#');
-  const ice = cells.map(({ length }) => length - 1);
-  return ok({
-    config: { mode: 'stop', swaps: Number(swaps), kinds: Number(kinds), goals, size, ice },
-    board: cells.map((cell) => parseJewel(cell[0])),
-  });
-}
-
-export function parseSetup(setup: Setup): Result<ParsedSetup> {
-  const words = setup.split(' ', 4);
-  if (words.length !== 3) return err('missingPart');
-  const [mode, seed, jewels] = words;
-  const layout = (mode.startsWith('stop') ? parseStop : parsePlain)(mode, jewels);
-  if (!layout.ok) return layout;
-  if (!/^[\da-z]{1,7}$/.test(seed)) return err('badSeed', { text: excerpt(seed) });
-  return isPlayable(layout.value.board) ? ok({ ...layout.value, seed: Number.parseInt(seed, 36) }) : err('unplayable');
-}
