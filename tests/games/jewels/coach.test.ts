@@ -76,8 +76,12 @@ test('a hint in a stop passes over a larger match for the goal, whatever the ref
 
 test('near the end of a stop, the outlook is what trying every line finds', () => {
   const canWin = (state) =>
-    state.phase === 'open' ? state.possible.some((swap) => canWin(afterSwap(state, swap))) : rules.status(state).outcome === 'won';
-  const states = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) => unwrap(rules.start(`stop,2,5,ruby6 ${seed} 00102/12341/34023/21314`)));
+    state.phase === 'open'
+      ? state.possible.some((swap) => canWin(afterSwap(state, swap)))
+      : rules.status(state).outcome === 'won';
+  const states = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) =>
+    unwrap(rules.start(`stop,2,5,ruby6 ${seed} 00102/12341/34023/21314`)),
+  );
   const outlooks = states.map((state) => finish(coach.outlook(state, countingContext())));
   expect(outlooks).toEqual(states.map((state) => (canWin(state) ? 'winnable' : 'unwinnable')));
   expect(new Set(outlooks).size).toBe(2);

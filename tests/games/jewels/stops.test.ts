@@ -7,7 +7,17 @@ import { describeCell } from '../../../src/games/jewels/display';
 import { game } from '../../../src/games/jewels/game';
 import { journey } from '../../../src/games/jewels/journey';
 import { rules } from '../../../src/games/jewels/rules';
-import { BLANK, CELLS, columnOf, EMPTY, HOLE, isCrate, isLoose, LUGGAGE, rowOf } from '../../../src/games/jewels/rules/board';
+import {
+  BLANK,
+  CELLS,
+  columnOf,
+  EMPTY,
+  HOLE,
+  isCrate,
+  isLoose,
+  LUGGAGE,
+  rowOf,
+} from '../../../src/games/jewels/rules/board';
 import { collapse } from '../../../src/games/jewels/rules/gravity';
 import { findMatches } from '../../../src/games/jewels/rules/matches';
 import { nameOf, parseSwap } from '../../../src/games/jewels/rules/notation';
@@ -19,7 +29,11 @@ import { names, settled } from './boards';
 
 const start = (goals, rows, swaps = 5) => unwrap(rules.start(`stop,${swaps},7,${goals} 1 ${rows}`));
 const firstWave = (state, move) => rules.play(state, move, 0);
-const labelAt = (state, name) => describeCell(state, CELLS.find((cell) => nameOf(cell) === name));
+const labelAt = (state, name) =>
+  describeCell(
+    state,
+    CELLS.find((cell) => nameOf(cell) === name),
+  );
 const countsOf = ({ goals }) => goals.map(({ count }) => count);
 const where = (board, is) => names(CELLS.filter((cell) => is(board[cell])));
 const NO_WAVE = { emptied: [], specials: [] };
@@ -34,7 +48,9 @@ function reachable(board) {
   const reached = [];
   for (const cell of CELLS) {
     const isTop = CELLS.every((other) => other >= cell || columnOf(other) !== columnOf(cell) || board[other] === HOLE);
-    const isFed = reached.some((other) => rowOf(other) === rowOf(cell) - 1 && Math.abs(columnOf(other) - columnOf(cell)) < 2);
+    const isFed = reached.some(
+      (other) => rowOf(other) === rowOf(cell) - 1 && Math.abs(columnOf(other) - columnOf(cell)) < 2,
+    );
     if (board[cell] !== HOLE && !isCrate(board[cell]) && (isTop || isFed)) reached.push(cell);
   }
   return reached;
@@ -72,7 +88,10 @@ describe('goals', () => {
 
   test('spare swaps go off and score, and the last swap can still win', () => {
     const [spare, last] = [5, 1].map((swaps) => settled(firstWave(start('ruby3', '0010/2345/4523', swaps), 'd1-c1')));
-    expect([spare, last].map(({ state }) => [rules.status(state).outcome, state.fired])).toEqual([['won', 4], ['won', 0]]);
+    expect([spare, last].map(({ state }) => [rules.status(state).outcome, state.fired])).toEqual([
+      ['won', 4],
+      ['won', 0],
+    ]);
     expect(spare.state.score).toBeGreaterThan(last.state.score + 4 * 250);
     expect(game.display.ending(spare.state).text).toBe('4 swaps to spare.');
   });
@@ -128,9 +147,13 @@ describe('falling', () => {
       expect(kept(after)).toEqual(kept(before));
       expect(reachable(before).filter((cell) => after[cell] === EMPTY)).toEqual([]);
       const moved = CELLS.filter((cell) => routes[cell]);
-      expect(moved.map((cell) => after[cell])).toEqual(moved.map((cell) => (isLoose(before[routes[cell][0]]) ? before[routes[cell][0]] : 0)));
+      expect(moved.map((cell) => after[cell])).toEqual(
+        moved.map((cell) => (isLoose(before[routes[cell][0]]) ? before[routes[cell][0]] : 0)),
+      );
       const isStep = (from, to) => rowOf(to) > rowOf(from) && Math.abs(columnOf(to) - columnOf(from)) < 2;
-      expect(moved.filter((cell) => !routes[cell].slice(1).every((to, step) => isStep(routes[cell][step], to)))).toEqual([]);
+      expect(
+        moved.filter((cell) => !routes[cell].slice(1).every((to, step) => isStep(routes[cell][step], to))),
+      ).toEqual([]);
     }
   });
 });
@@ -160,7 +183,9 @@ test('random play of every stop, under other refills too, always leaves a full, 
     while (state.phase === 'open') {
       const { board, possible, goals } = state;
       expect([reachable(board).filter((cell) => board[cell] === EMPTY), findMatches(board)]).toEqual([[], []]);
-      expect(board.filter((piece) => piece === LUGGAGE).length).toBe(goals.find(({ target }) => target === 'luggage')?.count ?? 0);
+      expect(board.filter((piece) => piece === LUGGAGE).length).toBe(
+        goals.find(({ target }) => target === 'luggage')?.count ?? 0,
+      );
       state = afterSwap(state, random.pick(possible));
     }
     expect(state.swaps + state.fired).toBe(state.config.swaps);

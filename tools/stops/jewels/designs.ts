@@ -25,7 +25,11 @@ export const DESIGNS: readonly Design[] = [
   { kinds: 5, goals: 'ruby12,emerald12', rows: '#.....#/......./......./......./......./#.....#' },
   { kinds: 5, goals: 'sapphire15', rows: '###..###/##....##/#......#/#......#/......../........' },
   { kinds: 5, goals: 'emerald18', rows: '##...##/#.....#/......./......./......./#.....#/##...##' },
-  { kinds: 6, goals: 'ruby15,topaz15', rows: '......../......../......../......../......../......../......../........' },
+  {
+    kinds: 6,
+    goals: 'ruby15,topaz15',
+    rows: '......../......../......../......../......../......../......../........',
+  },
   // Make and set off specials
   { kinds: 4, goals: 'specials2', rows: '....../..0..2/20100./..31../....../......', opening: 'c2-c3' },
   { kinds: 5, goals: 'specials4', rows: '....../.B..B./....../....../.B..B./......' },
@@ -36,7 +40,11 @@ export const DESIGNS: readonly Design[] = [
   { kinds: 5, goals: 'specials5', rows: '#......#/......../......../......../......../#......#' },
   { kinds: 5, goals: 'specials6', rows: 'B#...#B/......./......./......./......./#.....#/##.C.##' },
   { kinds: 6, goals: 'ruby18', rows: '##....##/#......#/......../.C....C./......../......../#..PB..#/##....##' },
-  { kinds: 5, goals: 'sapphire32,specials7', rows: '......../......../......../......../......../......../......../........' },
+  {
+    kinds: 5,
+    goals: 'sapphire32,specials7',
+    rows: '......../......../......../......../......../......../......../........',
+  },
   // Ice under the jewels
   { kinds: 4, goals: 'ice', rows: '....../..0.../.rtr../.iii../....../......', opening: 'c2-c3' },
   { kinds: 5, goals: 'ice', rows: '......./...i.../..iii../.iiiii./..iii../...i.../.......' },
@@ -71,14 +79,26 @@ export const DESIGNS: readonly Design[] = [
   { kinds: 5, goals: 'ice,luggage', rows: '...LL.../......../.iiiiii./.iiIIii./.iiiiii./......../#......#' },
   { kinds: 5, goals: 'ice,luggage', rows: '##.LL.##/#.L..L.#/......../......../..iiii../xxiiiixx/#xx..xx#/##....##' },
   // Shaped boards, with all of it
-  { kinds: 4, goals: 'ice', rows: '......./......./...#.../..iii../.irtri./...0...', opening: 'd6-d5' },
+  { kinds: 5, goals: 'ice', rows: '#.....#/......./..i#i../.iiiii./.irtri./#..0..#', opening: 'd6-d5' },
   { kinds: 5, goals: 'ice,luggage', rows: '...LL.../......../#......#/##....##/##iiii##/#iiiiii#/.iiiiii./........' },
   { kinds: 5, goals: 'ice,crates', rows: '##....##/#......#/.ii..ii./.ii##ii./.ii##ii./.ii..ii./#.xxxx.#/##xxxx##' },
   { kinds: 5, goals: 'ice,crates', rows: '...##.../......../iii..iii/iIixxiIi/#iixxii#/.iixxii./...##...' },
   { kinds: 5, goals: 'crates,luggage', rows: '...###.#/.L.##.../......../......../......../xx....xx/#XX..XX#' },
-  { kinds: 5, goals: 'sapphire30,ice', rows: '###..###/##....##/#.i..i.#/.ii..ii./#..II..#/#..II..#/#.xxxx.#/#..xx..#' },
+  {
+    kinds: 5,
+    goals: 'sapphire30,ice',
+    rows: '###..###/##....##/#.i..i.#/.ii..ii./#..II..#/#..II..#/#.xxxx.#/#..xx..#',
+  },
   { kinds: 5, goals: 'ice,luggage', rows: '.L.#.L./...#.../...#.../..xXx../.iiiii./.iIIIi./#.....#' },
-  { kinds: 5, goals: 'specials7,crates', rows: '.#.##.#./......../......../..#..#../......../x......x/Xxx..xxX/XXx##xXX' },
-  { kinds: 5, goals: 'crates,luggage', rows: '....####/.L...###/...L..##/.......#/x......./Xx....../XXx...../XXXx....' },
+  {
+    kinds: 5,
+    goals: 'specials7,crates',
+    rows: '.#.##.#./......../......../..#..#../......../x......x/Xxx..xxX/XXx##xXX',
+  },
+  {
+    kinds: 5,
+    goals: 'crates,luggage',
+    rows: '....####/.L...###/...L..##/.......#/x......./Xx....../XXx...../XXXx....',
+  },
   { kinds: 5, goals: 'ice,luggage', rows: '#.L..L.#/......../.i.##.i./.ii..ii./.iIiiIi./XXxxxxXX/#iiiiii#/##iiii##' },
 ];

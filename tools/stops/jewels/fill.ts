@@ -22,7 +22,11 @@ export function fill(design: Design, random: Random): string {
   const rows = design.rows.split('/');
   const marks = CELLS.map((cell) => rows[rowOf(cell)]?.[columnOf(cell)] ?? '#');
   const fixed = marks.map((mark) => PIECES[mark] ?? EMPTY);
-  const reached = collapse(fixed.map((piece) => (isLoose(piece) ? EMPTY : piece)), NO_WAVE, () => 0);
+  const reached = collapse(
+    fixed.map((piece) => (isLoose(piece) ? EMPTY : piece)),
+    NO_WAVE,
+    () => 0,
+  );
   for (let tries = 0; tries < MOST_FILLS; tries++) {
     const jewels = unmatchedBoard(random, reached, design.kinds);
     const cells = marks.map((mark, cell) => {

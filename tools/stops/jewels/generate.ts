@@ -11,7 +11,7 @@ import { fill, setupOf } from './fill';
 import { players } from './players';
 
 /** How often the lookahead player should pass: by region, and by place in it, so that an easier stop follows a hard one. */
-const REGION_RATES = [0.98, 0.93, 0.86, 0.78, 0.7, 0.6];
+const REGION_RATES = [0.98, 0.93, 0.86, 0.72, 0.64, 0.52];
 const PLACE_RATES = [1, 0.08, 0.04, 0, -0.06, 0.06, 0, -0.06, 0.02, -0.12];
 const MOST_SWAPS = 40;
 const LESSON_SLACK = 2;
@@ -53,14 +53,24 @@ const newSetup = (design: Design, swaps: number, random: Random): string =>
 
 /** The swaps that give this pass rate over many boards and refills, so that no lucky deal sets the limit. */
 function measureLimit(design: Design, rate: number, random: Random): number {
-  const needed = times(DEALS_FOR_LIMIT, () => tryOnce(newSetup(design, MOST_SWAPS, random), players.lookahead, random).line.length);
+  const needed = times(
+    DEALS_FOR_LIMIT,
+    () => tryOnce(newSetup(design, MOST_SWAPS, random), players.lookahead, random).line.length,
+  );
   return quantile(needed, Math.min(rate, 0.95)) + (rate > 0.95 ? LESSON_SLACK : 0);
 }
 
 /** A deal is good if it is about as hard as the design is on the whole, and aimless play does badly on it. */
-function measure(setup: string, rate: number, isLesson: boolean, random: Random): { setup: string; tries: Try[]; fault: number } {
+function measure(
+  setup: string,
+  rate: number,
+  isLesson: boolean,
+  random: Random,
+): { setup: string; tries: Try[]; fault: number } {
   const tries = times(TRIES, () => tryOnce(setup, players.lookahead, random));
-  const [greedy, aimless] = [players.greedy, players.random].map((player) => rateOf(times(TRIES, () => tryOnce(setup, player, random))));
+  const [greedy, aimless] = [players.greedy, players.random].map((player) =>
+    rateOf(times(TRIES, () => tryOnce(setup, player, random))),
+  );
   // A deal on which simpler play never wins may have only one lucky line.
   const fault = 2 * Math.abs(rateOf(tries) - rate) + (isLesson ? 1 - greedy : aimless) + (greedy === 0 ? 0.3 : 0);
   return { setup, tries, fault };
@@ -70,9 +80,13 @@ function makeStop(design: Design, index: number): Stop {
   const random = new Random(hashText(design.rows + design.goals));
   const rate = Math.min(1, REGION_RATES[Math.floor(index / STOPS_IN_REGION)] + PLACE_RATES[index % STOPS_IN_REGION]);
   const swaps = design.swaps ?? measureLimit(design, rate, random);
-  const candidates = times(CANDIDATES, () => measure(newSetup(design, swaps, random), rate, design.opening !== undefined, random));
+  const candidates = times(CANDIDATES, () =>
+    measure(newSetup(design, swaps, random), rate, design.opening !== undefined, random),
+  );
   const [{ setup }] = candidates.toSorted((a, b) => a.fault - b.fault);
-  const wins = times(TRIES_FOR_LINE, () => tryOnce(setup, players.lookahead, random, design.opening)).filter(({ isWon }) => isWon);
+  const wins = times(TRIES_FOR_LINE, () => tryOnce(setup, players.lookahead, random, design.opening)).filter(
+    ({ isWon }) => isWon,
+  );
   const [best] = wins.toSorted((a, b) => b.score - a.score);
   const scores = candidates.flatMap(({ tries }) => tries.filter(({ isWon }) => isWon).map(({ score }) => score));
   const rounded = (score: number): number => score - (score % MARK_STEP);

@@ -21,7 +21,11 @@ export const journey: Journey<State> = {
     const swap = parseSwap(move);
     if (!swap) return { touches: [], cells: [], text: '' };
     const [cell, to] = [swap.from, swap.to].map(pointOf);
-    return { touches: [{ cell, to }], cells: [cell, to], text: t.swap({ from: nameOf(swap.from), to: nameOf(swap.to) }) };
+    return {
+      touches: [{ cell, to }],
+      cells: [cell, to],
+      text: t.swap({ from: nameOf(swap.from), to: nameOf(swap.to) }),
+    };
   },
   formatMark: (_, score, stars) => t.mark({ score, stars }),
 };

@@ -57,9 +57,7 @@ export interface WaveEvent extends Wave {
 }
 
 export type JewelsEvent =
-  | ({ readonly kind: 'swap' } & Swap)
-  | WaveEvent
-  | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
+  ({ readonly kind: 'swap' } & Swap) | WaveEvent | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
 
 export const swapsLeft = ({ config, swaps, fired }: State): number => swapLimit(config) - swaps - fired;
 
