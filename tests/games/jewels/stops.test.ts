@@ -140,7 +140,7 @@ describe('falling', () => {
   test('on any board, whatever can be reached is filled, a row at a time, and nothing is lost', () => {
     const random = new Random(1);
     for (let round = 0; round < 300; round++) {
-      const before = CELLS.map((cell) => PIECES[random.pick([...'#x...LJJJ'])] ?? 100 + cell);
+      const before = CELLS.map((cell) => PIECES[random.pick('#x...LJJJ'.split(''))] ?? 100 + cell);
       const routes = [];
       const after = collapse(before, NO_WAVE, () => 0, routes);
       const kept = (board) => board.filter((piece) => piece !== 0 && piece !== EMPTY).sort((a, b) => a - b);

@@ -21,7 +21,7 @@ import {
 } from '../rules/board';
 import { type JewelsEvent, restingOf, type State } from '../rules/state';
 import sheetUrl from './art/jewels.svg';
-import luggageUrl from './art/luggage.svg';
+import luggageUrl from '../art/luggage.svg';
 import { Effects } from './effects';
 import { type Piece, poseAt } from './paths';
 import { followFingers, Pieces, springBack } from './pieces';
