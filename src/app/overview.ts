@@ -1,7 +1,7 @@
 import type { Player } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
 import { countedPlays } from '../core/results/counting';
-import type { Progress } from '../core/results/progress';
+import { type Progress, progressOf } from '../core/results/progress';
 import { leaderboard, variantFor } from '../core/results/ranking';
 import { formatResult } from '../text/results';
 import type { App } from './app';
@@ -43,6 +43,12 @@ export interface Overview {
   /** In the order of `GAME_IDS`. */
   readonly games: readonly GameOverview[];
 }
+
+/** For a player who has opened nothing, so that their first screen waits for no read. */
+export const NO_PLAYS: Overview = {
+  unfinished: [],
+  games: GAME_IDS.map(() => ({ progress: progressOf([], []), best: undefined, lastPlayed: 0 })),
+};
 
 export async function overviewOf(app: App, player: Player): Promise<Overview> {
   const games = Promise.all(GAME_IDS.map((id) => overviewOfGame(app, id, player.id)));

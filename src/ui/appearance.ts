@@ -49,9 +49,9 @@ const loadPoster = async (_: unknown, region: string | undefined): Promise<strin
 export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 
 /** The player's choices as a view needs them. The theme is among them, so that a canvas repaints when it changes. */
-export function useViewPrefs({ id, game }: LoadedGame): ViewPrefs {
+export function useViewPrefs({ id, game }: LoadedGame, isReadOnly: boolean): ViewPrefs {
   const chosen = gamePrefs(id, game, useServices().players.active.settings);
-  const text = JSON.stringify({ ...chosen, theme: useTheme() });
+  const text = JSON.stringify({ ...chosen, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
   const choices = game.menu.options.flatMap(({ key, choices }) => choices.filter(({ value }) => value === chosen[key]));
   const { value: poster } = useLoad(loadPoster, choices.find((choice) => choice.poster)?.poster);
   const photo = usePhoto(choices.some((choice) => choice.photo)) ?? poster;

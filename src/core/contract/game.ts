@@ -71,7 +71,7 @@ interface Menu {
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
   readonly dealOptions: readonly Option[];
-  /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. */
+  /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. One keyed `nudge` is off on a board that takes no input. */
   readonly options: readonly Option[];
   /** The mode and deal options that deal a variant. With no mode of the list, as for a daily, the player's own apply. */
   prefsOf(variant: string): Prefs;
@@ -79,7 +79,7 @@ interface Menu {
 
 /** How a play runs: undo, pausing, and what may follow it. */
 export interface Flow<State> {
-  /** Where this is true, only moves may end a turn. */
+  /** Where this is true, only a move, or the settling of one, may end a turn. */
   canUndo(state: State): boolean;
   /** Changes when, and only when, a hint for the state before, with these moves if known, would be stale. */
   positionKey(state: State, hinted?: readonly Move[]): string;

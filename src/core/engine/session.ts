@@ -84,9 +84,10 @@ export class Session {
   }
 
   #afterJump(): void {
-    if (this.phase === 'paused' || this.phase === 'idle') return this.#halt();
+    const wasStill = this.phase === 'paused' || this.phase === 'idle';
     this.#halt();
-    this.resume();
+    if (wasStill) this.onVisible();
+    else this.resume();
   }
 
   #run(): void {

@@ -17,10 +17,14 @@ interface Board {
 }
 
 /** Keeps a game's view drawing each scene. A view that may have lost its canvases is mounted afresh, caches and all. */
-export function useBoard(loaded: LoadedGame, scene: ReadonlySignal<BoardScene>, opening?: string): Board {
+export function useBoard(
+  loaded: LoadedGame,
+  scene: ReadonlySignal<BoardScene>,
+  { opening, isReadOnly = false }: { opening?: string; isReadOnly?: boolean },
+): Board {
   const [host, view] = [useRef<HTMLDivElement>(null), useRef<BoardView>(null)];
   const [fault, setFault] = useState<unknown>();
-  const viewPrefs = useViewPrefs(loaded);
+  const viewPrefs = useViewPrefs(loaded, isReadOnly);
   const canvasEpoch = useCanvasEpoch();
   const epoch = host.current?.querySelector('canvas') ? canvasEpoch : 0;
   const isOpened = useRef<unknown>(undefined);

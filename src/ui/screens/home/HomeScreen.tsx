@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/games';
 import { postersIn } from '../../../app/journey';
-import { overviewOf } from '../../../app/overview';
+import { NO_PLAYS, overviewOf } from '../../../app/overview';
 import { APP_SCOPE } from '../../../app/preferences';
 import * as common from '../../../locales/app';
 import * as t from '../../../locales/home';
@@ -31,7 +31,7 @@ const PAGES = [
 export function HomeScreen(): VNode {
   const { players, navigation } = useServices();
   const { current, last, settings } = players.active;
-  const { value: overview, busy } = useLoad(overviewOf, players.active);
+  const { value: overview = last === undefined ? NO_PLAYS : undefined, busy } = useLoad(overviewOf, players.active);
   const inProgress = (game: string): string | undefined =>
     overview?.unfinished.filter(({ id }) => id === current[game]).map(formatProgress)[0];
   const posters = postersIn(overview?.games.map(({ progress }) => progress) ?? []);

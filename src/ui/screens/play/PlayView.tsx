@@ -67,7 +67,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const context: PlayContext = { ...props, services, live, wait };
   const commands = commandsFor(context);
   const { inBar, underMore } = useBar(commands);
-  const board = useBoard(loaded, controller.scene, intro.opening);
+  const board = useBoard(loaded, controller.scene, intro);
   const surface = useInput(board, controller, (name: Shortcut) => {
     if (name === 'pause' && phase === 'paused' && countdown === 0) controller.resume();
     else if (!commands[name]?.disabled) commands[name]?.act();

@@ -60,7 +60,7 @@ export function Review({ loaded, saved, back }: { loaded: LoadedGame; saved: Sav
     () => retryController(services, saved, mistake, reportTo(services)),
     [services, saved, mistake],
   );
-  const board = useBoard(loaded, controller.scene);
+  const board = useBoard(loaded, controller.scene, { isReadOnly: true });
   const surface = useInput(board, controller);
   const reveal = (): void => {
     if (!mistake) return;

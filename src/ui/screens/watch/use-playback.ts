@@ -38,7 +38,7 @@ interface Playback {
 export function usePlayback(loaded: LoadedGame, first: Snapshot): Playback {
   const { game, view } = loaded;
   const scene = useSignal(sceneOf(game, first));
-  const { host } = useBoard(loaded, scene);
+  const { host } = useBoard(loaded, scene, { isReadOnly: true });
   const [isPlaying, setPlaying] = useState(true);
   const [gear, setGear] = useState(0);
   useEffect(() => {
