@@ -49,8 +49,9 @@ export function PlayStatus({ context, isTaught }: { context: PlayContext; isTaug
   }
   const setAside = isUntouched && !realTry ? intro.setAside : undefined;
   const opening = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
-  const standing = hint?.text ?? opening ?? purposeOf(saved) ?? (isTaught ? undefined : saved.game.display.lesson);
   const aside = assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
+  const standing =
+    hint?.text ?? opening ?? purposeOf(saved) ?? (isTaught || aside ? undefined : saved.game.display.lesson);
   const open = (id: string): void =>
     switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (

@@ -8,7 +8,14 @@ import './editor.css';
 
 function Chip({ positions, token }: { positions: Positions; token: string }): VNode {
   const { colour, round, glyph } = positions.look(token);
-  return <span class={round ? 'swatch round-swatch' : 'swatch'} style={{ background: colour }} data-glyph={glyph} aria-hidden="true" />;
+  return (
+    <span
+      class={round ? 'swatch round-swatch' : 'swatch'}
+      style={{ background: colour }}
+      data-glyph={glyph}
+      aria-hidden="true"
+    />
+  );
 }
 
 const withToken = (rows: Tokens, at: Point, token: string): Tokens => rows.with(at.y, rows[at.y].with(at.x, token));
