@@ -45,7 +45,7 @@ export const MODES = GAMES.flatMap((entry) => {
   }));
 });
 
-export const freshPlay = (game, setup) =>
+const freshPlay = (game, setup) =>
   new Play(game.rules, { setup, log: [], snapshot: unwrap(begin(game.rules, setup)) });
 
 export const dealt = ({ game, dealer, prefs }, seed) =>
