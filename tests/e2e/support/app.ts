@@ -70,6 +70,8 @@ export class App {
   }
 
   async #choose(label, choice) {
+    const fold = this.sheet.locator('details:not([open])', { hasText: label });
+    if (await fold.count()) await fold.getByText('Advanced').tap();
     const list = this.sheet.getByRole('combobox', { name: label, exact: true });
     if (typeof choice === 'boolean') await this.sheet.getByRole('switch', { name: label }).setChecked(choice);
     else if (await list.isVisible()) await list.selectOption({ label: choice });

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
-import { isPractice } from '../../../core/records/kinds';
+import { isPractice, kindOf } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
@@ -75,7 +75,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const readouts = useReadouts(context);
   const isTaught = useLesson(loaded.id, moves > 0);
   const { goal, lesson } = loaded.game.display;
-  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && lesson]
+  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && kindOf(saved.summary).isCurrent && lesson]
     .filter(Boolean)
     .join(' ');
   const showsResult = useResultDue(controller);
