@@ -4,7 +4,7 @@ import { type Board, hasGroup, countShapes } from './rules/board';
 import { type Clearable, makeClearable } from './rules/clearable';
 import { daily } from './rules/daily';
 import { type Layout, layoutIn } from './rules/layouts';
-import { formatSetup, scoringIn } from './rules/setup';
+import { formatSetup, originIn, scoringIn } from './rules/setup';
 
 /** A small board can miss a shape by chance, and would then rank with other boards; or have no move at all. */
 const isFair = (board: Board, { shapes }: Layout): boolean => countShapes(board).size === shapes && hasGroup(board);
@@ -28,7 +28,7 @@ export function* clearableBoard(layout: Layout, random: Random): Search<Clearabl
 export const dealer: Dealer = {
   *deal(prefs, random, screen) {
     const layout = layoutIn(prefs, screen);
-    const origin = prefs.deal === 'random' ? 'random' : 'clearable';
+    const origin = originIn(prefs);
     const board = origin === 'random' ? randomBoard(layout, random) : (yield* clearableBoard(layout, random)).board;
     return { setup: formatSetup({ board, scoring: scoringIn(prefs), origin }), opening: 'pour' };
   },

@@ -12,6 +12,7 @@ import { type Board, EMPTY, groupsOf, tilesLeft } from './rules/board';
 const { amber, coral, teal, blue, violet, lime, cream } = PALETTE;
 /** By shape. Deals use the first three to five; a pasted position may use all ten. */
 export const COLOURS = [amber, coral, teal, blue, violet, lime, cream, '#F5A3B8', '#9FDDF0', '#C79A6B'];
+export const GLYPHS = '■●+≡▲◆○★☾∨';
 
 const BLAST_SIZE = 12;
 
@@ -41,10 +42,16 @@ function narrate(events: readonly Removal[], state: State): Narration | undefine
 }
 
 function ending(state: State): { title: string; text: string } {
-  const [points, count, cost] = [formatScore(state.earned), tilesLeft(state.board), state.earned - scoreOf(state)];
-  if (count === 0) return { title: t.cleared(), text: t.clearedText({ points, scoring: state.scoring }) };
-  const text = cost > 0n ? t.penaltyText({ points, count, cost: formatScore(cost) }) : t.stuckText({ points, count });
-  return { title: t.stuck(), text };
+  const { board, earned, scoring, par } = state;
+  const [count, score] = [tilesLeft(board), scoreOf(state)];
+  const text =
+    count === 0
+      ? t.clearedText({ scoring })
+      : earned > score
+        ? t.penaltyText({ count, cost: formatScore(earned - score) })
+        : t.stuckText({ count });
+  if (par && score < par) return { title: t.belowPar({ points: formatScore(BigInt(par) - score) }), text };
+  return { title: count === 0 ? t.cleared() : par ? t.parReached() : t.stuck(), text };
 }
 
 function cue(events: readonly Removal[]): Cue | undefined {
@@ -54,17 +61,13 @@ function cue(events: readonly Removal[]): Cue | undefined {
 }
 
 export const display: Display<State, Removal> = {
-  help: [
-    { title: t.removeTitle(), text: t.removeHelp() },
-    { title: t.previewTitle(), text: t.previewHelp() },
-    { title: t.scoring(), text: t.scoringHelp() },
-    { title: t.strategyTitle(), text: t.strategyHelp() },
-    { title: t.keyboardTitle(), text: t.keyboardHelp() },
-  ],
   lesson: t.lesson(),
   errors,
+  goal: ({ origin, par }) =>
+    par ? t.parGoal({ par: formatCount(par) }) : origin === 'stop' ? t.clearGoal() : t.goal(),
   readouts: (state) => [
     { label: shared.score(), text: formatScore(scoreOf(state)) },
+    ...(state.par ? [{ label: t.par(), text: formatCount(state.par) }] : []),
     { label: t.left(), text: formatCount(tilesLeft(state.board)) },
   ],
   progress: ({ board }) => t.progress({ count: tilesLeft(board) }),

@@ -1,3 +1,4 @@
+import type { Size } from '../../core/cell';
 import type { Game, Variant } from '../../core/contract/game';
 import { type Option, type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
@@ -8,6 +9,7 @@ import * as t from './locales/game';
 import { type Removal, rules, type State } from './rules';
 import { LONGEST_SIDE, tilesLeft } from './rules/board';
 import { LAYOUTS } from './rules/layouts';
+import type { Start } from './rules/setup';
 
 /** An option whose first choice is the default. */
 function choice(key: string, label: string, labels: Record<string, string>, note?: string): Option {
@@ -24,6 +26,14 @@ const BY_SCORE = { measure: shared.score(), better: 'higher', ranks: 'all', form
 
 const VARIANT_KEY = /^(\d\d?)x(\d\d?)-(\d\d?)-(standard|classic)-(clearable|random)$/;
 
+export const variantKey = ({
+  board,
+  shapes,
+  scoring,
+  origin,
+}: Omit<Start, 'board'> & { board: Size; shapes: number }): string =>
+  origin === 'own' || origin === 'stop' ? origin : `${board.width}x${board.height}-${shapes}-${scoring}-${origin}`;
+
 function prefsOf(key: string): Prefs {
   const [, width, height, shapes, scoring, deal] = VARIANT_KEY.exec(key) ?? [];
   const sizes = [`${width} ${height} ${shapes}`, `${height} ${width} ${shapes}`];
@@ -32,6 +42,7 @@ function prefsOf(key: string): Prefs {
 }
 
 function variant(key: string): Variant {
+  if (key === 'stop') return { ...BY_SCORE, name: t.stop(), ranks: 'wins' };
   const match = VARIANT_KEY.exec(key);
   if (!match) return { ...BY_SCORE, name: shared.ownBoard() };
   const [, width, height, shapes, scoring, origin] = match;
@@ -54,8 +65,11 @@ export const game: Game<State, Removal, GestureState> = {
       customNumber('width', t.width(), 4, LONGEST_SIDE, '12'),
       customNumber('height', t.height(), 4, LONGEST_SIDE, '12'),
       customNumber('shapes', t.shapes(), 3, 5, '4'),
-      choice('scoring', t.scoring(), { standard: t.standard(), classic: t.classic() }, t.scoringNote()),
-      choice('deal', t.deal(), { clearable: t.clearable(), random: t.random() }),
+      {
+        ...choice('scoring', t.scoring(), { standard: t.standard(), classic: t.classic() }, t.scoringNote()),
+        isRare: true,
+      },
+      { ...choice('deal', t.deal(), { clearable: t.clearable(), random: t.random() }), isRare: true },
     ],
     options: [
       choice(
@@ -70,15 +84,14 @@ export const game: Game<State, Removal, GestureState> = {
   },
   flow: { canUndo: () => true, positionKey: ({ board }) => board.cells.join() },
   scoring: {
-    variantOf: ({ board, shapes, scoring, origin }) =>
-      origin === 'own' ? 'own' : `${board.width}x${board.height}-${shapes}-${scoring}-${origin}`,
+    variantOf: variantKey,
     variant,
     stats: [
-      { key: 'largest', label: t.largestGroup(), over: 'most', read: ({ largest }) => largest },
-      { key: 'left', label: t.tilesLeft(), over: 'mean', read: ({ board }) => tilesLeft(board) },
+      { key: 'largest', label: t.largestGroup(), over: 'most', isHeadline: true, read: ({ largest }) => largest },
+      { key: 'left', label: t.tilesLeft(), over: 'mean', isHeadline: true, read: ({ board }) => tilesLeft(board) },
       { key: 'groups', label: t.groupsRemoved(), over: 'total', read: ({ moves }) => moves },
     ],
   },
   display,
-  coaching: ['review'],
+  coaching: ['outlook', 'review'],
 };

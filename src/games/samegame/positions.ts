@@ -10,7 +10,7 @@ import {
 } from '../../core/exchange/position-text';
 import { PALETTE } from '../../core/palette';
 import { excerpt, type Failure, ok, type Result } from '../../core/result';
-import { COLOURS } from './display';
+import { COLOURS, GLYPHS } from './display';
 import * as t from './locales/game';
 import type { State } from './rules';
 import { type Board, collapse, EMPTY, LONGEST_SIDE, MOST_SHAPES } from './rules/board';
@@ -18,7 +18,6 @@ import { SIDE as DAILY_SIDE } from './rules/daily';
 import { LAYOUTS } from './rules/layouts';
 import { checkBoard, checkSize, err, formatPosition, formatSetup, scoringIn, shapeOf } from './rules/setup';
 
-const GLYPHS = '■●+≡▲◆○★☾∨';
 const NOTATION = { symbol: /[\d._-]/, blank: '.' };
 const EMPTY_CELL = /^([._·–—-]|-1|null|none)$/;
 const COLOUR_NAME = /\b(yellow|red|green|blue|purple|violet|orange|white)\b/g;

@@ -16,6 +16,8 @@ export interface HintReason extends Omit<SearchResult, 'moves' | 'states'> {
   readonly group?: GroupSummary;
   /** The shape of a large group that the line takes later. */
   readonly saving?: number;
+  /** Only in a stop that has one. */
+  readonly par?: number;
 }
 
 const WORTH_SAVING = 8;
@@ -28,10 +30,10 @@ export function summarise({ board }: State, move: Move): GroupSummary {
 /** The line's first move. Its cells are the whole group. */
 export function hintFor({ moves, states, ...outcome }: SearchResult): Hint<HintReason> {
   if (moves.length === 0) return { moves, cells: [], reason: outcome };
-  const { board } = states[0];
+  const { board, par } = states[0];
   const groups = moves.map((move, turn) => summarise(states[turn], move));
   const largest = groups.reduce((best, group) => (group.size > best.size ? group : best));
   const saving = largest !== groups[0] && largest.size >= WORTH_SAVING ? largest.shape : undefined;
   const cells = groupAt(board, parseCell(moves[0])).map((index) => cellAt(board, index));
-  return { moves: [moves[0]], cells, reason: { ...outcome, group: groups[0], saving } };
+  return { moves: [moves[0]], cells, reason: { ...outcome, group: groups[0], saving, par } };
 }

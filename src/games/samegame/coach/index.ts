@@ -4,6 +4,7 @@ import { positions } from '../positions';
 import { rules, type State } from '../rules';
 import { hintFor } from './hint';
 import { cachedLine, improveLine } from './line-cache';
+import { outlook } from './outlook';
 import { judge, review, type SameGameAnswers } from './review';
 import { bestLine, findClear } from './solver/search';
 
@@ -11,7 +12,6 @@ import { bestLine, findClear } from './solver/search';
 const FOLLOWING_SHARE = 0.25;
 /** Extra time, as a share of a hint's, to learn whether its line gives up a clear. */
 const CLEAR_CHECK_SHARE = 0.25;
-const OUTLOOK_MS = 2000;
 
 export const coach: Coach<State, SameGameAnswers> = {
   *hint(state, ms, context) {
@@ -21,7 +21,7 @@ export const coach: Coach<State, SameGameAnswers> = {
     if (state.scoring !== 'classic' || result.outlook !== 'unknown') return hintFor(result);
     return hintFor({ ...result, outlook: yield* within(0.8, 1, findClear(state, ms * CLEAR_CHECK_SHARE, context)) });
   },
-  outlook: (start, context) => findClear(start, OUTLOOK_MS, context),
+  outlook,
   review,
   judge,
   *solve(position, ms, context) {

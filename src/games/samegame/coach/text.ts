@@ -8,13 +8,14 @@ import type { SameGameAnswers } from './review';
 const WITHOUT_CLEAR = { winnable: t.bestGivesUpClear, unwinnable: t.unclearable, unknown: t.best };
 
 export const coachText: CoachText<SameGameAnswers> = {
-  hint({ group, saving, score, proven, clears, outlook }) {
+  hint({ group, saving, score, proven, clears, outlook, par }) {
     if (!group) return t.noGroups();
     const move = { group: groupName(group), cell: group.cell };
-    const outcome = clears ? t.bestClears : WITHOUT_CLEAR[outlook];
+    const isShort = par !== undefined && score < par;
+    const outcome = isShort ? t.bestBelowPar : clears ? t.bestClears : par ? t.best : WITHOUT_CLEAR[outlook];
+    const warns = par ? isShort : !clears && outlook === 'winnable';
     // A small phone has no room for both the shape being saved and the warning.
-    const advice =
-      saving === undefined || (!clears && outlook === 'winnable') ? t.take(move) : t.takeSaving({ ...move, saving });
+    const advice = saving === undefined || warns ? t.take(move) : t.takeSaving({ ...move, saving });
     return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
   },
   review: {

@@ -39,9 +39,10 @@ export const standardPoints = (size: number): number => (size === 0 ? 0 : (size 
 export const pointsFor = (scoring: ScoringRule, size: number): bigint =>
   scoring === 'standard' ? BigInt(standardPoints(size)) : BigInt(size) ** BigInt(size - 1);
 
-export function outcomeOf({ board }: State): Outcome {
-  if (hasGroup(board)) return 'playing';
-  return tilesLeft(board) === 0 ? 'won' : 'over';
+export function outcomeOf(state: State): Outcome {
+  if (hasGroup(state.board)) return 'playing';
+  const isWon = state.par ? scoreOf(state) >= state.par : tilesLeft(state.board) === 0;
+  return isWon ? 'won' : 'over';
 }
 
 export function scoreOf({ board, scoring, earned }: State): bigint {

@@ -11,14 +11,18 @@ export interface Start {
   readonly board: Board;
   readonly scoring: ScoringRule;
   /** Where the board came from, which decides what it ranks with. */
-  readonly origin: 'clearable' | 'random' | 'own';
+  readonly origin: 'clearable' | 'random' | 'own' | 'stop';
+  /** Only in a stop, which is then won by ending with at least this score, and not by clearing the board. */
+  readonly par?: number;
 }
 
-const ORIGINS: Readonly<Record<string, Start['origin']>> = { c: 'clearable', r: 'random', o: 'own' };
+const ORIGINS: Readonly<Record<string, Start['origin']>> = { c: 'clearable', r: 'random', o: 'own', s: 'stop' };
 
 export const err = errorsFrom<typeof errors>('samegame');
 
 export const scoringIn = (prefs: Prefs): ScoringRule => (prefs.scoring === 'classic' ? 'classic' : 'standard');
+
+export const originIn = (prefs: Prefs): Start['origin'] => (prefs.deal === 'random' ? 'random' : 'clearable');
 
 export const shapeOf = (token: string): number => (/^\d$/.test(token) ? Number(token) : EMPTY);
 
@@ -27,18 +31,20 @@ const formatCells = ({ cells }: Board): string => cells.map((shape) => (shape ==
 export const formatPosition = (board: Board): string =>
   formatCells(board).replace(new RegExp(`.{${board.width}}(?=.)`, 'g'), '$&/');
 
-/** `sc4:01201120…`: the initials of the scoring and the origin, the width, and the cells in reading order. */
-export const formatSetup = ({ board, scoring, origin }: Start): Setup =>
-  `${scoring[0]}${origin[0]}${board.width}:${formatCells(board)}`;
+/** `ss4:01201120…=90`: the initials of the scoring and the origin, the width, the cells in reading order, and any par. */
+export const formatSetup = ({ board, scoring, origin, par }: Start): Setup =>
+  `${scoring[0]}${origin[0]}${board.width}:${formatCells(board)}${par ? `=${par}` : ''}`;
 
 export function parseSetup(setup: Setup): Result<Start> {
-  const match = /^([sc])([cro])([1-9]\d?):([\d.]{1,999})$/.exec(setup);
-  if (!match) return err('notADeal');
+  const match = /^(s|c(?!s))([cros])([1-9]\d?):([\d.]{1,999})(?:=([1-9]\d{0,5}))?$/.exec(setup);
+  if (!match || (match[5] && match[2] !== 's')) return err('notADeal');
   const [width, cells] = [Number(match[3]), Array.from(match[4], shapeOf)];
   if (cells.length % width > 0) return err('unevenCells', { count: cells.length, width });
   const board = { width, height: cells.length / width, cells };
   const scoring = match[1] === 's' ? 'standard' : 'classic';
-  return checkBoard(board) ?? ok({ board, scoring, origin: ORIGINS[match[2]] });
+  return (
+    checkBoard(board) ?? ok({ board, scoring, origin: ORIGINS[match[2]], ...(match[5] && { par: Number(match[5]) }) })
+  );
 }
 
 export const checkSize = ({ width, height }: Size): Failure | undefined =>

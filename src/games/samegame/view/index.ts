@@ -5,10 +5,10 @@ import { floatText, translation } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
 import { formatScore } from '../../../text/format';
-import { EMPTY, groupAt } from '../rules/board';
+import { EMPTY, groupAt, tilesLeft } from '../rules/board';
 import { type GestureState, previewed } from '../controls';
 import * as t from '../locales/game';
-import { pointsFor, type Removal, type State } from '../rules';
+import { outcomeOf, pointsFor, type Removal, type State } from '../rules';
 import { describeCells } from '../display';
 import { Painter } from './painter';
 import { Pane } from './pane';
@@ -17,6 +17,12 @@ import './samegame.css';
 type OwnScene = Scene<State, Removal, GestureState>;
 
 const gainText = (points: bigint): string => t.gain({ points: formatScore(points) });
+
+/** With fewer tiles than this left, the sunrise is fetched, so that it is there for the win. */
+const NEARLY_CLEARED = 40;
+
+const skyOf = (state: State): string =>
+  outcomeOf(state) === 'won' ? 'sunrise' : tilesLeft(state.board) < NEARLY_CLEARED ? 'ready' : 'night';
 
 class SameGameView implements BoardView<State, Removal, GestureState> {
   readonly #pane: Pane;
@@ -28,8 +34,9 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   /** The cell under the mouse or the keyboard's focus. */
   #pointed: Point | undefined;
 
-  constructor(host: HTMLElement, { board }: State, opening: string | undefined) {
+  constructor(host: HTMLElement, { board, origin }: State, opening: string | undefined) {
     this.#pane = new Pane(host, board, (viewport) => this.#painter.setViewport(viewport));
+    this.#pane.outline.dataset.origin = origin;
     this.#painter = new Painter(this.#pane.canvas, board);
     this.#labels = addLayer(this.#pane.field, 'samegame-labels');
     this.#tag = addElement(this.#labels, 'div', 'tile samegame-tag');
@@ -56,7 +63,9 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     this.#painter.destroy();
   }
 
-  #showBoard({ state: { board }, events }: OwnScene, last: OwnScene | undefined): void {
+  #showBoard({ state, events }: OwnScene, last: OwnScene | undefined): void {
+    const { board } = state;
+    this.#pane.outline.dataset.sky = skyOf(state);
     const texts = describeCells(board);
     this.#grid.label((_, index) => texts[index]);
     if (!last) return;

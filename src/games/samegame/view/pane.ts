@@ -49,6 +49,10 @@ export class Pane {
     style.removeProperty('--wanted');
   }
 
+  get outline(): HTMLElement {
+    return this.#frame.outline;
+  }
+
   /** Tiles that are out of sight cannot be touched. */
   locate(client: Point): Point {
     const box = this.#window.getBoundingClientRect();

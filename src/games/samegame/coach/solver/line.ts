@@ -1,7 +1,7 @@
 import { cellName, parseCell } from '../../../../core/cell';
 import type { Move } from '../../../../core/contract/rules';
-import { outcomeOf, rules, type State, scoreOf } from '../../rules';
-import { type Board, EMPTY } from '../../rules/board';
+import { rules, type State, scoreOf } from '../../rules';
+import { type Board, EMPTY, tilesLeft } from '../../rules/board';
 
 /** Moves that play a position out to its end, and what the real rules make of them. */
 export interface ScoredLine {
@@ -44,5 +44,5 @@ export function playLine(start: State, found: readonly Move[], isMirrored = fals
     moves.push(move);
   }
   const end = states[moves.length];
-  return { moves, states, score: scoreOf(end), clears: outcomeOf(end) === 'won' };
+  return { moves, states, score: scoreOf(end), clears: tilesLeft(end.board) === 0 };
 }

@@ -1,0 +1,33 @@
+import { cellAt, parseCell } from '../../../core/cell';
+import type { Journey, Lesson } from '../../../core/contract/journey';
+import { formatCount } from '../../../text/format';
+import { groupName } from '../locales/game';
+import * as t from '../locales/journey';
+import type { State } from '../rules';
+import { groupAt } from '../rules/board';
+import stops from './stops.json';
+
+/** By the stop's number. */
+const LESSONS: Readonly<Record<number, Lesson>> = {
+  1: { text: t.tapLesson(), turns: 3 },
+  2: { text: t.aloneLesson(), turns: 1 },
+  3: { text: t.orderLesson(), turns: 1 },
+  11: { text: t.fallsLesson(), turns: 2 },
+  21: { text: t.closingLesson(), turns: 2 },
+  31: { text: t.savingLesson(), turns: 3 },
+  41: { text: t.rescueLesson(), turns: 3 },
+  51: { text: t.parLesson(), turns: 1 },
+};
+
+export const journey: Journey<State> = {
+  stops,
+  ideas: [t.orderIdea(), t.fallsIdea(), t.closingIdea(), t.savingIdea(), t.rescueIdea(), t.parIdea()],
+  lessons: Object.fromEntries(stops.map(({ id }, index) => [id, LESSONS[index + 1]])),
+  demonstrate({ board }, [move]) {
+    const group = groupAt(board, parseCell(move));
+    const cells = group.map((index) => cellAt(board, index));
+    const name = groupName({ shape: board.cells[group[0]], size: group.length });
+    return { touches: [{ cell: cells[0] }], cells, text: t.demonstration({ group: name, cell: move }) };
+  },
+  formatMark: (_, mark, stars) => t.mark({ mark: formatCount(mark), stars }),
+};
