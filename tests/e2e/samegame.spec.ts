@@ -182,3 +182,33 @@ test('the mouse plays', async ({ app }) => {
   await expect(left(app)).toHaveText('9');
   await expect(app.cell('d1')).toHaveAccessibleName('d1, empty');
 });
+
+const sunrise = (page) =>
+  page.locator('.board.samegame').evaluate((board) => {
+    const { opacity, backgroundImage } = getComputedStyle(board, '::before');
+    return backgroundImage.includes('sunrise') ? opacity : 'not fetched';
+  });
+
+test('clearing a board brings the sunrise, which a full board does not fetch', async ({ app, page }) => {
+  await app.open('samegame');
+  expect(await sunrise(page)).toBe('not fetched');
+  await app.open('samegame', '00110');
+  for (const cell of ['a1', 'a1']) await app.hand.tap(app.cell(cell));
+  await expect(app.result).toContainText('No groups left');
+  expect(await sunrise(page)).toBe('0');
+  await app.open('samegame', '011/001');
+  for (const cell of ['b1', 'a2']) await app.hand.tap(app.cell(cell));
+  await expect.poll(() => sunrise(page)).toBe('1');
+});
+
+test('with Tap twice, a lesson asks for the second tap and then goes on', async ({ app }) => {
+  await app.open('samegame', SMALL);
+  await app.setOption('Tap twice', true);
+  await app.open('journey/samegame/1');
+  for (const cell of ['a3', 'c2', 'a2']) {
+    await app.hand.tap(app.cell(cell));
+    await expect(app.status).toContainText('Tap again');
+    await app.hand.tap(app.cell(cell));
+  }
+  await expect(app.button('Next stop')).toBeVisible();
+});

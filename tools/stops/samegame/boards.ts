@@ -1,11 +1,12 @@
 import type { Random } from '../../../src/core/random';
 import { type Board, countShapes, EMPTY } from '../../../src/games/samegame/rules/board';
-import type { Region } from './regions';
+import type { RegionPlan } from './regions';
 
 /** A random board with the plan's outline. Undefined if a shape is missing or has too few tiles. */
-export function drawBoard(plan: string, region: Region, random: Random): Board | undefined {
+export function drawBoard(plan: string, region: RegionPlan, random: Random): Board | undefined {
   const [outline, count, symmetry] = plan.split(' ');
-  const heights = Array.from(outline, (digit) => Number.parseInt(digit, 36));
+  const [columns, rows] = outline.split('x').map(Number);
+  const heights = rows ? Array<number>(columns).fill(rows) : Array.from(outline, Number);
   const [width, height] = [heights.length, Math.max(...heights)];
   const shapes = random.shuffled([0, 1, 2, 3, 4]).slice(0, Number(count));
   const common = region.hasRareShape ? shapes.slice(0, -1) : shapes;

@@ -11,11 +11,12 @@ import { formatSetup } from '../../../src/games/samegame/rules/setup';
 import { drawBoard } from './boards';
 import { isWon, playOut, winRate } from './measure';
 import { bestBy, commonestShape, players, saving } from './players';
-import { DIFFICULTY, REGIONS, type Region } from './regions';
+import { DIFFICULTY, REGION_PLANS, type RegionPlan } from './regions';
 
 /** How many boards that suit a stop are compared, and how many may be drawn to find them. */
 const CANDIDATES = 5;
 const MOST_DRAWS = 6000;
+const TRIES = 80;
 /** In readings of a clock that counts them, so that the solver does the same work on any machine. */
 const SOLVER_STEPS = 300;
 /** In this many stops at the start, any win earns three stars. */
@@ -39,7 +40,7 @@ const clearingScoresMost = (board: Board): boolean =>
   [...countShapes(board).values()].reduce((sum, count) => sum + standardPoints(count), 0) < CLEARING_BONUS;
 
 /** The board as a stop, if it offers a choice, uses the idea, and random play passes it about as often as it should. */
-function screen(board: Board, region: Region, difficulty: number): State | undefined {
+function screen(board: Board, region: RegionPlan, difficulty: number): State | undefined {
   if (groupsOf(board).length < 3 || !region.showsIdea(startOf(board), difficulty === 1)) return undefined;
   const target = region.random[0] * (region.random[1] / region.random[0]) ** difficulty;
   if (region.hasPar) {
@@ -50,14 +51,14 @@ function screen(board: Board, region: Region, difficulty: number): State | undef
   const start = startOf(board);
   const glance = playOut(start, players.random, Math.ceil(0.5 / target) + 2);
   if (!glance.some(isWon) || winRate(glance) > 0.2 + 2 * target || !clearingScoresMost(board)) return undefined;
-  const ends = playOut(start, players.random, 80);
+  const ends = playOut(start, players.random, TRIES);
   const hasStars = new Set(scoresOf(ends.filter(isWon))).size >= (target > 0.1 && target < 0.5 ? 3 : 2);
   const isOnTarget = Math.abs(winRate(ends) - target) <= 0.03 + target / 5;
   return hasStars && isOnTarget && (region.needsIdea?.(start, ends) ?? true) ? start : undefined;
 }
 
-/** Of a few suitable boards, the one whose pass rate for the lookahead player is nearest to the aim. */
-function choose(plan: string, region: Region, difficulty: number): State {
+/** Of a few suitable boards, the one that the lookahead player passes as often as it should, and the greedy one no more. */
+function choose(plan: string, region: RegionPlan, difficulty: number): State {
   const [random, candidates]: [Random, State[]] = [new Random(hashText(plan)), []];
   for (let draw = 0; draw < MOST_DRAWS && candidates.length < CANDIDATES; draw++) {
     const board = drawBoard(plan, region, random);
@@ -66,10 +67,21 @@ function choose(plan: string, region: Region, difficulty: number): State {
   }
   if (candidates.length === 0) throw new Error(`No board suits the plan ${plan}.`);
   const target = region.lookahead[0] + (region.lookahead[1] - region.lookahead[0]) * difficulty;
-  return bestBy(candidates, (start) => -Math.abs(winRate(playOut(start, players.lookahead, 24)) - target));
+  const miss = (start: State): number =>
+    Math.abs(winRate(playOut(start, players.lookahead, 24)) - target) +
+    Math.max(0, winRate(playOut(start, players.greedy, 8)) - target) / 2;
+  return bestBy(candidates, (start) => -miss(start));
 }
 
-function stopFor(start: State, region: Region, hasFreeStars: boolean): Stop {
+/** Against a par, a clear earns the second star. Otherwise both marks lie between a poor win and the best line. */
+function marksFor(start: State, best: number, share: number): number[] {
+  if (start.par) return [CLEARING_BONUS, roundDown(CLEARING_BONUS + share * (best - CLEARING_BONUS), 50)];
+  const [poor] = scoresOf(playOut(start, players.random, TRIES).filter(isWon));
+  const step = share < 1 && best - poor > 30 ? 5 : 1;
+  return [0.4 * share, share].map((part) => roundDown(Math.ceil(poor + part * (best - poor)), step));
+}
+
+function stopFor(start: State, region: RegionPlan, hasFreeStars: boolean): Stop {
   let steps = 0;
   const { moves, score, proven } = finish(
     bestLine(
@@ -79,20 +91,18 @@ function stopFor(start: State, region: Region, hasFreeStars: boolean): Stop {
     ),
   );
   const best = Number(score);
-  const poor = start.par ?? scoresOf(playOut(start, players.random, 80).filter(isWon))[0];
-  const step = start.par ? 50 : region.thirdStar < 1 ? 5 : 1;
-  const three = hasFreeStars ? poor : roundDown(poor + region.thirdStar * (best - poor), step);
-  const two = roundDown(Math.ceil(poor + 0.4 * (three - poor)), step);
+  const marks = marksFor(start, best, hasFreeStars ? 0 : region.thirdStar);
   const setup = formatSetup(start);
-  const stop = { id: hashText(setup).toString(36), setup, marks: [two, three], line: moves };
-  return proven && three === best ? { ...stop, isOptimal: true } : stop;
+  if (best < marks[1] || marks[1] < marks[0]) throw new Error(`The solver's line is too poor for ${setup}.`);
+  const stop = { id: hashText(setup).toString(36), setup, marks, line: moves };
+  return proven && marks[1] === best ? { ...stop, isOptimal: true } : stop;
 }
 
 export function generate(): Stop[] {
-  return REGIONS.flatMap((region, index) => {
-    const { lessons, plans } = region;
+  return REGION_PLANS.flatMap((region, index) => {
+    const { lessons, boards } = region;
     const composed = lessons.map((text) => startOf(unwrap(rules.start(unwrap(positions.read(text, {})))).board));
-    const chosen = plans.map((plan, place) => choose(plan, region, DIFFICULTY[lessons.length + place]));
+    const chosen = boards.map((plan, place) => choose(plan, region, DIFFICULTY[lessons.length + place]));
     return [...composed, ...chosen].map((start, place) => stopFor(start, region, index === 0 && place < FREE_STARS));
   });
 }

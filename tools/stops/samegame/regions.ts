@@ -3,11 +3,11 @@ import { type Board, countShapes, groupsOf, tilesLeft } from '../../../src/games
 import { isWon, needsClosing, playOut, winRate } from './measure';
 import { bestBy, commonestShape, saving } from './players';
 
-export interface Region {
+export interface RegionPlan {
   /** Positions composed one by one, which open the region. */
   readonly lessons: readonly string[];
-  /** For each other stop: the height of each column in base 36, the number of shapes, and `m` if it is symmetrical. */
-  readonly plans: readonly string[];
+  /** For each other stop: the columns' heights or a size, the number of shapes, and `m` if it is symmetrical. */
+  readonly boards: readonly string[];
   /** The pass rates to aim at, at the region's start and at its end. */
   readonly random: readonly [number, number];
   readonly lookahead: readonly [number, number];
@@ -52,10 +52,10 @@ function needsRescue({ board }: State, ends: readonly State[]): boolean {
 
 const savingRate = (start: State): number => winRate(playOut(start, saving(commonestShape(start.board)), 30));
 
-export const REGIONS: readonly Region[] = [
+export const REGION_PLANS: readonly RegionPlan[] = [
   {
-    lessons: ['0011/0011/2222', '1..2/0000/1002', '..1./0001/2211'],
-    plans: ['3333 2', '2442 3', '23432 3 m', '5432 3', '4444 3', '42224 3', '34443 3'],
+    lessons: ['0011/0011/2222', '1..2/0000/1002', '.12./1222/0011'],
+    boards: ['3333 2', '2442 3', '23432 3 m', '5432 3', '4444 3', '42224 3', '34443 3'],
     random: [0.65, 0.35],
     lookahead: [1, 0.85],
     thirdStar: 1,
@@ -63,7 +63,7 @@ export const REGIONS: readonly Region[] = [
   },
   {
     lessons: ['1...1/00.22/01112'],
-    plans: ['555 3', '3553 3', '24542 3 m', '5555 3', '53335 3', '23456 3', '46664 3 m', '6666 4', '55555 3'],
+    boards: ['555 3', '3553 3', '24542 3 m', '5555 3', '53335 3', '23456 3', '46664 3 m', '6666 4', '55555 3'],
     random: [0.4, 0.18],
     lookahead: [0.9, 0.65],
     thirdStar: 1,
@@ -72,7 +72,7 @@ export const REGIONS: readonly Region[] = [
   },
   {
     lessons: ['..0../210../21012'],
-    plans: [
+    boards: [
       '33333 3',
       '42424 3',
       '234432 3',
@@ -91,7 +91,7 @@ export const REGIONS: readonly Region[] = [
   },
   {
     lessons: ['.131./00322/11311/11311'],
-    plans: [
+    boards: [
       '55555 3',
       '356653 3',
       '66666 3',
@@ -111,19 +111,19 @@ export const REGIONS: readonly Region[] = [
   },
   {
     lessons: ['4..../01.../01222/00244'],
-    plans: [
-      '44444 3',
-      '35653 4',
+    boards: [
+      '45554 3',
+      '356653 4',
       '555555 4',
       '6545456 4 m',
-      '246642 4',
-      '66666 4',
+      '357753 4',
+      '666666 4',
       '7654433 4',
       '4677764 4',
       '677776 4',
     ],
-    random: [0.08, 0.025],
-    lookahead: [0.45, 0.2],
+    random: [0.06, 0.02],
+    lookahead: [0.35, 0.1],
     bias: 1.3,
     hasRareShape: true,
     thirdStar: 0.8,
@@ -132,14 +132,12 @@ export const REGIONS: readonly Region[] = [
   },
   {
     lessons: [],
-    plans: ['6x8 3', '7x8 4', '7x9 4', '8x9 3', '8x10 4', '9x9 4', '9x11 4', '9x10 5', '10x12 4', '10x14 4'].map(
-      (plan) => plan.replace(/(\d+)x(\d+)/, (_, width, height) => Number(height).toString(36).repeat(Number(width))),
-    ),
+    boards: ['6x8 3', '7x8 4', '7x9 4', '8x9 3', '8x10 4', '9x9 4', '9x11 4', '9x10 5', '10x12 4', '10x14 4'],
     random: [0.02, 0.005],
     lookahead: [0.25, 0.05],
     bias: 1.5,
     hasPar: true,
-    thirdStar: 0.7,
+    thirdStar: 0.6,
     showsIdea: ({ board }) => groupsOf(board).every(({ length }) => length <= 10),
   },
 ];

@@ -36,6 +36,7 @@ export const formatSetup = ({ board, scoring, origin, par }: Start): Setup =>
   `${scoring[0]}${origin[0]}${board.width}:${formatCells(board)}${par ? `=${par}` : ''}`;
 
 export function parseSetup(setup: Setup): Result<Start> {
+  // A stop has standard scoring.
   const match = /^(s|c(?!s))([cros])([1-9]\d?):([\d.]{1,999})(?:=([1-9]\d{0,5}))?$/.exec(setup);
   if (!match || (match[5] && match[2] !== 's')) return err('notADeal');
   const [width, cells] = [Number(match[3]), Array.from(match[4], shapeOf)];
