@@ -63,8 +63,10 @@ function cue(events: readonly Removal[]): Cue | undefined {
 export const display: Display<State, Removal> = {
   lesson: t.lesson(),
   errors,
-  goal: ({ origin, par }) =>
-    par ? t.parGoal({ par: formatCount(par) }) : origin === 'stop' ? t.clearGoal() : t.goal(),
+  goal({ origin, par }) {
+    if (par) return t.parGoal({ par: formatCount(par) });
+    return origin === 'stop' || origin === 'own' ? t.clearGoal() : t.goal();
+  },
   readouts: (state) => [
     { label: shared.score(), text: formatScore(scoreOf(state)) },
     ...(state.par ? [{ label: t.par(), text: formatCount(state.par) }] : []),
