@@ -58,8 +58,9 @@ export function PlayStatus({ context, opening, warning, children }: Props): VNod
   const setAside = isUntouched && !realTry && !context.parts ? intro.setAside : undefined;
   const kept = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
   const purpose = purposeOf(saved);
-  const standing = hint?.text || (kept ?? [opening, purpose].filter(Boolean).join(' '));
   const aside = warning || assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
+  // Two lines at most, or the board would move.
+  const standing = hint?.text || (kept ?? [!aside && opening, purpose].filter(Boolean).join(' '));
   const open = (id: string): void =>
     switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (

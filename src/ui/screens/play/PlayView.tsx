@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
 import type { Mark } from '../../../core/contract/coach';
-import { isPractice } from '../../../core/records/kinds';
+import { isPractice, kindOf } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
@@ -79,7 +79,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const readouts = useReadouts(context);
   const isTaught = useLesson(loaded.id, moves > 0);
   const { goal, lesson } = loaded.game.display;
-  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && lesson]
+  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && kindOf(saved.summary).isCurrent && lesson]
     .filter(Boolean)
     .join(' ');
   const showsResult = useResultDue(controller) && !parts?.isBare;
