@@ -1,0 +1,76 @@
+import { expect, test, vi } from 'vitest';
+import { historyOf } from '../../src/app/history';
+import { PuzzleCoach } from '../../src/app/live/puzzle-coach';
+import { findOrAddPlayer } from '../../src/app/players';
+import { resultsIn } from '../../src/app/results';
+import { openPuzzle, puzzlesOf } from '../../src/app/training';
+import { DAY } from '../../src/core/calendar';
+import { ratingsOf } from '../../src/core/results/training';
+import { newPhone } from '../support/phone';
+
+const [RIGHT, WRONG] = ['c1-e1', 'd1-b1'];
+
+/** A phone whose player has thrown away a win at their second jump. */
+async function afterALoss() {
+  const phone = await newPhone();
+  await phone.open('pegs', 'xxoxoxo');
+  phone.play(`a1-c1 ${WRONG}`);
+  return phone;
+}
+
+async function train(phone) {
+  await phone.show(openPuzzle(phone.app, 'pegs'));
+  const coach = new PuzzleCoach(phone.live, phone.saved.summary.occasion.turns, (error) => Promise.reject(error));
+  coach.start();
+  return coach;
+}
+
+const verdict = (phone) => vi.waitUntil(() => phone.saved.summary.finish).then(({ solved }) => solved);
+const ratingsOn = async ({ app }) => ratingsOf(await puzzlesOf(app, 'pegs', app.players.active.id));
+
+test('a player’s own moment comes first, is explained when missed, and comes back days later, unrated', async () => {
+  const phone = await afterALoss();
+  const { root } = phone.saved.summary;
+  const coach = await train(phone);
+  expect(phone.saved.summary.occasion.source).toBe(root);
+  phone.play(WRONG);
+  expect(await verdict(phone)).toBe(false);
+  expect([phone.saved.summary.cursor, coach.mistake.value.better.moves]).toEqual([0, [RIGHT]]);
+  phone.play(RIGHT);
+  const missed = await ratingsOn(phone);
+  expect([missed.length, missed[1] < missed[0]]).toEqual([2, true]);
+
+  await train(phone);
+  expect(phone.saved.summary.occasion.source).toBeUndefined();
+  await phone.hint();
+  expect(await verdict(phone)).toBe(false);
+  phone.clock.pass(2 * DAY);
+  await train(phone);
+  expect(phone.saved.summary.occasion.source).toBe(root);
+  phone.play(`${RIGHT} e1-g1`);
+  expect([await verdict(phone), (await ratingsOn(phone)).length]).toEqual([true, 3]);
+  expect([(await historyOf(phone.app, phone.app.players.active.id, 9)).length, (await resultsIn(phone.app, 'pegs')).length]).toEqual([1, 1]);
+});
+
+test('a reload neither changes the puzzle nor dodges a wrong move that had yet to be checked', async () => {
+  let phone = await afterALoss();
+  await phone.show(openPuzzle(phone.app, 'pegs'));
+  const { id } = phone.play(WRONG);
+  phone = await phone.reload();
+  await train(phone);
+  expect([phone.saved.id, await verdict(phone)]).toEqual([id, false]);
+});
+
+test('a backup carries the rating, and another player has their own puzzles', async () => {
+  const [here, there] = [await afterALoss(), await newPhone()];
+  await train(here);
+  here.play(WRONG);
+  await verdict(here);
+  here.play(RIGHT);
+  expect((await there.read(await here.backup())).damage).toEqual([]);
+  await there.import(await here.backup());
+  expect(await ratingsOn(there)).toEqual(await ratingsOn(here));
+  here.app.players.activate(findOrAddPlayer(here.app, 'Bo').id);
+  await train(here);
+  expect([here.saved.summary.occasion.source, await ratingsOn(here)]).toEqual([undefined, [1000]]);
+});
