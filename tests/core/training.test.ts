@@ -9,9 +9,9 @@ function puzzle(solved, occasion = {}, at = made) {
 }
 
 test('the first step is Glicko’s, and only a first try is rated', () => {
-  // 1000 + q / (1/350² + q²/4) / 2, where q = ln 10 / 400.
-  expect(ratingsOf([puzzle(true)])).toEqual([1000, 1175]);
-  expect(ratingsOf([puzzle(false, { source: 'game' }), puzzle(true, { source: 'game' })])).toEqual([1000, 825]);
+  // 1000 + q / (1/500² + q²/4) / 2, where q = ln 10 / 400.
+  expect(ratingsOf([puzzle(true)])).toEqual([1000, 1234]);
+  expect(ratingsOf([puzzle(false, { source: 'game' }), puzzle(true, { source: 'game' })])).toEqual([1000, 766]);
 });
 
 test('two phones with the same puzzles agree, in whatever order they hold them', () => {

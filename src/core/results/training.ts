@@ -3,7 +3,8 @@ import type { DayNumber } from '../calendar';
 import { type Finished, firstOfEach } from './counting';
 
 /** Glicko's rating deviation starts wide, so that a rating finds its level soon, and never closes, so that it can move. */
-const [FIRST_RATING, FIRST_DEVIATION, LEAST_DEVIATION] = [1000, 350, 70];
+const [FIRST_RATING, FIRST_DEVIATION, LEAST_DEVIATION] = [1000, 500, 70];
+const PROVISIONAL = 12;
 const Q = Math.LN10 / 400;
 /** A puzzle this far below a player's rating is solved three times in four. */
 const EASIER_BY = Math.round(400 * Math.log10(3));
@@ -32,8 +33,11 @@ export function ratingsOf(puzzles: readonly Finished[]): number[] {
 
 export const ratingOf = (puzzles: readonly Finished[]): number => ratingsOf(puzzles).at(-1) ?? FIRST_RATING;
 
-export const nextPuzzleRating = (puzzles: readonly Finished[]): number =>
-  Math.max(400, Math.min(2400, ratingOf(puzzles) - EASIER_BY));
+/** While a rating is new, a success is followed by a puzzle of even chances, which tells most about a strong player. */
+export function nextPuzzleRating(puzzles: readonly Finished[]): number {
+  const isProbing = puzzles.length < PROVISIONAL && puzzles.at(-1)?.finish.solved;
+  return Math.max(400, Math.min(2400, ratingOf(puzzles) - (isProbing ? 0 : EASIER_BY)));
+}
 
 /** The last try at each of the player's own moments that is due again, the longest overdue first. */
 export function duePuzzles(
