@@ -5,7 +5,7 @@ import { isBegun, type Summary } from '../core/records/summary';
 import { variantFor } from '../core/results/ranking';
 import { type Tally, talliesOf } from '../core/results/tally';
 import { type HistoryEntry, readHistory } from '../platform/storage/play-store';
-import { readDuels } from '../platform/storage/result-store';
+import { readChallengeResults } from '../platform/storage/result-store';
 import type { App } from './app';
 import { GAME_IDS, loadGames } from './games';
 
@@ -48,7 +48,7 @@ export async function lastGame(app: App): Promise<string> {
 
 export async function headToHead({ database, journal, players }: App, player: string): Promise<Tally[]> {
   await journal.flush();
-  const duels = (await readDuels(database)).filter(({ game }) => GAME_IDS.includes(game));
+  const duels = (await readChallengeResults(database)).filter(({ game }) => GAME_IDS.includes(game));
   const games = await loadGames(duels.map(({ game }) => game));
   return talliesOf(player, duels, players.all.value, ({ game, mode }) => variantFor(games[game], mode));
 }

@@ -66,7 +66,7 @@ export class PlayRepository {
     return found.ok ? found.value : fail('cannotOpen', { cause: found.cause });
   }
 
-  /** Every move is saved through here: the journal takes the change, and `writeChange` stores it. */
+  /** Every turn is saved through here: the journal takes the change, and `writeChange` stores it. */
   save(saved: SavedPlay): void {
     if (!saved.isChanged) return;
     const { change, confirm } = saved.draft();

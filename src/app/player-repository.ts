@@ -61,11 +61,11 @@ export class PlayerRepository {
       if (isRecovered) await journal.flush();
       this.#adopt(isRecovered ? await readPlayers(database) : stored);
     } catch (error) {
-      const isFirstTry = this.all.value.length === 0;
-      if (isFirstTry) this.all.value = [firstPlayer(newId(), clock.date())];
-      if (isFirstTry) this.meta.value = { device: newId() };
+      const isFirstLoad = this.all.value.length === 0;
+      if (isFirstLoad) this.all.value = [firstPlayer(newId(), clock.date())];
+      if (isFirstLoad) this.meta.value = { device: newId() };
       this.readError.value = problemOf(error);
-      clock.after(isFirstTry ? 0 : RETRY_MS, () => void this.load());
+      clock.after(isFirstLoad ? 0 : RETRY_MS, () => void this.load());
     }
   }
 

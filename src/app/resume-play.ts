@@ -3,7 +3,7 @@ import { kindOf } from '../core/records/kinds';
 import type { SavedPlay } from '../core/records/saved-play';
 import { isBegun, type Summary } from '../core/records/summary';
 import { err } from '../core/result';
-import { inherited } from '../core/results/counting';
+import { helpAndRetryFrom } from '../core/results/counting';
 import type { App } from './app';
 import { hasPositions, loadGame, loadPositions, nameOfGame } from './games';
 import { gamePrefs } from './preferences';
@@ -70,7 +70,7 @@ export async function openToPlay({ plays }: App, id: string): Promise<OpenedPlay
   const [isFixed, { counts }] = [game.scoring.isFixedStart?.(play.snapshot.state), kindOf(summary)];
   const all = isFixed && counts ? [] : await plays.playsOf(play.setup);
   const tries = all.filter(({ player, game }) => player === summary.player && game === summary.game);
-  if (!isFixed) saved.amend(inherited(summary, tries));
+  if (!isFixed) saved.amend(helpAndRetryFrom(summary, tries));
   plays.save(saved);
   const real = counts ? [] : tries.filter((other) => kindOf(other).counts && other.started <= summary.started);
   return { saved, realTry: real.sort((a, b) => b.started - a.started).at(0) };

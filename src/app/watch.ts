@@ -14,7 +14,7 @@ export async function noteWatched(app: App, { id, game, edition, player, setup }
   const active = app.players.active.id;
   if (id !== undefined && player === active) {
     const saved = await app.plays.open(id);
-    saved.count('hints');
+    saved.noteHelp('hints');
     return app.plays.save(saved);
   }
   if ((await app.plays.playsOf(setup)).some((play) => play.player === active && play.hints > 0)) return;

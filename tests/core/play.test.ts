@@ -106,7 +106,7 @@ describe('a session', () => {
 test('the first finish is the one that counts, with the help used by then', () => {
   const open = playOn(openCounter(envOn('a'), { setup: '10' }), '55');
   open.play.rewind(1);
-  open.saved.count('undos');
+  open.saved.noteHelp('undos');
   playOn(open, '9');
   expect(open.summary).toMatchObject({
     score: '14',

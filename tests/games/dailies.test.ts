@@ -4,12 +4,12 @@ import { finish } from '../../src/core/contract/coach';
 import { hashText } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { searchFor } from '../../src/worker/searches';
-import { boardText, GAMES } from '../support/games';
+import { boardText, gameNamed } from '../support/games';
 
 // Recorded from the first release, for each game and date: the target, and hashes of the setup and of the board it gives.
 const PINNED = JSON.parse(readFileSync('tests/fixtures/dailies-1.json'));
 
-describe.each(GAMES)('$id', ({ id, game }) => {
+describe.each(Object.keys(PINNED).map(gameNamed))('$id', ({ id, game }) => {
   test('deals every pinned daily as it was released', async () => {
     const dealt = {};
     for (const date of Object.keys(PINNED[id])) {

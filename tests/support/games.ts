@@ -45,8 +45,7 @@ export const MODES = GAMES.flatMap((entry) => {
   }));
 });
 
-const freshPlay = (game, setup) =>
-  new Play(game.rules, { setup, log: [], snapshot: unwrap(begin(game.rules, setup)) });
+const freshPlay = (game, setup) => new Play(game.rules, { setup, log: [], snapshot: unwrap(begin(game.rules, setup)) });
 
 export const dealt = ({ game, dealer, prefs }, seed) =>
   freshPlay(game, finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);

@@ -79,7 +79,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       { player: players[1], isOwn: true },
     );
     own.play.rewind(own.play.snapshot.cursor - 1);
-    own.saved.count('undos');
+    own.saved.noteHelp('undos');
     add(`${id} practice`, entry, setup, 5, { occasion: { kind: 'practice' } });
   }
 

@@ -52,7 +52,7 @@ export class LivePlay {
     this.controller = new PlayController(saved.game, saved.play, {
       ...hostFor(app, saved),
       changed: (cause, play) => {
-        if (cause === 'undo') saved.count('undos');
+        if (cause === 'undo') saved.noteHelp('undos');
         saved.update(play);
         this.#save();
         if (cause === 'pause') app.journal.mirror();
@@ -118,7 +118,7 @@ export class LivePlay {
   #useHelp<Answer>(asking: Promise<Answer>, use: (answer: Answer) => void): void {
     this.#positionKey = this.#saved.game.flow.positionKey(this.controller.state);
     asking.then((answer) => {
-      this.#saved.count('hints');
+      this.#saved.noteHelp('hints');
       this.#save();
       use(answer);
     }, this.#onError);

@@ -99,7 +99,7 @@ export class SavedPlay {
     this.#isChanged = true;
   }
 
-  count(help: 'undos' | 'hints'): void {
+  noteHelp(help: 'undos' | 'hints'): void {
     this.amend({ [help]: this.#summary[help] + 1 });
   }
 

@@ -1,4 +1,5 @@
-// The one rule for what counts, as `docs/playing.md` states it. Every screen, link and tally goes through this file.
+// The one rule for what counts, as `docs/playing.md` states it.
+// Kinds of play are in `records/kinds.ts`. A play gets its `retry` and earlier help when `openToPlay` opens it.
 import { kindOf } from '../records/kinds';
 import type { ChallengeResult, Finish, PlayKind, Side, Summary } from '../records/summary';
 
@@ -27,7 +28,7 @@ export const firstTries = (plays: readonly Finished[]): Finished[] =>
   firstOfEach(plays.filter(isFirstTry), ({ player, deal, root }) => (deal ? `${player} ${deal}` : root));
 
 /** What an unfinished play takes over from its player's other plays of the same start: help, and being a later try. */
-export function inherited(play: Summary, others: readonly Summary[]): Partial<Summary> {
+export function helpAndRetryFrom(play: Summary, others: readonly Summary[]): Partial<Summary> {
   if (play.finish) return {};
   const most = (help: 'undos' | 'hints'): number =>
     others.reduce((top, other) => Math.max(top, other[help]), play[help]);

@@ -7,7 +7,7 @@ import { readRecord } from '../../core/records/restore';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { PLAY_STORES, putPlay } from './play-store';
 import { getPlayers } from './player-store';
-import { getDuels } from './result-store';
+import { getChallengeResults } from './result-store';
 
 const WRITE_BATCH = 250;
 const PLAYER_STORES: StoreName[] = [...PLAY_STORES, 'players', 'photos', 'duels', 'results'];
@@ -39,7 +39,7 @@ async function getStoredPlays<Mode extends IDBTransactionMode>(
 async function getContents<Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<Contents> {
   const [players, duels, stored, plays] = await Promise.all([
     getPlayers(tx),
-    getDuels(tx),
+    getChallengeResults(tx),
     tx.objectStore('photos').getAll(),
     getStoredPlays(tx),
   ]);

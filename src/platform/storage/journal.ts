@@ -7,7 +7,7 @@ import { Count, check, Id, Instant, parseJson, SetupText } from '../../core/reco
 import { ChallengeResult, readSummary } from '../../core/records/summary';
 import { type Problem, problemOf } from '../../core/result';
 import type { Database } from './database';
-import { putDuel, readPlay, type WriteOutcome, writeChange } from './play-store';
+import { putChallengeResult, readPlay, type WriteOutcome, writeChange } from './play-store';
 import { type PlayersChange, writePlayers } from './player-store';
 
 const PREFIX = 'window-seat parting ';
@@ -124,7 +124,9 @@ export class Journal {
   async #write(entry: Entry): Promise<WriteOutcome> {
     const database = this.#database;
     if ('summary' in entry) return writeChange(database, entry);
-    await ('id' in entry ? database.write(['duels'], (tx) => putDuel(tx, entry)) : writePlayers(database, entry));
+    await ('id' in entry
+      ? database.write(['duels'], (tx) => putChallengeResult(tx, entry))
+      : writePlayers(database, entry));
     return 'written';
   }
 

@@ -27,7 +27,7 @@ export function putPlay(tx: Transaction, change: Omit<Change, 'base' | 'head'>):
   ]);
 }
 
-export async function putDuel(tx: Transaction, duel: ChallengeResult): Promise<void> {
+export async function putChallengeResult(tx: Transaction, duel: ChallengeResult): Promise<void> {
   const duels = tx.objectStore('duels');
   await duels.put(mergeChallengeResults(await duels.get(duel.id), duel));
 }
@@ -47,7 +47,11 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
   }
   if (verdict === 'write') {
     const isFirstFinish = summary.finish && !stored?.finish;
-    await Promise.all([putPlay(tx, change), isFirstFinish && noteFinish(tx, summary), duel && putDuel(tx, duel)]);
+    await Promise.all([
+      putPlay(tx, change),
+      isFirstFinish && noteFinish(tx, summary),
+      duel && putChallengeResult(tx, duel),
+    ]);
   }
   return 'written';
 }

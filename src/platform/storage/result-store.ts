@@ -73,7 +73,10 @@ export async function readResults(database: Database, game: string): Promise<Fin
   return countedPlays(rows.flat());
 }
 
-export const getDuels = async <Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<ChallengeResult[]> =>
+export const getChallengeResults = async <Mode extends IDBTransactionMode>(
+  tx: Transaction<Mode>,
+): Promise<ChallengeResult[]> =>
   (await tx.objectStore('duels').getAll()).filter((duel) => check(ChallengeResult, duel).ok);
 
-export const readDuels = (database: Database): Promise<ChallengeResult[]> => database.read(['duels'], getDuels);
+export const readChallengeResults = (database: Database): Promise<ChallengeResult[]> =>
+  database.read(['duels'], getChallengeResults);
