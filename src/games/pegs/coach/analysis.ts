@@ -1,4 +1,4 @@
-import { type Search, within } from '../../../core/contract/coach';
+import { type Outlook, type Search, within } from '../../../core/contract/coach';
 import type { State } from '../rules';
 import { afterJump, legalJumps } from '../rules/board';
 import { outlookOf } from './plans';
@@ -20,28 +20,37 @@ export interface TurningPoint {
   readonly isProven: boolean;
 }
 
-/** A quick look at every jump comes first, so that the hard ones share what time is left. */
-export function* countJumps(state: State, solver: Solver, ms: number): Search<JumpCounts> {
+/** For each legal jump. A quick look at every one comes first, so that the hard ones share what time is left. */
+export function* outlooksAfter(state: State, solver: Solver, ms: number): Search<Outlook[]> {
   const end = solver.context.now() + ms;
   const children = legalJumps(state).map((jump) => ({ ...afterJump(state, jump), pegs: state.pegs - 1 }));
-  let [open, winning] = [children, 0];
+  const outlooks = children.map((): Outlook => 'unknown');
   for (const share of [0.25, 1]) {
-    const unsure: State[] = [];
+    const open = [...outlooks.keys()].filter((child) => outlooks[child] === 'unknown');
     for (const [index, child] of open.entries()) {
-      const outlook = yield* outlookOf(child, solver, (share * (end - solver.context.now())) / (open.length - index));
-      if (outlook === 'winnable') winning++;
-      if (outlook === 'unknown') unsure.push(child);
+      const each = (share * (end - solver.context.now())) / (open.length - index);
+      outlooks[child] = yield* outlookOf(children[child], solver, each);
     }
-    open = unsure;
   }
-  return { jumps: children.length, winning, unsure: open.length };
+  return outlooks;
 }
 
-/** A lost play stays lost, so a binary search finds the place. */
-export function* findTurningPoint(states: readonly State[], solver: Solver, msEach: number): Search<TurningPoint> {
-  let [turn, beyond, isProven] = [-1, states.length, true];
+export function* countJumps(state: State, solver: Solver, ms: number): Search<JumpCounts> {
+  const outlooks = yield* outlooksAfter(state, solver, ms);
+  const count = (outlook: Outlook): number => outlooks.filter((each) => each === outlook).length;
+  return { jumps: outlooks.length, winning: count('winnable'), unsure: count('unknown') };
+}
+
+/** A lost play stays lost, so a binary search finds the place. Given a state `known` to be winnable, it steps on from there. */
+export function* findTurningPoint(
+  states: readonly State[],
+  solver: Solver,
+  msEach: number,
+  known?: number,
+): Search<TurningPoint> {
+  let [turn, beyond, isProven] = [known ?? -1, states.length, true];
   while (beyond - turn > 1) {
-    const middle = (turn + beyond) >> 1;
+    const middle = known === undefined ? (turn + beyond) >> 1 : turn + 1;
     const done = 1 - Math.log2(beyond - turn) / Math.log2(states.length + 1);
     const outlook = yield* within(done, done, outlookOf(states[middle], solver, msEach));
     if (outlook === 'winnable') turn = middle;

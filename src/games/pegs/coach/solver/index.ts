@@ -63,6 +63,10 @@ export class Solver {
     this.#prover = new Prover(layout, this.#finishes);
   }
 
+  get hasTable(): boolean {
+    return this.#central !== undefined;
+  }
+
   /** The path is empty unless it wins. */
   *decide(board: Board, ms: number): Search<{ outlook: Outlook; path: Jump[] }> {
     const proof = yield* withTimeLimit(ms, this.context, this.#search(this.#layout.pegsOf(board)));

@@ -30,6 +30,11 @@ export class PositionSet {
     return true;
   }
 
+  /** Adds it if it is new. */
+  placeOf(a: number, b: number, c: number): number {
+    return (this.add(a, b, c) ? this.size : this.#slots[this.#slotOf(a, b, c)]) - 1;
+  }
+
   clear(): void {
     this.size = 0;
     this.#slots.fill(0);

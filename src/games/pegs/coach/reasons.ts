@@ -1,0 +1,104 @@
+import { cellAt } from '../../../core/cell';
+import type { Mark, Mistake, Search, SolverContext } from '../../../core/contract/coach';
+import { type State, stateAfter } from '../rules';
+import { type Jump, legalJumps, NO_BOARD, pegsOf, placeOf } from '../rules/board';
+import { formatJump } from '../rules/notation';
+import type { PegsAnswers } from '.';
+import type { JumpCounts } from './analysis';
+import { hintFrom, ringsOn } from './hints';
+import type { Plan } from './plans';
+import { Solver } from './solver';
+import { futuresOf } from './solver/futures';
+import { Layout } from './solver/layout';
+
+/** How many of the farthest pegs are tried as the one left over, and for how long each. */
+const OUTLIERS = 5;
+const OUTLIER_MS = 40;
+
+type LossKind = 'stuck' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'lost' | 'unproven';
+export type WasteKind = 'carryOn' | 'chain' | 'laterChain' | 'goalHole' | 'slower';
+
+/** `ringed` counts the pegs concerned. A waste's `score` is what the better jump leads to. */
+export type MistakeReason = { readonly ringed: number } & (
+  | ({ readonly kind: LossKind } & JumpCounts)
+  | { readonly kind: WasteKind; readonly cost: number; readonly score: number; readonly chain: number }
+);
+
+/** The stops that teach bringing far pegs in, clearing an edge, chains and the goal hole. */
+const LESSONS: Partial<Record<MistakeReason['kind'], number>> = {
+  stuck: 3,
+  stranded: 3,
+  leftOver: 3,
+  cutOff: 11,
+  rivals: 11,
+  carryOn: 2,
+  chain: 31,
+  laterChain: 31,
+  goalHole: 41,
+};
+
+export const jumpOf = (state: State, move: string): Jump | undefined =>
+  legalJumps(state).find((jump) => formatJump(state, jump) === move);
+
+/** A jump that was made, and the plan that was better. */
+export interface Moment {
+  readonly turn: number;
+  readonly state: State;
+  readonly played: Jump;
+  readonly plan: Plan;
+}
+
+export function mistakeAt(moment: Moment, reason: MistakeReason, pegs: readonly number[]): Mistake<PegsAnswers> {
+  const { turn, state, played, plan } = moment;
+  const arrow = (role: Mark['role'], { from, to }: Jump): Mark => ({
+    role,
+    shape: 'arrow',
+    cells: [cellAt(state, from), cellAt(state, to)],
+  });
+  const marks = [...ringsOn(state, pegs), arrow('yours', played), arrow('better', plan.path[0])];
+  return { turn, reason, marks, lesson: LESSONS[reason.kind], better: hintFrom(state, plan) };
+}
+
+/** How far a peg is from all the others. */
+function remoteness(state: State, peg: number): number {
+  const { x, y } = placeOf(state, peg);
+  const places = pegsOf(state).map((other) => placeOf(state, other));
+  return places.reduce((sum, other) => sum + Math.hypot(other.x - x, other.y - y), 0);
+}
+
+/** An outlying peg that can be left standing while the rest come down to one. */
+function* leftOverIn(state: State, context: SolverContext): Search<number | undefined> {
+  const farthest = pegsOf(state).sort((one, other) => remoteness(state, other) - remoteness(state, one));
+  for (const peg of farthest.slice(0, Math.min(OUTLIERS, Math.ceil(state.pegs / 2)))) {
+    const rest = { ...state, cells: Array.from(state.cells).with(peg, NO_BOARD).join(''), finish: undefined };
+    if ((yield* new Solver(rest, context).decide(rest, OUTLIER_MS)).outlook === 'winnable') return peg;
+  }
+  return undefined;
+}
+
+/** The plainest fact about a position that is proven lost, and the pegs that it concerns. */
+function* whyLost(state: State, context: SolverContext): Search<[LossKind, number[]]> {
+  if (state.outcome === 'over') return ['stuck', []];
+  const layout = new Layout(state);
+  const cellsOf = (holes: readonly number[]): number[] => holes.map((hole) => layout.cells[hole]);
+  const { groups = [], rivals = [] } = (yield* futuresOf(layout, layout.pegsOf(state))) ?? {};
+  const stranded = groups.filter((group) => group.length === 1).flat();
+  if (stranded.length > 0) return ['stranded', cellsOf(stranded)];
+  if (groups.length > 1) return ['cutOff', cellsOf(groups[0])];
+  if (rivals.length > 0) return ['rivals', cellsOf(rivals[0])];
+  const peg = yield* leftOverIn(state, context);
+  return peg === undefined ? ['lost', []] : ['leftOver', [peg]];
+}
+
+export function* explainLoss(
+  moment: Moment,
+  counts: JumpCounts,
+  isProven: boolean,
+  context: SolverContext,
+): Search<Mistake<PegsAnswers>> {
+  const { state, played } = moment;
+  const [kind, after] = isProven ? yield* whyLost(stateAfter(state, played), context) : (['unproven', []] as const);
+  // The marks are drawn on the board as it stood before the jump.
+  const pegs = after.map((peg) => (peg === played.to ? played.from : peg));
+  return mistakeAt(moment, { ...counts, kind, ringed: pegs.length }, pegs);
+}

@@ -1,0 +1,100 @@
+import { type Search, within } from '../../../core/contract/coach';
+import { type Puzzle, puzzleRating, type Trainer } from '../../../core/contract/training';
+import type { Random } from '../../../core/random';
+import { unwrap } from '../../../core/result';
+import { ENGLISH_START, type State, stateAfter } from '../rules';
+import { type Board, HOLE, legalJumps, PEG } from '../rules/board';
+import { formatPosition, parsePosition } from '../rules/notation';
+import type { PegsAnswers } from '.';
+import { countJumps, findTurningPoint, outlooksAfter } from './analysis';
+import { DECIDE_MS, EXACT_MS } from './budgets';
+import { legalLines, pegsAfter, solvingChance } from './difficulty';
+import { explainLoss, jumpOf } from './reasons';
+import { Solver } from './solver';
+import { bitsOf, type Holes, Layout } from './solver/layout';
+import { Prover } from './solver/prover';
+
+const TRIANGLE = unwrap(parsePosition('triangle:o/xx/xxx/xxxx/xxxxx'));
+/** With more, the triangle is so full that few jumps are open. */
+const MOST_TRIANGLE_PEGS = 9;
+const MOST_PEGS = 11;
+const CANDIDATES = 400;
+const NEAR_ENOUGH = 70;
+/** More steps than any position of `MOST_PEGS` takes. */
+const PROOF_STEPS = 200_000;
+const MOMENT_MS = 1200;
+
+/** Played backwards from one peg, so it can be won. Undefined if that gets stuck. */
+function playedBackwards(layout: Layout, count: number, random: Random): Holes | undefined {
+  let pegs = [random.pick(layout.lines).over];
+  while (pegs.length < count) {
+    const has = (hole: number): boolean => pegs.includes(hole);
+    const open = layout.lines.filter(({ from, over, to }) => has(to) && !has(from) && !has(over));
+    if (open.length === 0) return undefined;
+    const { from, over, to } = random.pick(open);
+    pegs = [...pegs.filter((peg) => peg !== to), from, over];
+  }
+  return pegs;
+}
+
+/** A last peg anywhere wins a puzzle, so it has no goal hole. */
+const setupOf = (board: Board): string => formatPosition({ ...board, finish: undefined });
+
+function withPegs(board: Board, pegs: readonly number[]): Board {
+  const cells = Array.from(board.cells, (cell, index) => (pegs.includes(index) ? PEG : cell.replace(PEG, HOLE)));
+  return { ...board, cells: cells.join('') };
+}
+
+function* puzzle(rating: number, random: Random): Search<Puzzle> {
+  const size = Math.max(4, Math.min(MOST_PEGS - 1, Math.round(3.5 + rating / 300)));
+  const board = size < MOST_TRIANGLE_PEGS && random.below(3) === 0 ? TRIANGLE : ENGLISH_START;
+  const layout = new Layout(board);
+  const prover = new Prover(layout, layout.opposite([]));
+  const keepsWin = (pegs: Holes, line: number): boolean =>
+    Array.isArray(prover.prove(pegsAfter(layout, pegs, line), PROOF_STEPS));
+  const turns = rating < 800 ? 1 : rating < 1600 ? 2 : 3;
+  const missOf = (each: Puzzle): number => Math.abs(each.rating - rating);
+  let best: Puzzle | undefined;
+  for (let tried = 0; !best || (tried < CANDIDATES && missOf(best) > NEAR_ENOUGH); tried++) {
+    yield Math.min(1, tried / CANDIDATES);
+    const pegs = playedBackwards(layout, size + random.below(2), random);
+    if (!pegs || legalLines(layout, bitsOf(pegs)).every((line) => keepsWin(pegs, line))) continue;
+    const cells = pegs.map((peg) => layout.cells[peg]);
+    const chance = solvingChance(layout, pegs, turns, keepsWin);
+    const next = { setup: setupOf(withPegs(board, cells)), turns, rating: puzzleRating(chance) };
+    if (!best || missOf(next) < missOf(best)) best = next;
+  }
+  return best;
+}
+
+/** None of it asks for the table, which would keep the phone busy for seconds. */
+export const trainer: Trainer<State, PegsAnswers> = {
+  puzzle,
+
+  /** A moment is handed out only if every one of its jumps is decided, so that `check` can decide it again. */
+  *puzzleFrom(states, _moves, context) {
+    const solver = new Solver(states[0], context);
+    const { turn, played, isProven } = yield* within(0, 0.5, findTurningPoint(states, solver, DECIDE_MS));
+    if (turn < 0 || turn === played || !isProven) return undefined;
+    const state = states[turn];
+    const outlooks = yield* within(0.5, 1, outlooksAfter(state, solver, MOMENT_MS));
+    if (outlooks.includes('unknown')) return undefined;
+    const winning = legalJumps(state).filter((_, index) => outlooks[index] === 'winnable');
+    const layout = new Layout(state);
+    const chance = solvingChance(layout, layout.pegsOf(state), 1, (_, line) =>
+      winning.some(({ from, to }) => from === layout.jumps[line].from && to === layout.jumps[line].to),
+    );
+    return { setup: setupOf(state), turns: 1, rating: puzzleRating(chance) };
+  },
+
+  *check(state, move, context) {
+    const [played, solver] = [jumpOf(state, move), new Solver(state, context)];
+    if (!played || (yield* solver.decide(stateAfter(state, played), EXACT_MS)).outlook !== 'unwinnable')
+      return undefined;
+    const { path } = yield* solver.decide(state, EXACT_MS);
+    if (path.length === 0) return undefined;
+    const counts = yield* countJumps(state, solver, DECIDE_MS / 2);
+    const moment = { turn: 0, state, played, plan: { kind: 'win', path } } as const;
+    return yield* explainLoss(moment, { ...counts, winning: Math.max(1, counts.winning) }, true, context);
+  },
+};
