@@ -100,7 +100,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const { failure, busy } = useLoad(load, review);
   const { controller, mistake, lastTurn } = review;
   const [turn, mode] = [review.turn.value, review.mode.value];
-  const board = useBoard(loaded, controller.scene);
+  const board = useBoard(loaded, controller.scene, { isReadOnly: true });
   const surface = useInput(board, controller);
   const moments = review.findings.value?.mistakes.map((each) => each.turn) ?? [];
   const [previous, next] = [
