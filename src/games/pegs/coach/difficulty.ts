@@ -6,52 +6,56 @@ const DEPTHS = [1, 2, 3];
 const CARELESS = 0.1;
 const WON = 1000;
 
-const found = new Int32Array(512);
-
-export function legalLines(layout: Layout, [a, b, c]: Bits): number[] {
-  const lines = [];
-  for (let index = layout.legal(a, b, c, found, 0) - 1; index >= 0; index--) lines.push(found[index]);
-  return lines;
-}
-
-export function pegsAfter(layout: Layout, pegs: Holes, line: number): number[] {
-  const { from, over, to } = layout.lines[line];
-  return [...pegs.filter((peg) => peg !== from && peg !== over), to];
+function pegsWithNeighbours({ neighbours }: Layout, bits: Bits): number {
+  let count = 0;
+  for (let word = 0; word < 3; word++)
+    for (let rest = bits[word]; rest !== 0; rest &= rest - 1) {
+      const at = 3 * (32 * word + 31 - Math.clz32(rest & -rest));
+      if ((bits[0] & neighbours[at]) | (bits[1] & neighbours[at + 1]) | (bits[2] & neighbours[at + 2])) count++;
+    }
+  return count;
 }
 
 /** The best that can be seen within `depth` jumps, this one first: a win, or else a jump to make and few lone pegs. */
-function valueOf(layout: Layout, before: Holes, line: number, depth: number): number {
-  if (before.length === 2) return WON;
-  const pegs = pegsAfter(layout, before, line);
-  const bits = bitsOf(pegs);
-  const lines = legalLines(layout, bits);
+function valueOf(layout: Layout, before: Bits, pegs: number, line: number, depth: number): number {
+  if (pegs === 2) return WON;
+  const { flips } = layout;
+  const bits: Bits = [before[0] ^ flips[3 * line], before[1] ^ flips[3 * line + 1], before[2] ^ flips[3 * line + 2]];
+  const lines = layout.legalLines(bits);
   if (lines.length === 0) return -WON;
-  if (depth > 1) return Math.max(...lines.map((next) => valueOf(layout, pegs, next, depth - 1)));
-  return pegs.filter((peg) => bits.some((word, index) => word & layout.neighbours[3 * peg + index])).length;
+  if (depth === 1) return pegsWithNeighbours(layout, bits);
+  return lines.reduce((best, next) => Math.max(best, valueOf(layout, bits, pegs - 1, next, depth - 1)), -WON);
 }
 
-/** The exact chance that one of the simulated players keeps the win for this many jumps. */
-export function solvingChance(
+/** The chance that a player picks each of these lines. */
+function choices(layout: Layout, pegs: Holes, lines: readonly number[], depth: number): number[] {
+  const values = lines.map((line) => valueOf(layout, bitsOf(pegs), pegs.length, line, depth));
+  const best = Math.max(...values);
+  const ties = values.filter((value) => value === best).length;
+  return values.map((value) => CARELESS / lines.length + (value === best ? (1 - CARELESS) / ties : 0));
+}
+
+/** The exact chance that one of the simulated players keeps the win for one jump, for two, and so on. */
+export function* solvingChances(
   layout: Layout,
   start: Holes,
-  turns: number,
   keepsWin: (pegs: Holes, line: number) => boolean,
-): number {
-  /** One chance for each player. */
-  function chancesFrom(pegs: Holes, left: number): number[] {
-    if (left === 0 || pegs.length === 1) return DEPTHS.map(() => 1);
-    const lines = legalLines(layout, bitsOf(pegs));
-    const onward = lines.map((line) =>
-      keepsWin(pegs, line) ? chancesFrom(pegsAfter(layout, pegs, line), left - 1) : DEPTHS.map(() => 0),
-    );
-    return DEPTHS.map((depth, player) => {
-      const values = lines.map((line) => valueOf(layout, pegs, line, depth));
-      const chances = onward.map((each) => each[player]);
-      const liked = chances.filter((_, index) => values[index] === Math.max(...values));
-      return CARELESS * meanOf(chances) + (1 - CARELESS) * meanOf(liked);
-    });
+): Generator<number, void> {
+  let reached = [{ pegs: start, shares: DEPTHS.map(() => 1 / DEPTHS.length) }];
+  while (reached[0].pegs.length > 1) {
+    const next = new Map<string, (typeof reached)[number]>();
+    for (const { pegs, shares } of reached) {
+      const lines = layout.legalLines(bitsOf(pegs));
+      const picks = DEPTHS.map((depth) => choices(layout, pegs, lines, depth));
+      for (const [index, line] of lines.entries()) {
+        if (!keepsWin(pegs, line)) continue;
+        const after = layout.pegsAfter(pegs, line);
+        const key = bitsOf(after).join();
+        const sums = shares.map((share, player) => share * picks[player][index] + (next.get(key)?.shares[player] ?? 0));
+        next.set(key, { pegs: after, shares: sums });
+      }
+    }
+    reached = [...next.values()];
+    yield reached.flatMap(({ shares }) => shares).reduce((sum, share) => sum + share);
   }
-  return meanOf(chancesFrom(start, turns));
 }
-
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -7,15 +7,17 @@ import type { PegsAnswers } from '.';
 import type { JumpCounts } from './analysis';
 import { hintFrom, ringsOn } from './hints';
 import type { Plan } from './plans';
-import { Solver } from './solver';
+import { Solver, withTimeLimit } from './solver';
 import { futuresOf } from './solver/futures';
 import { Layout } from './solver/layout';
+import { noWinUses } from './solver/uses';
 
 /** How many of the farthest pegs are tried as the one left over, and for how long each. */
 const OUTLIERS = 5;
 const OUTLIER_MS = 40;
+const USE_MS = 150;
 
-type LossKind = 'stuck' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'lost' | 'unproven';
+type LossKind = 'stuck' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'bridge' | 'jumper' | 'lost' | 'unproven';
 export type WasteKind = 'carryOn' | 'chain' | 'laterChain' | 'goalHole' | 'slower';
 
 /** `ringed` counts the pegs concerned. A waste's `score` is what the better jump leads to. */
@@ -29,6 +31,8 @@ const LESSONS: Partial<Record<MistakeReason['kind'], number>> = {
   stuck: 3,
   stranded: 3,
   leftOver: 3,
+  bridge: 11,
+  jumper: 11,
   cutOff: 11,
   rivals: 11,
   carryOn: 2,
@@ -76,8 +80,9 @@ function* leftOverIn(state: State, context: SolverContext): Search<number | unde
   return undefined;
 }
 
-/** The plainest fact about a position that is proven lost, and the pegs that it concerns. */
-function* whyLost(state: State, context: SolverContext): Search<[LossKind, number[]]> {
+/** The plainest fact about a jump that is proven to lose, and the pegs that it concerns. */
+function* whyLost({ state: before, played }: Moment, context: SolverContext): Search<[LossKind, number[]]> {
+  const state = stateAfter(before, played);
   if (state.outcome === 'over') return ['stuck', []];
   const layout = new Layout(state);
   const cellsOf = (holes: readonly number[]): number[] => holes.map((hole) => layout.cells[hole]);
@@ -87,7 +92,12 @@ function* whyLost(state: State, context: SolverContext): Search<[LossKind, numbe
   if (groups.length > 1) return ['cutOff', cellsOf(groups[0])];
   if (rivals.length > 0) return ['rivals', cellsOf(rivals[0])];
   const peg = yield* leftOverIn(state, context);
-  return peg === undefined ? ['lost', []] : ['leftOver', [peg]];
+  if (peg !== undefined) return ['leftOver', [peg]];
+  for (const use of ['from', 'over'] as const) {
+    const search = noWinUses(layout, layout.pegsOf(before), layout.cells.indexOf(played[use]), use);
+    if (yield* withTimeLimit(USE_MS, context, search)) return [use === 'from' ? 'bridge' : 'jumper', [played[use]]];
+  }
+  return ['lost', []];
 }
 
 export function* explainLoss(
@@ -96,8 +106,8 @@ export function* explainLoss(
   isProven: boolean,
   context: SolverContext,
 ): Search<Mistake<PegsAnswers>> {
-  const { state, played } = moment;
-  const [kind, after] = isProven ? yield* whyLost(stateAfter(state, played), context) : (['unproven', []] as const);
+  const { played } = moment;
+  const [kind, after] = isProven ? yield* whyLost(moment, context) : (['unproven', []] as const);
   // The marks are drawn on the board as it stood before the jump.
   const pegs = after.map((peg) => (peg === played.to ? played.from : peg));
   return mistakeAt(moment, { ...counts, kind, ringed: pegs.length }, pegs);

@@ -10,6 +10,8 @@ const LOSSES = {
   cutOff: t.cutOff,
   rivals: t.rivals,
   leftOver: t.leftOver,
+  bridge: t.bridge,
+  jumper: t.jumper,
   lost: t.lostGame,
   unproven: t.unproven,
 };

@@ -8,7 +8,7 @@ import { formatPosition, parsePosition } from '../rules/notation';
 import type { PegsAnswers } from '.';
 import { countJumps, findTurningPoint, outlooksAfter } from './analysis';
 import { DECIDE_MS, EXACT_MS } from './budgets';
-import { legalLines, pegsAfter, solvingChance } from './difficulty';
+import { solvingChances } from './difficulty';
 import { explainLoss, jumpOf } from './reasons';
 import { Solver } from './solver';
 import { bitsOf, type Holes, Layout } from './solver/layout';
@@ -17,9 +17,11 @@ import { Prover } from './solver/prover';
 const TRIANGLE = unwrap(parsePosition('triangle:o/xx/xxx/xxxx/xxxxx'));
 /** With more, the triangle is so full that few jumps are open. */
 const MOST_TRIANGLE_PEGS = 9;
-const MOST_PEGS = 11;
-const CANDIDATES = 400;
-const NEAR_ENOUGH = 70;
+const MOST_PEGS = 10;
+const MOST_TURNS = 4;
+const CANDIDATES = 500;
+/** How near the rating must be, for the first candidate and for the last. */
+const NEAR = { first: 60, last: 200 };
 /** More steps than any position of `MOST_PEGS` takes. */
 const PROOF_STEPS = 200_000;
 const MOMENT_MS = 1200;
@@ -51,20 +53,27 @@ function* puzzle(rating: number, random: Random): Search<Puzzle> {
   const layout = new Layout(board);
   const prover = new Prover(layout, layout.opposite([]));
   const keepsWin = (pegs: Holes, line: number): boolean =>
-    Array.isArray(prover.prove(pegsAfter(layout, pegs, line), PROOF_STEPS));
-  const turns = rating < 800 ? 1 : rating < 1600 ? 2 : 3;
+    Array.isArray(prover.prove(layout.pegsAfter(pegs, line), PROOF_STEPS));
+  // The harder the puzzle, the fewer of its first jumps may win.
+  const mostWinning = rating < 1000 ? 0.9 : rating < 1600 ? 0.5 : 0.25;
   const missOf = (each: Puzzle): number => Math.abs(each.rating - rating);
   let best: Puzzle | undefined;
-  for (let tried = 0; !best || (tried < CANDIDATES && missOf(best) > NEAR_ENOUGH); tried++) {
-    yield Math.min(1, tried / CANDIDATES);
+  for (let tried = 0; ; tried++) {
+    const done = Math.min(1, tried / CANDIDATES);
+    if (best && (done === 1 || missOf(best) <= NEAR.first + done * (NEAR.last - NEAR.first))) return best;
+    yield done;
     const pegs = playedBackwards(layout, size + random.below(2), random);
-    if (!pegs || legalLines(layout, bitsOf(pegs)).every((line) => keepsWin(pegs, line))) continue;
-    const cells = pegs.map((peg) => layout.cells[peg]);
-    const chance = solvingChance(layout, pegs, turns, keepsWin);
-    const next = { setup: setupOf(withPegs(board, cells)), turns, rating: puzzleRating(chance) };
-    if (!best || missOf(next) < missOf(best)) best = next;
+    if (!pegs) continue;
+    const lines = layout.legalLines(bitsOf(pegs));
+    if (lines.filter((line) => keepsWin(pegs, line)).length > mostWinning * lines.length) continue;
+    const setup = setupOf(withPegs(board, pegs.map((peg) => layout.cells[peg])));
+    let turns = 0;
+    for (const chance of solvingChances(layout, pegs, keepsWin)) {
+      const next = { setup, turns: ++turns, rating: puzzleRating(chance) };
+      if (!best || missOf(next) < missOf(best)) best = next;
+      if (turns === MOST_TURNS || next.rating > rating) break;
+    }
   }
-  return best;
 }
 
 /** None of it asks for the table, which would keep the phone busy for seconds. */
@@ -81,7 +90,7 @@ export const trainer: Trainer<State, PegsAnswers> = {
     if (outlooks.includes('unknown')) return undefined;
     const winning = legalJumps(state).filter((_, index) => outlooks[index] === 'winnable');
     const layout = new Layout(state);
-    const chance = solvingChance(layout, layout.pegsOf(state), 1, (_, line) =>
+    const [chance] = solvingChances(layout, layout.pegsOf(state), (_, line) =>
       winning.some(({ from, to }) => from === layout.jumps[line].from && to === layout.jumps[line].to),
     );
     return { setup: setupOf(state), turns: 1, rating: puzzleRating(chance) };

@@ -21,7 +21,7 @@ const PROVABLE = 28;
 const widthOf = (attempt: number): number => Math.min(WIDEST, Math.round(FIRST_WIDTH * WIDENING ** attempt));
 
 /** Undefined if time runs out first. */
-function* withTimeLimit<Answer>(
+export function* withTimeLimit<Answer>(
   ms: number,
   context: SolverContext,
   search: Search<Answer>,

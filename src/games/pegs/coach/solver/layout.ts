@@ -9,6 +9,9 @@ export type Holes = readonly number[];
 /** The height of a row of the triangle, whose holes are all one apart. */
 const TRIANGLE_ROW = 0.866;
 
+/** Room for every line of the largest board. */
+const FOUND = new Int32Array(512);
+
 export function bitsOf(holes: Holes): Bits {
   const bits: [number, number, number] = [0, 0, 0];
   for (const hole of holes) bits[hole >> 5] |= 1 << hole;
@@ -72,6 +75,17 @@ export class Layout {
   /** The holes that are not among these. */
   opposite(holes: Holes): number[] {
     return this.cells.map((_, hole) => hole).filter((hole) => !holes.includes(hole));
+  }
+
+  pegsAfter(pegs: Holes, line: number): number[] {
+    const { from, over, to } = this.lines[line];
+    return [...pegs.filter((peg) => peg !== from && peg !== over), to];
+  }
+
+  legalLines([a, b, c]: Bits): number[] {
+    const lines = [];
+    for (let index = this.legal(a, b, c, FOUND, 0) - 1; index >= 0; index--) lines.push(FOUND[index]);
+    return lines;
   }
 
   /** Writes the legal lines into `found` from `start` on, and returns where they end. */
