@@ -117,10 +117,10 @@ test('hints win the triangle by touch, in its goal hole', async ({ app }) => {
   for (let jump = 1; jump <= 13; jump++) {
     await app.button('Hint').tap();
     await expect(app.status).toContainText('goal hole');
-    const [, from, to] = /(\w\d) to (\w\d):/.exec(await app.status.innerText());
+    const [, from, to] = /The jump is (\w\d) to (\w\d)/.exec(await app.status.textContent());
     await app.hand.drag(app.cell(from), app.cell(to), { steps: 1 });
     await jumps(app, jump);
-    await expect(app.status).not.toContainText(`${from} to ${to}:`);
+    await expect(app.status).not.toContainText(`The jump is ${from} to ${to}`);
   }
   await expect(app.result).toContainText('A perfect finish');
 });

@@ -7,7 +7,7 @@ import { CENTRAL_TABLE, CentralGame } from '../../../src/games/pegs/coach/solver
 import { CENTRE, ENGLISH } from '../../../src/games/pegs/coach/solver/english';
 import { Prover } from '../../../src/games/pegs/coach/solver/prover';
 import { countingContext } from '../../support/solver-context';
-import { after, DEAD_END, followHints, movesOf, playOut, startOf, stateOf } from './support';
+import { after, DEAD_END, followHints, movesOf, playAtRandom, playOut, startOf, stateOf } from './support';
 import { wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('pegs');
@@ -56,6 +56,20 @@ test('the shortest dead end is reviewed exactly', () => {
   expect(finish(coach.review(states, moves, context))).toMatchObject({
     exact: true,
     values: [4, 3, 5, 7, 6, 2, 0],
-    mistakes: [{ turn: 5, text: expect.stringMatching(/^d7 to d5 lost/) }],
+    mistakes: [{ turn: 5, text: expect.stringContaining('lost the game'), detail: 'The jump is d7 to d5.' }],
   });
 });
+
+test('a first review finds the same losing jump without waiting for the table', () => {
+  const early = ['d2-d4', 'd5-d3', 'b4-d4', 'd3-d5'];
+  const games = [1, 2].map((seed) => playAtRandom(startOf('english'), new Random(seed)));
+  for (const line of [DEAD_END, early]) games.push(playOut(startOf('english'), ({ jumps }) => line[jumps]));
+  const reviews = games.map(({ states, moves }) => {
+    const firstVisit = { ...countingContext(4), ready: () => undefined, need: () => expect.unreachable() };
+    const review = finish(coach.review(states, moves, firstVisit));
+    expect(review.mistakes).toMatchObject([{ turn: states.findLastIndex(isListed) }]);
+    return review;
+  });
+  expect(reviews[2].summary).toContain('Jump 6 lost the game');
+  expect(reviews[3]).toMatchObject({ exact: false, summary: expect.stringContaining('found no win after jump 4') });
+}, 60_000);

@@ -14,12 +14,12 @@ const gamesOf = (id) => [1, 2, 3, 4].map((seed) => playAtRandom(startOf(id), new
 const GAMES = [...gamesOf('triangle'), ...gamesOf('fireplace')];
 const hintFor = (position) => finish(coach.hint(stateOf(position), 600, countingContext()));
 
-test('a hint names its jump first, and prefers the goal hole', () => {
-  const { moves, cells, text } = hintFor('oxxo finish=a1');
+test('a hint names its jump only to screen readers, and prefers the goal hole', () => {
+  const { moves, cells, text, detail } = hintFor('oxxo finish=a1');
   expect([moves, cells.map(cellName)]).toEqual([['c1-a1'], ['c1', 'a1']]);
-  expect(text).toBe('c1 to a1: the last jump, into the goal hole.');
+  expect([text, detail]).toEqual(['The marked jump is the last, into the goal hole.', 'The jump is c1 to a1.']);
   expect(hintFor('oxxo finish=d1').moves).toEqual(['b1-d1']);
-  expect(hintFor('xxoxo finish=a1').text).toBe('a1 to c1: it stays winnable.');
+  expect(hintFor('xxoxo finish=a1').text).toMatch(/ringed pegs?: it stays winnable\.$/);
   expect(hintFor('xox').moves).toEqual([]);
 });
 
@@ -59,7 +59,7 @@ test('rewind and review find the jump that lost, and any winning second try is g
     const { exact, values, mistakes } = finish(coach.review(states, moves, context));
     expect(finish(coach.rewind(states, context)).turn).toBe(turn);
     expect([exact, values]).toEqual([true, states.map((state) => winningMoves(state).length)]);
-    expect(mistakes).toMatchObject([{ turn, text: expect.stringContaining(moves[turn].replace('-', ' to ')) }]);
+    expect(mistakes).toMatchObject([{ turn, detail: expect.stringContaining(moves[turn].replace('-', ' to ')) }]);
     const isGood = (move) => finish(coach.judge(states[turn], move, mistakes[0], context)).good;
     expect(movesOf(states[turn]).filter(isGood)).toEqual(winningMoves(states[turn]));
   }

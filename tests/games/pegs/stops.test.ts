@@ -9,21 +9,11 @@ import { rules } from '../../../src/games/pegs/rules';
 import { ELL, placings, SIX, THREE } from '../../../tools/stops/pegs/packages';
 import { countingContext } from '../../support/solver-context';
 import { wordedCoach } from '../../support/words';
-import { after, followHints, movesOf, playAtRandom, startOf, stateOf } from './support';
+import { after, followHints, lowestScore, playAtRandom, scoreOf, startOf, stateOf } from './support';
 
 const coach = wordedCoach('pegs');
 const { stops } = journey;
 const played = (setup, moves) => after(stateOf(setup), moves.split(' '));
-const scoreOf = (state) => Number(rules.status(state).score);
-
-/** The lowest score of any win, by trying every order of jumps under the real rules. */
-function lowestScore(state, known = new Map()) {
-  if (state.outcome !== 'playing') return state.outcome === 'won' ? scoreOf(state) : Infinity;
-  const key = `${state.cells} ${state.mover}`;
-  if (!known.has(key))
-    known.set(key, Math.min(...movesOf(state).map((move) => lowestScore(after(state, [move]), known))) - state.moves);
-  return known.get(key) + state.moves;
-}
 
 test('a chain is one move, until another peg jumps', () => {
   const rows = 'xxoxo/ooooo/xxooo';

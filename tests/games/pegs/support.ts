@@ -60,6 +60,17 @@ export const randomWinChance = () =>
     (values) => sum(values) / values.length,
   );
 
+export const scoreOf = (state) => Number(rules.status(state).score);
+
+/** The lowest score of any win, by trying every order of jumps under the real rules. */
+export function lowestScore(state, known = new Map()) {
+  if (state.outcome !== 'playing') return state.outcome === 'won' ? scoreOf(state) : Infinity;
+  const key = `${state.cells} ${state.mover}`;
+  if (!known.has(key))
+    known.set(key, Math.min(...movesOf(state).map((move) => lowestScore(after(state, [move]), known))) - state.moves);
+  return known.get(key) + state.moves;
+}
+
 /** The shortest game on the English board. Only its last jump loses it. */
 export const DEAD_END = ['d2-d4', 'd5-d3', 'b4-d4', 'e4-c4', 'g4-e4', 'd7-d5'];
 
