@@ -15,20 +15,21 @@ import { bitsOf, type Holes, Layout } from './solver/layout';
 import { Prover } from './solver/prover';
 
 const TRIANGLE = unwrap(parsePosition('triangle:o/xx/xxx/xxxx/xxxxx'));
-/** With more, the triangle is so full that few jumps are open. */
-const MOST_TRIANGLE_PEGS = 9;
-const MOST_PEGS = 10;
+/** The triangle is too small for harder puzzles. */
+const HARDEST_TRIANGLE = 1500;
+const MOST_PEGS = 12;
 const MOST_TURNS = 4;
-const CANDIDATES = 500;
+const CANDIDATES = 1500;
 /** How near the rating must be, for the first candidate and for the last. */
 const NEAR = { first: 60, last: 200 };
 /** More steps than any position of `MOST_PEGS` takes. */
 const PROOF_STEPS = 200_000;
+const STOCK_LIFE = 80;
 const MOMENT_MS = 1200;
 
-/** Played backwards from one peg, so it can be won. Undefined if that gets stuck. */
-function playedBackwards(layout: Layout, count: number, random: Random): Holes | undefined {
-  let pegs = [random.pick(layout.lines).over];
+/** Played backwards until it has `count` pegs, so it can still be won. Undefined if that gets stuck. */
+function playedBackwards(layout: Layout, end: Holes, count: number, random: Random): Holes | undefined {
+  let pegs = end;
   while (pegs.length < count) {
     const has = (hole: number): boolean => pegs.includes(hole);
     const open = layout.lines.filter(({ from, over, to }) => has(to) && !has(from) && !has(over));
@@ -48,22 +49,27 @@ function withPegs(board: Board, pegs: readonly number[]): Board {
 }
 
 function* puzzle(rating: number, random: Random): Search<Puzzle> {
-  const size = Math.max(4, Math.min(MOST_PEGS - 1, Math.round(3.5 + rating / 300)));
-  const board = size < MOST_TRIANGLE_PEGS && random.below(3) === 0 ? TRIANGLE : ENGLISH_START;
+  const size = Math.max(4, Math.min(8, Math.round(3.5 + rating / 300)));
+  const board = rating < HARDEST_TRIANGLE && random.below(3) === 0 ? TRIANGLE : ENGLISH_START;
   const layout = new Layout(board);
   const prover = new Prover(layout, layout.opposite([]));
   const keepsWin = (pegs: Holes, line: number): boolean =>
     Array.isArray(prover.prove(layout.pegsAfter(pegs, line), PROOF_STEPS));
   // The harder the puzzle, the fewer of its first jumps may win.
-  const mostWinning = rating < 1000 ? 0.9 : rating < 1600 ? 0.5 : 0.25;
+  const mostWinning = rating < 1000 ? 0.9 : 0.5;
   const missOf = (each: Puzzle): number => Math.abs(each.rating - rating);
   let best: Puzzle | undefined;
+  // Hard positions are rare, so every other candidate is the hardest of late that was too easy, a jump or two earlier.
+  let stock: { pegs: Holes; rating: number } | undefined;
   for (let tried = 0; ; tried++) {
     const done = Math.min(1, tried / CANDIDATES);
     if (best && (done === 1 || missOf(best) <= NEAR.first + done * (NEAR.last - NEAR.first))) return best;
     yield done;
-    const pegs = playedBackwards(layout, size + random.below(2), random);
-    if (!pegs) continue;
+    if (tried % STOCK_LIFE === 0) stock = undefined;
+    const grown = tried % 2 === 0 ? stock?.pegs : undefined;
+    const count = (grown ? grown.length + 1 : size) + random.below(2);
+    const pegs = playedBackwards(layout, grown ?? [random.pick(layout.lines).over], count, random);
+    if (!pegs || count > MOST_PEGS) continue;
     const lines = layout.legalLines(bitsOf(pegs));
     if (lines.filter((line) => keepsWin(pegs, line)).length > mostWinning * lines.length) continue;
     const setup = setupOf(withPegs(board, pegs.map((peg) => layout.cells[peg])));
@@ -72,6 +78,7 @@ function* puzzle(rating: number, random: Random): Search<Puzzle> {
       const next = { setup, turns: ++turns, rating: puzzleRating(chance) };
       if (!best || missOf(next) < missOf(best)) best = next;
       if (turns === MOST_TURNS || next.rating > rating) break;
+      if (next.rating > (stock?.rating ?? 0)) stock = { pegs, rating: next.rating };
     }
   }
 }
