@@ -33,7 +33,7 @@ function reviews(report, name, starts) {
     kinds.push(...timed(times, coach.review(states, moves, firstVisit())).mistakes.map(({ reason }) => reason.kind));
     if (end.pegs > 1) puzzles.push(timed(searches, trainer.puzzleFrom(states, moves, firstVisit())));
   }
-  const counts = [...new Set(kinds)].map((kind) => `${kind} ${kinds.filter((each) => each === kind).length}`);
+  const counts = [...new Set(kinds)].map((kind) => `${String(kind)} ${kinds.filter((each) => each === kind).length}`);
   const explained = kinds.filter((kind) => !BARE.includes(kind)).length;
   report(`${name}, moments with a reason`, `${explained} of ${kinds.length} (${counts.join(', ')}); ${spread(times)}`);
   report(`${name}, losses made puzzles`, `${puzzles.filter(Boolean).length} of ${puzzles.length}; ${spread(searches)}`);

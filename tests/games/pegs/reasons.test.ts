@@ -67,7 +67,7 @@ test('every kind of reason for a loss is true of every way of playing on', () =>
       kinds.add(kind);
     }
   }
-  expect([...kinds].sort()).toEqual(Object.keys(FACTS).sort());
+  expect(kinds).toEqual(new Set(Object.keys(FACTS)));
 }, 60_000);
 
 test('a stop’s wasted moves are those of a full search, and any second try as short is good', () => {
@@ -90,10 +90,13 @@ test('a stop’s wasted moves are those of a full search, and any second try as 
       const isGood = (move) => finish(coach.judge(state, move, mistake, countingContext())).good;
       const chainsAfter = (from) => [from.chain, ...shortest(from).flatMap((move) => chainsAfter(after(from, [move])))];
       expect(movesOf(state).filter(isGood)).toEqual(shortest(state));
-      if (kind === 'laterChain') expect(chainsAfter(after({ ...state, chain: 0 }, mistake.better.moves))).toContain(chain);
+      if (kind === 'laterChain')
+        expect(chainsAfter(after({ ...state, chain: 0 }, mistake.better.moves))).toContain(chain);
       let [board, mover] = [state, kind === 'carryOn' ? state.mover : marked(state, mistake, 'better')[0]];
       for (const peg of marked(state, mistake, 'concerned')) {
-        const move = shortest(board).find((each) => jumpOf(board, each).from === mover && jumpOf(board, each).over === peg);
+        const move = shortest(board).find(
+          (each) => jumpOf(board, each).from === mover && jumpOf(board, each).over === peg,
+        );
         expect(move).toBeDefined();
         board = after(board, [move]);
         mover = board.mover;
@@ -112,7 +115,9 @@ test('a stop of one jump can miss its goal hole', () => {
 });
 
 test('the summary begins with what went well', () => {
-  expect(reviewOf(gameOf('xxoxoxo', 'a1-c1 d1-b1')).summary).toBe('You kept it winnable for 1 jump. Jump 2 lost the game.');
+  expect(reviewOf(gameOf('xxoxoxo', 'a1-c1 d1-b1')).summary).toBe(
+    'You kept it winnable for 1 jump. Jump 2 lost the game.',
+  );
   expect(reviewOf(gameOf('oxxox', 'c1-a1')).summary).toBe('You got down to 2 pegs. The first jump lost the game.');
 });
 

@@ -52,8 +52,7 @@ export const coach: Coach<State, PegsAnswers> = {
 
   /** Never waits for the table, which takes seconds to build; a stored one has loaded by the second try. */
   *outlook(start, context) {
-    const tryFor = (ms: number): Search<Outlook> =>
-      outlookOf(start, solverAtHand(start, context), ms);
+    const tryFor = (ms: number): Search<Outlook> => outlookOf(start, solverAtHand(start, context), ms);
     const quick = yield* tryFor(WITHOUT_TABLE_MS);
     return quick === 'unknown' ? yield* tryFor(OUTLOOK_MS) : quick;
   },

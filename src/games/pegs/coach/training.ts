@@ -72,7 +72,12 @@ function* puzzle(rating: number, random: Random): Search<Puzzle> {
     if (!pegs || count > MOST_PEGS) continue;
     const lines = layout.legalLines(bitsOf(pegs));
     if (lines.filter((line) => keepsWin(pegs, line)).length > mostWinning * lines.length) continue;
-    const setup = setupOf(withPegs(board, pegs.map((peg) => layout.cells[peg])));
+    const setup = setupOf(
+      withPegs(
+        board,
+        pegs.map((peg) => layout.cells[peg]),
+      ),
+    );
     let turns = 0;
     for (const chance of solvingChances(layout, pegs, keepsWin)) {
       const next = { setup, turns: ++turns, rating: puzzleRating(chance) };
