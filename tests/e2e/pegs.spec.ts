@@ -197,3 +197,20 @@ test('a stop from every region is won by touch, on a board that fits the screen'
     if (number > 3) await expect(app.result).toContainText(String(marks[1]));
   }
 });
+
+test('a lost game is reviewed with both jumps and a reason, and its moment is met in training', async ({
+  app,
+  page,
+}) => {
+  await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
+  for (const move of ['d3-d1', 'd5-d3', 'd3-b3']) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)));
+  await app.button('Review').tap();
+  await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
+  for (const role of ['yours', 'better', 'concerned'])
+    await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+  await app.open('train/pegs');
+  await expect(page.getByText('Find a jump that can still win')).toBeVisible();
+  await expect(page.locator('.pegs-marble')).toHaveCount(6);
+  await app.hand.drag(app.cell('d3'), app.cell('d1'));
+  await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
+});
