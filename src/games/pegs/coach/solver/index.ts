@@ -21,7 +21,7 @@ const PROVABLE = 28;
 const widthOf = (attempt: number): number => Math.min(WIDEST, Math.round(FIRST_WIDTH * WIDENING ** attempt));
 
 /** Undefined if time runs out first. */
-function* withTimeLimit<Answer>(
+export function* withTimeLimit<Answer>(
   ms: number,
   context: SolverContext,
   search: Search<Answer>,
@@ -61,6 +61,10 @@ export class Solver {
     this.#finishes = finish === undefined ? possible : only(finish);
     this.#goals = [...only(start.finish), ...this.#finishes];
     this.#prover = new Prover(layout, this.#finishes);
+  }
+
+  get hasTable(): boolean {
+    return this.#central !== undefined;
   }
 
   /** The path is empty unless it wins. */
