@@ -7,6 +7,7 @@ const NEAR = '1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12';
 
 const gapAt = (app, cell) => expect(app.cell(cell)).toHaveAccessibleName(`${cell}, gap`);
 const movesMade = (app, count) => expect(app.readout('Moves')).toHaveText(String(count));
+const solvedIn = (app, count) => expect(app.result).toContainText(new RegExp(`Solved\\s*Moves ${count}(?!\\d)`));
 const face = (app, tile) => app.page.locator('.fifteen-face').getByText(String(tile), { exact: true }).locator('..');
 const cover = (app) => app.page.locator('.fifteen-cover');
 
@@ -57,7 +58,7 @@ test('a touch does what was meant', async ({ app, page }) => {
     await hand.press(app.cell('d4'), 1);
     await hand.lift(0);
     await hand.lift(1);
-    await expect(app.result).toContainText('in 4 moves');
+    await solvedIn(app, 4);
     await expect(cover(app)).toHaveCSS('opacity', '1');
   });
 });
@@ -123,7 +124,7 @@ test('the keyboard alone plays to the end', async ({ app, page }) => {
     await page.keyboard.press(key);
   }
   await page.keyboard.press('Shift+ArrowUp');
-  await expect(app.result).toContainText('in 4 moves');
+  await solvedIn(app, 4);
 });
 
 test('names and announcements alone play to the end', async ({ app }) => {
@@ -140,7 +141,23 @@ test('the mouse plays, and leaves the arrows sliding tiles', async ({ app, page 
   await app.cell('b3').click();
   await app.cell('d3').dragTo(app.cell('c3'));
   await page.keyboard.press('ArrowUp');
-  await expect(app.result).toContainText('in 4 moves');
+  await solvedIn(app, 4);
+});
+
+test('a stop marks its goal, moves at the first touch, and is won with the other tiles anywhere', async ({
+  app,
+  page,
+}) => {
+  await app.open('journey/fifteen/11');
+  await expect(page.getByRole('heading', { name: 'Bring tile 1 home' })).toBeVisible();
+  await expect(app.cell('b2')).toHaveAccessibleName('b2, tile 1, belongs at a1, slides left');
+  await expect(app.cell('c1')).toHaveAccessibleName(/^c1, tile \d, plain$/);
+  await expect(page.locator('.fifteen-face span')).toHaveText(['1']);
+  await expect(page.locator('.fifteen-home')).toHaveCount(1);
+  await app.hand.tap(app.cell('b2'));
+  await gapAt(app, 'b2');
+  for (const cell of ['b1', 'a1', 'a2']) await app.hand.tap(app.cell(cell));
+  await solvedIn(app, 4);
 });
 
 test('an unsolvable position is explained', async ({ app }) => {

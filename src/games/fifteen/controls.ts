@@ -2,7 +2,7 @@ import { cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
 import * as t from './locales/game';
 import { type FifteenEvent, formatRun, type State } from './rules';
-import { type Direction, GAP, type Run, runFrom, runOf, TRAVEL } from './rules/board';
+import { type Direction, GAP, isPlain, type Run, runFrom, runOf, TRAVEL } from './rules/board';
 
 /** A touch that never goes further than this, in CSS pixels, is a tap whichever way it went. */
 const TAP_SLOP = 16;
@@ -35,7 +35,9 @@ const REFUSE = { name: 'refuse' } as const;
 function push(state: State, gesture: GestureState, cell: Point): Reaction<GestureState> {
   const [run, tile] = [runFrom(state, cell), state.tiles[indexOf(state, cell)]];
   if (run) return { gesture: IDLE, moves: [formatRun(run)] };
-  return tile === GAP ? { gesture } : { gesture, say: t.notInLine({ tile }), cue: REFUSE };
+  return tile === GAP
+    ? { gesture }
+    : { gesture, say: t.notInLine({ tile, isPlain: isPlain(state, tile) }), cue: REFUSE };
 }
 
 function dragOf(run: Run, { finger, from, at, travel }: TouchInput, before: Drag | undefined): Drag {

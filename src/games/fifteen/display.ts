@@ -1,12 +1,12 @@
 import { cellName, type Size } from '../../core/cell';
-import type { Display, Narration } from '../../core/contract/game';
+import type { Display, Narration, Swatch, Thumbnail } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import { formatCount, formatList } from '../../text/format';
 import { stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
 import { type FifteenEvent, SHUFFLE_LENGTH, type State } from './rules';
-import { type Board, cellOf, GAP, tilesHome } from './rules/board';
+import { type Board, cellOf, GAP, goalOf, isPlain, tilesHome } from './rules/board';
 
 const ROW_COLOURS = Object.values(PALETTE);
 
@@ -15,7 +15,28 @@ export const colourOf = ({ width }: Size, tile: number): string => ROW_COLOURS[M
 
 const placed = (board: Board): { home: number; count: number } => ({
   home: tilesHome(board),
-  count: board.tiles.length - 1,
+  count: goalOf(board).length,
+});
+
+function formatGoal({ width, height, goal }: Board): string {
+  if (!goal) return t.goalAll();
+  const inRow = goal.filter((tile) => tile <= width).length;
+  const inColumn = goal.filter((tile) => tile % width === 1).length;
+  if (inRow === width && goal.length === width) return t.goalRow();
+  if (inColumn === height && goal.length === height) return t.goalColumn();
+  if (inRow === width && inColumn === height && goal.length === width + height - 1) return t.goalCorner();
+  return t.goalTiles({ count: goal.length, tile: goal[0] });
+}
+
+function swatchOf(board: Board, tile: number): Swatch | undefined {
+  if (tile === GAP) return undefined;
+  return isPlain(board, tile) ? { colour: PALETTE.slate } : { colour: colourOf(board, tile), glyph: `${tile}` };
+}
+
+export const thumbnailOf = (board: Board): Thumbnail => ({
+  width: board.width,
+  height: board.height,
+  cells: board.tiles.map((tile) => swatchOf(board, tile)),
 });
 
 function narrate(events: readonly FifteenEvent[], board: Board): Narration | undefined {
@@ -27,23 +48,16 @@ function narrate(events: readonly FifteenEvent[], board: Board): Narration | und
 }
 
 export const display: Display<State, FifteenEvent> = {
-  help: [
-    { title: t.aimTitle(), text: t.aimHelp() },
-    { title: t.slidingTitle(), text: t.slidingHelp() },
-    { title: t.methodTitle(), text: t.methodHelp() },
-    { title: t.parTitle(), text: t.parHelp({ count: SHUFFLE_LENGTH }) },
-    { title: t.keyboardTitle(), text: t.keyboardHelp() },
-  ],
   lesson: t.lesson(),
   errors,
-  readouts: ({ moves }, time) => [{ label: t.moves(), text: formatCount(moves) }, stopwatch(time)],
+  goal: formatGoal,
+  readouts: (state, time) => [
+    { label: t.moves(), text: formatCount(state.moves) },
+    state.origin === 'stop' ? { label: t.home(), text: t.homeCount(placed(state)) } : stopwatch(time),
+  ],
   progress: (board) => t.progress(placed(board)),
   narrate,
   cue: (events) => events.map(({ kind }) => ({ name: kind === 'run' ? 'move' : 'blast' }) as const).at(-1),
-  ending: (state) => ({ title: t.solved(), text: t.solvedText(state) }),
-  thumbnail: (state) => ({
-    width: state.width,
-    height: state.height,
-    cells: state.tiles.map((tile) => (tile === GAP ? undefined : { colour: colourOf(state, tile), glyph: `${tile}` })),
-  }),
+  ending: ({ goal }) => ({ title: t.solved(), text: t.solvedText({ count: goal?.length ?? 0 }) }),
+  thumbnail: thumbnailOf,
 };

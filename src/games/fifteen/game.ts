@@ -14,6 +14,7 @@ const MODE_LINES: Readonly<Record<number, () => string>> = { 3: t.line3, 4: t.li
 
 function variantName(key: string): string {
   if (key === 'daily') return t.daily();
+  if (key === 'stop') return t.stop();
   return /^\dx\d$/.test(key) ? t.size({ width: key[0], height: key[2] }) : shared.ownBoard();
 }
 
@@ -30,7 +31,7 @@ export const game: Game<State, FifteenEvent, GestureState> = {
     options: [
       PICTURE_OPTION,
       { key: 'numbers', label: t.numbers(), initial: 'on', choices: SWITCH },
-      { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH },
+      { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH, isRare: true },
     ],
     prefsOf: (mode) => ({ mode }),
   },
@@ -43,10 +44,10 @@ export const game: Game<State, FifteenEvent, GestureState> = {
     variantOf: ({ origin, width, height }) => (origin === 'dealt' ? `${width}x${height}` : origin),
     variant: (key) => ({ ...BY_MOVES, name: variantName(key) }),
     stats: [
-      { key: 'slid', label: t.tilesSlid(), over: 'total', read: ({ moves }) => moves },
-      { key: 'pace', label: t.pace(), over: 'mean', read: movesPerMinute },
+      { key: 'slid', label: t.tilesSlid(), over: 'total', isHeadline: true, read: ({ moves }) => moves },
+      { key: 'pace', label: t.pace(), over: 'mean', isHeadline: true, read: movesPerMinute },
     ],
   },
   display,
-  coaching: ['par', 'review'],
+  coaching: ['par', 'outlook', 'review'],
 };

@@ -1,3 +1,4 @@
+import { REGIONS } from '../../core/contract/journey';
 import type { Option } from '../../core/contract/options';
 import * as t from './locales/game';
 
@@ -9,6 +10,8 @@ const PICTURES = Object.entries(FILES).map(([path, url]) => {
   return { value: file, label: t.pictureName({ file: file.replaceAll('-', '_') }), url };
 });
 
+const POSTER = 'poster-';
+
 export const PICTURE_OPTION: Option = {
   key: 'picture',
   label: t.picture(),
@@ -16,6 +19,7 @@ export const PICTURE_OPTION: Option = {
   choices: [
     { value: 'tour', label: t.anyPicture() },
     ...PICTURES,
+    ...REGIONS.map((poster) => ({ value: POSTER + poster, label: t.posterName({ poster }), poster })),
     { value: 'numbers', label: t.plainNumbers() },
     { value: 'photo', label: t.myPhoto(), photo: true },
   ],
@@ -23,7 +27,7 @@ export const PICTURE_OPTION: Option = {
 
 /** The address of the picture to cut up. Undefined means plain numbers. */
 export function pictureFor(choice: string, stamp: number, photo: string | undefined): string | undefined {
-  if (choice === 'photo') return photo;
+  if (choice === 'photo' || choice.startsWith(POSTER)) return photo;
   if (choice === 'tour') return PICTURES.at(stamp % PICTURES.length)?.url;
   return PICTURES.find(({ value }) => value === choice)?.url;
 }

@@ -22,7 +22,7 @@ export const positions: Positions<State> = {
   look: (tile) =>
     Number(tile) === GAP
       ? { label: t.gap(), colour: 'transparent' }
-      : { label: t.tile({ tile, isHome: false, direction: '' }), colour: PALETTE.amber, glyph: tile },
+      : { label: t.tile({ tile, place: '', home: '', direction: '' }), colour: PALETTE.amber, glyph: tile },
   split: splitPosition,
   join: formatRows,
 };

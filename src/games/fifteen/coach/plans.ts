@@ -24,7 +24,7 @@ const MOST_POSITIONS = 20_000;
 /** How many moves off a known plan the player may go and still be led back to it. */
 const MAX_DETOUR = 5;
 
-const keyOf = ({ width, tiles }: Board): string => String.fromCharCode(width, ...tiles);
+const keyOf = ({ width, tiles, goal = [] }: Board): string => `${String.fromCharCode(width, ...tiles)}/${goal.join()}`;
 
 /**
  * The best plan known from each position along the plans given out. A plan is only ever replaced by a shorter one, so

@@ -2,7 +2,7 @@ import { type Review, type Search, type SolverContext, within } from '../../../c
 import type { Move } from '../../../core/contract/rules';
 import { type FifteenEvent, pathOf, readMove } from '../rules';
 import { type Board, opposite } from '../rules/board';
-import { distanceOf, type FifteenAnswers, hintFor } from './answers';
+import { distanceOf, type FifteenAnswers, hintFor, shownRun } from './answers';
 import { betterOf, cacheOf, joined, type Plan } from './plans';
 import { bestBound, findPlan, isSmall } from './search';
 
@@ -67,7 +67,11 @@ export function* review(
     if (run.kind !== 'run') return [];
     // So that a second try is judged against the same plan.
     cacheOf(context).add(states[turn], plans[turn]);
-    const reason = { run, loss: losses[turn], proven: plans[turn].proven && plans[turn + 1].proven };
+    const reason = {
+      run: shownRun(states[turn], run),
+      loss: losses[turn],
+      proven: plans[turn].proven && plans[turn + 1].proven,
+    };
     return [{ turn, reason, better: hintFor(states[turn], plans[turn]) }];
   });
   const summary = { ...distanceOf(plans[0]), made: events.flatMap(pathOf).length, isFinished: values.at(-1) === 0 };

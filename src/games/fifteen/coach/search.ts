@@ -4,6 +4,7 @@ import { type Board, isSolved, type Path, slide } from '../rules/board';
 import { beamSearch } from './beam';
 import { type Bound, distanceBound, patternBound, patternTable } from './bound';
 import { coreOf, edgeOf, isCore, placeEdge, solveByEdges, withoutEdge } from './edges';
+import { improveGoal } from './goal';
 import { EdgeHeuristic, SolveHeuristic } from './heuristics';
 import { betterOf, joined, type Plan } from './plans';
 import { Prover } from './prover';
@@ -19,16 +20,18 @@ const PROOF_SHARE = { core: 1500, larger: 60 };
 /** Small enough to be solved exactly at once, with no table. */
 export const isSmall = ({ width, height }: Size): boolean => width * height <= 9;
 
-/** The bound for a board's core, once its table is there. */
-export function* bestBound(size: Size, context: SolverContext): Search<Bound> {
-  const core = coreOf(size);
-  return isSmall(core) ? distanceBound(core) : patternBound(core, yield* context.need(patternTable(core)));
+/** The bound for a board's core, once its table is there. A partial goal needs no table. */
+export function* bestBound(board: Board, context: SolverContext): Search<Bound> {
+  const core = coreOf(board);
+  return board.goal || isSmall(core)
+    ? distanceBound(core)
+    : patternBound(core, yield* context.need(patternTable(core)));
 }
 
 /** The best bound for a board's core that needs no waiting. */
-export function readyBound(size: Size, context: SolverContext): Bound {
-  const core = coreOf(size);
-  const table = isSmall(core) ? undefined : context.ready(patternTable(core));
+export function readyBound(board: Board, context: SolverContext): Bound {
+  const core = coreOf(board);
+  const table = board.goal || isSmall(core) ? undefined : context.ready(patternTable(core));
   return table ? patternBound(core, table) : distanceBound(core);
 }
 
@@ -67,6 +70,13 @@ function* improve(board: Board, bound: Bound, start: Path): Generator<Plan, Plan
   return { ...best, proven: true };
 }
 
+/** Edge after edge, as far as the goal. */
+export function* solveByMethod(board: Board): Search<Path> {
+  const path = joined([], yield* solveByEdges(board));
+  let reached = board;
+  return path.slice(0, path.findIndex((direction) => isSolved((reached = slide(reached, [direction])))) + 1);
+}
+
 export type SearchOptions = { readonly bound: Bound; readonly ms: number; readonly context: SolverContext };
 
 /** The shortest solution that can be found in the time, and never longer than a known one. The board must be solvable. */
@@ -74,7 +84,8 @@ export function* findPlan(board: Board, { bound, ms, context }: SearchOptions, k
   if (isSolved(board)) return { path: [], proven: true };
   if (known && (known.proven || ms <= 0)) return known;
   const began = context.now();
-  const search = improve(board, bound, known?.path ?? joined([], yield* solveByEdges(board)));
+  const start = known?.path ?? (yield* solveByMethod(board));
+  const search = board.goal ? improveGoal(board, start) : improve(board, bound, start);
   for (;;) {
     const step = search.next();
     const spent = context.now() - began;

@@ -1,12 +1,11 @@
 import type { CoachText } from '../../../core/contract/coach-text';
 import { formatList } from '../../../text/format';
 import * as t from '../locales/coach';
-import type { Run } from '../rules/board';
-import type { FifteenAnswers } from './answers';
+import type { FifteenAnswers, ShownRun } from './answers';
 
-const listed = ({ direction, tiles }: Run): { direction: string; tiles: string } => ({
+const listed = ({ direction, tiles, hasPlain }: ShownRun): { direction: string; tiles: string } => ({
   direction,
-  tiles: formatList(tiles.map(String).reverse()),
+  tiles: hasPlain ? t.plainTiles({ count: tiles.length }) : formatList(tiles.map(String).reverse()),
 });
 
 export const coachText: CoachText<FifteenAnswers> = {

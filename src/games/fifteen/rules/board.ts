@@ -8,6 +8,8 @@ export const DEALT_SIDES = [4, 3, 5, 6];
 export interface Board extends Size {
   /** In reading order. Tile 1 belongs in the first cell, and the gap in the last. */
   readonly tiles: readonly number[];
+  /** The tiles that must come home, in rising order, where the others may end anywhere. Only a stop has one. */
+  readonly goal?: readonly number[];
 }
 
 /** The way a tile travels into the gap. */
@@ -40,9 +42,15 @@ export function solvedBoard({ width, height }: Size): Board {
 
 export const cellOf = (board: Board, tile: number): Point => cellAt(board, board.tiles.indexOf(tile));
 
-export const tilesHome = ({ tiles }: Board): number => tiles.filter((tile, index) => tile === index + 1).length;
+export const goalOf = ({ goal, tiles }: Board): readonly number[] => goal ?? tiles.slice(1).map((_, cell) => cell + 1);
 
-export const isSolved = (board: Board): boolean => tilesHome(board) === board.tiles.length - 1;
+/** Whether a tile is no part of the goal. */
+export const isPlain = ({ goal }: Board, tile: number): boolean => goal?.includes(tile) === false;
+
+export const tilesHome = (board: Board): number =>
+  board.tiles.filter((tile, cell) => tile === cell + 1 && !isPlain(board, tile)).length;
+
+export const isSolved = (board: Board): boolean => tilesHome(board) === (board.goal?.length ?? board.tiles.length - 1);
 
 export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
@@ -89,7 +97,7 @@ export function slide(board: Board, path: Path): Board {
     gap = from;
   }
   tiles[gap] = GAP;
-  return { width: board.width, height: board.height, tiles };
+  return { ...board, tiles };
 }
 
 /** Random legal moves, none undoing the one before. Saved shuffles replay through this, so it must never change. */

@@ -2,14 +2,15 @@ import { type Move, type Rules, type Setup, waitsForPlayer } from '../../../core
 import { hashText, Random } from '../../../core/random';
 import { ok, type Result } from '../../../core/result';
 import type { Board, Direction, Path, Run } from './board';
-import { GAP, isSolvable, isSolved, randomWalk, runOf, slide } from './board';
+import { GAP, goalOf, isSolvable, isSolved, randomWalk, runOf, slide } from './board';
 import { boardOf, err, formatPosition } from './notation';
 
 export const SHUFFLE_LENGTH = 25;
 const SHUFFLE_SEEDS = 36 * 36 * 36;
+const GOAL_MARK = ' goal=';
 
 /** Where a board came from, since each origin is ranked apart. */
-const ORIGINS = ['dealt', 'daily', 'own'] as const;
+const ORIGINS = ['dealt', 'daily', 'own', 'stop'] as const;
 type Origin = (typeof ORIGINS)[number];
 
 export interface State extends Board {
@@ -21,7 +22,8 @@ export interface State extends Board {
 
 export type FifteenEvent = (Run & { readonly kind: 'run' }) | { readonly kind: 'shuffle'; readonly path: Path };
 
-export const formatSetup = (origin: Origin, board: Board): Setup => `${origin} ${formatPosition(board)}`;
+export const formatSetup = (origin: Origin, board: Board): Setup =>
+  `${origin} ${formatPosition(board)}${board.goal ? GOAL_MARK + board.goal.join() : ''}`;
 
 export const formatRun = ({ direction, tiles }: Run): Move => direction.repeat(tiles.length);
 
@@ -53,19 +55,29 @@ export function checkPuzzle(board: Result<Board>): Result<Board> {
   return err('unsolvable', { a, b });
 }
 
+/** The board with a goal such as `1,2,3`: some of its tiles, in rising order. */
+function withGoal(board: Result<Board>, text: string | undefined): Result<Board> {
+  if (!board.ok || text === undefined) return board;
+  const words = text.split(',');
+  const goal = goalOf(board.value).filter((tile) => words.includes(`${tile}`));
+  return text && goal.join() === text ? ok({ ...board.value, goal }) : err('notADeal');
+}
+
 export const rules: Rules<State, FifteenEvent> = {
   ...waitsForPlayer,
   edition: 1,
   start(setup) {
     const origin = ORIGINS.find((name) => setup.startsWith(`${name} `));
-    const rows = Array.from(setup.slice(setup.indexOf(' ') + 1).split('/'), (row) => row.split(' '));
-    if (!origin || rows.some((row) => row.length !== rows[0].length)) return err('notADeal');
-    const board = checkPuzzle(boardOf(rows));
+    const [position, ...goals] = setup.slice(setup.indexOf(' ') + 1).split(GOAL_MARK);
+    const rows = position.split('/').map((row) => row.split(' '));
+    if (!origin || goals.length > (origin === 'stop' ? 1 : 0)) return err('notADeal');
+    if (rows.some((row) => row.length !== rows[0].length)) return err('notADeal');
+    const board = checkPuzzle(withGoal(boardOf(rows), goals.at(0)));
     return board.ok ? ok({ ...board.value, origin, stamp: hashText(setup), moves: 0 }) : board;
   },
   play(state, move) {
     const event = readMove(state, move);
-    if (!event) return undefined;
+    if (!event || (event.kind === 'shuffle' && state.origin === 'stop')) return undefined;
     const path = pathOf(event);
     const next = { ...state, ...slide(state, path), moves: state.moves + path.length };
     return { state: next, events: [event], endsTurn: true };

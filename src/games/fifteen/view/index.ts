@@ -3,25 +3,35 @@ import { addFrame } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
-import type { Point } from '../../../core/cell';
+import { cellAt, cellName, type Point } from '../../../core/cell';
 import type { GestureState } from '../controls';
 import * as t from '../locales/game';
 import { pictureFor } from '../pictures';
 import type { FifteenEvent, State } from '../rules';
-import { type Board, GAP, isSolved, parsePath, runFrom, solvedBoard } from '../rules/board';
+import { type Board, GAP, isPlain, isSolved, parsePath, runFrom, solvedBoard } from '../rules/board';
 import { addCover } from './cover';
 import './fifteen.css';
+import { addHomes } from './homes';
 import { TileLayer } from './tiles';
 
 const RIM = 0.025;
+/** In CSS pixels, for a stop, whose board may be as small as 2 × 2. */
+const LARGEST_CELL = 140;
 const OPENING_MS = 1100;
 const SHUFFLE_MS = 450;
 
 type FifteenScene = Scene<State, FifteenEvent, GestureState>;
 
+function placeOf(board: Board, tile: number): string {
+  if (isPlain(board, tile)) return 'plain';
+  if (board.tiles[tile - 1] === tile) return 'home';
+  return board.goal ? 'away' : '';
+}
+
 function describe(board: Board, cell: Point, index: number): string {
   const [tile, direction] = [board.tiles[index], runFrom(board, cell)?.direction ?? ''];
-  return tile === GAP ? t.gap() : t.tile({ tile, isHome: tile === index + 1, direction });
+  if (tile === GAP) return t.gap();
+  return t.tile({ tile, place: placeOf(board, tile), home: cellName(cellAt(board, tile - 1)), direction });
 }
 
 function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): void {
@@ -34,11 +44,14 @@ function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): v
 export const view: View<State, FifteenEvent, GestureState> = {
   mount(host, start, opening) {
     const root = addElement(host, 'div', 'fifteen');
+    root.classList.toggle('fifteen-partial', start.goal !== undefined);
+    if (start.origin === 'stop') root.style.setProperty('--widest', `${start.width * LARGEST_CELL}px`);
     const span = Math.max(start.width, start.height);
     root.style.setProperty('--span', String(span));
     root.style.setProperty('--tallness', String((start.height + 2 * RIM * span) / (start.width + 2 * RIM * span)));
     const frame = addFrame(addElement(root, 'div', 'fifteen-room'), start, 'fifteen-board', RIM * span);
     const tiles = new TileLayer(frame.field, start);
+    const showHomes = start.origin === 'stop' ? addHomes(frame.field, start) : undefined;
     const pointer = new Pointer(frame.field, start);
     const grid = new Grid(frame.field, start);
     // A click leaves the focus outside the grid, where the arrows go on sliding tiles.
@@ -64,6 +77,7 @@ export const view: View<State, FifteenEvent, GestureState> = {
         root.classList.toggle('fifteen-solved', isSolved(state));
         if (state !== (last?.state ?? start) || (hint && hint !== last?.hint)) setCover('off');
         tiles.show(state, gesture.drag);
+        showHomes?.(state);
         const [event] = events;
         if (last && events.length === 1 && event.kind === 'shuffle') tiles.shuffle(last.state, event.path, SHUFFLE_MS);
         pointer.show(hint?.cells);

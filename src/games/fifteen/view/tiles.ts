@@ -4,7 +4,7 @@ import { GLIDE, Tiles } from '../../../board/tiles';
 import { cellAt } from '../../../core/cell';
 import type { Drag } from '../controls';
 import { colourOf } from '../display';
-import { type Board, cellOf, GAP, type Path, type Run, runOf, slide, TRAVEL } from '../rules/board';
+import { type Board, cellOf, GAP, isPlain, type Path, type Run, runOf, slide, TRAVEL } from '../rules/board';
 
 const SLIDE = { ...GLIDE, duration: 120 };
 
@@ -12,6 +12,8 @@ const SLIDE = { ...GLIDE, duration: 120 };
 const ease = (part: number): number => part ** 3 / (part ** 3 + (1 - part) ** 3);
 
 function paint(element: HTMLElement, board: Board, tile: number): void {
+  element.classList.toggle('fifteen-wanted', !isPlain(board, tile));
+  if (isPlain(board, tile)) return void addElement(element, 'div', 'fifteen-face fifteen-blank');
   const face = addElement(element, 'div', 'fifteen-face');
   const home = cellAt(board, tile - 1);
   face.style.setProperty('--x', String(home.x));

@@ -1,0 +1,17 @@
+import { Tiles } from '../../../board/tiles';
+import { cellAt } from '../../../core/cell';
+import { type Board, goalOf } from '../rules/board';
+
+/** Outlines and numbers the cell where each tile of the goal belongs. Returns what shows which are filled. */
+export function addHomes(field: HTMLElement, start: Board): (board: Board) => void {
+  const layer = new Tiles<number>(field);
+  const homes = goalOf(start).map((tile) => {
+    const { element } = layer.add(tile, cellAt(start, tile - 1));
+    element.classList.add('fifteen-home');
+    element.dataset.tile = String(tile);
+    return { tile, element };
+  });
+  return ({ tiles }) => {
+    for (const { tile, element } of homes) element.classList.toggle('fifteen-filled', tiles[tile - 1] === tile);
+  };
+}
