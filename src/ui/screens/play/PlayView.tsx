@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
-import { isPractice } from '../../../core/records/kinds';
+import { isPractice, kindOf } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
@@ -67,7 +67,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const context: PlayContext = { ...props, services, live, wait };
   const commands = commandsFor(context);
   const { inBar, underMore } = useBar(commands);
-  const board = useBoard(loaded, controller.scene, intro.opening);
+  const board = useBoard(loaded, controller.scene, intro);
   const surface = useInput(board, controller, (name: Shortcut) => {
     if (name === 'pause' && phase === 'paused' && countdown === 0) controller.resume();
     else if (!commands[name]?.disabled) commands[name]?.act();
@@ -75,7 +75,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const readouts = useReadouts(context);
   const isTaught = useLesson(loaded.id, moves > 0);
   const { goal, lesson } = loaded.game.display;
-  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && lesson]
+  const opening = [moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }), !isTaught && kindOf(saved.summary).isCurrent && lesson]
     .filter(Boolean)
     .join(' ');
   const showsResult = useResultDue(controller);
