@@ -49,7 +49,7 @@ describe('a partial goal', () => {
     [' goal=1,2,3', 'Finish the top row'],
     [' goal=1,4,7', 'Finish the left column'],
     [' goal=1,2,3,4', 'Bring 4 tiles home'],
-    [' goal=1,2,3,4,7', 'Finish the top row and left column'],
+    [' goal=1,2,3,4,7', 'Finish the top and left edges'],
   ])('“%s” reads “%s”', (goal, text) => {
     expect(display.goal(start(`stop 6 5 4/0 1 3/2 8 7${goal}`))).toBe(text);
   });

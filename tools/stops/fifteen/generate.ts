@@ -1,9 +1,10 @@
 import { cellAt } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
-import type { Stop } from '../../../src/core/contract/journey';
+import { type Stop, STOPS_IN_REGION } from '../../../src/core/contract/journey';
 import { hashText, Random } from '../../../src/core/random';
 import { solveByMethod } from '../../../src/games/fifteen/coach/search';
 import { game } from '../../../src/games/fifteen/game';
+import { pictureFor } from '../../../src/games/fifteen/pictures';
 import { formatSetup } from '../../../src/games/fifteen/rules';
 import { type Board, cellOf, GAP, goalOf, slide } from '../../../src/games/fifteen/rules/board';
 import { passRate, type SimulatedPlayer } from '../simulation';
@@ -13,6 +14,8 @@ import { type Recipe, REGION_PLANS, type RegionPlan } from './recipes';
 
 const CANDIDATES = { small: 8, large: 2 };
 const TRIES = 10;
+/** What each recent stop with the same picture counts against a candidate, as a pass rate. */
+const REPEAT_COST = 0.05;
 /** A board is a near twin of one that reaches it within this many moves. */
 const TWIN_MOVES = 2;
 /** In the first three stops, even the long way round earns every star. */
@@ -26,6 +29,9 @@ const playable = ({ board, plan }: Candidate): Pick<Stop, 'setup' | 'line'> => (
   setup: formatSetup('stop', board),
   line: plan.path.join('').match(/(.)\1*/g) ?? [],
 });
+
+const pictureOf = (candidate: Candidate): string | undefined =>
+  pictureFor('tour', hashText(playable(candidate).setup), undefined);
 
 const measure = (candidate: Candidate): Measured => ({
   ...candidate,
@@ -54,7 +60,10 @@ function choose(recipe: Recipe, region: RegionPlan, chosen: readonly Candidate[]
   const all = candidatesFor(recipe, region.marks === 'method' ? CANDIDATES.large : CANDIDATES.small, random);
   const isComposed = !recipe.drawing.includes('.');
   const fresh = all.filter((candidate) => isComposed || !chosen.some((other) => areTwins(candidate, other)));
-  const miss = (candidate: Measured): number => Math.abs(candidate.passRate - region.passRate);
+  const recent = chosen.slice(-STOPS_IN_REGION).map(pictureOf);
+  const miss = (candidate: Measured): number =>
+    Math.abs(candidate.passRate - region.passRate) +
+    REPEAT_COST * recent.filter((picture) => picture === pictureOf(candidate)).length;
   const best = fresh
     .map(measure)
     .toSorted((a, b) => miss(a) - miss(b))
