@@ -6,7 +6,7 @@ import type { SimulatedPlayer, SimulatedPlayers } from '../simulation';
 
 /** One turn in this many is a slip, which also frees a player who would go back and forth for ever. */
 const SLIP_ODDS = 12;
-const LOOKAHEAD = 6;
+const LOOKAHEAD = 7;
 /** Taking a tile a step takes the gap about three. */
 const STEP_COST = 3;
 const WON = -100;

@@ -84,7 +84,7 @@ export const REGION_PLANS: readonly RegionPlan[] = [
   },
   {
     lessons: 1,
-    passRate: 0.55,
+    passRate: 0.6,
     marks: 'near',
     recipes: [
       drawn('1 2 3 0/. . . ./. . . 4', first(4)),
@@ -101,7 +101,7 @@ export const REGION_PLANS: readonly RegionPlan[] = [
   },
   {
     lessons: 1,
-    passRate: 0.35,
+    passRate: 0.45,
     marks: 'near',
     recipes: [
       drawn('. 5 1 ./0 . . .', [1, 5]),
@@ -118,19 +118,19 @@ export const REGION_PLANS: readonly RegionPlan[] = [
   },
   {
     lessons: 1,
-    passRate: 0.15,
+    passRate: 0.05,
     marks: 'shortest',
     recipes: [
       walked(grid(3, 3), 8, 0),
-      walked(grid(3, 3), 12, 0),
-      walked(grid(3, 3), 13, 1),
-      walked(grid(3, 3), 16, 2),
-      walked(grid(3, 3), 18, 3),
-      walked(grid(4, 3), 17, 1),
-      walked(grid(3, 4), 19, 2),
-      walked(grid(4, 4), 18, 0),
-      walked(grid(4, 4), 20, 1),
-      walked(grid(4, 4), 24, 2),
+      walked(grid(3, 3), 14, 0),
+      walked(grid(3, 3), 15, 1),
+      walked(grid(3, 3), 18, 2),
+      walked(grid(3, 3), 20, 3),
+      walked(grid(4, 3), 19, 1),
+      walked(grid(3, 4), 21, 2),
+      walked(grid(4, 4), 20, 0),
+      walked(grid(4, 4), 22, 1),
+      walked(grid(4, 4), 26, 2),
     ],
   },
   {
@@ -141,7 +141,7 @@ export const REGION_PLANS: readonly RegionPlan[] = [
       drawn('1 2 0 3/5 . . 4/13 9 . ./. . . .', corner(4)),
       mixed(grid(4, 4), 30, 42, corner(4)),
       mixed(grid(5, 5), 35, 48, first(5)),
-      mixed(grid(4, 4, corner(4)), 20, 26),
+      mixed(grid(4, 4, corner(4)), 24, 28),
       mixed(grid(5, 5, first(5)), 30, 48, corner(5)),
       mixed(grid(4, 4), 42, 50),
       mixed(grid(5, 5), 55, 75, corner(5)),

@@ -33,5 +33,5 @@ export const journey: Journey<State> = {
     const text = t.demonstration({ cell: cellName(cell), direction: path[0] });
     return { touches: [{ cell, to }], cells: [cell, cellOf(state, GAP)], text };
   },
-  formatMark: (_, mark, stars) => t.mark({ mark, stars }),
+  formatMark: (_, mark, stars) => t.mark({ mark, isThird: stars === 3 }),
 };
