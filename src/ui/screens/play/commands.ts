@@ -75,7 +75,7 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
       redo: { label: t.redo(), icon: ICONS.redo, disabled: !canRedo, act: () => controller.redo() },
     }),
     hint: { label: t.hint(), icon: ICONS.hint, disabled: !live.canHint, act: () => live.hint() },
-    ...(action && { action: { ...action, disabled: isOver, act } }),
+    ...(action && !context.stop && { action: { ...action, disabled: isOver, act } }),
     restart: {
       label: t.restart(),
       icon: ICONS.restart,
