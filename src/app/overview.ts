@@ -52,7 +52,7 @@ export interface Overview {
 /** For a player who has opened nothing, so that their first screen waits for no read. */
 export const NO_PLAYS: Overview = {
   unfinished: [],
-  games: GAME_IDS.map(() => ({ progress: progressOf([], []), best: undefined, lastPlayed: 0 })),
+  games: GAME_IDS.map(() => ({ progress: progressOf([], []), best: undefined, lastPlayed: 0, due: 0 })),
 };
 
 export async function overviewOf(app: App, player: Player): Promise<Overview> {

@@ -17,7 +17,7 @@ export interface CoachText<Data extends Answers = Answers, State = unknown> {
     measure(summary: Data['summary']): string;
     /** What went well, and then what did not. */
     summary(summary: Data['summary']): string;
-    /** A reason that a person can use, in about 90 characters: "The ringed marble can no longer be reached." */
+    /** A reason that a person can use, in about 90 characters: "The ringed peg can no longer be reached." */
     mistake(reason: Data['mistake']): string;
   };
   judge?(reason: Data['judge']): string;

@@ -117,7 +117,7 @@ export interface Display<State, GameEvent> {
   readonly lesson: string;
   /** The compiled `locales/errors` catalogue, for the game's own error codes. */
   readonly errors: object;
-  /** What the player is to do, in a few words, shown before the first move: "Leave one marble". */
+  /** What the player is to do, in a few words, shown before the first move: "Leave one peg". */
   goal?(state: State): string;
   readouts(state: State, time: Time): readonly Readout[];
   /** A few words on how far the play has got: "26 left", "Level 4". */

@@ -4,7 +4,7 @@ import { type Finished, firstOfEach } from './counting';
 
 /** Glicko's rating deviation starts wide, so that a rating finds its level soon, and never closes, so that it can move. */
 const [FIRST_RATING, FIRST_DEVIATION, LEAST_DEVIATION] = [1000, 500, 70];
-const PROVISIONAL = 12;
+const [PROVISIONAL, PROBE_HARDER_BY] = [12, 100];
 const Q = Math.LN10 / 400;
 /** A puzzle this far below a player's rating is solved three times in four. */
 const EASIER_BY = Math.round(400 * Math.log10(3));
@@ -33,10 +33,10 @@ export function ratingsOf(puzzles: readonly Finished[]): number[] {
 
 export const ratingOf = (puzzles: readonly Finished[]): number => ratingsOf(puzzles).at(-1) ?? FIRST_RATING;
 
-/** While a rating is new, a success is followed by a puzzle of even chances, which tells most about a strong player. */
+/** While a rating is new, a success is followed by a hard puzzle, so that a strong player is found soon. */
 export function nextPuzzleRating(puzzles: readonly Finished[]): number {
   const isProbing = puzzles.length < PROVISIONAL && puzzles.at(-1)?.finish.solved;
-  return Math.max(400, Math.min(2400, ratingOf(puzzles) - (isProbing ? 0 : EASIER_BY)));
+  return Math.max(400, Math.min(2400, ratingOf(puzzles) - (isProbing ? -PROBE_HARDER_BY : EASIER_BY)));
 }
 
 /** The last try at each of the player's own moments that is due again, the longest overdue first. */

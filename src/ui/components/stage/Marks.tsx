@@ -9,8 +9,7 @@ import './marks.css';
 interface Placed {
   readonly role: Mark['role'];
   readonly path: string;
-  /** Where its label may stand, the best place first. */
-  readonly labels: readonly Point[];
+  readonly boxes: readonly DOMRect[];
 }
 
 type BoxOf = (cell: Point) => DOMRect;
@@ -62,33 +61,36 @@ function place(mark: Mark, boxOf: BoxOf): Placed {
     mark.shape === 'rings'
       ? boxes.map(ringPath).join('')
       : (mark.shape === 'outline' ? outlinePath : arrowPath)(mark, boxes);
-  const [top, bottom] = [-1, 1].map((way) => boxes.reduce((a, b) => (way * (b.y - a.y) > 0 ? b : a)));
-  const [above, below] = [
-    { x: centreOf(top).x, y: top.top - 10 },
-    { x: centreOf(bottom).x, y: bottom.bottom + 10 },
-  ];
-  return { role: mark.role, path, labels: mark.role === 'better' ? [above, below] : [below, above] };
+  return { role: mark.role, path, boxes };
 }
 
 const LABEL = { width: 68, height: 24 };
+const MOST_TRIED = 12;
 
-/** One label for each move, inside the board's room and clear of the other. */
-function labelsFor(placed: readonly Placed[], { width, height }: DOMRect): (Point & Pick<Mark, 'role'>)[] {
-  const clamp = (value: number, size: number, room: number): number =>
-    Math.max(size / 2, Math.min(room - size / 2, value));
-  const labels: (Point & Pick<Mark, 'role'>)[] = [];
-  for (const role of ['better', 'yours'] as const) {
-    const places = placed.find((mark) => mark.role === role)?.labels ?? [];
-    const inside = places.map(({ x, y }) => ({
-      role,
-      x: clamp(x, LABEL.width, width),
-      y: clamp(y, LABEL.height, height),
-    }));
-    const isClear = (a: Point): boolean =>
-      labels.every((b) => Math.abs(a.x - b.x) > LABEL.width || Math.abs(a.y - b.y) > LABEL.height);
-    if (inside.length > 0) labels.push(inside.find(isClear) ?? inside[0]);
-  }
-  return labels;
+/** An arrow's shaft lies here. */
+const between = (a: DOMRect, b: DOMRect): DOMRect => new DOMRect((a.x + b.x) / 2, (a.y + b.y) / 2, a.width, a.height);
+
+const overlap = (a: DOMRect, b: DOMRect): number =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+
+/** One label for each move, beside one of its cells, wherever it hides least of any mark or of the other label. */
+function labelsFor(placed: readonly Placed[], room: DOMRect): (Point & Pick<Mark, 'role'>)[] {
+  const { width, height } = LABEL;
+  const taken = placed.flatMap(({ boxes }) => boxes.flatMap((box, index) => [box, between(box, boxes[index - 1] ?? box)]));
+  const inRoom = (x: number, y: number): DOMRect =>
+    new DOMRect(Math.max(0, Math.min(room.width - width, x)), Math.max(0, Math.min(room.height - height, y)), width, height);
+  const beside = (box: DOMRect): DOMRect[] => {
+    const [x, y] = [centreOf(box).x - width / 2, centreOf(box).y - height / 2];
+    return [inRoom(x, box.top - height), inRoom(x, box.bottom), inRoom(box.right, y), inRoom(box.left - width, y)];
+  };
+  const hidden = (label: DOMRect): number => taken.reduce((sum, box) => sum + overlap(label, box), 0);
+  return (['better', 'yours'] as const).flatMap((role) => {
+    const places = placed.find((mark) => mark.role === role)?.boxes.toReversed().slice(0, MOST_TRIED).flatMap(beside) ?? [];
+    const best = places.sort((a, b) => hidden(a) - hidden(b)).at(0);
+    if (best) taken.push(best, best);
+    return best ? { role, ...centreOf(best) } : [];
+  });
 }
 
 /** The coach's marks over any game's board. Yours is dotted and the better one solid, and each has a label. */
