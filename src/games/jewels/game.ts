@@ -71,5 +71,5 @@ export const game: Game<State, JewelsEvent, GestureState> = {
     ],
   },
   display,
-  coaching: ['outlook'],
+  coaching: ['outlook', 'review'],
 };

@@ -9,9 +9,12 @@ const WORTH = { blast: 150, cross: 250, prism: 700 };
 const SWAPS_TO_SPEND = 6;
 const BEST_NEXT_WEIGHT = 0.8;
 const SECOND_NEXT_WEIGHT = 0.3;
+/** Random refills to try, over all candidates. They are few, since a hint against the clock should not keep the player waiting. */
+const SAMPLES = 400;
+const LEAD_SAMPLES = 24;
 
 /** What a swap does with the jewels in sight, if no new one matches anything. */
-export const visibleCascade = (board: Board, swap: Swap): Cascade => resolve(board, swap, () => BLANK);
+const visibleCascade = (board: Board, swap: Swap): Cascade => resolve(board, swap, () => BLANK);
 
 /** The worth of the specials on a board, which fades as the swaps to use them run out. */
 function specialsValue(board: Board, swapsLeft: number): number {
@@ -44,23 +47,34 @@ function sampleValue(board: Board, swap: Swap, swapsLeft: number, seed: number):
   return outcome.points + boardValue(outcome.board, swapsLeft - 1);
 }
 
-interface Budget {
-  /** Random refills to try, over all candidates. */
-  readonly samples: number;
-  isSpent(): boolean;
+/** A swap's worth if no new jewel matches anything. */
+export function visibleValue(board: Board, swap: Swap, swapsLeft: number): number {
+  const outcome = visibleCascade(board, swap);
+  return outcome.points + boardValue(outcome.board, swapsLeft - 1);
+}
+
+/** How much more one swap is worth than another, on average over random refills. */
+export function sampledLead(board: Board, swap: Swap, other: Swap, swapsLeft: number): number {
+  const random = new Random(hashText(board.join()));
+  let lead = 0;
+  for (let tried = 0; tried < LEAD_SAMPLES; tried++) {
+    const seed = random.next();
+    lead += sampleValue(board, swap, swapsLeft, seed) - sampleValue(board, other, swapsLeft, seed);
+  }
+  return lead / LEAD_SAMPLES;
 }
 
 /** The most promising of some swaps, by successive halving. It is given the board alone, so it cannot see the refills. */
-export function* bestSwap(board: Board, swaps: readonly Swap[], swapsLeft: number, budget: Budget): Search<Swap> {
+export function* bestSwap(board: Board, swaps: readonly Swap[], swapsLeft: number, isLate: () => boolean): Search<Swap> {
   const random = new Random(hashText(board.join()));
   const rounds = Math.ceil(Math.log2(swaps.length));
   let candidates = swaps.map((swap) => ({ swap, total: 0 }));
   for (let round = 0; round < rounds; round++) {
-    const samples = Math.ceil(budget.samples / rounds / candidates.length);
+    const samples = Math.ceil(SAMPLES / rounds / candidates.length);
     for (let tried = 0; tried < samples; tried++) {
       const seed = random.next();
       for (const candidate of candidates) candidate.total += sampleValue(board, candidate.swap, swapsLeft, seed);
-      if (budget.isSpent()) break;
+      if (isLate()) break;
       yield (round + tried / samples) / rounds;
     }
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));

@@ -78,6 +78,19 @@ function valueOf(config: ModeConfig, field: Field, left: number): number {
   return worth * Math.min(1, left / 3) * (isWanted ? 1.5 : 1) - workLeft(config, field);
 }
 
+/** A value, raised by part of what the best swap to follow would add. */
+function withNextSwap(config: ModeConfig, field: Field, value: number, left: number): number {
+  if (left <= 0) return value;
+  const next = findSwaps(field.board).map((swap) => valueOf(config, visibleResult(config, field, swap), left - 1));
+  return value + NEXT_WEIGHT * Math.max(0, Math.max(...next) - value);
+}
+
+/** A swap's worth in a stop, by what is in sight and one swap beyond. */
+export function stopValue(state: State, swap: Swap): number {
+  const [field, left] = [visibleResult(state.config, state, swap), swapsLeft(state) - 1];
+  return withNextSwap(state.config, field, valueOf(state.config, field, left), left);
+}
+
 export interface RatedSwap {
   readonly swap: Swap;
   readonly value: number;
@@ -93,11 +106,6 @@ export function rateSwaps(state: State): RatedSwap[] {
     return { swap, field, value: valueOf(config, field, left) + rowOf(swap.to) / 50 };
   });
   rated.sort((a, b) => b.value - a.value);
-  for (const each of rated.slice(0, left > 0 ? FOLLOWED : 0)) {
-    const next = findSwaps(each.field.board).map((swap) =>
-      valueOf(config, visibleResult(config, each.field, swap), left - 1),
-    );
-    each.value += NEXT_WEIGHT * Math.max(0, Math.max(...next) - each.value);
-  }
+  for (const each of rated.slice(0, FOLLOWED)) each.value = withNextSwap(config, each.field, each.value, left);
   return rated.sort((a, b) => b.value - a.value);
 }
