@@ -168,6 +168,22 @@ test('a daily is played out from names and announcements alone', async ({ app })
   });
 });
 
+test('a review shows both swaps and a reason, and takes a second try', async ({ app, page }) => {
+  await playDaily(app, (pair) => app.hand.drag(...pair.map((name) => app.cell(name))));
+  await app.button('Review').tap();
+  const moment = page.locator('.review p').first();
+  await expect(moment).toContainText(/ringed.*Yours: Swap .* Better: Swap /);
+  for (const role of ['yours', 'better', 'concerned']) await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+  const names = (await moment.textContent()).match(/\b[a-h]\d/g);
+  const swap = (from, to) => app.hand.drag(app.cell(from), app.cell(to));
+
+  await app.button('Try again').tap();
+  await swap(names[0], names[1]);
+  await expect(app.status).toContainText('That is the swap you made.');
+  await swap(names[2], names[3]);
+  await expect(app.status).toContainText('Yes, that is the best swap in sight.');
+});
+
 test('a timed level starts at the first swap, hides when paused, runs out, and goes on unranked', async ({
   app,
   page,
@@ -178,7 +194,7 @@ test('a timed level starts at the first swap, hides when paused, runs out, and g
   await expect(app.readout('Time')).toHaveText('1:00');
 
   await app.act('Hint');
-  await expect(app.status).toContainText(/Swap [a-h]\d and [a-h]\d: /);
+  await expect(app.status).toContainText(/[Tt]his \w+ .+\.\s*Swap [a-h]\d and [a-h]\d\./);
   await expect(page.locator('.board-pointer-line')).toHaveAttribute('d', /^M/);
   const [from, to] = (await app.status.textContent()).match(/\b[a-h]\d/g);
   await app.hand.drag(app.cell(from), app.cell(to));

@@ -15,20 +15,22 @@ const coach = wordedCoach('jewels');
 
 const hintFor = (state, ms = 10) => finish(coach.hint(state, ms, countingContext()));
 
-test('a hint names its swap and says why', () => {
+test('a hint marks its swap and says why', () => {
   expect(hintFor(startOn(draw('rr.r', '', '', '', '', '', '..r', 'rr.rr')))).toEqual({
     moves: ['c7-c8'],
     cells: [
       { x: 2, y: 6 },
       { x: 2, y: 7 },
     ],
-    text: 'Swap c7 and c8: it makes a prism.',
+    marks: [{ role: 'concerned', shape: 'rings', cells: [0, 1, 2, 3, 4].map((x) => ({ x, y: x === 2 ? 6 : 7 })) }],
+    text: 'This swap makes a prism.',
+    detail: 'Swap c7 and c8.',
   });
 });
 
 test('the last swap spends the specials', () => {
   const state = { ...startOn(draw('rr.r', '', '', '...BC')), swaps: 29 };
-  expect(hintFor(state).text).toBe('Swap d4 and e4: two specials together take 39 jewels.');
+  expect(hintFor(state)).toMatchObject({ text: 'Swap these two specials together to take 39 jewels.', detail: 'Swap d4 and e4.' });
 });
 
 test('hints do not depend on the refills', () => {
@@ -70,7 +72,7 @@ test('following hints wins every stop', () => {
 test('a hint in a stop passes over a larger match for the goal, whatever the refills', () => {
   for (const seed of [1, 2, 3]) {
     const state = unwrap(rules.start(`stop,9,7,ice3 ${seed} 00200/34056/56341/1*1*2*12`));
-    expect(hintFor(state).text).toBe('Swap c4 and d4: it reaches the goal.');
+    expect(hintFor(state)).toMatchObject({ text: 'This swap reaches the goal.', detail: 'Swap c4 and d4.' });
   }
 });
 

@@ -11,7 +11,7 @@ const BEST_NEXT_WEIGHT = 0.8;
 const SECOND_NEXT_WEIGHT = 0.3;
 /** Random refills to try, over all candidates. They are few, since a hint against the clock should not keep the player waiting. */
 const SAMPLES = 400;
-const LEAD_SAMPLES = 24;
+const LEAD_SAMPLES = 16;
 
 /** What a swap does with the jewels in sight, if no new one matches anything. */
 const visibleCascade = (board: Board, swap: Swap): Cascade => resolve(board, swap, () => BLANK);

@@ -22,7 +22,7 @@ export type Reason =
   | { readonly why: 'wins' | 'winsNext' }
   | { readonly why: 'pair'; readonly count: number }
   | { readonly why: 'makes' | 'falls' | 'prepares' | 'spent'; readonly special: string }
-  | { readonly why: 'setsOff' | 'cascade' | 'more'; readonly count: number; readonly yours: number }
+  | { readonly why: 'setsOff' | 'cascade' | 'more' | 'followUp'; readonly count: number; readonly yours: number }
   | { readonly why: 'goal'; readonly target: Target; readonly count: number; readonly yours: number }
   | { readonly why: 'cost'; readonly inStop: boolean };
 
@@ -90,8 +90,19 @@ const spent: Check = (state, yours, better) => {
     : undefined;
 };
 
+const followUp: Check = (state, yours, better) => {
+  const mostTaken = (sight: Sight): Cell[] =>
+    findSwaps(sight.board)
+      .map((swap) => cellsOf(foresee({ ...state, ...sight }, swap).taken).map((cell) => sight.origins[cell]))
+      .map((cells) => cells.filter((cell) => cell >= 0))
+      .reduce((most, cells) => (cells.length > most.length ? cells : most), []);
+  if (state.goals.length > 0 || swapsLeft(state) < 2) return undefined;
+  const [cells, mine] = [mostTaken(better), mostTaken(yours)];
+  return cells.length > mine.length ? [{ why: 'followUp', count: cells.length, yours: mine.length }, cells] : undefined;
+};
+
 /** What is most worth knowing comes first. */
-const CHECKS = [wins, pair, makes, goal, winsNext, prepares, spent, takesMore];
+const CHECKS = [wins, pair, makes, goal, winsNext, prepares, spent, takesMore, followUp];
 
 export function reasonFor(state: State, yours: Swap, better: Swap): Shown<Reason> {
   const sights = [foresee(state, yours), foresee(state, better)] as const;

@@ -47,7 +47,7 @@ const valueOf = (state: State, swap: Swap): number =>
 /** Outside a stop, a loss must show both in the jewels in sight and over random refills. */
 function costOf(state: State, yours: Swap, better: Swap): number {
   const seen = isSame(yours, better) ? 0 : valueOf(state, better) - valueOf(state, yours);
-  if (seen < costly(state) / 2) return Math.max(0, seen);
+  if (seen < costly(state)) return Math.max(0, seen);
   const limit = isStop(state) ? MOST_JEWELS : sampledLead(state.board, better, yours, swapsLeft(state));
   return Math.max(0, Math.min(seen, limit));
 }

@@ -33,7 +33,7 @@ export const coachText: CoachText<JewelsAnswers> = {
       if ('special' in reason)
         return { makes: t.missedSpecial, falls: t.missedFall, prepares: t.missedSetUp, spent: t.spent }[reason.why](reason);
       if ('yours' in reason)
-        return { setsOff: t.missedBurst, cascade: t.missedCascade, more: t.missedJewels }[reason.why](reason);
+        return { setsOff: t.missedBurst, cascade: t.missedCascade, more: t.missedJewels, followUp: t.missedFollowUp }[reason.why](reason);
       return { wins: t.missedWin, winsNext: t.missedWinNext }[reason.why]();
     },
   },
