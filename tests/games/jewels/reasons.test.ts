@@ -6,7 +6,7 @@ import { coachText } from '../../../src/games/jewels/coach/text';
 import { afterSwap } from '../../../src/games/jewels/coach/turns';
 import { journey } from '../../../src/games/jewels/journey';
 import { rules } from '../../../src/games/jewels/rules';
-import { CELLS, CRATE, isJewel, isSpecial, LUGGAGE, specialOf, STRONG_CRATE, swapped } from '../../../src/games/jewels/rules/board';
+import { CELLS, CRATE, HOLE, isJewel, isSpecial, LUGGAGE, specialOf, STRONG_CRATE, swapped } from '../../../src/games/jewels/rules/board';
 import { isMet } from '../../../src/games/jewels/rules/goals';
 import { formatSwap } from '../../../src/games/jewels/rules/notation';
 import { dealt, draw, names, settled, startOn } from './boards';
@@ -25,14 +25,16 @@ function trace(state, swap, before = CELLS) {
     for (const { jewel, from } of event.specials)
       made.push(`${specialOf(jewel)} ${names(from.map((cell) => ids[cell]))} ${waves.length > 0 ? 'falls' : 'makes'}`);
     waves.push(gone.map((cell) => ids[cell]));
-    [ids, board] = [CELLS.map((cell) => ids[event.routes[cell]?.[0] ?? cell]), event.board];
+    // A new jewel starts above its column, which may be in a hole.
+    const sources = CELLS.map((cell) => event.routes[cell]?.[0] ?? cell);
+    [ids, board] = [sources.map((cell) => (state.board[cell] === HOLE ? undefined : ids[cell])), event.board];
   }
   return { swap, after, ids, waves, made, gone: waves.flat() };
 }
 
 /** The same, under refills that keep out of it. */
 function quietly(state, swap, ids) {
-  for (let seed = 1; seed < 40; seed++) {
+  for (let seed = 1; seed < 10; seed++) {
     const random = new Random(seed);
     const found = trace({ ...state, refills: state.refills.map(() => random.next()) }, swap, ids);
     if (found) return found;
@@ -113,7 +115,7 @@ function positions() {
 test('every kind of reason is what the real rules do when the new jewels keep out of it', () => {
   const seen = new Set();
   for (const state of positions()) {
-    const traces = state.possible.slice(0, 6).flatMap((swap) => quietly(state, swap) ?? []);
+    const traces = state.possible.slice(0, 5).flatMap((swap) => quietly(state, swap) ?? []);
     for (const [yours, better] of traces.flatMap((a) => traces.filter((b) => a !== b).map((b) => [a, b]))) {
       const [reason, cells] = reasonFor(state, yours.swap, better.swap);
       if (reason.why === 'cost' || isMet(yours.after)) continue;

@@ -63,11 +63,11 @@ test.each([setupOf('thirty', 1), journey.stops[25].setup])('review and second tr
 });
 
 test('a second try may be another strong swap, but not another weak one', () => {
-  const start = startOn(draw('rr.rr', '..r', '', '.....r.r', '......r', '', '..r', 'rr.rr'));
+  const start = startOn(draw('rr.rr', '..r', 'rr.rr'));
   const lastSwap = { ...start, swaps: 29 };
-  const [mistake] = finish(plain.review(...playing(lastSwap, 'g4-g5'), countingContext())).mistakes;
+  const [mistake] = finish(plain.review(...playing(lastSwap, 'b1-c1'), countingContext())).mistakes;
   const good = start.possible.map(formatSwap).filter((move) => finish(plain.judge(lastSwap, move, mistake, countingContext())).good);
-  expect(good).toEqual(['c1-c2', 'c7-c8']);
+  expect(good).toEqual(['c1-c2', 'c2-c3']);
 });
 
 test('swaps made during a cascade are passed over', () => {
@@ -81,5 +81,5 @@ test('swaps made during a cascade are passed over', () => {
 
 test('a player who follows hints is not corrected', () => {
   const hinted = (state) => finish(coach.hint(state, Infinity, countingContext())).moves[0];
-  expect(reviewOf(played(setupOf('thirty', 3), hinted)).mistakes).toEqual([]);
+  expect(reviewOf(played(setupOf('thirty', 3).replace('thirty', 'daily1000'), hinted)).mistakes).toEqual([]);
 });

@@ -94,7 +94,6 @@ const followUp: Check = (state, yours, better) => {
   const mostTaken = (sight: Sight): Cell[] =>
     findSwaps(sight.board)
       .map((swap) => cellsOf(foresee({ ...state, ...sight }, swap).taken).map((cell) => sight.origins[cell]))
-      .map((cells) => cells.filter((cell) => cell >= 0))
       .reduce((most, cells) => (cells.length > most.length ? cells : most), []);
   if (state.goals.length > 0 || swapsLeft(state) < 2) return undefined;
   const [cells, mine] = [mostTaken(better), mostTaken(yours)];

@@ -41,7 +41,7 @@ export interface Sight extends Field {
   readonly swap: Swap;
   readonly taken: readonly Taken[];
   readonly made: readonly (Prize & { readonly wave: number })[];
-  /** For each cell of the board that is left, where its piece came from. It is negative for a new jewel. */
+  /** For each cell of the board that is left, where its piece came from. It means nothing for a new jewel. */
   readonly origins: readonly Cell[];
 }
 
@@ -55,13 +55,13 @@ export function foresee({ config, board: start, ice, goals }: State, swap: Swap)
     const found = findWave(board, board, wave ? undefined : swap, luggageAtExits(config, board));
     if (!found) break;
     for (const cell of [...found.emptied, ...found.specials.map((special) => special.cell)])
-      if (isJewel(board[cell]) && origins[cell] >= 0) taken.push({ cell: origins[cell], jewel: board[cell], wave });
+      if (isJewel(board[cell]) && board[cell] !== BLANK) taken.push({ cell: origins[cell], jewel: board[cell], wave });
     for (const { jewel, from } of found.specials)
       made.push({ special: specialOf(jewel), cells: from.map((cell) => origins[cell]), wave });
     const struck = strike(field, found);
     const routes: Routes = [];
     field = { board: collapse(struck.board, struck.wave, () => BLANK, routes), ice: struck.ice, goals: struck.goals };
-    origins = CELLS.map((cell) => origins[routes[cell]?.[0] ?? cell] ?? -1);
+    origins = CELLS.map((cell) => origins[routes[cell]?.[0] ?? cell]);
   }
   return { ...field, swap, taken, made, origins };
 }
