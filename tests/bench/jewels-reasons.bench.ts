@@ -19,7 +19,11 @@ function measure(report, name, setups) {
   report(`${name}, moments with a reason`, `${explained} of ${reasons.length}`, explained >= 0.8 * reasons.length);
   report(`${name}, reasons`, [...new Set(reasons)].map((why) => `${why} ${count(why)}`).join(', '));
   const slowest = Math.max(...times);
-  report(`${name}, slowest review`, `${Math.round(slowest)} ms, ${swaps[times.indexOf(slowest)]} swaps`, slowest < 5000);
+  report(
+    `${name}, slowest review`,
+    `${Math.round(slowest)} ms, ${swaps[times.indexOf(slowest)]} swaps`,
+    slowest < 5000,
+  );
 }
 
 export function run(report) {

@@ -173,7 +173,8 @@ test('a review shows both swaps and a reason, and takes a second try', async ({ 
   await app.button('Review').tap();
   const moment = page.locator('.review p').first();
   await expect(moment).toContainText(/ringed.*Yours: Swap .* Better: Swap /);
-  for (const role of ['yours', 'better', 'concerned']) await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+  for (const role of ['yours', 'better', 'concerned'])
+    await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
   const names = (await moment.textContent()).match(/\b[a-h]\d/g);
   const swap = (from, to) => app.hand.drag(app.cell(from), app.cell(to));
 

@@ -6,7 +6,17 @@ import { coachText } from '../../../src/games/jewels/coach/text';
 import { afterSwap } from '../../../src/games/jewels/coach/turns';
 import { journey } from '../../../src/games/jewels/journey';
 import { rules } from '../../../src/games/jewels/rules';
-import { CELLS, CRATE, HOLE, isJewel, isSpecial, LUGGAGE, specialOf, STRONG_CRATE, swapped } from '../../../src/games/jewels/rules/board';
+import {
+  CELLS,
+  CRATE,
+  HOLE,
+  isJewel,
+  isSpecial,
+  LUGGAGE,
+  specialOf,
+  STRONG_CRATE,
+  swapped,
+} from '../../../src/games/jewels/rules/board';
 import { isMet } from '../../../src/games/jewels/rules/goals';
 import { formatSwap } from '../../../src/games/jewels/rules/notation';
 import { dealt, draw, names, settled, startOn } from './boards';
@@ -54,7 +64,8 @@ const isPair = ({ board }, { from, to }) => isSpecial(board[from]) && isSpecial(
 function leftOf(target, { board, ice, goals, config }) {
   if (target === 'ice') return sum(ice);
   if (target === 'crates') return sum(board.map((piece) => ({ [CRATE]: 1, [STRONG_CRATE]: 2 })[piece] ?? 0));
-  if (target === 'luggage') return sum(board.map((piece, cell) => (piece === LUGGAGE ? config.size.height - (cell >> 3) : 0)));
+  if (target === 'luggage')
+    return sum(board.map((piece, cell) => (piece === LUGGAGE ? config.size.height - (cell >> 3) : 0)));
   return goals.find((goal) => goal.target === target).count;
 }
 
@@ -82,13 +93,16 @@ const FACTS = {
       const moved = swapped(ids, swap);
       const areRinged = (others) => cells.every((cell) => others.some((other) => moved[other] === cell));
       if (special === 'pair') return isPair(after, swap) && areRinged([swap.from, swap.to]);
-      return rules.play(after, formatSwap(swap), 0).events[1].specials.some(({ from }) => from.length > 3 && areRinged(from));
+      return rules
+        .play(after, formatSwap(swap), 0)
+        .events[1].specials.some(({ from }) => from.length > 3 && areRinged(from));
     }),
   spent: ({ state, reason, cells: [cell], yours, better }) =>
     specialOf(state.board[cell]) === reason.special &&
     yours.gone.includes(cell) &&
     better.after.board[better.ids.indexOf(cell)] === state.board[cell],
-  setsOff: (found) => more(found) && found.cells.every((cell) => isSpecial(found.state.board[cell]) && found.better.gone.includes(cell)),
+  setsOff: (found) =>
+    more(found) && found.cells.every((cell) => isSpecial(found.state.board[cell]) && found.better.gone.includes(cell)),
   cascade: (found) => more(found) && names(found.cells) === names(found.better.waves.slice(1).flat()),
   more,
   followUp: ({ reason, cells, yours, better }) =>

@@ -32,7 +32,11 @@ test('a missed prism is shown with both swaps, its jewels and its lesson', () =>
       better: { moves: ['c7-c8'], text: 'This swap makes a prism.' },
     },
   ]);
-  expect(mistakes[0].marks.map(({ role, cells }) => `${role} ${cells.length}`)).toEqual(['concerned 5', 'yours 2', 'better 2']);
+  expect(mistakes[0].marks.map(({ role, cells }) => `${role} ${cells.length}`)).toEqual([
+    'concerned 5',
+    'yours 2',
+    'better 2',
+  ]);
   expect(summary).toMatch(/^You .*\. The one big chance that got away is marked\.$/);
   expect([exact, values[0], values[1] >= 150]).toEqual([false, 0, true]);
 });
@@ -50,23 +54,32 @@ test('a stop won in one swap is praised', () => {
   });
 });
 
-test.each([setupOf('thirty', 1), journey.stops[25].setup])('review and second tries ignore the refills: %s', (setup) => {
-  const [states, moves] = played(setup, casual);
-  const others = states.map((state) => ({ ...state, refills: state.refills.map((seed) => seed + 1), shuffleSeed: 1 }));
-  const found = finish(plain.review(states, moves, countingContext()));
-  expect(finish(plain.review(others, moves, countingContext()))).toEqual(found);
-  expect([found.values.length, found.mistakes.length > 0]).toEqual([states.length, true]);
-  for (const mistake of found.mistakes) {
-    const isGood = (move) => finish(plain.judge(others[mistake.turn], move, mistake, countingContext())).good;
-    expect([mistake.better.moves[0], moves[mistake.turn], 'a1-h8'].map(isGood)).toEqual([true, false, false]);
-  }
-});
+test.each([setupOf('thirty', 1), journey.stops[25].setup])(
+  'review and second tries ignore the refills: %s',
+  (setup) => {
+    const [states, moves] = played(setup, casual);
+    const others = states.map((state) => ({
+      ...state,
+      refills: state.refills.map((seed) => seed + 1),
+      shuffleSeed: 1,
+    }));
+    const found = finish(plain.review(states, moves, countingContext()));
+    expect(finish(plain.review(others, moves, countingContext()))).toEqual(found);
+    expect([found.values.length, found.mistakes.length > 0]).toEqual([states.length, true]);
+    for (const mistake of found.mistakes) {
+      const isGood = (move) => finish(plain.judge(others[mistake.turn], move, mistake, countingContext())).good;
+      expect([mistake.better.moves[0], moves[mistake.turn], 'a1-h8'].map(isGood)).toEqual([true, false, false]);
+    }
+  },
+);
 
 test('a second try may be another strong swap, but not another weak one', () => {
   const start = startOn(draw('rr.rr', '..r', 'rr.rr'));
   const lastSwap = { ...start, swaps: 29 };
   const [mistake] = finish(plain.review(...playing(lastSwap, 'b1-c1'), countingContext())).mistakes;
-  const good = start.possible.map(formatSwap).filter((move) => finish(plain.judge(lastSwap, move, mistake, countingContext())).good);
+  const good = start.possible
+    .map(formatSwap)
+    .filter((move) => finish(plain.judge(lastSwap, move, mistake, countingContext())).good);
   expect(good).toEqual(['c1-c2', 'c2-c3']);
 });
 

@@ -65,7 +65,12 @@ export function sampledLead(board: Board, swap: Swap, other: Swap, swapsLeft: nu
 }
 
 /** The most promising of some swaps, by successive halving. It is given the board alone, so it cannot see the refills. */
-export function* bestSwap(board: Board, swaps: readonly Swap[], swapsLeft: number, isLate: () => boolean): Search<Swap> {
+export function* bestSwap(
+  board: Board,
+  swaps: readonly Swap[],
+  swapsLeft: number,
+  isLate: () => boolean,
+): Search<Swap> {
   const random = new Random(hashText(board.join()));
   const rounds = Math.ceil(Math.log2(swaps.length));
   let candidates = swaps.map((swap) => ({ swap, total: 0 }));

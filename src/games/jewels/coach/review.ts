@@ -1,4 +1,11 @@
-import { finish, type Judgement, type Mark, type Mistake, type Review, type Search } from '../../../core/contract/coach';
+import {
+  finish,
+  type Judgement,
+  type Mark,
+  type Mistake,
+  type Review,
+  type Search,
+} from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
 import type { JewelsAnswers } from '.';
 import { includesSwap, pointOf, type Swap } from '../rules/board';

@@ -107,6 +107,8 @@ export function stepsTowards({ target, count }: Goal, before: State, sight: Sigh
   if (target === 'crates') return each((cell) => strengthOf(before.board[cell]) - strengthOf(sight.board[cell]));
   if (target === 'luggage') return each((cell) => (before.board[cell] === LUGGAGE ? rowAfter(cell) - rowOf(cell) : 0));
   const wanted =
-    target === 'specials' ? firedBy(sight) : sight.taken.filter(({ jewel }) => kindOf(jewel) === TARGETS.indexOf(target));
+    target === 'specials'
+      ? firedBy(sight)
+      : sight.taken.filter(({ jewel }) => kindOf(jewel) === TARGETS.indexOf(target));
   return cellsOf(wanted).slice(0, count);
 }

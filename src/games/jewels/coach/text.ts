@@ -31,9 +31,13 @@ export const coachText: CoachText<JewelsAnswers> = {
       if (reason.why === 'pair') return t.missedPair(reason);
       if (reason.why === 'goal') return t.missedGoal(reason);
       if ('special' in reason)
-        return { makes: t.missedSpecial, falls: t.missedFall, prepares: t.missedSetUp, spent: t.spent }[reason.why](reason);
+        return { makes: t.missedSpecial, falls: t.missedFall, prepares: t.missedSetUp, spent: t.spent }[reason.why](
+          reason,
+        );
       if ('yours' in reason)
-        return { setsOff: t.missedBurst, cascade: t.missedCascade, more: t.missedJewels, followUp: t.missedFollowUp }[reason.why](reason);
+        return { setsOff: t.missedBurst, cascade: t.missedCascade, more: t.missedJewels, followUp: t.missedFollowUp }[
+          reason.why
+        ](reason);
       return { wins: t.missedWin, winsNext: t.missedWinNext }[reason.why]();
     },
   },
