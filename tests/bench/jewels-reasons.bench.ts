@@ -12,7 +12,7 @@ function measure(report, name, setups) {
     times.push(performance.now() - start);
     return found;
   });
-  const reasons = reviews.flatMap(({ mistakes }) => mistakes.map(({ reason }) => reason.why));
+  const reasons: string[] = reviews.flatMap(({ mistakes }) => mistakes.map(({ reason }) => reason.why));
   const count = (why) => reasons.filter((other) => other === why).length;
   const explained = reasons.length - count('cost');
   const swaps = reviews.map(({ summary }) => summary.judged);
