@@ -49,7 +49,10 @@ test('a player’s own moment comes first, is explained when missed, and comes b
   expect(phone.saved.summary.occasion.source).toBe(root);
   phone.play(`${RIGHT} e1-g1`);
   expect([await verdict(phone), (await ratingsOn(phone)).length]).toEqual([true, 3]);
-  expect([(await historyOf(phone.app, phone.app.players.active.id, 9)).length, (await resultsIn(phone.app, 'pegs')).length]).toEqual([1, 1]);
+  expect([
+    (await historyOf(phone.app, phone.app.players.active.id, 9)).length,
+    (await resultsIn(phone.app, 'pegs')).length,
+  ]).toEqual([1, 1]);
 });
 
 test('a reload neither changes the puzzle nor dodges a wrong move that had yet to be checked', async () => {

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random';
-import { chanceOfSolving, duePuzzles, nextPuzzleRating, puzzlesIn, ratingOf, ratingsOf } from '../../src/core/results/training';
+import {
+  chanceOfSolving,
+  duePuzzles,
+  nextPuzzleRating,
+  puzzlesIn,
+  ratingOf,
+  ratingsOf,
+} from '../../src/core/results/training';
 
 let made = 0;
 function puzzle(solved, occasion = {}, at = made) {
@@ -15,26 +22,31 @@ test('the first step is Glicko’s, and only a first try is rated', () => {
 });
 
 test('two phones with the same puzzles agree, in whatever order they hold them', () => {
-  const puzzles = [true, false, true, true, false].map((solved, index) => puzzle(solved, { rating: 700 + 90 * index }, index >> 1));
+  const puzzles = [true, false, true, true, false].map((solved, index) =>
+    puzzle(solved, { rating: 700 + 90 * index }, index >> 1),
+  );
   expect(ratingOf(puzzlesIn(puzzles.toReversed()))).toBe(ratingOf(puzzlesIn(puzzles)));
 });
 
-test.each([700, 1000, 1400, 1900])('a player of strength %i settles within thirty puzzles, then solves about three in four', (strength) => {
-  const random = new Random(strength);
-  const [errors, later] = [[], []];
-  for (let player = 0; player < 100; player++) {
-    const puzzles = [];
-    while (puzzles.length < 80) {
-      // A generator lands near the rating asked for, not on it.
-      const rating = nextPuzzleRating(puzzles) + random.below(301) - 150;
-      puzzles.push(puzzle(random.below(1000) < 1000 * chanceOfSolving(strength, rating), { rating }));
+test.each([700, 1000, 1400, 1900])(
+  'a player of strength %i settles within thirty puzzles, then solves about three in four',
+  (strength) => {
+    const random = new Random(strength);
+    const [errors, later] = [[], []];
+    for (let player = 0; player < 100; player++) {
+      const puzzles = [];
+      while (puzzles.length < 80) {
+        // A generator lands near the rating asked for, not on it.
+        const rating = nextPuzzleRating(puzzles) + random.below(301) - 150;
+        puzzles.push(puzzle(random.below(1000) < 1000 * chanceOfSolving(strength, rating), { rating }));
+      }
+      errors.push(Math.abs(ratingsOf(puzzles)[30] - strength));
+      later.push(...puzzles.slice(30).map(({ finish }) => finish.solved));
     }
-    errors.push(Math.abs(ratingsOf(puzzles)[30] - strength));
-    later.push(...puzzles.slice(30).map(({ finish }) => finish.solved));
-  }
-  expect(errors.sort((a, b) => a - b)[50]).toBeLessThan(100);
-  expect(later.filter(Boolean).length / later.length).toBeCloseTo(0.75, 1);
-});
+    expect(errors.sort((a, b) => a - b)[50]).toBeLessThan(100);
+    expect(later.filter(Boolean).length / later.length).toBeCloseTo(0.75, 1);
+  },
+);
 
 test('a missed moment comes back after 2 days, then 7, 21 and 60; another miss begins again', () => {
   const dueOn = (...tries) => {

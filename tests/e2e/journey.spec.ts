@@ -21,7 +21,10 @@ async function expectFirstThreeWon(app) {
   }
 }
 
-test('offline, the first three stops of each game are won by copying the finger, and the stars are kept', async ({ browser, site }) => {
+test('offline, the first three stops of each game are won by copying the finger, and the stars are kept', async ({
+  browser,
+  site,
+}) => {
   test.slow();
   const [profile, own] = [newProfile(), await serve()];
   const first = await launchOn(profile, own.url);
@@ -45,7 +48,12 @@ test('offline, the first three stops of each game are won by copying the finger,
   await expectFirstThreeWon(app);
   await expect(app.page.getByRole('link', { name: /^Next stop Jewels · 4 of 60/ })).toBeVisible();
   await app.goto('stats');
-  await expect(app.page.getByRole('row', { name: /Player 1/ }).getByRole('cell').first()).toHaveText('0');
+  await expect(
+    app.page
+      .getByRole('row', { name: /Player 1/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveText('0');
   await app.goto('settings');
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
 

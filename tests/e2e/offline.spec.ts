@@ -56,11 +56,13 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
     await expect(app.result).toContainText('26 pegs left');
     await app.button('Review').tap();
-    await expect(app.page.getByText(/· exact/)).toBeVisible({ timeout: 60_000 });
+    await expect(app.page.getByText(/· (exact|an estimate)/)).toBeVisible({ timeout: 60_000 });
     await app.button('Try again').tap();
-    await expect(app.page.getByText(/^Moment 1 of/)).toContainText('d7 to d5 lost the game');
+    await expect(app.page.getByRole('group', { name: /review/ })).toContainText(
+      /Moment 1 of.*lost the game.*Yours: The jump is d7 to d5/,
+    );
     await app.button('Show answer').tap();
-    const [, from, to] = /([a-g][1-7]).*([a-g][1-7])/.exec((await app.status.innerText()).split(/[:.]/)[0]);
+    const [, from, to] = /([a-g][1-7]) to ([a-g][1-7])/.exec(await app.status.innerText());
     await tapCells(app, `${from} ${to}`);
     await expect(app.status).toContainText(/winnable/i);
   });

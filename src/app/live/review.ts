@@ -15,7 +15,7 @@ const TURNS_SHOWN = 8;
 const LONGEST_WAIT_MS = 700;
 
 /** `looking` shows both moves; `mine` and `better` play a line out; `mended` follows a good second try. */
-export type ReviewMode = 'looking' | 'trying' | 'mended' | 'mine' | 'better';
+export type ReviewMode = 'looking' | 'trying' | 'judging' | 'mended' | 'mine' | 'better';
 
 /** A finished play, gone over with the coach, on a board whose clock is stopped. Nothing is saved. */
 export class ReviewSession {
@@ -40,13 +40,18 @@ export class ReviewSession {
     this.controller = new PlayController(saved.game, saved.play, {
       ...hostFor(app, saved),
       isClockStopped: true,
-      changed: (cause, play) => cause === 'turn' && this.#judge(play),
+      changed: (cause, play) => cause === 'turn' && void this.#judge(play).catch(onError),
     });
     this.seek(this.lastTurn);
   }
 
   get lastTurn(): number {
     return this.#timeline.turns.length - 1;
+  }
+
+  /** How many turns came before this one, less those in which the rules only finished a move. */
+  numberOf(turn: number): number {
+    return this.#timeline.turns.slice(0, turn).filter(({ state }) => !this.#saved.game.flow.busy?.(state)).length;
   }
 
   get mistake(): WordedMistake | undefined {
@@ -74,7 +79,8 @@ export class ReviewSession {
   async playOutMine(): Promise<void> {
     const timeline = this.#timeline;
     this.seek(this.turn.value, 'mine');
-    while (!timeline.isAtEnd && timeline.turn < this.turn.value + TURNS_SHOWN) {
+    const from = this.turn.value;
+    while (!timeline.isAtEnd && this.numberOf(timeline.turn) < this.numberOf(from) + TURNS_SHOWN) {
       await this.#wait(Math.min(LONGEST_WAIT_MS, timeline.nextAt - timeline.snapshot.time || LONGEST_WAIT_MS / 8));
       const events = timeline.tick();
       this.controller.jump(this.#soFar(), events);
@@ -116,19 +122,20 @@ export class ReviewSession {
     this.#showing = new AbortController();
   }
 
-  #judge({ log }: PlayData): void {
+  async #judge({ log }: PlayData): Promise<void> {
     const [{ mistake, controller }, { state, cursor }] = [this, this.#timeline.snapshot];
-    if (!mistake) return;
+    if (!mistake || controller.isLocked) return;
     const turn = log
       .slice(cursor)
       .map(({ move }) => move)
       .join(' ');
     controller.isLocked = true;
-    this.mode.value = 'trying';
-    this.#coach.ask('judge', [state, turn, mistake], { signal: this.#showing.signal }).then(({ good, text }) => {
-      if (good) this.mode.value = 'mended';
-      else this.seek(mistake.turn, 'trying');
-      controller.say(text);
-    }, this.#onError);
+    this.mode.value = 'judging';
+    const { good, text } = await this.#coach.ask('judge', [state, turn, mistake], { signal: this.#showing.signal });
+    while (controller.status.peek().phase !== 'ended' && controller.game.flow.busy?.(controller.state))
+      await this.#wait(LONGEST_WAIT_MS / 8);
+    if (good) this.mode.value = 'mended';
+    else this.seek(mistake.turn, 'trying');
+    controller.say(text);
   }
 }

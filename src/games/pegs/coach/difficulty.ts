@@ -17,7 +17,7 @@ function pegsWithNeighbours({ neighbours }: Layout, bits: Bits): number {
 }
 
 /** The best that can be seen within `depth` jumps, this one first: a win, or else a jump to make and few lone pegs. */
-function valueOf(layout: Layout, before: Bits, pegs: number, line: number, depth: number): number {
+export function valueOf(layout: Layout, before: Bits, pegs: number, line: number, depth: number): number {
   if (pegs === 2) return WON;
   const { flips } = layout;
   const bits: Bits = [before[0] ^ flips[3 * line], before[1] ^ flips[3 * line + 1], before[2] ^ flips[3 * line + 2]];

@@ -9,6 +9,8 @@ import './marks.css';
 interface Placed {
   readonly role: Mark['role'];
   readonly path: string;
+  /** Never dotted. */
+  readonly heads?: string;
   readonly boxes: readonly DOMRect[];
 }
 
@@ -23,7 +25,7 @@ function headPath(from: Point, to: Point, size: number): string {
   return `M${barb(0.7)}L${to.x} ${to.y}L${barb(-0.7)}`;
 }
 
-function arrowPath({ shape, role }: Mark, boxes: readonly DOMRect[]): string {
+function arrowPaths({ shape, role }: Mark, boxes: readonly DOMRect[]): Pick<Placed, 'path' | 'heads'> {
   // A little apart, so that two arrows along one line are both seen.
   const aside = boxes[0].width * (role === 'yours' ? -0.07 : 0.07);
   const points = boxes.map(centreOf).map(({ x, y }) => ({ x: x + aside, y: y + aside }));
@@ -32,7 +34,7 @@ function arrowPath({ shape, role }: Mark, boxes: readonly DOMRect[]): string {
   const heads = last
     ? headPath(before, last, size) + (shape === 'swap' ? headPath(points[1], points[0], size) : '')
     : '';
-  return `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}${heads}`;
+  return { path: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`, heads };
 }
 
 function outlinePath({ cells }: Mark, boxes: readonly DOMRect[]): string {
@@ -57,11 +59,9 @@ function ringPath(box: DOMRect): string {
 
 function place(mark: Mark, boxOf: BoxOf): Placed {
   const boxes = mark.cells.map(boxOf);
-  const path =
-    mark.shape === 'rings'
-      ? boxes.map(ringPath).join('')
-      : (mark.shape === 'outline' ? outlinePath : arrowPath)(mark, boxes);
-  return { role: mark.role, path, boxes };
+  const { role, shape } = mark;
+  if (shape === 'arrow' || shape === 'swap') return { role, boxes, ...arrowPaths(mark, boxes) };
+  return { role, boxes, path: shape === 'rings' ? boxes.map(ringPath).join('') : outlinePath(mark, boxes) };
 }
 
 const LABEL = { width: 68, height: 24 };
@@ -77,16 +77,28 @@ const overlap = (a: DOMRect, b: DOMRect): number =>
 /** One label for each move, beside one of its cells, wherever it hides least of any mark or of the other label. */
 function labelsFor(placed: readonly Placed[], room: DOMRect): (Point & Pick<Mark, 'role'>)[] {
   const { width, height } = LABEL;
-  const taken = placed.flatMap(({ boxes }) => boxes.flatMap((box, index) => [box, between(box, boxes[index - 1] ?? box)]));
+  const taken = placed.flatMap(({ boxes }) =>
+    boxes.flatMap((box, index) => [box, between(box, boxes[index - 1] ?? box)]),
+  );
   const inRoom = (x: number, y: number): DOMRect =>
-    new DOMRect(Math.max(0, Math.min(room.width - width, x)), Math.max(0, Math.min(room.height - height, y)), width, height);
+    new DOMRect(
+      Math.max(0, Math.min(room.width - width, x)),
+      Math.max(0, Math.min(room.height - height, y)),
+      width,
+      height,
+    );
   const beside = (box: DOMRect): DOMRect[] => {
     const [x, y] = [centreOf(box).x - width / 2, centreOf(box).y - height / 2];
     return [inRoom(x, box.top - height), inRoom(x, box.bottom), inRoom(box.right, y), inRoom(box.left - width, y)];
   };
   const hidden = (label: DOMRect): number => taken.reduce((sum, box) => sum + overlap(label, box), 0);
   return (['better', 'yours'] as const).flatMap((role) => {
-    const places = placed.find((mark) => mark.role === role)?.boxes.toReversed().slice(0, MOST_TRIED).flatMap(beside) ?? [];
+    const places =
+      placed
+        .find((mark) => mark.role === role)
+        ?.boxes.toReversed()
+        .slice(0, MOST_TRIED)
+        .flatMap(beside) ?? [];
     const best = places.sort((a, b) => hidden(a) - hidden(b)).at(0);
     if (best) taken.push(best, best);
     return best ? { role, ...centreOf(best) } : [];
@@ -121,10 +133,11 @@ export function Marks({ marks, view }: { marks: readonly Mark[]; view: RefObject
   return (
     <div ref={layer} class="marks" aria-hidden="true">
       <svg>
-        {drawn?.placed.map(({ role, path }, index) => (
+        {drawn?.placed.map(({ role, path, heads = '' }, index) => (
           <g key={index} data-mark={role}>
-            <path d={path} />
-            <path d={path} />
+            <path class="edge" d={path + heads} />
+            <path class="line" d={path} />
+            <path d={heads} />
           </g>
         ))}
       </svg>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import { ReviewSession } from '../../../app/live/review';
 import { takeOver, type Watched } from '../../../app/watch';
@@ -113,6 +113,11 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   };
   const playOn = (): void => void showPlay(services, takeOver(services, watched, historyOf(controller.data)));
   const { narration, phase } = controller.status.value;
+  const last = review.numberOf(lastTurn);
+  const marks = useMemo(
+    () => mistake?.marks?.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
+    [mistake, mode],
+  );
   const learn = (number: number): void => services.navigation.go({ screen: 'stop', game: loaded.id, number });
   const lesson = mode === 'looking' && !narration ? mistake?.lesson : undefined;
   return (
@@ -121,12 +126,12 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
       surface={surface}
       readouts={[]}
       busy={busy}
-      overBoard={mode === 'looking' && mistake?.marks && <Marks marks={mistake.marks} view={board.view} />}
+      overBoard={marks && <Marks marks={marks} view={board.view} />}
       header={<Header title={t.reviewOf({ game: loaded.name })} back={back} />}
     >
       <StatusLine
         narration={narration}
-        standing={t.reviewStatus({ mode, turn: Math.min(turn + 1, lastTurn), last: lastTurn })}
+        standing={t.reviewStatus({ mode, turn: Math.min(review.numberOf(turn) + 1, last), last })}
       >
         {lesson && <Button look="chip" label={t.learn({ number: lesson })} act={() => learn(lesson)} />}
         {mode === 'mended' && phase !== 'ended' && <Button look="chip" label={t.playOn()} act={playOn} />}
