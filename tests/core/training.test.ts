@@ -21,6 +21,10 @@ test('the first step is Glicko’s, and only a first try is rated', () => {
   expect(ratingsOf([puzzle(false, { source: 'game' }), puzzle(true, { source: 'game' })])).toEqual([1000, 766]);
 });
 
+test('a miss at a very easy first puzzle costs 250 at most, and no rating falls below 400', () => {
+  expect(ratingsOf([1, 2, 3, 4].map(() => puzzle(false, { rating: 400 })))).toEqual([1000, 750, 500, 400, 400]);
+});
+
 test('two phones with the same puzzles agree, in whatever order they hold them', () => {
   const puzzles = [true, false, true, true, false].map((solved, index) =>
     puzzle(solved, { rating: 700 + 90 * index }, index >> 1),

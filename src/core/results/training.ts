@@ -5,6 +5,8 @@ import { type Finished, firstOfEach } from './counting';
 /** Glicko's rating deviation starts wide, so that a rating finds its level soon, and never closes, so that it can move. */
 const [FIRST_RATING, FIRST_DEVIATION, LEAST_DEVIATION] = [1000, 500, 70];
 const [PROVISIONAL, PROBE_HARDER_BY] = [12, 100];
+/** While the deviation is wide, one surprise would otherwise throw a rating by a thousand. */
+const [LARGEST_STEP, LOWEST_RATING] = [250, 400];
 const Q = Math.LN10 / 400;
 /** A puzzle this far below a player's rating is solved three times in four. */
 const EASIER_BY = Math.round(400 * Math.log10(3));
@@ -25,7 +27,8 @@ export function ratingsOf(puzzles: readonly Finished[]): number[] {
   const later = firstOfEach(puzzles, ({ occasion, root }) => occasion.source ?? root).map(({ occasion, finish }) => {
     const chance = chanceOfSolving(rating, occasion.rating ?? rating);
     variance = Math.max(LEAST_DEVIATION ** 2, 1 / (1 / variance + Q ** 2 * chance * (1 - chance)));
-    rating += Q * variance * (Number(finish.solved) - chance);
+    const step = Q * variance * (Number(finish.solved) - chance);
+    rating = Math.max(LOWEST_RATING, rating + Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, step)));
     return Math.round(rating);
   });
   return [FIRST_RATING, ...later];

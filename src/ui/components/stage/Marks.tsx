@@ -91,14 +91,15 @@ function labelsFor(placed: readonly Placed[], room: DOMRect): (Point & Pick<Mark
     const [x, y] = [centreOf(box).x - width / 2, centreOf(box).y - height / 2];
     return [inRoom(x, box.top - height), inRoom(x, box.bottom), inRoom(box.right, y), inRoom(box.left - width, y)];
   };
+  const moves = placed.filter(({ role }) => role !== 'concerned');
   const hidden = (label: DOMRect): number => taken.reduce((sum, box) => sum + overlap(label, box), 0);
   return (['better', 'yours'] as const).flatMap((role) => {
-    const places =
-      placed
-        .find((mark) => mark.role === role)
-        ?.boxes.toReversed()
-        .slice(0, MOST_TRIED)
-        .flatMap(beside) ?? [];
+    const [own, other] = [true, false].map((isOwn) =>
+      moves.filter((mark) => (mark.role === role) === isOwn).flatMap(({ boxes }) => boxes),
+    );
+    // Beside a cell that both moves use, it could be taken for either's.
+    const apart = own.filter((box) => other.every((its) => overlap(box, its) < 1));
+    const places = (apart.length > 0 ? apart : own).slice(0, MOST_TRIED).flatMap(beside);
     const best = places.sort((a, b) => hidden(a) - hidden(b)).at(0);
     if (best) taken.push(best, best);
     return best ? { role, ...centreOf(best) } : [];
