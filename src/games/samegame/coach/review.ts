@@ -1,19 +1,24 @@
 import type { Judgement, Mistake, Review, Search, SolverContext } from '../../../core/contract/coach';
 import { within } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
-import { rules, type State, scoreOf } from '../rules';
+import { outcomeOf, rules, type State, scoreOf } from '../rules';
 import type { ScoringRule } from '../rules/setup';
-import { type GroupSummary, type HintReason, hintFor, summarise } from './hint';
+import type { HintReason } from './hint';
 import { cachedLine, cacheLine, improveLine } from './line-cache';
+import { Prover } from './prover';
+import { explain, type MistakeReason } from './reasons';
 import { playLine } from './solver/line';
 import type { SearchResult } from './solver/search';
 
 type Comparison = { readonly score: bigint; readonly best: bigint; readonly proven: boolean };
 
+/** What went well. `count` is the size of the largest group, or the moves after which a clear was still there. */
+type Praise = { readonly why: 'cleared' | 'par' | 'largest' | 'keptClear' | 'noMoves'; readonly count: number };
+
 export interface SameGameAnswers {
   readonly hint: HintReason;
-  readonly summary: Comparison & { readonly scoring: ScoringRule };
-  readonly mistake: GroupSummary & { readonly cost: bigint; readonly proven: boolean };
+  readonly summary: Comparison & { readonly scoring: ScoringRule; readonly praise: Praise };
+  readonly mistake: MistakeReason;
   readonly judge: { readonly why: 'notAGroup' | 'sameMove' } | (Comparison & { readonly why: 'good' | 'worse' });
 }
 
@@ -21,6 +26,9 @@ const FIRST_PASS_MS = 2400;
 const RECHECK_MS = 350;
 const RECHECKS = 5;
 const MOST_MISTAKES = 3;
+/** In positions searched, to prove that a move lost the clear. */
+const PROOF_WORK = 30_000;
+const LARGE_GROUP = 10;
 
 /** Within a twentieth, or a few points. */
 const aboutAsGood = (score: bigint, best: bigint): boolean => best - score <= 3n || (best - score) * 20n <= best;
@@ -39,6 +47,18 @@ function propagate(results: SearchResult[], moves: readonly Move[], from: number
     const [here, next] = [results[turn], results[turn + 1]];
     if (here.score < next.score) results[turn] = { ...here, ...playLine(here.states[0], [moves[turn], ...next.moves]) };
   }
+}
+
+function praiseFor(end: State, results: readonly SearchResult[]): Praise {
+  if (outcomeOf(end) === 'won') return { why: end.par ? 'par' : 'cleared', count: 0 };
+  const kept = results.findLastIndex(({ outlook, clears }) => clears || outlook === 'winnable');
+  if (kept > 0 && end.largest < LARGE_GROUP) return { why: 'keptClear', count: kept };
+  return { why: end.moves > 0 ? 'largest' : 'noMoves', count: end.largest };
+}
+
+function* losesClear(before: SearchResult, after: SearchResult): Search<boolean> {
+  if (!before.clears || after.clears || after.outlook === 'winnable') return false;
+  return after.outlook === 'unwinnable' || (yield* new Prover(PROOF_WORK).canClear(after.states[0].board)) === false;
 }
 
 export function* review(
@@ -63,22 +83,24 @@ export function* review(
   while (checked.size < RECHECKS) {
     const turn = costliestFirst().find((other) => !checked.has(other));
     if (turn === undefined) break;
-    const [from, to] = [checked.size, checked.size + 1].map((done) => 0.6 + (0.4 * done) / RECHECKS);
+    const [from, to] = [checked.size, checked.size + 1].map((done) => 0.6 + (0.35 * done) / RECHECKS);
     checked.add(turn);
     results[turn + 1] = yield* within(from, to, improveLine(states[turn + 1], RECHECK_MS, context));
     propagate(results, moves, turn + 1);
   }
   const confirmed = costliestFirst().filter((turn) => checked.has(turn));
   for (const turn of confirmed) cacheLine(results[turn]);
-  const mistakes = confirmed.slice(0, MOST_MISTAKES).map((turn) => {
-    const proven = results[turn].proven && results[turn + 1].proven;
-    const reason = { ...summarise(states[turn], moves[turn]), cost: cost(turn), proven };
-    return { turn, reason, better: hintFor(results[turn]) };
-  });
-  const { scoring } = states[0];
+  const mistakes: Mistake<SameGameAnswers>[] = [];
+  for (const turn of confirmed.slice(0, MOST_MISTAKES)) {
+    const [before, after] = [results[turn], results[turn + 1]];
+    const [from, to] = [mistakes.length, mistakes.length + 1].map((done) => 0.95 + (0.05 * done) / MOST_MISTAKES);
+    const proofs = { losesClear: yield* within(from, to, losesClear(before, after)), proven: before.proven && after.proven };
+    mistakes.push({ turn, ...explain(before, playLine(states[turn], [moves[turn], ...after.moves]), proofs) });
+  }
+  const [{ scoring }, { score: best, proven }, end] = [states[0], results[0], states[moves.length]];
   return {
     exact: results.every(({ proven }) => proven),
-    summary: { scoring, score: scoreOf(states[moves.length]), best: results[0].score, proven: results[0].proven },
+    summary: { scoring, score: scoreOf(end), best, proven, praise: praiseFor(end, results) },
     values: results.map(({ score }) => (scoring === 'classic' ? String(score).length : Number(score))),
     mistakes: mistakes.sort((a, b) => a.turn - b.turn),
   };

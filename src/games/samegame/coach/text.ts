@@ -1,31 +1,58 @@
+import { parseCell } from '../../../core/cell';
 import type { CoachText } from '../../../core/contract/coach-text';
 import { formatScore } from '../../../text/format';
 import * as t from '../locales/coach';
 import { groupName } from '../locales/game';
+import type { State } from '../rules';
+import { groupAt } from '../rules/board';
 import type { SameGameAnswers } from './review';
 
 /** For a line that does not clear the board, by whether another does. */
 const WITHOUT_CLEAR = { winnable: t.bestGivesUpClear, unwinnable: t.unclearable, unknown: t.best };
 
-export const coachText: CoachText<SameGameAnswers> = {
-  hint({ group, saving, score, proven, clears, outlook, par }) {
+const PRAISE = { cleared: t.cleared, par: t.parReached, largest: t.largest, keptClear: t.keptClear, noMoves: t.noMoves };
+
+const REASONS = {
+  lastOfShape: t.lastOfShape,
+  alone: t.alone,
+  needed: t.needed,
+  falls: t.falls,
+  closes: t.closes,
+  waiting: t.waiting,
+  split: t.split,
+  gathers: t.gathers,
+  clear: t.clearLost,
+  cost: t.cost,
+};
+
+export const coachText: CoachText<SameGameAnswers, State> = {
+  describe({ board }, [cell]) {
+    const group = groupAt(board, parseCell(cell));
+    return t.describe({ group: groupName({ shape: board.cells[group[0]], size: group.length }), cell });
+  },
+  hint({ group, aim, score, proven, clears, outlook, par }) {
     if (!group) return t.noGroups();
-    const move = { group: groupName(group), cell: group.cell };
     const isShort = par !== undefined && score < par;
     const outcome = isShort ? t.bestBelowPar : clears ? t.bestClears : par ? t.best : WITHOUT_CLEAR[outlook];
-    const warns = par ? isShort : !clears && outlook === 'winnable';
-    // A small phone has no room for both the shape being saved and the warning.
-    const advice = saving === undefined || warns ? t.take(move) : t.takeSaving({ ...move, saving });
+    const advice = aim ? t.takeFor({ why: aim }) : t.take({ group: groupName(group) });
     return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
   },
   review: {
     measure: t.measure,
-    summary: ({ score, best, proven }) => t.summary({ proven, score: formatScore(score), best: formatScore(best) }),
-    mistake: (reason) => t.mistake({ ...reason, group: groupName(reason), cost: formatScore(reason.cost) }),
+    summary({ praise, score, best, proven }) {
+      const figures = { proven, score: formatScore(score), best: formatScore(best) };
+      return `${PRAISE[praise.why](praise)} ${score < best ? t.belowBest(figures) : t.matchedBest(figures)}`;
+    },
+    mistake(reason) {
+      const text = REASONS[reason.why]({ ...reason, group: groupName(reason), cost: formatScore(reason.cost) });
+      const saysSo = reason.why === 'clear' || reason.why === 'lastOfShape';
+      return reason.losesClear && !saysSo ? `${t.lostClear()} ${text}` : text;
+    },
   },
   judge(reason) {
     if (!('score' in reason)) return reason.why === 'sameMove' ? t.sameMove() : t.notAGroup();
     const values = { proven: reason.proven, score: formatScore(reason.score), best: formatScore(reason.best) };
     return reason.why === 'good' ? t.goodMove(values) : t.worseMove(values);
   },
+  puzzleGoal: (turns) => t.puzzleGoal({ turns }),
 };
