@@ -10,7 +10,7 @@ import { commonestShape, players, saving } from '../../tools/stops/samegame/play
 import { at, playedBy } from '../games/samegame/support';
 
 /** Reviews get this fraction of their usual time, to keep the bench short. */
-const HASTE = 5;
+const HASTE = 8;
 
 function games(layout, count) {
   return Array.from({ length: count }, (_, index) => {
@@ -32,7 +32,7 @@ function timesOf(runs) {
 
 function reasons(report, mode) {
   const context = plainContext(() => performance.now() * HASTE);
-  const kinds = games(LAYOUTS[mode], 6).flatMap((game) =>
+  const kinds = games(LAYOUTS[mode], 9).flatMap((game) =>
     finish(coach.review(...game, context)).mistakes.map(({ reason }) => reason.why),
   );
   const tally = [...new Set(kinds)].map((kind) => `${kind} ${kinds.filter((other) => other === kind).length}`);

@@ -147,7 +147,7 @@ test('following hints by touch clears the board', async ({ app }) => {
   while ((await left(app).textContent()) !== '0') {
     const before = await left(app).textContent();
     await app.act('Hint');
-    await expect(app.status).toContainText(/Take .* Best possible: 1,012, cleared/);
+    await expect(app.status).toContainText(/Take the marked .* Best possible: 1,012, cleared/);
     await app.hand.tap(app.cell(/ at (\w+)/.exec(await app.status.textContent())[1]));
     await expect(left(app)).not.toHaveText(before);
   }

@@ -7,6 +7,8 @@ import { groupsOf } from '../../../src/games/samegame/rules/board';
 import { clearableBoard, randomBoard } from '../../../src/games/samegame/deal';
 import { formatPosition } from '../../../src/games/samegame/rules/setup';
 import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
+import { hintFor } from '../../../src/games/samegame/coach/hint';
+import { coachText } from '../../../src/games/samegame/coach/text';
 import { mirrorBoard, playLine } from '../../../src/games/samegame/coach/solver/line';
 import { PATTERNS, RISKS } from '../../../src/games/samegame/coach/solver/patterns';
 import { bestLine, findClear } from '../../../src/games/samegame/coach/solver/search';
@@ -109,9 +111,29 @@ test('the outlook claims only what it has proven', () => {
 });
 
 test('a hint says when a board cannot be cleared', () => {
-  expect(finish(coach.hint(at('001'), 50, countingContext())).text).toBe(
-    'Take 2 squares at a1. It cannot be cleared. Best possible: −1.',
-  );
+  expect(finish(coach.hint(at('001'), 50, countingContext()))).toMatchObject({
+    text: 'Take the marked 2 squares. It cannot be cleared. Best possible: −1.',
+    detail: 'The group is 2 squares at a1.',
+  });
+});
+
+test.each([
+  ['00110', ['c1', 'a1'], 'Take the marked group to join the ringed tiles.', 'a1 b1 e1'],
+  ['0000/0000/1111', ['a3', 'a3'], 'Take the marked group. Save the ringed tiles.', 'a1 a2 b1 b2 c1 c2 d1 d2'],
+])('a hint on %s rings what it is for', (position, moves, advice, ringed) => {
+  const hint = hintFor({ ...playLine(at(position), moves), proven: true, outlook: 'winnable' });
+  expect(coachText.hint(hint.reason)).toContain(advice);
+  expect(hint.marks[0].cells.map(cellName).sort().join(' ')).toBe(ringed);
+});
+
+test.each([
+  ['00', ['a1'], 'You cleared the board. No line beats your 1,000.'],
+  ['01', [], 'There was no group to take. No line beats your −2.'],
+  ['00110', ['a1', 'a1'], 'You took a group of 2. You scored −1, and the best possible is 1,001.'],
+  ['2200110', ['a1', 'a1', 'a1'], 'You kept the board clearable for 1 move. You scored −1, and the best possible is 1,001.'],
+])('the summary of %s begins with what went well', (position, moves, summary) => {
+  const { states } = playLine(at(position), moves);
+  expect(finish(coach.review(states, moves, countingContext())).summary).toBe(summary);
 });
 
 test.each([
@@ -129,7 +151,7 @@ test('a review finds the move that lost the bonus, and judges second tries', () 
     coach.review([start, after(start, 'a1'), after(start, 'a1', 'a1')], ['a1', 'a1'], countingContext()),
   );
   expect(review).toMatchObject({ exact: true, values: [1001, -1, -1] });
-  expect(review.mistakes).toMatchObject([{ turn: 0, text: 'Taking 2 squares at a1 cost 1,002 points.' }]);
+  expect(review.mistakes).toMatchObject([{ turn: 0, text: 'This left the ringed tile as the last of its shape, so the board cannot be cleared.', detail: 'The group is 2 squares at a1.', lesson: 3 }]);
   const good = (move) => finish(coach.judge(start, move, review.mistakes[0], countingContext())).good;
   expect(['d1', 'b1'].map(good)).toEqual([true, false]);
 });

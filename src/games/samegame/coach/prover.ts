@@ -1,5 +1,5 @@
 import type { Search } from '../../../core/contract/coach';
-import { type Board, countShapes, EMPTY } from '../rules/board';
+import { type Board, countShapes, EMPTY, LONGEST_SIDE, MOST_SHAPES } from '../rules/board';
 
 /** Each column from the floor up, and then a slash: `01/1/`. It is its own key, and is empty once cleared. */
 export type Position = string;
@@ -22,31 +22,38 @@ export function positionOf({ width, cells }: Board): Position {
   return columns.join('');
 }
 
-/** Every group that can be taken. It is the rules again, several times faster on a board that is mostly empty. */
+/** For each place in the position being read: its character, the places beside it, and the first tile of its group. */
+const [codes, left, right, owner] = Array.from({ length: 4 }, () => new Int16Array(LONGEST_SIDE * (LONGEST_SIDE + 1)));
+const counts = new Int16Array(MOST_SHAPES + 1);
+
+function flood(index: number, first: number): number {
+  if (index < 0 || codes[index] !== codes[first] || owner[index] >= 0) return 0;
+  owner[index] = first;
+  return 1 + flood(index - 1, first) + flood(index + 1, first) + flood(left[index], first) + flood(right[index], first);
+}
+
+/** Every group that can be taken. It is the rules again, without the cost of a board's empty cells. */
 export function choicesAt(position: Position): Choice[] {
-  const [codes, left, right, owner]: number[][] = [[], [], [], []];
-  const counts = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  counts.fill(0);
   for (let index = 0, floor = 0, lastFloor = 0; index < position.length; index++) {
-    const [code, beside] = [position.charCodeAt(index), lastFloor + index - floor];
-    codes[index] = code;
-    left[index] = right[index] = index;
-    owner[index] = -1;
-    counts[code - END]++;
-    if (code === END) [lastFloor, floor] = [floor, index + 1];
-    else if (beside < floor - 1) [left[index], right[beside]] = [beside, index];
+    const beside = lastFloor + index - floor;
+    codes[index] = position.charCodeAt(index);
+    left[index] = right[index] = owner[index] = -1;
+    counts[codes[index] - END]++;
+    if (codes[index] === END) {
+      lastFloor = floor;
+      floor = index + 1;
+    } else if (beside < floor - 1) {
+      left[index] = beside;
+      right[beside] = index;
+    }
   }
-  const flood = (index: number, first: number): number => {
-    if (codes[index] !== codes[first] || owner[index] >= 0) return 0;
-    owner[index] = first;
-    const below = index > 0 ? flood(index - 1, first) : 0;
-    return 1 + below + flood(index + 1, first) + flood(left[index], first) + flood(right[index], first);
-  };
   const choices: Choice[] = [];
-  for (let first = 0; first < codes.length; first++) {
+  for (let first = 0; first < position.length; first++) {
     const size = codes[first] === END ? 0 : flood(first, first);
     if (size < 2) continue;
     const kept: number[] = [];
-    for (let index = 0, last = END; index < codes.length; index++) {
+    for (let index = 0, last = END; index < position.length; index++) {
       if (owner[index] !== first && (codes[index] !== END || last !== END)) kept.push((last = codes[index]));
     }
     choices.push({ next: String.fromCharCode(...kept), size, strands: counts[codes[first] - END] === size + 1 });

@@ -6,6 +6,8 @@ import { type Choice, choicesAt, type Position, type Prover } from './prover';
 const LAST_OF_SHAPE = 4;
 /** How many times less tempting a move is for each lone tile that it leaves. */
 const DISLIKE = 1.8;
+/** With more right lines than this, a longer puzzle is slow to rate and hardly any harder. */
+const MOST_LINES = 2;
 
 /** The fewest lone tiles left after a move and that many more. */
 function untidiness({ next, strands }: Choice, depth: number): number {
@@ -33,7 +35,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 export function* ratingsOf(start: Position, turns: number, prover: Prover): Search<number[]> {
   const ratings: number[] = [];
   let reached = new Map([[start, PLAYERS.map(() => 1)]]);
-  while (ratings.length < turns) {
+  while (ratings.length < turns && reached.size <= MOST_LINES) {
     const after = new Map<Position, number[]>();
     const add = (position: Position, chanceOf: (player: number) => number): unknown =>
       after.set(position, PLAYERS.map((_, player) => (after.get(position)?.[player] ?? 0) + chanceOf(player)));

@@ -15,15 +15,17 @@ import { playLine } from './solver/line';
 
 /** The board, and the most turns, for ratings below each bound. */
 const LEVELS = [
-  { below: 700, width: 4, height: 3, shapes: 3, turns: 1 },
+  { below: 700, width: 5, height: 3, shapes: 3, turns: 1 },
   { below: 1100, width: 4, height: 4, shapes: 3, turns: 2 },
   { below: 1500, width: 5, height: 4, shapes: 3, turns: 3 },
-  { below: 1900, width: 5, height: 4, shapes: 4, turns: 4 },
-  { below: Infinity, width: 5, height: 5, shapes: 4, turns: 5 },
+  { below: 1900, width: 5, height: 4, shapes: 4, turns: 5 },
+  { below: Infinity, width: 5, height: 5, shapes: 4, turns: 7 },
 ];
-const NEAR_ENOUGH = 60;
-/** After this many changes that bring a board no nearer, another is dealt. */
-const PATIENCE = 60;
+const NEAR_ENOUGH = 90;
+/** A change may be kept though it is up to this much worse, or a board would soon have nowhere to go. */
+const SLACK = 200;
+/** After this many changes in a row are refused, another board is dealt. */
+const PATIENCE = 80;
 /** In positions searched. */
 const MAKING_WORK = 60_000;
 const MOMENT_WORK = 80_000;
@@ -43,7 +45,7 @@ function withOneTileChanged(board: Board, shapes: number, random: Random): Board
   return { ...board, cells: board.cells.with(index, (board.cells[index] + 1 + random.below(shapes - 1)) % shapes) };
 }
 
-/** Deals a clearable board, and changes one tile at a time, keeping each change that brings its rating nearer. */
+/** Deals a clearable board, and changes one tile at a time, steering its rating towards the one wanted. */
 function* puzzle(wanted: number, random: Random): Search<Puzzle> {
   const level = LEVELS.find(({ below }) => wanted < below) ?? LEVELS[0];
   const missOf = (found?: Puzzle): number => (found ? Math.abs(found.rating - wanted) : Infinity);
@@ -62,7 +64,7 @@ function* puzzle(wanted: number, random: Random): Search<Puzzle> {
       .map((rating, turn) => ({ setup: setupOf(board), turns: turn + 1, rating }))
       .reduce(nearer, undefined);
     best = nearer(best, found);
-    if (missOf(found) < (climb?.miss ?? Infinity)) climb = { board, miss: missOf(found), tries: 0 };
+    if (missOf(found) < (climb?.miss ?? Infinity) + random.below(SLACK)) climb = { board, miss: missOf(found), tries: 0 };
     else if (climb && ++climb.tries > PATIENCE) climb = undefined;
     yield Math.min(1, prover.work / MAKING_WORK);
   }
