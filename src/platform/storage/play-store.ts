@@ -28,7 +28,7 @@ export function putPlay(tx: Transaction, change: Omit<Change, 'base' | 'head'>):
   ]);
 }
 
-export async function putDuel(tx: Transaction, duel: ChallengeResult): Promise<void> {
+export async function putChallengeResult(tx: Transaction, duel: ChallengeResult): Promise<void> {
   const duels = tx.objectStore('duels');
   await duels.put(mergeChallengeResults(await duels.get(duel.id), duel));
 }
@@ -48,7 +48,7 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
   }
   if (verdict === 'write') {
     const isNewFinish = summary.finish && (!stored?.finish || stored.finish.stars !== summary.finish.stars);
-    await Promise.all([putPlay(tx, change), isNewFinish && noteFinish(tx, summary), duel && putDuel(tx, duel)]);
+    await Promise.all([putPlay(tx, change), isNewFinish && noteFinish(tx, summary), duel && putChallengeResult(tx, duel)]);
   }
   return 'written';
 }
