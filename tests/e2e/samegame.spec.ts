@@ -212,3 +212,13 @@ test('with Tap twice, a lesson asks for the second tap and then goes on', async 
   }
   await expect(app.button('Next stop')).toBeVisible();
 });
+
+test('a review draws both moves and says why', async ({ app, page }) => {
+  await app.open('samegame', '00110');
+  await app.hand.tap(app.cell('a1'));
+  await expect(left(app)).toHaveText('3');
+  await app.hand.tap(app.cell('a1'));
+  await app.result.getByText('Review').tap();
+  await expect(page.getByText('This left the ringed tile as the last of its shape').first()).toBeVisible();
+  await expect(page.locator('.marks g')).toHaveCount(3);
+});

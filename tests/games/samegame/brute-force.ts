@@ -21,7 +21,9 @@ export function groupsIn(columns) {
       }
     }),
   );
-  return [...new Set(sets.values())].filter(({ length }) => length > 1).map((set) => set.map(({ name }) => name).sort());
+  return [...new Set(sets.values())]
+    .filter(({ length }) => length > 1)
+    .map((set) => set.map(({ name }) => name).sort());
 }
 
 export const without = (columns, group) =>

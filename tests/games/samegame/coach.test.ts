@@ -130,7 +130,11 @@ test.each([
   ['00', ['a1'], 'You cleared the board. No line beats your 1,000.'],
   ['01', [], 'There was no group to take. No line beats your −2.'],
   ['00110', ['a1', 'a1'], 'You took a group of 2. You scored −1, and the best possible is 1,001.'],
-  ['2200110', ['a1', 'a1', 'a1'], 'You kept the board clearable for 1 move. You scored −1, and the best possible is 1,001.'],
+  [
+    '2200110',
+    ['a1', 'a1', 'a1'],
+    'You kept the board clearable for 1 move. You scored −1, and the best possible is 1,001.',
+  ],
 ])('the summary of %s begins with what went well', (position, moves, summary) => {
   const { states } = playLine(at(position), moves);
   expect(finish(coach.review(states, moves, countingContext())).summary).toBe(summary);
@@ -151,7 +155,14 @@ test('a review finds the move that lost the bonus, and judges second tries', () 
     coach.review([start, after(start, 'a1'), after(start, 'a1', 'a1')], ['a1', 'a1'], countingContext()),
   );
   expect(review).toMatchObject({ exact: true, values: [1001, -1, -1] });
-  expect(review.mistakes).toMatchObject([{ turn: 0, text: 'This left the ringed tile as the last of its shape, so the board cannot be cleared.', detail: 'The group is 2 squares at a1.', lesson: 3 }]);
+  expect(review.mistakes).toMatchObject([
+    {
+      turn: 0,
+      text: 'This left the ringed tile as the last of its shape, so the board cannot be cleared.',
+      detail: 'The group is 2 squares at a1.',
+      lesson: 3,
+    },
+  ]);
   const good = (move) => finish(coach.judge(start, move, review.mistakes[0], countingContext())).good;
   expect(['d1', 'b1'].map(good)).toEqual([true, false]);
 });

@@ -31,15 +31,24 @@ function claims(start, mistake) {
   const mostOf = ({ groups }) =>
     Math.max(0, ...groups.filter((group) => group.some((tile) => ringed.includes(tile))).map(({ length }) => length));
   return {
-    lastOfShape: () => String(afterYours.flat().filter((tile) => tile.shape === shape).map(({ name }) => name)) === String(ringed),
+    lastOfShape: () =>
+      String(
+        afterYours
+          .flat()
+          .filter((tile) => tile.shape === shape)
+          .map(({ name }) => name),
+      ) === String(ringed),
     alone: () => areAlone() && ringed.every((tile) => together(start, [tile])),
     needed: () => areAlone() && bestTakes((group) => holds(group, [...yours, ...ringed])),
     falls: joins,
     closes: () => joins() && afterBetter.length < start.length,
-    waiting: () => bestTakes((group) => group.length === other && String(group) === String([...yours, ...ringed].sort())),
+    waiting: () =>
+      bestTakes((group) => group.length === other && holds(group, [...yours, ...ringed])) &&
+      other === yours.length + ringed.length,
     split: () => together(start, ringed) && !together(afterYours, ringed) && bestTakes((group) => holds(group, ringed)),
     gathers: () =>
-      bestTakes((group) => String(group) === String(ringed)) && bestLines(afterYours).some((line) => mostOf(line) === other),
+      bestTakes((group) => String(group) === String(ringed)) &&
+      bestLines(afterYours).some((line) => mostOf(line) === other),
     clear: () => isClearable(start) && !isClearable(afterYours),
     cost: () => ringed.length === 0,
   };

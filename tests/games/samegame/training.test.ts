@@ -20,20 +20,25 @@ function checkAll(state, turns) {
   const wrong = groupsIn(columnsOf(state.board)).filter(([move]) => {
     const [next, mistake] = [after(state, move), finish(trainer.check(state, move))];
     expect(mistake === undefined).toBe(canClear(next));
-    if (mistake) expect([mistake.reason.losesClear, canClear(after(state, ...mistake.better.moves))]).toEqual([true, true]);
+    if (mistake)
+      expect([mistake.better.reason.clears, canClear(after(state, ...mistake.better.moves))]).toEqual([true, true]);
     else if (turns > 1) checkAll(next, turns - 1);
     return mistake;
   });
   return wrong.length;
 }
 
-test.each([400, 800, 1200, 1600, 2200])('puzzles asked at %i are near it, and are checked exactly', (rating) => {
-  for (const puzzle of [made(rating, 1), made(rating, 2)]) {
-    expect(Math.abs(puzzle.rating - rating)).toBeLessThanOrEqual(150);
-    expect(canClear(startOf(puzzle))).toBe(true);
-    expect(checkAll(startOf(puzzle), puzzle.turns)).toBeGreaterThan(0);
-  }
-}, 30_000);
+test.each([400, 800, 1200, 1600, 2200])(
+  'puzzles asked at %i are near it, and are checked exactly',
+  (rating) => {
+    for (const puzzle of [made(rating, 1), made(rating, 2)]) {
+      expect(Math.abs(puzzle.rating - rating)).toBeLessThanOrEqual(150);
+      expect(canClear(startOf(puzzle))).toBe(true);
+      expect(checkAll(startOf(puzzle), puzzle.turns)).toBeGreaterThan(0);
+    }
+  },
+  30_000,
+);
 
 test('a player that the ratings do not model solves fewer as they rise', () => {
   const random = new Random(1);

@@ -1,5 +1,16 @@
+import { cellAt, cellName } from '../../../core/cell';
 import type { Search } from '../../../core/contract/coach';
-import { type Board, countShapes, EMPTY, LONGEST_SIDE, MOST_SHAPES } from '../rules/board';
+import type { Move } from '../../../core/contract/rules';
+import {
+  type Board,
+  collapse,
+  countShapes,
+  EMPTY,
+  type Group,
+  groupsOf,
+  LONGEST_SIDE,
+  MOST_SHAPES,
+} from '../rules/board';
 
 /** Each column from the floor up, and then a slash: `01/1/`. It is its own key, and is empty once cleared. */
 export type Position = string;
@@ -76,6 +87,13 @@ export class Prover {
 
   *works({ next, strands }: Choice): Search<boolean | undefined> {
     return strands ? false : yield* this.#search(next);
+  }
+
+  /** The moves that clear a board, beginning with a group that has been proven to work. */
+  lineFrom(board: Board, first: Group): Move[] {
+    const after = collapse(board, first).board;
+    const next = groupsOf(after).find((group) => this.#known.get(positionOf(collapse(after, group).board)));
+    return [cellName(cellAt(board, first[0])), ...(next ? this.lineFrom(after, next) : [])];
   }
 
   *#search(position: Position): Search<boolean | undefined> {

@@ -38,7 +38,10 @@ export function* ratingsOf(start: Position, turns: number, prover: Prover): Sear
   while (ratings.length < turns && reached.size <= MOST_LINES) {
     const after = new Map<Position, number[]>();
     const add = (position: Position, chanceOf: (player: number) => number): unknown =>
-      after.set(position, PLAYERS.map((_, player) => (after.get(position)?.[player] ?? 0) + chanceOf(player)));
+      after.set(
+        position,
+        PLAYERS.map((_, player) => (after.get(position)?.[player] ?? 0) + chanceOf(player)),
+      );
     for (const [position, chances] of reached) {
       if (position === '') add(position, (player) => chances[player]);
       const choices = choicesAt(position);

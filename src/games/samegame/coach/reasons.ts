@@ -53,7 +53,9 @@ const WORTH_KEEPING = 4;
 /** A group that the better move makes and yours does not. */
 function joining({ board, better, yours }: Fork, matters: (group: Group) => boolean): Fact | undefined {
   const afterYours = groupsAfter(board, yours[0]);
-  const tiles = largestOf(joinedBy(board, better[0]).filter((group) => matters(group) && !areTogether(afterYours, group)));
+  const tiles = largestOf(
+    joinedBy(board, better[0]).filter((group) => matters(group) && !areTogether(afterYours, group)),
+  );
   if (tiles.length === 0) return undefined;
   const columns = tiles.map((tile) => tile % board.width).sort((a, b) => a - b);
   const spansGap = columns.some((x, place) => x - columns[place - 1] > 1);
@@ -64,7 +66,9 @@ function joining({ board, better, yours }: Fork, matters: (group: Group) => bool
 function aboutLeftovers(fork: Fork): Fact | undefined {
   const { board, better, yours } = fork;
   const [mine, taken] = [yours[0], new Set(yours.flat())];
-  const kin = [...board.cells.keys()].filter((tile) => board.cells[tile] === board.cells[mine[0]] && !mine.includes(tile));
+  const kin = [...board.cells.keys()].filter(
+    (tile) => board.cells[tile] === board.cells[mine[0]] && !mine.includes(tile),
+  );
   if (kin.length === 1) return { why: 'lastOfShape', tiles: kin };
   const grouped = new Set(groupsAfter(board, mine).flat());
   const isStranded = (tile: number): boolean => !taken.has(tile) && !grouped.has(tile);
@@ -81,7 +85,8 @@ function aboutLeftovers(fork: Fork): Fact | undefined {
 function aboutGroup(fork: Fork, goal: Group, most: number): Fact | undefined {
   const { board, better, yours } = fork;
   const mine = yours[0];
-  if (holds(goal, mine)) return { why: 'waiting', tiles: goal.filter((tile) => !mine.includes(tile)), other: goal.length };
+  if (holds(goal, mine))
+    return { why: 'waiting', tiles: goal.filter((tile) => !mine.includes(tile)), other: goal.length };
   const [afterYours, afterBetter] = [groupsAfter(board, mine), [better[0], ...groupsAfter(board, better[0])]];
   const split = largestOf(
     groupsOf(board).filter(

@@ -94,7 +94,10 @@ export function* review(
   for (const turn of confirmed.slice(0, MOST_MISTAKES)) {
     const [before, after] = [results[turn], results[turn + 1]];
     const [from, to] = [mistakes.length, mistakes.length + 1].map((done) => 0.95 + (0.05 * done) / MOST_MISTAKES);
-    const proofs = { losesClear: yield* within(from, to, losesClear(before, after)), proven: before.proven && after.proven };
+    const proofs = {
+      losesClear: yield* within(from, to, losesClear(before, after)),
+      proven: before.proven && after.proven,
+    };
     mistakes.push({ turn, ...explain(before, playLine(states[turn], [moves[turn], ...after.moves]), proofs) });
   }
   const [{ scoring }, { score: best, proven }, end] = [states[0], results[0], states[moves.length]];

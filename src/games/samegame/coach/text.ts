@@ -10,7 +10,13 @@ import type { SameGameAnswers } from './review';
 /** For a line that does not clear the board, by whether another does. */
 const WITHOUT_CLEAR = { winnable: t.bestGivesUpClear, unwinnable: t.unclearable, unknown: t.best };
 
-const PRAISE = { cleared: t.cleared, par: t.parReached, largest: t.largest, keptClear: t.keptClear, noMoves: t.noMoves };
+const PRAISE = {
+  cleared: t.cleared,
+  par: t.parReached,
+  largest: t.largest,
+  keptClear: t.keptClear,
+  noMoves: t.noMoves,
+};
 
 const REASONS = {
   lastOfShape: t.lastOfShape,

@@ -1,5 +1,4 @@
-import { cellAt, cellName } from '../../../core/cell';
-import type { Search } from '../../../core/contract/coach';
+import type { Mistake, Search } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
 import type { Puzzle, Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
@@ -64,7 +63,8 @@ function* puzzle(wanted: number, random: Random): Search<Puzzle> {
       .map((rating, turn) => ({ setup: setupOf(board), turns: turn + 1, rating }))
       .reduce(nearer, undefined);
     best = nearer(best, found);
-    if (missOf(found) < (climb?.miss ?? Infinity) + random.below(SLACK)) climb = { board, miss: missOf(found), tries: 0 };
+    if (missOf(found) < (climb?.miss ?? Infinity) + random.below(SLACK))
+      climb = { board, miss: missOf(found), tries: 0 };
     else if (climb && ++climb.tries > PATIENCE) climb = undefined;
     yield Math.min(1, prover.work / MAKING_WORK);
   }
@@ -84,24 +84,17 @@ function* puzzleFrom(states: readonly State[]): Search<Puzzle | undefined> {
   return undefined;
 }
 
-/** Empty if the board cannot be cleared. */
-function* clearingMoves(board: Board, prover: Prover): Search<Move[]> {
+/** Of the moves that work, it shows the first that gives a reason with tiles to look at. */
+function* check(state: State, move: Move): Search<Mistake<SameGameAnswers> | undefined> {
+  const [{ board }, prover, yours] = [state, new Prover(), playLine(state, [move])];
+  if (yield* prover.canClear(yours.states[1].board)) return undefined;
+  const mistakes: Mistake<SameGameAnswers>[] = [];
   for (const group of groupsOf(board)) {
-    const next = collapse(board, group).board;
-    if (yield* prover.canClear(next)) return [cellName(cellAt(board, group[0])), ...(yield* clearingMoves(next, prover))];
+    if (!(yield* prover.canClear(collapse(board, group).board))) continue;
+    const best = { ...playLine(state, prover.lineFrom(board, group)), proven: false, outlook: 'winnable' } as const;
+    mistakes.push({ turn: state.moves, ...explain(best, yours, { losesClear: true, proven: true }) });
   }
-  return [];
+  return mistakes.find(({ reason }) => reason.size > 0) ?? mistakes.at(0);
 }
 
-export const trainer: Trainer<State, SameGameAnswers> = {
-  puzzle,
-  puzzleFrom,
-  *check(state, move) {
-    const [prover, yours] = [new Prover(), playLine(state, [move])];
-    if (yield* prover.canClear(yours.states[1].board)) return undefined;
-    const line = playLine(state, yield* clearingMoves(state.board, prover));
-    if (!line.clears) return undefined;
-    const best = { ...line, proven: false, outlook: 'winnable' } as const;
-    return { turn: state.moves, ...explain(best, yours, { losesClear: true, proven: true }) };
-  },
-};
+export const trainer: Trainer<State, SameGameAnswers> = { puzzle, puzzleFrom, check };
