@@ -147,7 +147,7 @@ test('following hints by touch clears the board', async ({ app }) => {
   while ((await left(app).textContent()) !== '0') {
     const before = await left(app).textContent();
     await app.act('Hint');
-    await expect(app.status).toContainText(/Take .* Best possible: 1,012, cleared/);
+    await expect(app.status).toContainText(/Take the marked .* Best possible: 1,012, cleared/);
     await app.hand.tap(app.cell(/ at (\w+)/.exec(await app.status.textContent())[1]));
     await expect(left(app)).not.toHaveText(before);
   }
@@ -211,4 +211,14 @@ test('with Tap twice, a lesson asks for the second tap and then goes on', async 
     await app.hand.tap(app.cell(cell));
   }
   await expect(app.button('Next stop')).toBeVisible();
+});
+
+test('a review draws both moves and says why', async ({ app, page }) => {
+  await app.open('samegame', '00110');
+  await app.hand.tap(app.cell('a1'));
+  await expect(left(app)).toHaveText('3');
+  await app.hand.tap(app.cell('a1'));
+  await app.result.getByText('Review').tap();
+  await expect(page.getByText('This left the ringed tile as the last of its shape').first()).toBeVisible();
+  await expect(page.locator('.marks g')).toHaveCount(3);
 });
