@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { Hint } from '../../core/contract/coach';
 import type { Readout } from '../../core/contract/game';
 import { historyOf } from '../../core/engine/play';
 import { begin, statesOf } from '../../core/engine/replay';
@@ -7,6 +8,7 @@ import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
 import { sound, vibrate } from '../../platform/device/feedback';
+import type { Worded } from '../../text/coach';
 import type { App } from '../app';
 import { appPrefs, gamePrefs } from '../preferences';
 import { CoachClient, HINT_MS } from './coach-client';
@@ -96,7 +98,12 @@ export class LivePlay {
     const isWanted = this.canHint && coach.progress.peek() === undefined;
     this.#wantsHint = isWanted && (controller.game.flow.busy?.(controller.state) ?? false);
     if (!isWanted || this.#wantsHint) return;
-    this.#useHelp(coach.askNow('hint', [controller.state, HINT_MS]), (hint) => controller.showHint(hint));
+    const { state } = controller;
+    // The coach plays for the best result, which need not be a puzzle's answer.
+    const checked = async (hint: Worded<Hint>): Promise<Worded<Hint>> =>
+      (hint.moves.length > 0 && (await coach.askNow('check', [state, hint.moves.join(' ')]))?.better) || hint;
+    const asking = coach.askNow('hint', [state, HINT_MS]);
+    this.#useHelp(isPuzzle(this.#saved.summary) ? asking.then(checked) : asking, (hint) => controller.showHint(hint));
   }
 
   /** Goes back to the last position that could be won. */

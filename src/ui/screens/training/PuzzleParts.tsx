@@ -44,10 +44,10 @@ function PuzzleHeader({ services: { navigation }, loaded, live, summary, goal }:
   }));
   return (
     <>
-      <Header title={t.title()}>
+      <Header title={loaded.name}>
         <Pill
-          of={t.rating()}
-          text={t.pill({ game: loaded.name, rating: ratings.slice(-1).map(formatCount).join() })}
+          of={t.title()}
+          text={t.pill({ rating: ratings.slice(-1).map(formatCount).join() })}
           open={() => navigation.openSheet('rating')}
         />
         <h2 class="goal">{goal}</h2>
