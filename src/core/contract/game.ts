@@ -112,13 +112,12 @@ interface Scoring<State> {
 
 /** What a player reads, hears and feels around the board. */
 export interface Display<State, GameEvent> {
-  readonly help?: readonly { readonly title: string; readonly text: string }[];
   /** The line that teaches the gesture, shown until the player's first move. */
   readonly lesson: string;
   /** The compiled `locales/errors` catalogue, for the game's own error codes. */
   readonly errors: object;
   /** What the player is to do, in a few words, shown before the first move: "Leave one marble". */
-  goal?(state: State): string;
+  goal(state: State): string;
   readouts(state: State, time: Time): readonly Readout[];
   /** A few words on how far the play has got: "26 left", "Level 4". */
   progress(state: State): string;

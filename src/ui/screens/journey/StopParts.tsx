@@ -25,7 +25,7 @@ function StopHeader({ services: { navigation }, loaded, saved, summary }: Props)
   return (
     <Header title={loaded.name} back={() => navigation.up({ screen: 'journey', game })}>
       <span class="pill stop-number">{t.stop(occasion)}</span>
-      <h2 class="goal">{loaded.game.display.goal?.(saved.play.snapshot.state)}</h2>
+      <h2 class="goal">{loaded.game.display.goal(saved.play.snapshot.state)}</h2>
     </Header>
   );
 }
