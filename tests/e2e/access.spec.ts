@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { addPlayer, GAME_IDS, shareLink, tapCells } from './support/moves';
+import { winStop } from './support/stops';
 import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
@@ -13,7 +14,7 @@ const LOOKS = [
 /** Runs in the page, with text at 200%: controls that leave the screen sideways, spill their words, or cannot be scrolled to. */
 function outOfReach() {
   const scope = document.querySelector('dialog') ?? document.querySelector('main');
-  const canScroll = (element) => element.closest('.page, .sheet-body, .result, .review') !== null;
+  const canScroll = (element) => element.closest('.page, .map-scroll, .sheet-body, .result, .review') !== null;
   return [...scope.querySelectorAll('a, button, input, select, h1, h2, p, dd')]
     .filter((element) => !element.closest('.editor, [role=grid]'))
     .filter((element) => {
@@ -118,6 +119,21 @@ test('every other screen and sheet', async ({ app, page }) => {
   await after('import', app.sheet.waitFor());
   await after('home', app.goto(''));
   await after('paste', app.button('Paste a link').tap());
+});
+
+test('the journey', async ({ app, page }) => {
+  for (const game of GAME_IDS) {
+    await app.open(`journey/${game}/1`);
+    await audit(page, `${game} lesson`);
+  }
+  await app.open('journey/pegs/10');
+  await winStop(app, 'pegs', 10);
+  await audit(page, 'stars');
+  await app.button('Map').tap();
+  await app.button('Your poster: The Meadows').waitFor();
+  await audit(page, 'map');
+  await app.button('Your poster: The Meadows').tap();
+  await audit(page, 'poster');
 });
 
 test('by keyboard and in forced colours, focus is always somewhere, and ringed', async ({ app, page }) => {

@@ -1,4 +1,5 @@
 import { addPlayer, GAME_IDS, tapCells, tapsForAMove } from './support/moves';
+import { winStop } from './support/stops';
 import { expect, test } from './support/test';
 
 const SCREENS = [
@@ -139,6 +140,20 @@ for (const game of GAME_IDS) {
     }
   });
 }
+
+test('stops fit, with their lesson and their result', async ({ app }) => {
+  for (const game of GAME_IDS) {
+    for (const number of [1, 51]) {
+      await app.open(`journey/${game}/${number}`);
+      await expectFit(app, `${game} stop ${number}`);
+    }
+  }
+  await app.open('journey/pegs/10');
+  await app.act('Hint');
+  await app.page.locator('[data-hint]').waitFor();
+  await winStop(app, 'pegs', 10);
+  await expectResultToFit(app, 'a hinted stop with a poster');
+});
 
 test('the longest scores fit', async ({ app }) => {
   await app.open('samegame');

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { App } from './support/app';
 import { PHONE } from './support/browser';
 import { GAME_IDS, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { winByCopying } from './support/stops';
+import { stopsOf, winStop } from './support/stops';
 import { expect, test } from './support/test';
 
-const PEGS = JSON.parse(readFileSync('src/games/pegs/journey/stops.json'));
+const PEGS = stopsOf('pegs');
 const jumps = (number) => PEGS[number - 1].line.join(' ').replaceAll('-', ' ');
 const stopLink = ({ page }, name) => page.getByRole('link', { name, exact: true });
 
@@ -21,7 +20,7 @@ async function expectFirstThreeWon(app) {
   }
 }
 
-test('offline, the first three stops of each game are won by copying the finger, and the stars are kept', async ({ browser, site }) => {
+test('offline, the first three stops of each game are won by touch, and the stars are kept', async ({ browser, site }) => {
   test.slow();
   const [profile, own] = [newProfile(), await serve()];
   const first = await launchOn(profile, own.url);
@@ -32,7 +31,7 @@ test('offline, the first three stops of each game are won by copying the finger,
     await first.app.page.getByRole('link', { name: start }).tap();
     for (const number of [1, 2, 3]) {
       await expect(first.app.page.getByText(`Stop ${number}`, { exact: true })).toBeVisible();
-      await winByCopying(first.app);
+      await winStop(first.app, game, number);
       await expect(first.app.result.getByRole('img', { name: '3 stars' }), `${game} ${number}`).toBeVisible();
       await first.app.button('Next stop').tap();
     }
@@ -58,9 +57,64 @@ test('offline, the first three stops of each game are won by copying the finger,
   await Promise.all([context.close(), second.page.close()]);
 });
 
-test('a wrong move in a lesson is shown and taken back, and "I know this game" leads to free play', async ({ app }) => {
-  await app.open('journey/pegs/11');
+test('a wrong move in a lesson is shown and taken back; later, a lost stop says so and offers to take it back', async ({ app }) => {
+  await app.open('journey/samegame/3');
   const start = await app.labels();
-  const [from, , to] = start.map((label) => /^(\w+), peg, can jump to (\w+)/.exec(label)).filter(Boolean)[0];
-  expect([from, to]).not.toContain(undefined);
+  await tapCells(app, 'a4');
+  await expect(app.status).toContainText('taken back');
+  expect(await app.labels()).toEqual(start);
+  await expect(app.result).toHaveCount(0);
+
+  await app.open('journey/pegs/14');
+  await tapCells(app, 'b2 d2');
+  await expect(app.status).toContainText('can no longer be won');
+  await app.button('Take it back').tap();
+  await tapCells(app, jumps(14));
+  await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
+});
+
+test('a stop resumes, keeps its result through a reload, and "I know this game" leads to free play', async ({ app, page }) => {
+  await app.open('journey/pegs/1');
+  await app.button('I know this game').tap();
+  await expect(app.readout('Pegs')).toHaveText('32');
+  await expect(app.status).toContainText('Leave one');
+
+  await app.open('journey/pegs/8');
+  const [first, ...rest] = PEGS[7].line.map((jump) => jump.replace('-', ' '));
+  await tapCells(app, first);
+  const left = await app.labels();
+  await app.goto('');
+  await page.getByRole('link', { name: /^Continue Pegs Stop 8/ }).tap();
+  await page.reload();
+  await app.settled();
+  expect(await app.labels()).toEqual(left);
+  await app.button('Hint').tap();
+  await expect(page.locator('[data-hint]')).toBeVisible();
+  await tapCells(app, rest.join(' '));
+  await app.saved();
+  await page.reload();
+  await expect(app.result.getByRole('img', { name: '1 star' })).toBeVisible();
+  await app.button('Try again').tap();
+  await expect(app.result).toHaveCount(0);
+  await app.settled();
+  await tapCells(app, jumps(8));
+  await app.button('Map').tap();
+  await expect(stopLink(app, 'Stop 8, 3 stars')).toHaveCount(1);
+  await app.goto('journey/pegs/61');
+  await expect(app.alert).toContainText('from 1 to 60');
+});
+
+test('a region’s end wins its poster, as a view for Home and a picture for Fifteen', async ({ app, page }) => {
+  await app.open('journey/pegs/10');
+  await tapCells(app, jumps(10));
+  await expect(app.result).toContainText('poster is yours');
+  await app.goto('');
+  await expect(page.locator('.scenery')).toHaveCSS('background-image', /meadows/);
+  await app.goto('journey/jewels');
+  await expect(page.getByRole('button', { name: /^Poster of The Coast/ })).toBeDisabled();
+  await app.button('Your poster: The Meadows').tap();
+  await app.button('Play it in Fifteen').tap();
+  await expect(page.locator('.fifteen-face').first()).toHaveCSS('background-image', /meadows/);
+  await app.act('Options');
+  await expect(app.sheet.getByRole('option', { name: /Meadows|Coast/i })).toHaveCount(1);
 });

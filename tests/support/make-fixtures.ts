@@ -69,6 +69,8 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       plays.find(({ name }) => name === entry.name).open.play.snapshot.state,
     );
     if (continuation) add(`${id} continuation`, entry, continuation.setup, 3);
+    const { id: stop, setup: puzzle, marks } = entry.journey.stops[34];
+    add(`${id} stop`, entry, puzzle, 7, { occasion: { kind: 'stop', stop, number: 35, marks } });
     add(`${id} long`, entry, dealt(entry, 6).setup, 6, { turns: 400 });
     if (!entry.positions) continue;
     const own = add(

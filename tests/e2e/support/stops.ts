@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { gameOnShow } from './moves';
+import { gameOnShow, tapCells } from './moves';
 
 /** Runs in the page: the places that the ghost finger presses, in order, each with where it lifts. */
 function ghostTouches() {
@@ -21,15 +22,37 @@ async function copyGhost(app) {
   for (const { from, to } of await app.page.evaluate(ghostTouches)) await (to ? app.hand.drag(from, to) : app.hand.tap(from));
 }
 
-export async function winByCopying(app) {
-  const ghost = app.page.locator('.ghost');
+export const stopsOf = (game) => JSON.parse(readFileSync(`src/games/${game}/journey/stops.json`));
+
+const PADS = { L: 'Left', R: 'Right', D: 'Down', C: 'Rotate', H: 'Hold', X: 'Drop' };
+const TRAVEL = { L: [1, 0], R: [-1, 0], U: [0, 1], D: [0, -1] };
+
+async function touchMove(app, game, move) {
+  if (game === 'blocks') {
+    for (let left = Number(move.slice(1) || 1); left > 0; left--) await app.hand.tap(app.button(PADS[move[0]]));
+  } else if (game === 'fifteen') {
+    const gap = (await app.labels()).find((label) => label.includes(', gap'));
+    const [x, y] = TRAVEL[move[0]].map((step) => step * move.length);
+    await tapCells(app, String.fromCharCode(gap.charCodeAt(0) + x) + (Number(gap[1]) + y));
+  } else await tapCells(app, move.replace('-', ' '));
+}
+
+/** Plays a stop's line by touch. At the first stops, it begins by copying the finger. */
+export async function winStop(app, game, number) {
+  const { page } = app;
   await app.settled();
-  for (;;) {
-    await expect(ghost.or(app.result)).toBeVisible({ timeout: 20_000 });
-    if (await app.result.isVisible()) return;
-    const before = await app.page.evaluate(gameOnShow);
-    await copyGhost(app);
-    await expect.poll(() => app.page.evaluate(gameOnShow)).not.toEqual(before);
-    await app.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50))));
+  for (const [index, turn] of stopsOf(game)[number - 1].line.entries()) {
+    const before = await page.evaluate(gameOnShow);
+    if (index === 0 && number <= 3) await copyGhost(app);
+    else for (const move of turn.split(' ')) await touchMove(app, game, move);
+    await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(before);
+    await app.saved();
+    // A cascade is over when the board has stood still for longer than a wave.
+    let seen;
+    while (game === 'jewels' && seen !== String(await app.labels())) {
+      seen = String(await app.labels());
+      await page.waitForTimeout(900);
+    }
   }
+  await expect(app.result).toBeVisible({ timeout: 30_000 });
 }
