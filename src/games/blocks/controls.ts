@@ -87,7 +87,7 @@ function travelMoves({ stack, piece }: State, { x, y }: Point): Move[] {
 function runCommand(gesture: GestureState, command: Command, began: number, state: State): BlocksReaction {
   if (command === 'drop' && began < gesture.guardUntil) return { gesture };
   if (command !== 'hold' || state.mayHold) return { gesture, moves: MOVES[command] };
-  return { gesture, cue: { name: 'refuse' }, say: hasHold(state) ? t.holdUsed() : t.noHold() };
+  return { gesture, cue: { name: 'refuse' }, say: hasHold(state) ? t.holdUsed() : t.noHold(state) };
 }
 
 function follow(gesture: GestureState, stroke: Stroke, { state, now }: Context): BlocksReaction {

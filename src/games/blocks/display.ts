@@ -10,7 +10,8 @@ import * as t from './locales/game';
 import { bottomOf, cellsOf, type Piece } from './rules/pieces';
 import { countGaps, effectOf, HEIGHT, heightsOf, landed, RUBBLE, WIDTH } from './rules/stack';
 import type { Award, BlocksEvent, State } from './rules/state';
-import { findLock, hasEvent, hasGravity, isForPoints, levelOf, linesLeft, previewsOf } from './rules/state';
+import { findLock, hasEvent, hasGravity, isForPoints, isRankedByPoints, levelOf, linesLeft } from './rules/state';
+import { MODES, piecesLeft, previewsOf, SPRINT_LINES } from './rules/state';
 
 /** By a cell's letter. Colour says only which piece a cell came from, which its shape said first. */
 export const COLOURS: Readonly<Record<string, string>> = {
@@ -50,7 +51,7 @@ export function describeWell(state: State): string {
   const { stack, held, outcome } = state;
   const well = stack.length ? t.stack({ heights: heightsOf(stack).join(', '), gaps: countGaps(stack) }) : t.emptyWell();
   if (outcome !== 'playing') return t.endedWell({ title: ending(state).title, well });
-  const sentences = [describePiece(state), well, t.coming({ pieces: previewsOf(state).join(', ') })];
+  const sentences = [describePiece(state), well, t.coming({ pieces: previewsOf(state).join(', ') || 'none' })];
   return (held ? [...sentences, t.holding({ held })] : sentences).join(' ');
 }
 
@@ -76,7 +77,12 @@ function progress(state: State): string {
 }
 
 function ending(state: State): { title: string; text: string } {
-  const values = { ...state.tally, level: levelOf(state), left: linesLeft(state), time: formatSplit(state.since) };
+  const values = { ...state.tally, level: levelOf(state), left: linesLeft(state) };
+  if (state.stop) {
+    const spare = piecesLeft(state);
+    if (state.outcome === 'won') return { title: t.stopWon(), text: t.stopResult({ spare }) };
+    return { title: spare ? t.toppedOut() : t.outOfPieces(), text: t.endedShort(values) };
+  }
   if (state.outcome !== 'won') {
     const text = !isForPoints(state) ? t.endedShort : hasGravity(state) ? t.endedAtLevel : t.ended;
     return { title: t.toppedOut(), text: text(values) };
@@ -88,9 +94,14 @@ function ending(state: State): { title: string; text: string } {
 function readouts(state: State, time: Time): Readout[] {
   const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
   const [pieces, toGo] = [count(t.pieces(), state.tally.pieces), count(t.toGo(), linesLeft(state))];
+  const score = count(shared.score(), state.tally.points);
+  if (state.stop) {
+    const both = [toGo, count(t.piecesLeft(), piecesLeft(state))];
+    return isRankedByPoints(state) ? [...both, score] : both;
+  }
   if (!isForPoints(state)) return state.mode === 'sprint' ? [stopwatch(time), toGo, pieces] : [pieces, toGo];
   const last = hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
-  return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
+  return [score, count(t.lines(), state.tally.lines), last];
 }
 
 function cue(events: readonly BlocksEvent[]): Cue | undefined {
@@ -102,7 +113,7 @@ function cue(events: readonly BlocksEvent[]): Cue | undefined {
   return hasEvent(events, 'shift') ? { name: 'move' } : undefined;
 }
 
-function thumbnail({ stack }: State): Thumbnail {
+export function thumbnail({ stack }: Pick<State, 'stack'>): Thumbnail {
   const height = Math.min(HEIGHT, Math.max(WIDTH, stack.length));
   const cells = Array.from({ length: WIDTH * height }, (_, index) => {
     const colour = COLOURS[stack[height - 1 - Math.floor(index / WIDTH)]?.[index % WIDTH]];
@@ -112,15 +123,9 @@ function thumbnail({ stack }: State): Thumbnail {
 }
 
 export const display: Display<State, BlocksEvent> = {
-  help: [
-    { title: t.aimTitle(), text: t.aimHelp() },
-    { title: t.touchTitle(), text: t.touchHelp() },
-    { title: t.keysTitle(), text: t.keysHelp() },
-    { title: t.pointsTitle(), text: t.pointsHelp() },
-    { title: t.digTitle(), text: t.digHelp() },
-  ],
   lesson: t.lesson(),
   errors,
+  goal: (state) => t.goal({ goal: MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),
   readouts,
   progress,
   narrate,

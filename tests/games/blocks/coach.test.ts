@@ -112,7 +112,7 @@ test('a tuck begins where its route has lowered the piece, with or without a hol
     tucks++;
     expect([run(state, moves.slice(0, -2).join(' ')).piece, moves.at(-2)]).toEqual([
       reason.tuck.from,
-      reason.tuck.move,
+      ...reason.tuck.moves,
     ]);
   }
   expect(tucks).toBeGreaterThan(20);

@@ -11,9 +11,9 @@ const variantDealt = (prefs) =>
 test('each mode is dealt, and only Marathon from a later level', () => {
   expect(game.menu.modes.map(({ id }) => variantDealt({ mode: id, level: '5' }))).toEqual([
     'marathon-5',
-    'classic',
-    'sprint',
     'zen',
+    'sprint',
+    'classic',
   ]);
   expect(variantDealt({ mode: 'marathon', level: '1' })).toBe('marathon');
 });

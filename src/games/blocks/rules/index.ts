@@ -5,8 +5,10 @@ import { afterDescent, afterMove, fallInterval, freshFall, nextStepAt, nextTickA
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, parseSetup, parseTravel } from './notation';
 import { bottomOf, type Direction, KINDS, type Kind, moved } from './pieces';
 import { awardFor, spinOf, withAward, withDropPoints, ZERO_TOTALS } from './scoring';
-import { entering, fits, HEIGHT, isResting, place, roomBelow, roomBeside, rotated } from './stack';
-import { type BlocksEvent, hasHold, isForPoints, levelOf, linesLeft, type Lock, MODES, type State } from './state';
+import { entering, fits, isResting, place, roomBelow, roomBeside, rotated } from './stack';
+import type { BlocksEvent, Lock, State } from './state';
+import { hasHold, isForPoints, isRankedByPoints, levelOf, linesLeft, MODES } from './state';
+import { rowsCounted, rowsLeft, wellHeight } from './state';
 
 type BlocksStep = Step<State, BlocksEvent>;
 
@@ -19,12 +21,20 @@ const midTurn = (state: State, kind: Exclude<BlocksEvent, Lock>['kind']): Blocks
 });
 
 function enter(state: BetweenPieces, kind: Kind, at: Time): State {
-  const piece = entering(state.stack, kind);
+  const piece = entering(state.stack, kind, wellHeight(state));
   const fall = freshFall(state.stack, piece, at, nextStepAt(state, at));
   return { ...state, piece, fall, spin: 'none', since: at, outcome: fits(state.stack, piece) ? 'playing' : 'over' };
 }
 
+/** When a stop's queue has run out, the held piece is the last. The last piece cannot be held. */
+function enterNextOfStop(state: BetweenPieces, at: Time): State {
+  const [kind, ...queue] = state.queue;
+  const held = kind && state.held;
+  return enter({ ...state, queue, held, mayHold: state.mayHold && !!(held ?? queue[0]) }, kind ?? state.held, at);
+}
+
 function enterNext(state: BetweenPieces, at: Time): State {
+  if (state.stop) return enterNextOfStop(state, at);
   const random = new Random(state.seed);
   const [kind, ...queue] =
     state.queue.length > MODES[state.mode].previews ? state.queue : [...state.queue, ...random.shuffled(KINDS)];
@@ -33,13 +43,22 @@ function enterNext(state: BetweenPieces, at: Time): State {
 
 function afterLock(state: State, at: Time): State {
   if (!isForPoints(state) && linesLeft(state) === 0) return { ...state, since: at, outcome: 'won' };
-  return bottomOf(state.piece) >= HEIGHT ? { ...state, since: at, outcome: 'over' } : enterNext(state, at);
+  const isOver = bottomOf(state.piece) >= wellHeight(state) || !(state.held ?? state.queue[0]);
+  return isOver ? { ...state, since: at, outcome: 'over' } : enterNext(state, at);
 }
 
 function lock(state: State, at: Time, by: Lock['by'], distance: number): BlocksStep {
   const { filled, stack, lines } = place(state.stack, state.piece);
   const award = awardFor(state, lines, stack.length === 0);
-  const after = afterLock({ ...state, stack, tally: withAward(state.tally, award), mayHold: hasHold(state) }, at);
+  const placed = { ...state, stack, tally: withAward(state.tally, award), mayHold: hasHold(state) };
+  if (state.stop) {
+    const { goal, left } = state.stop;
+    placed.stop = {
+      ...state.stop,
+      left: rowsLeft(goal, stack, left - rowsCounted(goal, lines, award.spin !== 'none')),
+    };
+  }
+  const after = afterLock(placed, at);
   const events: BlocksEvent[] = [{ kind: 'lock', by, piece: state.piece, distance, filled, award }];
   if (levelOf(after) > levelOf(state)) events.push({ kind: 'level' });
   return { state: after, events, endsTurn: true };
@@ -100,9 +119,9 @@ function wake(state: State): BlocksStep {
   return midTurn(descend(state, 1, at, state.fall.stepAt + fallInterval(state)), 'fall');
 }
 
-function status({ mode, outcome, tally, since }: State): Status {
-  const { goal } = MODES[mode];
-  const score = goal === 'points' ? tally.points : goal === 'lines' ? since : tally.pieces;
+function status(state: State): Status {
+  const { mode, outcome, tally, since } = state;
+  const score = isRankedByPoints(state) ? tally.points : mode === 'sprint' ? since : tally.pieces;
   return { outcome, score: BigInt(score), moves: tally.pieces };
 }
 
@@ -112,7 +131,7 @@ export const rules: Rules<State, BlocksEvent> = {
     const parsed = parseSetup(setup);
     if (!parsed.ok) return parsed;
     const mayHold = hasHold(parsed.value);
-    return ok(enterNext({ ...parsed.value, queue: [], held: undefined, mayHold, tally: ZERO_TOTALS }, 0));
+    return ok(enterNext({ ...parsed.value, held: undefined, mayHold, tally: ZERO_TOTALS }, 0));
   },
   play,
   wakeAt: nextTickAt,

@@ -1,8 +1,9 @@
 import type { Move, Setup } from '../../../core/contract/rules';
 import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
 import type * as messages from '../locales/errors';
-import { EMPTY, RUBBLE, WIDTH } from './stack';
-import { isMode, MODES, type ModeId, type State } from './state';
+import type { Kind } from './pieces';
+import { EMPTY, isFull, RUBBLE, WIDTH } from './stack';
+import { type Goal, isMode, MODES, type ModeId, rowsLeft, type State } from './state';
 
 const err = errorsFrom<typeof messages>('blocks');
 
@@ -29,12 +30,28 @@ export const formatSetup = (mode: ModeId, seed: number, more = ''): Setup => `${
 
 const rubbleRow = (gap: string): string => (RUBBLE.repeat(Number(gap)) + EMPTY).padEnd(WIDTH, RUBBLE);
 
-export function parseSetup(setup: Setup): Result<Pick<State, 'mode' | 'seed' | 'firstLevel' | 'stack'>> {
+type Start = Pick<State, 'mode' | 'stop' | 'seed' | 'firstLevel' | 'stack' | 'queue'>;
+
+const STOP = /^stop (lines|fours|spins|rubble|empty)(\d?) ([IOTSZJL]{1,7}) ([.#IOTSZJL/]{10,87})( hold)?$/;
+
+/** Reads `stop lines2 OI #....#..##/######..## hold`. */
+function parseStop(setup: Setup): Start | undefined {
+  const match = STOP.exec(setup);
+  if (!match) return undefined;
+  const [goal, queue, stack] = [match[1] as Goal, match[3].split('') as Kind[], match[4].split('/').reverse()];
+  const rows = rowsLeft(goal, stack, Number(match[2]));
+  if (rows === 0 || stack.some((row) => row.length !== WIDTH || isFull(row) || !/[^.]/.test(row))) return undefined;
+  return { mode: 'stop', stop: { goal, rows, left: rows, hasHold: !!match[5] }, seed: 0, firstLevel: 1, stack, queue };
+}
+
+export function parseSetup(setup: Setup): Result<Start> {
+  const stop = parseStop(setup);
+  if (stop) return ok(stop);
   const match = /^([a-z]{1,20}) (\d{1,10})(?: (\d{1,12}))?$/.exec(setup);
   if (!match || Number(match[2]) > 0xffff_ffff) return err('badSetup', { text: excerpt(setup) });
   const [, mode, seed, more] = match;
   if (!isMode(mode)) return err('badMode', { text: mode });
-  const plain = { mode, seed: Number(seed), firstLevel: 1, stack: [] };
+  const plain = { mode, seed: Number(seed), firstLevel: 1, stack: [], queue: [] };
   if (mode === 'daily') return more ? ok({ ...plain, stack: more.split('').map(rubbleRow) }) : err('noRubble');
   if (!more) return ok(plain);
   const level = Number(more);

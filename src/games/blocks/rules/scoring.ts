@@ -63,6 +63,6 @@ export function withAward(tally: Totals, { lines, spin, points }: Award): Totals
   };
 }
 
-/** Points for lowering or dropping, which the plain style does not give. */
-export const withDropPoints = ({ mode, tally }: State, points: number): Totals =>
-  MODES[mode].style === 'plain' ? tally : { ...tally, points: tally.points + points };
+/** Points for lowering or dropping, which the plain style and stops do not give. */
+export const withDropPoints = ({ mode, stop, tally }: State, points: number): Totals =>
+  stop || MODES[mode].style === 'plain' ? tally : { ...tally, points: tally.points + points };

@@ -6,7 +6,6 @@ export const EMPTY = '.';
 export const RUBBLE = '#';
 
 const CEILING = 40;
-const ENTRY_ROW = 21;
 const LARGEST_BOX = 4;
 
 /** Rows from the floor up to the highest that holds anything. A cell is a piece's letter, `RUBBLE` or `EMPTY`. */
@@ -45,8 +44,8 @@ export function rotated(stack: Stack, piece: Piece, direction: Direction): { pie
 }
 
 /** A new piece: just above the well, and one row into it if there is room. It may not fit. */
-export function entering(stack: Stack, kind: Kind): Piece {
-  const piece = { kind, turn: 0, x: kind === 'O' ? 4 : 3, y: ENTRY_ROW };
+export function entering(stack: Stack, kind: Kind, height = HEIGHT): Piece {
+  const piece = { kind, turn: 0, x: kind === 'O' ? 4 : 3, y: height + 1 };
   return fits(stack, piece) && !isResting(stack, piece) ? moved(piece, 0, -1) : piece;
 }
 

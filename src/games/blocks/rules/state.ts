@@ -1,8 +1,8 @@
 import type { Outcome, Time } from '../../../core/contract/rules';
 import type { Kind, Piece } from './pieces';
-import { rubbleRows, type Stack } from './stack';
+import { HEIGHT, rubbleRows, type Stack } from './stack';
 
-export type ModeId = 'marathon' | 'classic' | 'sprint' | 'zen' | 'daily';
+export type ModeId = 'marathon' | 'classic' | 'sprint' | 'zen' | 'daily' | 'stop';
 
 interface ModeConfig {
   /** Microseconds a row, for each level. With none, a piece waits until it is dropped. */
@@ -10,10 +10,13 @@ interface ModeConfig {
   readonly previews: number;
   /** The plain style has no hold, and scores only for lines. */
   readonly style: 'plain' | 'modern';
-  readonly goal: 'points' | 'lines' | 'rubble';
+  readonly goal: 'points' | 'lines' | 'rubble' | 'stop';
 }
 
-const SPRINT_LINES = 40;
+/** A stop's well is low, so that its few rows are large. */
+export const STOP_HEIGHT = 12;
+
+export const SPRINT_LINES = 40;
 const LINES_A_LEVEL = 10;
 
 const CLASSIC_GRAVITY = [400_000, 320_000, 240_000, 200_000, 160_000];
@@ -29,9 +32,22 @@ export const MODES: Readonly<Record<ModeId, ModeConfig>> = {
   sprint: { gravity: [MARATHON_GRAVITY[0]], previews: 3, style: 'modern', goal: 'lines' },
   zen: { gravity: [], previews: 3, style: 'modern', goal: 'points' },
   daily: { gravity: [], previews: 3, style: 'modern', goal: 'rubble' },
+  stop: { gravity: [], previews: 6, style: 'modern', goal: 'stop' },
 };
 
-export const isMode = (text: string): text is ModeId => Object.hasOwn(MODES, text);
+/** Whether it names a mode that is dealt from a seed. */
+export const isMode = (text: string): text is Exclude<ModeId, 'stop'> => text !== 'stop' && Object.hasOwn(MODES, text);
+
+/** Clear rows in any way, four at once or with T-spins; or leave no rubble, or nothing at all. */
+export type Goal = 'lines' | 'fours' | 'spins' | 'rubble' | 'empty';
+
+export interface StopRules {
+  readonly goal: Goal;
+  /** The rows that the goal asks for, and how many of them are still to clear. */
+  readonly rows: number;
+  readonly left: number;
+  readonly hasHold: boolean;
+}
 
 export type Spin = 'none' | 'mini' | 'full';
 
@@ -60,13 +76,14 @@ export interface Totals {
 
 export interface State {
   readonly mode: ModeId;
+  readonly stop?: StopRules;
   readonly firstLevel: number;
   readonly stack: Stack;
   readonly piece: Piece;
   readonly fall: Fall;
   /** What locking now would count as. */
   readonly spin: Spin;
-  /** Longer than the previews: the rest of it, and the seed of the bags to come, are hidden from the player. */
+  /** Longer than the previews: the rest of it, and the seed of the bags to come, are hidden. A stop shows it all. */
   readonly queue: readonly Kind[];
   readonly seed: number;
   readonly held: Kind | undefined;
@@ -110,13 +127,31 @@ export const hasGravity = ({ mode }: State): boolean => MODES[mode].gravity.leng
 
 export const isForPoints = ({ mode }: State): boolean => MODES[mode].goal === 'points';
 
-export const hasHold = ({ mode }: Pick<State, 'mode'>): boolean => MODES[mode].style === 'modern';
+export const hasHold = ({ mode, stop }: Pick<State, 'mode' | 'stop'>): boolean =>
+  stop?.hasHold ?? MODES[mode].style === 'modern';
+
+export const wellHeight = ({ stop }: Pick<State, 'stop'>): number => (stop ? STOP_HEIGHT : HEIGHT);
+
+/** Emptying the well takes a fixed number of pieces, so points tell one win from another. */
+export const isRankedByPoints = (state: State): boolean => isForPoints(state) || state.stop?.goal === 'empty';
+
+/** In a stop, counting the piece in play and the held one. */
+export const piecesLeft = ({ queue, held, outcome }: State): number =>
+  queue.length + Number(held !== undefined) + Number(outcome === 'playing');
+
+/** How many of the rows that one piece cleared count towards a goal that is a number of rows. */
+export const rowsCounted = (goal: Goal, lines: number, isSpin: boolean): number =>
+  goal === 'lines' || (goal === 'fours' ? lines === 4 : isSpin) ? lines : 0;
+
+/** The rows to go, given the stack and what is left of the goal's number. */
+export const rowsLeft = (goal: Goal, stack: Stack, number: number): number =>
+  goal === 'empty' ? stack.length : goal === 'rubble' ? rubbleRows(stack) : Math.max(0, number);
 
 export const previewsOf = ({ mode, queue }: State): readonly Kind[] => queue.slice(0, MODES[mode].previews);
 
 export const levelOf = ({ mode, firstLevel, tally }: Pick<State, 'mode' | 'firstLevel' | 'tally'>): number =>
   Math.max(1, Math.min(MODES[mode].gravity.length, firstLevel + Math.floor(tally.lines / LINES_A_LEVEL)));
 
-/** In Sprint and Dig, the rows still to clear. */
-export const linesLeft = ({ mode, stack, tally }: State): number =>
-  MODES[mode].goal === 'rubble' ? rubbleRows(stack) : Math.max(0, SPRINT_LINES - tally.lines);
+/** In Sprint, Dig and a stop, the rows still to clear. */
+export const linesLeft = ({ mode, stop, stack, tally }: State): number =>
+  stop?.left ?? rowsLeft(mode === 'daily' ? 'rubble' : 'lines', stack, SPRINT_LINES - tally.lines);

@@ -3,16 +3,16 @@ import { addFrame, addLayer } from '../../../board/frame';
 import { animate, EASE_OUT, floatText } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
-import type { Placement } from '../coach';
+import type { Placement } from '../coach/placement';
 import type { GestureState } from '../controls';
 import { describeWell } from '../display';
 import * as t from '../locales/game';
 import { WIDTH } from '../rules/stack';
 import type { BlocksEvent, State } from '../rules/state';
-import { findLock, hasEvent, hasHold, isForPoints, levelOf, previewsOf } from '../rules/state';
+import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft, previewsOf } from '../rules/state';
 import type { BlocksPoint } from '../strokes';
 import './blocks.css';
-import { ROWS } from './painter';
+import { rowsShown } from './painter';
 import { addPanel, addReadouts } from './panels';
 import { Well } from './well';
 
@@ -30,26 +30,29 @@ function floatScores(layer: HTMLElement, { events, state }: BlocksScene): void {
   if (!lock?.award.points) return;
   const { lines, spin, isPerfect } = lock.award;
   const name = isPerfect ? t.allClear() : spin !== 'none' ? t.spin() : lines === 4 ? t.four() : '';
-  const y = Math.max(LEVEL_ROW + 2, ROWS - 1 - lock.filled.length);
+  const y = Math.max(LEVEL_ROW + 2, rowsShown(state) - 1 - lock.filled.length);
   floatText(layer, { x: MIDDLE, y }, isForPoints(state) ? `${name} ${t.floatingPoints(lock.award)}` : name);
 }
 
 /** A hint outlasts a hold, but marks nothing once its piece can no longer be played this turn. */
 function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
   if (!hint?.cells.length) return [];
-  const { piece, holds } = hint.reason as Placement;
+  // A lesson's marks come with no reason.
+  const { piece, holds } = (hint.reason ?? state) as Placement;
   return piece.kind === state.piece.kind || (holds && state.mayHold) ? hint.cells : [];
 }
 
 const isOnHoldBox = ({ x, y }: Point): boolean => Boolean(document.elementFromPoint(x, y)?.closest('.blocks-hold'));
 
 function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
-  const root = addElement(host, 'div', 'blocks');
-  const frame = addFrame(root, { width: WIDTH, height: ROWS }, 'blocks-well');
+  const root = addElement(host, 'div', first.stop ? 'blocks blocks-stop' : 'blocks');
+  const frame = addFrame(root, { width: WIDTH, height: rowsShown(first) }, 'blocks-well');
   const [tiles, floats] = [addLayer(frame.field, 'blocks-tiles'), addLayer(frame.field)];
   const well = new Well(tiles, first);
   const showHold = hasHold(first) ? addPanel(root, 'blocks-hold', t.hold(), 1) : undefined;
-  const showNext = addPanel(root, 'blocks-next', t.next(), previewsOf(first).length);
+  // A stop may be resumed part of the way through, and then undone to its start.
+  const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : previewsOf(first).length;
+  const showNext = addPanel(root, 'blocks-next', t.next(), slots);
   const showReadouts = addReadouts(root);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;

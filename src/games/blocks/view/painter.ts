@@ -2,11 +2,11 @@ import type { Point } from '../../../core/cell';
 import { PALETTE } from '../../../core/palette';
 import { COLOURS } from '../display';
 import { cellsOf, type Piece } from '../rules/pieces';
-import { EMPTY, HEIGHT, isFull, landed, RUBBLE, WIDTH } from '../rules/stack';
-import type { Lock, State } from '../rules/state';
+import { EMPTY, isFull, landed, RUBBLE, WIDTH } from '../rules/stack';
+import { type Lock, type State, wellHeight } from '../rules/state';
 
 /** The well, and the row above it where a piece enters. */
-export const ROWS = HEIGHT + 1;
+export const rowsShown = (state: State): number => wellHeight(state) + 1;
 
 /** The last lock, and how far its animation has got, from 0 to 1. */
 export interface LockAnimation {
@@ -94,16 +94,17 @@ export class Painter {
   constructor(
     readonly context: Context,
     readonly size: number,
+    readonly rows: number,
   ) {}
 
   paint(state: State, hint: readonly Point[], animation: LockAnimation | undefined): void {
     const { stack, piece, outcome } = state;
     const ghost = outcome === 'playing' ? landed(stack, piece) : undefined;
-    this.context.clearRect(0, 0, WIDTH * this.size, ROWS * this.size);
+    this.context.clearRect(0, 0, WIDTH * this.size, this.rows * this.size);
     if (ghost) this.#streak(ghost, piece.y - ghost.y, 0.05, 0.12);
     if (animation) this.#animation(animation);
     else stack.forEach((row, y) => this.#row(row, 'dark', 0, y));
-    for (const { x, y } of hint) this.#tile('hint', '', x, HEIGHT - 1 - y);
+    for (const { x, y } of hint) this.#tile('hint', '', x, wellHeight(state) - 1 - y);
     if (!ghost) return;
     this.#piece(ghost, 'ghost');
     this.#piece(piece, 'lit');
@@ -111,7 +112,7 @@ export class Painter {
 
   #tile(look: Look, letter: string, x: number, y: number): void {
     const sprite = (this.#sprites[look + letter] ??= paintSprite(this.size, look, letter));
-    this.context.drawImage(sprite, Math.round(x * this.size), Math.round((ROWS - 1 - y) * this.size));
+    this.context.drawImage(sprite, Math.round(x * this.size), Math.round((this.rows - 1 - y) * this.size));
   }
 
   #row(row: string, look: Look, left: number, y: number): void {
@@ -129,7 +130,7 @@ export class Painter {
     const tint = (alpha: number): string => COLOURS[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
     for (const { x, y } of cells) {
       if (cells.some((other) => other.x === x && other.y > y)) continue;
-      const [foot, length] = [(ROWS - 1 - y) * size, rows * size];
+      const [foot, length] = [(this.rows - 1 - y) * size, rows * size];
       const light = context.createLinearGradient(0, foot - length, 0, foot);
       light.addColorStop(0, tint(topAlpha));
       light.addColorStop(1, tint(footAlpha));

@@ -3,7 +3,7 @@ import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
 import { WIDTH } from '../rules/stack';
 import type { Lock, State } from '../rules/state';
-import { type LockAnimation, Painter, ROWS } from './painter';
+import { type LockAnimation, Painter, rowsShown } from './painter';
 
 const LANDING_MS = 160;
 const CLEARING_MS = 260;
@@ -44,8 +44,9 @@ export class Well {
     const context = this.#canvas.getContext('2d');
     if (!context || size === this.#painter?.size) return;
     this.#canvas.width = WIDTH * size;
-    this.#canvas.height = ROWS * size;
-    this.#painter = new Painter(context, size);
+    const rows = rowsShown(this.#state);
+    this.#canvas.height = rows * size;
+    this.#painter = new Painter(context, size, rows);
     this.#paint();
   }
 

@@ -1,0 +1,103 @@
+import { bottomOf, type Kind, shapeOf } from '../../rules/pieces';
+import { EMPTY, RUBBLE, type Stack, WIDTH } from '../../rules/stack';
+import { type Goal, hasHold, linesLeft, rowsCounted, type State, STOP_HEIGHT } from '../../rules/state';
+import { countBits } from '../field';
+import { FULL_ROW, type Place, placesFor, type Rows } from './places';
+
+/** A stop between pieces, in a form that is quick to search. */
+export interface Puzzle {
+  readonly goal: Goal;
+  readonly hasHold: boolean;
+  readonly rows: Rows;
+  /** The letters of the pieces to come, the held one first. With a hold, either of the first two can be played. */
+  readonly pieces: string;
+  readonly left: number;
+  /** The place that led here, and the rows that it cleared. */
+  readonly last?: Place;
+  readonly lines?: number;
+}
+
+/** Set in a row's word if it holds rubble. */
+const RUBBLE_BIT = 1 << WIDTH;
+
+const wordOf = (row: string): number =>
+  row
+    .split('')
+    .reduce((word, cell, x) => (cell === EMPTY ? word : word | (1 << x)), row.includes(RUBBLE) ? RUBBLE_BIT : 0);
+
+export const rowsOf = (stack: Stack): Rows => stack.map(wordOf);
+
+export const puzzleOf = (state: State): Puzzle => ({
+  goal: state.stop?.goal ?? 'lines',
+  hasHold: hasHold(state),
+  rows: rowsOf(state.stack),
+  pieces: [state.held, state.piece.kind, ...state.queue].join(''),
+  left: linesLeft(state),
+});
+
+/** `pieces` are those that remain. */
+function afterPlacing({ goal, hasHold, rows: before, left: had }: Puzzle, last: Place, pieces: string): Puzzle {
+  const { kind, turn, x, y } = last.piece;
+  const filled = before.slice();
+  for (const cell of shapeOf(kind, turn)) {
+    while (filled.length <= y - cell.y) filled.push(0);
+    filled[y - cell.y] |= 1 << (x + cell.x);
+  }
+  const rows = filled.filter((row) => (row & FULL_ROW) !== FULL_ROW);
+  const lines = filled.length - rows.length;
+  let left = goal === 'empty' ? rows.length : had;
+  if (goal === 'rubble' && lines > 0) left = rows.filter((row) => row & RUBBLE_BIT).length;
+  else if (goal !== 'empty') left = Math.max(0, had - rowsCounted(goal, lines, last.isSpin));
+  return { goal, hasHold, rows, pieces, left, last, lines };
+}
+
+/** Every puzzle that one more piece leads to, short of topping out. */
+export function childrenOf(puzzle: Puzzle): Puzzle[] {
+  const { rows, pieces } = puzzle;
+  const children: Puzzle[] = [];
+  const choices = puzzle.hasHold && pieces[0] !== pieces[1] ? 2 : 1;
+  for (let index = 0; index < Math.min(choices, pieces.length); index++) {
+    const rest = pieces.slice(0, index) + pieces.slice(index + 1);
+    for (const place of placesFor(rows, pieces[index] as Kind)) {
+      const child = afterPlacing(puzzle, place, rest);
+      if (child.left === 0 || place.piece.y < STOP_HEIGHT || bottomOf(place.piece) < STOP_HEIGHT) children.push(child);
+    }
+  }
+  return children;
+}
+
+const rowsByGaps = new Int32Array(WIDTH + 1);
+
+/** The fewest cells that must yet be filled. */
+export function cellsNeeded({ goal, rows, left }: Puzzle): number {
+  rowsByGaps.fill(0);
+  rowsByGaps[WIDTH] = left;
+  for (const row of rows) if (goal !== 'rubble' || row & RUBBLE_BIT) rowsByGaps[countBits(~row & FULL_ROW)]++;
+  let cells = 0;
+  for (let gaps = 1, wanted = left; wanted > 0; gaps++) {
+    const taken = Math.min(wanted, rowsByGaps[gaps]);
+    cells += taken * gaps;
+    wanted -= taken;
+  }
+  return cells;
+}
+
+/** False only where it is certain that this many more pieces cannot win. */
+export function mayWinIn(puzzle: Puzzle, count: number): boolean {
+  const { goal, pieces, left } = puzzle;
+  if (cellsNeeded(puzzle) > 4 * count) return false;
+  if (goal !== 'fours' && goal !== 'spins') return true;
+  const [kind, rowsEach] = goal === 'fours' ? ['I', 4] : ['T', 3];
+  return (pieces.slice(0, count + Number(puzzle.hasHold)).split(kind).length - 1) * rowsEach >= left;
+}
+
+/** A rough guess at how far a win is: the cells to fill, and the gaps that are covered. */
+export function distanceOf(puzzle: Puzzle): number {
+  if (puzzle.left === 0) return -Infinity;
+  let [above, covered] = [0, 0];
+  for (let y = puzzle.rows.length - 1; y >= 0; y--) {
+    covered += countBits(above & ~puzzle.rows[y] & FULL_ROW);
+    above |= puzzle.rows[y];
+  }
+  return cellsNeeded(puzzle) + 2 * covered;
+}

@@ -1,0 +1,78 @@
+import { type Outlook, type Search, within } from '../../../../core/contract/coach';
+import { rules } from '../../rules';
+import { DROP } from '../../rules/notation';
+import { piecesLeft, type State } from '../../rules/state';
+import { childrenOf, distanceOf, mayWinIn, type Puzzle, puzzleOf } from './puzzle';
+import { allRoutes, type StopRoute } from './routes';
+
+const NODES_A_YIELD = 128;
+
+/** A depth-first search for wins, which remembers its failures. */
+export class Solver {
+  nodes = 0;
+  /** The most pieces with which each puzzle is known to fail. */
+  readonly #failed = new Map<string, number>();
+
+  constructor(
+    public budget: number,
+    readonly expand = childrenOf,
+  ) {}
+
+  /** Once true, a failure proves nothing. */
+  get isSpent(): boolean {
+    return this.nodes >= this.budget;
+  }
+
+  /** The puzzles on the way to a win with at most `count` more pieces, beginning with one of `children`. */
+  *firstWin(children: readonly Puzzle[], count: number): Search<Puzzle[] | undefined> {
+    const won = children.find(({ left }) => left === 0);
+    if (won) return [won];
+    const hopeful = children
+      .filter((child) => mayWinIn(child, count))
+      .map((child) => ({ child, far: distanceOf(child) }));
+    for (const { child } of hopeful.sort((a, b) => a.far - b.far)) {
+      const key = `${String.fromCharCode(child.left, ...child.rows)} ${child.pieces}`;
+      if ((this.#failed.get(key) ?? 0) >= count) continue;
+      if (this.isSpent) return undefined;
+      if (++this.nodes % NODES_A_YIELD === 0) yield this.nodes / this.budget;
+      const line = yield* this.firstWin(this.expand(child), count - 1);
+      if (line) return [child, ...line];
+      if (!this.isSpent) this.#failed.set(key, count);
+    }
+    return undefined;
+  }
+
+  /** A win with the fewest pieces, at most `most`, counting the one that led to `children`. */
+  *shortestWin(children: readonly Puzzle[], most: number): Search<Puzzle[] | undefined> {
+    for (let count = 0; count < most && !this.isSpent; count++) {
+      const line = yield* this.firstWin(children, count);
+      if (line) return line;
+    }
+    return undefined;
+  }
+}
+
+export const afterRoute = (state: State, { moves }: StopRoute): State =>
+  [...moves, DROP].reduce((from, move) => rules.play(from, move, 0)?.state ?? from, state);
+
+/**
+ * Half of the budget looks for the shortest win, and the rest for any. The route is undefined only where the stop
+ * is proven lost; where nothing is proven, it is the one that seems to get nearest.
+ */
+export function* solveStop(state: State, budget: number): Search<{ outlook: Outlook; route: StopRoute | undefined }> {
+  const routes = new Map<Puzzle, StopRoute>();
+  for (const route of allRoutes(state)) {
+    const after = afterRoute(state, route);
+    if (after.outcome !== 'over') routes.set(puzzleOf(after), route);
+  }
+  const [children, most, solver] = [[...routes.keys()], piecesLeft(state), new Solver(budget / 2)];
+  let line = yield* within(0, 0.5, solver.shortestWin(children, most));
+  if (!line && solver.isSpent) {
+    solver.budget = budget;
+    line = yield* solver.firstWin(children, most - 1);
+  }
+  if (line) return { outlook: 'winnable', route: routes.get(line[0]) };
+  if (!solver.isSpent) return { outlook: 'unwinnable', route: undefined };
+  const hopeful = children.filter((child) => mayWinIn(child, most - 1));
+  return { outlook: 'unknown', route: routes.get(hopeful.sort((a, b) => distanceOf(a) - distanceOf(b))[0]) };
+}

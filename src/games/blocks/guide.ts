@@ -1,0 +1,52 @@
+import type { Thumbnail } from '../../core/contract/game';
+import type { Guide } from '../../core/contract/guide';
+import { thumbnail } from './display';
+import * as t from './locales/guide';
+
+/** Rows are drawn top first. */
+const picture = (rows: string): Thumbnail => thumbnail({ stack: rows.split(' ').reverse() });
+
+const GAP = '..........';
+
+const PREVIEWS: Readonly<Record<string, string | undefined>> = {
+  marathon: `.........I .........I .........I .........I ${GAP} ...T...... OOTTTSSLL. OOJJSSZZL. IZJTTTJZZ. IZZOOTJJJ.`,
+  zen: `....T..... ...TTT.... ${GAP} ${GAP} ${GAP} ${GAP} OO......SS OOJJJ..SSL`,
+  sprint: `..IIII.... ${GAP} ${GAP} ${GAP} ${GAP} ${GAP} JJ....ZZOO JTTTLL.ZZO`,
+  classic: `....SS.... ...SS..... ${GAP} ${GAP} L......... L.......OO LLT..ZZ.OO ITTT..ZZJJ IOO.LLLSJ.`,
+};
+
+export const guide: Guide = {
+  help: [
+    {
+      title: t.aimTitle(),
+      text: t.aimHelp(),
+      pictures: [
+        `....TTT... .....T.... ${GAP} ${GAP} OO......LL OOJJJ.SSZL`,
+        'OO..TTT.LL OOJJJTSSZL',
+        'OO..TTT.LL',
+      ].map(picture),
+    },
+    { title: t.touchTitle(), text: t.touchHelp() },
+    {
+      title: t.flatTitle(),
+      text: t.flatHelp(),
+      pictures: [
+        `${'.........I '.repeat(4)}${GAP} ..T....... OTTTSSLLL. OOJSSZZJL. LOJJJTZZJ. LLLOOTTJJ.`,
+        '..T....... OTTTSSLLLI OOJSSZZJLI LOJJJTZZJI LLLOOTTJJI',
+        '..T.......',
+      ].map(picture),
+    },
+    {
+      title: t.spinTitle(),
+      text: t.spinHelp(),
+      pictures: ['.OOLT..... JOO.TTSSZZ JJJLTSSIZZ', '.OOL...... JOOTTTSSZZ JJJLTSSIZZ', '.OOL......'].map(picture),
+    },
+    { title: t.pointsTitle(), text: t.pointsHelp() },
+    { title: t.digTitle(), text: t.digHelp() },
+    { title: t.keysTitle(), text: t.keysHelp(), isForKeyboard: true },
+  ],
+  preview: ({ mode, level = '1' }) => ({
+    picture: picture(PREVIEWS[mode] ?? GAP),
+    variant: mode === 'marathon' && level !== '1' ? `${mode}-${level}` : mode,
+  }),
+};
