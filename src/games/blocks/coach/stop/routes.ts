@@ -1,7 +1,7 @@
 import type { Move } from '../../../../core/contract/rules';
 import { rules } from '../../rules';
 import { ANTICLOCKWISE, CLOCKWISE, HOLD, lowerBy, parseTravel } from '../../rules/notation';
-import { cellsOf, type Piece } from '../../rules/pieces';
+import { cellsOf, type Kind, type Piece } from '../../rules/pieces';
 import type { Route } from '../../rules/routes';
 import { isResting, landed, roomBelow } from '../../rules/stack';
 import type { State } from '../../rules/state';
@@ -69,9 +69,9 @@ function* routesOfPiece(start: Visit): Generator<StopRoute> {
   }
 }
 
-/** The easiest route under the real rules to every place that the piece can reach, and then the same after a hold. */
-export function* allRoutes(state: State): Generator<StopRoute> {
-  yield* routesOfPiece({ state, moves: [] });
+/** The easiest route under the real rules to every place, without a hold and then with one. `kind` skips to that piece. */
+export function* allRoutes(state: State, kind?: Kind): Generator<StopRoute> {
+  if (!kind || kind === state.piece.kind) yield* routesOfPiece({ state, moves: [] });
   const held = rules.play(state, HOLD, 0)?.state;
   if (held?.outcome === 'playing') yield* routesOfPiece({ state: held, moves: [HOLD] });
 }

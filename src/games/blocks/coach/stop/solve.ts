@@ -1,4 +1,5 @@
 import { type Outlook, type Search, within } from '../../../../core/contract/coach';
+import type { Move } from '../../../../core/contract/rules';
 import { rules } from '../../rules';
 import { DROP } from '../../rules/notation';
 import { piecesLeft, type State } from '../../rules/state';
@@ -52,8 +53,8 @@ export class Solver {
   }
 }
 
-export const afterRoute = (state: State, { moves }: StopRoute): State =>
-  [...moves, DROP].reduce((from, move) => rules.play(from, move, 0)?.state ?? from, state);
+export const afterMoves = (state: State, moves: readonly Move[]): State =>
+  moves.reduce((from, move) => rules.play(from, move, 0)?.state ?? from, state);
 
 /**
  * Half of the budget looks for the shortest win, and the rest for any. The route is undefined only where the stop
@@ -62,7 +63,7 @@ export const afterRoute = (state: State, { moves }: StopRoute): State =>
 export function* solveStop(state: State, budget: number): Search<{ outlook: Outlook; route: StopRoute | undefined }> {
   const routes = new Map<Puzzle, StopRoute>();
   for (const route of allRoutes(state)) {
-    const after = afterRoute(state, route);
+    const after = afterMoves(state, [...route.moves, DROP]);
     if (after.outcome !== 'over') routes.set(puzzleOf(after), route);
   }
   const [children, most, solver] = [[...routes.keys()], piecesLeft(state), new Solver(budget / 2)];

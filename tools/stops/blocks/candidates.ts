@@ -1,0 +1,105 @@
+import { finish } from '../../../src/core/contract/coach';
+import type { Setup } from '../../../src/core/contract/rules';
+import { Random } from '../../../src/core/random';
+import { unwrap } from '../../../src/core/result';
+import type { Rows } from '../../../src/games/blocks/coach/stop/places';
+import { childrenOf, type Puzzle, puzzleOf } from '../../../src/games/blocks/coach/stop/puzzle';
+import { Solver } from '../../../src/games/blocks/coach/stop/solve';
+import { rules } from '../../../src/games/blocks/rules';
+import { KINDS } from '../../../src/games/blocks/rules/pieces';
+import { EMPTY, RUBBLE, WIDTH } from '../../../src/games/blocks/rules/stack';
+import type { Goal } from '../../../src/games/blocks/rules/state';
+import { type Band, carve, drawnRows, hills, isGrounded } from './carve';
+import { PLAIN } from './colour';
+import { chooseGreedily, chooseWithLookahead, straightChildrenOf } from './players';
+import type { RegionPlan } from './regions';
+
+export interface Candidate {
+  /** With its cells still plain. */
+  readonly setup: Setup;
+  readonly passRate: number;
+  readonly greedyPassRate: number;
+}
+
+/** Well within what a hint may search. */
+const NODES = 3000;
+const LONGEST_QUEUE = 7;
+const TALLEST_STACK = 8;
+const TRIES = 20;
+
+/** The same whatever colours its plain cells are given. */
+export const puzzleFor = (setup: Setup): Puzzle => puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
+
+/** A win that is proven to be the shortest. */
+export function shortestWin(puzzle: Puzzle, most = puzzle.pieces.length, expand = childrenOf): Puzzle[] | undefined {
+  return finish(new Solver(NODES, expand).shortestWin(expand(puzzle), most));
+}
+
+function queueFor(bands: readonly Band[], { goal, hasHold }: RegionPlan, random: Random): string {
+  const queue = bands.flatMap(({ pieces }) => pieces.map(({ kind }) => kind));
+  // The last piece comes early, and has to wait in the hold.
+  if (hasHold && (goal === 'fours' || random.below(2) === 0)) queue.splice(random.below(queue.length - 1), 0, ...queue.splice(-1));
+  const spares = random.shuffled(KINDS).slice(0, goal === 'empty' ? 1 : 2);
+  return [...queue, ...spares].slice(0, LONGEST_QUEUE).join('');
+}
+
+/** What stands on a band. A T-spin's slot needs a ledge, and other buried bands have none. */
+function topFor(band: string, isBuried: boolean, goal: Goal, random: Random): Rows {
+  if (goal === 'empty' || (isBuried && !band.includes('T'))) return [];
+  return hills(random).slice(0, isBuried ? 1 : 2);
+}
+
+function draw(rows: Rows, rubbleRows: number): string {
+  const lines = rows.map((word, y) =>
+    Array.from({ length: WIDTH }, (_, x) => (word & (1 << x) ? (y < rubbleRows ? RUBBLE : PLAIN) : EMPTY)).join(''),
+  );
+  return lines.reverse().join('/');
+}
+
+function setupFor(recipe: string, region: RegionPlan, random: Random): Setup | undefined {
+  const [plans, more = ''] = recipe.split(' ');
+  const goal = more === 'rubble' ? more : region.goal;
+  const bands: Band[] = [];
+  let wanted = 0;
+  for (const plan of plans.split('/')) {
+    // Hills on a band that must go first would be left lying over the next.
+    const isBare = goal !== 'rubble' && !plans.endsWith(plan);
+    const top = more.includes('/') ? drawnRows(more) : isBare ? [] : topFor(plan, bands.length > 0, goal, random);
+    const band = carve(plan, top, goal === 'empty' ? 0 : plan[0] === '1' ? 2 : 1, random);
+    if (!band) return undefined;
+    bands.push(band);
+    if (goal === 'rubble' || goal === 'lines' || /[IT]/.test(plan)) wanted += Number(plan[0]);
+  }
+  const rows = bands.toReversed().flatMap((band) => band.rows);
+  if (!isGrounded(rows) || rows.length > TALLEST_STACK) return undefined;
+  const name = goal === 'rubble' || goal === 'empty' ? goal : goal + wanted;
+  const drawing = draw(rows, goal === 'rubble' ? wanted : 0);
+  return `stop ${name} ${queueFor(bands, region, random)} ${drawing}${region.hasHold ? ' hold' : ''}`;
+}
+
+/** The shortest win takes as many pieces as were cut, and a player without the recipe's idea does worse. */
+function needsIdea(puzzle: Puzzle, recipe: string): boolean {
+  const cuts = recipe.split(' ')[0].replace(/[\d/]/g, '');
+  if (shortestWin(puzzle, cuts.length)?.length !== cuts.length) return false;
+  if (/[ts]/.test(cuts)) return !shortestWin(puzzle, cuts.length + 1, straightChildrenOf);
+  return puzzle.goal !== 'fours' || !shortestWin({ ...puzzle, hasHold: false }, cuts.length + 1);
+}
+
+/** As the benchmark's, but without finding the real moves, which is most of the work. */
+function passRateOf(start: Puzzle, choose: typeof chooseGreedily): number {
+  let wins = 0;
+  for (let seed = 1; seed <= TRIES; seed++) {
+    const random = new Random(seed);
+    let puzzle: Puzzle | undefined = start;
+    while (puzzle && puzzle.left > 0) puzzle = choose(puzzle, random);
+    if (puzzle) wins++;
+  }
+  return wins / TRIES;
+}
+
+export function candidateFor(recipe: string, plan: RegionPlan, random: Random): Candidate | undefined {
+  const setup = setupFor(recipe, plan, random);
+  const puzzle = setup && puzzleFor(setup);
+  if (!puzzle || !needsIdea(puzzle, recipe)) return undefined;
+  return { setup, passRate: passRateOf(puzzle, chooseWithLookahead), greedyPassRate: passRateOf(puzzle, chooseGreedily) };
+}

@@ -1,0 +1,54 @@
+import type { Stop } from '../../../src/core/contract/journey';
+import type { Setup } from '../../../src/core/contract/rules';
+import { hashText } from '../../../src/core/random';
+import { unwrap } from '../../../src/core/result';
+import { childrenOf, mayWinIn, type Puzzle, puzzleOf } from '../../../src/games/blocks/coach/stop/puzzle';
+import { afterMoves } from '../../../src/games/blocks/coach/stop/solve';
+import { rules } from '../../../src/games/blocks/rules';
+import { shortestWin } from './candidates';
+import { movesTo } from './players';
+
+/** The buttons can make it, with at most two moves after the piece is lowered. */
+const EASY_TURN = /^(H )?(C |[LR]\d? )*(D\d* (C |[LR]\d? ){1,2})?X$/;
+
+/** One line for each order of clears that wins in exactly `count` pieces. */
+function winsByClears(start: Puzzle, count: number): Puzzle[][] {
+  const [wins, seen] = [new Map<string, Puzzle[]>(), new Set<string>()];
+  const visit = (puzzle: Puzzle, line: Puzzle[]): void => {
+    const clears = line.map(({ lines }) => lines).join('');
+    const key = `${clears} ${puzzle.rows.join()} ${puzzle.pieces}`;
+    if (seen.has(key)) return;
+    seen.add(key);
+    if (puzzle.left === 0) wins.set(clears, line);
+    else for (const child of childrenOf(puzzle)) if (mayWinIn(child, count - line.length - 1)) visit(child, [...line, child]);
+  };
+  visit(start, []);
+  return [...wins.values()];
+}
+
+function played(setup: Setup, win: readonly Puzzle[]): { line: string[]; score: number } {
+  let state = unwrap(rules.start(setup));
+  const line = win.map(({ last }) => {
+    const moves = last ? movesTo(state, last) : [];
+    state = afterMoves(state, moves);
+    return moves.join(' ');
+  });
+  return { line, score: Number(rules.status(state).score) };
+}
+
+/** Undefined if its best line is awkward to play, or if all its wins score alike and it is no lesson. */
+export function stopFor(setup: Setup, isLesson: boolean): Stop | undefined {
+  const puzzle = puzzleOf(unwrap(rules.start(setup)));
+  const [id, win] = [hashText(setup).toString(36), shortestWin(puzzle)];
+  if (!win) return undefined;
+  const isEasy = (line: readonly string[]): boolean => line.every((turn) => EASY_TURN.test(turn));
+  if (puzzle.goal !== 'empty') {
+    const { line } = played(setup, win);
+    const marks = [Math.min(win.length + 1, puzzle.pieces.length), win.length];
+    return isEasy(line) ? { id, setup, marks, line, isOptimal: true } : undefined;
+  }
+  const wins = winsByClears(puzzle, win.length).map((other) => played(setup, other)).sort((a, b) => b.score - a.score);
+  const scores = [...new Set(wins.map(({ score }) => score))];
+  if (!isEasy(wins[0].line) || (scores.length < 2 && !isLesson)) return undefined;
+  return { id, setup, marks: [scores[Math.floor(scores.length / 2)], scores[0]], line: wins[0].line };
+}
