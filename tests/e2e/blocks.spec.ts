@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/test';
 
 /** The well as its accessible name gives it. */
@@ -310,4 +311,21 @@ test.describe('on a desktop', () => {
     await app.button('Drop').click();
     await expect(app.board).toHaveAccessibleName(/Column heights/);
   });
+});
+
+test('a stop from every region is won on the buttons, with no Start', async ({ app }) => {
+  const stops = JSON.parse(readFileSync('src/games/blocks/journey/stops.json'));
+  const pads = { L: 'Left', R: 'Right', D: 'Down', C: 'Rotate', H: 'Hold', X: 'Drop' };
+  for (const number of [1, 12, 21, 32, 41, 52]) {
+    const { setup, line } = stops[number - 1];
+    await app.open(`journey/blocks/${number}`);
+    await expect(app.readout('Pieces left')).toHaveText(String(setup.split(' ')[2].length));
+    await expect(app.board).toHaveAccessibleName(/^Board\. .* at row 12\. .*Column heights: (\d, ){9}\d\./);
+    // What has just appeared ignores a finger for a moment.
+    await app.page.waitForTimeout(400);
+    for (const move of line.join(' ').split(' ')) {
+      for (let left = Number(move.slice(1) || 1); left > 0; left--) await app.hand.tap(app.button(pads[move[0]]));
+    }
+    await expect(app.result.getByRole('img', { name: /^3 stars/ })).toBeVisible();
+  }
 });

@@ -7,7 +7,7 @@ import { childrenOf, type Puzzle, puzzleOf } from '../../../src/games/blocks/coa
 import { Solver } from '../../../src/games/blocks/coach/stop/solve';
 import { rules } from '../../../src/games/blocks/rules';
 import { KINDS } from '../../../src/games/blocks/rules/pieces';
-import { EMPTY, RUBBLE, WIDTH } from '../../../src/games/blocks/rules/stack';
+import { countGaps, EMPTY, RUBBLE, WIDTH } from '../../../src/games/blocks/rules/stack';
 import type { Goal } from '../../../src/games/blocks/rules/state';
 import { type Band, carve, drawnRows, hills, isGrounded } from './carve';
 import { PLAIN } from './colour';
@@ -28,7 +28,8 @@ const TALLEST_STACK = 8;
 const TRIES = 20;
 
 /** The same whatever colours its plain cells are given. */
-export const puzzleFor = (setup: Setup): Puzzle => puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
+export const puzzleFor = (setup: Setup): Puzzle =>
+  puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
 
 /** A win that is proven to be the shortest. */
 export function shortestWin(puzzle: Puzzle, most = puzzle.pieces.length, expand = childrenOf): Puzzle[] | undefined {
@@ -38,7 +39,8 @@ export function shortestWin(puzzle: Puzzle, most = puzzle.pieces.length, expand 
 function queueFor(bands: readonly Band[], { goal, hasHold }: RegionPlan, random: Random): string {
   const queue = bands.flatMap(({ pieces }) => pieces.map(({ kind }) => kind));
   // The last piece comes early, and has to wait in the hold.
-  if (hasHold && (goal === 'fours' || random.below(2) === 0)) queue.splice(random.below(queue.length - 1), 0, ...queue.splice(-1));
+  if (hasHold && (goal === 'fours' || random.below(2) === 0))
+    queue.splice(random.below(queue.length - 1), 0, ...queue.splice(-1));
   const spares = random.shuffled(KINDS).slice(0, goal === 'empty' ? 1 : 2);
   return [...queue, ...spares].slice(0, LONGEST_QUEUE).join('');
 }
@@ -74,7 +76,9 @@ function setupFor(recipe: string, region: RegionPlan, random: Random): Setup | u
   if (!isGrounded(rows) || rows.length > TALLEST_STACK) return undefined;
   const name = goal === 'rubble' || goal === 'empty' ? goal : goal + wanted;
   const drawing = draw(rows, goal === 'rubble' ? wanted : 0);
-  return `stop ${name} ${queueFor(bands, region, random)} ${drawing}${region.hasHold ? ' hold' : ''}`;
+  const queue = queueFor(bands, region, random);
+  const isDull = /(.).*\1.*\1/.test(queue) || (goal === 'rubble' && countGaps(drawing.split('/').reverse()) < 2);
+  return isDull ? undefined : `stop ${name} ${queue} ${drawing}${region.hasHold ? ' hold' : ''}`;
 }
 
 /** The shortest win takes as many pieces as were cut, and a player without the recipe's idea does worse. */
@@ -101,5 +105,11 @@ export function candidateFor(recipe: string, plan: RegionPlan, random: Random): 
   const setup = setupFor(recipe, plan, random);
   const puzzle = setup && puzzleFor(setup);
   if (!puzzle || !needsIdea(puzzle, recipe)) return undefined;
-  return { setup, passRate: passRateOf(puzzle, chooseWithLookahead), greedyPassRate: passRateOf(puzzle, chooseGreedily) };
+  if (plan.dropsOnly && shortestWin(puzzle)?.length !== shortestWin(puzzle, undefined, straightChildrenOf)?.length)
+    return undefined;
+  return {
+    setup,
+    passRate: passRateOf(puzzle, chooseWithLookahead),
+    greedyPassRate: passRateOf(puzzle, chooseGreedily),
+  };
 }

@@ -42,7 +42,9 @@ function suits(cut: string, rows: Rows, piece: Piece): boolean {
   const slides = [-1, 1].some((side) => !collides(rows, moved(piece, side, 0)));
   if (isStraight || slides !== (cut === 't')) return false;
   const key = placeKey(place);
-  return placesFor(rows, piece.kind).some((other) => placeKey({ ...other, isSpin: false }) === key && (cut !== 'T' || other.isSpin));
+  return placesFor(rows, piece.kind).some(
+    (other) => placeKey({ ...other, isSpin: false }) === key && (cut !== 'T' || other.isSpin),
+  );
 }
 
 function cutOne(rows: Rows, height: number, cut: string, overflow: number, random: Random): Band | undefined {
@@ -53,7 +55,9 @@ function cutOne(rows: Rows, height: number, cut: string, overflow: number, rando
     if (cells.some(({ x, y }) => x < 0 || x >= WIDTH || y < 0 || (y < height && !isFilled(rows, x, y)))) continue;
     if (cells.filter(({ y }) => y >= height).length > overflow) continue;
     if ((cut === 'I' || cut === 'T') && new Set(cells.map(({ y }) => Math.min(y, height - 1))).size < height) continue;
-    const after = rows.map((row, y) => cells.reduce((word, cell) => (cell.y === y ? word & ~(1 << cell.x) : word), row));
+    const after = rows.map((row, y) =>
+      cells.reduce((word, cell) => (cell.y === y ? word & ~(1 << cell.x) : word), row),
+    );
     if (suits(cut, after, piece)) return { rows: after, pieces: [piece] };
   }
   return undefined;

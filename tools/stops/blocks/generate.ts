@@ -6,7 +6,7 @@ import { colour } from './colour';
 import { stopFor } from './lines';
 import { REGION_PLANS, type RegionPlan } from './regions';
 
-const CANDIDATES = 8;
+const CANDIDATES = 12;
 const MOST_ATTEMPTS = 20_000;
 /** Stacks of one height that differ in fewer cells than this, mirrored or not, are near twins. */
 const TWIN_CELLS = 8;
@@ -18,15 +18,20 @@ function coloured(setup: Setup): Setup {
 
 function areTwins(first: Setup, second: Setup): boolean {
   const [a, b] = [first, second].map((setup) => setup.split(' ')[3].replace(/[^./]/g, '#'));
-  const mirrored = b.split('/').map((row) => row.split('').reverse().join('')).join('/');
-  const isNear = (other: string): boolean => a.split('').filter((cell, index) => cell !== other[index]).length < TWIN_CELLS;
+  const mirrored = b
+    .split('/')
+    .map((row) => row.split('').reverse().join(''))
+    .join('/');
+  const isNear = (other: string): boolean =>
+    a.split('').filter((cell, index) => cell !== other[index]).length < TWIN_CELLS;
   return a.length === b.length && (isNear(b) || isNear(mirrored));
 }
 
 /** Of several candidates, the one nearest the pass rate that is wanted. */
 function choose(recipe: string, plan: RegionPlan, wanted: number, taken: readonly Setup[]): Candidate & { stop: Stop } {
   const random = new Random(hashText(`${recipe} ${wanted.toFixed(2)}`));
-  const miss = ({ passRate, greedyPassRate }: Candidate): number => Math.abs(passRate - wanted) + Math.max(0, greedyPassRate - wanted) / 2;
+  const miss = ({ passRate, greedyPassRate }: Candidate): number =>
+    Math.abs(passRate - wanted) + Math.max(0, greedyPassRate - wanted) / 2;
   let candidates: Candidate[] = [];
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const next = candidateFor(recipe, plan, random);
@@ -47,9 +52,12 @@ function lessonStop(setup: Setup): Stop {
   return stop;
 }
 
-/** More pieces make a stop harder for a person, even where the simulated player does as well. */
+/** More pieces, and more moves under a ledge, make a stop harder for a person, even where the simulated player does as well. */
 const difficultyOf = ({ passRate, greedyPassRate, stop }: Candidate & { stop: Stop }): number =>
-  stop.line.length / 4 - passRate - greedyPassRate / 4;
+  stop.line.length / 4 +
+  stop.line.filter((turn) => /D\d* \w+ \w+ X/.test(turn)).length / 2 -
+  passRate -
+  greedyPassRate / 4;
 
 export function generate(): Stop[] {
   const stops: Stop[] = [];
@@ -59,7 +67,6 @@ export function generate(): Stop[] {
     const chosen = plan.recipes.map((recipe, index) => {
       const one = choose(recipe, plan, first + ((last - first) * index) / (plan.recipes.length - 1), taken);
       taken.push(one.setup);
-console.log(recipe, one.passRate, one.greedyPassRate, process.cpuUsage().user/1e6, one.stop.marks, one.stop.line.join(", "));//DBG
       return one;
     });
     const middle = chosen.slice(0, -1).sort((a, b) => difficultyOf(a) - difficultyOf(b));

@@ -20,7 +20,9 @@ function winsByClears(start: Puzzle, count: number): Puzzle[][] {
     if (seen.has(key)) return;
     seen.add(key);
     if (puzzle.left === 0) wins.set(clears, line);
-    else for (const child of childrenOf(puzzle)) if (mayWinIn(child, count - line.length - 1)) visit(child, [...line, child]);
+    else
+      for (const child of childrenOf(puzzle))
+        if (mayWinIn(child, count - line.length - 1)) visit(child, [...line, child]);
   };
   visit(start, []);
   return [...wins.values()];
@@ -47,7 +49,9 @@ export function stopFor(setup: Setup, isLesson: boolean): Stop | undefined {
     const marks = [Math.min(win.length + 1, puzzle.pieces.length), win.length];
     return isEasy(line) ? { id, setup, marks, line, isOptimal: true } : undefined;
   }
-  const wins = winsByClears(puzzle, win.length).map((other) => played(setup, other)).sort((a, b) => b.score - a.score);
+  const wins = winsByClears(puzzle, win.length)
+    .map((other) => played(setup, other))
+    .sort((a, b) => b.score - a.score);
   const scores = [...new Set(wins.map(({ score }) => score))];
   if (!isEasy(wins[0].line) || (scores.length < 2 && !isLesson)) return undefined;
   return { id, setup, marks: [scores[Math.floor(scores.length / 2)], scores[0]], line: wins[0].line };

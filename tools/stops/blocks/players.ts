@@ -41,7 +41,8 @@ export const chooseWithLookahead: Chooser = (puzzle, random) => {
 
 /** The real moves to a place. A spin is made only where it counts. */
 export function movesTo(state: State, place: Place): Move[] {
-  const keyOf = ({ piece, isSpin }: Place): string => placeKey({ piece, isSpin: isSpin && state.stop?.goal === 'spins' });
+  const keyOf = ({ piece, isSpin }: Place): string =>
+    placeKey({ piece, isSpin: isSpin && state.stop?.goal === 'spins' });
   const key = keyOf(place);
   for (const route of allRoutes(state, place.piece.kind)) if (keyOf(route) === key) return [...route.moves, DROP];
   return [];

@@ -56,7 +56,17 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     goal: 'spins',
     hasHold: true,
     lessons: ['stop spins2 TO xx.......x/xxxx....xx/xxx...xxxx/xxxx.xxxxx hold'],
-    recipes: ['2Td', '2Td', '2Tdd', '2d/2Td', '3Td xxxx....../xxx.......', '2Tddd', '2dd/2Td', '2Tddd', '3Tddd xxx......./xx........'],
+    recipes: [
+      '2Td',
+      '2Td',
+      '2Tdd',
+      '2d/2Td',
+      '3Td xxxx....../xxx.......',
+      '2Tddd',
+      '2dd/2Td',
+      '2Tddd',
+      '3Tddd xxx......./xx........',
+    ],
     passes: [0.55, 0.1],
   },
   {
