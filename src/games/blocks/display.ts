@@ -10,7 +10,7 @@ import * as t from './locales/game';
 import { bottomOf, cellsOf, type Piece } from './rules/pieces';
 import { countGaps, effectOf, HEIGHT, heightsOf, landed, RUBBLE, WIDTH } from './rules/stack';
 import type { Award, BlocksEvent, State } from './rules/state';
-import { findLock, hasEvent, hasGravity, isForPoints, isRankedByPoints, levelOf, linesLeft } from './rules/state';
+import { findLock, hasEvent, hasGravity, isForPoints, levelOf, linesLeft } from './rules/state';
 import { MODES, piecesLeft, previewsOf, SPRINT_LINES } from './rules/state';
 
 /** By a cell's letter. Colour says only which piece a cell came from, which its shape said first. */
@@ -94,14 +94,10 @@ function ending(state: State): { title: string; text: string } {
 function readouts(state: State, time: Time): Readout[] {
   const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
   const [pieces, toGo] = [count(t.pieces(), state.tally.pieces), count(t.toGo(), linesLeft(state))];
-  const score = count(shared.score(), state.tally.points);
-  if (state.stop) {
-    const both = [toGo, count(t.piecesLeft(), piecesLeft(state))];
-    return isRankedByPoints(state) ? [...both, score] : both;
-  }
+  if (state.stop) return [toGo, count(t.piecesLeft(), piecesLeft(state))];
   if (!isForPoints(state)) return state.mode === 'sprint' ? [stopwatch(time), toGo, pieces] : [pieces, toGo];
   const last = hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
-  return [score, count(t.lines(), state.tally.lines), last];
+  return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
 }
 
 function cue(events: readonly BlocksEvent[]): Cue | undefined {
