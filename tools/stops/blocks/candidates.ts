@@ -28,7 +28,7 @@ const TALLEST_STACK = 8;
 const TRIES = 20;
 
 /** The same whatever colours its plain cells are given. */
-export const puzzleFor = (setup: Setup): Puzzle =>
+const puzzleFor = (setup: Setup): Puzzle =>
   puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
 
 /** A win that is proven to be the shortest. */

@@ -14,5 +14,8 @@ export function describePlacement({ piece, holds, tuck, lines, gaps }: Placement
 }
 
 export const coachText: CoachText<BlocksAnswers> = {
-  hint: (reason) => (typeof reason === 'string' ? t[reason]() : describePlacement(reason)),
+  hint(reason) {
+    if (reason === 'gameOver') return t.gameOver();
+    return reason === 'unwinnable' ? t.unwinnable() : describePlacement(reason);
+  },
 };

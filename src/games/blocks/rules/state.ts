@@ -41,7 +41,7 @@ export const isMode = (text: string): text is Exclude<ModeId, 'stop'> => text !=
 /** Clear rows in any way, four at once or with T-spins; or leave no rubble, or nothing at all. */
 export type Goal = 'lines' | 'fours' | 'spins' | 'rubble' | 'empty';
 
-export interface StopRules {
+interface StopRules {
   readonly goal: Goal;
   /** The rows that the goal asks for, and how many of them are still to clear. */
   readonly rows: number;

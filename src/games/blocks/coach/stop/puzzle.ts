@@ -69,7 +69,7 @@ export function childrenOf(puzzle: Puzzle): Puzzle[] {
 const rowsByGaps = new Int32Array(WIDTH + 1);
 
 /** The fewest cells that must yet be filled. */
-export function cellsNeeded({ goal, rows, left }: Puzzle): number {
+function cellsNeeded({ goal, rows, left }: Puzzle): number {
   rowsByGaps.fill(0);
   rowsByGaps[WIDTH] = left;
   for (const row of rows) if (goal !== 'rubble' || row & RUBBLE_BIT) rowsByGaps[countBits(~row & FULL_ROW)]++;
