@@ -28,8 +28,7 @@ const TALLEST_STACK = 8;
 const TRIES = 20;
 
 /** The same whatever colours its plain cells are given. */
-const puzzleFor = (setup: Setup): Puzzle =>
-  puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
+const puzzleFor = (setup: Setup): Puzzle => puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
 
 /** A win that is proven to be the shortest. */
 export function shortestWin(puzzle: Puzzle, most = puzzle.pieces.length, expand = childrenOf): Puzzle[] | undefined {
