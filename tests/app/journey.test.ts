@@ -63,7 +63,9 @@ test('an import believes no stars that the moves do not earn', async () => {
   await phone.hint();
   win(phone, 1);
   const forged = (await (await phone.backup()).text()).replace('"stars":1', '"stars":3');
-  expect((await phone.read(new Blob([forged]))).damage.map((cause) => causeOf({ cause }))).toEqual([expect.stringContaining('its score')]);
+  expect((await phone.read(new Blob([forged]))).damage.map((cause) => causeOf({ cause }))).toEqual([
+    expect.stringContaining('its score'),
+  ]);
 });
 
 test('a shared stop is played as a position of its own, which earns no star', async () => {

@@ -20,7 +20,10 @@ async function expectFirstThreeWon(app) {
   }
 }
 
-test('offline, the first three stops of each game are won by touch, and the stars are kept', async ({ browser, site }) => {
+test('offline, the first three stops of each game are won by touch, and the stars are kept', async ({
+  browser,
+  site,
+}) => {
   test.slow();
   const [profile, own] = [newProfile(), await serve()];
   const first = await launchOn(profile, own.url);
@@ -44,7 +47,12 @@ test('offline, the first three stops of each game are won by touch, and the star
   await expectFirstThreeWon(app);
   await expect(app.page.getByRole('link', { name: /^Next stop Jewels · 4 of 60/ })).toBeVisible();
   await app.goto('stats');
-  await expect(app.page.getByRole('row', { name: /Player 1/ }).getByRole('cell').first()).toHaveText('0');
+  await expect(
+    app.page
+      .getByRole('row', { name: /Player 1/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveText('0');
   await app.goto('settings');
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
 
@@ -57,7 +65,9 @@ test('offline, the first three stops of each game are won by touch, and the star
   await Promise.all([context.close(), second.page.close()]);
 });
 
-test('a wrong move in a lesson is shown and taken back; later, a lost stop says so and offers to take it back', async ({ app }) => {
+test('a wrong move in a lesson is shown and taken back; later, a lost stop says so and offers to take it back', async ({
+  app,
+}) => {
   await app.open('journey/samegame/3');
   const start = await app.labels();
   await tapCells(app, 'a4');
@@ -73,7 +83,10 @@ test('a wrong move in a lesson is shown and taken back; later, a lost stop says 
   await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
 });
 
-test('a stop resumes, keeps its result through a reload, and "I know this game" leads to free play', async ({ app, page }) => {
+test('a stop resumes, keeps its result through a reload, and "I know this game" leads to free play', async ({
+  app,
+  page,
+}) => {
   await app.open('journey/pegs/1');
   await app.button('I know this game').tap();
   await expect(app.readout('Pegs')).toHaveText('32');

@@ -20,7 +20,10 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
       const play = startOf(stop);
       expect(stop.line.filter((turn) => !playTurn(game, play, turn.split(' ')))).toEqual([]);
       const { state } = play.snapshot;
-      const [variant, result] = [game.scoring.variant(game.scoring.variantOf(state)), resultOf(game.rules.status(state))];
+      const [variant, result] = [
+        game.scoring.variant(game.scoring.variantOf(state)),
+        resultOf(game.rules.status(state)),
+      ];
       expect(unwrap(replay(game.rules, play.history)).state).toEqual(state);
       play.rewind(0);
       expect(play.snapshot.state).toEqual(startOf(stop).snapshot.state);
@@ -32,9 +35,15 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
   test('stops differ, have a goal and no clock, and keep out of free play’s modes', () => {
     const states = stops.map((stop) => startOf(stop).snapshot.state);
     const modes = MODES.filter((mode) => mode.id === id).map((mode) => guide.preview(mode.prefs).variant);
-    expect([new Set(stops.map((stop) => stop.id)).size, new Set(stops.map(({ setup }) => setup)).size]).toEqual([60, 60]);
+    expect([new Set(stops.map((stop) => stop.id)).size, new Set(stops.map(({ setup }) => setup)).size]).toEqual([
+      60, 60,
+    ]);
     for (const state of states) {
-      expect([game.rules.wakeAt(state), !!game.flow.pauses?.(state), game.flow.canUndo(state)]).toEqual([Infinity, false, true]);
+      expect([game.rules.wakeAt(state), !!game.flow.pauses?.(state), game.flow.canUndo(state)]).toEqual([
+        Infinity,
+        false,
+        true,
+      ]);
       expect(game.display.goal(state)).toMatch(/^[A-Z].{5,45}[^.]$/);
       expect(modes).not.toContain(game.scoring.variantOf(state));
     }
@@ -59,7 +68,9 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
 
   // A stored try names its stop by id, so a released id must go on meaning the same puzzle.
   test('stops are pinned', () => {
-    const pinned = stops.map((stop) => `${stop.id} ${hashText(`${stop.setup} ${boardText(game, startOf(stop).snapshot.state)}`)}`);
+    const pinned = stops.map(
+      (stop) => `${stop.id} ${hashText(`${stop.setup} ${boardText(game, startOf(stop).snapshot.state)}`)}`,
+    );
     expect(pinned).toEqual(expect.arrayContaining(PINNED[id]));
     expect(PINNED[id]).toHaveLength(60);
   });

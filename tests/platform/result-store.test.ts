@@ -9,7 +9,8 @@ import { emptyDatabase } from '../support/database';
 
 const env = envOn('a');
 const played = (moves) => playOn(openCounter(env, { setup: '5' }), moves);
-const scoresIn = async (database) => countedPlays(await readFinishes(database, 'counter')).map(({ finish }) => finish.score);
+const scoresIn = async (database) =>
+  countedPlays(await readFinishes(database, 'counter')).map(({ finish }) => finish.score);
 const rowsIn = (database) => database.read(['results'], (tx) => tx.objectStore('results').count());
 
 test('each finish is noted once, and an unfinished play not at all', async () => {

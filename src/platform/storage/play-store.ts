@@ -47,7 +47,11 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
   }
   if (verdict === 'write') {
     const isNewFinish = summary.finish && (!stored?.finish || stored.finish.stars !== summary.finish.stars);
-    await Promise.all([putPlay(tx, change), isNewFinish && noteFinish(tx, summary), duel && putChallengeResult(tx, duel)]);
+    await Promise.all([
+      putPlay(tx, change),
+      isNewFinish && noteFinish(tx, summary),
+      duel && putChallengeResult(tx, duel),
+    ]);
   }
   return 'written';
 }

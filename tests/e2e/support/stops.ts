@@ -19,7 +19,8 @@ function ghostTouches() {
 async function copyGhost(app) {
   await expect.poll(() => app.page.evaluate(ghostTouches).catch(() => [])).not.toEqual([]);
   await expect(app.page.locator('.tap-shield')).toBeHidden();
-  for (const { from, to } of await app.page.evaluate(ghostTouches)) await (to ? app.hand.drag(from, to) : app.hand.tap(from));
+  for (const { from, to } of await app.page.evaluate(ghostTouches))
+    await (to ? app.hand.drag(from, to) : app.hand.tap(from));
 }
 
 export const stopsOf = (game) => JSON.parse(readFileSync(`src/games/${game}/journey/stops.json`));

@@ -75,7 +75,10 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const readouts = useReadouts(context);
   const isTaught = useLesson(loaded.id, moves > 0);
   const { goal, lesson } = loaded.game.display;
-  const opening = [moves === 0 && t.goal({ goal: goal(controller.state) }), !isTaught && kindOf(saved.summary).isCurrent && lesson]
+  const opening = [
+    moves === 0 && t.goal({ goal: goal(controller.state) }),
+    !isTaught && kindOf(saved.summary).isCurrent && lesson,
+  ]
     .filter(Boolean)
     .join(' ');
   const showsResult = useResultDue(controller);
