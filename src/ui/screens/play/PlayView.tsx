@@ -80,7 +80,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const isTaught = useLesson(loaded.id, moves > 0);
   const { goal, lesson } = loaded.game.display;
   const opening = [
-    moves === 0 && t.goal({ goal: goal?.(controller.state) ?? '' }),
+    moves === 0 && t.goal({ goal: goal(controller.state) }),
     !isTaught && kindOf(saved.summary).isCurrent && lesson,
   ]
     .filter(Boolean)
