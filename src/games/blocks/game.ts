@@ -69,5 +69,5 @@ export const game: Game<State, BlocksEvent, GestureState> = {
     ],
   },
   display,
-  coaching: ['outlook'],
+  coaching: ['outlook', 'review'],
 };

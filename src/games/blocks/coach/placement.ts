@@ -1,9 +1,11 @@
 import type { Point } from '../../../core/cell';
+import type { Hint } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
-import { HOLD, parseTravel } from '../rules/notation';
+import { rules } from '../rules';
+import { DROP, HOLD, parseTravel } from '../rules/notation';
 import { bottomOf, cellsOf, type Piece } from '../rules/pieces';
 import type { Route } from '../rules/routes';
-import { effectOf, isResting } from '../rules/stack';
+import { effectOf, isResting, landed } from '../rules/stack';
 import { type State, wellHeight } from '../rules/state';
 
 interface Tuck {
@@ -23,6 +25,8 @@ export interface Placement {
   readonly lines: number;
   /** Left out in a stop, where only the goal matters. */
   readonly gaps: number | undefined;
+  /** Whether the place where a tuck begins is drawn. */
+  readonly isOutlined?: boolean;
 }
 
 /** `L3` is `L`, three times. */
@@ -45,6 +49,33 @@ export function placementOf(state: State, route: Route): Placement {
   return { piece, holds: moves[0] === HOLD, tuck: tuckOf(state, route), lines, gaps: state.stop ? undefined : gaps };
 }
 
-/** The cells of a placed piece, with `y` counted down from the top of the well as on any board. */
-export const markedCells = (state: State, piece: Piece): Point[] =>
-  cellsOf(piece).map(({ x, y }) => ({ x, y: wellHeight(state) - 1 - y }));
+/** Where a turn's moves take the piece with the clock stopped. Undefined if they need gravity's help. */
+export function routeOf(state: State, turn: readonly Move[]): Route | undefined {
+  const moves = turn.slice(0, -1);
+  const states = [state];
+  for (const move of moves) {
+    const step = rules.play(states[states.length - 1], move, 0);
+    if (!step) return undefined;
+    states.push(step.state);
+  }
+  if (turn.at(-1) !== DROP) return undefined;
+  const lowering = moves.findIndex((move) => move[0] === 'D');
+  const isTuck = lowering >= 0 && moves.slice(lowering).some((move) => move[0] !== 'D');
+  const tuckFrom = isTuck && moves.indexOf(HOLD) < lowering ? states[lowering + 1].piece : undefined;
+  return { moves, piece: landed(state.stack, states[moves.length].piece), tuckFrom };
+}
+
+/** Cells of the well, with `y` counted down from its top as on any board. */
+export const onBoard = (state: State, cells: readonly Point[]): Point[] =>
+  cells.map(({ x, y }) => ({ x, y: wellHeight(state) - 1 - y }));
+
+/** A review has outlines enough, and goes without the one where a tuck begins. */
+export function hintOf(state: State, route: Route, isOutlined: boolean): Hint<Placement> {
+  const from = isOutlined && route.tuckFrom;
+  return {
+    moves: [...route.moves, DROP],
+    cells: onBoard(state, cellsOf(route.piece)),
+    marks: from ? [{ role: 'concerned', shape: 'outline', cells: onBoard(state, cellsOf(from)) }] : undefined,
+    reason: { ...placementOf(state, route), isOutlined },
+  };
+}

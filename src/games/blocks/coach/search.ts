@@ -13,6 +13,11 @@ interface Choice {
   readonly spare: Kind | undefined;
 }
 
+interface Sight {
+  readonly choices: readonly Choice[];
+  readonly coming: readonly Kind[];
+}
+
 const BEAM_WIDTH = 5;
 const FATAL = -1e6;
 
@@ -48,12 +53,18 @@ function routesAfterHold(stack: Stack, kind: Kind): Route[] {
 }
 
 /** All that the search knows of the pieces. An empty hold is as good as one that holds the first preview. */
-function choicesOf(state: State): { choices: Choice[]; coming: readonly Kind[] } {
-  const { stack, piece, held, mayHold } = state;
+export function piecesInSight(state: State): { spare: Kind | undefined; coming: readonly Kind[] } {
   const previews = previewsOf(state);
+  if (!hasHold(state)) return { spare: undefined, coming: previews };
+  const [spare, ...coming] = state.held ? [state.held, ...previews] : previews;
+  return { spare, coming };
+}
+
+export function choicesOf(state: State): Sight {
+  const { stack, piece, mayHold } = state;
+  const { spare, coming } = piecesInSight(state);
   const routes = routesFrom(stack, piece);
-  if (!hasHold(state)) return { choices: [{ routes, spare: undefined }], coming: previews };
-  const [spare, ...coming] = held ? [held, ...previews] : previews;
+  if (!spare) return { choices: [{ routes, spare }], coming };
   const afterHold = { routes: mayHold && spare !== piece.kind ? routesAfterHold(stack, spare) : [], spare: piece.kind };
   return { choices: [{ routes, spare }, afterHold], coming };
 }
@@ -95,10 +106,9 @@ function deepen(from: Beam, to: Beam, kind: Kind, weights: Weights): void {
   }
 }
 
-/** The route that begins the best line through the visible pieces. Pieces after the first are dropped straight. */
-export function bestRoute(state: State, weights: Weights): Route {
-  const { choices, coming } = choicesOf(state);
-  const field = fieldOf(state.stack);
+/** The best line through the visible pieces, and how it begins. Pieces after the first are dropped straight. */
+function bestLine(stack: Stack, { choices, coming }: Sight, weights: Weights): { route: Route; value: number } {
+  const field = fieldOf(stack);
   const routes: Route[] = [];
   let [beam, next] = beams;
   beam.size = 0;
@@ -108,8 +118,17 @@ export function bestRoute(state: State, weights: Weights): Route {
   }
   for (const kind of coming) {
     deepen(beam, next, kind, weights);
-    if (next.size === 0) break;
+    if (next.size === 0) return { route: routes[beam.nodes[0].first], value: beam.nodes[0].value + FATAL };
     [beam, next] = [next, beam];
   }
-  return routes[beam.nodes[0].first];
+  return { route: routes[beam.nodes[0].first], value: beam.nodes[0].value };
+}
+
+export const bestRoute = (state: State, weights: Weights): Route => bestLine(state.stack, choicesOf(state), weights).route;
+
+/** The worth of the best line that begins with this piece locked here. */
+export function valueOfPlacing(state: State, piece: Piece, weights: Weights): number {
+  const { spare, coming } = piecesInSight(state);
+  const choice = { routes: [{ moves: [], piece }], spare: piece.kind === state.piece.kind ? spare : state.piece.kind };
+  return bestLine(state.stack, { choices: [choice], coming }, weights).value;
 }

@@ -1,21 +1,63 @@
 import type { CoachText } from '../../../core/contract/coach-text';
+import type { Move } from '../../../core/contract/rules';
 import { describePlace, placeValues } from '../display';
 import * as t from '../locales/coach';
+import { HOLD } from '../rules/notation';
+import type { State } from '../rules/state';
 import type { BlocksAnswers } from '.';
-import type { Placement } from './placement';
+import { type Placement, placementOf, routeOf } from './placement';
+import type { Slip, Summary } from './review';
+import type { Reason } from './review/reasons';
 
-export function describePlacement({ piece, holds, tuck, lines, gaps }: Placement): string {
+/** Without `isNamed`, it points to the marks and names no column. */
+export function describePlacement({ piece, holds, tuck, lines, gaps, isOutlined }: Placement, isNamed = true): string {
   const message = lines > 0 ? t.clears : gaps === undefined ? t.forGoal : gaps < 0 ? t.fillsGap : t.coversGaps;
-  const where = message({ holds, lines, gaps: gaps ?? 0, tucks: tuck !== undefined, place: describePlace(piece) });
+  const place = isNamed ? describePlace(piece) : t.markedPlace(piece);
+  const where = message({ holds, lines, gaps: gaps ?? 0, tucks: tuck !== undefined, place });
   if (!tuck) return where;
   const [first, ...rest] = tuck.moves;
-  const how = t.howToTuck({ ...placeValues(tuck.from), row: tuck.row, move: first });
+  const values = { ...placeValues(tuck.from), row: tuck.row, move: first, isOutlined: isOutlined ?? false };
+  const how = isNamed ? t.howToTuck(values) : t.howToTuckMarked(values);
   return [where, how, ...rest.map((move) => t.nextMove({ move }))].join(' ');
 }
 
-export const coachText: CoachText<BlocksAnswers> = {
+function describe(state: State, moves: readonly Move[]): string {
+  const route = routeOf(state, moves);
+  if (!route) return t.fellIntoPlace();
+  return describePlacement({ ...placementOf(state, route), holds: moves.includes(HOLD), lines: 0, gaps: undefined });
+}
+
+function praise(summary: Summary): string {
+  if (summary.inStop) return summary.isWon ? t.wonStop(summary) : t.keptWin(summary);
+  return summary.fours > 0 ? t.goodWithFours(summary) : summary.good > 0 ? t.goodPieces(summary) : t.placed(summary);
+}
+
+function explain(reason: Exclude<Reason, { why: 'cost' }>): string {
+  if (reason.why === 'gap') return t.coveredGap(reason);
+  if (reason.why === 'tooFew') return t.tooFew(reason);
+  if ('yours' in reason) return { tower: t.tower, jagged: t.jagged }[reason.why](reason);
+  if ('kind' in reason) return { noPlace: t.noPlace, spent: t.spent, hold: t.missedHold }[reason.why](reason);
+  if ('count' in reason)
+    return { spin: t.missedSpin, shaft: t.blockedShaft, buries: t.buried, clears: t.missedRows }[reason.why](reason);
+  return { wins: t.missedWin, topsOut: t.toppedOut, four: t.missedFour, tuck: t.missedTuck, pit: t.pit }[reason.why]();
+}
+
+function mistake(slip: Slip): string {
+  if (slip.why === 'cost') return slip.inStop ? t.stopCost(slip) : t.cost();
+  const reason = explain(slip);
+  return slip.inStop && slip.why !== 'wins' ? t.withCost({ ...slip, reason }) : reason;
+}
+
+export const coachText: CoachText<BlocksAnswers, State> = {
+  describe,
   hint(reason) {
     if (reason === 'gameOver') return t.gameOver();
-    return reason === 'unwinnable' ? t.unwinnable() : describePlacement(reason);
+    return reason === 'unwinnable' ? t.unwinnable() : describePlacement(reason, false);
   },
+  review: {
+    measure: t.measure,
+    summary: (summary) => (summary.inStop ? t.stopSummary : t.summary)({ ...summary, praise: praise(summary) }),
+    mistake,
+  },
+  judge: (verdict) => t.verdict({ verdict }),
 };

@@ -1,10 +1,10 @@
 import type { Demonstration, Journey, Lesson } from '../../../core/contract/journey';
 import type { Move } from '../../../core/contract/rules';
-import { markedCells, placementOf, singleMoves } from '../coach/placement';
+import { onBoard, placementOf, routeOf, singleMoves } from '../coach/placement';
 import { describePlacement } from '../coach/text';
 import * as t from '../locales/journey';
-import { rules } from '../rules';
-import { landed } from '../rules/stack';
+import { cellsOf } from '../rules/pieces';
+import type { Route } from '../rules/routes';
 import { isRankedByPoints, type State } from '../rules/state';
 import type { Command } from '../strokes';
 import stops from './stops.json';
@@ -24,15 +24,10 @@ const LESSONS: readonly (Lesson & { readonly number: number })[] = [
 ];
 
 function demonstrate(state: State, turn: readonly Move[]): Demonstration {
-  const moves = turn.slice(0, -1);
-  const pieceAfter = (count: number): State['piece'] =>
-    moves.slice(0, count).reduce((from, move) => rules.play(from, move, 0)?.state ?? from, state).piece;
-  const lowering = moves.findIndex((move) => move[0] === 'D');
-  const piece = landed(state.stack, pieceAfter(moves.length));
-  const route = { moves, piece, tuckFrom: lowering < 0 ? undefined : pieceAfter(lowering + 1) };
+  const route = routeOf(state, turn) as Route;
   return {
     touches: turn.flatMap(singleMoves).map((move) => ({ pad: PADS[move] })),
-    cells: markedCells(state, piece),
+    cells: onBoard(state, cellsOf(route.piece)),
     text: describePlacement(placementOf(state, route)),
   };
 }

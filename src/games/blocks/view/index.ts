@@ -76,7 +76,14 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
   }
 
   const locate = (client: Point): BlocksPoint => ({ ...frame.locate(client), isOnHoldBox: isOnHoldBox(client) });
-  return { show, locate, destroy: () => well.destroy() };
+  function boxOf({ x, y }: Point): DOMRect {
+    const { left, top, width } = frame.field.getBoundingClientRect();
+    const size = width / WIDTH;
+    // The row where pieces enter is above row 0.
+    return new DOMRect(left + x * size, top + (y + 1) * size, size, size);
+  }
+
+  return { show, locate, boxOf, destroy: () => well.destroy() };
 }
 
 export const view: View<State, BlocksEvent, GestureState> = { drawsReadouts: true, mount };

@@ -69,7 +69,7 @@ export function childrenOf(puzzle: Puzzle): Puzzle[] {
 const rowsByGaps = new Int32Array(WIDTH + 1);
 
 /** The fewest cells that must yet be filled. */
-function cellsNeeded({ goal, rows, left }: Puzzle): number {
+export function cellsNeeded({ goal, rows, left }: Puzzle): number {
   rowsByGaps.fill(0);
   rowsByGaps[WIDTH] = left;
   for (const row of rows) if (goal !== 'rubble' || row & RUBBLE_BIT) rowsByGaps[countBits(~row & FULL_ROW)]++;
@@ -82,14 +82,16 @@ function cellsNeeded({ goal, rows, left }: Puzzle): number {
   return cells;
 }
 
-/** False only where it is certain that this many more pieces cannot win. */
-export function mayWinIn(puzzle: Puzzle, count: number): boolean {
-  const { goal, pieces, left } = puzzle;
-  if (cellsNeeded(puzzle) > 4 * count) return false;
+/** Whether this many more pieces can include the Is or Ts that the goal needs. */
+export function hasPiecesForGoal({ goal, pieces, left, hasHold }: Puzzle, count: number): boolean {
   if (goal !== 'fours' && goal !== 'spins') return true;
   const [kind, rowsEach] = goal === 'fours' ? ['I', 4] : ['T', 3];
-  return (pieces.slice(0, count + Number(puzzle.hasHold)).split(kind).length - 1) * rowsEach >= left;
+  return (pieces.slice(0, count + Number(hasHold)).split(kind).length - 1) * rowsEach >= left;
 }
+
+/** False only where it is certain that this many more pieces cannot win. */
+export const mayWinIn = (puzzle: Puzzle, count: number): boolean =>
+  cellsNeeded(puzzle) <= 4 * count && hasPiecesForGoal(puzzle, count);
 
 /** A rough guess at how far a win is: the cells to fill, and the gaps that are covered. */
 export function distanceOf(puzzle: Puzzle): number {

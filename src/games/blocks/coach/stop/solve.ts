@@ -6,7 +6,17 @@ import { piecesLeft, type State } from '../../rules/state';
 import { childrenOf, distanceOf, mayWinIn, type Puzzle, puzzleOf } from './puzzle';
 import { allRoutes, type StopRoute } from './routes';
 
+/** Budgets are in positions, not time, so that hints win a stop on any phone. */
+export const HINT_NODES = 24_000;
 const NODES_A_YIELD = 128;
+
+export interface StopAnswer {
+  readonly outlook: Outlook;
+  readonly route: StopRoute | undefined;
+  /** Proven bounds on the pieces that the shortest win takes. */
+  readonly least: number;
+  readonly most: number;
+}
 
 /** A depth-first search for wins, which remembers its failures. */
 export class Solver {
@@ -60,7 +70,7 @@ export const afterMoves = (state: State, moves: readonly Move[]): State =>
  * Half of the budget looks for the shortest win, and the rest for any. The route is undefined only where the stop
  * is proven lost; where nothing is proven, it is the one that seems to get nearest.
  */
-export function* solveStop(state: State, budget: number): Search<{ outlook: Outlook; route: StopRoute | undefined }> {
+export function* solveStop(state: State, budget: number): Search<StopAnswer> {
   const routes = new Map<Puzzle, StopRoute>();
   for (const route of allRoutes(state)) {
     const after = afterMoves(state, [...route.moves, DROP]);
@@ -68,12 +78,14 @@ export function* solveStop(state: State, budget: number): Search<{ outlook: Outl
   }
   const [children, most, solver] = [[...routes.keys()], piecesLeft(state), new Solver(budget / 2)];
   let line = yield* within(0, 0.5, solver.shortestWin(children, most));
+  const least = line?.length ?? 1;
   if (!line && solver.isSpent) {
     solver.budget = budget;
     line = yield* solver.firstWin(children, most - 1);
   }
-  if (line) return { outlook: 'winnable', route: routes.get(line[0]) };
-  if (!solver.isSpent) return { outlook: 'unwinnable', route: undefined };
+  if (line) return { outlook: 'winnable', route: routes.get(line[0]), least, most: line.length };
+  if (!solver.isSpent) return { outlook: 'unwinnable', route: undefined, least: Infinity, most: Infinity };
   const hopeful = children.filter((child) => mayWinIn(child, most - 1));
-  return { outlook: 'unknown', route: routes.get(hopeful.sort((a, b) => distanceOf(a) - distanceOf(b))[0]) };
+  const route = routes.get(hopeful.sort((a, b) => distanceOf(a) - distanceOf(b))[0]);
+  return { outlook: 'unknown', route, least, most: Infinity };
 }

@@ -1,0 +1,119 @@
+import type { Judgement, Mark, Mistake, Review, Search } from '../../../../core/contract/coach';
+import { within } from '../../../../core/contract/coach';
+import type { Move } from '../../../../core/contract/rules';
+import type { BlocksAnswers } from '..';
+import { cellsOf } from '../../rules/pieces';
+import { isRankedByPoints, linesLeft, type State } from '../../rules/state';
+import { hintOf, onBoard } from '../placement';
+import { afterMoves } from '../stop/solve';
+import { answerFor, type Costed, COSTLY, costsInGame, valueOf } from './costs';
+import { lessonFor, type Reason, reasonFor } from './reasons';
+import { outcomeKey, type Turn, turnBetween, turnBy } from './turn';
+
+const MOMENTS = 5;
+/** Slips nearer together than this are usually one slip and its consequences. */
+const PIECES_APART = 4;
+
+export interface Summary {
+  readonly inStop: boolean;
+  readonly isWon: boolean;
+  readonly pieces: number;
+  /** The pieces that cost little, or in a stop those proven to keep a win. */
+  readonly good: number;
+  readonly fours: number;
+  readonly moments: number;
+}
+
+/** `wasted` is the pieces that it cost in a stop, if the win was kept. `played` tells a second try from the first. */
+export type Slip = Reason & { readonly inStop: boolean; readonly wasted: number; readonly played: string };
+
+export type Verdict = 'best' | 'close' | 'same' | 'weak' | 'wins' | 'slower' | 'loses' | 'unproven';
+
+interface Findings {
+  readonly good: number;
+  readonly moments: readonly (Costed & { readonly turn: number })[];
+}
+
+function* findInGame(turns: readonly Turn[]): Search<Findings> {
+  const costs = yield* costsInGame(turns);
+  const slips = costs.map((costed, turn) => ({ ...costed, turn })).filter(({ cost }) => cost >= COSTLY);
+  const moments: typeof slips = [];
+  for (const slip of slips.toSorted((a, b) => b.cost - a.cost)) {
+    const isApart = moments.every(({ turn }) => Math.abs(turn - slip.turn) >= PIECES_APART);
+    if (isApart && moments.length < MOMENTS) moments.push(slip);
+  }
+  return { good: turns.length - slips.length, moments: moments.toSorted((a, b) => a.turn - b.turn) };
+}
+
+/** Where stars go by points, a longer win is no worse. */
+const piecesWasted = (state: State, wanted: number, needed: number): number =>
+  isRankedByPoints(state) && needed < Infinity ? 0 : needed - wanted;
+
+function* findInStop(start: State, turns: readonly Turn[]): Search<Findings> {
+  const moments: Findings['moments'][number][] = [];
+  let [good, answer] = [0, yield* within(0, 0.4, answerFor(start))];
+  for (const [turn, { after }] of turns.entries()) {
+    const { outlook, route, most } = answer;
+    if (outlook === 'unwinnable') break;
+    answer = yield* within(1 - 0.6 / 2 ** turn, 1 - 0.3 / 2 ** turn, answerFor(after));
+    const cost = piecesWasted(start, most, answer.least + 1);
+    if (answer.outlook === 'winnable') good++;
+    if (route && outlook === 'winnable' && cost > 0) moments.push({ turn, route, cost });
+  }
+  return { good, moments };
+}
+
+function mistakeOf(turns: readonly Turn[], { turn, route, cost }: Findings['moments'][number]): Mistake<BlocksAnswers> {
+  const yours = turns[turn];
+  const [state, inStop] = [yours.before, yours.before.stop !== undefined];
+  const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route));
+  const marks: Mark[] = [
+    { role: 'concerned', shape: 'rings', cells: onBoard(state, cells) },
+    { role: 'better', shape: 'outline', cells: onBoard(state, cellsOf(route.piece)) },
+    { role: 'yours', shape: 'outline', cells: onBoard(state, cellsOf(yours.piece)) },
+  ];
+  return {
+    turn,
+    reason: { ...reason, inStop, wasted: inStop && cost < Infinity ? cost : 0, played: outcomeKey(yours) },
+    marks: marks.filter((mark) => mark.cells.length > 0),
+    lesson: lessonFor(reason),
+    better: hintOf(state, route, false),
+  };
+}
+
+export function* review(states: readonly State[]): Search<Review<BlocksAnswers>> {
+  const [start, end] = [states[0], states[states.length - 1]];
+  const turns: Turn[] = [];
+  for (let index = 1; index < states.length; index++) {
+    // Only the last turn can end with no piece locked.
+    const turn = turnBetween(states[index - 1], states[index]);
+    if (turn) turns.push(turn);
+    if (index % 16 === 0) yield (0.2 * index) / states.length;
+  }
+  const { good, moments } = yield* within(0.2, 1, start.stop ? findInStop(start, turns) : findInGame(turns));
+  const { pieces, fours } = end.tally;
+  return {
+    // The graph is counted, not estimated.
+    exact: true,
+    summary: { inStop: !!start.stop, isWon: end.outcome === 'won', pieces, good, fours, moments: moments.length },
+    values: states.map((state) => (state.stop ? linesLeft(state) : state.stack.length)),
+    mistakes: moments.map((moment) => mistakeOf(turns, moment)),
+  };
+}
+
+function* verdictOn(state: State, move: Move, { reason, better }: Mistake<BlocksAnswers>): Search<Verdict> {
+  const [tried, answer] = [move.split(' '), better.moves].map((moves) => turnBetween(state, afterMoves(state, moves)));
+  if (!tried || !answer) return 'weak';
+  if (outcomeKey(tried) === outcomeKey(answer)) return 'best';
+  if (outcomeKey(tried) === reason.played) return 'same';
+  if (!state.stop) return valueOf(answer) - valueOf(tried) < COSTLY / 2 ? 'close' : 'weak';
+  const { outlook, least } = yield* within(0, 0.5, answerFor(tried.after));
+  if (outlook !== 'winnable') return outlook === 'unknown' ? 'unproven' : 'loses';
+  const { most } = yield* within(0.5, 1, answerFor(answer.after));
+  return piecesWasted(state, most, least) > 0 ? 'slower' : 'wins';
+}
+
+export function* judge(state: State, move: Move, mistake: Mistake<BlocksAnswers>): Search<Judgement<Verdict>> {
+  const reason = yield* verdictOn(state, move, mistake);
+  return { good: ['best', 'close', 'wins'].includes(reason), reason };
+}

@@ -1,0 +1,132 @@
+import type { Point } from '../../../../core/cell';
+import { cellsOf, type Kind } from '../../rules/pieces';
+import { isFree, WIDTH } from '../../rules/stack';
+import { piecesLeft } from '../../rules/state';
+import { cellsNeeded, hasPiecesForGoal, puzzleOf } from '../stop/puzzle';
+import { gapsBuried, gapsMade, hasCleanPlace, isGap, lastInRow, piecesToMend, pitsOf, stepsOf } from './shapes';
+import type { Turn } from './turn';
+
+export type Reason =
+  | { readonly why: 'wins' | 'topsOut' | 'four' | 'tuck' | 'pit' }
+  | { readonly why: 'cost' }
+  | { readonly why: 'spin' | 'shaft' | 'buries' | 'clears'; readonly count: number }
+  /** `pieces` is how long the gaps stayed covered: 0 if to the end. */
+  | { readonly why: 'gap'; readonly count: number; readonly pieces: number }
+  | { readonly why: 'noPlace' | 'spent' | 'hold'; readonly kind: Kind }
+  | { readonly why: 'tower' | 'jagged'; readonly yours: number; readonly better: number }
+  | { readonly why: 'tooFew'; readonly cells: number; readonly pieces: number };
+
+/** With the cells that it concerns, as they stood before the turn. */
+type Found = readonly [Reason, (readonly Point[])?];
+
+/** `since` is the player's turn, and all those after it. */
+type Check = (yours: Turn, better: Turn, since: readonly Turn[]) => Found | false;
+
+const SHAFT_ROWS = 2;
+const TOWER_ROWS = 2;
+const JAGGED_STEPS = 4;
+
+const wins: Check = (_, { after }) => after.outcome === 'won' && [{ why: 'wins' }];
+
+const topsOut: Check = ({ after }, better) =>
+  after.outcome === 'over' && better.after.outcome !== 'over' && [{ why: 'topsOut' }];
+
+const four: Check = (yours, { rows }) => rows.length === 4 && yours.rows.length < 4 && [{ why: 'four' }];
+
+const spin: Check = (yours, { isSpin, rows }) => isSpin && !yours.isSpin && [{ why: 'spin', count: rows.length }];
+
+const spent: Check = ({ after, piece: { kind } }) =>
+  after.outcome === 'playing' &&
+  kind === (after.stop?.goal === 'fours' ? 'I' : 'T') &&
+  !hasPiecesForGoal(puzzleOf(after), piecesLeft(after)) && [{ why: 'spent', kind }];
+
+const shaft: Check = (yours, better) => {
+  const [cells, others] = [yours, better].map((turn) => lastInRow(turn.before.stack, gapsMade(turn)));
+  const isOneColumn = cells.length >= SHAFT_ROWS && cells.every(({ x }) => x === cells[0].x);
+  return isOneColumn && others.length === 0 && [{ why: 'shaft', count: cells.length }, cells];
+};
+
+const gap: Check = (yours, better, since) => {
+  const cells = gapsMade(yours);
+  if (cells.length <= gapsMade(better).length) return false;
+  return [{ why: 'gap', count: cells.length, pieces: piecesToMend(since) ?? 0 }, cells];
+};
+
+const tuck: Check = (yours, better) => {
+  const [own, cells] = [yours, better].map(({ before, piece }) =>
+    cellsOf(piece).filter((cell) => isGap(before.stack, cell)),
+  );
+  return cells.length > 0 && own.length === 0 && [{ why: 'tuck' }, cells];
+};
+
+const clears: Check = (yours, { rows }) =>
+  rows.length > 0 && yours.rows.length === 0 && [{ why: 'clears', count: rows.length }];
+
+const buries: Check = (yours, better) => {
+  const [own, others] = [yours, better].map(gapsBuried);
+  const isOnlyYours = ({ x }: Point, index: number): boolean =>
+    own.findIndex((cell) => cell.x === x) === index && others.every((cell) => cell.x !== x);
+  const cells = own.filter(isOnlyYours);
+  return own.length > others.length && cells.length > 0 && [{ why: 'buries', count: cells.length }, cells];
+};
+
+/** One pit is a shaft, and is wanted. */
+const pit: Check = ({ before, after, rows }, better) => {
+  const [pits, older, others] = [after, before, better.after].map(({ stack }) => pitsOf(stack));
+  const made = pits.find(([{ x }]) => [...older, ...others].every(([other]) => other.x !== x));
+  return rows.length === 0 && pits.length > Math.max(1, others.length) && !!made && [{ why: 'pit' }, made];
+};
+
+const noPlace: Check = ({ after: { stack, piece, outcome } }, better) =>
+  outcome === 'playing' &&
+  !hasCleanPlace(stack, piece.kind) &&
+  hasCleanPlace(better.after.stack, piece.kind) && [{ why: 'noPlace', kind: piece.kind }];
+
+const tower: Check = ({ before, after }, other) => {
+  const [was, yours, better] = [before, after, other.after].map(({ stack }) => stack.length);
+  const width = Array.from({ length: WIDTH }).filter((_, x) => !isFree(after.stack, x, yours - TOWER_ROWS)).length;
+  return yours > was && yours >= better + TOWER_ROWS && width < WIDTH / 2 && [{ why: 'tower', yours, better }];
+};
+
+const jagged: Check = (own, other) => {
+  const [yours, better] = [own, other].map(({ after }) => stepsOf(after.stack));
+  return yours >= better + JAGGED_STEPS && [{ why: 'jagged', yours, better }];
+};
+
+const tooFew: Check = ({ after }) => {
+  const [cells, pieces] = [cellsNeeded(puzzleOf(after)), piecesLeft(after)];
+  return after.outcome === 'playing' && cells > 4 * pieces && [{ why: 'tooFew', cells, pieces }];
+};
+
+const hold: Check = ({ before, piece }, { piece: { kind } }) =>
+  piece.kind === before.piece.kind && kind !== piece.kind && [{ why: 'hold', kind }];
+
+/** The most telling first. */
+const IN_GAME = [wins, topsOut, four, spin, shaft, gap, tuck, pit, clears, buries, noPlace, tower, jagged];
+const IN_STOP = [wins, four, spin, spent, shaft, gap, tuck, tooFew, clears, buries, hold];
+
+export function reasonFor(since: readonly Turn[], better: Turn): Found {
+  for (const check of better.before.stop ? IN_STOP : IN_GAME) {
+    const found = check(since[0], better, since);
+    if (found) return found;
+  }
+  return [{ why: 'cost' }];
+}
+
+const LESSONS: Partial<Record<Reason['why'], number>> = {
+  gap: 3,
+  noPlace: 3,
+  pit: 3,
+  tower: 3,
+  jagged: 3,
+  clears: 1,
+  buries: 11,
+  four: 21,
+  shaft: 21,
+  hold: 21,
+  tuck: 31,
+  spin: 41,
+};
+
+export const lessonFor = (reason: Reason): number | undefined =>
+  LESSONS[reason.why === 'spent' ? (reason.kind === 'I' ? 'four' : 'spin') : reason.why];
