@@ -1,8 +1,10 @@
 import { finish } from '../../src/core/contract/coach';
+import { coach } from '../../src/games/blocks/coach';
 import { review } from '../../src/games/blocks/coach/review';
 import { journey } from '../../src/games/blocks/journey';
 import { players } from '../../tools/stops/blocks/players';
 import { casual, played } from '../games/blocks/played';
+import { countingContext } from '../support/solver-context';
 
 function measure(report, name, games) {
   const times = [];
@@ -25,7 +27,8 @@ export function run(report) {
   const setups = ['marathon 1', 'marathon 2', 'zen 3', 'classic 4', 'sprint 5', 'daily 6 18362905'];
   const games = [30, 80, 150, 250].flatMap((noise) => setups.map((setup) => played(setup, casual(noise), noise, 200)));
   measure(report, 'Games', games);
-  measure(report, 'A long game', [played('classic 2', casual(1), 3, 1000)]);
+  const strong = (state, random) => (random.below(3) === 0 ? casual(80)(state, random) : finish(coach.hint(state, 0, countingContext())).moves);
+  measure(report, 'A long game', [played('marathon 2', strong, 3, 1000)]);
   const stops = journey.stops.filter((_, index) => index % 2 === 0);
   const playerAt = (index) => (index % 2 === 0 ? players.lookahead : players.greedy);
   measure(

@@ -89,17 +89,24 @@ test.each(['marathon 2', 'classic 2'])('hints in %s ignore the pieces beyond the
 
 test('a hint says where and why', () => {
   const shaft = { ...scene('#########. '.repeat(4), 'S'), held: 'I', queue: ['J', 'L', 'T', 'O'] };
-  expect(hintFor(shaft).text).toBe('Hold, then put the I, upright, in column 10: clears 4 rows.');
+  expect(hintFor(shaft)).toMatchObject({
+    text: 'Hold, then put the I in the marked place: clears 4 rows.',
+    detail: 'Hold, then put the I, upright, in column 10.',
+  });
   const cave = scene('##....#### #.....####', 'I', 'classic 1');
-  expect(hintFor({ ...cave, queue: ['O', 'O'] }).text).toMatch(/^Tuck the I, flat, in columns 2 to 5: fills a gap/);
+  expect(hintFor({ ...cave, queue: ['O', 'O'] })).toMatchObject({
+    text: 'Tuck the I in the marked place: fills a gap. Lower it to the dashed outline, then move left.',
+    detail: expect.stringMatching(/^Tuck the I, flat, in columns 2 to 5\./),
+    marks: [{ role: 'concerned', cells: [2, 3, 4, 5].map((x) => ({ x, y: 19 })) }],
+  });
 });
 
 test('a tuck hint says where to lower the piece, and the move that follows', () => {
-  const hint = (drawing, kind) => hintFor({ ...scene(drawing, kind, 'classic 1'), queue: ['O', 'O'] }).text;
+  const hint = (drawing, kind) => hintFor({ ...scene(drawing, kind, 'classic 1'), queue: ['O', 'O'] }).detail;
   expect(hint('##....#### #.....####', 'I')).toMatch(/ Lower it, flat, in columns 3 to 6, then move left\.$/);
   expect(hint('####....## ####.....#', 'I')).toMatch(/ Lower it, flat, in columns 5 to 8, then move right\.$/);
   expect(hint('####...... ###...#### ####.#####', 'T')).toBe(
-    'Tuck the T, pointing down, in columns 4 to 6: clears 2 rows. ' +
+    'Tuck the T, pointing down, in columns 4 to 6. ' +
       'Lower it, pointing right, in columns 5 to 6, then rotate clockwise.',
   );
 });

@@ -102,8 +102,12 @@ test('a stop is called lost only when that is proven', () => {
 test('a hint starts from where the piece is, and spells out a tuck of several moves', () => {
   expect(finish(coach.hint(after(`stop spins2 T ${SLOT}`, 'C D10 C'))).moves).toEqual(['X']);
   const triple = start('stop spins3 T ####....../###......./###.######/###..#####/###.######');
-  expect(coachText.hint(finish(coach.hint(triple)).reason)).toBe(
-    'Tuck the T, pointing right, in columns 4 to 5: clears 3 rows. ' +
+  const { reason, moves } = finish(coach.hint(triple));
+  expect(coachText.hint(reason)).toBe(
+    'Tuck the T in the marked place: clears 3 rows. Lower it to the dashed outline, then move left. Then rotate clockwise.',
+  );
+  expect(coachText.describe(triple, moves)).toBe(
+    'Tuck the T, pointing right, in columns 4 to 5. ' +
       'Lower it, pointing up, in columns 5 to 7, then move left. Then rotate clockwise.',
   );
 });

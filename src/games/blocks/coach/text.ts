@@ -36,7 +36,7 @@ function explain(reason: Exclude<Reason, { why: 'cost' }>): string {
   if (reason.why === 'gap') return t.coveredGap(reason);
   if (reason.why === 'tooFew') return t.tooFew(reason);
   if ('yours' in reason) return { tower: t.tower, jagged: t.jagged }[reason.why](reason);
-  if ('kind' in reason) return { noPlace: t.noPlace, spent: t.spent, hold: t.missedHold }[reason.why](reason);
+  if ('kind' in reason) return { noPlace: t.noPlace, spent: t.spent, hold: t.missedHold, claimed: t.claimed }[reason.why](reason);
   if ('count' in reason)
     return { spin: t.missedSpin, shaft: t.blockedShaft, buries: t.buried, clears: t.missedRows }[reason.why](reason);
   return { wins: t.missedWin, topsOut: t.toppedOut, four: t.missedFour, tuck: t.missedTuck, pit: t.pit }[reason.why]();

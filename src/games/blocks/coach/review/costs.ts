@@ -1,5 +1,7 @@
 import type { Search } from '../../../../core/contract/coach';
+import type { Piece } from '../../rules/pieces';
 import type { Route } from '../../rules/routes';
+import { place } from '../../rules/stack';
 import { hasHold, isForPoints, type State } from '../../rules/state';
 import { evaluate, weightsFor } from '../evaluate';
 import { fieldOf } from '../field';
@@ -12,6 +14,8 @@ import { outcomeKey, type Turn, turnBy } from './turn';
 export interface Costed {
   readonly route: Route;
   readonly cost: number;
+  /** In a stop, the rest of the win that the route begins. */
+  readonly later?: readonly Piece[];
 }
 
 /** In the weights' units: a little less than one covered gap. */
@@ -42,16 +46,19 @@ function valueOfLine(since: readonly Turn[]): number {
 function spinRoutes(state: State): Route[] {
   if (!hasHold(state) || !isForPoints(state)) return [];
   const routes = choicesOf(state).choices.flatMap((choice) => choice.routes);
-  return routes.filter((route) => route.piece.kind === 'T' && route.tuckFrom && turnBy(state, route).isSpin);
+  return routes
+.filter(({ piece, tuckFrom }) => piece.kind === 'T' && tuckFrom && place(state.stack, piece).lines > 0)
+.filter((route) => turnBy(state, route).isSpin);
 }
 
-/** Following the hint costs nothing, and nor does the roof of a T-spin that came off. */
+/** Following the hint costs nothing, and nor does the roof of a T-spin that came off, or a turn with no way out. */
 function costOf(since: readonly Turn[]): Costed {
   const [yours] = since;
   const state = yours.before;
   const hinted = bestRoute(state, weightsFor(state.mode));
   const isRoof = since[piecesToMend(since) ?? 0].isSpin;
-  if (isRoof || outcomeKey(turnBy(state, hinted)) === outcomeKey(yours)) return { route: hinted, cost: 0 };
+  const answer = turnBy(state, hinted);
+  if (isRoof || answer.after.outcome === 'over' || outcomeKey(answer) === outcomeKey(yours)) return { route: hinted, cost: 0 };
   const routes = [hinted, ...spinRoutes(state)];
   const values = routes.map((route) => valueOf(turnBy(state, route)));
   const best = Math.max(...values);

@@ -29,15 +29,17 @@ export type Slip = Reason & { readonly inStop: boolean; readonly wasted: number;
 
 export type Verdict = 'best' | 'close' | 'same' | 'weak' | 'wins' | 'slower' | 'loses' | 'unproven';
 
+type Moment = Costed & { readonly turn: number };
+
 interface Findings {
   readonly good: number;
-  readonly moments: readonly (Costed & { readonly turn: number })[];
+  readonly moments: readonly Moment[];
 }
 
 function* findInGame(turns: readonly Turn[]): Search<Findings> {
   const costs = yield* costsInGame(turns);
   const slips = costs.map((costed, turn) => ({ ...costed, turn })).filter(({ cost }) => cost >= COSTLY);
-  const moments: typeof slips = [];
+  const moments: Moment[] = [];
   for (const slip of slips.toSorted((a, b) => b.cost - a.cost)) {
     const isApart = moments.every(({ turn }) => Math.abs(turn - slip.turn) >= PIECES_APART);
     if (isApart && moments.length < MOMENTS) moments.push(slip);
@@ -50,23 +52,23 @@ const piecesWasted = (state: State, wanted: number, needed: number): number =>
   isRankedByPoints(state) && needed < Infinity ? 0 : needed - wanted;
 
 function* findInStop(start: State, turns: readonly Turn[]): Search<Findings> {
-  const moments: Findings['moments'][number][] = [];
+  const moments: Moment[] = [];
   let [good, answer] = [0, yield* within(0, 0.4, answerFor(start))];
   for (const [turn, { after }] of turns.entries()) {
-    const { outlook, route, most } = answer;
+    const { outlook, route, later, most } = answer;
     if (outlook === 'unwinnable') break;
     answer = yield* within(1 - 0.6 / 2 ** turn, 1 - 0.3 / 2 ** turn, answerFor(after));
     const cost = piecesWasted(start, most, answer.least + 1);
     if (answer.outlook === 'winnable') good++;
-    if (route && outlook === 'winnable' && cost > 0) moments.push({ turn, route, cost });
+    if (route && outlook === 'winnable' && cost > 0) moments.push({ turn, route, later, cost });
   }
   return { good, moments };
 }
 
-function mistakeOf(turns: readonly Turn[], { turn, route, cost }: Findings['moments'][number]): Mistake<BlocksAnswers> {
+function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment): Mistake<BlocksAnswers> {
   const yours = turns[turn];
   const [state, inStop] = [yours.before, yours.before.stop !== undefined];
-  const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route));
+  const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route), later);
   const marks: Mark[] = [
     { role: 'concerned', shape: 'rings', cells: onBoard(state, cells) },
     { role: 'better', shape: 'outline', cells: onBoard(state, cellsOf(route.piece)) },

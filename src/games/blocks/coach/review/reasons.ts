@@ -1,9 +1,9 @@
 import type { Point } from '../../../../core/cell';
-import { cellsOf, type Kind } from '../../rules/pieces';
+import { cellsOf, type Kind, type Piece } from '../../rules/pieces';
 import { isFree, WIDTH } from '../../rules/stack';
 import { piecesLeft } from '../../rules/state';
 import { cellsNeeded, hasPiecesForGoal, puzzleOf } from '../stop/puzzle';
-import { gapsBuried, gapsMade, hasCleanPlace, isGap, lastInRow, piecesToMend, pitsOf, stepsOf } from './shapes';
+import { cellsClaimed, gapsBuried, gapsMade, hasCleanPlace, isGap, lastInRow, piecesToMend, pitsOf, stepsOf } from './shapes';
 import type { Turn } from './turn';
 
 export type Reason =
@@ -12,15 +12,15 @@ export type Reason =
   | { readonly why: 'spin' | 'shaft' | 'buries' | 'clears'; readonly count: number }
   /** `pieces` is how long the gaps stayed covered: 0 if to the end. */
   | { readonly why: 'gap'; readonly count: number; readonly pieces: number }
-  | { readonly why: 'noPlace' | 'spent' | 'hold'; readonly kind: Kind }
+  | { readonly why: 'noPlace' | 'spent' | 'hold' | 'claimed'; readonly kind: Kind }
   | { readonly why: 'tower' | 'jagged'; readonly yours: number; readonly better: number }
   | { readonly why: 'tooFew'; readonly cells: number; readonly pieces: number };
 
 /** With the cells that it concerns, as they stood before the turn. */
 type Found = readonly [Reason, (readonly Point[])?];
 
-/** `since` is the player's turn, and all those after it. */
-type Check = (yours: Turn, better: Turn, since: readonly Turn[]) => Found | false;
+/** `since` is the player's turn, and all those after it. In a stop, `later` is the rest of the better line. */
+type Check = (yours: Turn, better: Turn, since: readonly Turn[], later: readonly Piece[]) => Found | false;
 
 const SHAFT_ROWS = 2;
 const TOWER_ROWS = 2;
@@ -98,16 +98,22 @@ const tooFew: Check = ({ after }) => {
   return after.outcome === 'playing' && cells > 4 * pieces && [{ why: 'tooFew', cells, pieces }];
 };
 
+const claimed: Check = (yours, better, _, later) => {
+  const claims = cellsClaimed(yours, [better.piece, ...later]).slice(1);
+  const index = later.findIndex(({ kind }, at) => kind !== yours.piece.kind && claims[at].length > 0);
+  return index >= 0 && [{ why: 'claimed', kind: later[index].kind }, claims[index]];
+};
+
 const hold: Check = ({ before, piece }, { piece: { kind } }) =>
   piece.kind === before.piece.kind && kind !== piece.kind && [{ why: 'hold', kind }];
 
 /** The most telling first. */
 const IN_GAME = [wins, topsOut, four, spin, shaft, gap, tuck, pit, clears, buries, noPlace, tower, jagged];
-const IN_STOP = [wins, four, spin, spent, shaft, gap, tuck, tooFew, clears, buries, hold];
+const IN_STOP = [wins, four, spin, spent, shaft, gap, tuck, tooFew, claimed, clears, buries, hold];
 
-export function reasonFor(since: readonly Turn[], better: Turn): Found {
+export function reasonFor(since: readonly Turn[], better: Turn, later: readonly Piece[] = []): Found {
   for (const check of better.before.stop ? IN_STOP : IN_GAME) {
-    const found = check(since[0], better, since);
+    const found = check(since[0], better, since, later);
     if (found) return found;
   }
   return [{ why: 'cost' }];
@@ -116,6 +122,7 @@ export function reasonFor(since: readonly Turn[], better: Turn): Found {
 const LESSONS: Partial<Record<Reason['why'], number>> = {
   gap: 3,
   noPlace: 3,
+  claimed: 3,
   pit: 3,
   tower: 3,
   jagged: 3,

@@ -1,8 +1,8 @@
-import type { Point } from '../../../../core/cell';
-import { cellsOf, type Kind } from '../../rules/pieces';
-import { effectOf, EMPTY, entering, heightsOf, isFree, type Stack } from '../../rules/stack';
+import { type Point, sameCell } from '../../../../core/cell';
+import { cellsOf, type Kind, type Piece } from '../../rules/pieces';
+import { effectOf, EMPTY, entering, heightsOf, isFree, place, type Stack } from '../../rules/stack';
 import { routesFrom } from '../search';
-import { cellsKept, type Turn } from './turn';
+import { cellsKept, fullRows, type Turn } from './turn';
 
 /** No piece but an I reaches this far down a single column. */
 const PIT_DEPTH = 3;
@@ -18,9 +18,12 @@ export function gapsMade(turn: Turn): Point[] {
   const [cells, kept] = [cellsOf(turn.piece), cellsKept(turn)];
   return heightsOf(turn.before.stack).flatMap((height, x) => {
     const top = Math.max(0, ...kept.filter((cell) => cell.x === x).map(({ y }) => y));
-    return column(x, height, top).filter(({ y }) => !cells.some((cell) => cell.x === x && cell.y === y));
+    return column(x, height, top).filter(({ y }) => !cells.some((cell) => sameCell(cell, { x, y })));
   });
 }
+
+/** Where a cell is once those rows have gone. */
+const fallen = ({ x, y }: Point, rows: readonly number[]): Point => ({ x, y: y - rows.filter((row) => row < y).length });
 
 /** How many more pieces locked before none of the gaps that the first turn made was one. Undefined if that never came. */
 export function piecesToMend(turns: readonly Turn[]): number | undefined {
@@ -28,11 +31,25 @@ export function piecesToMend(turns: readonly Turn[]): number | undefined {
   for (const [index, { rows, after }] of turns.entries()) {
     gaps = gaps
       .filter(({ y }) => !rows.includes(y))
-      .map(({ x, y }) => ({ x, y: y - rows.filter((row) => row < y).length }))
+      .map((gap) => fallen(gap, rows))
       .filter((gap) => isGap(after.stack, gap));
     if (gaps.length === 0) return index;
   }
   return undefined;
+}
+
+/** For each piece of another line from the same stack, those of this turn's cells that it fills. */
+export function cellsClaimed({ before, piece }: Turn, line: readonly Piece[]): Point[][] {
+  let stack = before.stack;
+  let cells = cellsOf(piece).map((cell) => ({ was: cell, now: cell }));
+  return line.map((other) => {
+    const after = place(stack, other);
+    const claimed = cells.filter(({ now }) => cellsOf(other).some((cell) => sameCell(cell, now)));
+    const rows = fullRows(after.filled);
+    cells = cells.filter((cell) => !claimed.includes(cell)).map(({ was, now }) => ({ was, now: fallen(now, rows) }));
+    stack = after.stack;
+    return claimed.map(({ was }) => was);
+  });
 }
 
 /** For each cell that the piece left above an older gap, the highest such gap. */

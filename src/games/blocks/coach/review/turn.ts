@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/cell';
 import { DROP } from '../../rules/notation';
 import { cellsOf, type Piece } from '../../rules/pieces';
 import type { Route } from '../../rules/routes';
-import { fits, isFull, isResting, place, WIDTH } from '../../rules/stack';
+import { fits, isFull, isResting, place, type Stack, WIDTH } from '../../rules/stack';
 import type { State } from '../../rules/state';
 import { afterMoves } from '../stop/solve';
 
@@ -17,8 +17,10 @@ export interface Turn {
   readonly isSpin: boolean;
 }
 
+export const fullRows = (filled: Stack): number[] => filled.flatMap((row, y) => (isFull(row) ? y : []));
+
 function turnOf(before: State, after: State, piece: Piece): Turn {
-  const rows = place(before.stack, piece).filled.flatMap((row, y) => (isFull(row) ? y : []));
+  const rows = fullRows(place(before.stack, piece).filled);
   return { before, after, piece, rows, isSpin: rows.length > 0 && after.tally.spins > before.tally.spins };
 }
 

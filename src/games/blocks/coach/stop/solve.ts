@@ -2,6 +2,7 @@ import { type Outlook, type Search, within } from '../../../../core/contract/coa
 import type { Move } from '../../../../core/contract/rules';
 import { rules } from '../../rules';
 import { DROP } from '../../rules/notation';
+import type { Piece } from '../../rules/pieces';
 import { piecesLeft, type State } from '../../rules/state';
 import { childrenOf, distanceOf, mayWinIn, type Puzzle, puzzleOf } from './puzzle';
 import { allRoutes, type StopRoute } from './routes';
@@ -13,6 +14,8 @@ const NODES_A_YIELD = 128;
 export interface StopAnswer {
   readonly outlook: Outlook;
   readonly route: StopRoute | undefined;
+  /** Where the rest of the win, if one was found, puts its pieces. */
+  readonly later?: readonly Piece[];
   /** Proven bounds on the pieces that the shortest win takes. */
   readonly least: number;
   readonly most: number;
@@ -83,7 +86,8 @@ export function* solveStop(state: State, budget: number): Search<StopAnswer> {
     solver.budget = budget;
     line = yield* solver.firstWin(children, most - 1);
   }
-  if (line) return { outlook: 'winnable', route: routes.get(line[0]), least, most: line.length };
+  const later = line?.slice(1).flatMap(({ last }) => last?.piece ?? []);
+  if (line) return { outlook: 'winnable', route: routes.get(line[0]), later, least, most: line.length };
   if (!solver.isSpent) return { outlook: 'unwinnable', route: undefined, least: Infinity, most: Infinity };
   const hopeful = children.filter((child) => mayWinIn(child, most - 1));
   const route = routes.get(hopeful.sort((a, b) => distanceOf(a) - distanceOf(b))[0]);
