@@ -21,14 +21,17 @@ function measure(report, name, games) {
   const slowest = Math.max(...times);
   const pieces = games[times.indexOf(slowest)].turns.length;
   report(`${name}, slowest review`, `${Math.round(slowest)} ms, ${pieces} pieces`, slowest < 5000);
+  const lengths = games.map(({ turns }) => turns.length);
+  const most = Math.max(...lengths);
+  report(`${name}, the longest`, `${Math.round(times[lengths.indexOf(most)])} ms, ${most} pieces`);
 }
 
 export function run(report) {
   const setups = ['marathon 1', 'marathon 2', 'zen 3', 'classic 4', 'sprint 5', 'daily 6 18362905'];
   const games = [30, 80, 150, 250].flatMap((noise) => setups.map((setup) => played(setup, casual(noise), noise, 200)));
-  measure(report, 'Games', games);
-  const strong = (state, random) => (random.below(3) === 0 ? casual(80)(state, random) : finish(coach.hint(state, 0, countingContext())).moves);
-  measure(report, 'A long game', [played('marathon 2', strong, 3, 1000)]);
+  const strong = (state, random) =>
+    random.below(3) === 0 ? casual(80)(state, random) : finish(coach.hint(state, 0, countingContext())).moves;
+  measure(report, 'Games', [...games, played('marathon 2', strong, 3, 1000)]);
   const stops = journey.stops.filter((_, index) => index % 2 === 0);
   const playerAt = (index) => (index % 2 === 0 ? players.lookahead : players.greedy);
   measure(

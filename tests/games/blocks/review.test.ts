@@ -13,7 +13,7 @@ import { casual, played } from './played';
 import { run, scene, start } from './support';
 
 const coach = wordedCoach('blocks');
-const reviewOf = ({ states, turns }) => finish<any>(coach.review(states, turns));
+const reviewOf = ({ states, turns }) => finish(coach.review(states, turns));
 const scripted = (state, ...turns) => ({
   states: turns.reduce((states, turn) => [...states, run(states.at(-1), turn)], [state]),
   turns,
@@ -35,18 +35,27 @@ test('placements are read from the states, whether held, cleared or left to grav
 
 test('a review ignores the rest of the bag, and finds no fault with hints', () => {
   const game = played('marathon 5', casual(150), 2, 60);
-  const states = game.states.map((state) => ({ ...state, queue: [...previewsOf(state), ...'IIIIIII'], seed: 0 }));
+  const states = game.states.map((state) => ({
+    ...state,
+    queue: [...previewsOf(state), ...Array(7).fill('I')],
+    seed: 0,
+  }));
   const seen = ({ mistakes }) => mistakes.map(({ turn, text, marks }) => [turn, text, marks]);
   expect(seen(reviewOf(game))).toHaveLength(5);
   expect(seen(reviewOf({ ...game, states }))).toEqual(seen(reviewOf(game)));
   const hinted = reviewOf(played('zen 5', (state) => finish(plain.hint(state)).moves, 1, 60));
-  expect(hinted.summary).toMatch(/^You cleared four rows \d times, and placed 60 of 60 pieces well\. None cost much\.$/);
+  expect(hinted.summary).toMatch(
+    /^You cleared four rows \d times, and placed 60 of 60 pieces well\. None cost much\.$/,
+  );
 });
 
 test('a blocked shaft is ringed, and second tries are judged', () => {
-  const state = { ...scene('#########. '.repeat(3), 'O'), queue: [...'JLTSZ'] };
+  const state = { ...scene('#########. '.repeat(3), 'O'), queue: 'JLTSZ'.split('') };
   const [mistake] = reviewOf(scripted(state, 'R4 X')).mistakes;
-  expect(mistake).toMatchObject({ text: 'This blocked your shaft: 3 rows lacked only the ringed cells.', lesson: 21 });
+  expect(mistake).toMatchObject({
+    text: 'This blocked your shaft: 3 rows lacked only the ringed cells. Hold to get the J.',
+    lesson: 21,
+  });
   expect(mistake.detail).toMatch(/columns 9 to 10/);
   expect(mistake.marks.map(({ role }) => role)).toEqual(['concerned', 'better', 'yours']);
   expect(names(mistake.marks[0].cells)).toEqual(['9,17', '9,18', '9,19']);
@@ -54,8 +63,15 @@ test('a blocked shaft is ringed, and second tries are judged', () => {
   expect(tries.map((move) => verdict(state, move, mistake))).toEqual(['best', 'same', 'close', 'weak']);
 });
 
+test('a better place for the held piece says to hold', () => {
+  const state = { ...scene('#########. '.repeat(4), 'S'), held: 'I', queue: 'JLTOZ'.split('') };
+  expect(reviewOf(scripted(state, 'R4 X')).mistakes[0].text).toBe(
+    'Four rows were there to be cleared at once. Hold to get the I.',
+  );
+});
+
 test('a gap is followed through cleared rows until it is reopened', () => {
-  const state = { ...scene('..#####.## ..########', 'I', 'classic 1'), queue: [...'OIOOTT'] };
+  const state = { ...scene('..#####.## ..########', 'I', 'classic 1'), queue: 'OIOOTT'.split('') };
   const game = scripted(state, 'R3 X', 'L4 X', 'L3 X', 'X');
   const turns = game.turns.map((_, turn) => turnBetween(game.states[turn], game.states[turn + 1]));
   const better = turnBy(state, routesFrom(state.stack, state.piece)[2]);
@@ -64,7 +80,7 @@ test('a gap is followed through cleared rows until it is reopened', () => {
 });
 
 test('a missed T-spin is shown, and one that was made is not faulted', () => {
-  const state = { ...scene('####...... ###...#### ####.#####', 'T'), queue: [...'OOJLS'] };
+  const state = { ...scene('####...... ###...#### ####.#####', 'T'), queue: 'OOJLS'.split('') };
   const [mistake] = reviewOf(scripted(state, 'R4 X')).mistakes;
   expect(mistake.text).toBe('A T-spin was there to be had, clearing 2 rows.');
   const spun = scripted(state, mistake.better.moves.join(' '));
@@ -73,8 +89,10 @@ test('a missed T-spin is shown, and one that was made is not faulted', () => {
 
 const top = (rows, x) => rows.findLastIndex((row) => row[x] !== '.') + 1;
 const tops = ({ stack }) => [...Array(10).keys()].map((x) => top(stack, x));
-const steps = (state) => tops(state).reduce((sum, height, x, all) => sum + Math.abs(height - (all[x - 1] ?? height)), 0);
-const holes = (state) => tops(state).reduce((sum, height) => sum + height, 0) - state.stack.join('').replaceAll('.', '').length;
+const steps = (state) =>
+  tops(state).reduce((sum, height, x, all) => sum + Math.abs(height - (all[x - 1] ?? height)), 0);
+const holes = (state) =>
+  tops(state).reduce((sum, height) => sum + height, 0) - state.stack.join('').replaceAll('.', '').length;
 const lock = ({ locks }) => locks[0];
 const rows = (state) => lock(state).award.lines;
 const lasting = (state) => lock(state).filled.map((row) => (row.includes('.') ? row : '.'.repeat(10)));
@@ -105,14 +123,20 @@ const CLAIMS = {
     yours.piece.kind === kind &&
     drops(yours, kind).every((next) => holes(next) > holes(yours)) &&
     drops(better, kind).some((next) => holes(next) <= holes(better)),
+  setsUp: ({ yours, better }) =>
+    drops(better, 'I').some((next) => rows(next) === 4) && drops(yours, 'I').every((next) => rows(next) < 4),
   tower: ({ yours, better, reason }) =>
     reason.yours === Math.max(...tops(yours)) && reason.better === Math.max(...tops(better)),
   jagged: ({ yours, better, reason }) => reason.yours === steps(yours) && reason.better === steps(better),
 };
 
 test('every reason given for a pair of placements is true of them', () => {
-  const games = [played('zen 1', casual(20), 1, 50), played('zen 2', casual(400), 2, 70)];
-  const set = [scene('#########. '.repeat(4), 'I'), scene('####...... ###...#### ####.#####', 'T')];
+  const games = [played('zen 1', casual(20), 1, 25), played('zen 2', casual(400), 2, 70)];
+  const set = [
+    scene('###..####. ###..####. #########. #########.', 'O'),
+    scene('#########. '.repeat(4), 'I'),
+    scene('####...... ###...#### ####.#####', 'T'),
+  ];
   const seen = new Set();
   for (const state of [...set, ...games.flatMap(({ states }) => states.slice(0, -1))]) {
     const routes = routesFrom(state.stack, state.piece);
@@ -162,7 +186,9 @@ test('a stop says what a piece cost, and whose room it took', () => {
     'You reached the goal with 2 pieces. The coach found no wasted piece.',
   );
   // The O clears the bottom row, so the I fills these cells a row lower.
-  const line = scripted(state, 'R2 X', 'L2 X').states.slice(1).map((after) => lock(after).piece);
+  const line = scripted(state, 'R2 X', 'L2 X')
+    .states.slice(1)
+    .map((after) => lock(after).piece);
   const claims = cellsClaimed(turnBetween(state, run(state, 'L2 X')), line);
   expect(claims.map(names)).toEqual([[], ['2,1', '3,1']]);
 });

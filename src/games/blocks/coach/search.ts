@@ -124,7 +124,8 @@ function bestLine(stack: Stack, { choices, coming }: Sight, weights: Weights): {
   return { route: routes[beam.nodes[0].first], value: beam.nodes[0].value };
 }
 
-export const bestRoute = (state: State, weights: Weights): Route => bestLine(state.stack, choicesOf(state), weights).route;
+export const bestRoute = (state: State, weights: Weights): Route =>
+  bestLine(state.stack, choicesOf(state), weights).route;
 
 /** The worth of the best line that begins with this piece locked here. */
 export function valueOfPlacing(state: State, piece: Piece, weights: Weights): number {

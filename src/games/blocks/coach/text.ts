@@ -36,17 +36,29 @@ function explain(reason: Exclude<Reason, { why: 'cost' }>): string {
   if (reason.why === 'gap') return t.coveredGap(reason);
   if (reason.why === 'tooFew') return t.tooFew(reason);
   if ('yours' in reason) return { tower: t.tower, jagged: t.jagged }[reason.why](reason);
-  if ('kind' in reason) return { noPlace: t.noPlace, spent: t.spent, hold: t.missedHold, claimed: t.claimed }[reason.why](reason);
+  if ('kind' in reason)
+    return { noPlace: t.noPlace, spent: t.spent, hold: t.missedHold, claimed: t.claimed }[reason.why](reason);
   if ('count' in reason)
     return { spin: t.missedSpin, shaft: t.blockedShaft, buries: t.buried, clears: t.missedRows }[reason.why](reason);
-  return { wins: t.missedWin, topsOut: t.toppedOut, four: t.missedFour, tuck: t.missedTuck, pit: t.pit }[reason.why]();
+  return {
+    wins: t.missedWin,
+    topsOut: t.toppedOut,
+    four: t.missedFour,
+    tuck: t.missedTuck,
+    pit: t.pit,
+    setsUp: t.missedSetUp,
+  }[reason.why]();
 }
 
-function mistake(slip: Slip): string {
+function fault(slip: Slip): string {
   if (slip.why === 'cost') return slip.inStop ? t.stopCost(slip) : t.cost();
   const reason = explain(slip);
   return slip.inStop && slip.why !== 'wins' ? t.withCost({ ...slip, reason }) : reason;
 }
+
+/** An outline of another shape than the piece in play needs a word. */
+const mistake = (slip: Slip): string =>
+  slip.swapsFor && slip.why !== 'hold' ? t.withHold({ reason: fault(slip), kind: slip.swapsFor }) : fault(slip);
 
 export const coachText: CoachText<BlocksAnswers, State> = {
   describe,

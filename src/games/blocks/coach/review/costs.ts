@@ -25,7 +25,8 @@ const SPIN_ROW = 90;
 /** A T-spin is built within about a bag of its T. */
 const SPIN_PIECES = 8;
 
-const spinWorth = ({ before, isSpin, rows }: Turn): number => (isSpin && isForPoints(before) ? SPIN_ROW * rows.length : 0);
+const spinWorth = ({ before, isSpin, rows }: Turn): number =>
+  isSpin && isForPoints(before) ? SPIN_ROW * rows.length : 0;
 
 export const valueOf = (turn: Turn): number =>
   turn.after.outcome === 'won'
@@ -47,8 +48,8 @@ function spinRoutes(state: State): Route[] {
   if (!hasHold(state) || !isForPoints(state)) return [];
   const routes = choicesOf(state).choices.flatMap((choice) => choice.routes);
   return routes
-.filter(({ piece, tuckFrom }) => piece.kind === 'T' && tuckFrom && place(state.stack, piece).lines > 0)
-.filter((route) => turnBy(state, route).isSpin);
+    .filter(({ piece, tuckFrom }) => piece.kind === 'T' && tuckFrom && place(state.stack, piece).lines > 0)
+    .filter((route) => turnBy(state, route).isSpin);
 }
 
 /** Following the hint costs nothing, and nor does the roof of a T-spin that came off, or a turn with no way out. */
@@ -58,11 +59,15 @@ function costOf(since: readonly Turn[]): Costed {
   const hinted = bestRoute(state, weightsFor(state.mode));
   const isRoof = since[piecesToMend(since) ?? 0].isSpin;
   const answer = turnBy(state, hinted);
-  if (isRoof || answer.after.outcome === 'over' || outcomeKey(answer) === outcomeKey(yours)) return { route: hinted, cost: 0 };
+  if (isRoof || answer.after.outcome === 'over' || outcomeKey(answer) === outcomeKey(yours))
+    return { route: hinted, cost: 0 };
   const routes = [hinted, ...spinRoutes(state)];
   const values = routes.map((route) => valueOf(turnBy(state, route)));
   const best = Math.max(...values);
-  return { route: routes[values.indexOf(best)], cost: Math.max(0, best - Math.max(valueOf(yours), valueOfLine(since))) };
+  return {
+    route: routes[values.indexOf(best)],
+    cost: Math.max(0, best - Math.max(valueOf(yours), valueOfLine(since))),
+  };
 }
 
 export function* costsInGame(turns: readonly Turn[]): Search<Costed[]> {

@@ -2,7 +2,7 @@ import type { Judgement, Mark, Mistake, Review, Search } from '../../../../core/
 import { within } from '../../../../core/contract/coach';
 import type { Move } from '../../../../core/contract/rules';
 import type { BlocksAnswers } from '..';
-import { cellsOf } from '../../rules/pieces';
+import { cellsOf, type Kind } from '../../rules/pieces';
 import { isRankedByPoints, linesLeft, type State } from '../../rules/state';
 import { hintOf, onBoard } from '../placement';
 import { afterMoves } from '../stop/solve';
@@ -24,8 +24,15 @@ export interface Summary {
   readonly moments: number;
 }
 
-/** `wasted` is the pieces that it cost in a stop, if the win was kept. `played` tells a second try from the first. */
-export type Slip = Reason & { readonly inStop: boolean; readonly wasted: number; readonly played: string };
+export type Slip = Reason & {
+  readonly inStop: boolean;
+  /** The pieces that it cost in a stop, if the win was kept. */
+  readonly wasted: number;
+  /** The piece that the better turn gets by holding. */
+  readonly swapsFor: Kind | undefined;
+  /** Tells a second try from the first. */
+  readonly played: string;
+};
 
 export type Verdict = 'best' | 'close' | 'same' | 'weak' | 'wins' | 'slower' | 'loses' | 'unproven';
 
@@ -69,6 +76,7 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
   const yours = turns[turn];
   const [state, inStop] = [yours.before, yours.before.stop !== undefined];
   const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route), later);
+  const swapsFor = route.piece.kind === state.piece.kind ? undefined : route.piece.kind;
   const marks: Mark[] = [
     { role: 'concerned', shape: 'rings', cells: onBoard(state, cells) },
     { role: 'better', shape: 'outline', cells: onBoard(state, cellsOf(route.piece)) },
@@ -76,7 +84,7 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
   ];
   return {
     turn,
-    reason: { ...reason, inStop, wasted: inStop && cost < Infinity ? cost : 0, played: outcomeKey(yours) },
+    reason: { ...reason, inStop, swapsFor, wasted: inStop && cost < Infinity ? cost : 0, played: outcomeKey(yours) },
     marks: marks.filter((mark) => mark.cells.length > 0),
     lesson: lessonFor(reason),
     better: hintOf(state, route, false),

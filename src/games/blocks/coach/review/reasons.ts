@@ -3,11 +3,22 @@ import { cellsOf, type Kind, type Piece } from '../../rules/pieces';
 import { isFree, WIDTH } from '../../rules/stack';
 import { piecesLeft } from '../../rules/state';
 import { cellsNeeded, hasPiecesForGoal, puzzleOf } from '../stop/puzzle';
-import { cellsClaimed, gapsBuried, gapsMade, hasCleanPlace, isGap, lastInRow, piecesToMend, pitsOf, stepsOf } from './shapes';
+import {
+  cellsClaimed,
+  gapsBuried,
+  gapsMade,
+  hasCleanPlace,
+  isGap,
+  isReadyForFour,
+  lastInRow,
+  piecesToMend,
+  pitsOf,
+  stepsOf,
+} from './shapes';
 import type { Turn } from './turn';
 
 export type Reason =
-  | { readonly why: 'wins' | 'topsOut' | 'four' | 'tuck' | 'pit' }
+  | { readonly why: 'wins' | 'topsOut' | 'four' | 'tuck' | 'pit' | 'setsUp' }
   | { readonly why: 'cost' }
   | { readonly why: 'spin' | 'shaft' | 'buries' | 'clears'; readonly count: number }
   /** `pieces` is how long the gaps stayed covered: 0 if to the end. */
@@ -59,6 +70,11 @@ const tuck: Check = (yours, better) => {
   return cells.length > 0 && own.length === 0 && [{ why: 'tuck' }, cells];
 };
 
+const setsUp: Check = (yours, better) =>
+  yours.rows.length < 4 &&
+  isReadyForFour(better.after.stack) &&
+  !isReadyForFour(yours.after.stack) && [{ why: 'setsUp' }];
+
 const clears: Check = (yours, { rows }) =>
   rows.length > 0 && yours.rows.length === 0 && [{ why: 'clears', count: rows.length }];
 
@@ -108,7 +124,7 @@ const hold: Check = ({ before, piece }, { piece: { kind } }) =>
   piece.kind === before.piece.kind && kind !== piece.kind && [{ why: 'hold', kind }];
 
 /** The most telling first. */
-const IN_GAME = [wins, topsOut, four, spin, shaft, gap, tuck, pit, clears, buries, noPlace, tower, jagged];
+const IN_GAME = [wins, topsOut, four, spin, shaft, gap, tuck, setsUp, pit, clears, buries, noPlace, tower, jagged];
 const IN_STOP = [wins, four, spin, spent, shaft, gap, tuck, tooFew, claimed, clears, buries, hold];
 
 export function reasonFor(since: readonly Turn[], better: Turn, later: readonly Piece[] = []): Found {
@@ -130,6 +146,7 @@ const LESSONS: Partial<Record<Reason['why'], number>> = {
   buries: 11,
   four: 21,
   shaft: 21,
+  setsUp: 21,
   hold: 21,
   tuck: 31,
   spin: 41,

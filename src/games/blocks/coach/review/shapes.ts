@@ -23,7 +23,10 @@ export function gapsMade(turn: Turn): Point[] {
 }
 
 /** Where a cell is once those rows have gone. */
-const fallen = ({ x, y }: Point, rows: readonly number[]): Point => ({ x, y: y - rows.filter((row) => row < y).length });
+const fallen = ({ x, y }: Point, rows: readonly number[]): Point => ({
+  x,
+  y: y - rows.filter((row) => row < y).length,
+});
 
 /** How many more pieces locked before none of the gaps that the first turn made was one. Undefined if that never came. */
 export function piecesToMend(turns: readonly Turn[]): number | undefined {
@@ -77,3 +80,6 @@ export function stepsOf(stack: Stack): number {
 
 export const hasCleanPlace = (stack: Stack, kind: Kind): boolean =>
   routesFrom(stack, entering(stack, kind)).some(({ piece }) => effectOf(stack, piece).gaps <= 0);
+
+export const isReadyForFour = (stack: Stack): boolean =>
+  routesFrom(stack, entering(stack, 'I')).some(({ piece }) => place(stack, piece).lines === 4);
