@@ -30,7 +30,7 @@ test('offline, the first three stops of each game are won by touch, and the star
   await readyOffline(first.app);
   await own.stop();
   for (const game of GAME_IDS) {
-    const start = game === GAME_IDS[0] ? /^Start here/ : new RegExp(`^Learn ${game.slice(0, 4)}`, 'i');
+    const start = game === GAME_IDS[0] ? /^Start here/ : new RegExp(`^Learn 1 min on the ${game}`, 'i');
     await first.app.page.getByRole('link', { name: start }).tap();
     for (const number of [1, 2, 3]) {
       await expect(first.app.page.getByText(`Stop ${number}`, { exact: true })).toBeVisible();
@@ -69,8 +69,9 @@ test('a wrong move in a lesson is shown and taken back; later, a lost stop says 
   app,
 }) => {
   await app.open('journey/samegame/3');
+  await tapCells(app, 'a3');
   const start = await app.labels();
-  await tapCells(app, 'a4');
+  await tapCells(app, 'c2');
   await expect(app.status).toContainText('taken back');
   expect(await app.labels()).toEqual(start);
   await expect(app.result).toHaveCount(0);

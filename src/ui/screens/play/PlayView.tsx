@@ -74,10 +74,10 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   });
   const readouts = useReadouts(context);
   const isTaught = useLesson(loaded.id, moves > 0);
-  const { goal, lesson } = loaded.game.display;
+  const { display } = loaded.game;
   const opening = [
-    moves === 0 && t.goal({ goal: goal(controller.state) }),
-    !isTaught && kindOf(saved.summary).isCurrent && lesson,
+    moves === 0 && t.goal({ goal: display.goal(controller.state) }),
+    !isTaught && kindOf(saved.summary).isCurrent && display.lesson,
   ]
     .filter(Boolean)
     .join(' ');

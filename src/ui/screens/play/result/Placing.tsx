@@ -26,9 +26,9 @@ function formatStanding(summary: Summary, finish: Finish, variant: Variant, play
   return formatNotes(
     !isSameResult(summary, finish) && firstFinish({ result: formatResult(variant, finish) }),
     isDaily(summary) && t.stamped({ star: hasStar(variant, summary) }),
+    placing && formatPlace(placing),
     placing?.otherBest &&
       t.yourBest({ isBeaten: placing.personalBest, best: formatResult(variant, placing.otherBest) }),
-    placing && formatPlace(placing),
     variant.ranks === 'none' && t.unranked(),
     formatHelp(finish),
   );

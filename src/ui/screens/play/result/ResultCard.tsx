@@ -41,13 +41,15 @@ export function ResultCard(context: PlayContext): VNode {
       data-no-play
     >
       {stars !== undefined && stars > 0 && <Stars count={stars} label={t.stars({ stars })} />}
-      <h2>{title}</h2>
-      {!hasNoScore(variant, summary) && (
-        <p class="score">
-          <small>{variant.measure}</small> <strong>{formatResult(variant, summary)}</strong>
-        </p>
-      )}
-      <p>{text}</p>
+      <div class="headline">
+        <h2>{title}</h2>
+        {!hasNoScore(variant, summary) && (
+          <p class="score">
+            <small>{variant.measure}</small> <strong>{formatResult(variant, summary)}</strong>
+          </p>
+        )}
+      </div>
+      <p class="ending">{text}</p>
       {stop && isStop(summary) ? (
         <StopResult summary={summary} journey={stop.journey} state={state} stars={stars ?? 0} />
       ) : (
