@@ -1,7 +1,11 @@
+import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { legalDirections, slide, solvedBoard, randomWalk } from '../../../src/games/fifteen/rules/board';
+import { goalOf, isSolved, legalDirections, slide, solvedBoard, randomWalk } from '../../../src/games/fifteen/rules/board';
 import { formatSetup, rules } from '../../../src/games/fifteen/rules';
+import { distanceBound } from '../../../src/games/fifteen/coach/bound';
+import { findPlan, solveByMethod } from '../../../src/games/fifteen/coach/search';
+import { countingContext } from '../../support/solver-context';
 
 export const stateOf = (position) => unwrap(rules.start(`own ${position}`));
 
@@ -44,3 +48,45 @@ export function distancesOn(width, height) {
 }
 
 export const boardOfKey = (width, key) => ({ width, height: key.length / width, tiles: Array.from(key, Number) });
+
+/** Works edge by edge, often puts a tile home before the last is ready, and slides at random one turn in `slipOdds`. */
+export function playedLikeAPerson(start, seed, slipOdds = 12) {
+  const [random, moves] = [new Random(seed), []];
+  let [state, path] = [start, []];
+  while (!isSolved(state)) {
+    if (random.below(slipOdds) === 0) path = randomWalk(state, 1 + random.below(3), random);
+    else if (path.length === 0) path = tileByTile(state, random);
+    const [move] = /^(.)\1*/.exec(path.join(''));
+    const isLast = isSolved(slide(state, [path[0]]));
+    moves.push(isLast ? path[0] : move);
+    [state, path] = [after(state, moves.slice(-1)), path.slice(move.length)];
+  }
+  return { states: statesAlong(start, moves), moves };
+}
+
+function tileByTile(state, random) {
+  const next = goalOf(state).find((tile) => state.tiles[tile - 1] !== tile);
+  const isHasty = next % state.width === state.width - 1 && next < state.width * (state.height - 2) && random.below(2);
+  if (!isHasty) return [...finish(solveByMethod(state))];
+  const goal = goalOf(state).filter((tile) => tile <= next);
+  const options = { bound: distanceBound(state), ms: 3, context: countingContext() };
+  return [...finish(findPlan({ ...state, goal }, options)).path];
+}
+
+/** By breadth-first search over whole boards, which shares nothing with the coach. `fixed` tiles may not move. */
+export function fewestMovesTo(start, goal = goalOf(start), fixed = []) {
+  const keyOf = ({ tiles }) => tiles.map((tile) => (tile === 0 || goal.includes(tile) ? tile : '')).join();
+  const areHome = (board, tiles) => tiles.every((tile) => board.tiles[tile - 1] === tile);
+  const [queue, seen] = [[[start, 0]], new Set([keyOf(start)])];
+  for (const [board, moves] of queue) {
+    if (areHome(board, goal)) return moves;
+    for (const next of legalDirections(board).map((direction) => slide(board, [direction]))) {
+      if (!seen.has(keyOf(next)) && areHome(next, fixed)) queue.push([next, moves + 1]);
+      seen.add(keyOf(next));
+    }
+  }
+  return Infinity;
+}
+
+export const legalMoves = (state) =>
+  ['U', 'D', 'L', 'R'].flatMap((way) => [1, 2, 3].map((n) => way.repeat(n))).filter((move) => rules.play(state, move, 0));

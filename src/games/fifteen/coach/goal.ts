@@ -32,7 +32,10 @@ function pairDistances(sources: Int8Array, homeA: number, homeB: number): Uint8A
 }
 
 /** All that matters of a position: the gap's cell and then each goal tile's, a character each. */
-type Cells = string;
+export type Cells = string;
+
+export const cellsOf = (board: Board): Cells =>
+  String.fromCharCode(...[GAP, ...goalOf(board)].map((tile) => board.tiles.indexOf(tile)));
 
 /** No solution is shorter than `least`. A lower `rank` looks nearer the goal, and 0 is the goal. */
 type Estimate = (cells: Cells) => { readonly least: number; readonly rank: number };
@@ -63,12 +66,12 @@ interface BeamNode {
   readonly path: string;
 }
 
-const afterSlide = (cells: Cells, source: string): Cells => source + cells.slice(1).replace(source, cells[0]);
+export const afterSlide = (cells: Cells, source: string): Cells => source + cells.slice(1).replace(source, cells[0]);
 
 /** Looks for a plan shorter than `best`, breadth first. If no level outgrew the width, the answer is the shortest. */
 function* searchBeam(board: Board, estimate: Estimate, width: number, best: Plan): Generator<Plan, Plan> {
   const sources = sourcesOf(board);
-  const start = String.fromCharCode(...[GAP, ...goalOf(board)].map((tile) => board.tiles.indexOf(tile)));
+  const start = cellsOf(board);
   const seen = new Set([start]);
   let level: BeamNode[] = [{ cells: start, rank: 0, path: '' }];
   let [proven, work] = [true, 0];

@@ -2,9 +2,11 @@ import type { Coach, Search, SolverContext } from '../../../core/contract/coach'
 import { ok } from '../../../core/result';
 import { parsePosition } from '../positions-reader';
 import { pathOf, readMove, type State } from '../rules';
-import { type Board, isSolvable, slide } from '../rules/board';
-import { type Distance, distanceOf, type FifteenAnswers, hintFor } from './answers';
+import { type Board, isSolvable, type Path, slide } from '../rules/board';
+import { aimedAt } from './aims';
+import { type Distance, distanceOf, type FifteenAnswers, type Loss } from './answers';
 import { isCore } from './edges';
+import { hintFor, placeInPlay } from './hints';
 import { betterOf, cacheOf, type Plan } from './plans';
 import { review } from './review';
 import { bestBound, findPlan, isSmall, readyBound, type SearchOptions } from './search';
@@ -12,7 +14,7 @@ import { bestBound, findPlan, isSmall, readyBound, type SearchOptions } from './
 /** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
 const PAR_MS = { core: 6000, larger: 1500 };
 const ASSESS_MS = { core: 2000, larger: 300 };
-const JUDGE_MS = { core: 700, larger: 700 };
+const JUDGE_MS = { core: 400, larger: 400 };
 /** The part of its budget that a hint spends trying to shorten a plan that is already being followed. */
 const RETRY_SHARE = 0.25;
 
@@ -26,32 +28,67 @@ function* planFrom(board: Board, options: SearchOptions): Search<Plan> {
   return plan;
 }
 
-function* measure(board: Board, budget: typeof PAR_MS, context: SolverContext): Search<Distance> {
+function* measure(board: Board, budget: typeof PAR_MS, context: SolverContext): Search<Plan> {
   const ms = isCore(board) ? budget.core : budget.larger;
-  return distanceOf(yield* planFrom(board, { bound: yield* bestBound(board, context), ms, context }));
+  return yield* planFrom(board, { bound: yield* bestBound(board, context), ms, context });
+}
+
+/** One figure for a deal, whichever question comes first. */
+function* par(start: State, context: SolverContext): Search<Distance> {
+  const { pars } = cacheOf(context);
+  const found = pars.get(start.stamp) ?? (yield* measure(start, PAR_MS, context));
+  const plan = pars.get(start.stamp) ?? found;
+  pars.set(start.stamp, plan);
+  return distanceOf(plan);
+}
+
+function* assess(state: State, context: SolverContext): Search<Distance> {
+  if (state.moves === 0) return yield* par(state, context);
+  const cache = cacheOf(context);
+  // With no plan to start from, a short search would give a far poorer figure than par's.
+  const { path, proven } = yield* measure(state, cache.near(state) ? ASSESS_MS : PAR_MS, context);
+  // The player can always take every move back and follow par's way.
+  const byPar = state.moves + (cache.pars.get(state.stamp)?.path.length ?? Infinity);
+  return { length: Math.min(path.length, byPar), proven };
+}
+
+function* lossBy(board: Board, path: Path, context: SolverContext): Search<Loss> {
+  const before = yield* measure(board, JUDGE_MS, context);
+  const after = yield* measure(slide(board, path), JUDGE_MS, context);
+  const loss = path.length + after.path.length - before.path.length;
+  return { loss, proven: before.proven && after.proven };
 }
 
 export const coach: Coach<State, FifteenAnswers> = {
   review,
+  assess,
+  par,
   *hint(state, budget, context) {
-    const ms = cacheOf(context).at(state) ? budget * RETRY_SHARE : budget;
-    return hintFor(state, yield* planFrom(state, { bound: readyBound(state, context), ms, context }));
+    const cache = cacheOf(context);
+    const line = cache.lines.get(placeInPlay(state));
+    if (line) return hintFor(state, line.plan, line.aim);
+    const ms = cache.at(state) ? budget * RETRY_SHARE : budget;
+    const plan = yield* planFrom(state, { bound: readyBound(state, context), ms, context });
+    return hintFor(state, (state.moves === 0 && cache.pars.get(state.stamp)) || plan);
   },
-  assess: (state, context) => measure(state, ASSESS_MS, context),
-  par: (start, context) => measure(start, PAR_MS, context),
   *outlook(start) {
     yield 0;
     return isSolvable(start) ? 'winnable' : 'unwinnable';
   },
+  /** A move is good if it wastes nothing for the moment's aim, or is proven to waste nothing for the whole board. */
   *judge(state, move, { better }, context) {
-    const event = readMove(state, move);
-    if (!event) return { good: false, reason: { why: 'illegal', loss: 0, proven: true } };
-    const before = yield* measure(state, JUDGE_MS, context);
-    const after = yield* measure(slide(state, pathOf(event)), JUDGE_MS, context);
-    const loss = pathOf(event).length + after.length - before.length;
-    const good = loss <= 0 || better.moves[0].startsWith(move);
-    const proven = before.proven && after.proven && (!good || loss === 0);
-    return { good, reason: { why: good ? 'good' : 'costly', loss, proven } };
+    const [event, { aim }] = [readMove(state, move), better.reason];
+    if (event?.kind !== 'run') return { good: false, reason: { why: 'illegal', loss: 0, proven: true, part: 'rest' } };
+    const [path, board] = [pathOf(event), aimedAt(state, aim)];
+    const cost = better.moves[0].startsWith(move)
+      ? { loss: 0, proven: better.reason.proven }
+      : yield* lossBy(board, path, context);
+    if (aim && cost.loss > 0 && isCore(state)) {
+      const whole = yield* lossBy(state, path, context);
+      if (whole.proven && whole.loss === 0) return { good: true, reason: { ...whole, why: 'good', part: 'rest' } };
+    }
+    const good = cost.loss <= 0;
+    return { good, reason: { ...cost, why: good ? 'good' : 'costly', part: aim?.part ?? 'rest' } };
   },
   *solve(position, ms, context) {
     const board = parsePosition(position);

@@ -70,11 +70,15 @@ function* improve(board: Board, bound: Bound, start: Path): Generator<Plan, Plan
   return { ...best, proven: true };
 }
 
-/** Edge after edge, as far as the goal. */
-export function* solveByMethod(board: Board): Search<Path> {
-  const path = joined([], yield* solveByEdges(board));
+/** A path, cut off where it first reaches the goal. */
+export function untilSolved(board: Board, path: Path): Path {
   let reached = board;
   return path.slice(0, path.findIndex((direction) => isSolved((reached = slide(reached, [direction])))) + 1);
+}
+
+/** Edge after edge, as far as the goal. */
+export function* solveByMethod(board: Board): Search<Path> {
+  return untilSolved(board, joined([], yield* solveByEdges(board)));
 }
 
 export type SearchOptions = { readonly bound: Bound; readonly ms: number; readonly context: SolverContext };

@@ -1,0 +1,64 @@
+import type { Hint, SolverContext } from '../../../core/contract/coach';
+import { formatRun, type State } from '../rules';
+import { type Board, GAP, isPlain, opposite, type Path, type Run, runOf, slide } from '../rules/board';
+import { type Aim, distanceOf, type FifteenAnswers } from './answers';
+import { cellsOfRun, ringed } from './marks';
+import { cacheOf, type Plan } from './plans';
+
+export type FifteenHint = Hint<FifteenAnswers['hint']>;
+
+/** The tile that each move slides. */
+export function tilesSlid(start: Board, path: Path): number[] {
+  let board = start;
+  return path.map((direction) => {
+    const gap = board.tiles.indexOf(GAP);
+    board = slide(board, [direction]);
+    return board.tiles[gap];
+  });
+}
+
+/** The three tiles of a square that a path begins by turning, if it does. */
+export const ringOf = (board: Board, path: Path): number[] =>
+  path[2] && path[1] !== path[0] && path[2] === opposite(path[0]) ? tilesSlid(board, path.slice(0, 3)) : [];
+
+/** The last two tiles of a row, if the path begins by turning them in. */
+function pairOf(board: Board, path: Path, { direction, tiles }: Run): number[] {
+  const [first, after] = [tiles[tiles.length - 1], slide(board, path.slice(0, tiles.length + 1))];
+  const isTurn = direction === 'L' && path[tiles.length] === 'U' && (first + 1) % board.width === 0;
+  const pair = [first, first + 1];
+  return isTurn && pair.every((tile) => after.tiles[tile - 1] === tile && !isPlain(board, tile)) ? pair : [];
+}
+
+export function firstRun(board: Board, path: Path): Run | undefined {
+  const turn = path.findIndex((other) => other !== path[0]);
+  return path[0] && runOf(board, path[0], turn < 0 ? path.length : turn);
+}
+
+/** A plan's first run, and the tiles that it works on. */
+export function hintFor(board: Board, plan: Plan, aim?: Aim): FifteenHint {
+  const run = firstRun(board, plan.path);
+  if (!run) return { moves: [], cells: [], reason: distanceOf(plan) };
+  const [pair, ring] = [pairOf(board, plan.path, run), ringOf(board, plan.path)];
+  const purpose = pair.length > 0 ? 'pair' : ring.length > 0 ? 'turn' : undefined;
+  const shown = { ...run, hasPlain: run.tiles.some((tile) => isPlain(board, tile)) };
+  return {
+    moves: [formatRun(run)],
+    cells: cellsOfRun(board, run),
+    marks: purpose && !aim ? ringed(board, purpose === 'pair' ? pair : ring) : undefined,
+    reason: { ...distanceOf(plan), run: shown, purpose, aim },
+  };
+}
+
+/** The count of moves is part of it, so a line cannot be met twice in one play. */
+export const placeInPlay = ({ stamp, moves, tiles }: State): string => `${stamp}/${moves}/${tiles.join()}`;
+
+/** Makes the hints after a review's better move keep to its aim, so that playing it out shows the row being done. */
+export function keepLine(start: State, plan: Plan, aim: Aim, context: SolverContext): void {
+  let [state, path] = [start, plan.path];
+  for (let run = firstRun(state, path); run; run = firstRun(state, path)) {
+    if (state !== start) cacheOf(context).lines.set(placeInPlay(state), { plan: { ...plan, path }, aim });
+    const count = run.tiles.length;
+    state = { ...state, ...slide(state, path.slice(0, count)), moves: state.moves + count };
+    path = path.slice(count);
+  }
+}

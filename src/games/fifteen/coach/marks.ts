@@ -1,0 +1,20 @@
+import { cellAt } from '../../../core/cell';
+import type { Mark } from '../../../core/contract/coach';
+import { type Board, cellOf, GAP, type Run } from '../rules/board';
+
+/** From the tile that is pushed to the gap. */
+export const cellsOfRun = (board: Board, { tiles }: Run): Mark['cells'] =>
+  [tiles[tiles.length - 1], GAP].map((tile) => cellOf(board, tile));
+
+export const arrows = (board: Board, yours: Run, better: Mark['cells']): Mark[] => [
+  { role: 'yours', shape: 'arrow', cells: cellsOfRun(board, yours) },
+  { role: 'better', shape: 'arrow', cells: better },
+];
+
+export const ringed = (board: Board, tiles: readonly number[]): Mark[] =>
+  tiles.length > 0 ? [{ role: 'concerned', shape: 'rings', cells: tiles.map((tile) => cellOf(board, tile)) }] : [];
+
+/** Goes round the homes of these tiles. */
+export const outlined = (board: Board, tiles: readonly number[]): Mark[] => [
+  { role: 'concerned', shape: 'outline', cells: tiles.map((tile) => cellAt(board, tile - 1)) },
+];

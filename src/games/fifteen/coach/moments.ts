@@ -1,0 +1,138 @@
+import type { Mistake, Search, SolverContext } from '../../../core/contract/coach';
+import { pathOf } from '../rules';
+import { aimedAt, lossOf, shorten } from './aims';
+import type { FifteenAnswers } from './answers';
+import { breaks, circles, type Finding, lockOuts, movesIn, type Played, slowStage } from './habits';
+import { hintFor, keepLine } from './hints';
+import { arrows } from './marks';
+import { cacheOf, joined, type Plan } from './plans';
+import { explainSlip } from './slips';
+import { type Stage, stagesOf } from './stages';
+
+const MOST_MOMENTS = 4;
+/** Of slow stages, and of other habits. */
+const MOST_OF_A_SORT = 2;
+const AIM_MS = 100;
+/** For each sort. */
+const SEARCH_MS = 1200;
+/** A stage is slow if it wasted this many moves. */
+const SLOW = 4;
+/** The longest finish that a person can be expected to see. Stops and dailies are made to be played more exactly. */
+const FINDABLE = { dealt: 12, own: 12, stop: 24, daily: 24 };
+
+type Moment = Mistake<FifteenAnswers>;
+
+/** A play with the best plan from each state, and what each turn cost by those plans. */
+export interface Measured extends Played {
+  readonly plans: readonly Plan[];
+  readonly losses: readonly number[];
+}
+
+/** A shuffle begins the work afresh. */
+function spansOf({ events }: Played): [from: number, to: number][] {
+  const ends = [...events.flatMap(({ kind }, turn) => (kind === 'shuffle' ? turn : [])), events.length];
+  return ends.map((end, n) => [n === 0 ? 0 : ends[n - 1] + 1, end]);
+}
+
+/** Finds the moments of one play. Each is a turn with a better move for the stage that the player was working on. */
+class MomentFinder {
+  readonly moments: Moment[] = [];
+  readonly stages: readonly Stage[];
+  readonly #game: Measured;
+  readonly #context: SolverContext;
+
+  constructor(game: Measured, context: SolverContext) {
+    this.#game = game;
+    this.#context = context;
+    this.stages = spansOf(game).flatMap(([from, to]) => stagesOf(game.states, from, to));
+  }
+
+  *slowStages(): Search<Finding[]> {
+    const found: Finding[] = [];
+    for (const stage of this.stages) {
+      if (!stage.isFinished || this.#wasted(stage) < SLOW) continue;
+      const best = (yield* this.#planAt(stage.from, stage)).path.length;
+      if (movesIn(this.#game, stage.from, stage.to) - best >= SLOW) found.push(slowStage(this.#game, stage, best));
+    }
+    return found;
+  }
+
+  /** The costliest few, and no habit twice. */
+  *show(findings: readonly Finding[]): Search<void> {
+    const [most, deadline] = [this.moments.length + MOST_OF_A_SORT, this.#context.now() + SEARCH_MS];
+    const ranked = findings.map((finding) => ({ finding, cost: this.#costOf(finding) })).filter(({ cost }) => cost > 0);
+    for (const { finding } of ranked.sort((a, b) => b.cost - a.cost)) {
+      const { kind } = finding.reason;
+      if (kind !== 'slow' && this.moments.some(({ reason }) => reason.kind === kind)) continue;
+      for (const turn of finding.turns) {
+        if (this.moments.length === most || this.#context.now() > deadline) return;
+        const moment = this.#isSuspect(turn) && (yield* this.#momentAt(turn, finding));
+        if (moment && this.moments.push(moment)) break;
+      }
+    }
+  }
+
+  /** The first turn that left a finish which a person could have seen. */
+  showSlip(): void {
+    const { states, events, plans, losses } = this.#game;
+    const isFindable = ({ path, proven }: Plan): boolean => proven && path.length <= FINDABLE[states[0].origin];
+    const turn = events.findIndex(({ kind }, n) => kind === 'run' && isFindable(plans[n]) && this.#isSuspect(n));
+    const run = events[turn];
+    if (run?.kind !== 'run' || this.moments.length === MOST_MOMENTS) return;
+    const loss = { loss: losses[turn], proven: plans[turn + 1].proven };
+    this.moments.push(explainSlip(turn, states[turn], run, plans[turn].path, loss));
+  }
+
+  /** By the whole board, so that a player who works on every row at once is not blamed for a slow one. */
+  #wasted({ from, to }: Pick<Stage, 'from' | 'to'>): number {
+    return this.#game.losses.slice(from, to).reduce((sum, loss) => sum + loss, 0);
+  }
+
+  #costOf(finding: Finding): number {
+    const { reason } = finding;
+    return Math.min(this.#wasted(finding), reason.kind === 'slow' ? reason.made - reason.best : Infinity);
+  }
+
+  /** A turn that is known to be on a shortest way is never blamed. */
+  #isSuspect(turn: number): boolean {
+    const { plans, losses } = this.#game;
+    return (losses[turn] > 0 || !plans[turn].proven) && this.moments.every((moment) => moment.turn !== turn);
+  }
+
+  *#planAt(turn: number, { aim, to, isFinished }: Stage): Search<Plan> {
+    const { states, events, plans } = this.#game;
+    if (!aim) return plans[turn];
+    const known = isFinished ? joined([], events.slice(turn, to).flatMap(pathOf)) : plans[turn].path;
+    return yield* shorten(aimedAt(states[turn], aim), known, { ms: AIM_MS, context: this.#context });
+  }
+
+  *#momentAt(turn: number, finding: Finding): Search<Moment | undefined> {
+    const [state, run, context] = [this.#game.states[turn], this.#game.events[turn], this.#context];
+    const stage = this.stages.find(({ from, to }) => from <= turn && turn < to);
+    if (!stage || run.kind !== 'run') return undefined;
+    const [{ aim }, plan] = [stage, yield* this.#planAt(turn, stage)];
+    const better = hintFor(state, plan, aim);
+    if (better.reason.run?.tiles.some((tile) => finding.spared?.includes(tile))) return undefined;
+    const loss = aim
+      ? (yield* lossOf(aimedAt(state, aim), pathOf(run), plan, { ms: AIM_MS, context })).loss
+      : this.#game.losses[turn];
+    if (loss <= 0) return undefined;
+    if (aim) keepLine(state, plan, aim, context);
+    const marks = [...finding.marks(state), ...arrows(state, run, better.cells)];
+    return { turn, reason: finding.reason, marks, lesson: finding.lesson, better };
+  }
+}
+
+/** In order of play. */
+export function* momentsOf(game: Measured, context: SolverContext): Search<Moment[]> {
+  const finder = new MomentFinder(game, context);
+  yield* finder.show([
+    ...spansOf(game).flatMap(([from, to]) => circles(game, from, to)),
+    ...finder.stages.flatMap((stage) => [...breaks(game, stage), ...lockOuts(game, stage)]),
+  ]);
+  yield* finder.show(yield* finder.slowStages());
+  finder.showSlip();
+  // So that a second try is judged against the same plan.
+  for (const { turn } of finder.moments) cacheOf(context).add(game.states[turn], game.plans[turn]);
+  return finder.moments.sort((a, b) => a.turn - b.turn);
+}

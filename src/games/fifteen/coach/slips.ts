@@ -1,0 +1,44 @@
+import { cellAt } from '../../../core/cell';
+import type { Mistake } from '../../../core/contract/coach';
+import { type Board, cellOf, goalOf, isPlain, type Path, type Run, slide, stepsBetween } from '../rules/board';
+import type { FifteenAnswers, Loss, Slip } from './answers';
+import { firstRun, hintFor, ringOf, tilesSlid } from './hints';
+import { arrows, ringed } from './marks';
+
+/** The stops that teach each idea. */
+export const LESSONS = { turn: 2, run: 3, oneTile: 11, lastTwo: 21, lastRows: 31, shortest: 41, corner: 51 };
+
+const stepsHome = (board: Board, tile: number): number =>
+  isPlain(board, tile) ? 0 : stepsBetween(cellOf(board, tile), cellAt(board, tile - 1));
+
+function takenAway(board: Board, { direction, tiles }: Run): number[] {
+  const after = slide(board, Array(tiles.length).fill(direction));
+  return tiles.filter((tile) => stepsHome(after, tile) > stepsHome(board, tile));
+}
+
+/** The first fact that holds, and the tiles that it is about. */
+function factOf(board: Board, run: Run, path: Path): [Slip['kind'], readonly number[]] {
+  const better = firstRun(board, path) as Run;
+  if (run.direction === better.direction) return ['tooFar', run.tiles.slice(better.tiles.length)];
+  const [ring, slid, away] = [ringOf(board, path), tilesSlid(board, path), takenAway(board, run)];
+  const settled = away.filter((tile) => stepsHome(board, tile) === 0 && !slid.includes(tile));
+  if (settled.length > 0) return ['wasHome', settled];
+  if (ring.length > 0 && run.direction === path[1] && run.tiles.length === 1) return ['wrongWay', ring];
+  const walk = goalOf(board).reduce((sum, tile) => sum + stepsHome(board, tile), 0);
+  if (away.length > 0 && walk === path.length) return ['homeward', away];
+  const first = takenAway(board, better);
+  return away.length === 0 && first.length > 0 ? ['awayFirst', first] : ['slip', []];
+}
+
+/** Why a run is not on a shortest way, given one that is proven. */
+export function explainSlip(turn: number, board: Board, run: Run, path: Path, loss: Loss): Mistake<FifteenAnswers> {
+  const [kind, tiles] = factOf(board, run, path);
+  const better = hintFor(board, { path, proven: true });
+  return {
+    turn,
+    reason: { ...loss, kind, length: path.length, count: tiles.length },
+    marks: [...ringed(board, tiles), ...arrows(board, run, better.cells)],
+    lesson: kind === 'wrongWay' ? LESSONS.turn : board.goal ? LESSONS.oneTile : LESSONS.shortest,
+    better,
+  };
+}
