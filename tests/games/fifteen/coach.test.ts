@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
-import { isSolved, slide, manhattan } from '../../../src/games/fifteen/rules/board';
+import { Random } from '../../../src/core/random';
+import { isSolved, slide, manhattan, randomWalk } from '../../../src/games/fifteen/rules/board';
 import { formatPosition } from '../../../src/games/fifteen/rules/notation';
 import { distanceBound, patternBound, patternTable } from '../../../src/games/fifteen/coach/bound';
 import { solveByEdges } from '../../../src/games/fifteen/coach/edges';
@@ -98,8 +99,21 @@ describe('advice', () => {
         { x: 3, y: 2 },
         { x: 0, y: 2 },
       ],
-      text: 'Slide 11, 10 and 9 left: the shortest way takes 4 moves.',
+      marks: [{ role: 'concerned', shape: 'rings', cells: [{ x: 3, y: 2 }, { x: 3, y: 3 }] }],
+      text: 'Slide 11, 10 and 9 left, to turn the ringed pair in: the shortest way takes 4 moves.',
+      detail: 'The tile at d3 is pushed left.',
     });
+  });
+
+  test('par, the live line and a hint agree, whichever is asked first', () => {
+    const [start, slow] = [mixed(5, 5, 8), countingContext(100)];
+    const figure = (text) => Number(/(\d+)\D*$/.exec(text)[1]);
+    const par = figure(finish(coach.assess(start, slow)));
+    expect(figure(finish(coach.par(start, slow)).text)).toBe(par);
+    expect(figure(finish(coach.hint(start, 3000, slow)).text)).toBe(par);
+    expect(figure(finish(coach.assess(start, slow)))).toBe(par);
+    const astray = after(start, randomWalk(start, 8, new Random(1)));
+    expect(figure(finish(coach.assess(astray, slow)))).toBeLessThanOrEqual(par + 8);
   });
 
   test.each([
@@ -133,7 +147,7 @@ describe('review', () => {
     const moves = [...detour, ...solve(after(start, detour), 1000).moves];
     const { exact, values, mistakes, summary } = reviewOf(start, moves);
     expect(values).toEqual(statesAlong(start, moves).map(({ tiles }) => distancesOn(3, 3).get(tiles.join(''))));
-    expect([exact, summary]).toEqual([true, expect.stringMatching(/The shortest way takes 31\.$/)]);
+    expect([exact, summary]).toEqual([true, expect.stringMatching(/the shortest way takes 31\.$/)]);
     expect(mistakes.length).toBeGreaterThan(0);
     for (const { turn } of mistakes) expect(turn).toBeLessThan(detour.indexOf('S7'));
   });
@@ -142,11 +156,21 @@ describe('review', () => {
     const start = stateOf('1 2 3/4 5 6/0 7 8');
     const { mistakes } = reviewOf(start, ['DD', 'UU', 'LL']);
     expect(mistakes).toMatchObject([
-      { turn: 0, text: 'Sliding 1 and 4 down cost 4 moves.', better: { moves: ['LL'] } },
+      { turn: 0, text: 'You undid your own sliding here, so 4 moves went for nothing.', better: { moves: ['LL'] } },
     ]);
     const judge = (move) => finish(coach.judge(start, move, mistakes[0], context));
     expect([judge('L').good, judge('LL').good]).toEqual([true, true]);
     expect(judge('D')).toEqual({ good: false, text: 'That costs 2 moves. Try another.' });
+  });
+
+  test('says first what went well, even of a game of one move', () => {
+    const start = stateOf('1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12');
+    expect(reviewOf(start, ['U', 'D', 'LLL', 'U']).summary).toBe(
+      'Your last 5 moves were perfect. You took 6 in all, and the shortest way takes 4.',
+    );
+    expect(reviewOf(start, ['L']).summary).toBe(
+      'You had 12 tiles home at once. You stopped after 1 move, and the shortest way takes 4.',
+    );
   });
 
   test('praises a perfect game', () => {

@@ -25,7 +25,7 @@ export type Habit =
 
 /** One turn off a short finish of `length` moves. `count` tiles are ringed. */
 export interface Slip extends Loss {
-  readonly kind: 'tooFar' | 'wrongWay' | 'wasHome' | 'homeward' | 'awayFirst' | 'slip';
+  readonly kind: 'tooFar' | 'wrongWay' | 'wasHome' | 'homeward' | 'awayFirst' | 'nextHome' | 'slip';
   readonly length: number;
   readonly count: number;
 }

@@ -8,6 +8,9 @@ import { arrows, ringed } from './marks';
 /** The stops that teach each idea. */
 export const LESSONS = { turn: 2, run: 3, oneTile: 11, lastTwo: 21, lastRows: 31, shortest: 41, corner: 51 };
 
+/** How many moves ahead a reason may point. */
+const IN_SIGHT = 4;
+
 const stepsHome = (board: Board, tile: number): number =>
   isPlain(board, tile) ? 0 : stepsBetween(cellOf(board, tile), cellAt(board, tile - 1));
 
@@ -27,7 +30,10 @@ function factOf(board: Board, run: Run, path: Path): [Slip['kind'], readonly num
   const walk = goalOf(board).reduce((sum, tile) => sum + stepsHome(board, tile), 0);
   if (away.length > 0 && walk === path.length) return ['homeward', away];
   const first = takenAway(board, better);
-  return away.length === 0 && first.length > 0 ? ['awayFirst', first] : ['slip', []];
+  if (away.length === 0 && first.length > 0) return ['awayFirst', first];
+  // A tile's last move on the way is the one that brings it home to stay.
+  const next = slid.slice(0, IN_SIGHT).find((tile, n) => !isPlain(board, tile) && slid.lastIndexOf(tile) === n);
+  return next && stepsHome(board, next) > 0 && !run.tiles.includes(next) ? ['nextHome', [next]] : ['slip', []];
 }
 
 /** Why a run is not on a shortest way, given one that is proven. */

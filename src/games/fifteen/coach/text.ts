@@ -12,6 +12,7 @@ const SLIPS = {
   wasHome: t.wasHome,
   homeward: t.homeward,
   awayFirst: t.awayFirst,
+  nextHome: t.nextHome,
   slip: t.slip,
 };
 /** A shorter run of good moves is nothing to praise. */
