@@ -44,7 +44,9 @@ function puzzles(report) {
     const puzzle = timed(times, trainer.puzzle(rating, new Random(rating)));
     const start = unwrap(rules.start(puzzle.setup));
     misses.push(Math.abs(puzzle.rating - rating));
-    kinds.push(...legalMoves(start).flatMap((move) => timed(checks, trainer.check(start, move, context))?.reason.kind ?? []));
+    kinds.push(
+      ...legalMoves(start).flatMap((move) => timed(checks, trainer.check(start, move, context))?.reason.kind ?? []),
+    );
   }
   const worst = Math.max(...misses);
   report('Training puzzles', `at most ${worst} from the rating asked; ${spread(times)}`, worst <= 150);
@@ -54,7 +56,11 @@ function puzzles(report) {
 export function run(report) {
   const dealt = (side, count) => Array.from({ length: count }, (_, seed) => mixed(side, side, seed));
   const stops = journey.stops.slice(0, 50).filter((_, n) => n % 3 === 0);
-  reviews(report, 'Stops', stops.map(({ setup }) => unwrap(rules.start(setup))));
+  reviews(
+    report,
+    'Stops',
+    stops.map(({ setup }) => unwrap(rules.start(setup))),
+  );
   reviews(report, '3 × 3', dealt(3, 20));
   reviews(report, '4 × 4', dealt(4, 3));
   reviews(report, '5 × 5', dealt(5, 1));

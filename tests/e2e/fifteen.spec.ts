@@ -210,7 +210,10 @@ test('a photo is turned upright and kept, and a bad file is explained', async ({
   await expect.poll(async () => [await hueOn(app, 'd1'), await hueOn(app, 'a4')]).toEqual(['red', 'blue']);
 });
 
-test('a slow finish is reviewed with both moves and a reason, and a late slip is met in training', async ({ app, page }) => {
+test('a slow finish is reviewed with both moves and a reason, and a late slip is met in training', async ({
+  app,
+  page,
+}) => {
   const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
   const press = async (path) => {
     for (const direction of path) await page.keyboard.press(ARROWS[direction]);
@@ -220,14 +223,11 @@ test('a slow finish is reviewed with both moves and a reason, and a late slip is
   await press('LURDLURDLLU');
   await solvedIn(app, 11);
   await app.button('Review').tap();
-  await expect(page.getByText('Bringing the ringed tiles home took 11 moves, where 5 would do.').first()).toBeVisible();
+  await expect(page.getByText('Bringing the boxed tiles home took 11 moves, where 5 would do.').first()).toBeVisible();
   for (const role of ['yours', 'better', 'concerned'])
     await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
-  await page.screenshot({ path: '/tmp/scratch-fifteen/review.png' });
   await app.open('train/fifteen');
-  await expect(page.getByText(/Finish in \d moves/)).toBeVisible();
-  await page.screenshot({ path: '/tmp/scratch-fifteen/train.png' });
+  await expect(page.getByText('Finish in 7 moves')).toBeVisible();
   await press('L');
-  await expect(page.locator('g[data-mark=yours]')).toHaveCount(1);
-  await page.setViewportSize({ width: 320, height: 568 }); await page.waitForTimeout(400); await page.screenshot({ path: '/tmp/scratch-fifteen/miss.png' });
+  await expect(page.getByText(/No tile needed to move away/).first()).toBeVisible();
 });

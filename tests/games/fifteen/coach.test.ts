@@ -99,8 +99,17 @@ describe('advice', () => {
         { x: 3, y: 2 },
         { x: 0, y: 2 },
       ],
-      marks: [{ role: 'concerned', shape: 'rings', cells: [{ x: 3, y: 2 }, { x: 3, y: 3 }] }],
-      text: 'Slide 11, 10 and 9 left, to turn the ringed pair in: the shortest way takes 4 moves.',
+      marks: [
+        {
+          role: 'concerned',
+          shape: 'outline',
+          cells: [
+            { x: 3, y: 2 },
+            { x: 3, y: 3 },
+          ],
+        },
+      ],
+      text: 'Slide 11, 10 and 9 left, to turn the boxed pair in: the shortest way takes 4 moves.',
       detail: 'The tile at d3 is pushed left.',
     });
   });

@@ -3,7 +3,16 @@ import { finish } from '../../../src/core/contract/coach';
 import { coach } from '../../../src/games/fifteen/coach';
 import { coachText } from '../../../src/games/fifteen/coach/text';
 import { countingContext } from '../../support/solver-context';
-import { after, distancesOn, fewestMovesTo, legalMoves, mixed, playedLikeAPerson, stateOf, statesAlong } from './support';
+import {
+  after,
+  distancesOn,
+  fewestMovesTo,
+  legalMoves,
+  mixed,
+  playedLikeAPerson,
+  stateOf,
+  statesAlong,
+} from './support';
 
 const context = countingContext();
 const moments = Array.from({ length: 30 }, (_, seed) => playedLikeAPerson(mixed(3, 3, seed), seed, 8)).flatMap((game) =>
@@ -35,7 +44,11 @@ test('a slow top row gives the moves made and the true shortest', () => {
 test('a broken edge was finished, took that long to mend, and is spared by the better move', () => {
   for (const { states, turn, reason, marks, better } of momentsOf('broke')) {
     const isWhole = (state) => areHome(state, outlinedIn(marks));
-    expect([states[turn], states[turn + 1], after(states[turn], better.moves)].map(isWhole)).toEqual([true, false, true]);
+    expect([states[turn], states[turn + 1], after(states[turn], better.moves)].map(isWhole)).toEqual([
+      true,
+      false,
+      true,
+    ]);
     expect(states.slice(turn + 1).find(isWhole).moves - states[turn + 1].moves).toBe(reason.made);
   }
 });

@@ -95,7 +95,9 @@ describe('the coach in a stop', () => {
   test('keeps the plans for different goals apart, and names no plain tile', () => {
     const context = countingContext();
     finish(coach.hint(stateOf('6 5 4/0 1 3/2 8 7'), 100, context));
-    expect(finish(coach.hint(ONE_TILE, 100, context)).text).toBe('Slide 1 left, to turn the ringed tiles: the shortest way takes 4 moves.');
+    expect(finish(coach.hint(ONE_TILE, 100, context)).text).toBe(
+      'Slide 1 left, to turn the boxed tiles: the shortest way takes 4 moves.',
+    );
     expect(finish(coach.hint(after(ONE_TILE, ['L']), 100, context)).text).toMatch(/^Slide a tile down, .* 3 moves/);
   });
 

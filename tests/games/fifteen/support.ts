@@ -1,7 +1,14 @@
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { goalOf, isSolved, legalDirections, slide, solvedBoard, randomWalk } from '../../../src/games/fifteen/rules/board';
+import {
+  goalOf,
+  isSolved,
+  legalDirections,
+  slide,
+  solvedBoard,
+  randomWalk,
+} from '../../../src/games/fifteen/rules/board';
 import { formatSetup, rules } from '../../../src/games/fifteen/rules';
 import { distanceBound } from '../../../src/games/fifteen/coach/bound';
 import { findPlan, solveByMethod } from '../../../src/games/fifteen/coach/search';
@@ -89,4 +96,6 @@ export function fewestMovesTo(start, goal = goalOf(start), fixed = []) {
 }
 
 export const legalMoves = (state) =>
-  ['U', 'D', 'L', 'R'].flatMap((way) => [1, 2, 3].map((n) => way.repeat(n))).filter((move) => rules.play(state, move, 0));
+  ['U', 'D', 'L', 'R']
+    .flatMap((way) => [1, 2, 3].map((n) => way.repeat(n)))
+    .filter((move) => rules.play(state, move, 0));

@@ -42,27 +42,28 @@ test('each reason for a miss is true', () => {
       const { reason, marks, better } = check(state, move) ?? {};
       if (!reason) continue;
       const [mine, best] = [after(state, [move]), after(state, better.moves)];
-      const ringed = marks[0].role === 'concerned' ? marks[0].cells.map(({ x, y }) => state.tiles[3 * y + x]) : [];
+      const boxed = marks[0].role === 'concerned' ? marks[0].cells.map(({ x, y }) => state.tiles[3 * y + x]) : [];
       const steps = (on, tile) => {
         const { x, y } = cellOf(on, tile);
         return Math.abs(x - ((tile - 1) % 3)) + Math.abs(y - Math.floor((tile - 1) / 3));
       };
-      const goAway = (to) => ringed.every((tile) => steps(to, tile) > steps(state, tile));
-      const moved = (to) => ringed.filter((tile) => to.tiles.indexOf(tile) !== state.tiles.indexOf(tile)).length;
+      const goAway = (to) => boxed.every((tile) => steps(to, tile) > steps(state, tile));
+      const moved = (to) => boxed.filter((tile) => to.tiles.indexOf(tile) !== state.tiles.indexOf(tile)).length;
       const soon = (from, moves) =>
-        steps(from, ringed[0]) === 0 ||
-        (moves > 0 && legalMoves(from).some((next) => {
-          const to = after(from, [next[0]]);
-          return distance(to) < distance(from) && soon(to, moves - 1);
-        }));
+        steps(from, boxed[0]) === 0 ||
+        (moves > 0 &&
+          legalMoves(from).some((next) => {
+            const to = after(from, [next[0]]);
+            return distance(to) < distance(from) && soon(to, moves - 1);
+          }));
       const facts = {
-        tooFar: () => move.startsWith(better.moves[0]) && moved(mine) === ringed.length && moved(best) === 0,
-        wasHome: () => goAway(mine) && fewestMovesTo(state, goalOf(state), ringed) === length,
-        wrongWay: () => ringed.length === 3 && moved(mine) === 1 && moved(best) === 1,
+        tooFar: () => move.startsWith(better.moves[0]) && moved(mine) === boxed.length && moved(best) === 0,
+        wasHome: () => goAway(mine) && fewestMovesTo(state, goalOf(state), boxed) === length,
+        wrongWay: () => boxed.length === 3 && moved(mine) === 1 && moved(best) === 1,
         homeward: () => goAway(mine) && manhattan(state) === length,
         awayFirst: () => goAway(best),
-        nextHome: () => steps(state, ringed[0]) > 0 && soon(state, 4),
-        slip: () => ringed.length === 0,
+        nextHome: () => steps(state, boxed[0]) > 0 && soon(state, 4),
+        slip: () => boxed.length === 0,
       };
       kinds.add(reason.kind);
       expect([key, move, reason.kind, facts[reason.kind]()]).toEqual([key, move, reason.kind, true]);

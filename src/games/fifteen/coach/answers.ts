@@ -23,7 +23,7 @@ export type Habit =
   | { readonly kind: 'lastTwo'; readonly part: Part; readonly first: number; readonly last: number }
   | { readonly kind: 'undone' | 'circle'; readonly made: number };
 
-/** One turn off a short finish of `length` moves. `count` tiles are ringed. */
+/** One turn off a short finish of `length` moves. `count` tiles are boxed. */
 export interface Slip extends Loss {
   readonly kind: 'tooFar' | 'wrongWay' | 'wasHome' | 'homeward' | 'awayFirst' | 'nextHome' | 'slip';
   readonly length: number;

@@ -3,13 +3,13 @@ import { type FifteenEvent, pathOf, type State } from '../rules';
 import { type Board, cellOf, GAP, opposite, stepsBetween } from '../rules/board';
 import type { Habit } from './answers';
 import { cellsOf } from './goal';
-import { outlined, ringed } from './marks';
+import { boxedHomes, boxed } from './marks';
 import { joined } from './plans';
 import { LESSONS } from './slips';
 import { areHome, type Stage } from './stages';
 
-/** More rings than this would hide the board. */
-const MOST_RINGS = 5;
+/** More tiles than this are not worth pointing out. */
+const MOST_BOXED = 5;
 
 export interface Played {
   readonly states: readonly State[];
@@ -34,7 +34,7 @@ export const movesIn = ({ states }: Played, from: number, to: number): number =>
 
 function forNothing({ events }: Played, from: number, to: number, reason: Habit): Finding {
   const tiles = [...new Set(events.slice(from, to).flatMap((event) => (event.kind === 'run' ? event.tiles : [])))];
-  const marks = (board: Board): Mark[] => ringed(board, tiles.length > MOST_RINGS ? [] : tiles);
+  const marks = (board: Board): Mark[] => boxed(board, tiles.length > MOST_BOXED ? [] : tiles);
   return { reason, from, to, turns: range(from, to), lesson: LESSONS.oneTile, marks };
 }
 
@@ -65,7 +65,7 @@ export function breaks(played: Played, stage: Stage): Finding[] {
       const to = range(from + 1, stage.to + 1).find((turn) => areHome(states[turn], tiles));
       if (to === undefined) return [];
       const reason = { kind: 'broke', part, made: movesIn(played, from + 1, to) } as const;
-      const marks = (board: Board): Mark[] => outlined(board, tiles);
+      const marks = (board: Board): Mark[] => boxedHomes(board, tiles);
       return { reason, from, to, turns: [from], lesson: LESSONS.corner, spared: tiles, marks };
     }),
   );
@@ -86,7 +86,7 @@ export function lockOuts({ states }: Played, stage: Stage): Finding[] {
   if (turns.length === 0) return [];
   const [first, last] = tiles.slice(-2);
   const lesson = tiles.length === 2 ? LESSONS.lastRows : LESSONS.lastTwo;
-  const marks = (board: Board): Mark[] => ringed(board, [first, last]);
+  const marks = (board: Board): Mark[] => boxed(board, [first, last]);
   return [{ reason: { kind: 'lastTwo', part, first, last }, from: turns[0], to, turns, lesson, marks }];
 }
 
@@ -99,6 +99,6 @@ export function slowStage(played: Played, { part, tiles, from, to }: Stage, best
     to,
     turns: range(from, to),
     lesson: isLastRows ? LESSONS.lastRows : part === 'column' ? LESSONS.corner : LESSONS.oneTile,
-    marks: (board) => (part === 'rest' ? ringed : outlined)(board, tiles),
+    marks: (board) => (part === 'rest' ? boxed : boxedHomes)(board, tiles),
   };
 }

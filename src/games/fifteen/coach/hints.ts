@@ -2,7 +2,7 @@ import type { Hint, SolverContext } from '../../../core/contract/coach';
 import { formatRun, type State } from '../rules';
 import { type Board, GAP, isPlain, opposite, type Path, type Run, runOf, slide } from '../rules/board';
 import { type Aim, distanceOf, type FifteenAnswers } from './answers';
-import { cellsOfRun, ringed } from './marks';
+import { cellsOfRun, boxed } from './marks';
 import { cacheOf, type Plan } from './plans';
 
 export type FifteenHint = Hint<FifteenAnswers['hint']>;
@@ -44,7 +44,7 @@ export function hintFor(board: Board, plan: Plan, aim?: Aim): FifteenHint {
   return {
     moves: [formatRun(run)],
     cells: cellsOfRun(board, run),
-    marks: purpose && !aim ? ringed(board, purpose === 'pair' ? pair : ring) : undefined,
+    marks: purpose && !aim ? boxed(board, purpose === 'pair' ? pair : ring) : undefined,
     reason: { ...distanceOf(plan), run: shown, purpose, aim },
   };
 }

@@ -11,10 +11,11 @@ export const arrows = (board: Board, yours: Run, better: Mark['cells']): Mark[] 
   { role: 'better', shape: 'arrow', cells: better },
 ];
 
-export const ringed = (board: Board, tiles: readonly number[]): Mark[] =>
-  tiles.length > 0 ? [{ role: 'concerned', shape: 'rings', cells: tiles.map((tile) => cellOf(board, tile)) }] : [];
+/** Rings would cross the numbers in the tiles' corners. */
+export const boxed = (board: Board, tiles: readonly number[]): Mark[] =>
+  tiles.length > 0 ? [{ role: 'concerned', shape: 'outline', cells: tiles.map((tile) => cellOf(board, tile)) }] : [];
 
 /** Goes round the homes of these tiles. */
-export const outlined = (board: Board, tiles: readonly number[]): Mark[] => [
+export const boxedHomes = (board: Board, tiles: readonly number[]): Mark[] => [
   { role: 'concerned', shape: 'outline', cells: tiles.map((tile) => cellAt(board, tile - 1)) },
 ];

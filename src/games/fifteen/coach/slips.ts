@@ -3,7 +3,7 @@ import type { Mistake } from '../../../core/contract/coach';
 import { type Board, cellOf, goalOf, isPlain, type Path, type Run, slide, stepsBetween } from '../rules/board';
 import type { FifteenAnswers, Loss, Slip } from './answers';
 import { firstRun, hintFor, ringOf, tilesSlid } from './hints';
-import { arrows, ringed } from './marks';
+import { arrows, boxed } from './marks';
 
 /** The stops that teach each idea. */
 export const LESSONS = { turn: 2, run: 3, oneTile: 11, lastTwo: 21, lastRows: 31, shortest: 41, corner: 51 };
@@ -43,7 +43,7 @@ export function explainSlip(turn: number, board: Board, run: Run, path: Path, lo
   return {
     turn,
     reason: { ...loss, kind, length: path.length, count: tiles.length },
-    marks: [...ringed(board, tiles), ...arrows(board, run, better.cells)],
+    marks: [...boxed(board, tiles), ...arrows(board, run, better.cells)],
     lesson: kind === 'wrongWay' ? LESSONS.turn : board.goal ? LESSONS.oneTile : LESSONS.shortest,
     better,
   };
