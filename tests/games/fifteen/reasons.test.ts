@@ -74,7 +74,7 @@ test('undone moves could have been left out', () => {
 });
 
 test('three laps of a square are a circle', () => {
-  const moves = [...'LURD'.repeat(3), 'U', 'L', 'D', 'L', 'U'];
+  const moves = `${'LURD'.repeat(3)}ULDLU`.split('');
   const { mistakes } = finish(coach.review(statesAlong(stateOf('1 2 3/0 8 5/4 7 6'), moves), moves, context));
   expect(mistakes[0]).toMatchObject({ turn: 0, reason: { kind: 'circle', made: 12 }, better: { moves: ['U'] } });
 });

@@ -28,7 +28,7 @@ function mistake(reason: FifteenAnswers['mistake']): string {
   if (reason.kind === 'slow') return t.slow(reason);
   if (reason.kind === 'broke') return t.broke(reason);
   if (reason.kind === 'lastTwo') return t.lastTwo(reason);
-  return t[reason.kind](reason);
+  return (reason.kind === 'circle' ? t.circle : t.undone)(reason);
 }
 
 function summary(game: FifteenAnswers['summary']): string {
