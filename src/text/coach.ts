@@ -19,7 +19,7 @@ export interface WordedReview extends Review {
 type Text = Required<CoachText>;
 
 const describe = (text: CoachText, state: unknown, moves: readonly Move[]): string | undefined =>
-  moves.length > 0 ? text.describe?.(state, moves) : undefined;
+  moves.length > 0 ? text.describe(state, moves) : undefined;
 
 const hint = (text: Text, answer: Hint, state: unknown): Worded<Hint> => ({
   ...answer,

@@ -121,7 +121,7 @@ test('every other screen and sheet', async ({ app, page }) => {
   await after('paste', app.button('Paste a link').tap());
 });
 
-test('the journey', async ({ app, page }) => {
+test('the journey and training', async ({ app, page }) => {
   for (const game of GAME_IDS) {
     await app.open(`journey/${game}/1`);
     await audit(page, `${game} lesson`);
@@ -134,6 +134,12 @@ test('the journey', async ({ app, page }) => {
   await audit(page, 'map');
   await app.button('Your poster: The Meadows').tap();
   await audit(page, 'poster');
+  await app.open('train/fifteen');
+  await app.button('Hint').tap();
+  await app.button('Next puzzle').waitFor();
+  await audit(page, 'puzzle');
+  await page.getByRole('button', { name: /^Training/ }).tap();
+  await audit(page, 'rating');
 });
 
 test('by keyboard and in forced colours, focus is always somewhere, and ringed', async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { addPlayer, GAME_IDS, tapCells, tapsForAMove } from './support/moves';
+import { addPlayer, GAME_IDS, playOut, tapCells } from './support/moves';
 import { winStop } from './support/stops';
 import { expect, test } from './support/test';
 
@@ -66,34 +66,6 @@ async function expectResultToFit(app, name) {
   // The placing is read after the save, and may add a line.
   await app.saved();
   await expectFit(app, `${name} result`);
-}
-
-/** Runs in the page: up to `turns` legal moves. A board of Jewels may have no swap but its prism's. */
-function clickMoves(tapsForAMove, game, turns) {
-  for (let turn = 0; turn < turns; turn++) {
-    try {
-      for (const selector of tapsForAMove(game)) document.querySelector(selector)?.click();
-    } catch {
-      const cells = [...document.querySelectorAll('[role=grid] button')];
-      const prism = cells.findIndex((cell) => cell.ariaLabel.includes(', prism'));
-      if (prism >= 0) for (const index of [prism, prism ^ 1]) cells[index].click();
-      return;
-    }
-  }
-}
-
-/** Plays until the game ends, and skips the clock through cascades and countdowns. */
-async function playOut(app, game) {
-  const { page } = app;
-  do {
-    await page.evaluate(() => document.querySelector('.gate button')?.click());
-    await page.evaluate(
-      `(${clickMoves.toString()})(${tapsForAMove.toString()}, '${game}', ${game === 'jewels' ? 1 : 20})`,
-    );
-    // A skip counts as a stall, which never runs a clock down.
-    if (game === 'jewels' && (await app.readout('Time').isVisible())) await page.clock.runFor(20_000);
-    else await page.clock.fastForward(20_000);
-  } while (!(await app.result.isVisible()));
 }
 
 /** A Fifteen one move from solved. */
@@ -189,6 +161,19 @@ test('watching, replaying and reviewing fit', async ({ app }) => {
     await expectFit(app, action);
     await app.button('Back').tap();
     await expect(app.result).toBeVisible();
+  }
+});
+
+test('training fits, with a miss', async ({ app }) => {
+  await app.open('pegs', 'xxoxoxo');
+  await tapCells(app, 'a1 c1 d1 b1');
+  await app.open('train/pegs');
+  await tapCells(app, 'd1 b1');
+  await expect(app.result).toContainText('Missed');
+  await expectFit(app, 'a miss');
+  for (const game of ['samegame', 'fifteen']) {
+    await app.open(`train/${game}`);
+    await expectFit(app, `${game} puzzle`);
   }
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
@@ -85,6 +85,7 @@ describe.each(GAMES)('$id', ({ id, game, coach, coachText, positions }) => {
     expect('judge' in coach).toBe('review' in coach);
     expect('assess' in coach).toBe(game.menu.options.some(({ key }) => key === 'live'));
     expect('solve' in coach && 'outlook' in coach).toBe(positions !== undefined);
+    expect('puzzleGoal' in coachText).toBe(existsSync(`src/games/${id}/coach/training.ts`));
     const editions = [...(game.earlierRules ?? []), game.rules].map(({ edition }) => edition);
     expect(editions).toEqual(editions.map((_, index) => index + 1));
   });

@@ -82,6 +82,8 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     );
     own.play.rewind(own.play.snapshot.cursor - 1);
     own.saved.noteHelp('undos');
+    const occasion = { kind: 'puzzle', turns: 2, rating: 900, source: own.id };
+    add(`${id} puzzle`, entry, own.play.setup, 8, { occasion, isOwn: true, turns: 2 }).saved.judge(true);
     add(`${id} practice`, entry, setup, 5, { occasion: { kind: 'practice' } });
   }
 

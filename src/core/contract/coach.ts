@@ -108,7 +108,7 @@ export interface Mistake<Data extends Answers = Answers> {
   /** A checked fact about the position, never a guess. Where none applies, it says only what the turn cost. */
   readonly reason: Data['mistake'];
   /** Both moves, and the pieces that the reason concerns, on the board as it stood before the turn. */
-  readonly marks?: readonly Mark[];
+  readonly marks: readonly Mark[];
   /** The number of the stop that teaches it. */
   readonly lesson?: number;
   readonly better: Hint<Data['hint']>;

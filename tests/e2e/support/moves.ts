@@ -69,3 +69,31 @@ export async function shareLink(app) {
   await app.act('Share');
   return app.page.getByRole('textbox', { name: 'Link' }).inputValue();
 }
+
+/** Runs in the page: up to `turns` legal moves. A board of Jewels may have no swap but its prism's. */
+function clickMoves(tapsForAMove, game, turns) {
+  for (let turn = 0; turn < turns; turn++) {
+    try {
+      for (const selector of tapsForAMove(game)) document.querySelector(selector)?.click();
+    } catch {
+      const cells = [...document.querySelectorAll('[role=grid] button')];
+      const prism = cells.findIndex((cell) => cell.ariaLabel.includes(', prism'));
+      if (prism >= 0) for (const index of [prism, prism ^ 1]) cells[index].click();
+      return;
+    }
+  }
+}
+
+/** Plays until the game ends, and skips the clock through cascades and countdowns. */
+export async function playOut(app, game) {
+  const { page } = app;
+  do {
+    await page.evaluate(() => document.querySelector('.gate button')?.click());
+    await page.evaluate(
+      `(${clickMoves.toString()})(${tapsForAMove.toString()}, '${game}', ${game === 'jewels' ? 1 : 20})`,
+    );
+    // A skip counts as a stall, which never runs a clock down.
+    if (game === 'jewels' && (await app.readout('Time').isVisible())) await page.clock.runFor(20_000);
+    else await page.clock.fastForward(20_000);
+  } while (!(await app.result.isVisible()));
+}

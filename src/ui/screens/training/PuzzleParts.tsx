@@ -68,7 +68,11 @@ function PuzzleStatus({ summary, goal: _goal, ...context }: Props): VNode {
   const { game, occasion } = summary;
   const coach = useMemo(() => new PuzzleCoach(live, occasion.turns, reportTo(services)), [live, occasion, services]);
   useEffect(() => coach.start(), [coach]);
-  const [mistake, isAnswered, { finish, cursor }] = [coach.mistake.value, coach.isAnswered.value, live.summary.value];
+  const [mistake, isAnswered, { finish, cursor, moves }] = [
+    coach.mistake.value,
+    coach.isAnswered.value,
+    live.summary.value,
+  ];
   const marks = mistake?.turn === cursor ? mistake.marks : undefined;
   useEffect(() => {
     setMarks(marks);
@@ -77,7 +81,12 @@ function PuzzleStatus({ summary, goal: _goal, ...context }: Props): VNode {
   const { value, busy } = useLoad(loadRatings, summary, !!finish);
   const change =
     value?.change === undefined ? '' : t.change({ sign: value.change < 0 ? '−' : '+', points: Math.abs(value.change) });
-  const opening = cursor > 0 ? t.turnsLeft({ turns: occasion.turns - cursor }) : occasion.source && t.ownMoment();
+  const opening =
+    cursor > 0
+      ? t.turnsLeft({ turns: Math.max(0, occasion.turns - moves) })
+      : !finish && occasion.source
+        ? t.ownMoment()
+        : undefined;
   const { lesson } = mistake ?? {};
   return (
     <>

@@ -115,7 +115,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const { narration, phase } = controller.status.value;
   const last = review.numberOf(lastTurn);
   const marks = useMemo(
-    () => mistake?.marks?.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
+    () => mistake?.marks.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
     [mistake, mode],
   );
   const learn = (number: number): void => services.navigation.go({ screen: 'stop', game: loaded.id, number });

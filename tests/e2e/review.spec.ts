@@ -1,0 +1,127 @@
+import { gameOnShow, playOut, tapCells } from './support/moves';
+import { launchOn, newProfile, readyOffline } from './support/profile';
+import { serve } from './support/server';
+import { expect, test } from './support/test';
+
+const panel = ({ page }) => page.getByRole('group', { name: 'The coach’s review' });
+const cellsIn = (text) => text.match(/\b[a-h]\d\b/g);
+
+/** A phone with the app installed, and the server gone. */
+async function offline(play) {
+  const site = await serve();
+  const { app, context } = await launchOn(newProfile(), site.url);
+  await readyOffline(app);
+  await site.stop();
+  await play(app);
+  await context.close();
+}
+
+const LOSE = {
+  async samegame(app) {
+    await app.open('samegame', '00110');
+    await tapCells(app, 'a1 a1');
+  },
+  async pegs(app) {
+    await app.open('pegs', 'xxoxoxo');
+    await tapCells(app, 'a1 c1 d1 b1');
+  },
+  // It cannot be lost, so it is won the long way round.
+  async fifteen(app) {
+    await app.open('fifteen', '1 2/0 3');
+    await tapCells(app, 'a1 b1 b2 a2 a1 b1 b2 a2 a1 b1 b2');
+  },
+  async jewels(app) {
+    await app.open('daily/jewels?date=2026-01-15');
+    await app.page.clock.install();
+    await playOut(app, 'jewels');
+  },
+  async blocks(app) {
+    await app.open('blocks');
+    await app.button('Start').tap();
+    while (await app.button('Hint').isEnabled()) await app.page.keyboard.press('Space', { delay: 60 });
+  },
+};
+
+const tapBetter = async (app) => tapCells(app, cellsIn((await panel(app).innerText()).split('Better:')[1]).join(' '));
+
+/** Each makes the better move, as the review describes it to a screen reader. */
+const BETTER = {
+  samegame: tapBetter,
+  pegs: tapBetter,
+  jewels: tapBetter,
+  fifteen: (app) => tapCells(app, 'b2'),
+  blocks: (app) => app.page.keyboard.press('Space'),
+};
+
+for (const [game, lose] of Object.entries(LOSE)) {
+  test(`offline, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`, async () => {
+    test.slow();
+    await offline(async (app) => {
+      const { page } = app;
+      await lose(app);
+      await app.button('Review').tap();
+      await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
+      expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
+      for (const label of ['Yours', 'Better']) await expect(page.locator('.marks').getByText(label)).toBeVisible();
+      const moment = await page.evaluate(gameOnShow);
+      for (const line of ['Play out mine', 'Play out better']) {
+        await app.button(line).tap();
+        await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
+        await app.button('Try again').tap();
+        await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
+      }
+      await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
+      await BETTER[game](app);
+      await app.button('Play on').tap();
+      await expect(app.button('Mode: Practice')).toBeVisible();
+    });
+  });
+}
+
+test('the graph scrubs under a finger, and ends at the summary', async ({ app, page }) => {
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
+  await app.button('Review').tap();
+  const { x, y, width, height } = await page.getByRole('slider', { name: 'Turn' }).boundingBox();
+  const at = (part) => ({ x: x + width * part, y: y + height / 2 });
+  const pegs = async () => (await app.labels()).filter((label) => label.includes(', peg')).length;
+  await expect(page.locator('.tap-shield')).toBeHidden();
+  await app.hand.press(at(0.8));
+  await app.hand.moveTo(at(0.01));
+  await expect.poll(pegs).toBe(32);
+  await app.hand.moveTo(at(0.99));
+  await app.hand.lift();
+  await expect.poll(pegs).toBe(26);
+  await expect(panel(app)).toContainText('You kept it winnable for 5 jumps');
+});
+
+test('offline, a lost moment of Pegs is met in training, missed, and met again on a later day', async () => {
+  await offline(async (app) => {
+    const { page } = app;
+    await LOSE.pegs(app);
+    await app.goto('');
+    await page.getByRole('link', { name: /^Training/ }).tap();
+    await expect(app.status).toContainText('your own games');
+    const moment = await app.labels();
+    await tapCells(app, 'd1 b1');
+    await page.reload();
+    await expect(app.result).toContainText('Missed');
+    await app.button('Next puzzle').tap();
+    await expect.poll(() => app.labels()).not.toEqual(moment);
+    await app.button('Hint').tap();
+    await expect(app.result).toContainText('Missed');
+    await app.saved();
+
+    await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
+    await app.goto('');
+    await page.getByRole('link', { name: /^Training 1 slip/ }).tap();
+    await app.settled();
+    expect(await app.labels()).toEqual(moment);
+    await tapCells(app, 'c1 e1');
+    await expect(app.result).toContainText('Solved');
+    await app.goto('history');
+    await expect(page.getByRole('listitem')).toHaveCount(1);
+    await app.goto('stats');
+    await expect(app.readout('Puzzles rated')).toHaveText('2');
+  });
+});
