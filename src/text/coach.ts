@@ -18,19 +18,16 @@ export interface WordedReview extends Review {
 
 type Text = Required<CoachText>;
 
-const describe = (text: CoachText, state: unknown, moves: readonly Move[]): string | undefined =>
-  moves.length > 0 ? text.describe(state, moves) : undefined;
-
 const hint = (text: Text, answer: Hint, state: unknown): Worded<Hint> => ({
   ...answer,
   text: text.hint(answer.reason),
-  detail: describe(text, state, answer.moves),
+  detail: answer.moves.length > 0 ? text.describe(state, answer.moves) : undefined,
 });
 
-const mistake = (text: Text, answer: Mistake, state: unknown, turn: Move): WordedMistake => ({
+const mistake = (text: Text, answer: Mistake, state: unknown, turn: Move, after?: unknown): WordedMistake => ({
   ...answer,
   text: text.review.mistake(answer.reason),
-  detail: describe(text, state, turn.split(' ').filter(Boolean)),
+  detail: text.describe(state, turn.split(' ').filter(Boolean), after),
   better: hint(text, answer.better, state),
 });
 
@@ -47,6 +44,8 @@ export const IN_WORDS = {
     ...answer,
     summary: text.review.summary(answer.summary),
     measure: text.review.measure(answer.summary),
-    mistakes: answer.mistakes.map((each) => mistake(text, each, states[each.turn], turns[each.turn])),
+    mistakes: answer.mistakes.map((each) =>
+      mistake(text, each, states[each.turn], turns[each.turn], states[each.turn + 1]),
+    ),
   }),
 };

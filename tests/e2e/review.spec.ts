@@ -27,8 +27,8 @@ const LOSE = {
   },
   // It cannot be lost, so it is won the long way round.
   async fifteen(app) {
-    await app.open('fifteen', '1 2/0 3');
-    await tapCells(app, 'a1 b1 b2 a2 a1 b1 b2 a2 a1 b1 b2');
+    await app.open('fifteen', '3 1/2 0');
+    await tapCells(app, 'b1 a1 a2 b2 b1 a1 a2 b2');
   },
   async jewels(app) {
     await app.open('daily/jewels?date=2026-01-15');
@@ -49,8 +49,14 @@ const BETTER = {
   samegame: tapBetter,
   pegs: tapBetter,
   jewels: tapBetter,
-  fifteen: (app) => tapCells(app, 'b2'),
-  blocks: (app) => app.page.keyboard.press('Space'),
+  fifteen: (app) => tapCells(app, 'a2'),
+  async blocks(app) {
+    await app.button('Show answer').tap();
+    const [, hold, facing, column] = /(Hold)?.*?(?:pointing (\w+)|flat|upright)?.*?columns? (\d+)/.exec(
+      await app.status.innerText(),
+    );
+    return [hold, facing, column];
+  },
 };
 
 for (const [game, lose] of Object.entries(LOSE)) {

@@ -4,8 +4,8 @@ import type { Move } from './rules';
 
 /** Exported as `coachText` by a game's `coach/text.ts`: the words for each kind of answer that its coach gives. */
 export interface CoachText<Data extends Answers = Answers, State = unknown> {
-  /** A turn in a sentence that names its cells, for screen readers. No other text names a cell. */
-  describe(state: State, moves: readonly Move[]): string;
+  /** A turn in a sentence that names its cells, for screen readers. `after` is given for a turn that was played, whose moves may have depended on their timing. */
+  describe(state: State, moves: readonly Move[], after?: State): string;
   /** The move and a short reason, in about 70 characters. */
   hint(reason: Data['hint']): string;
   /** The live line: "Still winnable: 3 of 9 jumps keep it so". */

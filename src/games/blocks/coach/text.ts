@@ -8,6 +8,7 @@ import type { BlocksAnswers } from '.';
 import { type Placement, placementOf, routeOf } from './placement';
 import type { Slip, Summary } from './review';
 import type { Reason } from './review/reasons';
+import { turnBetween } from './review/turn';
 
 /** Without `isNamed`, it points to the marks and names no column. */
 export function describePlacement({ piece, holds, tuck, lines, gaps, isOutlined }: Placement, isNamed = true): string {
@@ -21,8 +22,9 @@ export function describePlacement({ piece, holds, tuck, lines, gaps, isOutlined 
   return [where, how, ...rest.map((move) => t.nextMove({ move }))].join(' ');
 }
 
-function describe(state: State, moves: readonly Move[]): string {
-  const route = routeOf(state, moves);
+function describe(state: State, moves: readonly Move[], after?: State): string {
+  const placed = after && turnBetween(state, after)?.piece;
+  const route = placed ? { moves: [], piece: placed, tuckFrom: undefined } : routeOf(state, moves);
   if (!route) return t.fellIntoPlace();
   return describePlacement({ ...placementOf(state, route), holds: moves.includes(HOLD), lines: 0, gaps: undefined });
 }

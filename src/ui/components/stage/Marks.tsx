@@ -65,6 +65,8 @@ function place(mark: Mark, boxOf: BoxOf): Placed {
 }
 
 const LABEL = { width: 68, height: 24 };
+/** On smaller cells, lines are thinner. */
+const FULL_SIZE_CELL = 26;
 const MOST_TRIED = 12;
 
 /** An arrow's shaft lies here. */
@@ -134,8 +136,8 @@ export function Marks({ marks, view }: { marks: readonly Mark[]; view: RefObject
   return (
     <div ref={layer} class="marks" aria-hidden="true">
       <svg>
-        {drawn?.placed.map(({ role, path, heads = '' }, index) => (
-          <g key={index} data-mark={role}>
+        {drawn?.placed.map(({ role, path, boxes, heads = '' }, index) => (
+          <g key={index} data-mark={role} style={{ '--scale': Math.min(1, boxes[0].width / FULL_SIZE_CELL) }}>
             <path class="edge" d={path + heads} />
             <path class="line" d={path} />
             <path d={heads} />

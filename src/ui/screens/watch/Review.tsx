@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import { ReviewSession } from '../../../app/live/review';
+import { gamePrefs } from '../../../app/preferences';
 import { takeOver, type Watched } from '../../../app/watch';
 import { historyOf } from '../../../core/engine/play';
 import type { SavedPlay } from '../../../core/records/saved-play';
@@ -19,6 +20,7 @@ import { useBoard, useInput } from '../../components/stage/use-board';
 import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
+import { Pads } from '../play/Pads';
 import './watch.css';
 
 /** How near a costly moment a finger must come to land on it, as a part of the graph's width. */
@@ -118,6 +120,9 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
     () => mistake?.marks.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
     [mistake, mode],
   );
+  const prefs = gamePrefs(loaded.id, loaded.game, services.players.active.settings);
+  const pads =
+    mode === 'trying' || mode === 'judging' ? loaded.game.controls.pads?.(controller.state, prefs) : undefined;
   const learn = (number: number): void => services.navigation.go({ screen: 'stop', game: loaded.id, number });
   const lesson = mode === 'looking' && !narration ? mistake?.lesson : undefined;
   return (
@@ -136,7 +141,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
         {lesson && <Button look="chip" label={t.learn({ number: lesson })} act={() => learn(lesson)} />}
         {mode === 'mended' && phase !== 'ended' && <Button look="chip" label={t.playOn()} act={playOn} />}
       </StatusLine>
-      <Panel review={review} failure={failure} />
+      {pads?.length ? <Pads pads={pads} /> : <Panel review={review} failure={failure} />}
       <ActionList
         class="keys bar"
         look="key"
