@@ -56,6 +56,7 @@ export interface Daily {
 
 /** Exported as `dealer` by a game's `deal.ts`. Budgeted in steps, so a seed deals the same on every device. */
 export interface Dealer {
+  /** `prefs.previous` is the setup of the player's last ordinary play, if they have one. */
   deal(prefs: Prefs, random: Random, screen: 'upright' | 'sideways'): Search<Deal>;
   /** Frozen once released, with all that it calls: a new one may apply only from a future date (YYYY-MM-DD). */
   daily(random: Random, date: string): Search<Daily>;

@@ -9,6 +9,8 @@ interface Mode {
   readonly id: string;
   readonly name: string;
   readonly line: string;
+  /** Listed only under Advanced. */
+  readonly isRare?: boolean;
 }
 
 /** Plays that can be ranked against each other: same size, scoring and board. */
@@ -23,6 +25,8 @@ export interface Variant {
   /** Which finished plays have a score worth ranking. */
   readonly ranks: 'all' | 'wins' | 'none';
   readonly format: (score: bigint) => string;
+  /** Averages of that many latest results are shown, each without its best and worst, as speed-solvers count them. */
+  readonly averages?: readonly number[];
 }
 
 /** A figure that this game's players care about, and how statistics sum it up over many plays. */
@@ -32,8 +36,13 @@ export interface Stat<State> {
   readonly over: 'most' | 'mean' | 'total';
   /** The two or three that lead the statistics. */
   readonly isHeadline?: boolean;
+  /** The variants that show it, if not all. With none it is only kept, as a split time is. */
+  readonly variants?: readonly string[];
   read(state: State, time: Time): number;
 }
+
+/** A finished play's stats, by key. */
+export type Facts = Readonly<Record<string, number | undefined>>;
 
 export interface Narration {
   /** One short line under the board. May be empty. */
@@ -71,7 +80,7 @@ interface Menu {
   readonly modes: readonly Mode[];
   /** Options that shape the next deal, shown with the modes. */
   readonly dealOptions: readonly Option[];
-  /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. One keyed `nudge` is off on a board that takes no input. */
+  /** Options that apply at once. Switching on one keyed `live` shows `Coach.assess` after each turn. One keyed `par` shows `Coach.par`, which is otherwise always shown. One keyed `nudge` is off on a board that takes no input. */
   readonly options: readonly Option[];
   /** The mode and deal options that deal a variant. With no mode of the list, as for a daily, the player's own apply. */
   prefsOf(variant: string): Prefs;
@@ -93,6 +102,8 @@ export interface Flow<State> {
   countsDown?(state: State): boolean;
   /** True while the rules are still working out the last move, when a hint has to wait. */
   busy?(state: State): boolean;
+  /** Whether the next deal follows a finish at once, with no result card. */
+  dealsAtOnce?(state: State): boolean;
   /** A way to go on from an ending, as a new play. */
   continuation?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
   /** A move made by a button in the bar, such as Shuffle. The icon is path data, stroked in a 24 × 24 box. */
@@ -121,7 +132,8 @@ export interface Display<State, GameEvent> {
   readouts(state: State, time: Time): readonly Readout[];
   /** A few words on how far the play has got: "26 left", "Level 4". */
   progress(state: State): string;
-  narrate(events: readonly GameEvent[], state: State): Narration | undefined;
+  /** `best` is of the player's best result in this variant, if they have one. */
+  narrate(events: readonly GameEvent[], state: State, best?: Facts): Narration | undefined;
   cue(events: readonly GameEvent[]): Cue | undefined;
   /** The words on the result card of a finished play. */
   ending(state: State): { readonly title: string; readonly text: string };

@@ -19,6 +19,8 @@ export interface Option {
   readonly initial: string;
   /** Folded away until asked for. */
   readonly isRare?: boolean;
+  /** Listed as a book: each choice with its picture from `Guide.preview`, a tick once won, and the player's best. */
+  readonly isBook?: boolean;
   /** Shown only in these modes. */
   readonly modes?: readonly string[];
 }
