@@ -36,9 +36,8 @@ const LOSE = {
     await playOut(app, 'jewels');
   },
   async blocks(app) {
-    await app.open('blocks');
-    await app.button('Start').tap();
-    while (await app.button('Hint').isEnabled()) await app.page.keyboard.press('Space', { delay: 60 });
+    await app.open('journey/blocks/4');
+    for (let piece = 0; piece < 4; piece++) await app.button('Drop').tap();
   },
 };
 
@@ -51,11 +50,8 @@ const BETTER = {
   jewels: tapBetter,
   fifteen: (app) => tapCells(app, 'a2'),
   async blocks(app) {
-    await app.button('Show answer').tap();
-    const [, hold, facing, column] = /(Hold)?.*?(?:pointing (\w+)|flat|upright)?.*?columns? (\d+)/.exec(
-      await app.status.innerText(),
-    );
-    return [hold, facing, column];
+    await expect(app.page.locator('.tap-shield')).toBeHidden();
+    for (const pad of ['Left', 'Left', 'Left', 'Left', 'Drop']) await app.hand.tap(app.button(pad));
   },
 };
 
