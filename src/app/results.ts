@@ -1,4 +1,7 @@
+import type { SavedPlay } from '../core/records/saved-play';
+import type { Finish } from '../core/records/summary';
 import { countedPlays, type Finished } from '../core/results/counting';
+import { leaderboard, variantFor } from '../core/results/ranking';
 import { readFinishes } from '../platform/storage/result-store';
 import type { App } from './app';
 
@@ -12,3 +15,10 @@ export async function finishesIn({ journal, database, players }: App, game: stri
 /** The plays that count in a game, or in one of its modes, oldest first. */
 export const resultsIn = async (app: App, game: string, mode?: string): Promise<Finished[]> =>
   countedPlays((await finishesIn(app, game)).filter((play) => mode === undefined || play.mode === mode));
+
+/** A play's own player's results in its mode, oldest first. */
+export const resultsLike = async (app: App, { summary: { game, mode, player } }: SavedPlay): Promise<Finished[]> =>
+  (await resultsIn(app, game, mode)).filter((play) => play.player === player);
+
+export const bestOf = async (app: App, saved: SavedPlay): Promise<Finish | undefined> =>
+  leaderboard(variantFor(saved.game, saved.summary.mode), await resultsLike(app, saved)).at(0)?.finish;

@@ -42,7 +42,9 @@ export const startOrdinary = (app: App, game: string, setup: Setup, isOwn = fals
 export async function dealNew(app: App, game: string, picked: Prefs = {}): Promise<PlayIntro> {
   const prefs = gamePrefs(game, await loadGame(game), { ...app.players.active.settings, ...scoped(game, picked) });
   const screen = app.isUpright() ? 'upright' : 'sideways';
-  const { setup, opening } = await app.worker.ask(game, 'deal', [prefs, freshSeed(), screen]);
+  const last = await app.plays.find(app.players.active.current[game] ?? '').catch(() => undefined);
+  const given = last?.ok ? { ...prefs, previous: last.value.play.setup } : prefs;
+  const { setup, opening } = await app.worker.ask(game, 'deal', [given, freshSeed(), screen]);
   return { ...(await startOrdinary(app, game, setup)), opening };
 }
 

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Hint } from '../../core/contract/coach';
-import type { Readout } from '../../core/contract/game';
+import type { Facts, Readout } from '../../core/contract/game';
 import { historyOf } from '../../core/engine/play';
 import { begin, statesOf } from '../../core/engine/replay';
 import { isPuzzle, isStop, kindOf } from '../../core/records/kinds';
@@ -11,6 +11,7 @@ import { sound, vibrate } from '../../platform/device/feedback';
 import type { Worded } from '../../text/coach';
 import type { App } from '../app';
 import { appPrefs, gamePrefs } from '../preferences';
+import { bestOf } from '../results';
 import { CoachClient, HINT_MS } from './coach-client';
 import { type ControllerHost, PlayController } from './play-controller';
 
@@ -42,6 +43,7 @@ export class LivePlay {
   #assessing: AbortController | undefined;
   /** The position that the coach is being asked about. An answer about any other is dropped. */
   #positionKey: string | undefined;
+  #best: Facts | undefined;
   #isAssessed = false;
   #wantsHint = false;
 
@@ -53,6 +55,7 @@ export class LivePlay {
     this.coach = new CoachClient(app.worker, saved.summary.game);
     this.controller = new PlayController(saved.game, saved.play, {
       ...hostFor(app, saved),
+      best: () => this.#best,
       changed: (cause, play) => {
         if (cause === 'undo') saved.noteHelp('undos');
         saved.update(play);
@@ -75,11 +78,20 @@ export class LivePlay {
 
   /** A stop has its marks instead, and par would give a puzzle away. */
   get hasPar(): boolean {
-    return this.#saved.game.coaching.includes('par') && !isStop(this.#saved.summary) && !isPuzzle(this.#saved.summary);
+    const { game, summary } = this.#saved;
+    const isWanted = gamePrefs(summary.game, game, this.#app.players.active.settings).par !== 'off';
+    return isWanted && game.coaching.includes('par') && !isStop(summary) && !isPuzzle(summary);
+  }
+
+  /** For a game that keeps splits to set against the best. */
+  async loadBest(): Promise<void> {
+    if (!this.#saved.game.scoring.stats.some(({ variants }) => variants?.length === 0)) return;
+    this.#best = (await bestOf(this.#app, this.#saved))?.facts;
   }
 
   askPar(): void {
     const { game, play } = this.#saved;
+    this.par.value = undefined;
     if (!this.hasPar) return;
     const asking = this.coach.ask('par', [unwrap(begin(game.rules, play.setup)).state], {
       signal: this.#lifetime.signal,

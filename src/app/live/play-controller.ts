@@ -3,7 +3,7 @@ import type { Scene } from '../../board/view';
 import { type Clock, Timer } from '../../core/clock';
 import type { Hint } from '../../core/contract/coach';
 import type { Input } from '../../core/contract/controls';
-import type { Game, Narration } from '../../core/contract/game';
+import type { Facts, Game, Narration } from '../../core/contract/game';
 import type { Prefs } from '../../core/contract/options';
 import type { Move, Step } from '../../core/contract/rules';
 import { InputController } from '../../core/engine/input-controller';
@@ -39,6 +39,7 @@ export interface ControllerHost {
   /** Nothing falls or runs out while the player thinks. */
   readonly isClockStopped?: boolean;
   prefs(): Prefs;
+  best?(): Facts | undefined;
   playFeedback(feedback: Feedback): void;
   /** A turn has ended, or the play has been paused, rewound or finished. */
   changed(cause: 'turn' | 'undo' | 'pause', play: PlayData): void;
@@ -210,7 +211,7 @@ export class PlayController {
 
   #narrate(events: readonly unknown[], hasEnded: boolean): void {
     const { game, state } = this;
-    const told = game.display.narrate(events, state);
+    const told = game.display.narrate(events, state, this.#host.best?.());
     const ending = hasEnded && t.ending({ move: told?.text ?? '', ...game.display.ending(state) });
     this.#narration = ending ? { text: '', detail: ending } : (told ?? this.#narration);
     const cue: Feedback | undefined = hasEnded

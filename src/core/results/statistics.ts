@@ -68,6 +68,13 @@ export const recordOf = (variant: Variant, plays: readonly Finished[], clock: Cl
   scored: plays.filter(({ finish }) => isRanked(variant, finish)),
 });
 
+/** The mean of the latest `count` results, without the best and the worst. Undefined if there are too few. */
+export function trimmedAverage(plays: readonly Finished[], count: number): bigint | undefined {
+  if (plays.length < count) return undefined;
+  const scores = plays.slice(-count).map(({ finish }) => Number(finish.score));
+  return BigInt(Math.round(mean(scores.sort((a, b) => a - b).slice(1, -1))));
+}
+
 export function sumUpStat({ key, over }: Stat<unknown>, plays: readonly Finished[]): number {
   const values = plays.map(({ finish }) => finish.facts[key]).filter((value) => value !== undefined);
   return { most, mean, total: sum }[over](values);

@@ -81,7 +81,10 @@ export class App {
   /** Starts a new game in a mode, with deal options given as { label: choice }. */
   async pickMode(name, options = {}) {
     await this.page.getByRole('button', { name: /^Mode/ }).tap();
-    await this.sheet.getByRole('radio', { name, exact: true }).first().check();
+    const mode = this.sheet.getByRole('radio', { name, exact: true }).first();
+    await this.button('Play').waitFor();
+    if (!(await mode.isVisible())) await this.sheet.getByText('Advanced').tap();
+    await mode.check();
     for (const [label, choice] of Object.entries(options)) await this.#choose(label, choice);
     await this.sheet.getByRole('button', { name: 'Play', exact: true }).tap();
     await expect(this.sheet).toHaveCount(0);

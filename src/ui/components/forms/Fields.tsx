@@ -80,10 +80,13 @@ interface OptionProps {
   readonly options: readonly Option[];
   readonly prefs: Prefs;
   readonly change: (prefs: Prefs) => void;
+  /** More for the fold, which begins open if `isOpen`. */
+  readonly folded?: VNode | false;
+  readonly isOpen?: boolean;
 }
 
 /** The options that apply in `prefs.mode`, with the rare ones folded away. */
-export function OptionFields({ options, prefs, change }: OptionProps): VNode {
+export function OptionFields({ options, prefs, change, folded, isOpen }: OptionProps): VNode {
   const fields = (areRare: boolean): VNode[] =>
     options
       .filter(({ modes, isRare = false }) => isRare === areRare && (!modes || modes.includes(prefs.mode)))
@@ -94,9 +97,10 @@ export function OptionFields({ options, prefs, change }: OptionProps): VNode {
   return (
     <>
       {fields(false)}
-      {rare.length > 0 && (
-        <details>
+      {(rare.length > 0 || folded) && (
+        <details open={isOpen}>
           <summary>{advanced()}</summary>
+          {folded}
           {rare}
         </details>
       )}

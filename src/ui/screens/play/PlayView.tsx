@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
+import { dealLike } from '../../../app/start-play';
 import type { Mark } from '../../../core/contract/coach';
 import { isPractice, kindOf } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
@@ -15,7 +16,7 @@ import { Stage } from '../../components/stage/Stage';
 import { useBoard, useInput } from '../../components/stage/use-board';
 import { useServices } from '../../services';
 import { useBar } from './bar';
-import { commandsFor, type PlayContext } from './commands';
+import { commandsFor, type PlayContext, switchTo } from './commands';
 import { Pads } from './Pads';
 import { PauseOverlay } from './PauseOverlay';
 import { PlayStatus } from './PlayStatus';
@@ -25,9 +26,13 @@ import { useReadouts } from './use-readouts';
 /** Lets the last move be seen. */
 const RESULT_DELAY_MS = 650;
 
+const spareRoom = matchMedia('(min-aspect-ratio: 5 / 4) and (min-height: 700px)');
+
 const loadExtras = (): Promise<typeof import('./sheets')> => import('./sheets');
 const PlaySheets = lazy(async () => (await loadExtras()).PlaySheets);
 const Marks = lazy(async () => (await loadExtras()).Marks);
+const Averages = lazy(async () => (await loadExtras()).Averages);
+const SidePanel = lazy(async () => (await loadExtras()).SidePanel);
 const ResultCard = lazy(async () => (await loadExtras()).ResultCard);
 
 function useResultDue({ status, state }: PlayController): boolean {
@@ -60,7 +65,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const { loaded, intro, saved, parts } = props;
   const live = useLivePlay(saved);
   const { controller } = live;
-  const { phase, countdown, moves, hint } = controller.status.value;
+  const { phase, countdown, moves, hint, narration } = controller.status.value;
   const [awaited, setAwaited] = useState(0);
   const [ownMarks, setMarks] = useState<readonly Mark[]>();
   const marks = hint?.marks ?? ownMarks;
@@ -85,7 +90,14 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   ]
     .filter(Boolean)
     .join(' ');
-  const showsResult = useResultDue(controller) && !parts?.isBare;
+  const isDue = useResultDue(controller);
+  // A finished play that is opened again has no narration, and keeps its card.
+  const dealsNext =
+    isDue && !!narration && kindOf(saved.summary).isCurrent && loaded.game.flow.dealsAtOnce?.(controller.state);
+  const dealNext = useRef(() => {});
+  dealNext.current = () => switchTo(context, () => dealLike(services, saved.id));
+  useEffect(() => (dealsNext ? dealNext.current() : undefined), [dealsNext]);
+  const showsResult = isDue && !dealsNext && !parts?.isBare;
   // Fetched once the board is up, so that More and the result card open at once.
   const isIdle = offline.state.value.cache !== 'unknown';
   useEffect(() => void (isIdle && loadExtras().catch(() => undefined)), [isIdle]);
@@ -93,7 +105,9 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
     controller.state,
     gamePrefs(loaded.id, loaded.game, players.active.settings),
   );
-  const mode = isPractice(saved.summary) ? t.practice() : variantFor(loaded.game, saved.summary.mode).name;
+  const variant = variantFor(loaded.game, saved.summary.mode);
+  const mode = isPractice(saved.summary) ? t.practice() : variant.name;
+  const Extra = variant.averages ? Averages : spareRoom.matches && !parts && !pads?.length && SidePanel;
   const [sheet, more] = [
     navigation.sheet.value,
     { label: t.more(), icon: ICONS.more, act: () => navigation.openSheet('more') },
@@ -123,6 +137,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
     >
       {parts ? <parts.Status key={saved.id} {...context} /> : <PlayStatus context={context} opening={opening} />}
       {showsResult ? <ResultCard key={saved.id} {...context} /> : <Pads pads={pads ?? []} />}
+      {Extra && !showsResult && <Extra {...context} />}
       <ActionList class="keys bar" look="key" actions={[...inBar, more]} />
       {sheet && sheet !== 'rating' && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </Stage>

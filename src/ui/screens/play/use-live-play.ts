@@ -46,7 +46,10 @@ export function useLivePlay(saved: SavedPlay): LivePlay {
     !kindOf(saved.summary).isJudged;
   const isTimed = controller.status.value.phase === 'running' && controller.game.flow.pauses?.(controller.state);
   useLayoutEffect(() => watchInterruptions(services, live), [services, live]);
-  useEffect(() => live.askPar(), [live]);
+  const { hasPar } = live;
+  useEffect(() => live.askPar(), [live, hasPar]);
+  // Splits are a nicety, so a read that fails needs no message.
+  useEffect(() => void live.loadBest().catch(() => undefined), [live]);
   useEffect(() => live.setAssessed(isAssessed), [live, isAssessed]);
   useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
   return live;

@@ -1,8 +1,8 @@
-import { resultsIn } from '../../../app/results';
+import { bestOf } from '../../../app/results';
 import type { Readout } from '../../../core/contract/game';
 import { isDaily } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
-import { leaderboard, variantFor } from '../../../core/results/ranking';
+import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
 import { type LoadContext, useLoad } from '../../hooks';
 import type { PlayContext } from './commands';
@@ -15,10 +15,7 @@ async function loadBest(
   saved: SavedPlay | false,
   _finished: unknown,
 ): Promise<string | undefined> {
-  if (!saved) return undefined;
-  const { game, mode, player } = saved.summary;
-  const plays = (await resultsIn(context, game, mode)).filter((play) => play.player === player);
-  return leaderboard(variantFor(saved.game, mode), plays).at(0)?.finish.score;
+  return saved ? (await bestOf(context, saved))?.score : undefined;
 }
 
 /** The game's own readouts, with the coach's par before the last, and the score to aim at where there is room. */

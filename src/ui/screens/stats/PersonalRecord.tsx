@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { dayAt } from '../../../core/calendar';
 import type { Game, Variant } from '../../../core/contract/game';
+import { variantKey } from '../../../core/records/summary';
 import type { Finished } from '../../../core/results/counting';
 import { variantFor } from '../../../core/results/ranking';
 import { batches, chartValues, meansOf, recordOf, sumUpStat, trendOf } from '../../../core/results/statistics';
@@ -10,6 +11,7 @@ import { formatAverage, formatResult } from '../../../text/results';
 import { Chart } from '../../components/figures/Chart';
 import { Figures } from '../../components/figures/Figures';
 import { useServices } from '../../services';
+import { averagesOf } from '../play/result/Averages';
 
 const MOST_DOTS = 40;
 const SMOOTHING = 5;
@@ -57,9 +59,16 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
   const { played, won, time, wins, days, best, scored } = recordOf(variant, plays, clock);
   const stats = (areHeadlines: boolean): string[][] =>
     game.scoring.stats
-      .filter(({ isHeadline = false }) => isHeadline === areHeadlines)
+      .filter(
+        ({ isHeadline = false, variants }) =>
+          isHeadline === areHeadlines && (variants?.includes(variantKey(mode)) ?? true),
+      )
       .map((stat) => [stat.label, formatDecimal(sumUpStat(stat, plays))]);
-  const headlines = [[t.best(), best ? formatResult(variant, best.finish) : '–'], ...stats(true)];
+  const headlines = [
+    [t.best(), best ? formatResult(variant, best.finish) : '–'],
+    ...averagesOf(variant, plays),
+    ...stats(true),
+  ];
   const figures = [
     [t.played(), formatCount(played)],
     [t.won(), formatCount(won)],

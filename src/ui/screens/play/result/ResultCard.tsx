@@ -21,6 +21,7 @@ export function ResultCard(context: PlayContext): VNode {
   const summary = live.summary.value;
   const variant = variantFor(game, summary.mode);
   const { title, text } = game.display.ending(state);
+  const par = live.par.value;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     // Someone on the board follows the game to its result; someone on Undo stays there.
@@ -45,7 +46,8 @@ export function ResultCard(context: PlayContext): VNode {
         <h2>{title}</h2>
         {!hasNoScore(variant, summary) && (
           <p class="score">
-            <small>{variant.measure}</small> <strong>{formatResult(variant, summary)}</strong>
+            <small>{variant.measure}</small> <strong>{formatResult(variant, summary)}</strong>{' '}
+            {par && <small>{t.againstPar(par)}</small>}
           </p>
         )}
       </div>

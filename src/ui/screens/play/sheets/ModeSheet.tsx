@@ -1,53 +1,94 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type ModePreview, modePreviews } from '../../../../app/guide';
+import { gamePrefs, scoped } from '../../../../app/preferences';
 import type { Prefs } from '../../../../core/contract/options';
-import { modePreviews } from '../../../../app/guide';
-import { formatNotes } from '../../../../text/format';
-import { Thumbnail } from '../../../components/figures/Thumbnail';
-import { useLoad } from '../../../hooks';
 import * as t from '../../../../locales/sheets';
+import { formatNotes } from '../../../../text/format';
 import { Button } from '../../../components/Action';
+import { Thumbnail } from '../../../components/figures/Thumbnail';
 import { OptionFields } from '../../../components/forms/Fields';
 import { ICONS } from '../../../components/Icon';
 import { Sheet } from '../../../components/Sheet';
+import { useLoad } from '../../../hooks';
 import { newGame, type PlayContext } from '../commands';
-import { gamePrefs, scoped } from '../../../../app/preferences';
+
+interface ListProps {
+  readonly label: string;
+  /** The pref that it sets. */
+  readonly name: string;
+  readonly entries: readonly { readonly id: string; readonly name: string; readonly line?: string }[];
+  readonly prefs: Prefs;
+  readonly preview: ModePreview | undefined;
+  readonly change: (prefs: Prefs) => void;
+}
+
+/** Modes, or a book's problems, each with its picture and the player's best. */
+const PictureList = ({ label, name, entries, prefs, preview, change }: ListProps): VNode => (
+  <div role="radiogroup" aria-label={label} class="modes">
+    {entries.map((entry) => {
+      const { picture, best } = preview?.({ ...prefs, [name]: entry.id }) ?? {};
+      return (
+        <label key={entry.id}>
+          <input
+            type="radio"
+            name={name}
+            aria-label={entry.name}
+            aria-describedby={`${name}-${entry.id}`}
+            checked={prefs[name] === entry.id}
+            onChange={() => change({ [name]: entry.id })}
+          />
+          <Thumbnail thumbnail={picture} label="" />
+          <span>
+            <strong>{entry.name}</strong>
+            <small id={`${name}-${entry.id}`}>
+              {formatNotes(entry.line, best && (entry.line ? t.best : t.solvedBest)({ best }))}
+            </small>
+          </span>
+        </label>
+      );
+    })}
+  </div>
+);
 
 export function ModeSheet(context: PlayContext): VNode {
   const [{ players }, { id, game }] = [context.services, context.loaded];
+  const { modes, dealOptions } = game.menu;
   const [picked, setPicked] = useState<Prefs>({});
-  const prefs = { ...gamePrefs(id, game, players.active.settings), ...picked };
+  const remembered = gamePrefs(id, game, players.active.settings);
+  const prefs = { ...remembered, ...picked };
   const { value: preview } = useLoad(modePreviews, id);
-  const change = (more: Prefs): void => setPicked({ ...picked, ...more });
+  const list = { prefs, preview, change: (more: Prefs): void => setPicked({ ...picked, ...more }) };
   const play = (): void => {
     players.setSettings(scoped(id, picked));
     newGame(context);
   };
+  const rare = modes.filter(({ isRare }) => isRare);
+  const isRare = (mode: string): boolean => rare.some((other) => other.id === mode);
+  const books = dealOptions.filter((option) => option.isBook && option.modes?.includes(prefs.mode));
+  // A rare mode's options follow it into the fold.
+  const options = dealOptions
+    .filter(({ isBook }) => !isBook)
+    .map((option) => (isRare(prefs.mode) ? { ...option, isRare: true } : option));
   return (
     <Sheet title={t.chooseGame()}>
-      <div role="radiogroup" aria-label={t.mode()} class="modes">
-        {game.menu.modes.map((mode) => {
-          const { picture, best } = preview?.({ ...prefs, mode: mode.id }) ?? {};
-          return (
-            <label key={mode.id}>
-              <input
-                type="radio"
-                name="mode"
-                aria-label={mode.name}
-                aria-describedby={`mode-${mode.id}`}
-                checked={prefs.mode === mode.id}
-                onChange={() => change({ mode: mode.id })}
-              />
-              <Thumbnail thumbnail={picture} label="" />
-              <span>
-                <strong>{mode.name}</strong>
-                <small id={`mode-${mode.id}`}>{formatNotes(mode.line, best && t.best({ best }))}</small>
-              </span>
-            </label>
-          );
-        })}
-      </div>
-      <OptionFields options={game.menu.dealOptions} prefs={prefs} change={change} />
+      <PictureList {...list} label={t.mode()} name="mode" entries={modes.filter((mode) => !mode.isRare)} />
+      <OptionFields
+        options={options}
+        prefs={prefs}
+        change={list.change}
+        isOpen={isRare(remembered.mode) || undefined}
+        folded={rare.length > 0 && <PictureList {...list} label={t.moreModes()} name="mode" entries={rare} />}
+      />
+      {books.map(({ key, label, choices }) => (
+        <PictureList
+          key={key}
+          {...list}
+          label={label}
+          name={key}
+          entries={choices.map(({ value, label }) => ({ id: value, name: label }))}
+        />
+      ))}
       <div class="sheet-foot">
         <Button label={t.play()} icon={ICONS.play} primary act={play} />
       </div>

@@ -11,6 +11,8 @@ import { ShareSheet } from './ShareSheet';
 import './sheets.css';
 
 export { Marks } from '../../../components/stage/Marks';
+export { Averages } from '../result/Averages';
+export { SidePanel } from '../result/SidePanel';
 export { ResultCard } from '../result/ResultCard';
 
 const SHEETS = {

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { progressIn } from '../../../../app/journey';
+import { resultsLike } from '../../../../app/results';
+import { dayAt } from '../../../../core/calendar';
+import { leaderboard, variantFor } from '../../../../core/results/ranking';
+import * as t from '../../../../locales/compare';
+import { formatDate } from '../../../../text/format';
+import { formatResult } from '../../../../text/results';
+import { useLoad } from '../../../hooks';
+import { formatRoute } from '../../../navigation/route';
+import type { PlayContext } from '../commands';
+
+const PLACES = 5;
+
+/** For the spare room on a tablet or a desktop. */
+export function SidePanel({ saved, services }: PlayContext): VNode {
+  const { game, player, mode } = saved.summary;
+  const { value: plays = [] } = useLoad(resultsLike, saved);
+  const { value: progress } = useLoad(progressIn, game, player);
+  const variant = variantFor(saved.game, mode);
+  const best = leaderboard(variant, plays).slice(0, PLACES);
+  return (
+    <section class="card side-panel" aria-label={t.record()} data-no-play>
+      <h2>{t.record()}</h2>
+      {best.length === 0 && <p class="dim">{t.noBest()}</p>}
+      {best.map(({ id, finish }) => (
+        <a key={id} href={formatRoute({ screen: 'replay', id })}>
+          <strong>{formatResult(variant, finish)}</strong> <small>{formatDate(dayAt(services.clock, finish.at))}</small>
+        </a>
+      ))}
+      {progress && (
+        <a href={formatRoute({ screen: 'journey', game })}>
+          {t.journey({ number: progress.next, stars: progress.total })}
+        </a>
+      )}
+    </section>
+  );
+}
