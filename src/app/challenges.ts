@@ -39,21 +39,26 @@ export function challengeOf({ players }: App, saved: SavedPlay): Challenge {
   return { game, edition, mode, date, setup: play.setup, rival: sideOf(summary, players.nameOf(summary.player)) };
 }
 
-/** A play as the code of a link: whole, and brief, with only its result. A finished play is sent as it first finished. */
-export function codesOf(app: App, saved: SavedPlay): { readonly whole: string; readonly brief: string } {
+/** A finished play is sent as it first finished, or as a claim if those moves are gone. */
+export function payloadOf(app: App, saved: SavedPlay): SharePayload {
   const { game, play, summary } = saved;
   const { rival: side, ...challenge } = challengeOf(app, saved);
   const history = summary.finish ? finishHistory(game, play, summary.finish) : historyOf(play);
   const answered = summary.finish && summary.occasion.rival;
-  const payload: SharePayload = {
+  return {
     ...challenge,
     ...side,
     isOwn: isOwnPosition(challenge.mode),
     history: history ?? historyOf(play),
     answers: answered && answered.outcome !== 'playing' ? { play: answered.play, result: answered } : undefined,
+    claim: history ? undefined : side,
   };
-  const brief = formatShare(game, { ...payload, claim: side });
-  return { whole: history ? formatShare(game, payload) : brief, brief };
+}
+
+/** A play as the code of a link: whole, and brief, with only its result. */
+export function codesOf(app: App, saved: SavedPlay): { readonly whole: string; readonly brief: string } {
+  const [payload, claim] = [payloadOf(app, saved), saved.summary.finish ?? saved.summary];
+  return { whole: formatShare(saved.game, payload), brief: formatShare(saved.game, { ...payload, claim }) };
 }
 
 const isPlayer = ({ players }: App, id: string, player: string): boolean =>

@@ -10,6 +10,7 @@ const PROGRESS_EVERY_MS = 200;
 const URGENCY: Record<JobName, number> = {
   deal: 4,
   daily: 4,
+  match: 4,
   puzzle: 4,
   check: 4,
   hint: 3,

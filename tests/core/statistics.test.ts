@@ -3,7 +3,14 @@ import { parseDay } from '../../src/core/calendar';
 import { newPlayer } from '../../src/core/records/player';
 import { countedPlays } from '../../src/core/results/counting';
 import { compareResults, leaderboard, placingOf } from '../../src/core/results/ranking';
-import { chartValues, movesTable, recordOf, sumUpStat, trendOf } from '../../src/core/results/statistics';
+import {
+  chartValues,
+  movesTable,
+  recordOf,
+  sumUpStat,
+  trendOf,
+  trimmedAverage,
+} from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
 import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
@@ -91,6 +98,11 @@ test('a trend agrees with its own averages, however lopsided the scores', () => 
 test('a later try at a deal is in the record, but has no place', () => {
   const plays = [play('ann', 5, {}, { deal: 'd' }), play('ann', 9, {}, { deal: 'd', retry: true })];
   expect(plays.map(({ id }) => placingOf(points, plays, id).place)).toEqual([1, 0]);
+});
+
+test('an average of five is of the last five, without their best and worst', () => {
+  const plays = [1, 900, 20, 10, 40, 30].map((score) => play('ann', score));
+  expect([5, 12].map((count) => trimmedAverage(plays, count))).toEqual([30n, undefined]);
 });
 
 test('averages and charts cope with small and enormous scores', () => {

@@ -118,6 +118,8 @@ test('every other screen and sheet', async ({ app, page }) => {
   await page.getByLabel('Import a backup').setInputFiles('tests/fixtures/format-1/backup.json');
   await after('import', app.sheet.waitFor());
   await after('home', app.goto(''));
+  await after('match', app.goto('match/123456'));
+  await after('together', app.goto('together'));
   await after('paste', app.button('Paste a link').tap());
 });
 

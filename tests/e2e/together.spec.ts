@@ -42,7 +42,7 @@ test('with no server, a challenge goes to another phone and its answer comes bac
   const answer = await bo.page.getByRole('textbox', { name: 'Link' }).inputValue();
 
   for (const message of [`Beat you! ${answer}. Your turn`, answer]) {
-    await ann.goto('');
+    await ann.goto('together');
     await ann.button('Paste a link').tap();
     await ann.sheet.getByRole('textbox').fill(message);
     await ann.button('Open').tap();
@@ -174,7 +174,7 @@ test('a play too long for a QR code goes unverified in it, and whole in a file',
   await page.goto(scanned);
   await expect(page.getByText(/^Unverified/)).toBeVisible();
   await expect(app.button('Watch')).toBeDisabled();
-  await app.goto('');
+  await app.goto('together');
   await app.button('Paste a link').tap();
   await page.getByLabel('Open a game file').setInputFiles(await download.path());
   await expect(page.getByText('Checked on this device')).toBeVisible();

@@ -71,6 +71,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     if (continuation) add(`${id} continuation`, entry, continuation.setup, 3);
     const { id: stop, setup: puzzle, marks } = entry.journey.stops[34];
     add(`${id} stop`, entry, puzzle, 7, { occasion: { kind: 'stop', stop, number: 35, marks } });
+    add(`${id} match`, entry, setup, 9, { player: players[1], occasion: { kind: 'match', code: '204817' } });
     add(`${id} long`, entry, dealt(entry, 6).setup, 6, { turns: 400 });
     if (!entry.positions) continue;
     const own = add(

@@ -8,6 +8,7 @@ import type { Problem } from '../result';
 export interface Jobs {
   deal(prefs: Prefs, seed: number, screen: 'upright' | 'sideways'): Deal;
   daily(date: string): Daily;
+  match(code: string): Daily;
   hint(state: unknown, ms: number): Hint;
   assess(state: unknown): unknown;
   par(start: unknown): unknown;

@@ -5,8 +5,8 @@ import { formatLog, parseLog } from '../engine/log';
 import { gameAt } from '../records/restore';
 import { modeFor, type Side, type PlayResult, resultOf } from '../records/summary';
 import { type MoveHistory, replay } from '../engine/replay';
-import { ok, type Result, err } from '../result';
-import { Count, check, Day, Id, parseJson, Score, SetupText, ShortText } from '../records/schema';
+import { ok, type Result, err, unwrap } from '../result';
+import { Count, check, Day, Id, MatchCode, parseJson, Score, SetupText, ShortText } from '../records/schema';
 
 const OUTCOMES = ['playing', 'won', 'over'] as const;
 const Flag = v.picklist([0, 1]);
@@ -73,7 +73,7 @@ function movesField(game: Game, history: MoveHistory): unknown {
     : [formatLog(history.log)];
 }
 
-export function formatShare(game: Game, payload: SharePayload): string {
+function fieldsOf(game: Game, payload: SharePayload): unknown[] {
   const { edition, player, name, play, helped, isOwn, history, claim, answers, hinted, practice, date } = payload;
   const moves = claim ? toClaim(claim) : movesField(game, history);
   const fields = [
@@ -91,8 +91,21 @@ export function formatShare(game: Game, payload: SharePayload): string {
   const answer = answers && [answers.play, toClaim(answers.result)];
   const marks = [Number(!!hinted), Number(!!practice), ...(date ? [date] : [])];
   const rest = helped || practice || date ? [answer ?? NO_ANSWER, marks] : answer ? [answer] : [];
-  return pack(JSON.stringify([...fields, ...rest]));
+  return [...fields, ...rest];
 }
+
+export const formatShare = (game: Game, payload: SharePayload): string => pack(JSON.stringify(fieldsOf(game, payload)));
+
+const MatchFields = v.tuple([v.literal('match'), MatchCode, v.pipe(v.array(v.unknown()), v.maxLength(20))]);
+
+/** One player's plays of a match. */
+export interface MatchShare {
+  readonly code: string;
+  readonly plays: readonly SharePayload[];
+}
+
+export const formatMatchShare = (code: string, plays: readonly (readonly [Game, SharePayload])[]): string =>
+  pack(JSON.stringify(['match', code, plays.map((play) => fieldsOf(...play))]));
 
 function historyOf(setup: string, moves: string | [string] | Claim, time: number): Result<MoveHistory> {
   if (typeof moves === 'string') return ok(evenlyPaced(setup, moves === '' ? [] : moves.split(' '), time));
@@ -101,10 +114,24 @@ function historyOf(setup: string, moves: string | [string] | Claim, time: number
   return log.ok ? ok({ setup, log: log.value, cursor: log.value.length, time }) : log;
 }
 
-export function parseShare(code: string): Result<SharePayload> {
+/** A link holds one play, or a match's. */
+export function parseLink(code: string): Result<SharePayload | MatchShare> {
   const text = unpack(code);
   if (!text.ok) return text;
-  const fields = check(Fields, parseJson(text.value));
+  const list = parseJson(text.value);
+  if (!v.is(MatchFields, list)) return payloadOf(list);
+  const plays = list[2].map(payloadOf);
+  return plays.find((play) => !play.ok) ?? ok({ code: list[1], plays: plays.map(unwrap) });
+}
+
+export function parseShare(code: string): Result<SharePayload> {
+  const link = parseLink(code);
+  if (!link.ok) return link;
+  return 'plays' in link.value ? err('notAGame') : ok(link.value);
+}
+
+function payloadOf(list: unknown): Result<SharePayload> {
+  const fields = check(Fields, list);
   if (!fields.ok) return err('notAGame');
   const [game, edition, player, name, play, helped, isOwn, time, setup, moves, answers, marks] = fields.value;
   const history = historyOf(setup, moves, time);

@@ -48,6 +48,14 @@ const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
     isLearned: false,
     isJudged: false,
   },
+  match: {
+    counts: true,
+    isCurrent: false,
+    undoesFinish: false,
+    restartsAs: 'practice',
+    isLearned: false,
+    isJudged: false,
+  },
   stop: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'same', isLearned: true, isJudged: false },
   puzzle: {
     counts: false,
@@ -68,6 +76,9 @@ export const isDaily = (play: Summary): play is DailyPlay => play.occasion.kind 
 
 export type StopPlay = Summary & { readonly occasion: { readonly kind: 'stop' } };
 export const isStop = (play: Summary): play is StopPlay => play.occasion.kind === 'stop';
+
+export type MatchPlay = Summary & { readonly occasion: { readonly kind: 'match' } };
+export const isMatch = (play: Summary): play is MatchPlay => play.occasion.kind === 'match';
 
 export type PuzzlePlay = Summary & { readonly occasion: { readonly kind: 'puzzle' } };
 export const isPuzzle = (play: Summary): play is PuzzlePlay => play.occasion.kind === 'puzzle';

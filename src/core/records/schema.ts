@@ -7,6 +7,7 @@ export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, up to the end of the year 9999. */
 export const Instant = v.pipe(Count, v.maxValue(LAST_DATE));
+export const MatchCode = v.pipe(v.string(), v.regex(/^\d{6}$/));
 export const Day = v.pipe(v.string(), v.isoDate());
 /** A bigint as decimal text, since JSON and database indexes take none. */
 export const Score = v.pipe(v.string(), v.regex(/^-?\d{1,2000}$/));

@@ -3,7 +3,7 @@ import type { Game } from '../contract/game';
 import type { Setup, Status } from '../contract/rules';
 import { hashText } from '../random';
 import { type Result, err } from '../result';
-import { Count, check, Day, Id, Instant, Score, ShortText, type Upgrade, upgrade } from './schema';
+import { Count, check, Day, Id, Instant, MatchCode, Score, ShortText, type Upgrade, upgrade } from './schema';
 
 const UPGRADES: readonly Upgrade[] = [
   // Format 1 did not tell hints from undo at a finish, or keep the moves of a finish that was undone.
@@ -20,7 +20,7 @@ const Flag = v.optional(v.boolean());
 const result = { outcome: v.picklist(['playing', 'won', 'over']), score: Score, moves: Count };
 
 /** One player's part in a challenge. `verified` is false when a link was too long to hold the moves. */
-const Side = v.object({
+export const Side = v.object({
   player: Id,
   name: ShortText,
   play: Id,
@@ -50,6 +50,7 @@ const PlayKind = v.variant('kind', [
   v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()), rival }),
   v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
   v.object({ kind: v.literal('puzzle'), turns: Count, rating: Count, source: v.optional(Id), rival }),
+  v.object({ kind: v.literal('match'), code: MatchCode, rival }),
 ]);
 export type PlayKind = v.InferOutput<typeof PlayKind>;
 

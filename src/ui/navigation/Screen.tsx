@@ -17,9 +17,12 @@ const PlayersScreen = lazy(async () => (await loadPages()).PlayersScreen);
 const SettingsScreen = lazy(async () => (await loadPages()).SettingsScreen);
 const SetupScreen = lazy(async () => (await loadPages()).SetupScreen);
 const SharedScreen = lazy(async () => (await loadPages()).SharedScreen);
+const TogetherScreen = lazy(async () => (await loadPages()).TogetherScreen);
+const MatchScreen = lazy(async () => (await loadPages()).MatchScreen);
 const WatchScreen = lazy(async () => (await loadPages()).WatchScreen);
 
-export const isPlayRoute = ({ screen }: Route): boolean => ['game', 'puzzle', 'stop', 'train', 'play'].includes(screen);
+export const isPlayRoute = ({ screen }: Route): boolean =>
+  ['game', 'puzzle', 'stop', 'train', 'round', 'play'].includes(screen);
 
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;
@@ -30,6 +33,7 @@ export function Screen({ place }: { place: Place }): VNode {
     case 'puzzle':
     case 'stop':
     case 'train':
+    case 'round':
     case 'play':
       return <PlayScreen place={place} />;
     case 'replay':
@@ -50,6 +54,10 @@ export function Screen({ place }: { place: Place }): VNode {
       return <SettingsScreen />;
     case 'setup':
       return <SetupScreen game={route.game} />;
+    case 'together':
+      return <TogetherScreen />;
+    case 'match':
+      return <MatchScreen code={route.code} />;
     case 'shared':
       return <SharedScreen code={route.code} />;
     case 'missing':

@@ -1,4 +1,4 @@
-const PAGES = ['stats', 'history', 'players', 'settings'] as const;
+const PAGES = ['stats', 'history', 'players', 'settings', 'together'] as const;
 const PLAY_SCREENS = ['play', 'replay', 'review', 'watch'] as const;
 
 export type Route =
@@ -10,6 +10,8 @@ export type Route =
   | { readonly screen: 'train'; readonly game: string }
   | { readonly screen: 'stop'; readonly game: string; readonly number: number }
   | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
+  | { readonly screen: 'match'; readonly code: string }
+  | { readonly screen: 'round'; readonly code: string; readonly game: string }
   | { readonly screen: 'shared'; readonly code: string };
 
 /** Text with a broken escape is kept as typed, so that whatever reads it can name the fault. */
@@ -36,6 +38,11 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
   const [first = '', second, ...extra] = path.split('/').filter(Boolean);
   const head = first.toLowerCase();
   if (head === 'shared') return { screen: 'shared', code: findCodeIn(second ?? '') };
+  if (head === 'match' && /^\d{6}$/.test(second ?? '')) {
+    const game = games.find((id) => id === extra.join('/').toLowerCase());
+    if (game) return { screen: 'round', code: second, game };
+    return extra.length > 0 ? { screen: 'missing' } : { screen: 'match', code: second };
+  }
   const game = games.find((id) => id === second?.toLowerCase());
   const isStop = game && head === 'journey' && /^\d{1,3}$/.test(extra.join('/'));
   if (extra.length > 0) return isStop ? { screen: 'stop', game, number: Number(extra[0]) } : { screen: 'missing' };
@@ -58,8 +65,9 @@ export function formatRoute(route: Route): string {
   if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
   if (route.screen === 'puzzle') return `#/daily/${route.game}${query('date', route.date)}`;
   if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;
+  if (route.screen === 'round') return `#/match/${route.code}/${route.game}`;
   if (route.screen === 'stop') return `#/journey/${route.game}/${route.number}`;
   if ('game' in route) return `#/${route.screen}/${route.game}`;
-  if (route.screen === 'shared') return `#/shared/${route.code}`;
+  if ('code' in route) return `#/${route.screen}/${route.code}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }

@@ -6,11 +6,9 @@ import { APP_SCOPE } from '../../../app/preferences';
 import * as common from '../../../locales/app';
 import * as t from '../../../locales/home';
 import { formatProgress } from '../../../text/results';
-import { Button } from '../../components/Action';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Header } from '../../components/Header';
 import { Icon, ICONS } from '../../components/Icon';
-import { lazy } from '../../components/lazy';
 import { useLoad } from '../../hooks';
 import { posterAddress } from '../../posters';
 import { useServices } from '../../services';
@@ -21,16 +19,15 @@ import { TicketStub } from './TicketStub';
 import { TrainingLink } from './TrainingLink';
 import './home.css';
 
-const PasteSheet = lazy(async () => (await import('../pages')).PasteSheet);
-
 const PAGES = [
+  { label: t.together(), icon: ICONS.link, href: '#/together' },
   { label: t.stats(), icon: ICONS.stats, href: '#/stats' },
   { label: t.history(), icon: ICONS.history, href: '#/history' },
   { label: t.settings(), icon: ICONS.options, href: '#/settings' },
 ];
 
 export function HomeScreen(): VNode {
-  const { players, navigation } = useServices();
+  const { players } = useServices();
   const { current, last, settings } = players.active;
   const { value: overview = last === undefined ? NO_PLAYS : undefined, busy } = useLoad(overviewOf, players.active);
   const inProgress = (game: string): string | undefined =>
@@ -63,9 +60,7 @@ export function HomeScreen(): VNode {
             {label}
           </a>
         ))}
-        <Button look="key" label={t.paste()} icon={ICONS.link} act={() => navigation.openSheet('paste')} />
       </nav>
-      {navigation.sheet.value === 'paste' && <PasteSheet />}
     </main>
   );
 }

@@ -27,6 +27,9 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   const { navigation, plays, players, clock } = context;
   const { address: route, entry } = navigation;
   if (route.screen === 'game') return openGame(context, route.game, route.position, entry.play);
+  if (route.screen === 'round') {
+    return (await fetched(import('../../../app/match'))).openMatchGame(context, route.code, route.game);
+  }
   if (route.screen === 'puzzle' || route.screen === 'stop' || route.screen === 'train') {
     // The play on show stays, though midnight has passed or it is finished.
     const shown = entry.play && (await plays.find(entry.play));

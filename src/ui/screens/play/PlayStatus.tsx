@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { parseDay } from '../../../core/calendar';
-import { isDaily, isPractice, kindOf } from '../../../core/records/kinds';
+import { isDaily, isMatch, isPractice, kindOf } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { isOwnPosition } from '../../../core/records/summary';
 import { variantFor } from '../../../core/results/ranking';
@@ -19,6 +19,7 @@ function purposeOf({ game, summary }: SavedPlay): string | undefined {
   if (rival && rival.outcome !== 'playing') {
     return t.toBeat({ name: rival.name, measure: variant.measure.toLowerCase(), result: formatResult(variant, rival) });
   }
+  if (isMatch(summary)) return t.inMatch(summary.occasion);
   if (!isDaily(summary)) return undefined;
   const { date, target } = summary.occasion;
   return t.ticketFor({ date: formatDate(parseDay(date) ?? 0), target: formatTarget(variant, target) });

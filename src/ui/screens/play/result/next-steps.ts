@@ -1,7 +1,14 @@
 import { GAME_IDS } from '../../../../app/games';
 import { dealLike, restart, startOrdinary } from '../../../../app/start-play';
 import { formatDay, today } from '../../../../core/calendar';
-import { type DailyPlay, isDaily, isStop, type StopPlay } from '../../../../core/records/kinds';
+import {
+  type DailyPlay,
+  isDaily,
+  isMatch,
+  isStop,
+  type MatchPlay,
+  type StopPlay,
+} from '../../../../core/records/kinds';
 import { playerKnownAs } from '../../../../core/records/player';
 import type { Summary } from '../../../../core/records/summary';
 import { challengeResultOf, sideOf } from '../../../../core/results/counting';
@@ -40,6 +47,14 @@ function afterDaily({ services: { navigation, clock } }: PlayContext, summary: D
   ];
 }
 
+function afterMatchGame({ services: { navigation } }: PlayContext, { game, occasion: { code } }: MatchPlay): Steps {
+  const next = GAME_IDS.at(GAME_IDS.indexOf(game) + 1);
+  return [
+    next !== undefined && { label: t.nextGame(), act: () => navigation.replace({ screen: 'round', code, game: next }) },
+    { label: t.scorecard(), act: () => navigation.up({ screen: 'match', code }) },
+  ];
+}
+
 function afterFreePlay(context: PlayContext, { id, game, outcome }: Summary): Steps {
   const { services, live, saved } = context;
   const continuation = saved.game.flow.continuation?.(live.controller.state);
@@ -52,6 +67,12 @@ function afterFreePlay(context: PlayContext, { id, game, outcome }: Summary): St
       act: () => switchTo(context, () => startOrdinary(services, game, continuation.setup)),
     },
   ];
+}
+
+function afterItsKind(context: PlayContext, summary: Summary, nextPuzzle: string | undefined): Steps {
+  if (isStop(summary)) return afterStop(context, summary);
+  if (isMatch(summary)) return afterMatchGame(context, summary);
+  return isDaily(summary) ? afterDaily(context, summary, nextPuzzle) : afterFreePlay(context, summary);
 }
 
 /** What may follow a finished play. The first is the one next step. */
@@ -71,13 +92,9 @@ export function nextSteps(context: PlayContext, nextPuzzle: string | undefined):
   };
   const steps: Steps = [
     isAwaited && { label: t.sendBack(), act: () => navigation.openSheet('share') },
-    ...(isStop(summary)
-      ? afterStop(context, summary)
-      : isDaily(summary)
-        ? afterDaily(context, summary, nextPuzzle)
-        : afterFreePlay(context, summary)),
+    ...afterItsKind(context, summary, nextPuzzle),
     canReview && { label: t.review(), act: () => navigation.go({ screen: 'review', id: summary.id }) },
-    !isStop(summary) && { label: t.challenge(), act: () => navigation.openSheet('challenge') },
+    !isStop(summary) && !isMatch(summary) && { label: t.challenge(), act: () => navigation.openSheet('challenge') },
     offline.state.value.update !== 'none' && { label: t.update(), act: update },
   ];
   return steps.filter((step) => !!step);

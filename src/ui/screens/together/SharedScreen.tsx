@@ -2,7 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Received, receive, takeChallenge } from '../../../app/challenges';
 import { type LoadedGame, loadGameAndView } from '../../../app/games';
+import { receiveMatch } from '../../../app/match';
 import { dealLike } from '../../../app/start-play';
+import { begin } from '../../../core/engine/replay';
+import { parseLink } from '../../../core/exchange/link';
+import { unwrap } from '../../../core/result';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/shared';
 import { copyText } from '../../../platform/device/sharing';
@@ -23,8 +27,11 @@ import { Replay } from '../watch/Replay';
 
 type Shared = Received & { readonly loaded: LoadedGame };
 
-function Report({ loaded: { game }, payload, sender, mode, state }: Shared): VNode {
-  const thumbnail = useMemo(() => game.display.thumbnail(state), [game, state]);
+function Report({ loaded: { game, name }, payload, sender, mode, state }: Shared): VNode {
+  // The deal, since where it ended could give the way there.
+  const { setup } = payload.history;
+  const thumbnail = useMemo(() => game.display.thumbnail(unwrap(begin(game.rules, setup)).state), [game, setup]);
+  const purpose = payload.answers ? 'answer' : sender.outcome === 'playing' ? 'unfinished' : 'challenge';
   const isVerified = sender.verified;
   const unfinished = isVerified ? t.stillAt({ progress: game.display.progress(state) }) : t.stillPlaying();
   const notes = [
@@ -35,11 +42,10 @@ function Report({ loaded: { game }, payload, sender, mode, state }: Shared): VNo
   ];
   return (
     <div class="card shared">
-      <Thumbnail thumbnail={thumbnail} label={t.picture({ isVerified })} />
-      <h2>
-        <bdi>{sender.name}</bdi>
-      </h2>
+      <Thumbnail thumbnail={thumbnail} label={t.picture()} />
+      <h2>{t.heading({ purpose, name: sender.name, game: name })}</h2>
       <p class="dim">{formatMode(game, mode)}</p>
+      {purpose === 'challenge' && <p>{t.toBeat()}</p>}
       <p class="shared-result">
         {sender.outcome === 'playing' ? unfinished : formatMeasured(variantFor(game, mode), sender)}
       </p>
@@ -64,7 +70,13 @@ function OutsideAppNote(): VNode {
   );
 }
 
-async function load(context: LoadContext, code: string, _player: string): Promise<Shared> {
+async function load(context: LoadContext, code: string, _player: string): Promise<Shared | undefined> {
+  const link = unwrap(parseLink(code));
+  if ('plays' in link) {
+    await receiveMatch(context, link);
+    if (!context.signal.aborted) context.navigation.replace({ screen: 'match', code: link.code });
+    return undefined;
+  }
   const received = await receive(context, code);
   return { ...received, loaded: await loadGameAndView(received.payload.game) };
 }

@@ -1,15 +1,14 @@
-import { describeProblem } from '../../../app/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../../core/exchange/bytes';
-import { findCode, LONGEST_CODE } from '../../../core/exchange/link-code';
-import { parseShare } from '../../../core/exchange/link';
+import { LONGEST_CODE } from '../../../core/exchange/link-code';
 import * as t from '../../../locales/shared';
 import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/Icon';
 import { Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
 import { useServices } from '../../services';
+import { findLink } from './find-link';
 
 /** Room for the longest code in UTF-16, with a message around it. */
 const LARGEST_TEXT = 3 * LONGEST_CODE;
@@ -20,11 +19,9 @@ export function PasteSheet(): VNode {
   const [problem, setProblem] = useState<string>();
   const open = (message: string | undefined): void => {
     if (message === undefined || message.length > LARGEST_TEXT) return setProblem(t.tooLarge());
-    const code = findCode(message);
-    if (code === undefined) return setProblem(t.noLink());
-    const payload = parseShare(code);
-    if (payload.ok) navigation.go({ screen: 'shared', code });
-    else setProblem(t.badLink({ cause: describeProblem(payload.cause) }));
+    const found = findLink(message);
+    if (typeof found === 'string') setProblem(found);
+    else navigation.go(found);
   };
   const read = async (file: File): Promise<void> =>
     open(file.size > LARGEST_TEXT ? undefined : decodeText(new Uint8Array(await file.arrayBuffer())));

@@ -1,0 +1,139 @@
+// A match is five short games that six digits deal alike on every phone.
+import * as v from 'valibot';
+import type { Variant } from '../core/contract/game';
+import { begin, unplayed } from '../core/engine/replay';
+import { formatMatchShare, type MatchShare, verifyShare } from '../core/exchange/link';
+import { isMatch } from '../core/records/kinds';
+import { playerKnownAs } from '../core/records/player';
+import type { SavedPlay } from '../core/records/saved-play';
+import { check, Id, parseJson } from '../core/records/schema';
+import { Side, type Summary } from '../core/records/summary';
+import { fail, unwrap } from '../core/result';
+import { challengeResultOf, sideOf } from '../core/results/counting';
+import type { Column } from '../core/results/scorecard';
+import { freshSeed } from '../platform/device/random';
+import { readChallengeResults } from '../platform/storage/result-store';
+import type { App } from './app';
+import { payloadOf } from './challenges';
+import { GAME_IDS, loadGame } from './games';
+import { historyOf } from './history';
+import { type PlayIntro, startPlay } from './start-play';
+
+const RECENT_PLAYS = 60;
+const Received = v.record(Id, Side);
+
+export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padStart(6, '0');
+
+/** Six digits as people type them, with spaces or dashes, or in full width. */
+export const readMatchCode = (typed: string): string | undefined =>
+  /^\d{6}$/.exec(typed.normalize('NFKC').replace(/[\s.,\p{Pd}\p{Cf}]/gu, ''))?.[0];
+
+const setups = new Map<string, string>();
+
+async function setupOf({ worker }: App, code: string, game: string): Promise<string> {
+  const setup = setups.get(code + game) ?? (await worker.ask(game, 'match', [code])).setup;
+  setups.set(code + game, setup);
+  return setup;
+}
+
+/** Every player's try at one of a match's games. Of two copies, the one that finished first. */
+async function triesAt(app: App, code: string, game: string): Promise<Summary[]> {
+  const plays = (await app.plays.playsOf(await setupOf(app, code, game))).filter(
+    (play) => isMatch(play) && play.game === game,
+  );
+  const last = Number.MAX_SAFE_INTEGER;
+  return plays.sort((a, b) => (a.finish?.at ?? last) - (b.finish?.at ?? last));
+}
+
+export async function openMatchGame(app: App, code: string, game: string): Promise<PlayIntro> {
+  const player = app.players.active.id;
+  const summary = (await triesAt(app, code, game)).find((play) => play.player === player);
+  if (summary) return { summary };
+  const { earlierRules, rules } = await loadGame(game);
+  const start = { id: `${player.slice(0, 20)}-${game}-${code}`, edition: (earlierRules?.[0] ?? rules).edition };
+  const history = unplayed(await setupOf(app, code, game));
+  return startPlay(app, { ...start, game, history, isOwn: false, occasion: { kind: 'match', code } });
+}
+
+/** Checks another phone's results by replaying them, and keeps them until this phone's are there to meet them. */
+export async function receiveMatch(app: App, { code, plays }: MatchShare): Promise<void> {
+  const sides: Record<string, Side> = {};
+  for (const play of plays) {
+    const { sender } = unwrap(verifyShare(await loadGame(play.game), play));
+    const isSound = sender.verified && sender.outcome !== 'playing' && sender.player === plays[0].player;
+    if (!isSound || play.history.setup !== (await setupOf(app, code, play.game))) fail('notThisMatch');
+    sides[play.game] = sender;
+  }
+  const key = `match.${code}.${plays.at(0)?.player ?? fail('notThisMatch')}`;
+  // A first finish never changes, so a code only adds to what an earlier one said.
+  app.players.setMeta(key, JSON.stringify({ ...sides, ...receivedUnder(app, key) }));
+}
+
+function receivedUnder({ players }: App, key: string): Record<string, Side> {
+  const sides = check(Received, parseJson(String(players.meta.value[key])));
+  return sides.ok ? sides.value : {};
+}
+
+export interface MatchRow {
+  readonly game: string;
+  readonly variant: Variant;
+  /** The active player's. */
+  readonly play: Summary | undefined;
+}
+
+export interface Scorecard {
+  readonly rows: readonly MatchRow[];
+  /** In an order that every phone shares. */
+  readonly columns: readonly Column[];
+}
+
+/** Everyone's results that this phone knows. Wherever one of its own meets another, that is tallied. */
+export async function scorecardOf(app: App, code: string, player: string): Promise<Scorecard> {
+  const { players, journal, database, clock } = app;
+  const keys = Object.keys(players.meta.value).filter((key) => key.startsWith(`match.${code}.`));
+  const received = keys.map((key) => receivedUnder(app, key));
+  const tallied = await readChallengeResults(database);
+  const idOf = (side: Side): string => playerKnownAs(players.all.value, side.player)?.id ?? side.player;
+  const columns = new Map([[player, { player, name: players.nameOf(player), sides: {} as Record<string, Side> }]]);
+  const rowOf = async (game: string): Promise<MatchRow> => {
+    const [{ rules, scoring }, tries] = await Promise.all([loadGame(game), triesAt(app, code, game)]);
+    const own = tries.filter((play) => play.finish && players.present.some(({ id }) => id === play.player));
+    const earlier = tallied.filter((result) => result.game === game && result.deal === (own[0]?.deal ?? ''));
+    const sides = [
+      ...own.map((play) => sideOf(play, players.nameOf(play.player))),
+      ...received.flatMap((sent) => sent[game] ?? []),
+      ...earlier.flatMap((result) => result.sides),
+    ].filter((side, index, all) => index === all.findIndex((other) => idOf(other) === idOf(side)));
+    for (const side of sides) {
+      const column = columns.get(idOf(side)) ?? { player: idOf(side), name: side.name, sides: {} };
+      columns.set(column.player, { ...column, sides: { ...column.sides, [game]: side } });
+      for (const play of own.filter((other) => other.player !== column.player)) {
+        const result = challengeResultOf(play, [side, sideOf(play, players.nameOf(play.player))], clock.date());
+        if (result && earlier.every(({ id }) => id !== result.id)) journal.add(`duel ${result.id}`, result);
+      }
+    }
+    const { state } = unwrap(begin(rules, await setupOf(app, code, game)));
+    return {
+      game,
+      variant: scoring.variant(scoring.variantOf(state)),
+      play: tries.find((play) => play.player === player),
+    };
+  };
+  const rows = await Promise.all(GAME_IDS.map(rowOf));
+  await journal.flush();
+  return { rows, columns: [...columns.values()].sort((a, b) => (a.player < b.player ? -1 : 1)) };
+}
+
+/** One code for all of these plays. */
+export async function matchCodeOf(app: App, code: string, ids: readonly string[]): Promise<string> {
+  const plays: SavedPlay[] = await Promise.all(ids.map((id) => app.plays.open(id)));
+  return formatMatchShare(
+    code,
+    plays.map((saved) => [saved.game, payloadOf(app, saved)]),
+  );
+}
+
+export async function recentMatches(app: App, player: string): Promise<string[]> {
+  const plays = (await historyOf(app, player, RECENT_PLAYS)).flatMap(({ summary }) => summary ?? []);
+  return [...new Set(plays.filter(isMatch).map(({ occasion }) => occasion.code))];
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { describeError } from '../../../app/games';
+import { PartCollector } from '../../../core/exchange/link-parts';
+import * as t from '../../../locales/together';
+import { scan } from '../../../platform/device/scanner';
+import { Button } from '../../components/Action';
+import { ICONS } from '../../components/Icon';
+import { Problem } from '../../components/Page';
+import { Sheet } from '../../components/Sheet';
+import { useServices } from '../../services';
+import { findLink } from './find-link';
+import { PasteSheet } from './PasteSheet';
+
+function ScanSheet(): VNode {
+  const { navigation } = useServices();
+  const video = useRef<HTMLVideoElement>(null);
+  const [progress, setProgress] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const [hasFailed, setFailed] = useState(false);
+  useEffect(() => {
+    const [scanning, parts] = [new AbortController(), new PartCollector()];
+    const onText = (text: string): void => {
+      const whole = parts.add(text);
+      const found = typeof whole === 'number' ? undefined : findLink(whole);
+      setProgress(typeof whole === 'number' ? whole : 0);
+      setProblem(typeof found === 'string' ? found : undefined);
+      if (typeof found !== 'object') return;
+      scanning.abort();
+      navigation.go(found);
+    };
+    scan(video.current as HTMLVideoElement, scanning.signal, onText).catch((error: unknown) => {
+      setProblem(describeError(error));
+      setFailed(true);
+    });
+    return () => scanning.abort();
+  }, [navigation]);
+  return (
+    <Sheet title={t.scan()}>
+      <video ref={video} class="camera" hidden={hasFailed} autoplay muted playsInline aria-hidden="true" />
+      {!hasFailed && <p role="status">{progress > 0 ? t.holdStill() : t.pointCamera()}</p>}
+      {progress > 0 && <progress class="wide" value={progress} aria-label={t.codesRead()} />}
+      <Problem cause={problem} />
+      <Button label={t.paste()} icon={ICONS.link} act={() => navigation.openSheet('paste')} />
+    </Sheet>
+  );
+}
+
+/** Scanning and pasting, for any screen that offers either. */
+export function ReceiveSheets(): VNode | null {
+  const sheet = useServices().navigation.sheet.value;
+  return sheet === 'scan' ? <ScanSheet /> : sheet === 'paste' ? <PasteSheet /> : null;
+}
