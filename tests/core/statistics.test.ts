@@ -58,9 +58,19 @@ test('a race ranks only those who finish it', () => {
 
 test('a personal best beats every earlier result of that player, and a tie does not', () => {
   const plays = [play('ann', 5), play('bo', 9), play('ann', 7)];
-  expect(placingOf(points, plays, plays[2].root)).toEqual({ place: 2, of: 3, personalBest: true });
+  expect(placingOf(points, plays, plays[2].root)).toEqual({
+    place: 2,
+    of: 3,
+    personalBest: true,
+    otherBest: plays[0].finish,
+  });
   const tie = play('ann', 7);
-  expect(placingOf(points, [...plays, tie], tie.root)).toEqual({ place: 3, of: 4, personalBest: false });
+  expect(placingOf(points, [...plays, tie], tie.root)).toEqual({
+    place: 3,
+    of: 4,
+    personalBest: false,
+    otherBest: plays[2].finish,
+  });
 });
 
 test('a record, its streaks and its facts', () => {
