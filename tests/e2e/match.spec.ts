@@ -59,7 +59,7 @@ test('with no server, two phones play a match from a typed code, scan each other
       ];
       const phone = await launchOn(profile, site.url, { args, reducedMotion: 'reduce' });
       await readyOffline(phone.app);
-      await phone.app.page.getByRole('link', { name: 'Together' }).tap();
+      await phone.app.page.getByRole('link', { name: 'Together', exact: true }).tap();
       return { ...phone, name, camera };
     }),
   );
