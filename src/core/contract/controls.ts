@@ -36,7 +36,8 @@ export type Input<GameEvent = unknown> =
   | { readonly kind: 'activate'; readonly cell: Point }
   /** One of `Controls.keys`, without auto-repeat. Inside a grid, arrows move the focus, and arrive only with Shift. */
   | { readonly kind: 'key'; readonly key: string; readonly down: boolean; readonly cell: Point | undefined }
-  | { readonly kind: 'pad'; readonly pad: string; readonly down: boolean }
+  /** A button on the screen, or a gamepad's if it is physical. */
+  | { readonly kind: 'pad'; readonly pad: string; readonly down: boolean; readonly isPhysical?: boolean }
   /** The rules have moved on, by the player's move or by themselves. Moves in the answer are ignored. */
   | { readonly kind: 'step'; readonly events: readonly GameEvent[] }
   /** The time given by `Controls.wakeAt` has come. */
@@ -71,7 +72,15 @@ export interface Pad {
   /** SVG path data, stroked in a 24 × 24 box. */
   readonly icon: string;
   readonly primary?: boolean;
+  /** Its cell in the grid under thumb 0 or 1. Pads with none make one row. */
+  readonly place?: Point & { readonly thumb: number };
 }
+
+/** The face buttons go by compass point, since makers letter them differently. */
+export type GamepadButton = 'left' | 'right' | 'up' | 'down' | 'north' | 'east' | 'south' | 'west' | 'shoulder';
+
+/** The id of the pad that each button presses, whether or not that pad is on show. */
+export type GamepadMap = Readonly<Partial<Record<GamepadButton, string>>>;
 
 /**
  * Turns input into moves, purely. The gesture state is what the hand is in the middle of (a lifted peg, a previewed group): the
@@ -81,6 +90,9 @@ export interface Controls<State = unknown, GameEvent = unknown, GestureState = u
   readonly idle: GestureState;
   /** The `KeyboardEvent.key` values that this game takes, letters in lower case. `Shift+ArrowUp` needs Shift. */
   readonly keys: readonly string[];
+  /** Replaces `keys`, in a game that lets the player choose them. */
+  chosenKeys?(prefs: Prefs): readonly string[];
+  readonly gamepad?: GamepadMap;
   read(gesture: GestureState, input: Input<GameEvent>, context: InputContext<State>): Reaction<GestureState>;
   /** The real time at which a held button next repeats, or Infinity. */
   wakeAt?(gesture: GestureState): number;

@@ -23,14 +23,32 @@ export interface Option {
   readonly isBook?: boolean;
   /** Shown only in these modes. */
   readonly modes?: readonly string[];
+  /** Makes it a map of keys, in which the player may give each of these any key. `choices` are then its presets. */
+  readonly actions?: readonly Choice[];
 }
+
+/** The keys of each of an option's `actions`, in order, named as in `Controls.keys`. */
+export type Bindings = readonly (readonly string[])[];
+
+/** Any printable character may be a key, so the separators are not printable. */
+export const formatBindings = (bindings: Bindings): string => bindings.map((keys) => keys.join('\t')).join('\n');
+
+export const parseBindings = (value: string): Bindings => value.split('\n').map((keys) => keys.split('\t'));
 
 /** A switch shows no words for its two states. */
 export const SWITCH: readonly Choice[] = ['off', 'on'].map((value) => ({ value, label: '' }));
 
+function isValid({ choices, actions }: Option, value: string): boolean {
+  if (!actions) return choices.some((choice) => choice.value === value);
+  const bindings = parseBindings(value);
+  return bindings.length === actions.length && bindings.flat().every(Boolean);
+}
+
 /** Reads options from a player's settings, where they are kept as `scope.key`. Unknown values fall back. */
 export function readPrefs(options: readonly Option[], settings: Prefs, scope: string): Prefs {
-  const valueOf = ({ key, choices, initial }: Option): string =>
-    choices.find(({ value }) => value === settings[`${scope}.${key}`])?.value ?? initial;
+  const valueOf = (option: Option): string => {
+    const value: string | undefined = settings[`${scope}.${option.key}`];
+    return value !== undefined && isValid(option, value) ? value : option.initial;
+  };
   return Object.fromEntries(options.map((option) => [option.key, valueOf(option)]));
 }

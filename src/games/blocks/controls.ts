@@ -1,17 +1,22 @@
 import type { Point } from '../../core/cell';
-import type { Controls, Input, InputContext, Pad, Reaction, TouchInput } from '../../core/contract/controls';
+import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
+import { parseBindings } from '../../core/contract/options';
 import type { Move } from '../../core/contract/rules';
 import * as t from './locales/game';
+import { ACTIONS, ARROW_KEYS, paceOf } from './options';
+import { padsOf } from './pads';
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, lowerBy, shiftBy } from './rules/notation';
-import { moved } from './rules/pieces';
-import { roomBelow, roomBeside } from './rules/stack';
+import { type Direction, moved } from './rules/pieces';
+import { roomBelow, roomBeside, rotated } from './rules/stack';
 import { type BlocksEvent, findLock, hasEvent, hasHold, type State } from './rules/state';
 import { beginStroke, type Command, collect, commandOf, extend, type Stroke } from './strokes';
 
 /** A key or a pad that is down, and repeating. */
 interface Repeat {
   readonly command: Command;
-  readonly source: 'key' | 'pad';
+  /** On a keyboard or a gamepad. */
+  readonly isPhysical: boolean;
+  /** Infinity once an instant repeat has gone all the way, until the piece next moves. */
   readonly due: number;
 }
 
@@ -32,7 +37,7 @@ const GUARD_MS = 350;
 /** Columns that the piece moves for each that the finger does. */
 const GAINS: Readonly<Record<string, number>> = { low: 0.7, medium: 1, high: 1.5 };
 
-const MOVES: Readonly<Record<Command, readonly Move[]>> = {
+const MOVES: Readonly<Record<Exclude<Command, 'flip'>, readonly Move[]>> = {
   left: shiftBy(-1),
   right: shiftBy(1),
   down: lowerBy(1),
@@ -42,33 +47,10 @@ const MOVES: Readonly<Record<Command, readonly Move[]>> = {
   hold: [HOLD],
 };
 
-const KEYS: Readonly<Record<string, Command>> = {
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowUp: 'rotate',
-  x: 'rotate',
-  z: 'unrotate',
-  ' ': 'drop',
-  // Space belongs to a button while one has the focus.
-  v: 'drop',
-  c: 'hold',
-};
-
-// The left thumb steers; the right one rotates and drops.
-const PADS: readonly (Pad & { readonly id: Command })[] = [
-  { id: 'hold', label: t.hold(), icon: 'M4 13v7h16v-7M12 15V4M8 8l4-4 4 4' },
-  { id: 'left', label: t.left(), icon: 'M15 5l-7 7 7 7' },
-  { id: 'right', label: t.right(), icon: 'M9 5l7 7-7 7' },
-  { id: 'down', label: t.down(), icon: 'M5 9l7 7 7-7' },
-  { id: 'rotate', label: t.rotate(), icon: 'M19.5 14A8 8 0 1 1 18 7l2 2M20 4v5h-5', primary: true },
-  { id: 'drop', label: t.drop(), icon: 'M12 4v11M7 10l5 5 5-5M5 20h14' },
-];
-
-const PACES: Readonly<Record<string, { delay: number; interval: number }>> = {
-  slow: { delay: 300, interval: 100 },
-  medium: { delay: 180, interval: 45 },
-  fast: { delay: 120, interval: 20 },
+const WHOLE_WAY: Readonly<Partial<Record<Command, Point>>> = {
+  left: { x: -Infinity, y: 0 },
+  right: { x: Infinity, y: 0 },
+  down: { x: 0, y: Infinity },
 };
 
 const isSideways = ({ command }: Repeat): boolean => command === 'left' || command === 'right';
@@ -84,8 +66,20 @@ function travelMoves({ stack, piece }: State, { x, y }: Point): Move[] {
   return [...shiftBy(columns), ...lowerBy(Math.min(y, roomBelow(stack, moved(piece, columns, 0))))];
 }
 
+/** Two rotations, whichever way round kicks the piece less. It never stops half way. */
+function halfTurn({ stack, piece }: State): Move[] {
+  const drift = (direction: Direction): number => {
+    const first = rotated(stack, piece, direction);
+    const end = first && rotated(stack, first.piece, direction)?.piece;
+    return end ? Math.abs(end.x - piece.x) + Math.abs(end.y - piece.y) : Infinity;
+  };
+  if (drift(-1) < drift(1)) return [ANTICLOCKWISE, ANTICLOCKWISE];
+  return drift(1) < Infinity ? [CLOCKWISE, CLOCKWISE] : [];
+}
+
 function runCommand(gesture: GestureState, command: Command, began: number, state: State): BlocksReaction {
   if (command === 'drop' && began < gesture.guardUntil) return { gesture };
+  if (command === 'flip') return { gesture, moves: halfTurn(state) };
   if (command !== 'hold' || state.mayHold) return { gesture, moves: MOVES[command] };
   return { gesture, cue: { name: 'refuse' }, say: hasHold(state) ? t.holdUsed() : t.noHold(state) };
 }
@@ -110,38 +104,63 @@ function readTouch(gesture: GestureState, touch: TouchInput, context: Context): 
 }
 
 function readButton(gesture: GestureState, input: ButtonInput, { state, prefs, now }: Context): BlocksReaction {
-  const command = input.kind === 'key' ? KEYS[input.key] : PADS.find(({ id }) => id === input.pad)?.id;
+  const bindings = parseBindings(prefs.keys);
+  const command = ACTIONS.find(({ value }, index) =>
+    input.kind === 'key' ? bindings[index].includes(input.key) : value === input.pad,
+  )?.value;
   if (!command) return { gesture };
   const others = gesture.repeats.filter((repeat) => repeat.command !== command);
   if (!input.down) return { gesture: { ...gesture, repeats: others } };
-  const repeat = { command, source: input.kind, due: now + PACES[prefs.repeat].delay };
-  const repeats = isSideways(repeat) || command === 'down' ? [...others, repeat] : others;
+  const isPhysical = input.kind === 'key' || input.isPhysical === true;
+  const repeat = { command, isPhysical, due: now + paceOf(command, prefs).delay };
+  const repeats = WHOLE_WAY[command] ? [...others, repeat] : others;
   return runCommand({ ...gesture, repeats }, command, now, state);
 }
 
 /** Catches up with a finger that seemed to flick and then stopped, or else repeats the buttons that are due. */
 function wake(gesture: GestureState, context: Context): BlocksReaction {
-  const { now, prefs } = context;
+  const { state, now, prefs } = context;
   const stopped = gesture.strokes.find(({ flickUntil = Infinity }) => flickUntil <= now);
   if (stopped) return follow(gesture, stopped, context);
-  const ready = activeRepeats(gesture.repeats).filter(({ due }) => due <= now);
-  const due = now + PACES[prefs.repeat].interval;
-  const repeats = gesture.repeats.map((repeat) => (ready.includes(repeat) ? { ...repeat, due } : repeat));
-  return { gesture: { ...gesture, repeats }, moves: ready.flatMap(({ command }) => MOVES[command]) };
+  // One at a time, so that each is measured from where the last left the piece.
+  const [ready] = activeRepeats(gesture.repeats)
+    .filter(({ due }) => due <= now)
+    .sort((one, other) => one.due - other.due);
+  if (ready === undefined) return { gesture };
+  const { interval } = paceOf(ready.command, prefs);
+  // A timer that is a little late does not slow the rate, and one that is very late causes no burst.
+  const due = interval === 0 ? Infinity : (now - ready.due < interval ? ready.due : now) + interval;
+  const repeats = gesture.repeats.map((repeat) => (repeat === ready ? { ...repeat, due } : repeat));
+  const way = interval === 0 && WHOLE_WAY[ready.command];
+  if (way) return { gesture: { ...gesture, repeats }, moves: travelMoves(state, way) };
+  return runCommand({ ...gesture, repeats }, ready.command, now, state);
 }
 
 /** A new piece ends every gesture, except that a held Left or Right key carries over, as keyboard players expect. */
 function afterStep(gesture: GestureState, events: readonly BlocksEvent[], now: number): GestureState {
+  // Any step may open the way for an instant repeat.
+  const repeats = gesture.repeats.map((repeat) => (repeat.due === Infinity ? { ...repeat, due: now } : repeat));
   const lock = findLock(events);
-  if (!lock && !hasEvent(events, 'hold')) return gesture;
+  if (!lock && !hasEvent(events, 'hold')) return repeats.length > 0 ? { ...gesture, repeats } : gesture;
   const guardUntil = lock?.by === 'delay' ? now + GUARD_MS : gesture.guardUntil;
-  const repeats = gesture.repeats.filter((repeat) => repeat.source === 'key' && isSideways(repeat));
-  return { strokes: [], repeats, guardUntil };
+  return { strokes: [], repeats: repeats.filter((repeat) => repeat.isPhysical && isSideways(repeat)), guardUntil };
 }
 
 export const controls: Controls<State, BlocksEvent, GestureState> = {
   idle: { strokes: [], repeats: [], guardUntil: -Infinity },
-  keys: Object.keys(KEYS),
+  keys: ARROW_KEYS.flat(),
+  chosenKeys: (prefs) => parseBindings(prefs.keys).flat(),
+  gamepad: {
+    left: 'left',
+    right: 'right',
+    down: 'down',
+    up: 'drop',
+    east: 'rotate',
+    south: 'unrotate',
+    north: 'flip',
+    west: 'hold',
+    shoulder: 'hold',
+  },
   read(gesture, input, context) {
     if (input.kind === 'key' || input.kind === 'pad') return readButton(gesture, input, context);
     if (input.kind === 'step') return { gesture: afterStep(gesture, input.events, context.now) };
@@ -153,5 +172,5 @@ export const controls: Controls<State, BlocksEvent, GestureState> = {
       ...strokes.map(({ flickUntil }) => flickUntil ?? Infinity),
       ...activeRepeats(repeats).map(({ due }) => due),
     ),
-  pads: (state, prefs) => (prefs.pads === 'on' ? PADS.filter(({ id }) => id !== 'hold' || hasHold(state)) : []),
+  pads: padsOf,
 };

@@ -1,18 +1,16 @@
 import type { Game, Variant } from '../../core/contract/game';
-import { SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
 import { display, formatSplit } from './display';
 import * as t from './locales/game';
+import { options } from './options';
 import { rules } from './rules';
 import { HOLD } from './rules/notation';
 import { type BlocksEvent, hasGravity, isMode, isRankedByPoints, type State } from './rules/state';
 
 const NAMES = { marathon: t.marathon(), classic: t.classic(), sprint: t.sprint(), zen: t.zen(), daily: t.dig() };
 const LEVELS = ['1', '5', '10'].map((value) => ({ value, label: value }));
-const GAINS = ['low', 'medium', 'high'].map((value) => ({ value, label: t.sensitivityChoice({ value }) }));
-const PACES = ['slow', 'medium', 'fast'].map((value) => ({ value, label: t.repeatChoice({ value }) }));
 
 function variantOf(state: State): string {
   const { mode, stop, firstLevel } = state;
@@ -42,11 +40,7 @@ export const game: Game<State, BlocksEvent, GestureState> = {
       { id: 'classic', name: t.classic(), line: t.classicLine() },
     ],
     dealOptions: [{ key: 'level', label: t.firstLevel(), choices: LEVELS, initial: '1', modes: ['marathon'] }],
-    options: [
-      { key: 'pads', label: t.pads(), note: t.padsNote(), choices: SWITCH, initial: 'on' },
-      { key: 'sensitivity', label: t.sensitivity(), note: t.sensitivityNote(), choices: GAINS, initial: 'medium' },
-      { key: 'repeat', label: t.repeat(), choices: PACES, initial: 'medium', isRare: true },
-    ],
+    options,
     prefsOf: (key) => ({ mode: key.split('-')[0], level: key.split('-')[1] ?? '1' }),
   },
   flow: {

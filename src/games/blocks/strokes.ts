@@ -1,7 +1,7 @@
 import type { Point } from '../../core/cell';
 import type { TouchInput } from '../../core/contract/controls';
 
-export type Command = 'left' | 'right' | 'down' | 'rotate' | 'unrotate' | 'drop' | 'hold';
+export type Command = 'left' | 'right' | 'down' | 'rotate' | 'unrotate' | 'flip' | 'drop' | 'hold';
 
 /** A place as the view locates it. The hold box is no pad, so that a drag or a flick may still begin on it. */
 export interface BlocksPoint extends Point {

@@ -6,7 +6,7 @@ export type Shortcut = 'undo' | 'redo' | 'hint' | 'pause';
 
 export interface KeyListener {
   /** The keys that the game takes, which win over shortcuts. `Shift+ArrowUp` takes that key only with Shift. */
-  readonly keys: readonly string[];
+  keys(): readonly string[];
   input(input: Input): void;
   shortcut(name: Shortcut): void;
   /** An arrow that nothing wanted: a way into the board. */
@@ -15,7 +15,10 @@ export interface KeyListener {
 
 const PLAIN: Readonly<Record<string, Shortcut>> = { u: 'undo', r: 'redo', h: 'hint', p: 'pause', Escape: 'pause' };
 
-const nameOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
+export const nameOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
+
+/** An on-screen keyboard may give no code. */
+const codeOf = (event: KeyboardEvent): string => event.code || nameOf(event);
 
 function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   const key = nameOf(event);
@@ -36,11 +39,11 @@ function belongsElsewhere({ target, key, altKey }: KeyboardEvent): boolean {
 
 /** Listens until the signal is aborted. */
 export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
-  // The game's name for each key that is down, since Shift may be let go first.
+  // The game's name for each key that is down, by its place on the keyboard, since Shift may change it meanwhile.
   const held = new Map<string, string>();
-  const release = (name: string): void => {
-    const key = held.get(name);
-    held.delete(name);
+  const release = (code: string): void => {
+    const key = held.get(code);
+    held.delete(code);
     if (key) listener.input({ kind: 'key', key, down: false, cell: undefined });
   };
   const press = (event: KeyboardEvent): void => {
@@ -48,9 +51,9 @@ export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
     if (event.repeat && event.key === 'Enter' && isWithin(event.target, '[data-pad]')) event.preventDefault();
     if (belongsElsewhere(event)) return;
     const [name, shortcut] = [nameOf(event), shortcutOf(event)];
-    const key = listener.keys.find((taken) => taken === name || (event.shiftKey && taken === `Shift+${name}`));
+    const key = listener.keys().find((taken) => taken === name || (event.shiftKey && taken === `Shift+${name}`));
     if (key && !event.ctrlKey && !event.metaKey) {
-      held.set(name, key);
+      held.set(codeOf(event), key);
       if (!event.repeat) listener.input({ kind: 'key', key, down: true, cell: cellOf(event.target) });
     } else if (shortcut) {
       if (!event.repeat || shortcut === 'undo' || shortcut === 'redo') listener.shortcut(shortcut);
@@ -59,7 +62,7 @@ export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
     event.preventDefault();
   };
   addEventListener('keydown', press, { signal });
-  addEventListener('keyup', (event) => release(nameOf(event)), { signal });
+  addEventListener('keyup', (event) => release(codeOf(event)), { signal });
   // A key let go in another window never sends its keyup here.
-  addEventListener('blur', () => held.forEach((_, name) => release(name)), { signal });
+  addEventListener('blur', () => held.forEach((_, code) => release(code)), { signal });
 }

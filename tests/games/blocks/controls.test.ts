@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readPrefs } from '../../../src/core/contract/options';
+import { formatBindings, readPrefs } from '../../../src/core/contract/options';
 import { advance, makeMove } from '../../../src/core/engine/replay';
 import { game } from '../../../src/games/blocks/game';
-import { scene } from './support';
+import { shownPreviews } from '../../../src/games/blocks/view/previews';
+import { run, scene, start } from './support';
 
 const { controls, rules } = game;
 const CELL = 30;
@@ -235,6 +236,90 @@ describe('a held button', () => {
   test('goes on while the other thumb rotates, and stops with its piece', () => {
     expect(new Player().pad('left').pad('rotate').wait(190).pad('drop').wait(500).played).toBe('L C L X');
   });
+});
+
+describe('handling by numbers', () => {
+  test('a released pace still applies, and a number overrides only its own part', () => {
+    const prefs = readPrefs(game.menu.options, { 'blocks.repeat': 'slow', 'blocks.delay': '1000' }, 'blocks');
+    const player = new Player('zen 1', prefs).key('ArrowRight');
+    expect([999, 1, 99, 1].map((ms) => player.wait(ms).moves.length)).toEqual([1, 2, 2, 3]);
+    expect(new Player('zen 1', prefs).key('ArrowDown').wait(400).played).toBe('D D D');
+  });
+
+  test('an instant repeat waits for the delay, keeps to the wall, and then sleeps', () => {
+    const player = new Player('zen 1', { delay: '80', interval: '0' }).key('ArrowLeft');
+    expect(player.wait(79).played).toBe('L');
+    expect(player.wait(5).key('x').wait(5).key(' ').wait(5).played).toMatch(/^L L2 C L X L[34]$/);
+    expect(controls.wakeAt(player.gesture)).toBe(Infinity);
+  });
+
+  test('lowering has its own speed, and instant lowering does not lock', () => {
+    expect(new Player('zen 1', { lowering: '500' }).key('ArrowDown').wait(1000).played).toBe('D D D');
+    const player = new Player('zen 1', { lowering: '0' }).key('ArrowDown').wait(50);
+    expect([player.played, player.state.tally.pieces]).toEqual(['D D18', 0]);
+  });
+
+  test('instant lowering and sliding together tuck under a ledge', () => {
+    const player = new Player('zen 1', { delay: '50', interval: '0', lowering: '0' });
+    player.snapshot.state = scene('###....... .......... ..........', 'O');
+    player.key('ArrowDown').key('ArrowLeft').wait(60);
+    expect(player.state.piece).toMatchObject({ x: 0, y: 1 });
+  });
+
+  test("a gamepad's held direction carries over to the next piece", () => {
+    const player = new Player().send({ kind: 'pad', pad: 'left', down: true, isPhysical: true });
+    expect(player.pad('drop').wait(190).played).toBe('L X L');
+  });
+});
+
+describe('a half turn', () => {
+  function flipped(drawing, piece) {
+    const player = new Player();
+    player.snapshot.state = scene(drawing, piece);
+    return player.pad('flip');
+  }
+
+  test('is two rotations', () => {
+    expect(new Player().key('a').played).toBe('C C');
+  });
+
+  test('goes the way round that leaves the piece in place', () => {
+    const player = flipped('.....#.... .......... ..........', { kind: 'J', turn: 0, x: 3, y: 2 });
+    expect([player.played, player.state.piece]).toEqual(['A A', { kind: 'J', turn: 2, x: 3, y: 2 }]);
+  });
+
+  test('does nothing where there is no room', () => {
+    expect(flipped('####.##### '.repeat(8), { kind: 'I', turn: 1, x: 2, y: 3 }).played).toBe('');
+  });
+});
+
+describe('keys', () => {
+  const prefsFor = (keys) => readPrefs(game.menu.options, { 'blocks.keys': keys }, 'blocks');
+
+  test("of the player's own replace the usual ones", () => {
+    const prefs = prefsFor(formatBindings([[','], ['.'], ['m'], ['Enter'], [' '], ['1'], ['2'], ['Shift']]));
+    expect(new Player('zen 1', prefs).key('ArrowLeft').key(',').key(' ').key('Shift').played).toBe('L C H');
+    expect(controls.chosenKeys(prefs)).not.toContain('ArrowLeft');
+  });
+
+  test.each(['', 'wasd', 'a\nb', '\n'.repeat(7)])('stored as %j fall back to the arrows', (keys) => {
+    expect(controls.chosenKeys(prefsFor(keys))).toEqual(controls.keys);
+  });
+});
+
+test.each(['corners', 'cross'])('the %s layout has every action, each in a place of its own', (layout) => {
+  const { state, prefs } = new Player('zen 1', { layout });
+  const pads = controls.pads(state, prefs);
+  expect(pads.map(({ id }) => id).sort()).toEqual('down drop flip hold left right rotate unrotate'.split(' '));
+  expect(new Set(pads.map(({ place }) => JSON.stringify(place))).size).toBe(8);
+});
+
+test('five previews are the pieces that come, across the end of a bag', () => {
+  const states = [start('zen 7')];
+  for (let turn = 0; turn < 20; turn++) states.push(run({ ...states[turn], stack: [] }, 'X'));
+  const kinds = states.map(({ piece }) => piece.kind);
+  for (let turn = 0; turn < 15; turn++) expect(shownPreviews(states[turn], 5)).toEqual(kinds.slice(turn + 1, turn + 6));
+  expect(['classic 1', 'daily 1 123'].map((setup) => shownPreviews(start(setup), 5).length)).toEqual([1, 3]);
 });
 
 test('buttons can be switched off, and Classic has none for Hold', () => {

@@ -9,11 +9,13 @@ import { describeWell } from '../display';
 import * as t from '../locales/game';
 import { WIDTH } from '../rules/stack';
 import type { BlocksEvent, State } from '../rules/state';
-import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft, previewsOf } from '../rules/state';
+import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft } from '../rules/state';
 import type { BlocksPoint } from '../strokes';
 import './blocks.css';
+import { coloursOf } from './colours';
 import { rowsShown } from './painter';
 import { addPanel, addReadouts } from './panels';
+import { shownPreviews } from './previews';
 import { Well } from './well';
 
 type BlocksScene = Scene<State, BlocksEvent, GestureState>;
@@ -51,24 +53,26 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
   const well = new Well(tiles, first);
   const showHold = hasHold(first) ? addPanel(root, 'blocks-hold', t.hold(), 1) : undefined;
   // A stop may be resumed part of the way through, and then undone to its start.
-  const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : previewsOf(first).length;
+  const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : 1;
   const showNext = addPanel(root, 'blocks-next', t.next(), slots);
   const showReadouts = addReadouts(root);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
 
-  function showState({ state, events }: BlocksScene): void {
+  function showState({ state, events, prefs }: BlocksScene): void {
     frame.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     frame.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
-    showHold?.(state.held ? [state.held] : []);
+    const colours = coloursOf(prefs.colours);
+    well.setColours(colours);
+    showHold?.(state.held ? [state.held] : [], colours);
     root.classList.toggle('blocks-spent', !state.mayHold);
-    showNext(previewsOf(state));
+    showNext(shownPreviews(state, Number(prefs.previews)), colours);
     if (findLock(events)?.by === 'drop') animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 
   function show(scene: BlocksScene): void {
     const { state, hint, events } = scene;
-    if (state !== shown?.state) showState(scene);
+    if (state !== shown?.state || scene.prefs !== shown.prefs) showState(scene);
     if (state !== shown?.state || hint !== shown.hint) well.show(state, hintedCells(scene), findLock(events));
     showReadouts(scene.readouts);
     floatScores(floats, scene);

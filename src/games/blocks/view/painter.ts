@@ -4,6 +4,7 @@ import { COLOURS } from '../display';
 import { cellsOf, type Piece } from '../rules/pieces';
 import { EMPTY, isFull, landed, RUBBLE, WIDTH } from '../rules/stack';
 import { type Lock, type State, wellHeight } from '../rules/state';
+import type { Colours } from './colours';
 
 /** The well, and the row above it where a piece enters. */
 export const rowsShown = (state: State): number => wellHeight(state) + 1;
@@ -36,8 +37,7 @@ function fillBox(
   context.fill();
 }
 
-function paintTile(context: Context, letter: string, isLit: boolean): void {
-  const colour = COLOURS[letter];
+function paintTile(context: Context, letter: string, colour: string, isLit: boolean): void {
   fillBox(context, colour, 1, [3, 3, 94, 94, 20]);
   fillBox(context, SHADE, 0.25, [3, 3, 94, 94, 20]);
   fillBox(context, colour, 1, [3, 3, 94, 83, 20]);
@@ -49,10 +49,10 @@ function paintTile(context: Context, letter: string, isLit: boolean): void {
   else fillBox(context, SHADE, 0.36, [24, 20, 52, 34, 11]);
 }
 
-function paintGhost(context: Context, letter: string): void {
-  fillBox(context, COLOURS[letter], 0.14, [8, 8, 84, 84, 17]);
+function paintGhost(context: Context, colour: string): void {
+  fillBox(context, colour, 0.14, [8, 8, 84, 84, 17]);
   context.globalAlpha = 0.9;
-  context.strokeStyle = COLOURS[letter];
+  context.strokeStyle = colour;
   context.lineWidth = 7;
   context.stroke();
 }
@@ -70,15 +70,15 @@ function paintHint(context: Context): void {
   fillBox(context, LAMP, 1, [-15, -15, 30, 30, 6]);
 }
 
-function paintSprite(size: number, look: Look, letter: string): HTMLCanvasElement {
+function paintSprite(size: number, look: Look, letter: string, colour: string): HTMLCanvasElement {
   const sprite = document.createElement('canvas');
   sprite.width = sprite.height = size;
   const context = sprite.getContext('2d');
   if (!context) return sprite;
   context.scale(size / 100, size / 100);
   if (look === 'hint') paintHint(context);
-  else if (look === 'ghost') paintGhost(context, letter);
-  else paintTile(context, letter, look === 'lit');
+  else if (look === 'ghost') paintGhost(context, colour);
+  else paintTile(context, letter, colour, look === 'lit');
   return sprite;
 }
 
@@ -95,6 +95,7 @@ export class Painter {
     readonly context: Context,
     readonly size: number,
     readonly rows: number,
+    readonly colours: Colours = COLOURS,
   ) {}
 
   paint(state: State, hint: readonly Point[], animation: LockAnimation | undefined): void {
@@ -111,7 +112,7 @@ export class Painter {
   }
 
   #tile(look: Look, letter: string, x: number, y: number): void {
-    const sprite = (this.#sprites[look + letter] ??= paintSprite(this.size, look, letter));
+    const sprite = (this.#sprites[look + letter] ??= paintSprite(this.size, look, letter, this.colours[letter]));
     this.context.drawImage(sprite, Math.round(x * this.size), Math.round((this.rows - 1 - y) * this.size));
   }
 
@@ -127,7 +128,8 @@ export class Painter {
   #streak(piece: Piece, rows: number, topAlpha: number, footAlpha: number): void {
     const { context, size } = this;
     const cells = cellsOf(piece);
-    const tint = (alpha: number): string => COLOURS[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
+    const tint = (alpha: number): string =>
+      this.colours[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
     for (const { x, y } of cells) {
       if (cells.some((other) => other.x === x && other.y > y)) continue;
       const [foot, length] = [(this.rows - 1 - y) * size, rows * size];

@@ -1,8 +1,10 @@
 import { addElement } from '../../../board/dom';
 import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
+import { COLOURS } from '../display';
 import { WIDTH } from '../rules/stack';
 import type { Lock, State } from '../rules/state';
+import type { Colours } from './colours';
 import { type LockAnimation, Painter, rowsShown } from './painter';
 
 const LANDING_MS = 160;
@@ -13,6 +15,7 @@ export class Well {
   readonly #canvas: HTMLCanvasElement;
   readonly #observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect.width));
   #painter: Painter | undefined;
+  #colours = COLOURS;
   #state: State;
   #hint: readonly Point[] = [];
   #latest: { readonly lock: Lock; readonly at: number } | undefined;
@@ -34,6 +37,13 @@ export class Well {
     if (this.#frame === 0) this.#paint();
   }
 
+  setColours(colours: Colours): void {
+    if (colours === this.#colours) return;
+    this.#colours = colours;
+    this.#painter &&= new Painter(this.#painter.context, this.#painter.size, this.#painter.rows, colours);
+    this.#paint();
+  }
+
   destroy(): void {
     this.#observer.disconnect();
     cancelAnimationFrame(this.#frame);
@@ -46,7 +56,7 @@ export class Well {
     this.#canvas.width = WIDTH * size;
     const rows = rowsShown(this.#state);
     this.#canvas.height = rows * size;
-    this.#painter = new Painter(context, size, rows);
+    this.#painter = new Painter(context, size, rows, this.#colours);
     this.#paint();
   }
 

@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { type Choice, type Option, type Prefs, SWITCH } from '../../../core/contract/options';
 import { advanced } from '../../../locales/app';
 import './fields.css';
+import { KeyField } from './KeyField';
 
 const MOST_IN_A_ROW = 3;
 
@@ -61,8 +62,8 @@ export const Select = ({ label, choices, value, choose }: Props): VNode => (
   </select>
 );
 
-function Field(props: Props): VNode {
-  const { label, note, choices, value, choose } = props;
+function Field(props: Props & Pick<Option, 'actions'>): VNode {
+  const { label, note, choices, value, choose, actions } = props;
   if (choices === SWITCH)
     return <Switch label={label} note={note} on={value === 'on'} set={(on) => choose(on ? 'on' : 'off')} />;
   return (
@@ -72,6 +73,7 @@ function Field(props: Props): VNode {
         {note && <small>{note}</small>}
       </span>
       {choices.length > MOST_IN_A_ROW ? <Select {...props} /> : <Segments {...props} />}
+      {actions && <KeyField {...props} actions={actions} />}
     </div>
   );
 }

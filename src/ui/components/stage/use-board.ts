@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import type { BoardScene, PlayController } from '../../../app/live/play-controller';
 import type { BoardView } from '../../../board/view';
+import type { Prefs } from '../../../core/contract/options';
+import type { GamepadListener } from '../../../platform/input/gamepad';
 import { listenToKeys, type Shortcut } from '../../../platform/input/keyboard';
 import { TouchSurface } from '../../../platform/input/touch';
 import { useViewPrefs } from '../../appearance';
@@ -14,6 +16,7 @@ const AFTER_PAINT_MS = 100;
 interface Board {
   readonly host: RefObject<HTMLDivElement | null>;
   readonly view: RefObject<BoardView | null>;
+  readonly prefs: Prefs;
 }
 
 /** Keeps a game's view drawing each scene. A view that may have lost its canvases is mounted afresh, caches and all. */
@@ -53,17 +56,24 @@ export function useBoard(
     });
   }, [loaded.view, scene, opening, epoch, viewPrefs, view]);
   if (fault !== undefined) throw fault;
-  return { host, view };
+  return { host, view, prefs: viewPrefs.prefs };
 }
 
-/** Gives a controller the screen's touches and keys. Returns the surface that takes them. */
+/** Fetches the gamepad's code only once one is connected. */
+async function allowGamepads(listener: GamepadListener, signal: AbortSignal): Promise<void> {
+  if (!navigator.getGamepads().some(Boolean))
+    await new Promise((connect) => addEventListener('gamepadconnected', connect, { once: true, signal }));
+  (await import('../../../platform/input/gamepad')).listenToGamepads(listener, signal);
+}
+
+/** Gives a controller the screen's touches, the keys and any gamepad. Returns the surface that takes them. */
 export function useInput(
-  { host, view }: Board,
+  { host, view, prefs }: Board,
   controller: PlayController,
   shortcut?: (name: Shortcut) => void,
 ): RefObject<HTMLElement | null> {
-  const [surface, latest] = [useRef<HTMLElement>(null), useRef(shortcut)];
-  latest.current = shortcut;
+  const [surface, latest] = [useRef<HTMLElement>(null), useRef({ shortcut, prefs })];
+  latest.current = { shortcut, prefs };
   useLayoutEffect(() => {
     const input = controller.input.bind(controller);
     const touches = new TouchSurface(surface.current as HTMLElement, {
@@ -72,13 +82,19 @@ export function useInput(
     });
     const listening = new AbortController();
     const enterBoard = (): void => host.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-    listenToKeys(
-      { keys: controller.game.controls.keys, input, enterBoard, shortcut: (name) => latest.current?.(name) },
-      listening.signal,
-    );
+    const { controls } = controller.game;
+    const keys = (): readonly string[] => controls.chosenKeys?.(latest.current.prefs) ?? controls.keys;
+    const run = (name: Shortcut): void => latest.current.shortcut?.(name);
+    listenToKeys({ keys, input, enterBoard, shortcut: run }, listening.signal);
     controller.onVisible();
-    // If it cannot be fetched, the board still plays.
-    const timer = setTimeout(() => void touches.allowPanZoom().catch(() => undefined), AFTER_PAINT_MS);
+    // If these cannot be fetched, or the browser allows no gamepads, the board still plays.
+    const timer = setTimeout(() => {
+      const pads = controls.gamepad;
+      void Promise.allSettled([
+        touches.allowPanZoom(),
+        pads && allowGamepads({ pads, input, togglePause: () => run('pause') }, listening.signal),
+      ]);
+    }, AFTER_PAINT_MS);
     return () => {
       clearTimeout(timer);
       listening.abort();

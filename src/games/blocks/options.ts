@@ -1,0 +1,89 @@
+import { type Choice, formatBindings, type Option, type Prefs, SWITCH } from '../../core/contract/options';
+import * as game from './locales/game';
+import * as t from './locales/handling';
+import type { Command } from './strokes';
+
+/** In the order that the `keys` option stores them. */
+export const ACTIONS: readonly (Choice & { readonly value: Command })[] = [
+  { value: 'left', label: game.left() },
+  { value: 'right', label: game.right() },
+  { value: 'down', label: game.down() },
+  { value: 'drop', label: game.drop() },
+  { value: 'rotate', label: game.rotate() },
+  { value: 'unrotate', label: t.unrotate() },
+  { value: 'flip', label: t.flip() },
+  { value: 'hold', label: game.hold() },
+];
+
+// Drop has a second key, since Space belongs to a button while one has the focus.
+export const ARROW_KEYS = [
+  ['ArrowLeft'],
+  ['ArrowRight'],
+  ['ArrowDown'],
+  [' ', 'v'],
+  ['ArrowUp', 'x'],
+  ['z'],
+  ['a'],
+  ['c'],
+];
+const WASD_KEYS = [['a'], ['d'], ['s'], [' ', 'v'], ['w', 'k'], ['q', 'j'], ['e', 'l'], ['c']];
+
+const KEY_PRESETS = [
+  { value: formatBindings(ARROW_KEYS), label: t.arrows() },
+  { value: formatBindings(WASD_KEYS), label: t.wasd() },
+];
+
+/** In milliseconds. An interval of 0 goes all the way at once. */
+interface Pace {
+  readonly delay: number;
+  readonly interval: number;
+}
+
+const PACES: Readonly<Record<string, Pace>> = {
+  slow: { delay: 300, interval: 100 },
+  medium: { delay: 180, interval: 45 },
+  fast: { delay: 120, interval: 20 },
+};
+
+const AUTO = 'auto';
+const DELAYS = [50, 60, 70, 80, 90, 100, 110, 120, 133, 150, 167, 180, 200, 250, 300, 400, 500, 750, 1000];
+const INTERVALS = [0, 5, 10, 16, 20, 25, 33, 45, 60, 80, 100, 150, 200, 300, 500];
+
+/** How a held button repeats. A number that the player has not set comes from the named pace. */
+export function paceOf(command: Command, prefs: Prefs): Pace {
+  const read = (key: string): number | undefined => (prefs[key] === AUTO ? undefined : Number(prefs[key]));
+  const named = PACES[prefs.repeat];
+  if (command !== 'down') return { delay: read('delay') ?? named.delay, interval: read('interval') ?? named.interval };
+  const lowering = read('lowering');
+  return lowering === undefined ? named : { delay: lowering, interval: lowering };
+}
+
+const choicesOf = <Value>(values: readonly Value[], label: (values: { value: Value }) => string): Choice[] =>
+  values.map((value) => ({ value: String(value), label: label({ value }) }));
+
+const timing = (values: readonly number[], label: typeof t.every): Pick<Option, 'choices' | 'initial'> => ({
+  choices: [{ value: AUTO, label: t.auto() }, ...choicesOf(values, label)],
+  initial: AUTO,
+});
+
+const GAINS = choicesOf(['low', 'medium', 'high'], game.sensitivityChoice);
+const LAYOUTS = choicesOf(['row', 'corners', 'cross'], t.layoutChoice);
+const PREVIEWS = choicesOf(['1', '2', '3', '4', '5'], ({ value }) => value);
+const SCHEMES = choicesOf(['railway', 'familiar', 'distinct', 'single'], t.coloursChoice);
+
+const RARE: readonly Option[] = [
+  { key: 'repeat', label: game.repeat(), choices: choicesOf(Object.keys(PACES), game.repeatChoice), initial: 'medium' },
+  { key: 'delay', label: t.delay(), note: t.delayNote(), ...timing(DELAYS, t.after) },
+  { key: 'interval', label: t.interval(), ...timing(INTERVALS, t.every) },
+  { key: 'lowering', label: t.lowering(), ...timing(INTERVALS, t.rowEvery) },
+  { key: 'layout', label: t.layout(), note: t.layoutNote(), choices: LAYOUTS, initial: 'row' },
+  { key: 'previews', label: t.previews(), note: t.previewsNote(), choices: PREVIEWS, initial: '3' },
+  { key: 'colours', label: t.colours(), choices: SCHEMES, initial: 'railway' },
+  { key: 'keys', label: t.keys(), choices: KEY_PRESETS, initial: KEY_PRESETS[0].value, actions: ACTIONS },
+];
+
+export const options: readonly Option[] = [
+  { key: 'pads', label: game.pads(), note: game.padsNote(), choices: SWITCH, initial: 'on' },
+  { key: 'sensitivity', label: game.sensitivity(), note: game.sensitivityNote(), choices: GAINS, initial: 'medium' },
+  ...RARE.map((option) => ({ ...option, isRare: true })),
+];

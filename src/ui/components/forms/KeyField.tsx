@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type Bindings, type Choice, formatBindings, parseBindings } from '../../../core/contract/options';
+import * as t from '../../../locales/keys';
+import { nameOf } from '../../../platform/input/keyboard';
+import './key-field.css';
+
+/** A character, or a named key that neither the browser nor the shell needs. */
+const USABLE = /^(.|Arrow\w+|Shift|Enter|Backspace|Delete|Insert|Home|End|Page\w+)$/u;
+
+function describe(keys: readonly string[]): string {
+  const names = keys.map((key) => t.name({ key: key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key }));
+  return names.reduce((first, second) => t.either({ first, second }));
+}
+
+/** An action that loses its only key takes the ones set free, so that none is left without. */
+function rebind(bindings: Bindings, action: number, key: string): Bindings {
+  return bindings.map((keys, index) => {
+    const kept = keys.filter((other) => other !== key);
+    return index === action ? [key] : kept.length > 0 ? kept : bindings[action];
+  });
+}
+
+interface Props {
+  readonly actions: readonly Choice[];
+  readonly value: string;
+  readonly choose: (value: string) => void;
+}
+
+/** A button for each action, which takes the next key pressed. */
+export function KeyField({ actions, value, choose }: Props): VNode {
+  const bindings = parseBindings(value);
+  const [waiting, setWaiting] = useState<number>();
+  const [told, setTold] = useState<{ text: string; value: string }>();
+  const isTaken = useRef(false);
+
+  function bind(index: number, key: string): void {
+    const after = rebind(bindings, index, key);
+    const loser = bindings.findIndex((keys, other) => other !== index && keys.includes(key));
+    const values = { action: actions[index].label, key: describe([key]) };
+    const text =
+      loser < 0
+        ? t.bound(values)
+        : t.swapped({ ...values, other: actions[loser].label, otherKey: describe(after[loser]) });
+    setTold({ text, value: formatBindings(after) });
+    setWaiting(undefined);
+    choose(formatBindings(after));
+  }
+
+  function wait(index?: number): void {
+    setWaiting(index);
+    setTold(index === undefined ? undefined : { text: t.asked({ action: actions[index].label }), value });
+  }
+
+  function press(event: KeyboardEvent): void {
+    // A key that is still down must not click the button again.
+    if (event.repeat && event.key !== 'Tab') return event.preventDefault();
+    isTaken.current = waiting !== undefined && event.key !== 'Tab';
+    if (waiting === undefined || !isTaken.current) return;
+    event.preventDefault();
+    if (event.key === 'Escape') wait();
+    else if (USABLE.test(event.key)) bind(waiting, nameOf(event));
+    else setTold({ text: t.refused(), value });
+  }
+
+  return (
+    <div class="key-field">
+      {actions.map((action, index) => (
+        <button
+          key={action.value}
+          type="button"
+          class={index === waiting ? 'button primary' : 'button'}
+          onClick={({ currentTarget }) => {
+            // Safari does not focus a button that is clicked.
+            currentTarget.focus();
+            wait(index === waiting ? undefined : index);
+          }}
+          onKeyDown={press}
+          onKeyUp={(event) => isTaken.current && event.preventDefault()}
+          onBlur={() => index === waiting && wait()}
+        >
+          {action.label} <kbd>{index === waiting ? t.waiting() : describe(bindings[index])}</kbd>
+        </button>
+      ))}
+      <small aria-live="polite">{told?.value === value ? told.text : t.help()}</small>
+    </div>
+  );
+}
