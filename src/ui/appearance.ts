@@ -1,17 +1,20 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { LoadedGame } from '../app/games';
 import { photoOf } from '../app/photo';
 import { appPrefs, gamePrefs } from '../app/preferences';
 import type { Scene } from '../board/view';
-import { type LoadContext, useLoad, useRenderOn } from './hooks';
+import { type LoadContext, useLoad } from './hooks';
 import { useServices } from './services';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
+// Asking the query itself between two frames can swallow its next event.
+const isDark = signal(darkness.matches);
+darkness.addEventListener('change', ({ matches }) => (isDark.value = matches));
 
 function useTheme(): string {
-  useRenderOn(darkness, 'change');
   const { theme } = appPrefs(useServices().players.active.settings);
-  return theme === 'auto' ? (darkness.matches ? 'night' : 'day') : theme;
+  return theme === 'auto' ? (isDark.value ? 'night' : 'day') : theme;
 }
 
 /** Puts the player's look and hand on the page, before any board below reads its colours. */
