@@ -1,12 +1,14 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchOptions } from './support/browser';
+import { putRows } from './support/database';
 import { GAME_IDS, playOut, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
 
 const SIDE = 600;
+const VIDEO_HEAD = `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`;
 
 /** Runs in the page: the QR code on show, as one brightness for each pixel of a camera's frame. */
 function filmQr(side) {
@@ -25,12 +27,26 @@ async function film({ page, sheet }, file) {
   const count = Number(/takes (\d+) codes/.exec(await sheet.innerText())?.[1] ?? 1);
   const frames = new Set();
   while (frames.size < count) frames.add(await page.evaluate(filmQr, SIDE));
-  writeFileSync(file, `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`);
+  writeFileSync(file, VIDEO_HEAD);
   for (const frame of frames) {
     const brightness = Buffer.from(frame).map((pixel) => (pixel === 32 ? 30 : 225));
     appendFileSync(file, Buffer.concat([Buffer.from('FRAME\n'), brightness, Buffer.alloc((SIDE * SIDE) / 2, 128)]));
   }
   return count;
+}
+
+async function phoneWithCamera({ url }) {
+  const profile = newProfile();
+  const camera = join(profile, 'camera.y4m');
+  writeFileSync(camera, VIDEO_HEAD);
+  const fake = [
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
+    `--use-file-for-fake-video-capture=${camera}`,
+  ];
+  const phone = await launchOn(profile, url, { args: [...launchOptions.args, ...fake], reducedMotion: 'reduce' });
+  await readyOffline(phone.app);
+  return { ...phone, camera };
 }
 
 async function solveFifteen(app) {
@@ -48,23 +64,13 @@ test('with no server, two phones play a match from a typed code, scan each other
   const site = await serve();
   const phones = await Promise.all(
     ['Ann', 'Bo'].map(async (name) => {
-      const profile = newProfile();
-      const camera = join(profile, 'camera.y4m');
-      writeFileSync(camera, `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`);
-      const args = [
-        ...launchOptions.args,
-        '--use-fake-device-for-media-stream',
-        '--use-fake-ui-for-media-stream',
-        `--use-file-for-fake-video-capture=${camera}`,
-      ];
-      const phone = await launchOn(profile, site.url, { args, reducedMotion: 'reduce' });
-      await readyOffline(phone.app);
+      const phone = await phoneWithCamera(site);
       await phone.app.page.getByRole('link', { name: 'Together', exact: true }).tap();
-      return { ...phone, name, camera };
+      return { ...phone, name };
     }),
   );
   await site.stop();
-  const counts = await Promise.all(
+  await Promise.all(
     phones.map(async ({ app, name }, index) => {
       await app.page.getByLabel('six digits').fill('204 817');
       await app.button('Join').tap();
@@ -82,12 +88,10 @@ test('with no server, two phones play a match from a typed code, scan each other
       await app.page.getByLabel('Your name').fill(name);
       await app.button('Save').tap();
       await expect(link).not.toHaveValue(unnamed);
-      const count = await film(app, phones[1 - index].camera);
+      await film(app, phones[1 - index].camera);
       await app.closeSheet();
-      return count;
     }),
   );
-  expect(Math.min(...counts)).toBeGreaterThan(1);
   const cards = [];
   for (const { app } of phones) {
     await app.button('Scan').tap();
@@ -98,6 +102,23 @@ test('with no server, two phones play a match from a typed code, scan each other
   }
   expect([cards[0], cards[0].includes('–')]).toEqual([cards[1], false]);
   await Promise.all(phones.map(({ context }) => context.close()));
+});
+
+test('a long game is shown as several codes in turn, and scanned whole', async ({ site }) => {
+  const { app, context, camera } = await phoneWithCamera(site);
+  const [{ id }] = JSON.parse(readFileSync('tests/fixtures/format-1/links.json')).sort(
+    (a, b) => b.code.length - a.code.length,
+  );
+  await app.saved();
+  await putRows(app.page, JSON.parse(readFileSync('tests/fixtures/format-1/database.json')).stores);
+  await app.page.reload();
+  await app.open(`play/${id}`);
+  await app.act('Share');
+  expect(await film(app, camera)).toBeGreaterThan(1);
+  await app.goto('together');
+  await app.button('Scan').tap();
+  await expect(app.page.getByText('Checked on this device')).toBeVisible({ timeout: 60_000 });
+  await context.close();
 });
 
 for (const [name, message] of [
