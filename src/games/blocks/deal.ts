@@ -11,6 +11,7 @@ import { countGaps, heightsOf, place, rubbleRows, type Stack, WIDTH } from './ru
 import { isMode, type State } from './rules/state';
 
 const RUBBLE_ROWS = 8;
+const DEEPEST = 12;
 const LOWEST_PAR = 22;
 const HIGHEST_PAR = 32;
 
@@ -40,24 +41,29 @@ function* piecesToDig(setup: Setup): Search<number | undefined> {
 }
 
 /** No gap is directly above the one before, so each row has to be dug for. */
-function dealGaps(random: Random): string {
+function dealGaps(random: Random, rows: number): string {
   const gaps = [random.below(WIDTH)];
-  while (gaps.length < RUBBLE_ROWS) gaps.push((gaps[gaps.length - 1] + 1 + random.below(WIDTH - 1)) % WIDTH);
+  while (gaps.length < rows) gaps.push((gaps[gaps.length - 1] + 1 + random.below(WIDTH - 1)) % WIDTH);
   return gaps.join('');
 }
 
 function* daily(random: Random): Search<Daily> {
   for (;;) {
-    const setup = formatSetup('daily', random.next(), dealGaps(random));
+    const setup = formatSetup('daily', random.next(), dealGaps(random, RUBBLE_ROWS));
     const par = yield* piecesToDig(setup);
     if (par !== undefined && par >= LOWEST_PAR) return { setup, target: BigInt(par) };
   }
 }
 
-function* deal({ mode, level = '1' }: Prefs, random: Random): Search<Deal> {
+function* deal({ mode, level = '1', depth, strength = '1' }: Prefs, random: Random): Search<Deal> {
   yield 0;
   const chosen = isMode(mode) && mode !== 'daily' ? mode : 'marathon';
-  return { setup: formatSetup(chosen, random.next(), chosen === 'marathon' && level !== '1' ? level : '') };
+  const seed = random.next();
+  if (chosen === 'dig') {
+    return { setup: formatSetup(chosen, seed, dealGaps(random, Math.min(DEEPEST, Number(depth) || RUBBLE_ROWS))) };
+  }
+  if (chosen === 'versus') return { setup: formatSetup(chosen, seed, strength) };
+  return { setup: formatSetup(chosen, seed, chosen === 'marathon' && level !== '1' ? level : '') };
 }
 
 export const dealer: Dealer = { deal, daily };

@@ -1,17 +1,22 @@
 import type { Cue } from '../../core/contract/controls';
-import type { Display, Narration, Readout, Thumbnail } from '../../core/contract/game';
+import type { Display, Facts, Narration, Readout, Thumbnail } from '../../core/contract/game';
 import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatClock, formatCount } from '../../text/format';
-import { stopwatch } from '../../text/readouts';
+import { countdown, stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
 import { bottomOf, cellsOf, type Piece } from './rules/pieces';
+import { piecesASecond, SPLIT_LINES } from './rules/sprint';
 import { countGaps, effectOf, HEIGHT, heightsOf, landed, RUBBLE, WIDTH } from './rules/stack';
 import type { Award, BlocksEvent, State } from './rules/state';
 import { findLock, hasEvent, hasGravity, isForPoints, levelOf, linesLeft } from './rules/state';
-import { MODES, piecesLeft, previewsOf, SPRINT_LINES } from './rules/state';
+import { MODES, piecesLeft, previewsOf, SPRINT_LINES, TIME_LIMIT } from './rules/state';
+import { attackOf } from './rules/versus';
+
+/** A sprinter places several pieces before finding time to read a split. */
+const SPLIT_SHOWN_MS = 4000;
 
 /** By a cell's letter. Colour says only which piece a cell came from, which its shape said first. */
 export const COLOURS: Readonly<Record<string, string>> = {
@@ -29,6 +34,10 @@ const POSES = { I: t.barPose, S: t.barPose, Z: t.barPose, J: t.hookPose, L: t.ho
 
 /** 1:23.45 */
 export const formatSplit = (time: number): string => `${formatClock(time)}.${String(1000 + (time % 1000)).slice(1, 3)}`;
+
+const formatPace = (state: State): string => piecesASecond(state).toFixed(2);
+
+export const splitKey = (index: number): string => `split${(index + 1) * SPLIT_LINES}`;
 
 export function placeValues(piece: Piece): Parameters<typeof t.place>[0] {
   const columns = cellsOf(piece).map(({ x }) => x + 1);
@@ -48,32 +57,46 @@ function describePiece({ stack, piece }: State): string {
 
 /** Enough to play without seeing. */
 export function describeWell(state: State): string {
-  const { stack, held, outcome } = state;
+  const { stack, held, outcome, versus } = state;
   const well = stack.length ? t.stack({ heights: heightsOf(stack).join(', '), gaps: countGaps(stack) }) : t.emptyWell();
   if (outcome !== 'playing') return t.endedWell({ title: ending(state).title, well });
   const sentences = [describePiece(state), well, t.coming({ pieces: previewsOf(state).join(', ') || 'none' })];
+  if (versus) sentences.push(t.rivalWell({ height: versus.rival.stack.length, rows: versus.incoming }));
   return (held ? [...sentences, t.holding({ held })] : sentences).join(' ');
 }
 
 function describeAward(award: Award, state: State): string {
   const name = award.isPerfect ? t.allClear() : award.spin === 'none' ? t.clear(award) : t.spinClear(award);
+  if (state.versus) return t.awardAttack({ ...award, name, rows: attackOf(award) });
   return (isForPoints(state) ? t.awardPoints : t.awardProgress)({ ...award, name, left: linesLeft(state) });
 }
 
+function describeSplit({ sprint, since, outcome }: State, best: Facts = {}): string | undefined {
+  const time = sprint?.splits.at(-1);
+  if (!sprint || time === undefined || outcome !== 'playing' || since - time > SPLIT_SHOWN_MS) return undefined;
+  const record = best[splitKey(sprint.splits.length - 1)];
+  const values = { lines: sprint.splits.length * SPLIT_LINES, time: formatSplit(time), wasted: sprint.wasted };
+  if (!record) return t.split(values);
+  return t.splitAgainstBest({ ...values, isAhead: time <= record, gap: (Math.abs(time - record) / 1000).toFixed(2) });
+}
+
 /** Under gravity there is time to hear only of each new piece. */
-function narrate(events: readonly BlocksEvent[], state: State): Narration | undefined {
+function narrate(events: readonly BlocksEvent[], state: State, best?: Facts): Narration | undefined {
   const award = findLock(events)?.award;
+  const rows = hasEvent(events, 'attack') && state.versus?.incoming;
+  if (rows) return { text: t.attacked({ rows }) };
   if (!award && !hasEvent(events, 'hold')) {
     return hasGravity(state) || events.length === 0 ? undefined : { text: '', detail: describePiece(state) };
   }
   const level = hasEvent(events, 'level') && t.levelReached({ level: levelOf(state) });
-  const text = [award?.points && describeAward(award, state), level].filter(Boolean).join(' ');
+  const text = describeSplit(state, best) ?? [award?.points && describeAward(award, state), level].filter(Boolean).join(' ');
   return { text, detail: hasGravity(state) && state.outcome === 'playing' ? state.piece.kind : describeWell(state) };
 }
 
 function progress(state: State): string {
+  if (state.versus) return t.rowsSent(state.versus);
   if (!isForPoints(state)) return t.rowsToGo({ left: linesLeft(state) });
-  return hasGravity(state) ? t.levelNumber({ level: levelOf(state) }) : t.lineCount(state.tally);
+  return hasGravity(state) && state.mode !== 'timed' ? t.levelNumber({ level: levelOf(state) }) : t.lineCount(state.tally);
 }
 
 function ending(state: State): { title: string; text: string } {
@@ -83,11 +106,16 @@ function ending(state: State): { title: string; text: string } {
     if (state.outcome === 'won') return { title: t.stopWon(), text: t.stopResult({ spare }) };
     return { title: spare ? t.toppedOut() : t.outOfPieces(), text: t.endedShort(values) };
   }
-  if (state.outcome !== 'won') {
+  const isWon = state.outcome === 'won';
+  if (state.versus) return { title: t.versusTitle({ isWon }), text: t.versusResult({ ...values, ...state.versus }) };
+  if (state.mode === 'timed') return { title: isWon ? t.timeUp() : t.toppedOut(), text: t.ended(values) };
+  if (!isWon) {
     const text = !isForPoints(state) ? t.endedShort : hasGravity(state) ? t.endedAtLevel : t.ended;
     return { title: t.toppedOut(), text: text(values) };
   }
-  if (state.mode === 'sprint') return { title: t.sprintWon(), text: t.sprintResult(values) };
+  if (state.sprint) {
+ return { title: t.sprintWon(), text: t.sprintResult({ ...values, ...state.sprint, pace: formatPace(state) }) };
+}
   return { title: t.digWon(), text: t.digResult(values) };
 }
 
@@ -95,14 +123,17 @@ function readouts(state: State, time: Time): Readout[] {
   const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
   const [pieces, toGo] = [count(t.pieces(), state.tally.pieces), count(t.toGo(), linesLeft(state))];
   if (state.stop) return [toGo, count(t.piecesLeft(), piecesLeft(state))];
-  if (!isForPoints(state)) return state.mode === 'sprint' ? [stopwatch(time), toGo, pieces] : [pieces, toGo];
-  const last = hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
+  if (state.versus) return [stopwatch(time)];
+  if (state.sprint) return [stopwatch(time), toGo, pieces, { label: t.pace(), text: formatPace(state) }];
+  if (!isForPoints(state)) return [pieces, toGo];
+  const last = state.mode === 'timed' ? countdown(time, TIME_LIMIT) : hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
   return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
 }
 
 function cue(events: readonly BlocksEvent[]): Cue | undefined {
   const award = findLock(events)?.award;
   if (hasEvent(events, 'level')) return { name: 'advance' };
+  if (hasEvent(events, 'attack')) return { name: 'refuse' };
   if (award && award.points === 0) return { name: 'land' };
   if (award) return { name: award.lines === 4 || award.spin !== 'none' ? 'blast' : 'clear', rise: award.combo };
   if (hasEvent(events, 'rotate') || hasEvent(events, 'hold')) return { name: 'pick' };
@@ -121,7 +152,7 @@ export function thumbnail({ stack }: Pick<State, 'stack'>): Thumbnail {
 export const display: Display<State, BlocksEvent> = {
   lesson: t.lesson(),
   errors,
-  goal: (state) => t.goal({ goal: MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),
+  goal: (state) => t.goal({ goal: state.mode === 'timed' ? 'timed' : MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),
   readouts,
   progress,
   narrate,

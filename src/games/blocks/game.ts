@@ -1,35 +1,25 @@
-import type { Game, Variant } from '../../core/contract/game';
+import type { Game, Stat } from '../../core/contract/game';
 import { SWITCH } from '../../core/contract/options';
-import * as shared from '../../locales/game';
-import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
-import { display, formatSplit } from './display';
+import { display, splitKey } from './display';
 import * as t from './locales/game';
 import { rules } from './rules';
 import { HOLD } from './rules/notation';
-import { type BlocksEvent, hasGravity, isMode, isRankedByPoints, type State } from './rules/state';
+import { piecesASecond } from './rules/sprint';
+import { type BlocksEvent, fixedTickAt, hasGravity, type State } from './rules/state';
+import { DEAL_OPTIONS, prefsOf, variant, variantOf } from './variants';
 
-const NAMES = { marathon: t.marathon(), classic: t.classic(), sprint: t.sprint(), zen: t.zen(), daily: t.dig() };
-const LEVELS = ['1', '5', '10'].map((value) => ({ value, label: value }));
 const GAINS = ['low', 'medium', 'high'].map((value) => ({ value, label: t.sensitivityChoice({ value }) }));
 const PACES = ['slow', 'medium', 'fast'].map((value) => ({ value, label: t.repeatChoice({ value }) }));
 
-function variantOf(state: State): string {
-  const { mode, stop, firstLevel } = state;
-  if (stop && isRankedByPoints(state)) return 'stop-points';
-  return firstLevel > 1 ? `${mode}-${firstLevel}` : mode;
-}
-
-function variant(key: string): Variant {
-  const [mode, level] = key.split('-');
-  const name = isMode(mode) ? NAMES[mode] : mode === 'stop' ? t.stop() : t.unknownMode();
-  const race = { name, better: 'lower', ranks: 'wins' } as const;
-  if (key === 'stop-points') return { ...race, measure: shared.score(), better: 'higher', format: formatScore };
-  if (mode === 'daily' || mode === 'stop') return { ...race, measure: t.pieces(), format: formatScore };
-  if (mode === 'sprint') return { ...race, measure: shared.time(), format: (time) => formatSplit(Number(time)) };
-  const detail = level ? t.fromLevel({ level }) : undefined;
-  return { name, detail, measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore };
-}
+/** Kept with each result, for a later Sprint to run against. */
+const SPLITS = [0, 1, 2].map((index): Stat<State> => ({
+  key: splitKey(index),
+  label: '',
+  over: 'mean',
+  variants: [],
+  read: ({ sprint }) => sprint?.splits[index] ?? 0,
+}));
 
 export const game: Game<State, BlocksEvent, GestureState> = {
   rules,
@@ -40,14 +30,17 @@ export const game: Game<State, BlocksEvent, GestureState> = {
       { id: 'zen', name: t.zen(), line: t.zenLine() },
       { id: 'sprint', name: t.sprint(), line: t.sprintLine() },
       { id: 'classic', name: t.classic(), line: t.classicLine() },
+      { id: 'versus', name: t.versus(), line: t.versusLine(), isRare: true },
+      { id: 'timed', name: t.timed(), line: t.timedLine(), isRare: true },
+      { id: 'dig', name: t.dig(), line: t.digLine(), isRare: true },
     ],
-    dealOptions: [{ key: 'level', label: t.firstLevel(), choices: LEVELS, initial: '1', modes: ['marathon'] }],
+    dealOptions: DEAL_OPTIONS,
     options: [
       { key: 'pads', label: t.pads(), note: t.padsNote(), choices: SWITCH, initial: 'on' },
       { key: 'sensitivity', label: t.sensitivity(), note: t.sensitivityNote(), choices: GAINS, initial: 'medium' },
       { key: 'repeat', label: t.repeat(), choices: PACES, initial: 'medium', isRare: true },
     ],
-    prefsOf: (key) => ({ mode: key.split('-')[0], level: key.split('-')[1] ?? '1' }),
+    prefsOf,
   },
   flow: {
     canUndo: ({ mode }) => mode === 'zen' || mode === 'stop',
@@ -57,6 +50,8 @@ export const game: Game<State, BlocksEvent, GestureState> = {
     pauses: ({ stop }) => !stop,
     hintsWhilePaused: true,
     countsDown: hasGravity,
+    // Watch holds its clock a millisecond short of each tick, and no move puts this one off, so it has to be let through.
+    busy: (state) => state.outcome === 'playing' && fixedTickAt(state) - state.since <= 1,
   },
   scoring: {
     variantOf,
@@ -66,6 +61,9 @@ export const game: Game<State, BlocksEvent, GestureState> = {
       { key: 'fours', label: t.fours(), over: 'total', isHeadline: true, read: ({ tally }) => tally.fours },
       { key: 'spins', label: t.spins(), over: 'total', isHeadline: true, read: ({ tally }) => tally.spins },
       { key: 'combo', label: t.longestCombo(), over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
+      { key: 'pace', label: t.paceStat(), over: 'mean', variants: ['sprint'], read: piecesASecond },
+      { key: 'wasted', label: t.wastedStat(), over: 'mean', variants: ['sprint'], read: ({ sprint }) => sprint?.wasted ?? 0 },
+      ...SPLITS,
     ],
   },
   display,

@@ -13,6 +13,9 @@ const PREVIEWS: Readonly<Record<string, string | undefined>> = {
   zen: `....T..... ...TTT.... ${GAP} ${GAP} ${GAP} ${GAP} OO......SS OOJJJ..SSL`,
   sprint: `..IIII.... ${GAP} ${GAP} ${GAP} ${GAP} ${GAP} JJ....ZZOO JTTTLL.ZZO`,
   classic: `....SS.... ...SS..... ${GAP} ${GAP} L......... L.......OO LLT..ZZ.OO ITTT..ZZJJ IOO.LLLSJ.`,
+  versus: `...ZZ..... ....ZZ.... ${GAP} ${GAP} OO...T.... OOJ.TTTLL. ###.###### ###.###### #######.##`,
+  timed: `....LLL... ....L..... ${GAP} ${GAP} SS......Z. JSSOO..ZZ. JJJOOTTZI.`,
+  dig: `....OO.... ....OO.... ${GAP} ${GAP} ##.####### ######.### #.######## ########.# ####.#####`,
 };
 
 export const guide: Guide = {
@@ -42,11 +45,12 @@ export const guide: Guide = {
       pictures: ['.OOLT..... JOO.TTSSZZ JJJLTSSIZZ', '.OOL...... JOOTTTSSZZ JJJLTSSIZZ', '.OOL......'].map(picture),
     },
     { title: t.pointsTitle(), text: t.pointsHelp() },
+    { title: t.versusTitle(), text: t.versusHelp() },
     { title: t.digTitle(), text: t.digHelp() },
     { title: t.keysTitle(), text: t.keysHelp(), isForKeyboard: true },
   ],
-  preview: ({ mode, level = '1' }) => ({
-    picture: picture(PREVIEWS[mode] ?? GAP),
-    variant: mode === 'marathon' && level !== '1' ? `${mode}-${level}` : mode,
-  }),
+  preview({ mode, level = '1', depth = '8', strength = '1' }) {
+    const number = { marathon: level !== '1' && level, dig: depth, versus: strength }[mode];
+    return { picture: picture(PREVIEWS[mode] ?? GAP), variant: number ? `${mode}-${number}` : mode };
+  },
 };

@@ -14,6 +14,9 @@ test('each mode is dealt, and only Marathon from a later level', () => {
     'zen',
     'sprint',
     'classic',
+    'versus-1',
+    'timed',
+    'dig-8',
   ]);
   expect(variantDealt({ mode: 'marathon', level: '1' })).toBe('marathon');
 });

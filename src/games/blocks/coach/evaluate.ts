@@ -108,6 +108,6 @@ const DIGGING: Weights = {
 
 export function weightsFor(mode: ModeId): Weights {
   const { goal, style } = MODES[mode];
-  if (goal !== 'points') return DIGGING;
+  if (goal !== 'points' && goal !== 'versus') return DIGGING;
   return style === 'plain' ? CAUTIOUS : BUILDING;
 }

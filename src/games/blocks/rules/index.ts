@@ -5,10 +5,12 @@ import { afterDescent, afterMove, fallInterval, freshFall, nextStepAt, nextTickA
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, parseSetup, parseTravel } from './notation';
 import { bottomOf, type Direction, KINDS, type Kind, moved } from './pieces';
 import { awardFor, spinOf, withAward, withDropPoints, ZERO_TOTALS } from './scoring';
-import { entering, fits, isResting, place, roomBelow, roomBeside, rotated } from './stack';
+import { withSprint } from './sprint';
+import { entering, fits, HEIGHT, isResting, place, roomBelow, roomBeside, rotated } from './stack';
 import type { BlocksEvent, Lock, State } from './state';
 import { hasHold, isForPoints, isRankedByPoints, levelOf, linesLeft, MODES } from './state';
-import { rowsCounted, rowsLeft, wellHeight } from './state';
+import { fixedTickAt, rowsCounted, rowsLeft, wellHeight } from './state';
+import { afterPlayerLock, rivalTurn } from './versus';
 
 type BlocksStep = Step<State, BlocksEvent>;
 
@@ -42,8 +44,10 @@ function enterNext(state: BetweenPieces, at: Time): State {
 }
 
 function afterLock(state: State, at: Time): State {
-  if (!isForPoints(state) && linesLeft(state) === 0) return { ...state, since: at, outcome: 'won' };
-  const isOver = bottomOf(state.piece) >= wellHeight(state) || !(state.held ?? state.queue[0]);
+  const { versus, stack } = state;
+  if (!isForPoints(state) && !versus && linesLeft(state) === 0) return { ...state, since: at, outcome: 'won' };
+  const isPushedOut = !!versus?.risen && stack.length > HEIGHT;
+  const isOver = isPushedOut || bottomOf(state.piece) >= wellHeight(state) || !(state.held ?? state.queue[0]);
   return isOver ? { ...state, since: at, outcome: 'over' } : enterNext(state, at);
 }
 
@@ -58,8 +62,11 @@ function lock(state: State, at: Time, by: Lock['by'], distance: number): BlocksS
       left: rowsLeft(goal, stack, left - rowsCounted(goal, lines, award.spin !== 'none')),
     };
   }
-  const after = afterLock(placed, at);
-  const events: BlocksEvent[] = [{ kind: 'lock', by, piece: state.piece, distance, filled, award }];
+  const after = afterLock(state.versus ? { ...placed, ...afterPlayerLock(state.versus, stack, award) } : placed, at);
+  // Rubble lifts the piece with the rest.
+  const risen = after.versus?.risen ?? 0;
+  const piece = moved(state.piece, 0, risen);
+  const events: BlocksEvent[] = [{ kind: 'lock', by, piece, distance, filled: risen ? after.stack : filled, award }];
   if (levelOf(after) > levelOf(state)) events.push({ kind: 'level' });
   return { state: after, events, endsTurn: true };
 }
@@ -114,14 +121,18 @@ function play(state: State, move: Move, at: Time): BlocksStep | undefined {
 }
 
 function wake(state: State): BlocksStep {
-  const at = nextTickAt(state);
+  const [at, fixedAt] = [nextTickAt(state), fixedTickAt(state)];
+  if (fixedAt < at) {
+    if (state.versus) return rivalTurn(state, state.versus);
+    return { state: { ...state, since: fixedAt, outcome: 'won' }, events: [], endsTurn: true };
+  }
   if (isResting(state.stack, state.piece)) return lock(state, at, 'delay', 0);
   return midTurn(descend(state, 1, at, state.fall.stepAt + fallInterval(state)), 'fall');
 }
 
 function status(state: State): Status {
   const { mode, outcome, tally, since } = state;
-  const score = isRankedByPoints(state) ? tally.points : mode === 'sprint' ? since : tally.pieces;
+  const score = isRankedByPoints(state) ? tally.points : mode === 'sprint' || mode === 'versus' ? since : tally.pieces;
   return { outcome, score: BigInt(score), moves: tally.pieces };
 }
 
@@ -133,8 +144,11 @@ export const rules: Rules<State, BlocksEvent> = {
     const mayHold = hasHold(parsed.value);
     return ok(enterNext({ ...parsed.value, held: undefined, mayHold, tally: ZERO_TOTALS }, 0));
   },
-  play,
-  wakeAt: nextTickAt,
-  wake,
+  play(state, move, at) {
+    const step = play(state, move, at);
+    return step && withSprint(state, step);
+  },
+  wakeAt: (state) => (state.outcome === 'playing' ? Math.min(nextTickAt(state), fixedTickAt(state)) : Infinity),
+  wake: (state) => withSprint(state, wake(state)),
   status,
 };

@@ -2,8 +2,10 @@ import type { Move, Setup } from '../../../core/contract/rules';
 import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
 import type * as messages from '../locales/errors';
 import type { Kind } from './pieces';
-import { EMPTY, isFull, RUBBLE, WIDTH } from './stack';
+import { SPRINT_START } from './sprint';
+import { isFull, rubbleRow, WIDTH } from './stack';
 import { type Goal, isMode, MODES, type ModeId, rowsLeft, type State } from './state';
+import { startVersus, STRENGTHS } from './versus';
 
 const err = errorsFrom<typeof messages>('blocks');
 
@@ -25,12 +27,10 @@ export function parseTravel(move: Move): { letter: string; cells: number } | und
   return match ? { letter: match[1], cells: Number(match[2] ?? 1) } : undefined;
 }
 
-/** `more` is Marathon's first level, or the column of the gap in each of the daily's rows, from the floor up. */
+/** `more` is Marathon's first level, the strength in Versus, or the column of the gap in each of Dig's rows, from the floor up. */
 export const formatSetup = (mode: ModeId, seed: number, more = ''): Setup => `${mode} ${seed} ${more}`.trim();
 
-const rubbleRow = (gap: string): string => (RUBBLE.repeat(Number(gap)) + EMPTY).padEnd(WIDTH, RUBBLE);
-
-type Start = Pick<State, 'mode' | 'stop' | 'seed' | 'firstLevel' | 'stack' | 'queue'>;
+type Start = Pick<State, 'mode' | 'stop' | 'versus' | 'sprint' | 'depth' | 'seed' | 'firstLevel' | 'stack' | 'queue'>;
 
 const STOP = /^stop (lines|fours|spins|rubble|empty)(\d?) ([IOTSZJL]{1,7}) ([.#IOTSZJL/]{10,87})( hold)?$/;
 
@@ -52,9 +52,16 @@ export function parseSetup(setup: Setup): Result<Start> {
   const [, mode, seed, more] = match;
   if (!isMode(mode)) return err('badMode', { text: mode });
   const plain = { mode, seed: Number(seed), firstLevel: 1, stack: [], queue: [] };
-  if (mode === 'daily') return more ? ok({ ...plain, stack: more.split('').map(rubbleRow) }) : err('noRubble');
-  if (!more) return ok(plain);
+  if (MODES[mode].goal === 'rubble') {
+    if (!more) return err('noRubble');
+    const stack = more.split('').map(Number).map(rubbleRow);
+    return ok(mode === 'dig' ? { ...plain, stack, depth: stack.length } : { ...plain, stack });
+  }
   const level = Number(more);
+  if (mode === 'versus') {
+    return STRENGTHS[level - 1] ? ok({ ...plain, versus: startVersus(level, plain.seed) }) : err('badStrength');
+  }
+  if (!more) return ok(mode === 'sprint' ? { ...plain, sprint: SPRINT_START } : plain);
   const isOffered = mode === 'marathon' && level >= 1 && level <= MODES[mode].gravity.length;
   return isOffered ? ok({ ...plain, firstLevel: level }) : err('badLevel', { mode, level });
 }

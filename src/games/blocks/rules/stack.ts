@@ -62,6 +62,8 @@ export function place(before: Stack, piece: Piece): { filled: Stack; stack: Stac
   return { filled, stack, lines: filled.length - stack.length };
 }
 
+export const rubbleRow = (gap: number): string => (RUBBLE.repeat(gap) + EMPTY).padEnd(WIDTH, RUBBLE);
+
 export const rubbleRows = (stack: Stack): number => stack.filter((row) => row.includes(RUBBLE)).length;
 
 export const heightsOf = (stack: Stack): number[] =>

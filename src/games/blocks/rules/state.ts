@@ -2,7 +2,7 @@ import type { Outcome, Time } from '../../../core/contract/rules';
 import type { Kind, Piece } from './pieces';
 import { HEIGHT, rubbleRows, type Stack } from './stack';
 
-export type ModeId = 'marathon' | 'classic' | 'sprint' | 'zen' | 'daily' | 'stop';
+export type ModeId = 'marathon' | 'classic' | 'sprint' | 'zen' | 'daily' | 'dig' | 'timed' | 'versus' | 'stop';
 
 interface ModeConfig {
   /** Microseconds a row, for each level. With none, a piece waits until it is dropped. */
@@ -10,13 +10,14 @@ interface ModeConfig {
   readonly previews: number;
   /** The plain style has no hold, and scores only for lines. */
   readonly style: 'plain' | 'modern';
-  readonly goal: 'points' | 'lines' | 'rubble' | 'stop';
+  readonly goal: 'points' | 'lines' | 'rubble' | 'versus' | 'stop';
 }
 
 /** A stop's well is low, so that its few rows are large. */
 export const STOP_HEIGHT = 12;
 
 export const SPRINT_LINES = 40;
+export const TIME_LIMIT = 120_000;
 const LINES_A_LEVEL = 10;
 
 const CLASSIC_GRAVITY = [400_000, 320_000, 240_000, 200_000, 160_000];
@@ -32,6 +33,9 @@ export const MODES: Readonly<Record<ModeId, ModeConfig>> = {
   sprint: { gravity: [MARATHON_GRAVITY[0]], previews: 3, style: 'modern', goal: 'lines' },
   zen: { gravity: [], previews: 3, style: 'modern', goal: 'points' },
   daily: { gravity: [], previews: 3, style: 'modern', goal: 'rubble' },
+  dig: { gravity: [], previews: 3, style: 'modern', goal: 'rubble' },
+  timed: { gravity: [MARATHON_GRAVITY[0]], previews: 3, style: 'modern', goal: 'points' },
+  versus: { gravity: [MARATHON_GRAVITY[0]], previews: 3, style: 'modern', goal: 'versus' },
   stop: { gravity: [], previews: 6, style: 'modern', goal: 'stop' },
 };
 
@@ -74,9 +78,40 @@ export interface Totals {
   readonly spins: number;
 }
 
+export interface Versus {
+  /** From 1. */
+  readonly strength: number;
+  /** The coach's well, and when it next places a piece. */
+  readonly rival: Pick<State, 'stack' | 'queue' | 'seed'>;
+  readonly dueAt: Time;
+  /** For the gaps in rubble, and the coach's misjudgements. */
+  readonly seed: number;
+  /** Rows that wait to rise in the player's well, and in the coach's. */
+  readonly incoming: number;
+  readonly outgoing: number;
+  /** Rows that rose at the player's last lock. */
+  readonly risen: number;
+  /** All that the player has sent. */
+  readonly sent: number;
+}
+
+export interface Sprint {
+  /** The presses spent on the piece in play before its latest slide, and that slide's columns to the right. */
+  readonly presses: number;
+  readonly slide: number;
+  readonly isLowered: boolean;
+  readonly wasted: number;
+  /** When each ten lines were reached. */
+  readonly splits: readonly Time[];
+}
+
 export interface State {
   readonly mode: ModeId;
   readonly stop?: StopRules;
+  readonly versus?: Versus;
+  readonly sprint?: Sprint;
+  /** The rows of rubble that Dig began with, outside the daily. */
+  readonly depth?: number;
   readonly firstLevel: number;
   readonly stack: Stack;
   readonly piece: Piece;
@@ -115,7 +150,8 @@ export interface Lock {
   readonly award: Award;
 }
 
-export type BlocksEvent = Lock | { readonly kind: 'shift' | 'rotate' | 'lower' | 'fall' | 'hold' | 'level' };
+/** `rival` is a piece placed by the coach, and `attack` one that sends rows. */
+export type BlocksEvent = Lock | { readonly kind: 'shift' | 'rotate' | 'lower' | 'fall' | 'hold' | 'level' | 'rival' | 'attack' };
 
 export const findLock = (events: readonly BlocksEvent[]): Lock | undefined =>
   events.findLast((event) => event.kind === 'lock');
@@ -126,6 +162,10 @@ export const hasEvent = (events: readonly BlocksEvent[], kind: BlocksEvent['kind
 export const hasGravity = ({ mode }: State): boolean => MODES[mode].gravity.length > 0;
 
 export const isForPoints = ({ mode }: State): boolean => MODES[mode].goal === 'points';
+
+/** When the coach next moves or time runs out, whatever the player does. */
+export const fixedTickAt = ({ mode, versus }: State): Time =>
+  versus?.dueAt ?? (mode === 'timed' ? TIME_LIMIT : Infinity);
 
 export const hasHold = ({ mode, stop }: Pick<State, 'mode' | 'stop'>): boolean =>
   stop?.hasHold ?? MODES[mode].style === 'modern';
@@ -154,4 +194,4 @@ export const levelOf = ({ mode, firstLevel, tally }: Pick<State, 'mode' | 'first
 
 /** In Sprint, Dig and a stop, the rows still to clear. */
 export const linesLeft = ({ mode, stop, stack, tally }: State): number =>
-  stop?.left ?? rowsLeft(mode === 'daily' ? 'rubble' : 'lines', stack, SPRINT_LINES - tally.lines);
+  stop?.left ?? rowsLeft(MODES[mode].goal === 'rubble' ? 'rubble' : 'lines', stack, SPRINT_LINES - tally.lines);

@@ -14,6 +14,7 @@ import type { BlocksPoint } from '../strokes';
 import './blocks.css';
 import { rowsShown } from './painter';
 import { addPanel, addReadouts } from './panels';
+import { addVersus } from './versus';
 import { Well } from './well';
 
 type BlocksScene = Scene<State, BlocksEvent, GestureState>;
@@ -54,6 +55,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
   const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : previewsOf(first).length;
   const showNext = addPanel(root, 'blocks-next', t.next(), slots);
   const showReadouts = addReadouts(root);
+  const showVersus = first.versus && addVersus(root, frame.field);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
 
@@ -63,6 +65,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
     showHold?.(state.held ? [state.held] : []);
     root.classList.toggle('blocks-spent', !state.mayHold);
     showNext(previewsOf(state));
+    if (state.versus) showVersus?.(state.versus);
     if (findLock(events)?.by === 'drop') animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 

@@ -25,8 +25,10 @@ const SPIN_ROW = 90;
 /** A T-spin is built within about a bag of its T. */
 const SPIN_PIECES = 8;
 
+const rewardsSpins = (state: State): boolean => isForPoints(state) || !!state.versus;
+
 const spinWorth = ({ before, isSpin, rows }: Turn): number =>
-  isSpin && isForPoints(before) ? SPIN_ROW * rows.length : 0;
+  isSpin && rewardsSpins(before) ? SPIN_ROW * rows.length : 0;
 
 export const valueOf = (turn: Turn): number =>
   turn.after.outcome === 'won'
@@ -45,7 +47,7 @@ function valueOfLine(since: readonly Turn[]): number {
 }
 
 function spinRoutes(state: State): Route[] {
-  if (!hasHold(state) || !isForPoints(state)) return [];
+  if (!hasHold(state) || !rewardsSpins(state)) return [];
   const routes = choicesOf(state).choices.flatMap((choice) => choice.routes);
   return routes
     .filter(({ piece, tuckFrom }) => piece.kind === 'T' && tuckFrom && place(state.stack, piece).lines > 0)

@@ -31,11 +31,12 @@ const fallen = ({ x, y }: Point, rows: readonly number[]): Point => ({
 /** How many more pieces locked before none of the gaps that the first turn made was one. Undefined if that never came. */
 export function piecesToMend(turns: readonly Turn[]): number | undefined {
   let gaps = gapsMade(turns[0]);
-  for (const [index, { rows, after }] of turns.entries()) {
+  for (const [index, { rows, after, risen }] of turns.entries()) {
     gaps = gaps
       .filter(({ y }) => !rows.includes(y))
       .map((gap) => fallen(gap, rows))
-      .filter((gap) => isGap(after.stack, gap));
+      .filter((gap) => isGap(after.stack, gap))
+      .map(({ x, y }) => ({ x, y: y + risen }));
     if (gaps.length === 0) return index;
   }
   return undefined;

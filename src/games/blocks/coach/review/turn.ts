@@ -9,7 +9,9 @@ import { afterMoves } from '../stop/solve';
 /** One piece locked. */
 export interface Turn {
   readonly before: State;
+  /** In Versus, without the `risen` rows of rubble that then came up beneath it. */
   readonly after: State;
+  readonly risen: number;
   readonly piece: Piece;
   /** The rows that it cleared, numbered as they stood before. */
   readonly rows: readonly number[];
@@ -19,15 +21,21 @@ export interface Turn {
 
 export const fullRows = (filled: Stack): number[] => filled.flatMap((row, y) => (isFull(row) ? y : []));
 
-function turnOf(before: State, after: State, piece: Piece): Turn {
-  const rows = fullRows(place(before.stack, piece).filled);
-  return { before, after, piece, rows, isSpin: rows.length > 0 && after.tally.spins > before.tally.spins };
+const risenIn = ({ versus }: State): number => versus?.risen ?? 0;
+
+function turnOf(start: State, end: State, piece: Piece): Turn {
+  const [rows, risen] = [fullRows(place(start.stack, piece).filled), risenIn(end)];
+  const after = risen ? { ...end, stack: end.stack.slice(risen) } : end;
+  // Rows that were sent during the turn would have met any other placement too.
+  const { versus } = start;
+  const before = versus && risen > versus.incoming ? { ...start, versus: { ...versus, incoming: risen } } : start;
+  return { before, after, risen, piece, rows, isSpin: rows.length > 0 && after.tally.spins > before.tally.spins };
 }
 
 /** Read from the two stacks, because a timed turn's moves do not say where gravity took the piece. */
 export function turnBetween(before: State, after: State): Turn | undefined {
   if (after.tally.pieces === before.tally.pieces) return undefined;
-  const [{ stack }, wanted] = [before, after.stack.join()];
+  const [{ stack }, wanted] = [before, after.stack.slice(risenIn(after)).join()];
   for (const kind of [before.piece.kind, before.held ?? before.queue[0]]) {
     for (let y = 0; y < stack.length + 4; y++) {
       for (let turn = 0; turn < 4; turn++) {

@@ -1,0 +1,21 @@
+import { finish } from '../../../src/core/contract/coach';
+import { Play } from '../../../src/core/engine/play';
+import { begin } from '../../../src/core/engine/replay';
+import { unwrap } from '../../../src/core/result';
+import { coach } from '../../../src/games/blocks/coach';
+import { rules } from '../../../src/games/blocks/rules';
+
+export const hinted = (state) => finish(coach.hint(state, 0, undefined)).moves;
+
+export const newPlay = (setup) => new Play(rules, { setup, log: [], snapshot: unwrap(begin(rules, setup)) });
+
+/** A game by a player who takes `pace` milliseconds over each piece, for ten minutes at most. */
+export function paced(setup, pace, player) {
+  const play = newPlay(setup);
+  while (play.snapshot.time < 600_000) {
+    play.advance(play.snapshot.time + pace);
+    if (play.snapshot.state.outcome !== 'playing') break;
+    for (const move of player(play.snapshot.state)) play.move(move);
+  }
+  return play;
+}
