@@ -2,8 +2,13 @@ import type { Random } from '../../../core/random';
 import { type Kind, type Piece, shapeOf } from './pieces';
 import { EMPTY, heightsOf, type Stack, WIDTH } from './stack';
 
-/** Above this height, or over a gap, the bot stops saving up for four rows. */
-const SAFE_HEIGHT = 11;
+export interface Skill {
+  /** It misjudges each place by less than this. */
+  readonly noise: number;
+  /** It saves up for four rows while its stack is lower than this, and has no gap. */
+  readonly nerve: number;
+}
+
 const SAVING_CLEARS = [0, 40, 40, 30, -200];
 const DIGGING_CLEARS = [0, -20, -50, -80, -200];
 
@@ -20,15 +25,15 @@ function roughness(heights: readonly number[], shaft: number): number {
 }
 
 /**
- * Where the opponent in Versus drops one of these pieces, misjudging each place by less than `noise`. It weighs at most
- * 34 places a piece, in whole numbers. Saved games depend on every choice, so it is never tuned.
+ * Where the opponent in Versus drops one of these pieces. It weighs at most 34 places a piece, in whole numbers.
+ * Saved games depend on every choice, so it is never tuned.
  */
-export function choosePlace(stack: Stack, kinds: readonly Kind[], noise: number, random: Random): Piece {
+export function choosePlace(stack: Stack, kinds: readonly Kind[], { noise, nerve }: Skill, random: Random): Piece {
   const heights = heightsOf(stack);
   const spaces = stack.map((row) => row.split(EMPTY).length - 1);
   const gapsIn = (row: string, y: number): boolean[] => heights.map((height, x) => height > y && row[x] === EMPTY);
   const topGaps = stack.map(gapsIn).findLast((gaps) => gaps.includes(true));
-  const isSaving = !topGaps && stack.length <= SAFE_HEIGHT;
+  const isSaving = !topGaps && stack.length < nerve;
   const shaft = isSaving ? heights.lastIndexOf(Math.min(...heights)) : -1;
   let [best, least] = [{ kind: kinds[0], turn: 0, x: 0, y: 0 }, Infinity];
   for (const kind of kinds) {

@@ -1,17 +1,17 @@
 import type { Step } from '../../../core/contract/rules';
 import { Random } from '../../../core/random';
-import { choosePlace } from './bot';
+import { choosePlace, type Skill } from './bot';
 import { KINDS } from './pieces';
 import { HEIGHT, place, rubbleRow, type Stack, WIDTH } from './stack';
 import type { Award, BlocksEvent, State, Versus } from './state';
 
-/** From gentle to fierce: the milliseconds that the coach takes over a piece, and how far it misjudges. */
-export const STRENGTHS = [
-  { pace: 3000, noise: 70 },
-  { pace: 1900, noise: 45 },
-  { pace: 1200, noise: 25 },
-  { pace: 750, noise: 10 },
-  { pace: 450, noise: 0 },
+/** From gentle to fierce. `pace` is the milliseconds that the coach takes over a piece. */
+export const STRENGTHS: readonly (Skill & { readonly pace: number })[] = [
+  { pace: 3000, noise: 70, nerve: 0 },
+  { pace: 2000, noise: 45, nerve: 6 },
+  { pace: 1250, noise: 25, nerve: 10 },
+  { pace: 750, noise: 10, nerve: 11 },
+  { pace: 450, noise: 0, nerve: 11 },
 ];
 
 const ROWS_SENT = [0, 0, 1, 2, 4];
@@ -63,10 +63,10 @@ export function afterPlayerLock(versus: Versus, stack: Stack, award: Award): Pic
 /** The coach places one piece. It has the player's bags, and a choice of two pieces as if it had a hold. */
 export function rivalTurn(state: State, versus: Versus): Step<State, BlocksEvent> {
   const { rival, dueAt } = versus;
-  const { pace, noise } = STRENGTHS[versus.strength - 1];
+  const skill = STRENGTHS[versus.strength - 1];
   const [bags, random] = [new Random(rival.seed), new Random(versus.seed)];
   const queue = rival.queue.length > 1 ? rival.queue : [...rival.queue, ...bags.shuffled(KINDS)];
-  const piece = choosePlace(rival.stack, queue.slice(0, 2), noise, random);
+  const piece = choosePlace(rival.stack, queue.slice(0, 2), skill, random);
   const placed = place(rival.stack, piece);
   const { stack, waiting, sent } = exchange(placed.stack, versus.outgoing, placed.lines, ROWS_SENT[placed.lines], random);
   const after: State = {
@@ -74,7 +74,7 @@ export function rivalTurn(state: State, versus: Versus): Step<State, BlocksEvent
     versus: {
       ...versus,
       rival: { stack, queue: queue.toSpliced(queue.indexOf(piece.kind), 1), seed: bags.seed },
-      dueAt: dueAt + pace,
+      dueAt: dueAt + skill.pace,
       seed: random.seed,
       incoming: versus.incoming + sent,
       outgoing: waiting,
