@@ -89,14 +89,17 @@ function narrate(events: readonly BlocksEvent[], state: State, best?: Facts): Na
     return hasGravity(state) || events.length === 0 ? undefined : { text: '', detail: describePiece(state) };
   }
   const level = hasEvent(events, 'level') && t.levelReached({ level: levelOf(state) });
-  const text = describeSplit(state, best) ?? [award?.points && describeAward(award, state), level].filter(Boolean).join(' ');
+  const text =
+    describeSplit(state, best) ?? [award?.points && describeAward(award, state), level].filter(Boolean).join(' ');
   return { text, detail: hasGravity(state) && state.outcome === 'playing' ? state.piece.kind : describeWell(state) };
 }
 
 function progress(state: State): string {
   if (state.versus) return t.rowsSent(state.versus);
   if (!isForPoints(state)) return t.rowsToGo({ left: linesLeft(state) });
-  return hasGravity(state) && state.mode !== 'timed' ? t.levelNumber({ level: levelOf(state) }) : t.lineCount(state.tally);
+  return hasGravity(state) && state.mode !== 'timed'
+    ? t.levelNumber({ level: levelOf(state) })
+    : t.lineCount(state.tally);
 }
 
 function ending(state: State): { title: string; text: string } {
@@ -114,8 +117,8 @@ function ending(state: State): { title: string; text: string } {
     return { title: t.toppedOut(), text: text(values) };
   }
   if (state.sprint) {
- return { title: t.sprintWon(), text: t.sprintResult({ ...values, ...state.sprint, pace: formatPace(state) }) };
-}
+    return { title: t.sprintWon(), text: t.sprintResult({ ...values, ...state.sprint, pace: formatPace(state) }) };
+  }
   return { title: t.digWon(), text: t.digResult(values) };
 }
 
@@ -126,7 +129,12 @@ function readouts(state: State, time: Time): Readout[] {
   if (state.versus) return [stopwatch(time)];
   if (state.sprint) return [stopwatch(time), toGo, pieces, { label: t.pace(), text: formatPace(state) }];
   if (!isForPoints(state)) return [pieces, toGo];
-  const last = state.mode === 'timed' ? countdown(time, TIME_LIMIT) : hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
+  const last =
+    state.mode === 'timed'
+      ? countdown(time, TIME_LIMIT)
+      : hasGravity(state)
+        ? count(t.level(), levelOf(state))
+        : pieces;
   return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
 }
 
@@ -152,7 +160,8 @@ export function thumbnail({ stack }: Pick<State, 'stack'>): Thumbnail {
 export const display: Display<State, BlocksEvent> = {
   lesson: t.lesson(),
   errors,
-  goal: (state) => t.goal({ goal: state.mode === 'timed' ? 'timed' : MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),
+  goal: (state) =>
+    t.goal({ goal: state.mode === 'timed' ? 'timed' : MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),
   readouts,
   progress,
   narrate,

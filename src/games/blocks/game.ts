@@ -13,13 +13,15 @@ const GAINS = ['low', 'medium', 'high'].map((value) => ({ value, label: t.sensit
 const PACES = ['slow', 'medium', 'fast'].map((value) => ({ value, label: t.repeatChoice({ value }) }));
 
 /** Kept with each result, for a later Sprint to run against. */
-const SPLITS = [0, 1, 2].map((index): Stat<State> => ({
-  key: splitKey(index),
-  label: '',
-  over: 'mean',
-  variants: [],
-  read: ({ sprint }) => sprint?.splits[index] ?? 0,
-}));
+const SPLITS = [0, 1, 2].map(
+  (index): Stat<State> => ({
+    key: splitKey(index),
+    label: '',
+    over: 'mean',
+    variants: [],
+    read: ({ sprint }) => sprint?.splits[index] ?? 0,
+  }),
+);
 
 export const game: Game<State, BlocksEvent, GestureState> = {
   rules,
@@ -62,7 +64,13 @@ export const game: Game<State, BlocksEvent, GestureState> = {
       { key: 'spins', label: t.spins(), over: 'total', isHeadline: true, read: ({ tally }) => tally.spins },
       { key: 'combo', label: t.longestCombo(), over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
       { key: 'pace', label: t.paceStat(), over: 'mean', variants: ['sprint'], read: piecesASecond },
-      { key: 'wasted', label: t.wastedStat(), over: 'mean', variants: ['sprint'], read: ({ sprint }) => sprint?.wasted ?? 0 },
+      {
+        key: 'wasted',
+        label: t.wastedStat(),
+        over: 'mean',
+        variants: ['sprint'],
+        read: ({ sprint }) => sprint?.wasted ?? 0,
+      },
       ...SPLITS,
     ],
   },

@@ -20,7 +20,10 @@ const NAMES = {
 
 const LEVELS = ['1', '5', '10'].map((value) => ({ value, label: value }));
 const DEPTHS = ['4', '8', '12'].map((value) => ({ value, label: t.depthChoice({ value }) }));
-const RIVALS = STRENGTHS.map((_, index) => ({ value: String(index + 1), label: t.strengthChoice({ value: index + 1 }) }));
+const RIVALS = STRENGTHS.map((_, index) => ({
+  value: String(index + 1),
+  label: t.strengthChoice({ value: index + 1 }),
+}));
 
 /** A mode has one at most, whose value ends its variant's key. */
 export const DEAL_OPTIONS: readonly Option[] = [

@@ -24,7 +24,12 @@ test('Two minutes stops on the dot, and is scored in points', () => {
 
 test.each(['timed 3', 'versus 3 3'])('Watch plays "%s" to its end', async (setup) => {
   const play = newPlay(setup);
-  const ask = async (state) => ({ moves: state.tally.pieces < 400 ? hinted(state) : [], cells: [], reason: '', text: '' });
+  const ask = async (state) => ({
+    moves: state.tally.pieces < 400 ? hinted(state) : [],
+    cells: [],
+    reason: '',
+    text: '',
+  });
   await autoplay(game, play, { ask, wait: async () => undefined, show: () => undefined });
   expect(play.snapshot.state.outcome).toBe('won');
 });

@@ -38,7 +38,10 @@ test('rows rise under a piece that clears nothing, eight at most, and can end th
 
 test('burying the coach wins, ranked by time', () => {
   const rival = { ...start('versus 1 3').versus.rival, stack: stackOf('#.#.#.#.#. '.repeat(15)) };
-  expect(rules.status(run(facing('', 'O', { rival, outgoing: 8 }), '5000'))).toMatchObject({ outcome: 'won', score: 1250n });
+  expect(rules.status(run(facing('', 'O', { rival, outgoing: 8 }), '5000'))).toMatchObject({
+    outcome: 'won',
+    score: 1250n,
+  });
 });
 
 test.each(['versus 1', 'versus 1 0', 'versus 1 6', 'dig 1', 'timed 1 2'])('"%s" is refused', (setup) => {
@@ -53,7 +56,10 @@ function match(strengths, seed) {
     const [{ state }, other] = [rivalTurn(sides[mover], sides[mover].versus), sides[1 - mover]];
     if (state.outcome !== 'playing') return 1 - mover;
     sides[mover] = { ...state, versus: { ...state.versus, incoming: 0 } };
-    sides[1 - mover] = { ...other, versus: { ...other.versus, outgoing: other.versus.outgoing + state.versus.incoming } };
+    sides[1 - mover] = {
+      ...other,
+      versus: { ...other.versus, outgoing: other.versus.outgoing + state.versus.incoming },
+    };
   }
 }
 
@@ -94,6 +100,8 @@ test('review reads every piece, though rubble rose beneath some', () => {
     const { stack, versus } = states[turn + 1];
     if (states[turn + 1].tally.lines > states[turn].tally.lines) continue;
     const cells = marks.find(({ role }) => role === 'yours').cells.map(({ x, y }) => ({ x, y: 19 - y }));
-    expect(cells.map(({ x, y }) => (states[turn].stack[y]?.[x] ?? '.') + stack[y + versus.risen][x]).join('')).toMatch(/^(\.\w){4}$/);
+    expect(cells.map(({ x, y }) => (states[turn].stack[y]?.[x] ?? '.') + stack[y + versus.risen][x]).join('')).toMatch(
+      /^(\.\w){4}$/,
+    );
   }
 });

@@ -151,7 +151,8 @@ export interface Lock {
 }
 
 /** `rival` is a piece placed by the coach, and `attack` one that sends rows. */
-export type BlocksEvent = Lock | { readonly kind: 'shift' | 'rotate' | 'lower' | 'fall' | 'hold' | 'level' | 'rival' | 'attack' };
+export type BlocksEvent =
+  Lock | { readonly kind: 'shift' | 'rotate' | 'lower' | 'fall' | 'hold' | 'level' | 'rival' | 'attack' };
 
 export const findLock = (events: readonly BlocksEvent[]): Lock | undefined =>
   events.findLast((event) => event.kind === 'lock');

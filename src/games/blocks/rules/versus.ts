@@ -68,7 +68,13 @@ export function rivalTurn(state: State, versus: Versus): Step<State, BlocksEvent
   const queue = rival.queue.length > 1 ? rival.queue : [...rival.queue, ...bags.shuffled(KINDS)];
   const piece = choosePlace(rival.stack, queue.slice(0, 2), skill, random);
   const placed = place(rival.stack, piece);
-  const { stack, waiting, sent } = exchange(placed.stack, versus.outgoing, placed.lines, ROWS_SENT[placed.lines], random);
+  const { stack, waiting, sent } = exchange(
+    placed.stack,
+    versus.outgoing,
+    placed.lines,
+    ROWS_SENT[placed.lines],
+    random,
+  );
   const after: State = {
     ...state,
     versus: {

@@ -24,8 +24,14 @@ export function addVersus(parent: HTMLElement, field: HTMLElement): (versus: Ver
     if (versus === shown) return;
     shown = versus;
     const { stack } = versus.rival;
-    pieces.setAttribute('d', pathOf(stack, (cell) => cell !== EMPTY && cell !== RUBBLE));
-    rubble.setAttribute('d', pathOf(stack, (cell) => cell === RUBBLE));
+    pieces.setAttribute(
+      'd',
+      pathOf(stack, (cell) => cell !== EMPTY && cell !== RUBBLE),
+    );
+    rubble.setAttribute(
+      'd',
+      pathOf(stack, (cell) => cell === RUBBLE),
+    );
     waiting.setAttribute('d', `M-.3 ${HEIGHT}h.7v${-versus.outgoing}h-.7z`);
     bar.style.setProperty('--waiting', String(Math.min(HEIGHT, versus.incoming)));
   };
