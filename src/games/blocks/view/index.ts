@@ -11,6 +11,7 @@ import { WIDTH } from '../rules/stack';
 import type { BlocksEvent, State } from '../rules/state';
 import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft, previewsOf } from '../rules/state';
 import type { BlocksPoint } from '../strokes';
+import './modes.css';
 import './blocks.css';
 import { rowsShown } from './painter';
 import { addPanel, addReadouts } from './panels';

@@ -2,7 +2,6 @@ import { addElement, addShape } from '../../../board/dom';
 import * as t from '../locales/game';
 import { EMPTY, HEIGHT, RUBBLE, type Stack, WIDTH } from '../rules/stack';
 import type { Versus } from '../rules/state';
-import './versus.css';
 
 const pathOf = (stack: Stack, isDrawn: (cell: string) => boolean): string =>
   stack
