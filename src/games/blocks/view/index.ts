@@ -11,11 +11,13 @@ import { WIDTH } from '../rules/stack';
 import type { BlocksEvent, State } from '../rules/state';
 import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft } from '../rules/state';
 import type { BlocksPoint } from '../strokes';
+import './modes.css';
 import './blocks.css';
 import { coloursOf } from './colours';
 import { rowsShown } from './painter';
 import { addPanel, addReadouts } from './panels';
 import { shownPreviews } from './previews';
+import { addVersus } from './versus';
 import { Well } from './well';
 
 type BlocksScene = Scene<State, BlocksEvent, GestureState>;
@@ -56,6 +58,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
   const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : 1;
   const showNext = addPanel(root, 'blocks-next', t.next(), slots);
   const showReadouts = addReadouts(root);
+  const showVersus = first.versus && addVersus(root, frame.field);
   frame.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
 
@@ -67,6 +70,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
     showHold?.(state.held ? [state.held] : [], colours);
     root.classList.toggle('blocks-spent', !state.mayHold);
     showNext(shownPreviews(state, Number(prefs.previews)), colours);
+    if (state.versus) showVersus?.(state.versus);
     if (findLock(events)?.by === 'drop') animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 
