@@ -1,8 +1,9 @@
 import { cellUnder, indexOf, type Point } from '../../core/cell';
 import type { Controls, Reaction, TouchInput } from '../../core/contract/controls';
 import * as t from './locales/game';
-import { type FifteenEvent, formatRun, type State } from './rules';
+import { type FifteenEvent, formatRun, isSpeed, type State } from './rules';
 import { type Direction, GAP, isPlain, type Run, runFrom, runOf, TRAVEL } from './rules/board';
+import { readSweep, type Sweep } from './sweep';
 
 /** A touch that never goes further than this, in CSS pixels, is a tap whichever way it went. */
 const TAP_SLOP = 16;
@@ -24,6 +25,7 @@ export interface Drag {
 
 export interface GestureState {
   readonly drag?: Drag;
+  readonly sweep?: Sweep;
 }
 
 const IDLE: GestureState = {};
@@ -53,6 +55,10 @@ function completes({ run, amount, furthest, reach }: Drag, { travel }: TouchInpu
 }
 
 function touch(state: State, gesture: GestureState, input: TouchInput): Reaction<GestureState> {
+  if (isSpeed(state)) {
+    const { sweep, moves } = readSweep(state, gesture.sweep, input);
+    return { gesture: { sweep }, moves };
+  }
   const cell = cellUnder(state, input.from);
   const run = cell && runFrom(state, cell);
   const held = gesture.drag?.finger === input.finger ? gesture.drag : undefined;

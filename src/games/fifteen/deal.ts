@@ -1,11 +1,19 @@
 import type { Deal, Dealer, Search } from '../../core/contract/coach';
-import type { Random } from '../../core/random';
-import { type Board, legalDirections, slide, solvedBoard, manhattan, randomWalk } from './rules/board';
+import type { Setup } from '../../core/contract/rules';
+import { hashText, type Random } from '../../core/random';
+import { pictureFor } from './pictures';
+import { type Board, isSolved, legalDirections, randomBoard, slide, solvedBoard, manhattan, randomWalk } from './rules/board';
 import { formatSetup } from './rules';
 
 /** By side. The gap must visit every tile often enough to carry it across the board. */
 const OPENING_LENGTHS: Readonly<Record<number, number>> = { 3: 100, 4: 200, 5: 800, 6: 2000 };
 const DAILY_PAR = 24;
+/** A limit, since a build may have only one picture. */
+const MOST_REDEALS = 20;
+
+const sideOf = (size: string | undefined): number => Number(/^([3-6])x/.exec(size ?? '')?.[1] ?? 4);
+
+const pictureOf = (setup: Setup): string | undefined => pictureFor('tour', hashText(setup), undefined);
 
 function* shuffled(side: number, random: Random): Search<Deal> {
   const solved = solvedBoard({ width: side, height: side });
@@ -14,6 +22,22 @@ function* shuffled(side: number, random: Random): Search<Deal> {
     const board = slide(solved, path);
     // A walk may end close to solved.
     if (manhattan(board) > board.tiles.length) return { setup: formatSetup('dealt', board), opening: path.join('') };
+    yield 0;
+  }
+}
+
+/** A deal picks its own picture, so it takes another deal to change it. */
+function* withNewPicture(side: number, random: Random, previous: Setup | undefined): Search<Deal> {
+  for (let redeals = 0; ; redeals++) {
+    const deal = yield* shuffled(side, random);
+    if (!previous || pictureOf(deal.setup) !== pictureOf(previous) || redeals === MOST_REDEALS) return deal;
+  }
+}
+
+function* uniform(side: number, random: Random): Search<Deal> {
+  for (;;) {
+    const board = randomBoard({ width: side, height: side }, random);
+    if (!isSolved(board)) return { setup: formatSetup('speed', board) };
     yield 0;
   }
 }
@@ -34,7 +58,7 @@ function walkAway(random: Random): Board | undefined {
 }
 
 export const dealer: Dealer = {
-  deal: ({ mode }, random) => shuffled(/^[3-6]x/.test(mode) ? Number(mode[0]) : 4, random),
+  deal: ({ mode, size, previous }, random) => mode === 'speed' ? uniform(sideOf(size), random) : withNewPicture(sideOf(mode), random, previous),
   *daily(random) {
     for (;;) {
       const board = walkAway(random);

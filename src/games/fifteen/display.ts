@@ -1,25 +1,43 @@
-import { cellName, type Size } from '../../core/cell';
-import type { Display, Narration, Swatch, Thumbnail } from '../../core/contract/game';
+import { cellAt, cellName } from '../../core/cell';
+import type { Display, Narration, Readout, Swatch, Thumbnail } from '../../core/contract/game';
+import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
-import { formatCount, formatList } from '../../text/format';
+import { formatClock, formatCount, formatDecimal, formatList } from '../../text/format';
 import { stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
-import { type FifteenEvent, SHUFFLE_LENGTH, type State } from './rules';
+import { type FifteenEvent, isSpeed, SHUFFLE_LENGTH, type State } from './rules';
 import { type Board, cellOf, GAP, goalOf, isPlain, tilesHome } from './rules/board';
 
-const ROW_COLOURS = Object.values(PALETTE);
+const COLOURS = Object.values(PALETTE);
+/** The rest are too dark to carry a bare number. */
+const LIGHT_COLOURS = 7;
 
-/** Tiles that belong in one row share a colour, so that their order shows at a glance. */
-export const colourOf = ({ width }: Size, tile: number): string => ROW_COLOURS[Math.floor((tile - 1) / width)];
+/**
+ * Tiles that belong in one row share a colour, so that their order shows at a glance. In Speed, those that are solved
+ * together do: the top row, the left column, and so on down to the last three.
+ */
+export function colourOf(board: Board, tile: number): string {
+  const { x, y } = cellAt(board, tile - 1);
+  if (!isSpeed(board)) return COLOURS[y];
+  const stage = Math.min(y <= x ? 2 * y : 2 * x + 1, 2 * (Math.max(board.width, board.height) - 2));
+  return COLOURS[stage % LIGHT_COLOURS];
+}
+
+/** 0:12.34. */
+export const formatTime = (time: Time): string => `${formatClock(time)}.${String(1000 + (time % 1000)).slice(1, 3)}`;
+
+const clockOf = (state: State, now: Time): Readout =>
+  state.time === undefined ? stopwatch(now) : { label: t.time(), text: formatTime(state.time) };
 
 const placed = (board: Board): { home: number; count: number } => ({
   home: tilesHome(board),
   count: goalOf(board).length,
 });
 
-function formatGoal({ width, height, goal }: Board): string {
-  if (!goal) return t.goalAll();
+function formatGoal(board: Board): string {
+  const { width, height, goal } = board;
+  if (!goal) return isSpeed(board) ? t.goalSpeed() : t.goalAll();
   const inRow = goal.filter((tile) => tile <= width).length;
   const inColumn = goal.filter((tile) => tile % width === 1).length;
   if (inRow === width && goal.length === width) return t.goalRow();
@@ -47,17 +65,22 @@ function narrate(events: readonly FifteenEvent[], board: Board): Narration | und
   return { text: '', detail: `${t.slid({ ...event, tiles })} ${standing}` };
 }
 
+function endingText({ goal, moves, time }: State): string {
+  if (time === undefined) return t.solvedText({ count: goal?.length ?? 0 });
+  return t.speedText({ moves, rate: formatDecimal((moves * 1000) / Math.max(1000, time)) });
+}
+
 export const display: Display<State, FifteenEvent> = {
   lesson: t.lesson(),
   errors,
   goal: formatGoal,
   readouts: (state, time) => [
     { label: t.moves(), text: formatCount(state.moves) },
-    state.origin === 'stop' ? { label: t.home(), text: t.homeCount(placed(state)) } : stopwatch(time),
+    state.origin === 'stop' ? { label: t.home(), text: t.homeCount(placed(state)) } : clockOf(state, time),
   ],
   progress: (board) => t.progress(placed(board)),
   narrate,
   cue: (events) => events.map(({ kind }) => ({ name: kind === 'run' ? 'move' : 'blast' }) as const).at(-1),
-  ending: ({ goal }) => ({ title: t.solved(), text: t.solvedText({ count: goal?.length ?? 0 }) }),
+  ending: (state) => ({ title: t.solved(), text: endingText(state) }),
   thumbnail: thumbnailOf,
 };

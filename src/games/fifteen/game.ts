@@ -1,12 +1,12 @@
 import type { Game, Variant } from '../../core/contract/game';
-import { SWITCH } from '../../core/contract/options';
+import { type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
 import { formatCount } from '../../text/format';
 import { controls, type GestureState } from './controls';
-import { display } from './display';
+import { display, formatTime } from './display';
 import * as t from './locales/game';
 import { PICTURE_OPTION } from './pictures';
-import { type FifteenEvent, rules, type State, shuffleMove } from './rules';
+import { type FifteenEvent, isSpeed, rules, type State, shuffleMove } from './rules';
 import { DEALT_SIDES } from './rules/board';
 
 const SHUFFLE_ICON = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
@@ -20,29 +20,57 @@ function variantName(key: string): string {
 
 const BY_MOVES: Omit<Variant, 'name'> = { measure: t.moves(), better: 'lower', ranks: 'wins', format: formatCount };
 
+const BY_TIME: Omit<Variant, 'name'> = {
+  ...BY_MOVES,
+  measure: t.time(),
+  format: (score) => formatTime(Number(score)),
+  averages: [5, 12],
+};
+
+const speedSize = (key: string): string | undefined => /^speed-(\dx\d)$/.exec(key)?.[1];
+
+function variant(key: string): Variant {
+  const size = speedSize(key);
+  return size ? { ...BY_TIME, name: t.speedName({ size: variantName(size) }) } : { ...BY_MOVES, name: variantName(key) };
+}
+
+function variantOf({ origin, width, height }: State): string {
+  if (origin === 'speed') return `speed-${width}x${height}`;
+  return origin === 'dealt' ? `${width}x${height}` : origin;
+}
+
+const sizes = DEALT_SIDES.toSorted((a, b) => a - b).map((n) => ({ value: `${n}x${n}`, label: t.size({ width: n, height: n }) }));
+
 const movesPerMinute = ({ moves }: State, time: number): number => Math.round((moves * 60_000) / Math.max(1000, time));
 
 export const game: Game<State, FifteenEvent, GestureState> = {
   rules,
   controls,
   menu: {
-    modes: DEALT_SIDES.map((n) => ({ id: `${n}x${n}`, name: t.size({ width: n, height: n }), line: MODE_LINES[n]() })),
-    dealOptions: [],
+    modes: [...DEALT_SIDES.map((n) => ({ id: `${n}x${n}`, name: t.size({ width: n, height: n }), line: MODE_LINES[n]() })), { id: 'speed', name: t.speed(), line: t.speedLine(), isRare: true }],
+    dealOptions: [{ key: 'size', label: t.sizeLabel(), initial: '4x4', modes: ['speed'], choices: sizes }],
     options: [
       PICTURE_OPTION,
       { key: 'numbers', label: t.numbers(), initial: 'on', choices: SWITCH },
       { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH, isRare: true },
     ],
-    prefsOf: (mode) => ({ mode }),
+    prefsOf(key): Prefs {
+const size = speedSize(key);
+return size ? { mode: 'speed', size } : { mode: key };
+},
   },
   flow: {
-    canUndo: () => true,
+    // Undo would wind the clock back.
+    canUndo: (state) => !isSpeed(state),
+    pauses: (state) => isSpeed(state) && state.moves > 0,
+    willPause: isSpeed,
+    dealsAtOnce: isSpeed,
     positionKey: ({ tiles }) => tiles.join(),
     action: { label: t.shuffle(), icon: SHUFFLE_ICON, move: shuffleMove },
   },
   scoring: {
-    variantOf: ({ origin, width, height }) => (origin === 'dealt' ? `${width}x${height}` : origin),
-    variant: (key) => ({ ...BY_MOVES, name: variantName(key) }),
+    variantOf,
+    variant,
     stats: [
       { key: 'slid', label: t.tilesSlid(), over: 'total', isHeadline: true, read: ({ moves }) => moves },
       { key: 'pace', label: t.pace(), over: 'mean', isHeadline: true, read: movesPerMinute },

@@ -30,11 +30,15 @@ export const guide: Guide = {
       pictures: sequence({ width: 3, height: 2, tiles: [4, 1, 2, 0, 5, 3], goal: [1, 4] }, 'D', 'L'),
     },
     { title: t.scoreTitle(), text: t.score({ count: SHUFFLE_LENGTH }) },
+    { title: t.speedTitle(), text: t.speed() },
     { title: t.keyboardTitle(), text: t.keyboard(), isForKeyboard: true },
   ],
-  preview({ mode }) {
-    const side = DEALT_SIDES.find((n) => mode === `${n}x${n}`) ?? DEALT_SIDES[0];
+  preview({ mode, size }) {
+    const isSpeed = mode === 'speed';
+    const side = DEALT_SIDES.find((n) => (isSpeed ? size : mode) === `${n}x${n}`) ?? DEALT_SIDES[0];
     const solved = solvedBoard({ width: side, height: side });
+    const speed = { ...solved, origin: 'speed' };
+    if (isSpeed) return { picture: thumbnailOf(speed), variant: `speed-${side}x${side}` };
     const mixed = slide(solved, randomWalk(solved, PREVIEW_MOVES, new Random(side)));
     return { picture: thumbnailOf(mixed), variant: `${side}x${side}` };
   },

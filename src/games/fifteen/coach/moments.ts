@@ -18,7 +18,7 @@ const SEARCH_MS = 1200;
 /** A stage is slow if it wasted this many moves. */
 const SLOW = 4;
 /** The longest finish that a person can be expected to see. Stops and dailies are made to be played more exactly. */
-const FINDABLE = { dealt: 12, own: 12, stop: 24, daily: 24 };
+const FINDABLE = { dealt: 12, speed: 12, own: 12, stop: 24, daily: 24 };
 
 type Moment = Mistake<FifteenAnswers>;
 

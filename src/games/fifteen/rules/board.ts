@@ -109,4 +109,12 @@ export function randomWalk(start: Board, length: number, random: Random): Direct
   return path;
 }
 
+/** Any solvable arrangement is as likely as any other, since swapping two tiles pairs each with one unsolvable. */
+export function randomBoard(size: Size, random: Random): Board {
+  const tiles = random.shuffled(solvedBoard(size).tiles);
+  const board = { ...size, tiles };
+  if (isSolvable(board)) return board;
+  return { ...size, tiles: tiles.map((tile) => (tile === 1 || tile === 2 ? 3 - tile : tile)) };
+}
+
 export const parsePath = (text: string): Direction[] => (text.match(/[UDLR]/g) ?? []) as Direction[];

@@ -1,4 +1,4 @@
-import { type Move, type Rules, type Setup, waitsForPlayer } from '../../../core/contract/rules';
+import { type Move, type Rules, type Setup, type Time, waitsForPlayer } from '../../../core/contract/rules';
 import { hashText, Random } from '../../../core/random';
 import { ok, type Result } from '../../../core/result';
 import type { Board, Direction, Path, Run } from './board';
@@ -7,10 +7,11 @@ import { boardOf, err, formatPosition } from './notation';
 
 export const SHUFFLE_LENGTH = 25;
 const SHUFFLE_SEEDS = 36 * 36 * 36;
+const HUNDREDTH = 10;
 const GOAL_MARK = ' goal=';
 
 /** Where a board came from, since each origin is ranked apart. */
-const ORIGINS = ['dealt', 'daily', 'own', 'stop'] as const;
+const ORIGINS = ['dealt', 'daily', 'own', 'stop', 'speed'] as const;
 type Origin = (typeof ORIGINS)[number];
 
 export interface State extends Board {
@@ -18,7 +19,11 @@ export interface State extends Board {
   /** The same all through a deal and on every device: it picks the picture. */
   readonly stamp: number;
   readonly moves: number;
+  /** In Speed, once solved: how long it took, cut to the hundredth of a second. */
+  readonly time?: Time;
 }
+
+export const isSpeed = ({ origin }: Board & { readonly origin?: Origin }): boolean => origin === 'speed';
 
 export type FifteenEvent = (Run & { readonly kind: 'run' }) | { readonly kind: 'shuffle'; readonly path: Path };
 
@@ -75,12 +80,13 @@ export const rules: Rules<State, FifteenEvent> = {
     const board = checkPuzzle(withGoal(boardOf(rows), goals.at(0)));
     return board.ok ? ok({ ...board.value, origin, stamp: hashText(setup), moves: 0 }) : board;
   },
-  play(state, move) {
+  play(state, move, at) {
     const event = readMove(state, move);
     if (!event || (event.kind === 'shuffle' && state.origin === 'stop')) return undefined;
     const path = pathOf(event);
     const next = { ...state, ...slide(state, path), moves: state.moves + path.length };
-    return { state: next, events: [event], endsTurn: true };
+    const isTimed = isSpeed(next) && isSolved(next);
+    return { state: isTimed ? { ...next, time: at - (at % HUNDREDTH) } : next, events: [event], endsTurn: true };
   },
-  status: (state) => ({ outcome: isSolved(state) ? 'won' : 'playing', score: BigInt(state.moves), moves: state.moves }),
+  status: (state) => ({ outcome: isSolved(state) ? 'won' : 'playing', score: BigInt(isSpeed(state) ? (state.time ?? 0) : state.moves), moves: state.moves }),
 };

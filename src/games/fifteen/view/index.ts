@@ -7,7 +7,7 @@ import { cellAt, cellName, type Point } from '../../../core/cell';
 import type { GestureState } from '../controls';
 import * as t from '../locales/game';
 import { pictureFor } from '../pictures';
-import type { FifteenEvent, State } from '../rules';
+import { type FifteenEvent, isSpeed, type State } from '../rules';
 import { type Board, GAP, isPlain, isSolved, parsePath, runFrom, solvedBoard } from '../rules/board';
 import { addCover } from './cover';
 import './fifteen.css';
@@ -35,7 +35,7 @@ function describe(board: Board, cell: Point, index: number): string {
 }
 
 function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): void {
-  const picture = pictureFor(prefs.picture, state.stamp, photo);
+  const picture = isSpeed(state) ? undefined : pictureFor(prefs.picture, state.stamp, photo);
   root.style.setProperty('--picture', picture ? `url("${picture}")` : 'none');
   root.classList.toggle('fifteen-plain', !picture);
   root.classList.toggle('fifteen-numbered', !picture || prefs.numbers === 'on');
@@ -45,6 +45,7 @@ export const view: View<State, FifteenEvent, GestureState> = {
   mount(host, start, opening) {
     const root = addElement(host, 'div', 'fifteen');
     root.classList.toggle('fifteen-partial', start.goal !== undefined);
+    root.classList.toggle('fifteen-speed', isSpeed(start));
     if (start.origin === 'stop') root.style.setProperty('--widest', `${start.width * LARGEST_CELL}px`);
     const span = Math.max(start.width, start.height);
     root.style.setProperty('--span', String(span));
@@ -74,12 +75,13 @@ export const view: View<State, FifteenEvent, GestureState> = {
         const { state, events, gesture, hint, prefs, photo } = scene;
         if (prefs !== last?.prefs || photo !== last.photo) applyPrefs(root, scene);
         if (state !== last?.state) grid.label((cell, index) => describe(state, cell, index));
+        root.classList.toggle('fifteen-paused', scene.paused);
         root.classList.toggle('fifteen-solved', isSolved(state));
         if (state !== (last?.state ?? start) || (hint && hint !== last?.hint)) setCover('off');
         tiles.show(state, gesture.drag);
         showHomes?.(state);
         const [event] = events;
-        if (last && events.length === 1 && event.kind === 'shuffle') tiles.shuffle(last.state, event.path, SHUFFLE_MS);
+        if (last && !isSpeed(state) && events.length === 1 && event.kind === 'shuffle') tiles.shuffle(last.state, event.path, SHUFFLE_MS);
         pointer.show(hint?.cells);
         last = scene;
       },

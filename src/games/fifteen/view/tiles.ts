@@ -4,9 +4,12 @@ import { GLIDE, Tiles } from '../../../board/tiles';
 import { cellAt } from '../../../core/cell';
 import type { Drag } from '../controls';
 import { colourOf } from '../display';
+import { isSpeed } from '../rules';
 import { type Board, cellOf, GAP, isPlain, type Path, type Run, runOf, slide, TRAVEL } from '../rules/board';
 
 const SLIDE = { ...GLIDE, duration: 120 };
+/** Quick enough to keep up with a sweeping finger. */
+const DART = { ...GLIDE, duration: 50 };
 
 /** Slow at both ends, so that the eye can follow the first and last moves of a shuffle. */
 const ease = (part: number): number => part ** 3 / (part ** 3 + (1 - part) ** 3);
@@ -44,7 +47,7 @@ export class TileLayer {
     this.#stopShuffle();
     for (const tile of board.tiles)
       this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', drag?.run.tiles.includes(tile) ?? false);
-    this.#place(board, SLIDE, drag?.run, drag?.amount);
+    this.#place(board, isSpeed(board) ? DART : SLIDE, drag?.run, drag?.amount);
   }
 
   /** Plays the moves that led from an earlier board to the one on show. */
