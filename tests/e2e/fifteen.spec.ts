@@ -1,6 +1,14 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PNG } from 'pngjs';
+import { cellName } from '../../src/core/cell';
+import { finish } from '../../src/core/contract/coach';
+import { unwrap } from '../../src/core/result';
+import { coach } from '../../src/games/fifteen/coach';
+import { cellOf, slide } from '../../src/games/fifteen/rules/board';
+import { formatPosition } from '../../src/games/fifteen/rules/notation';
+import { stateOf } from '../games/fifteen/support';
+import { countingContext } from '../support/solver-context';
 import { expect, test } from './support/test';
 
 const NEAR = '1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12';
@@ -61,6 +69,31 @@ test('a touch does what was meant', async ({ app, page }) => {
     await solvedIn(app, 4);
     await expect(cover(app)).toHaveCSS('opacity', '1');
   });
+});
+
+test('in Speed one sweep moves many tiles, and a solve is timed to the hundredth', async ({ app, page }) => {
+  const { hand } = app;
+  await app.open('fifteen');
+  await page.getByRole('button', { name: /^Mode/ }).tap();
+  await app.sheet.getByText('Advanced').tap();
+  await app.sheet.getByRole('radio', { name: 'Speed', exact: true }).check();
+  await app.sheet.getByRole('combobox', { name: 'Size' }).selectOption({ label: '3 × 3' });
+  await app.button('Play').tap();
+  await expect(page.locator('.fifteen-speed')).toBeVisible();
+  await app.settled();
+  const tiles = (await app.labels()).map((name) => /tile (\d)/.exec(name)?.[1] ?? 0);
+  let board = stateOf(formatPosition({ width: 3, tiles }));
+  const { moves } = unwrap(finish(coach.solve(formatPosition(board), 1000, countingContext())));
+  const gap = () => cellName(cellOf(board, 0));
+  await hand.press(app.cell(gap()));
+  for (const [made, move] of moves.entries()) {
+    await movesMade(app, made);
+    board = slide(board, [move]);
+    await hand.moveTo(app.cell(gap()), { steps: 1 });
+  }
+  await expect(page.getByText(/\d:\d\d\.\d\d/).first()).toBeVisible();
+  await hand.lift();
+  await movesMade(app, 0);
 });
 
 test('a touch skips the opening shuffle, and every other move counts', async ({ app, page }) => {

@@ -1,8 +1,9 @@
 import type { Dealer, Search } from '../../core/contract/coach';
 import type { Setup } from '../../core/contract/rules';
 import type { Random } from '../../core/random';
-import { ENGLISH_START } from './rules';
+import { BOOK, ENGLISH_START } from './rules';
 import { allLines, HOLE, isLegal, type Jump, PEG } from './rules/board';
+import { chosenProblem } from './rules/book';
 import { formatPosition } from './rules/notation';
 import { type Grade, GRADES, STARTS } from './rules/starts';
 
@@ -61,7 +62,9 @@ function* puzzle(grade: Grade, random: Random): Search<Setup> {
 }
 
 export const dealer: Dealer = {
-  *deal({ mode, grade, pattern }, random) {
+  *deal(prefs, random) {
+    const { mode, grade, pattern } = prefs;
+    if (mode === BOOK) return { setup: `${BOOK} ${chosenProblem(prefs).id}` };
     const start = STARTS.find(({ id }) => id === (mode === 'pattern' ? pattern : mode));
     return { setup: start?.position ?? (yield* puzzle(GRADES.find((name) => name === grade) ?? 'easy', random)) };
   },

@@ -3,8 +3,9 @@ import { PALETTE } from '../../core/palette';
 import { stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
-import { isPerfect, MISSED_GOAL, missedGoal, type State, STOP, stopScore } from './rules';
+import { isPerfect, isProblem, isScoredByMoves, MISSED_GOAL, missedGoal, type State, STOP, stopScore } from './rules';
 import { HOLE, holeName, type Jump, jumpsFrom, PEG } from './rules/board';
+import { CENTRAL_GAME, CENTRAL_RECORD } from './rules/book';
 
 export const SWATCHES: Record<string, Swatch> = {
   [PEG]: { colour: PALETTE.teal, round: true },
@@ -22,9 +23,11 @@ export const targetsOf = (state: State, peg: number): string =>
 
 function ending(state: State): { title: string; text: string } {
   const { pegs, jumps, moves, variant } = state;
-  if (pegs > 1) return { title: t.overTitle(state), text: pegs === 2 ? t.nearMiss() : t.over() };
+  if (pegs > 1) return { title: t.overTitle(), text: pegs === 2 ? t.nearMiss(state) : t.over(state) };
+  if (state.outcome === 'over') return { title: t.wrongHoleTitle(), text: t.wrongHole() };
   const title = isPerfect(state) ? t.perfectTitle() : t.wonTitle();
   const isMissed = missedGoal(state);
+  if (variant === CENTRAL_GAME) return { title, text: t.wonCentral({ jumps, moves, record: CENTRAL_RECORD }) };
   if (variant !== STOP) return { title, text: t.won({ jumps, moves, isMissed }) };
   return { title, text: isMissed ? t.missedGoal({ extra: MISSED_GOAL }) : t.stopWon(state) };
 }
@@ -32,10 +35,10 @@ function ending(state: State): { title: string; text: string } {
 export const display: Display<State, Jump> = {
   lesson: t.lesson(),
   errors,
-  goal: t.goal,
+  goal: (state) => (isProblem(state) ? t.problemGoal() : t.goal()),
   readouts: (state, time) => [
     { label: t.pegs(), text: String(state.pegs) },
-    ...(state.variant === STOP
+    ...(isScoredByMoves(state)
       ? [{ label: t.moves(), text: String(stopScore(state)) }]
       : [{ label: t.jumps(), text: String(state.jumps) }, stopwatch(time)]),
   ],

@@ -1,15 +1,28 @@
-import type { Game } from '../../core/contract/game';
+import type { Game, Variant } from '../../core/contract/game';
 import { type Prefs, SWITCH } from '../../core/contract/options';
+import { BOOK_MODE, BOOK_OPTIONS } from './book-menu';
 import { controls, type GestureState } from './controls';
 import { display, startName } from './display';
 import * as t from './locales/game';
-import { isPerfect, rules, type State, STOP } from './rules';
+import { BOOK, isPerfect, isProblem, isScoredByMoves, rules, type State } from './rules';
 import type { Jump } from './rules/board';
+import { problemOf } from './rules/book';
 import { BOARDS, GRADES, PATTERNS, STARTS } from './rules/starts';
 
 const [english, ...otherBoards] = BOARDS.map(({ id }) => ({ id, name: startName(id), line: t.boardLine({ id }) }));
 const grades = GRADES.map((grade) => ({ value: grade, label: t.gradeName({ grade }) }));
 const patterns = PATTERNS.map(({ id }) => ({ value: id, label: startName(id) }));
+
+function variantFor(key: string): Variant {
+  const [problem, isByMoves] = [problemOf(key), isScoredByMoves({ variant: key })];
+  return {
+    name: problem ? t.problemName({ ...problem, board: startName(problem.board) }) : startName(key),
+    measure: isByMoves ? t.moves() : t.pegsLeft(),
+    better: 'lower',
+    ranks: isByMoves ? 'wins' : 'all',
+    format: String,
+  };
+}
 
 export const game: Game<State, Jump, GestureState> = {
   rules,
@@ -20,13 +33,17 @@ export const game: Game<State, Jump, GestureState> = {
       { id: 'puzzle', name: t.puzzle(), line: t.puzzleLine() },
       { id: 'pattern', name: t.pattern(), line: t.patternLine() },
       ...otherBoards,
+      BOOK_MODE,
     ],
     dealOptions: [
       { key: 'grade', label: t.grade(), initial: 'easy', modes: ['puzzle'], choices: grades },
       { key: 'pattern', label: t.figure(), initial: 'cross', modes: ['pattern'], choices: patterns },
+      ...BOOK_OPTIONS,
     ],
     options: [{ key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH }],
     prefsOf(key): Prefs {
+      const problem = problemOf(key);
+      if (problem) return { mode: BOOK, board: problem.board, problem: key };
       if (PATTERNS.some(({ id }) => id === key)) return { mode: 'pattern', pattern: key };
       return GRADES.some((grade) => grade === key) ? { mode: 'puzzle', grade: key } : { mode: key };
     },
@@ -34,14 +51,8 @@ export const game: Game<State, Jump, GestureState> = {
   flow: { canUndo: () => true, positionKey: ({ cells, mover }) => `${cells} ${mover}` },
   scoring: {
     variantOf: ({ variant }) => variant,
-    isFixedStart: ({ variant }) => STARTS.some(({ id }) => id === variant),
-    variant: (key) => ({
-      name: startName(key),
-      measure: key === STOP ? t.moves() : t.pegsLeft(),
-      better: 'lower',
-      ranks: key === STOP ? 'wins' : 'all',
-      format: String,
-    }),
+    isFixedStart: (state) => isProblem(state) || STARTS.some(({ id }) => id === state.variant),
+    variant: variantFor,
     stats: [
       { key: 'pegs', label: t.averageLeft(), over: 'mean', isHeadline: true, read: ({ pegs }) => pegs },
       {

@@ -3,13 +3,17 @@ import type { Guide } from '../../core/contract/guide';
 import { PALETTE } from '../../core/palette';
 import { SWATCHES } from './display';
 import * as t from './locales/guide';
+import { BOOK } from './rules';
+import { type Board, PEG } from './rules/board';
+import { boardOf, CENTRAL_RECORD, chosenProblem } from './rules/book';
 import { STARTS } from './rules/starts';
 
-/** `J` is the marble to watch, and `G` and `g` are the goal hole with a marble and without. */
+/** `J` is the marble to watch, and `G` and `g` are the goal hole with a marble and without. `e` is a goal that starts empty. */
 const LOOKS: typeof SWATCHES = {
   ...SWATCHES,
   J: { colour: PALETTE.coral, round: true, glyph: '•' },
   G: { ...SWATCHES.x, glyph: '★' },
+  e: { ...SWATCHES.o, glyph: '★' },
   g: { colour: PALETTE.amber, round: true, glyph: '★' },
 };
 
@@ -27,6 +31,15 @@ const PUZZLE = '##ooo##/##oxo##/oxxoxoo/ooxoxxo/oooxxoo/##ooo##/##ooo##';
 /** A thumbnail has no half cells, so the rows are spread out to centre them. */
 const TRIANGLE = '####o/#/###x#x/#/##x#x#x/#/#x#x#x#x/#/x#x#x#x#x';
 
+/** The goal is gold even under a marble, since a star alone is too small to see in a list. */
+function problemPicture({ cells, finish, lattice }: Board): Thumbnail {
+  const marks = Array.from(cells, (cell, index) => (index === finish ? (cell === PEG ? 'g' : 'e') : cell));
+  const side = Math.sqrt(marks.length);
+  const rows = Array.from({ length: side }, (_, y) => marks.slice(y * side, (y + 1) * side));
+  if (lattice === 'square') return pictureOf(rows.map((row) => row.join('')).join('/'));
+  return pictureOf(rows.map((row, y) => '#'.repeat(side - 1 - y) + row.slice(0, y + 1).join('#')).join('/#/'));
+}
+
 export const guide: Guide = {
   help: [
     { title: t.jumpTitle(), text: t.jump(), pictures: picturesOf('Jxo', 'ooJ') },
@@ -37,9 +50,15 @@ export const guide: Guide = {
       pictures: picturesOf('Jxo/#x#/#x#', 'ooJ/#x#/#x#', 'oxJ/#o#/#o#', 'Joo/#o#/#o#'),
     },
     { title: t.chainTitle(), text: t.chain(), pictures: picturesOf('Jxo/##x/oxo', 'ooo/##o/Joo') },
+    { title: t.bookTitle(), text: t.book({ record: CENTRAL_RECORD }) },
     { title: t.keyboardTitle(), text: t.keyboard(), isForKeyboard: true },
   ],
-  preview({ mode, grade, pattern }) {
+  preview(prefs) {
+    const { mode, grade, pattern } = prefs;
+    if (mode === BOOK) {
+      const problem = chosenProblem(prefs);
+      return { picture: problemPicture(boardOf(problem)), variant: problem.id };
+    }
     const variant = mode === 'puzzle' ? grade : mode === 'pattern' ? pattern : mode;
     const drawing = variant === 'triangle' ? TRIANGLE : STARTS.find(({ id }) => id === variant)?.position.split(' ')[0];
     return { picture: pictureOf(drawing ?? PUZZLE), variant };

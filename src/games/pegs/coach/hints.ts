@@ -3,7 +3,7 @@ import type { Hint, Mark } from '../../../core/contract/coach';
 import type { State } from '../rules';
 import { allLines, type Board, type Jump, PEG, pegsOf } from '../rules/board';
 import { formatJump } from '../rules/notation';
-import type { Plan } from './plans';
+import { isWin, type Plan } from './plans';
 
 /** The first jump starts a chain, lands beside a peg that was alone, or does neither. */
 type Purpose = 'chain' | 'fetch' | 'plain';
@@ -37,7 +37,7 @@ function purposeOf(state: State, path: readonly Jump[]): [Purpose, number[]] {
 
 export function hintFrom(state: State, { path, ...plan }: Plan): Hint<HintReason> {
   if (path.length === 0) return { moves: [], cells: [], reason: undefined };
-  const [purpose, pegs] = path.length === state.pegs - 1 ? purposeOf(state, path) : (['plain', []] as const);
+  const [purpose, pegs] = isWin(plan) ? purposeOf(state, path) : (['plain', []] as const);
   return {
     moves: [formatJump(state, path[0])],
     cells: [path[0].from, path[0].to].map((end) => cellAt(state, end)),

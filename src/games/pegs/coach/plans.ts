@@ -1,5 +1,5 @@
 import { type Outlook, type Search, type SolverContext, within } from '../../../core/contract/coach';
-import { type State, stateAfter, STOP, stopScore } from '../rules';
+import { isProblem, isScoredByMoves, type State, stateAfter, stopScore } from '../rules';
 import { afterJump, type Jump } from '../rules/board';
 import { formatPosition } from '../rules/notation';
 import { Solver } from './solver';
@@ -16,11 +16,16 @@ export interface Plan {
   readonly target?: { readonly score: number; readonly isProven: boolean };
 }
 
+export const isWin = (plan: Pick<Plan, 'kind'> | undefined): boolean => plan?.kind === 'goal' || plan?.kind === 'win';
+
+/** What wins in free play may lose a problem, so they share no plan. */
+const keyOf = (state: State): string => `${formatPosition(state)} ${isProblem(state)}`;
+
 /** A search may miss from the next position the path that it found from this one, so each path is kept. */
 const caches = new WeakMap<SolverContext, Map<string, Plan>>();
 
 const cached = (state: State, context: SolverContext): Plan | undefined =>
-  caches.get(context)?.get(formatPosition(state));
+  caches.get(context)?.get(keyOf(state));
 
 const qualityOf = ({ kind, path }: Plan): number => path.length + Number(kind === 'goal');
 
@@ -30,7 +35,7 @@ function cachePlan(state: State, plan: Plan, context: SolverContext): Plan {
   caches.set(context, cache);
   let board = state;
   plan.path.forEach((jump, index) => {
-    const [key, rest] = [formatPosition(board), { ...plan, path: plan.path.slice(index) }];
+    const [key, rest] = [keyOf(board), { ...plan, path: plan.path.slice(index) }];
     const known = cache.get(key);
     if (!known || qualityOf(rest) >= qualityOf(known)) cache.set(key, rest);
     board = afterJump(board, jump);
@@ -43,7 +48,7 @@ const cacheWin = (state: State, path: readonly Jump[], context: SolverContext): 
 
 /** Asks the solver unless a win is cached, and caches a win that it finds. */
 export function* outlookOf(state: State, solver: Solver, ms: number): Search<Outlook> {
-  if (cached(state, solver.context)?.path.length === state.pegs - 1) return 'winnable';
+  if (isWin(cached(state, solver.context))) return 'winnable';
   const { outlook, path } = yield* solver.decide(state, ms);
   cacheWin(state, path, solver.context);
   return outlook;
@@ -66,9 +71,11 @@ function* fewestPegsPlan(state: State, ms: number, context: SolverContext): Sear
     return perfect.outlook === 'winnable' ? cacheWin(state, perfect.path, context) : win;
   }
   const isLost = outlook === 'unwinnable';
-  const { path, isProven } = yield* within(0.8, 1, solver.longest(state, isLost ? 2 : 1, left(0.6)));
-  if (path.length === state.pegs - 1) return cacheWin(state, path, context);
-  const kind = isProven ? 'fewest' : isLost ? 'lost' : 'unsure';
+  const floor = isLost && !isProblem(state) ? 2 : 1;
+  const { path, isProven } = yield* within(0.8, 1, solver.longest(state, floor, left(0.6)));
+  const leavesOne = path.length === state.pegs - 1;
+  if (leavesOne && (!isProblem(state) || path.at(-1)?.to === state.finish)) return cacheWin(state, path, context);
+  const kind = isProven && (isLost || !leavesOne) ? 'fewest' : isLost ? 'lost' : 'unsure';
   return cachePlan(state, { kind, path: known && known.path.length > path.length ? known.path : path }, context);
 }
 
@@ -81,16 +88,16 @@ function restOfStopPlan(state: State, context: SolverContext): Plan | undefined 
   if (!last || made < 0) return undefined;
   const reached = last.plan.path.slice(0, made).reduce(stateAfter, last.state);
   const isFollowed =
-    formatPosition(reached) === formatPosition(state) && reached.mover === state.mover && reached.moves === state.moves;
+    keyOf(reached) === keyOf(state) && reached.mover === state.mover && reached.moves === state.moves;
   return isFollowed ? { ...last.plan, path: last.plan.path.slice(made) } : undefined;
 }
 
-/** In a stop, any win is found first, and the time that is left goes to finding one in fewer moves. */
+/** In a stop or a problem, any win is found first, and the time that is left goes to finding one in fewer moves. */
 export function* planFor(state: State, ms: number, context: SolverContext): Search<Plan> {
-  if (state.variant !== STOP) return yield* fewestPegsPlan(state, ms, context);
+  if (!isScoredByMoves(state)) return yield* fewestPegsPlan(state, ms, context);
   const end = context.now() + ms;
   const known = restOfStopPlan(state, context) ?? (yield* within(0, 0.3, fewestPegsPlan(state, ms, context)));
-  if (known.target?.isProven || known.path.length < state.pegs - 1) return known;
+  if (known.target?.isProven || !isWin(known)) return known;
   const toBeat = stopScore(known.path.reduce(stateAfter, state));
   const search = new Solver(state, context).shortest(state, toBeat, end - context.now());
   const { path = known.path, ...target } = yield* within(0.3, 1, search);

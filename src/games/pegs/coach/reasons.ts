@@ -1,6 +1,6 @@
 import { cellAt } from '../../../core/cell';
 import type { Mark, Mistake, Search, SolverContext } from '../../../core/contract/coach';
-import { type State, stateAfter } from '../rules';
+import { asFreePlay, isProblem, type State, stateAfter } from '../rules';
 import { type Jump, legalJumps, NO_BOARD, pegsOf, placeOf } from '../rules/board';
 import { formatJump } from '../rules/notation';
 import type { PegsAnswers } from '.';
@@ -17,7 +17,7 @@ const OUTLIERS = 5;
 const OUTLIER_MS = 40;
 const USE_MS = 150;
 
-type LossKind = 'stuck' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'bridge' | 'jumper' | 'lost' | 'unproven';
+type LossKind = 'stuck' | 'wrongHole' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'bridge' | 'jumper' | 'lost' | 'unproven';
 export type WasteKind = 'carryOn' | 'chain' | 'laterChain' | 'goalHole' | 'slower';
 
 /** `ringed` counts the pegs concerned. A waste's `score` is what the better jump leads to. */
@@ -39,6 +39,7 @@ const LESSONS: Partial<Record<MistakeReason['kind'], number>> = {
   chain: 31,
   laterChain: 31,
   goalHole: 41,
+  wrongHole: 41,
 };
 
 export const jumpOf = (state: State, move: string): Jump | undefined =>
@@ -83,6 +84,11 @@ function* leftOverIn(state: State, context: SolverContext): Search<number | unde
 /** The plainest fact about a jump that is proven to lose, and the pegs that it concerns. */
 function* whyLost({ state: before, played }: Moment, context: SolverContext): Search<[LossKind, number[]]> {
   const state = stateAfter(before, played);
+  // The reasons below are all about failing to get down to one peg, which is not the only way to lose a problem.
+  const anywhere = isProblem(state)
+    ? (yield* new Solver(asFreePlay(state), context).decide(state, USE_MS)).outlook
+    : 'unwinnable';
+  if (anywhere === 'winnable') return ['wrongHole', []];
   if (state.outcome === 'over') return ['stuck', []];
   const layout = new Layout(state);
   const cellsOf = (holes: readonly number[]): number[] => holes.map((hole) => layout.cells[hole]);
@@ -91,7 +97,7 @@ function* whyLost({ state: before, played }: Moment, context: SolverContext): Se
   if (stranded.length > 0) return ['stranded', cellsOf(stranded)];
   if (groups.length > 1) return ['cutOff', cellsOf(groups[0])];
   if (rivals.length > 0) return ['rivals', cellsOf(rivals[0])];
-  const peg = yield* leftOverIn(state, context);
+  const peg = anywhere === 'unwinnable' ? yield* leftOverIn(state, context) : undefined;
   if (peg !== undefined) return ['leftOver', [peg]];
   for (const use of ['from', 'over'] as const) {
     const search = noWinUses(layout, layout.pegsOf(before), layout.cells.indexOf(played[use]), use);

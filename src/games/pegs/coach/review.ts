@@ -8,7 +8,7 @@ import {
   within,
 } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
-import { rules, type State, STOP, stopScore } from '../rules';
+import { isScoredByMoves, rules, type State, stopScore } from '../rules';
 import type { PegsAnswers } from '.';
 import { countJumps, findTurningPoint, type JumpCounts } from './analysis';
 import { DECIDE_MS, solverAtHand, solverWithTable, timeBudget } from './budgets';
@@ -55,7 +55,7 @@ export function* review(
   const jumps = moves.flatMap((move, index) => jumpOf(states[index], move) ?? []);
   const counts = yield* within(0.4, 0.8, countsAlong(winnable, solver));
   const waste =
-    start.variant === STOP && turn >= 0 ? yield* within(0.8, 0.8, findWaste(winnable, jumps, solver)) : undefined;
+    isScoredByMoves(start) && turn >= 0 ? yield* within(0.8, 0.8, findWaste(winnable, jumps, solver)) : undefined;
   const mistakes = [...(waste?.mistakes ?? [])];
   if (turn >= 0 && turn < played) {
     const plan = yield* within(0.9, 0.9, planFor(states[turn], DECIDE_MS / 2, context));

@@ -6,6 +6,7 @@ import type { PegsAnswers } from '.';
 const HINTS = { goal: t.goal, win: t.win, fewest: t.fewest, lost: t.lost, unsure: t.unsure };
 const LOSSES = {
   stuck: t.stuck,
+  wrongHole: t.wrongHole,
   stranded: t.stranded,
   cutOff: t.cutOff,
   rivals: t.rivals,

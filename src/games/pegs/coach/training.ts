@@ -2,7 +2,7 @@ import { type Search, within } from '../../../core/contract/coach';
 import { type Puzzle, puzzleRating, type Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
-import { ENGLISH_START, type State, stateAfter } from '../rules';
+import { asFreePlay, ENGLISH_START, type State, stateAfter } from '../rules';
 import { type Board, HOLE, legalJumps, PEG } from '../rules/board';
 import { formatPosition, parsePosition } from '../rules/notation';
 import type { PegsAnswers } from '.';
@@ -93,7 +93,8 @@ export const trainer: Trainer<State, PegsAnswers> = {
   puzzle,
 
   /** A moment is handed out only if every one of its jumps is decided, so that `check` can decide it again. */
-  *puzzleFrom(states, _moves, context) {
+  *puzzleFrom(game, _moves, context) {
+    const states = game.map(asFreePlay);
     const solver = new Solver(states[0], context);
     const { turn, played, isProven } = yield* within(0, 0.5, findTurningPoint(states, solver, DECIDE_MS));
     if (turn < 0 || turn === played || !isProven) return undefined;

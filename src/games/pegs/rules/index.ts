@@ -1,11 +1,14 @@
 import { type Outcome, type Rules, waitsForPlayer } from '../../../core/contract/rules';
 import { ok, unwrap } from '../../../core/result';
 import { afterJump, type Board, type Jump, jumpsFrom, legalJumps, PEG, pegsOf } from './board';
+import { boardOf, problemOf } from './book';
 import { formatJump, formatPosition, parsePosition } from './notation';
 import { GRADES, STARTS } from './starts';
 
 /** The variant of every stop on the journey, and the first word of its setup. */
 export const STOP = 'stop';
+/** The mode of the problems, and the first word of their setups. */
+export const BOOK = 'book';
 /** In a stop, a last peg outside the goal hole counts as this many more moves. */
 export const MISSED_GOAL = 2;
 
@@ -21,21 +24,30 @@ interface Counts {
 }
 
 export interface State extends Board, Counts {
-  /** A start's id, a puzzle's grade, `STOP` or `custom`. */
+  /** A start's or a problem's id, a puzzle's grade, `STOP` or `custom`. */
   readonly variant: string;
   readonly pegs: number;
   readonly outcome: Outcome;
 }
 
+/** A problem is won only in its goal hole. */
+export const isProblem = ({ variant }: Pick<State, 'variant'>): boolean => problemOf(variant) !== undefined;
+
+export const isScoredByMoves = (state: Pick<State, 'variant'>): boolean => state.variant === STOP || isProblem(state);
+
+/** The same position, where a last peg anywhere wins. */
+export const asFreePlay = (state: State): State => (isProblem(state) ? { ...state, variant: 'custom' } : state);
+
 function withOutcome(board: Board, variant: string, counts: Counts): State {
   const pegs = pegsOf(board);
   const canJump = pegs.some((from) => jumpsFrom(board, from).length > 0);
+  const isWon = pegs.length === 1 && (pegs[0] === board.finish || !isProblem({ variant }));
   return {
     ...board,
     ...counts,
     variant,
     pegs: pegs.length,
-    outcome: pegs.length === 1 ? 'won' : canJump ? 'playing' : 'over',
+    outcome: isWon ? 'won' : canJump ? 'playing' : 'over',
   };
 }
 
@@ -62,16 +74,21 @@ export const isPerfect = ({ pegs, cells, finish }: State): boolean => pegs === 1
 export const missedGoal = (state: State): boolean =>
   state.pegs === 1 && state.finish !== undefined && !isPerfect(state);
 
-export const stopScore = (state: State): number => state.moves + (missedGoal(state) ? MISSED_GOAL : 0);
+export const stopScore = (state: State): number => state.moves + (state.outcome === 'won' && missedGoal(state) ? MISSED_GOAL : 0);
 
 export const ENGLISH_START = unwrap(parsePosition(STARTS[0].position));
 
-/** A setup is a position, which may follow a puzzle's grade or `STOP`, and a space. Each event is the jump just made. */
+/**
+ * A setup is a position, which may follow a puzzle's grade or `STOP`, and a space; or `BOOK`, a space and a problem's id.
+ * Each event is the jump just made.
+ */
 export const rules: Rules<State, Jump> = {
   edition: 1,
   ...waitsForPlayer,
 
   start(setup) {
+    const problem = setup.startsWith(`${BOOK} `) && problemOf(setup.slice(BOOK.length + 1));
+    if (problem) return ok(startState(boardOf(problem), problem.id));
     const prefix = [...GRADES, STOP].find((name) => setup.startsWith(`${name} `));
     const board = parsePosition(prefix ? setup.slice(prefix.length + 1) : setup);
     return board.ok ? ok(startState(board.value, prefix)) : board;
@@ -84,7 +101,7 @@ export const rules: Rules<State, Jump> = {
 
   status: (state) => ({
     outcome: state.outcome,
-    score: BigInt(state.variant === STOP ? stopScore(state) : state.pegs),
+    score: BigInt(isScoredByMoves(state) ? stopScore(state) : state.pegs),
     moves: state.jumps,
   }),
 };

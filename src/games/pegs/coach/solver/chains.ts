@@ -1,5 +1,5 @@
 import type { Search } from '../../../../core/contract/coach';
-import { MISSED_GOAL, type State } from '../../rules';
+import { isProblem, MISSED_GOAL, type State } from '../../rules';
 import type { Jump } from '../../rules/board';
 import { costOfJump, weightsFor } from './beam';
 import { bitsOf, type Layout } from './layout';
@@ -39,6 +39,7 @@ export function* fewestMoves(layout: Layout, state: State, toBeat: number, width
   const { flips, jumps } = layout;
   const weights = weightsFor(layout, [], 0);
   const legal = new Int32Array(jumps.length * state.pegs);
+  const missCost = isProblem(state) ? Infinity : MISSED_GOAL;
   const seen = new PositionSet();
   const [a, b, c] = bitsOf(layout.pegsOf(state));
   const root: Reached = { a, b, c, pegs: state.pegs, cost: 0, line: -1, before: undefined };
@@ -61,7 +62,7 @@ export function* fewestMoves(layout: Layout, state: State, toBeat: number, width
         line,
         before,
       };
-      const total = moves + (to === (state.finish ?? to) ? 0 : MISSED_GOAL);
+      const total = moves + (to === (state.finish ?? to) ? 0 : missCost);
       if (reached.pegs === 1 && total < score) [best, score] = [reached, total];
       if (seen.add(reached.a, reached.b, reached.c)) next.push(reached);
       extend(reached, to, end);

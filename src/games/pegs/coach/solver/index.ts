@@ -1,6 +1,7 @@
 import type { Outlook, Search, SolverContext } from '../../../../core/contract/coach';
-import type { State } from '../../rules';
+import { isProblem, type State } from '../../rules';
 import type { Board, Jump } from '../../rules/board';
+import { CENTRAL_GAME } from '../../rules/book';
 import { beam, type BeamResult, weightsFor } from './beam';
 import type { CentralGame } from './central';
 import { fewestMoves, type ShortWin } from './chains';
@@ -48,15 +49,15 @@ export class Solver {
   readonly #goals: Holes;
   readonly #prover: Prover;
 
-  /** One peg anywhere wins, unless a `finish` is given. */
-  constructor(start: State, context: SolverContext, central?: CentralGame, finish?: number) {
+  /** One peg anywhere wins, unless a `finish` is given, as it always is in a problem. */
+  constructor(start: State, context: SolverContext, central?: CentralGame, finish = isProblem(start) ? start.finish : undefined) {
     const layout = isEnglish(start) ? ENGLISH : new Layout(start);
     const possible = possibleFinishes(layout, layout.pegsOf(start));
     const only = (cell: number | undefined): number[] => possible.filter((hole) => layout.cells[hole] === cell);
     this.#layout = layout;
     this.context = context;
     this.#central = central;
-    this.#isFromEnglishStart = start.variant === 'english';
+    this.#isFromEnglishStart = ['english', CENTRAL_GAME].includes(start.variant);
     this.#needsFinish = finish !== undefined;
     this.#finishes = finish === undefined ? possible : only(finish);
     this.#goals = [...only(start.finish), ...this.#finishes];
@@ -93,7 +94,7 @@ export class Solver {
     return { path: best.lines.map((line) => layout.jumps[line]), isProven: isProven() };
   }
 
-  /** The best win of a stop that is found with a score below `toBeat`, and whether none is better. */
+  /** The best win of a stop or a problem that is found with a score below `toBeat`, and whether none is better. */
   *shortest(state: State, toBeat: number, ms: number): Search<ShortWin> {
     const end = this.context.now() + ms;
     let best: ShortWin = { path: undefined, score: toBeat, isProven: false };
