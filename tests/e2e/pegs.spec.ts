@@ -67,6 +67,26 @@ test('a drag lights the legal holes, follows the finger, and springs back from a
   });
 });
 
+test('a problem from the book is won on its star, and keeps its fewest moves', async ({ app, page }) => {
+  const line = JSON.parse(readFileSync('tests/games/pegs/book-lines.json'))['triangle-a1-c5'].split(' ');
+  const moves = line.filter((jump, index) => !line[index - 1]?.endsWith(jump.slice(0, 2))).length;
+  const problem = app.sheet.getByRole('radio', { name: /^a1 to c5/ });
+  await app.open('pegs');
+  await page.getByRole('button', { name: /^Mode/ }).tap();
+  await app.sheet.getByText('Advanced').tap();
+  await app.sheet.getByRole('radio', { name: 'Problems', exact: true }).check();
+  await app.sheet.getByRole('combobox', { name: 'Board' }).selectOption({ label: 'Triangle' });
+  await problem.check();
+  await app.button('Play').tap();
+  await holds(app, 'c5', 'peg, goal');
+  await app.settled();
+  await tapCells(app, line.join(' ').replaceAll('-', ' '));
+  await expect(app.result).toContainText(new RegExp(`A perfect finish\\s*Moves ${moves}`));
+  await app.saved();
+  await page.getByRole('button', { name: /^Mode/ }).tap();
+  await expect(problem.locator('..')).toContainText(new RegExp(`\\b${moves}\\b`));
+});
+
 test('taps do what was meant', async ({ app, page }) => {
   const { hand } = app;
   await app.open('pegs', ROWS);

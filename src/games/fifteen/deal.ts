@@ -2,7 +2,16 @@ import type { Deal, Dealer, Search } from '../../core/contract/coach';
 import type { Setup } from '../../core/contract/rules';
 import { hashText, type Random } from '../../core/random';
 import { pictureFor } from './pictures';
-import { type Board, isSolved, legalDirections, randomBoard, slide, solvedBoard, manhattan, randomWalk } from './rules/board';
+import {
+  type Board,
+  isSolved,
+  legalDirections,
+  randomBoard,
+  slide,
+  solvedBoard,
+  manhattan,
+  randomWalk,
+} from './rules/board';
 import { formatSetup } from './rules';
 
 /** By side. The gap must visit every tile often enough to carry it across the board. */
@@ -58,7 +67,8 @@ function walkAway(random: Random): Board | undefined {
 }
 
 export const dealer: Dealer = {
-  deal: ({ mode, size, previous }, random) => mode === 'speed' ? uniform(sideOf(size), random) : withNewPicture(sideOf(mode), random, previous),
+  deal: ({ mode, size, previous }, random) =>
+    mode === 'speed' ? uniform(sideOf(size), random) : withNewPicture(sideOf(mode), random, previous),
   *daily(random) {
     for (;;) {
       const board = walkAway(random);

@@ -31,7 +31,9 @@ const speedSize = (key: string): string | undefined => /^speed-(\dx\d)$/.exec(ke
 
 function variant(key: string): Variant {
   const size = speedSize(key);
-  return size ? { ...BY_TIME, name: t.speedName({ size: variantName(size) }) } : { ...BY_MOVES, name: variantName(key) };
+  return size
+    ? { ...BY_TIME, name: t.speedName({ size: variantName(size) }) }
+    : { ...BY_MOVES, name: variantName(key) };
 }
 
 function variantOf({ origin, width, height }: State): string {
@@ -39,7 +41,10 @@ function variantOf({ origin, width, height }: State): string {
   return origin === 'dealt' ? `${width}x${height}` : origin;
 }
 
-const sizes = DEALT_SIDES.toSorted((a, b) => a - b).map((n) => ({ value: `${n}x${n}`, label: t.size({ width: n, height: n }) }));
+const sizes = DEALT_SIDES.toSorted((a, b) => a - b).map((n) => ({
+  value: `${n}x${n}`,
+  label: t.size({ width: n, height: n }),
+}));
 
 const movesPerMinute = ({ moves }: State, time: number): number => Math.round((moves * 60_000) / Math.max(1000, time));
 
@@ -47,7 +52,10 @@ export const game: Game<State, FifteenEvent, GestureState> = {
   rules,
   controls,
   menu: {
-    modes: [...DEALT_SIDES.map((n) => ({ id: `${n}x${n}`, name: t.size({ width: n, height: n }), line: MODE_LINES[n]() })), { id: 'speed', name: t.speed(), line: t.speedLine(), isRare: true }],
+    modes: [
+      ...DEALT_SIDES.map((n) => ({ id: `${n}x${n}`, name: t.size({ width: n, height: n }), line: MODE_LINES[n]() })),
+      { id: 'speed', name: t.speed(), line: t.speedLine(), isRare: true },
+    ],
     dealOptions: [{ key: 'size', label: t.sizeLabel(), initial: '4x4', modes: ['speed'], choices: sizes }],
     options: [
       PICTURE_OPTION,
@@ -55,9 +63,9 @@ export const game: Game<State, FifteenEvent, GestureState> = {
       { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH, isRare: true },
     ],
     prefsOf(key): Prefs {
-const size = speedSize(key);
-return size ? { mode: 'speed', size } : { mode: key };
-},
+      const size = speedSize(key);
+      return size ? { mode: 'speed', size } : { mode: key };
+    },
   },
   flow: {
     // Undo would wind the clock back.

@@ -48,7 +48,11 @@ function movesAlong(start: Board, from: Point, to: Point): Move[] {
 }
 
 /** Tiles move as soon as a finger lands on them or crosses them. The latest finger to land on the board takes over. */
-export function readSweep(board: Board, sweep: Sweep | undefined, input: TouchInput): { sweep?: Sweep; moves?: Move[] } {
+export function readSweep(
+  board: Board,
+  sweep: Sweep | undefined,
+  input: TouchInput,
+): { sweep?: Sweep; moves?: Move[] } {
   const { kind, finger } = input;
   const at = clamp(board, input.at);
   if (kind === 'press') {

@@ -24,6 +24,10 @@ export const BOOK_OPTIONS: readonly Option[] = [
     initial: CENTRAL_GAME,
     modes: [BOOK],
     isBook: true,
-    choices: PROBLEMS.map((problem) => ({ value: problem.id, label: labelOf(problem), when: { board: problem.board } })),
+    choices: PROBLEMS.map((problem) => ({
+      value: problem.id,
+      label: labelOf(problem),
+      when: { board: problem.board },
+    })),
   },
 ];

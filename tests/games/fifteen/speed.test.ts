@@ -36,7 +36,9 @@ test('all 360 solvable 3 × 2 positions are equally likely', () => {
     const key = randomBoard({ width: 3, height: 2 }, random).tiles.join('');
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  const solvable = [...counts.keys()].filter((key) => isSolvable({ width: 3, height: 2, tiles: Array.from(key, Number) }));
+  const solvable = [...counts.keys()].filter((key) =>
+    isSolvable({ width: 3, height: 2, tiles: Array.from(key, Number) }),
+  );
   expect([counts.size, solvable.length]).toEqual([360, 360]);
   // Chi-squared with 359 degrees of freedom passes 448 one time in a thousand.
   expect([...counts.values()].reduce((sum, count) => sum + (count - each) ** 2 / each, 0)).toBeLessThan(448);
@@ -69,7 +71,9 @@ test('the score is the time to the hundredth, and a link replays to it', () => {
     play.advance(at);
     play.move(move);
   }
-  const { mode, sender } = unwrap(verifyShare(game, unwrap(parseShare(formatShare(game, payloadOf('fifteen', game, play))))));
+  const { mode, sender } = unwrap(
+    verifyShare(game, unwrap(parseShare(formatShare(game, payloadOf('fifteen', game, play))))),
+  );
   expect([mode, sender.outcome, sender.score]).toEqual(['speed-4x4', 'won', '12340']);
   expect(game.scoring.variant(mode).format(12_340n)).toBe('0:12.34');
   expect(game.flow.canUndo(play.snapshot.state)).toBe(false);

@@ -40,7 +40,9 @@ test('no problem is a rotation or a reflection of another', () => {
   const shapes = PROBLEMS.map(({ id, board }) => {
     const start = problem(id);
     const goals = imagesOf(start, start.finish);
-    return imagesOf(start, start.cells.indexOf('o')).map((hole, n) => `${board} ${hole} ${goals[n]}`).sort()[0];
+    return imagesOf(start, start.cells.indexOf('o'))
+      .map((hole, n) => `${board} ${hole} ${goals[n]}`)
+      .sort()[0];
   });
   expect(new Set(shapes).size).toBe(PROBLEMS.length);
 });
@@ -49,9 +51,17 @@ test('each problem is a fixed start, dealt and previewed under its own variant',
   for (const { id } of PROBLEMS) {
     const prefs = game.menu.prefsOf(id);
     const start = stateOf(finish(dealer.deal(prefs, new Random(1), 'upright')).setup);
-    expect([game.scoring.variantOf(start), guide.preview(prefs).variant, game.scoring.isFixedStart(start)]).toEqual([id, id, true]);
+    expect([game.scoring.variantOf(start), guide.preview(prefs).variant, game.scoring.isFixedStart(start)]).toEqual([
+      id,
+      id,
+      true,
+    ]);
   }
-  expect(game.scoring.variant('english-d4-d1')).toMatchObject({ name: 'English d4–d1', measure: 'Moves', ranks: 'wins' });
+  expect(game.scoring.variant('english-d4-d1')).toMatchObject({
+    name: 'English d4–d1',
+    measure: 'Moves',
+    ranks: 'wins',
+  });
   expect(rules.start('book triangle-b3-b3').ok).toBe(false);
 });
 
@@ -70,16 +80,18 @@ test('a win in free play is not taken for a win of the problem', () => {
   expect(finish(coach.outlook(asFreePlay(state), context))).toBe('winnable');
   for (let asked = 0; asked < 2; asked++) {
     expect(finish(coach.outlook(state, context))).toBe('unwinnable');
-    expect(finish(coach.hint(state, 50, context)).reason.kind).toBe('fewest');
+    expect(finish(coach.hint(state, 50, context)).text).toMatch(/^It cannot be won/);
   }
 });
 
 test('hints solve a small problem in the fewest moves, and a large one too', () => {
   const start = problem('triangle-a1-a4');
   expect(scoreOf(followHints(start, 600, countingContext()).end)).toBe(lowestScore(start));
-  expect(followHints(problem('french-c1-e7'), 60, countingContext()).end.outcome).toBe('won');
+  expect(followHints(problem('english-c1-c4'), 30, countingContext()).end.outcome).toBe('won');
 });
 
 test('the central game tells its record', () => {
-  expect(game.display.ending(after(problem('english-d4-d4'), lineOf('english-d4-d4'))).text).toMatch(/^31 jumps in \d+ moves. The record is 18 moves.$/);
+  expect(game.display.ending(after(problem('english-d4-d4'), lineOf('english-d4-d4'))).text).toMatch(
+    /^31 jumps in \d+ moves. The record is 18 moves.$/,
+  );
 });

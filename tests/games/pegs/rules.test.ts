@@ -38,7 +38,10 @@ test('the triangle has 29,760 solutions from a corner, 6,816 of them ending ther
 });
 
 test('the game ends when no jump is left, and one peg anywhere wins', () => {
-  expect(game.display.ending(after(startOf('english'), DEAD_END))).toEqual({ title: 'Out of jumps', text: '26 pegs left. To win, leave only one.' });
+  expect(game.display.ending(after(startOf('english'), DEAD_END))).toEqual({
+    title: 'Out of jumps',
+    text: '26 pegs left. To win, leave only one.',
+  });
   const [perfect, plain] = ['b1-d1', 'c1-a1'].map((move) => after(stateOf('oxxo finish=d1'), [move]));
   expect([perfect.outcome, plain.outcome]).toEqual(['won', 'won']);
   expect([perfect, plain].map((state) => game.display.ending(state).title)).toEqual(['A perfect finish', 'You won']);

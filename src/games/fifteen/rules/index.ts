@@ -88,5 +88,9 @@ export const rules: Rules<State, FifteenEvent> = {
     const isTimed = isSpeed(next) && isSolved(next);
     return { state: isTimed ? { ...next, time: at - (at % HUNDREDTH) } : next, events: [event], endsTurn: true };
   },
-  status: (state) => ({ outcome: isSolved(state) ? 'won' : 'playing', score: BigInt(isSpeed(state) ? (state.time ?? 0) : state.moves), moves: state.moves }),
+  status: (state) => ({
+    outcome: isSolved(state) ? 'won' : 'playing',
+    score: BigInt(isSpeed(state) ? (state.time ?? 0) : state.moves),
+    moves: state.moves,
+  }),
 };

@@ -81,7 +81,8 @@ export const view: View<State, FifteenEvent, GestureState> = {
         tiles.show(state, gesture.drag);
         showHomes?.(state);
         const [event] = events;
-        if (last && !isSpeed(state) && events.length === 1 && event.kind === 'shuffle') tiles.shuffle(last.state, event.path, SHUFFLE_MS);
+        if (last && !isSpeed(state) && events.length === 1 && event.kind === 'shuffle')
+          tiles.shuffle(last.state, event.path, SHUFFLE_MS);
         pointer.show(hint?.cells);
         last = scene;
       },

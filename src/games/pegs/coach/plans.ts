@@ -24,8 +24,7 @@ const keyOf = (state: State): string => `${formatPosition(state)} ${isProblem(st
 /** A search may miss from the next position the path that it found from this one, so each path is kept. */
 const caches = new WeakMap<SolverContext, Map<string, Plan>>();
 
-const cached = (state: State, context: SolverContext): Plan | undefined =>
-  caches.get(context)?.get(keyOf(state));
+const cached = (state: State, context: SolverContext): Plan | undefined => caches.get(context)?.get(keyOf(state));
 
 const qualityOf = ({ kind, path }: Plan): number => path.length + Number(kind === 'goal');
 
@@ -87,8 +86,7 @@ function restOfStopPlan(state: State, context: SolverContext): Plan | undefined 
   const made = last ? last.state.pegs - state.pegs : -1;
   if (!last || made < 0) return undefined;
   const reached = last.plan.path.slice(0, made).reduce(stateAfter, last.state);
-  const isFollowed =
-    keyOf(reached) === keyOf(state) && reached.mover === state.mover && reached.moves === state.moves;
+  const isFollowed = keyOf(reached) === keyOf(state) && reached.mover === state.mover && reached.moves === state.moves;
   return isFollowed ? { ...last.plan, path: last.plan.path.slice(made) } : undefined;
 }
 

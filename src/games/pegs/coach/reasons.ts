@@ -17,7 +17,8 @@ const OUTLIERS = 5;
 const OUTLIER_MS = 40;
 const USE_MS = 150;
 
-type LossKind = 'stuck' | 'wrongHole' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'bridge' | 'jumper' | 'lost' | 'unproven';
+type LossKind =
+  'stuck' | 'wrongHole' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'bridge' | 'jumper' | 'lost' | 'unproven';
 export type WasteKind = 'carryOn' | 'chain' | 'laterChain' | 'goalHole' | 'slower';
 
 /** `ringed` counts the pegs concerned. A waste's `score` is what the better jump leads to. */

@@ -26,7 +26,7 @@ export const coachText: CoachText<PegsAnswers, State> = {
   hint(reason) {
     if (!reason) return t.noJump();
     if (reason.target) return (reason.target.isProven ? t.fewestMoves : t.fewMoves)({ ...reason, ...reason.target });
-    return reason.pegs === 2 ? t.lastJump(reason) : HINTS[reason.kind](reason);
+    return reason.pegs === 2 && ['goal', 'win'].includes(reason.kind) ? t.lastJump(reason) : HINTS[reason.kind](reason);
   },
   assess(answer) {
     if (typeof answer === 'string') return t.notWinnable({ outlook: answer });

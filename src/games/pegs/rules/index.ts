@@ -74,7 +74,8 @@ export const isPerfect = ({ pegs, cells, finish }: State): boolean => pegs === 1
 export const missedGoal = (state: State): boolean =>
   state.pegs === 1 && state.finish !== undefined && !isPerfect(state);
 
-export const stopScore = (state: State): number => state.moves + (state.outcome === 'won' && missedGoal(state) ? MISSED_GOAL : 0);
+export const stopScore = (state: State): number =>
+  state.moves + (state.outcome === 'won' && missedGoal(state) ? MISSED_GOAL : 0);
 
 export const ENGLISH_START = unwrap(parsePosition(STARTS[0].position));
 

@@ -50,7 +50,12 @@ export class Solver {
   readonly #prover: Prover;
 
   /** One peg anywhere wins, unless a `finish` is given, as it always is in a problem. */
-  constructor(start: State, context: SolverContext, central?: CentralGame, finish = isProblem(start) ? start.finish : undefined) {
+  constructor(
+    start: State,
+    context: SolverContext,
+    central?: CentralGame,
+    finish = isProblem(start) ? start.finish : undefined,
+  ) {
     const layout = isEnglish(start) ? ENGLISH : new Layout(start);
     const possible = possibleFinishes(layout, layout.pegsOf(start));
     const only = (cell: number | undefined): number[] => possible.filter((hole) => layout.cells[hole] === cell);
