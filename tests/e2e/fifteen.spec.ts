@@ -74,13 +74,7 @@ test('a touch does what was meant', async ({ app, page }) => {
 test('in Speed one sweep moves many tiles, and a solve is timed to the hundredth', async ({ app, page }) => {
   const { hand } = app;
   await app.open('fifteen');
-  await page.getByRole('button', { name: /^Mode/ }).tap();
-  await app.sheet.getByText('Advanced').tap();
-  await app.sheet.getByRole('radio', { name: 'Speed', exact: true }).check();
-  await app.sheet.getByRole('combobox', { name: 'Size' }).selectOption({ label: '3 × 3' });
-  await app.button('Play').tap();
-  await expect(page.locator('.fifteen-speed')).toBeVisible();
-  await app.settled();
+  await app.pickMode('Speed', { Size: '3 × 3' });
   const tiles = (await app.labels()).map((name) => /tile (\d)/.exec(name)?.[1] ?? 0);
   let board = stateOf(formatPosition({ width: 3, tiles }));
   const { moves } = unwrap(finish(coach.solve(formatPosition(board), 1000, countingContext())));

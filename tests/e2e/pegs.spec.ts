@@ -76,6 +76,7 @@ test('a problem from the book is won on its star, and keeps its fewest moves', a
   await app.sheet.getByText('Advanced').tap();
   await app.sheet.getByRole('radio', { name: 'Problems', exact: true }).check();
   await app.sheet.getByRole('combobox', { name: 'Board' }).selectOption({ label: 'Triangle' });
+  await expect(app.sheet.getByRole('radio', { name: / to / })).toHaveCount(12);
   await problem.check();
   await app.button('Play').tap();
   await holds(app, 'c5', 'peg, goal');

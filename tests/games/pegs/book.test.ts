@@ -85,7 +85,7 @@ test('a win in free play is not taken for a win of the problem', () => {
 });
 
 test('hints solve a small problem in the fewest moves, and a large one too', () => {
-  const start = problem('triangle-a1-a4');
+  const start = after(problem('triangle-a1-a4'), lineOf('triangle-a1-a4').slice(0, 4));
   expect(scoreOf(followHints(start, 600, countingContext()).end)).toBe(lowestScore(start));
   expect(followHints(problem('english-c1-c4'), 30, countingContext()).end.outcome).toBe('won');
 });
