@@ -3,7 +3,14 @@ import { parseDay } from '../../src/core/calendar';
 import { newPlayer } from '../../src/core/records/player';
 import { countedPlays } from '../../src/core/results/counting';
 import { compareResults, leaderboard, placingOf } from '../../src/core/results/ranking';
-import { chartValues, movesTable, recordOf, sumUpStat, trendOf } from '../../src/core/results/statistics';
+import {
+  chartValues,
+  movesTable,
+  recordOf,
+  sumUpStat,
+  trendOf,
+  trimmedAverage,
+} from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
 import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
@@ -58,9 +65,19 @@ test('a race ranks only those who finish it', () => {
 
 test('a personal best beats every earlier result of that player, and a tie does not', () => {
   const plays = [play('ann', 5), play('bo', 9), play('ann', 7)];
-  expect(placingOf(points, plays, plays[2].root)).toEqual({ place: 2, of: 3, personalBest: true });
+  expect(placingOf(points, plays, plays[2].root)).toEqual({
+    place: 2,
+    of: 3,
+    personalBest: true,
+    otherBest: plays[0].finish,
+  });
   const tie = play('ann', 7);
-  expect(placingOf(points, [...plays, tie], tie.root)).toEqual({ place: 3, of: 4, personalBest: false });
+  expect(placingOf(points, [...plays, tie], tie.root)).toEqual({
+    place: 3,
+    of: 4,
+    personalBest: false,
+    otherBest: plays[2].finish,
+  });
 });
 
 test('a record, its streaks and its facts', () => {
@@ -91,6 +108,11 @@ test('a trend agrees with its own averages, however lopsided the scores', () => 
 test('a later try at a deal is in the record, but has no place', () => {
   const plays = [play('ann', 5, {}, { deal: 'd' }), play('ann', 9, {}, { deal: 'd', retry: true })];
   expect(plays.map(({ id }) => placingOf(points, plays, id).place)).toEqual([1, 0]);
+});
+
+test('an average of five is of the last five, without their best and worst', () => {
+  const plays = [1, 900, 20, 10, 40, 30].map((score) => play('ann', score));
+  expect([5, 12].map((count) => trimmedAverage(plays, count))).toEqual([30n, undefined]);
 });
 
 test('averages and charts cope with small and enormous scores', () => {
