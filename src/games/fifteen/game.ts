@@ -31,9 +31,7 @@ const speedSize = (key: string): string | undefined => /^speed-(\dx\d)$/.exec(ke
 
 function variant(key: string): Variant {
   const size = speedSize(key);
-  return size
-    ? { ...BY_TIME, name: t.speedName({ size: variantName(size) }) }
-    : { ...BY_MOVES, name: variantName(key) };
+  return size ? { ...BY_TIME, name: t.speed(), detail: variantName(size) } : { ...BY_MOVES, name: variantName(key) };
 }
 
 function variantOf({ origin, width, height }: State): string {

@@ -16,7 +16,8 @@ const patterns = PATTERNS.map(({ id }) => ({ value: id, label: startName(id) }))
 function variantFor(key: string): Variant {
   const [problem, isByMoves] = [problemOf(key), isScoredByMoves({ variant: key })];
   return {
-    name: problem ? t.problemName({ ...problem, board: startName(problem.board) }) : startName(key),
+    name: problem ? t.problemLabel(problem) : startName(key),
+    ...(problem && { detail: startName(problem.board) }),
     measure: isByMoves ? t.moves() : t.pegsLeft(),
     better: 'lower',
     ranks: isByMoves ? 'wins' : 'all',

@@ -4,16 +4,15 @@ import { PALETTE } from '../../core/palette';
 import { SWATCHES } from './display';
 import * as t from './locales/guide';
 import { BOOK } from './rules';
-import { type Board, PEG } from './rules/board';
+import type { Board } from './rules/board';
 import { boardOf, CENTRAL_RECORD, chosenProblem } from './rules/book';
 import { STARTS } from './rules/starts';
 
-/** `J` is the marble to watch, and `G` and `g` are the goal hole with a marble and without. `e` is a goal that starts empty. */
+/** `J` is the marble to watch, and `G` and `g` are the goal hole with a marble and without. */
 const LOOKS: typeof SWATCHES = {
   ...SWATCHES,
   J: { colour: PALETTE.coral, round: true, glyph: '•' },
   G: { ...SWATCHES.x, glyph: '★' },
-  e: { ...SWATCHES.o, glyph: '★' },
   g: { colour: PALETTE.amber, round: true, glyph: '★' },
 };
 
@@ -33,7 +32,7 @@ const TRIANGLE = '####o/#/###x#x/#/##x#x#x/#/#x#x#x#x/#/x#x#x#x#x';
 
 /** The goal is gold even under a marble, since a star alone is too small to see in a list. */
 function problemPicture({ cells, finish, lattice }: Board): Thumbnail {
-  const marks = Array.from(cells, (cell, index) => (index === finish ? (cell === PEG ? 'g' : 'e') : cell));
+  const marks = Array.from(cells, (cell, index) => (index === finish ? 'g' : cell));
   const side = Math.sqrt(marks.length);
   const rows = Array.from({ length: side }, (_, y) => marks.slice(y * side, (y + 1) * side));
   if (lattice === 'square') return pictureOf(rows.map((row) => row.join('')).join('/'));

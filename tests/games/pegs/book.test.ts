@@ -58,7 +58,8 @@ test('each problem is a fixed start, dealt and previewed under its own variant',
     ]);
   }
   expect(game.scoring.variant('english-d4-d1')).toMatchObject({
-    name: 'English d4–d1',
+    name: 'd4 to d1',
+    detail: 'English',
     measure: 'Moves',
     ranks: 'wins',
   });
