@@ -6,6 +6,7 @@ import type { PegsAnswers } from '.';
 const HINTS = { goal: t.goal, win: t.win, fewest: t.fewest, lost: t.lost, unsure: t.unsure };
 const LOSSES = {
   stuck: t.stuck,
+  wrongHole: t.wrongHole,
   stranded: t.stranded,
   cutOff: t.cutOff,
   rivals: t.rivals,
@@ -25,7 +26,7 @@ export const coachText: CoachText<PegsAnswers, State> = {
   hint(reason) {
     if (!reason) return t.noJump();
     if (reason.target) return (reason.target.isProven ? t.fewestMoves : t.fewMoves)({ ...reason, ...reason.target });
-    return reason.pegs === 2 ? t.lastJump(reason) : HINTS[reason.kind](reason);
+    return reason.pegs === 2 && ['goal', 'win'].includes(reason.kind) ? t.lastJump(reason) : HINTS[reason.kind](reason);
   },
   assess(answer) {
     if (typeof answer === 'string') return t.notWinnable({ outlook: answer });
