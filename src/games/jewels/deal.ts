@@ -10,7 +10,7 @@ const TARGET_STEP = 50;
 export const dealer: Dealer = {
   *deal({ mode }, random) {
     yield 0;
-    const config = { mode: mode === 'relaxed' || mode === 'thirty' ? mode : 'levels' } as const;
+    const config = { mode: mode === 'relaxed' || mode === 'thirty' || mode === 'calm' ? mode : 'levels' } as const;
     return { setup: formatSetup({ config, board: freshBoard(random), seed: random.next() }) };
   },
 

@@ -23,7 +23,7 @@ import {
   STRONG_CRATE,
 } from './rules/board';
 import { type Goal, isExit, isMet, type Target } from './rules/goals';
-import { isTimed, LAST_STATION, LEVEL_TIME, scoreAt, sizeOf } from './rules/modes';
+import { isTimed, LAST_STATION, LEVEL_TIME, type ModeConfig, regionAt, scoreAt, sizeOf } from './rules/modes';
 import { nameOf } from './rules/notation';
 import { type JewelsEvent, type State, swapsLeft, type WaveEvent } from './rules/state';
 import ruby from './art/ruby.svg';
@@ -51,6 +51,10 @@ export const colourOf = (jewel: Jewel): string => (isCrate(jewel) ? WOOD : COLOU
 
 export const stationName = (station: number): string => t.stationName({ station });
 
+/** Calm's stations are named for their regions. */
+export const placeName = ({ mode }: ModeConfig, station: number): string =>
+  mode === 'calm' ? t.regionName({ region: regionAt(station) }) : stationName(station);
+
 function describeJewel(jewel: Jewel): string {
   const kind = (PIECE_NAMES[jewel] ?? KIND_NAMES[kindOf(jewel)])();
   return isSpecial(jewel) && jewel !== PRISM ? t.specialJewel({ kind, special: specialOf(jewel) }) : kind;
@@ -70,6 +74,7 @@ function describeGoal({ config }: State): string {
     return second ? t.twoGoals({ first: first.target, second: second.target }) : t.stopGoal(first);
   }
   if (config.mode === 'daily') return t.targetGoal(config);
+  if (config.mode === 'calm') return t.calmGoal();
   return isTimed(config) ? t.stationGoal() : config.mode === 'relaxed' ? t.relaxedGoal() : t.thirtyGoal();
 }
 
@@ -86,6 +91,8 @@ function readouts(state: State, time: Time): Readout[] {
   }
   if (config.mode === 'relaxed')
     return [points, { label: t.station(), text: `${level - 1}/${LAST_STATION}` }, figure(t.swaps(), swaps)];
+  if (config.mode === 'calm')
+    return [points, { label: t.region(), text: placeName(config, level - 1) }, figure(t.swaps(), swaps)];
   const left = figure(t.swapsLeft(), swapsLeft(state));
   if (config.mode === 'stop') return [...state.goals.map(goalReadout), left];
   return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
@@ -94,7 +101,8 @@ function readouts(state: State, time: Time): Readout[] {
 function progress(state: State): string {
   const { config, level } = state;
   if (isTimed(config)) return t.levelProgress({ level });
-  return config.mode === 'relaxed' ? stationName(level - 1) : t.swapsProgress({ count: swapsLeft(state) });
+  const count = swapsLeft(state);
+  return count < Infinity ? t.swapsProgress({ count }) : placeName(config, level - 1);
 }
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
@@ -116,15 +124,18 @@ const describeWave = ({ multiplier, points, bursts, specials }: WaveEvent): stri
 const describeGoalsLeft = ({ goals }: State): string =>
   sentences(...goals.map((goal) => goal.count > 0 && t.goalLeft({ name: t.targetName(goal), count: goal.count })));
 
-function describeScore(state: State): string {
-  const { config, score, level, phase } = state;
+function describeAhead(state: State): string {
+  const { config, score, level } = state;
   const [count, points] = [swapsLeft(state), scoreAt(config, level) - score];
-  const ahead = count < Infinity ? t.swapsToGo({ count }) : t.pointsToGo({ points, station: stationName(level) });
-  return sentences(t.scoreNow({ score }), describeGoalsLeft(state), phase === 'open' && ahead);
+  if (config.mode === 'calm') return t.pointsToRegion({ points, region: regionAt(level) });
+  return count < Infinity ? t.swapsToGo({ count }) : t.pointsToGo({ points, station: stationName(level) });
 }
 
+const describeScore = (state: State): string =>
+  sentences(t.scoreNow(state), describeGoalsLeft(state), state.phase === 'open' && describeAhead(state));
+
 const describeArrival = ({ config, level }: State): string =>
-  sentences(t.arrived({ station: stationName(level - 1) }), isTimed(config) && t.nextLevel({ level }));
+  config.mode === 'calm' ? t.regionReached({ region: regionAt(level - 1) }) : sentences(t.arrived({ station: stationName(level - 1) }), isTimed(config) && t.nextLevel({ level }));
 
 function describeTurn(state: State): string {
   const { turn, level, deadline, score } = state;
@@ -155,7 +166,7 @@ function resultOf(state: State): readonly [title: string, text: string] {
   if (config.mode === 'stop') return [t.outOfSwaps(), describeGoalsLeft(state)];
   if (config.mode === 'daily')
     return [score >= config.target ? t.targetReached() : t.targetMissed(), t.targetResult(config)];
-  if (config.mode === 'relaxed') return [t.relaxedOver(), t.relaxedResult(state)];
+  if (config.mode === 'relaxed' || config.mode === 'calm') return [t.relaxedOver(), t.relaxedResult(state)];
   if (config.mode === 'thirty') return [t.thirtyOver(), ''];
   return [t.outOfTime(), t.timedResult({ level, points: scoreAt(config, level) - score, station: stationName(level) })];
 }

@@ -19,6 +19,7 @@ const VARIANTS = new Map<string, Variant>([
   ['onward', { ...BY_SCORE, name: t.onward(), detail: t.onwardDetail(), ranks: 'none' }],
   ['relaxed', { name: t.relaxed(), measure: t.swaps(), better: 'lower', ranks: 'wins', format: formatScore }],
   ['thirty', { ...BY_SCORE, name: t.thirty() }],
+  ['calm', { ...BY_SCORE, name: t.calm(), ranks: 'none' }],
   ['daily', { ...BY_SCORE, name: t.daily() }],
   ['stop', { ...BY_SCORE, name: t.stop(), ranks: 'wins' }],
 ]);
@@ -42,6 +43,7 @@ export const game: Game<State, JewelsEvent, GestureState> = {
       { id: 'levels', name: t.levels(), line: t.levelsLine() },
       { id: 'relaxed', name: t.relaxed(), line: t.relaxedLine() },
       { id: 'thirty', name: t.thirty(), line: t.thirtyLine() },
+      { id: 'calm', name: t.calm(), line: t.calmLine(), isRare: true },
     ],
     dealOptions: [],
     options: [{ key: 'nudge', label: t.nudge(), choices: SWITCH, initial: 'on' }],

@@ -22,6 +22,7 @@ const PREVIEWS = new Map([
   ['levels', '...1/..23/.301/0122'],
   ['relaxed', '2323/3232/2323/3232'],
   ['thirty', '1203/00B0/3121/2313'],
+  ['calm', '...1/.3../3332/2222'],
 ]);
 
 export const guide: Guide = {

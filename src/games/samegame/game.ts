@@ -79,6 +79,8 @@ export const game: Game<State, Removal, GestureState> = {
         t.tileSizeNote(),
       ),
       { key: 'twice', label: t.tapTwice(), note: t.tapTwiceNote(), choices: SWITCH, initial: 'off' },
+      { key: 'counts', label: t.showCounts(), choices: SWITCH, initial: 'off', isRare: true },
+      { key: 'par', label: t.showPar(), note: t.showParNote(), choices: SWITCH, initial: 'off', isRare: true },
     ],
     prefsOf,
   },
@@ -93,5 +95,5 @@ export const game: Game<State, Removal, GestureState> = {
     ],
   },
   display,
-  coaching: ['outlook', 'review'],
+  coaching: ['par', 'outlook', 'review'],
 };

@@ -1,4 +1,5 @@
 import type { Size } from '../../../core/cell';
+import { type Region, REGIONS } from '../../../core/contract/journey';
 import type { Time } from '../../../core/contract/rules';
 import { KINDS, SIZE } from './board';
 import type { Goal } from './goals';
@@ -16,7 +17,7 @@ export interface StopConfig {
 
 /** A mode and its parameters. Level n runs from station n − 1 to station n. */
 export type ModeConfig =
-  | { readonly mode: 'levels' | 'relaxed' | 'thirty' }
+  | { readonly mode: 'levels' | 'relaxed' | 'thirty' | 'calm' }
   /** Levels, carried on after time ran out. */
   | { readonly mode: 'onward'; readonly firstLevel: number }
   | { readonly mode: 'daily'; readonly target: number }
@@ -25,6 +26,8 @@ export type ModeConfig =
 export const LEVEL_TIME: Time = 60_000;
 export const LAST_STATION = 10;
 const RELAXED_LEG = 1500;
+/** In Calm, each leg crosses one region. */
+const CALM_LEG = 3000;
 const FIRST_LEG = 400;
 const LEG_GROWTH = 200;
 const LEG_STEEPENING = 25;
@@ -43,8 +46,12 @@ export const sizeOf = (config: ModeConfig): Size => (config.mode === 'stop' ? co
 /** The score at which the train reaches a station. Modes counted in swaps have no stations to reach. */
 export function scoreAt(config: ModeConfig, station: number): number {
   if (config.mode === 'relaxed') return station > LAST_STATION ? Infinity : station * RELAXED_LEG;
+  if (config.mode === 'calm') return station * CALM_LEG;
   if (!isTimed(config)) return station === 0 ? 0 : Infinity;
   let score = 0;
   for (let leg = 0; leg < station; leg++) score += FIRST_LEG + leg * LEG_GROWTH + leg * leg * LEG_STEEPENING;
   return score;
 }
+
+/** The region that begins at one of Calm's stations. After the last comes the first again. */
+export const regionAt = (station: number): Region => REGIONS[station % REGIONS.length];

@@ -10,7 +10,7 @@ import { isPlayable } from './shuffle';
 const err = errorsFrom<typeof messages>('jewels');
 
 function parseConfig(text: string): ModeConfig | undefined {
-  if (text === 'levels' || text === 'relaxed' || text === 'thirty') return { mode: text };
+  if (text === 'levels' || text === 'relaxed' || text === 'thirty' || text === 'calm') return { mode: text };
   if (/^onward[1-9]\d{0,2}$/.test(text)) return { mode: 'onward', firstLevel: Number(text.slice('onward'.length)) };
   return /^daily[1-9]\d{0,5}$/.test(text) ? { mode: 'daily', target: Number(text.slice('daily'.length)) } : undefined;
 }

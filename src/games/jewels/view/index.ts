@@ -14,6 +14,7 @@ import { BoardCanvas } from './canvas';
 import { addFloor } from './floor';
 import './jewels.css';
 import { addRailway } from './railway';
+import './regions.css';
 
 /** How long nothing must happen before a swap is nudged. */
 const QUIET_TIME = 7000;
@@ -23,7 +24,8 @@ const RIM = { plain: 0.12, withExits: 0.34 };
 export const view: View<State, JewelsEvent, GestureState> = {
   mount(host, start) {
     const root = addElement(host, 'div', 'jewels');
-    const showRailway = addRailway(root);
+    root.dataset.mode = start.config.mode;
+    const showRailway = addRailway(root, start);
     const size = sizeOf(start.config);
     const rim = hasExits(start) ? RIM.withExits : RIM.plain;
     const frame = addFrame(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);

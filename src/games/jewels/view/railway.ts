@@ -1,15 +1,17 @@
 import { addElement } from '../../../board/dom';
 import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
-import { stationName } from '../display';
+import { placeName } from '../display';
 import * as t from '../locales/game';
-import { LAST_STATION, scoreAt, swapLimit } from '../rules/modes';
+import { LAST_STATION, regionAt, scoreAt, swapLimit } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
 
 /** Over before the next wave can come. */
 const ALONG = { duration: 350, easing: 'ease-in-out' };
 const THROUGH = { ...ALONG, duration: 1400 };
 const WARNING_TIME = 10_000;
+/** How many times Calm's land moves on by its overhang within one region. */
+const STRIDES = 3;
 
 const along = (part: number): string => `translateX(${part * 100}%)`;
 
@@ -35,7 +37,7 @@ function legOf({ config, score, swaps, level, goals }: State): Leg {
   const next = config.mode === 'relaxed' ? Math.min(level, LAST_STATION) : level;
   const [start, end] = [scoreAt(config, next - 1), scoreAt(config, next)];
   const part = Math.min(1, (score - start) / (end - start));
-  return { from: stationName(next - 1), to: t.stationSign({ station: stationName(next), score: end }), part };
+  return { from: placeName(config, next - 1), to: t.stationSign({ station: placeName(config, next), score: end }), part };
 }
 
 /** A scene has no time, but its countdown says when it next ticks. */
@@ -62,11 +64,31 @@ function showArrival(railway: HTMLElement, name: string): void {
   animateAway(sign, frames, { duration: 1800 });
 }
 
+/** Moves the land by up to its overhang, to where it already stands. */
+function slide(land: HTMLElement, strides: number, timing: KeyframeAnimationOptions): void {
+  animate(land, [{ transform: along(0.375 * Math.min(1, strides)) }, { transform: 'none' }], timing);
+}
+
+/** Leaves a copy of the land in front of it, which fades to show the next region. */
+function fadeFrom(land: HTMLElement): void {
+  const copy = land.cloneNode() as HTMLElement;
+  land.after(copy);
+  animateAway(copy, [{ opacity: 1 }, { opacity: 0 }], THROUGH);
+}
+
 /** Adds the scene above the board, and returns its update. It repeats the readouts, so screen readers skip it. */
-export function addRailway(parent: HTMLElement): (scene: Scene<State, JewelsEvent>) => void {
+export function addRailway(parent: HTMLElement, first: State): (scene: Scene<State, JewelsEvent>) => void {
   const railway = addElement(parent, 'div', 'jewels-railway');
   railway.setAttribute('aria-hidden', 'true');
   const land = addElement(railway, 'div', 'jewels-land');
+  const isCalm = first.config.mode === 'calm';
+  // It has no size, but has the next region's picture fetched before the train gets there.
+  const ahead = addElement(railway, 'div');
+  const showRegion = ({ level }: State): void => {
+    land.dataset.region = regionAt(level - 1);
+    ahead.dataset.region = regionAt(level);
+  };
+  if (isCalm) showRegion(first);
   addElement(railway, 'div', 'jewels-station');
   const run = addElement(railway, 'div', 'jewels-run');
   const train = addElement(run, 'div', 'jewels-train');
@@ -79,20 +101,23 @@ export function addRailway(parent: HTMLElement): (scene: Scene<State, JewelsEven
     const { state, events } = scene;
     railway.classList.toggle('jewels-late', isTimeShort(scene));
     if (state.score === shown?.score && state.swaps === shown.swaps) return;
+    const partBefore = shown ? legOf(shown).part : 0;
+    const hasArrived = events.some(({ kind }) => kind === 'arrive');
     shown = state;
     const { from, to, part } = legOf(state);
     const start = { transform: run.style.transform, offset: 0 };
     run.style.transform = along(part);
-    land.style.setProperty('--station', String(state.level - 1));
+    if (isCalm && hasArrived) fadeFrom(land);
+    if (isCalm) showRegion(state);
+    land.style.setProperty('--station', String(isCalm ? part * STRIDES : state.level - 1));
     fromSign.textContent = from;
     toSign.textContent = to;
     if (events.length === 0) return;
     puffSteam(train);
-    const hasArrived = events.some(({ kind }) => kind === 'arrive');
     if (hasArrived) {
-      animate(land, [{ transform: 'translateX(37.5%)' }, { transform: 'none' }], THROUGH);
-      showArrival(railway, stationName(state.level - 1));
-    }
+      slide(land, 1, THROUGH);
+      showArrival(railway, placeName(state.config, state.level - 1));
+    } else if (isCalm && passing?.playState !== 'running') slide(land, (part - partBefore) * STRIDES, ALONG);
     if (hasArrived && part < 1) passing = animate(run, [start, ...WRAP_ROUND], THROUGH);
     else if (passing?.playState !== 'running') animate(run, [start], ALONG);
   };

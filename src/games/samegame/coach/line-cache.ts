@@ -10,7 +10,7 @@ const CAPACITY = 2000;
 /** The best line known from each position met, oldest first, so that hints change only for the better. */
 const lines = new Map<string, readonly Move[]>();
 
-const keyOf = ({ board, scoring }: State): string => formatSetup({ board, scoring, origin: 'own' });
+export const keyOf = ({ board, scoring }: State): string => formatSetup({ board, scoring, origin: 'own' });
 
 export function cachedLine(state: State): ScoredLine | undefined {
   const moves = lines.get(keyOf(state));

@@ -5,6 +5,7 @@ import { outcomeOf, rules, type State, scoreOf } from '../rules';
 import type { ScoringRule } from '../rules/setup';
 import type { HintReason } from './hint';
 import { cachedLine, cacheLine, improveLine } from './line-cache';
+import { parLineFrom } from './par';
 import { Prover } from './prover';
 import { explain, type MistakeReason } from './reasons';
 import { playLine } from './solver/line';
@@ -17,7 +18,8 @@ type Praise = { readonly why: 'cleared' | 'par' | 'largest' | 'keptClear' | 'noM
 
 export interface SameGameAnswers {
   readonly hint: HintReason;
-  readonly summary: Comparison & { readonly scoring: ScoringRule; readonly praise: Praise };
+  readonly par: bigint;
+  readonly summary: Comparison & { readonly scoring: ScoringRule; readonly praise: Praise; readonly par?: bigint };
   readonly mistake: MistakeReason;
   readonly judge: { readonly why: 'notAGroup' | 'sameMove' } | (Comparison & { readonly why: 'good' | 'worse' });
 }
@@ -66,6 +68,7 @@ export function* review(
   moves: readonly Move[],
   context: SolverContext,
 ): Search<Review<SameGameAnswers>> {
+  const par = yield* within(0, 0, parLineFrom(states[0]));
   const results: SearchResult[] = [];
   const cost = (turn: number): bigint => results[turn].score - results[turn + 1].score;
   const costliestFirst = (): number[] =>
@@ -103,7 +106,7 @@ export function* review(
   const [{ scoring }, { score: best, proven }, end] = [states[0], results[0], states[moves.length]];
   return {
     exact: results.every(({ proven }) => proven),
-    summary: { scoring, score: scoreOf(end), best, proven, praise: praiseFor(end, results) },
+    summary: { scoring, score: scoreOf(end), best, proven, praise: praiseFor(end, results), par: par?.score },
     values: results.map(({ score }) => (scoring === 'classic' ? String(score).length : Number(score))),
     mistakes: mistakes.sort((a, b) => a.turn - b.turn),
   };

@@ -2,7 +2,7 @@ import { parseCell } from '../../../core/cell';
 import type { CoachText } from '../../../core/contract/coach-text';
 import { formatScore } from '../../../text/format';
 import * as t from '../locales/coach';
-import { groupName } from '../locales/game';
+import { groupName, par as parLabel } from '../locales/game';
 import type { State } from '../rules';
 import { groupAt } from '../rules/board';
 import type { SameGameAnswers } from './review';
@@ -43,11 +43,13 @@ export const coachText: CoachText<SameGameAnswers, State> = {
     const advice = aim ? t.takeFor({ why: aim }) : t.take({ group: groupName(group) });
     return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
   },
+  par: (score) => ({ label: parLabel(), text: formatScore(score) }),
   review: {
     measure: t.measure,
-    summary({ praise, score, best, proven }) {
+    summary({ praise, score, best, proven, par }) {
       const figures = { proven, score: formatScore(score), best: formatScore(best) };
-      return `${PRAISE[praise.why](praise)} ${score < best ? t.belowBest(figures) : t.matchedBest(figures)}`;
+      const text = `${PRAISE[praise.why](praise)} ${score < best ? t.belowBest(figures) : t.matchedBest(figures)}`;
+      return par === undefined || par === best ? text : `${text} ${t.parWas({ par: formatScore(par) })}`;
     },
     mistake(reason) {
       const text = REASONS[reason.why]({ ...reason, group: groupName(reason), cost: formatScore(reason.cost) });

@@ -5,11 +5,12 @@ import { floatText, translation } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
 import { formatScore } from '../../../text/format';
-import { EMPTY, groupAt, tilesLeft } from '../rules/board';
+import { type Board, EMPTY, groupAt, tilesLeft } from '../rules/board';
 import { type GestureState, previewed } from '../controls';
 import * as t from '../locales/game';
 import { outcomeOf, pointsFor, type Removal, type State } from '../rules';
 import { describeCells } from '../display';
+import { addCounts } from './counts';
 import { Painter } from './painter';
 import { Pane } from './pane';
 import './samegame.css';
@@ -30,17 +31,20 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   readonly #grid: Grid;
   readonly #labels: HTMLElement;
   readonly #tag: HTMLElement;
+  readonly #showCounts: (board: Board | undefined) => void;
   #scene: OwnScene | undefined;
   /** The cell under the mouse or the keyboard's focus. */
   #pointed: Point | undefined;
 
-  constructor(host: HTMLElement, { board, origin }: State, opening: string | undefined) {
-    this.#pane = new Pane(host, board, (viewport) => this.#painter.setViewport(viewport));
+  constructor(host: HTMLElement, { board, origin, shapes }: State, opening: string | undefined) {
+    const layout = addElement(host, 'div', 'samegame-layout');
+    this.#pane = new Pane(layout, board, (viewport) => this.#painter.setViewport(viewport));
     this.#pane.outline.dataset.origin = origin;
     this.#painter = new Painter(this.#pane.canvas, board);
     this.#labels = addLayer(this.#pane.field, 'samegame-labels');
     this.#tag = addElement(this.#labels, 'div', 'tile samegame-tag');
     this.#grid = new Grid(this.#pane.field, board);
+    this.#showCounts = addCounts(layout, shapes);
     this.#watchPointing(this.#grid.element);
     if (opening) this.#painter.pour();
   }
@@ -48,6 +52,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   show(scene: OwnScene): void {
     const last = this.#scene;
     this.#scene = scene;
+    this.#showCounts(scene.prefs.counts === 'on' ? scene.state.board : undefined);
     this.#pane.enlarge(scene.prefs.tiles);
     if (scene.state !== last?.state) this.#showBoard(scene, last);
     if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells);

@@ -3,7 +3,7 @@ import { COLOURS } from '../display';
 import { type Board, EMPTY } from '../rules/board';
 
 /** Path data in a box from −10 to 10, by shape. */
-const GLYPHS = [
+export const GLYPHS = [
   'M-6-8H6Q8-8 8-6V6Q8 8 6 8H-6Q-8 8-8 6V-6Q-8-8-6-8Z',
   'M-9 0a9 9 0 0 0 18 0a9 9 0 0 0-18 0Z',
   'M-3-10H3V-3H10V3H3V10H-3V3H-10V-3H-3Z',
