@@ -222,3 +222,20 @@ test('a review draws both moves and says why', async ({ app, page }) => {
   await expect(page.getByText('This left the ringed tile as the last of its shape').first()).toBeVisible();
   await expect(page.locator('.marks g')).toHaveCount(3);
 });
+
+test('the counts and par are there only when asked for, and par is what a hint promises', async ({ app, page }) => {
+  const counts = page.getByRole('list', { name: 'Tiles left of each shape' }).getByRole('listitem');
+  await app.open('samegame', SMALL);
+  await expect(counts).toHaveCount(0);
+  await expect(app.readout('Par')).toHaveCount(0);
+  await app.setOption('Count each shape', true);
+  await app.setOption('Show par', true);
+  await expect(counts).toContainText(['square: 4 left', 'circle: 3 left', 'cross: 3 left', 'lines: 2 left']);
+  await expect(app.readout('Par')).toHaveText(/\d/);
+  await app.act('Hint');
+  await expect(app.status).toContainText(`Best possible: ${await app.readout('Par').textContent()}`);
+  await app.hand.tap(app.cell('c1'));
+  await expect(counts.nth(2)).toContainText('cross: 0 left');
+  await app.act('Undo');
+  await expect(counts.nth(2)).toContainText('cross: 3 left');
+});

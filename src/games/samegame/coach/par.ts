@@ -5,7 +5,7 @@ import { playLine } from './solver/line';
 import { bestLine, type SearchResult } from './solver/search';
 
 /** Par is budgeted in the search's looks at the clock, so that neither a slow phone nor a busy worker lowers it. */
-const STEPS = 1000;
+const STEPS = 300;
 
 interface Par {
   readonly key: string;
@@ -16,9 +16,9 @@ interface Par {
 /** For the board last asked about. A hint or a review that comes meanwhile carries on the same search. */
 let latest: Par | undefined;
 
-function* searchPar(start: State, context: SolverContext): Search<SearchResult> {
+function* searchPar(start: State, context: SolverContext, budget: number): Search<SearchResult> {
   let steps = 0;
-  const found = yield* bestLine(start, STEPS, { ...context, now: () => steps++ });
+  const found = yield* bestLine(start, budget, { ...context, now: () => steps++ });
   const known = cachedLine(start);
   return known && known.score > found.score ? { ...found, ...known } : found;
 }
@@ -33,9 +33,9 @@ function* lineOf(par: Par): Search<SearchResult> {
 }
 
 /** The score of a real line, and no less than a hint has already promised from the start. */
-export function* par(start: State, context: SolverContext): Search<bigint> {
+export function* par(start: State, context: SolverContext, budget = STEPS): Search<bigint> {
   const key = keyOf(start);
-  if (latest?.key !== key) latest = { key, search: searchPar(start, context) };
+  if (latest?.key !== key) latest = { key, search: searchPar(start, context, budget) };
   return (yield* lineOf(latest)).score;
 }
 
@@ -43,7 +43,7 @@ export function* par(start: State, context: SolverContext): Search<bigint> {
 export function* parLineFrom(state: State): Search<SearchResult | undefined> {
   const key = keyOf(state);
   const whole = latest?.key === key ? yield* lineOf(latest) : latest?.line;
-  const turn = whole?.states.findIndex((other) => keyOf(other) === key && other.earned === state.earned) ?? -1;
+  const turn = whole?.states.findIndex((other) => other.earned === state.earned && keyOf(other) === key) ?? -1;
   if (!whole || turn < 0) return undefined;
   const line = playLine(state, whole.moves.slice(turn));
   const known = cachedLine(state);

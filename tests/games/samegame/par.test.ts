@@ -1,0 +1,72 @@
+import { expect, test, vi } from 'vitest';
+import { finish } from '../../../src/core/contract/coach';
+import { Random } from '../../../src/core/random';
+import { coachText } from '../../../src/games/samegame/coach/text';
+import { randomBoard } from '../../../src/games/samegame/deal';
+import { outcomeOf, scoreOf } from '../../../src/games/samegame/rules';
+import { groupsOf } from '../../../src/games/samegame/rules/board';
+import { formatPosition } from '../../../src/games/samegame/rules/setup';
+import { cellAt, cellName } from '../../../src/core/cell';
+import { countingContext } from '../../support/solver-context';
+import { after, at, playedBy } from './support';
+
+/** A coach that remembers nothing, as after a reload. */
+async function freshCoach() {
+  vi.resetModules();
+  return (await import('../../../src/games/samegame/coach')).coach;
+}
+
+const dealt = (side, shapes, scoring = 'standard') =>
+  at(formatPosition(randomBoard({ width: side, height: side, shapes }, new Random(side))), scoring);
+
+const movesAt = ({ board }) => groupsOf(board).map(([index]) => cellName(cellAt(board, index)));
+
+const bestScore = (state) =>
+  outcomeOf(state) === 'playing'
+    ? movesAt(state)
+        .map((move) => bestScore(after(state, move)))
+        .reduce((a, b) => (a > b ? a : b))
+    : scoreOf(state);
+
+test.each(['standard', 'classic'])('par on a small board is the best possible %s score', async (scoring) => {
+  const [coach, start] = [await freshCoach(), dealt(4, 3, scoring)];
+  expect(finish(coach.par(start, countingContext()))).toBe(bestScore(start));
+});
+
+test('a board with no move has a par', async () => {
+  const par = finish((await freshCoach()).par(at('0101010'), countingContext()));
+  expect(coachText.par(par)).toEqual({ label: 'Par', text: '−5' });
+});
+
+test.each(['standard', 'classic'])('hints name par, and following them ends on it, in %s', async (scoring) => {
+  const [coach, start, context] = [await freshCoach(), dealt(8, 4, scoring), countingContext(50)];
+  const par = finish(coach.par(start, context, 3));
+  const follow = (state) => {
+    const { moves, reason } = finish(coach.hint(state, 600, context));
+    expect(reason.score).toBe(par);
+    return moves;
+  };
+  expect(scoreOf(playedBy(follow, start)[0].at(-1))).toBe(par);
+});
+
+test('on the largest board, a classic par is short enough to show, and reads as the hint does', async () => {
+  const [coach, start, context] = [await freshCoach(), dealt(26, 5, 'classic'), countingContext(50)];
+  const { text } = coachText.par(finish(coach.par(start, context, 3)));
+  expect(text).toMatch(/^\d\.\d{3} × 10\S{2,3}$/);
+  expect(coachText.hint(finish(coach.hint(start, 100, context)).reason)).toContain(text);
+});
+
+test('a slow phone gets the same par, and so do a hint that interrupts it and a hurried review', async () => {
+  const start = dealt(8, 4);
+  const par = finish((await freshCoach()).par(start, countingContext(0.01), 20));
+  const [coach, slow] = [await freshCoach(), countingContext(500)];
+  const asking = coach.par(start, slow, 20);
+  asking.next();
+  expect(finish(coach.hint(start, 600, slow)).reason.score).toBe(par);
+  expect(finish(asking)).toBe(par);
+  const game = playedBy((state) => movesAt(state).slice(0, 1), start);
+  const { summary } = finish(coach.review(...game, slow));
+  expect(summary).toMatchObject({ best: par, par });
+  expect(coachText.review.summary(summary)).not.toContain('Par');
+  expect(coachText.review.summary({ ...summary, best: par + 1n })).toMatch(/Par was [\d,]+\.$/);
+});
