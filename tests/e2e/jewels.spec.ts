@@ -347,19 +347,19 @@ for (const [width, height] of [
 }
 
 test('Calm fetches its own scenery, rides on to the coast, and resumes there', async ({ app, page }) => {
-  const fetched = [];
-  page.on('request', (request) => fetched.push(.../meadows|coast|forest/.exec(request.url()) ?? []));
+  const [sign, fetched] = [page.locator('.jewels-signs > :last-child'), []];
+  page.on('request', (request) => fetched.push(...(/meadows|coast|forest/.exec(request.url()) ?? [])));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
   await app.open('jewels');
   expect(fetched).toEqual([]);
   await app.pickMode('Calm');
-  await expect(app.readout('Region')).toHaveText('Meadows');
+  await expect(sign).toHaveText('Meadows');
   await expect.poll(() => [...new Set(fetched)].sort((a, b) => a.localeCompare(b))).toEqual(['coast', 'meadows']);
   await app.hand.drag(...(await goodCells(app)));
   await expect(app.readout('Swaps')).toHaveText('1');
   await settle(app);
-  while ((await app.readout('Region').textContent()) === 'Meadows') {
+  while ((await sign.textContent()) === 'Meadows') {
     for (const cell of await goodCells(app)) await cell.dispatchEvent('click');
     do await page.clock.fastForward(2000);
     while (!STILL.test(await app.status.textContent()));
@@ -367,7 +367,7 @@ test('Calm fetches its own scenery, rides on to the coast, and resumes there', a
   await app.saved();
   const board = await app.labels();
   await page.reload();
-  await expect(app.readout('Region')).toHaveText('Coast');
+  await expect(sign).toHaveText('Coast');
   await expect(page.locator('.jewels-land')).toHaveCSS('background-image', /coast/);
   expect(await app.labels()).toEqual(board);
 });

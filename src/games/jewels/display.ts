@@ -92,7 +92,7 @@ function readouts(state: State, time: Time): Readout[] {
   if (config.mode === 'relaxed')
     return [points, { label: t.station(), text: `${level - 1}/${LAST_STATION}` }, figure(t.swaps(), swaps)];
   if (config.mode === 'calm')
-    return [points, { label: t.region(), text: placeName(config, level - 1) }, figure(t.swaps(), swaps)];
+    return [points, figure(t.toGo(), scoreAt(config, level) - score), figure(t.swaps(), swaps)];
   const left = figure(t.swapsLeft(), swapsLeft(state));
   if (config.mode === 'stop') return [...state.goals.map(goalReadout), left];
   return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
@@ -135,7 +135,9 @@ const describeScore = (state: State): string =>
   sentences(t.scoreNow(state), describeGoalsLeft(state), state.phase === 'open' && describeAhead(state));
 
 const describeArrival = ({ config, level }: State): string =>
-  config.mode === 'calm' ? t.regionReached({ region: regionAt(level - 1) }) : sentences(t.arrived({ station: stationName(level - 1) }), isTimed(config) && t.nextLevel({ level }));
+  config.mode === 'calm'
+    ? t.regionReached({ region: regionAt(level - 1) })
+    : sentences(t.arrived({ station: stationName(level - 1) }), isTimed(config) && t.nextLevel({ level }));
 
 function describeTurn(state: State): string {
   const { turn, level, deadline, score } = state;

@@ -36,7 +36,7 @@ test('Calm goes round the regions, reshuffles when stuck, and never ends', () =>
   expect(lines).toContain('The train reaches the coast.');
   expect(rules.status(state).outcome).toBe('playing');
   expect(rules.wakeAt(state)).toBe(Infinity);
-  expect(game.display.readouts(state, time).map(({ label }) => label)).toEqual(['Score', 'Region', 'Swaps']);
+  expect(game.display.readouts(state, time).map(({ label }) => label)).toEqual(['Score', 'To go', 'Swaps']);
   expect(game.scoring.variant(game.scoring.variantOf(state))).toMatchObject({ name: 'Calm', ranks: 'none' });
 });
 

@@ -37,7 +37,11 @@ function legOf({ config, score, swaps, level, goals }: State): Leg {
   const next = config.mode === 'relaxed' ? Math.min(level, LAST_STATION) : level;
   const [start, end] = [scoreAt(config, next - 1), scoreAt(config, next)];
   const part = Math.min(1, (score - start) / (end - start));
-  return { from: placeName(config, next - 1), to: t.stationSign({ station: placeName(config, next), score: end }), part };
+  return {
+    from: placeName(config, next - 1),
+    to: t.stationSign({ station: placeName(config, next), score: end }),
+    part,
+  };
 }
 
 /** A scene has no time, but its countdown says when it next ticks. */
