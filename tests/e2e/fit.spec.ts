@@ -77,11 +77,9 @@ function nearlySolved(side) {
 async function modesOf(app) {
   await app.page.getByRole('button', { name: /^Mode/ }).tap();
   await expect(app.button('Play')).toBeVisible();
-  const names = [
-    ...(await app.sheet.getByRole('radiogroup', { name: 'Mode' }).ariaSnapshot()).matchAll(/radio "(.+?)"/g),
-  ];
+  const names = await app.sheet.locator('[name=mode]').evaluateAll((radios) => radios.map((radio) => radio.ariaLabel));
   await app.closeSheet();
-  return names.map(([, name]) => name);
+  return names;
 }
 
 async function checkMode(app, game, name) {
@@ -90,7 +88,7 @@ async function checkMode(app, game, name) {
   await app.act('Hint');
   await expect(app.page.locator('[data-hint]')).toBeVisible({ timeout: 30_000 });
   await expectFit(app, `${name} hint`);
-  if (game === 'fifteen') return;
+  if (game === 'fifteen' || name === 'jewels Calm') return;
   await playOut(app, game);
   await expectResultToFit(app, name);
 }

@@ -107,7 +107,12 @@ export interface Flow<State> {
   /** A way to go on from an ending, as a new play. */
   continuation?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
   /** A move made by a button in the bar, such as Shuffle. The icon is path data, stroked in a 24 × 24 box. */
-  readonly action?: { readonly label: string; readonly icon: string; move(state: State, random: Random): Move };
+  readonly action?: {
+    readonly label: string;
+    readonly icon: string;
+    appliesTo(state: State): boolean;
+    move(state: State, random: Random): Move;
+  };
 }
 
 /** How results are ranked and summed up. */

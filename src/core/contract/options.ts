@@ -8,6 +8,8 @@ export interface Choice {
   readonly photo?: boolean;
   /** Offered once this region's poster is won. It reaches the view as `Scene.photo`. */
   readonly poster?: string;
+  /** In a book, listed only while other options have these values. The first listed stands in for one that is not. */
+  readonly when?: Prefs;
 }
 
 /** A remembered setting. `SWITCH` makes a switch, up to three choices a row of buttons, and more a list. */

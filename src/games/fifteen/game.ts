@@ -72,7 +72,7 @@ export const game: Game<State, FifteenEvent, GestureState> = {
     willPause: isSpeed,
     dealsAtOnce: isSpeed,
     positionKey: ({ tiles }) => tiles.join(),
-    action: { label: t.shuffle(), icon: SHUFFLE_ICON, move: shuffleMove },
+    action: { label: t.shuffle(), icon: SHUFFLE_ICON, appliesTo: (state) => !isSpeed(state), move: shuffleMove },
   },
   scoring: {
     variantOf,

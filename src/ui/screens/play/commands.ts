@@ -82,7 +82,7 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
       redo: { label: t.redo(), icon: ICONS.redo, disabled: !canRedo, act: () => controller.redo() },
     }),
     hint,
-    ...(action && !context.parts && { action: { ...action, disabled: isOver, act } }),
+    ...(action?.appliesTo(state) && !context.parts && { action: { ...action, disabled: isOver, act } }),
     restart: {
       label: t.restart(),
       icon: ICONS.restart,

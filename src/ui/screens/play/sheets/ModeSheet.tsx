@@ -80,15 +80,13 @@ export function ModeSheet(context: PlayContext): VNode {
         isOpen={isRare(remembered.mode) || undefined}
         folded={rare.length > 0 && <PictureList {...list} label={t.moreModes()} name="mode" entries={rare} />}
       />
-      {books.map(({ key, label, choices }) => (
-        <PictureList
-          key={key}
-          {...list}
-          label={label}
-          name={key}
-          entries={choices.map(({ value, label }) => ({ id: value, name: label }))}
-        />
-      ))}
+      {books.map(({ key, label, choices }) => {
+        const entries = choices
+          .filter(({ when = {} }) => Object.entries(when).every(([other, value]) => prefs[other] === value))
+          .map((choice) => ({ id: choice.value, name: choice.label }));
+        const chosen = { ...prefs, [key]: (entries.find((entry) => entry.id === prefs[key]) ?? entries[0]).id };
+        return <PictureList key={key} {...list} prefs={chosen} label={label} name={key} entries={entries} />;
+      })}
       <div class="sheet-foot">
         <Button label={t.play()} icon={ICONS.play} primary act={play} />
       </div>
