@@ -65,8 +65,8 @@ export async function receiveMatch(app: App, { code, plays }: MatchShare): Promi
     sides[play.game] = sender;
   }
   const key = `match.${code}.${plays.at(0)?.player ?? fail('notThisMatch')}`;
-  // A first finish never changes, so a code only adds to what an earlier one said.
-  app.players.setMeta(key, JSON.stringify({ ...sides, ...receivedUnder(app, key) }));
+  // An older code, scanned later, holds fewer games.
+  app.players.setMeta(key, JSON.stringify({ ...receivedUnder(app, key), ...sides }));
 }
 
 function receivedUnder({ players }: App, key: string): Record<string, Side> {

@@ -112,6 +112,9 @@ test('a stop resumes, keeps its result through a reload, and "I know this game" 
   await expect(app.result).toHaveCount(0);
   await app.settled();
   await tapCells(app, jumps(8));
+  await app.act('Review');
+  await app.button('Back').tap();
+  await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
   await app.button('Map').tap();
   await expect(stopLink(app, 'Stop 8, 3 stars')).toHaveCount(1);
   await app.goto('journey/pegs/61');

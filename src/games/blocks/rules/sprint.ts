@@ -19,7 +19,7 @@ const afterOnePress = (piece: Piece): Piece[] =>
   });
 
 /** The fewest taps, holds to a wall and rotations that bring a new piece above this one, in an empty well. */
-export function fewestPresses(target: Piece): number {
+function fewestPresses(target: Piece): number {
   const wanted = footprint(target);
   let [pieces, presses] = [[entering([], target.kind)], 0];
   for (; !pieces.some((piece) => footprint(piece) === wanted); presses++) {

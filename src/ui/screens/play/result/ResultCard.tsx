@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isStop } from '../../../../core/records/kinds';
+import { isSameResult } from '../../../../core/records/summary';
 import { variantFor } from '../../../../core/results/ranking';
 import { starsFor } from '../../../../core/results/stars';
 import * as t from '../../../../locales/sheets';
@@ -30,8 +31,10 @@ export function ResultCard(context: PlayContext): VNode {
   }, []);
   const { value: nextPuzzle, busy } = useLoad(nextOnTicket, context.intro.summary);
   const [next, ...others] = nextSteps(context, nextPuzzle);
-  // Of this ending, which need not be the try's best.
-  const stars = starsFor(variant, summary.occasion, { ...summary, hinted: summary.hints > 0 });
+  // Of this ending, which need not be the try's best. A review since is a hint, but not one that it had.
+  const { finish } = summary;
+  const hinted = finish && isSameResult(finish, summary) ? finish.hinted : summary.hints > 0;
+  const stars = starsFor(variant, summary.occasion, { ...summary, hinted });
   return (
     <section
       ref={card}
@@ -53,7 +56,7 @@ export function ResultCard(context: PlayContext): VNode {
       </div>
       <p class="ending">{text}</p>
       {parts?.journey && isStop(summary) ? (
-        <StopResult summary={summary} journey={parts.journey} state={state} stars={stars ?? 0} />
+        <StopResult summary={summary} journey={parts.journey} state={state} stars={stars ?? 0} hinted={hinted} />
       ) : (
         <PlacingLine summary={summary} variant={variant} />
       )}

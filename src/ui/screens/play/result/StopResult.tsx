@@ -9,13 +9,14 @@ interface Props {
   readonly journey: Journey;
   readonly state: unknown;
   readonly stars: number;
+  readonly hinted: boolean;
 }
 
 /** What the next star takes, and any poster that the stop has won. */
-export function StopResult({ summary: { occasion, hints }, journey, state, stars }: Props): VNode | null {
+export function StopResult({ summary: { occasion }, journey, state, stars, hinted }: Props): VNode | null {
   if (stars === 0) return null;
   const nextStar = stars === 1 && occasion.marks[0] !== occasion.marks[1] ? 2 : 3;
-  const advice = hints > 0 ? t.hintedStop() : journey.formatMark(state, occasion.marks[nextStar - 2], nextStar);
+  const advice = hinted ? t.hintedStop() : journey.formatMark(state, occasion.marks[nextStar - 2], nextStar);
   return (
     <>
       {stars < 3 && <p class="placing">{advice}</p>}
