@@ -1,7 +1,7 @@
 import type { Search, SolverContext } from '../core/contract/coach';
 import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
-import { loadCoach, loadDealer, loadTrainer } from './game-loaders';
+import { loadCoach, loadDailyDealer, loadDealer, loadTrainer } from './game-loaders';
 
 /** Matches are dealt as the dailies of this date were, for good. */
 const MATCH_DATE = '2026-01-01';
@@ -18,11 +18,11 @@ export async function searchFor(
   }
   if (job === 'daily') {
     const [date] = given as Parameters<Jobs['daily']>;
-    return (await loadDealer(game)).daily(new Random(hashText(`${date} ${game}`)), date);
+    return (await loadDailyDealer(game)).daily(new Random(hashText(`${date} ${game}`)), date);
   }
   if (job === 'match') {
     const [code] = given as Parameters<Jobs['match']>;
-    return (await loadDealer(game)).daily(new Random(hashText(`match ${code} ${game}`)), MATCH_DATE);
+    return (await loadDailyDealer(game)).daily(new Random(hashText(`match ${code} ${game}`)), MATCH_DATE);
   }
   if (job === 'puzzle') {
     const [rating, seed] = given as Parameters<Jobs['puzzle']>;

@@ -5,7 +5,7 @@ import { Random } from '../../src/core/random';
 import { advance, begin, makeMove, replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/text/format';
-import { dealer } from '../../src/games/blocks/deal';
+import { dealer } from '../../src/games/blocks/daily';
 import { rules } from '../../src/games/blocks/rules';
 import { plainContext } from '../../src/cli/plain-context';
 import { wordedCoach } from '../support/words';

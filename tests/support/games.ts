@@ -11,7 +11,7 @@ import { countingContext } from './solver-context';
 import { fakeClock } from './clock';
 
 const games = import.meta.glob('../../src/games/*/game.ts', { import: 'game', eager: true });
-const dealers = import.meta.glob('../../src/games/*/deal.ts', { import: 'dealer', eager: true });
+const dealers = import.meta.glob('../../src/games/*/{deal,daily}.ts', { import: 'dealer', eager: true });
 const coaches = import.meta.glob('../../src/games/*/coach/index.ts', { import: 'coach', eager: true });
 const coachTexts = import.meta.glob('../../src/games/*/coach/text.ts', { import: 'coachText', eager: true });
 const journeys = import.meta.glob('../../src/games/*/journey/index.ts', { import: 'journey', eager: true });
@@ -22,7 +22,7 @@ export const GAMES = GAME_IDS.map((id) => ({
   id,
   game: games[`../../src/games/${id}/game.ts`],
   positions: positions[`../../src/games/${id}/positions.ts`],
-  dealer: dealers[`../../src/games/${id}/deal.ts`],
+  dealer: dealers[`../../src/games/${id}/daily.ts`] ?? dealers[`../../src/games/${id}/deal.ts`],
   coach: coaches[`../../src/games/${id}/coach/index.ts`],
   journey: journeys[`../../src/games/${id}/journey/index.ts`],
   guide: guides[`../../src/games/${id}/guide.ts`],

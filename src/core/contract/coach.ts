@@ -54,7 +54,10 @@ export interface Daily {
   readonly edition?: number;
 }
 
-/** Exported as `dealer` by a game's `deal.ts`. Budgeted in steps, so a seed deals the same on every device. */
+/**
+ * Exported as `dealer` by a game's `deal.ts`. Budgeted in steps, so a seed deals the same on every device.
+ * Where the daily needs much more code, a `daily.ts` exports the whole dealer, so that a first deal does not wait for it.
+ */
 export interface Dealer {
   /** `prefs.previous` is the setup of the player's last ordinary play, if they have one. */
   deal(prefs: Prefs, random: Random, screen: 'upright' | 'sideways'): Search<Deal>;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { hashText, Random } from '../../../src/core/random';
-import { dealer } from '../../../src/games/blocks/deal';
+import { dealer } from '../../../src/games/blocks/daily';
 import { game } from '../../../src/games/blocks/game';
 import { start } from './support';
 

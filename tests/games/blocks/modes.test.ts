@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { autoplay } from '../../../src/app/live/autoplay';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
-import { dealer } from '../../../src/games/blocks/deal';
+import { dealer } from '../../../src/games/blocks/daily';
 import { game } from '../../../src/games/blocks/game';
 import { rules } from '../../../src/games/blocks/rules';
 import { hinted, newPlay, paced } from './duel';
