@@ -69,9 +69,10 @@ for (const [game, lose] of Object.entries(LOSE)) {
       for (const line of ['Play out mine', 'Play out better']) {
         await app.button(line).tap();
         await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
-        await app.button('Try again').tap();
+        await app.button('Show answer').tap();
         await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
       }
+      await app.button('Try again').tap();
       await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
       await BETTER[game](app);
       await app.button('Play on').tap();

@@ -4,7 +4,7 @@ import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
 import { dealLike } from '../../../app/start-play';
 import type { Mark } from '../../../core/contract/coach';
-import { isPractice, kindOf } from '../../../core/records/kinds';
+import { kindOf } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
@@ -106,7 +106,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
     gamePrefs(loaded.id, loaded.game, players.active.settings),
   );
   const variant = variantFor(loaded.game, saved.summary.mode);
-  const mode = isPractice(saved.summary) ? t.practice() : variant.name;
+  const mode = t.modeName({ kind: saved.summary.occasion.kind, name: variant.name });
   const Extra = variant.averages ? Averages : spareRoom.matches && !parts && !pads?.length && SidePanel;
   const [sheet, more] = [
     navigation.sheet.value,
