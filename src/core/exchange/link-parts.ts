@@ -3,14 +3,16 @@ import { hashText } from '../random';
 
 /** What one phone's camera reads from another's screen. */
 export const LONGEST_IN_QR = 900;
-/** More would take over half a minute to scan. */
-const MOST_PARTS = 60;
+/** A code that is on show for only a moment has to be easier to read. */
+const LONGEST_PART = 400;
+/** That many take about 45 seconds to scan. */
+const MOST_PARTS = 99;
 const HEAD_LENGTH = '?part=00.00.0000000.'.length;
 const PART = /\?part=(\d{1,2})\.(\d{1,2})\.(\w{1,7})\.([\w-]+)$/;
 
 /** `link` followed by each part of `code`. Undefined if that would take too many. */
 export function formatParts(link: string, code: string): string[] | undefined {
-  const room = LONGEST_IN_QR - link.length - HEAD_LENGTH;
+  const room = Math.min(LONGEST_PART, LONGEST_IN_QR - link.length - HEAD_LENGTH);
   const count = Math.ceil(code.length / room);
   if (room <= 0 || count > MOST_PARTS) return undefined;
   const [size, id] = [Math.ceil(code.length / count), hashText(code).toString(36)];

@@ -7,6 +7,8 @@ import { useServices } from '../../services';
 import './sharing.css';
 
 const PART_MS = 450;
+const WIDEST = 352;
+const MARGINS = { x: 34, y: 110 };
 
 /** Shows each text in turn. On a canvas, since a browser's forced dark mode recolours an SVG until no camera can read it. */
 export function QrCode({ texts }: { texts: readonly string[] }): VNode {
@@ -20,9 +22,12 @@ export function QrCode({ texts }: { texts: readonly string[] }): VNode {
     const pixels = data.flat().flatMap((isDark) => (isDark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
     canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
   }, [canvas, data, size, epoch]);
+  // A whole number of pixels for each square, since uneven ones are harder to read.
+  const room = Math.min(WIDEST, innerWidth - MARGINS.x, innerHeight - MARGINS.y) * devicePixelRatio;
+  const maxWidth = `${(size * Math.max(1, Math.floor(room / size))) / devicePixelRatio}px`;
   return (
     <>
-      <canvas ref={canvas} class="qr" role="img" aria-label={t.qr()} width={size} height={size} />
+      <canvas ref={canvas} class="qr" role="img" aria-label={t.qr()} width={size} height={size} style={{ maxWidth }} />
       {count > 1 && <p class="dim">{t.qrParts({ count })}</p>}
     </>
   );
