@@ -66,7 +66,7 @@ test('a position of any size comes back from its text', () => {
 
 test('there is a blank for every size that is dealt', () => {
   const sizes = positions.blanks.map(({ rows }) => `${rows[0].length}x${rows.length}`);
-  expect(sizes).toEqual(game.menu.modes.map(({ id }) => id));
+  expect(sizes).toEqual(game.menu.modes.map(({ id }) => id).filter((id) => id !== 'speed'));
 });
 
 test('the outlook is always certain', () => {
