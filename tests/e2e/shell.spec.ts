@@ -47,6 +47,21 @@ test('every board fits every screen and clears the notch, and turning loses noth
   }
 });
 
+test('on a desktop the controls stand by the board, beside the player’s best; a result shows its par', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 900 });
+  await app.open('fifteen', '1 2/0 3');
+  const [board, undo] = [await app.board.boundingBox(), await app.button('Undo').boundingBox()];
+  expect(undo.x - board.x - board.width).toBeLessThan(120);
+  await expect(app.readout('Par')).toHaveText('1');
+  await app.hand.tap(app.cell('b2'));
+  await expect(app.result).toContainText('Moves 1 Par 1');
+  await app.act('Restart');
+  await expect(page.getByRole('region', { name: 'Your best here' }).locator('strong')).toHaveText(['1']);
+});
+
 test('Back closes a sheet before it leaves a game; left-handed mirrors the bar; play never scrolls or zooms', async ({
   app,
   page,
