@@ -156,6 +156,9 @@ test('a damaged record is reported, kept and exported, and blocks nothing', asyn
   await app.goto('history');
   await expect(page.getByText('It is kept')).toHaveCount(2);
   await app.goto('settings');
+  // The last move was tapped where this button now stands, so the guard against second taps may still be up.
+  await expect(app.readout('Space used')).toContainText('MB');
+  await expect(page.locator('.tap-shield')).toBeHidden();
   const download = page.waitForEvent('download');
   await app.button('Export backup').tap();
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/(?=.*0:z9-z7)(?=.*"junk")/s);
