@@ -18,6 +18,8 @@ function visitor(engine, url) {
   const showing = (selector) => until(`body:not(:has([aria-busy=true])) ${selector}`);
   const tap = async (selector) => {
     await until(selector);
+    // A tap too soon after the screen has changed under the last one is ignored, by design.
+    await until('.tap-shield[hidden]');
     await engine.tap(selector);
   };
   const open = async (route, selector = ':is([role=grid], [role=img][aria-label^=Board])') => {
