@@ -7,6 +7,7 @@ import { playerKnownAs } from '../core/records/player';
 import { finishHistory } from '../core/records/restore';
 import type { SavedPlay } from '../core/records/saved-play';
 import {
+  byFinish,
   type ChallengeResult,
   isOwnPosition,
   isSameResult,
@@ -67,10 +68,9 @@ const isPlayer = ({ players }: App, id: string, player: string): boolean =>
 /** A player's try that stands against a challenge: their first at a deal or, at any other start, their one answer to it. */
 function tryAgainst(plays: readonly Summary[], player: string, { game, rival }: Challenge): Summary | undefined {
   const tries = plays.filter((play) => play.player === player && play.game === game && isFirstTry(play));
-  const last = Number.MAX_SAFE_INTEGER;
   return tries
     .filter(({ deal, occasion }) => deal !== undefined || occasion.rival?.play === rival.play)
-    .sort((a, b) => (a.finish?.at ?? last) - (b.finish?.at ?? last) || b.length - a.length)
+    .sort((a, b) => byFinish(a, b) || b.length - a.length)
     .at(0);
 }
 

@@ -7,7 +7,7 @@ import { isMatch } from '../core/records/kinds';
 import { playerKnownAs } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
 import { check, Id, parseJson } from '../core/records/schema';
-import { Side, type Summary } from '../core/records/summary';
+import { byFinish, Side, type Summary } from '../core/records/summary';
 import { fail, unwrap } from '../core/result';
 import { challengeResultOf, sideOf } from '../core/results/counting';
 import type { Column } from '../core/results/scorecard';
@@ -41,8 +41,7 @@ async function triesAt(app: App, code: string, game: string): Promise<Summary[]>
   const plays = (await app.plays.playsOf(await setupOf(app, code, game))).filter(
     (play) => isMatch(play) && play.game === game,
   );
-  const last = Number.MAX_SAFE_INTEGER;
-  return plays.sort((a, b) => (a.finish?.at ?? last) - (b.finish?.at ?? last));
+  return plays.sort(byFinish);
 }
 
 export async function openMatchGame(app: App, code: string, game: string): Promise<PlayIntro> {

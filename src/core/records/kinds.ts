@@ -14,6 +14,15 @@ interface KindRules {
   readonly isJudged: boolean;
 }
 
+const HEAD_TO_HEAD: KindRules = {
+  counts: true,
+  isCurrent: false,
+  undoesFinish: false,
+  restartsAs: 'practice',
+  isLearned: false,
+  isJudged: false,
+};
+
 /** All that differs between kinds of play. A new kind does not compile until it has a row. */
 const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
   ordinary: {
@@ -40,22 +49,8 @@ const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
     isLearned: false,
     isJudged: false,
   },
-  challenge: {
-    counts: true,
-    isCurrent: false,
-    undoesFinish: false,
-    restartsAs: 'practice',
-    isLearned: false,
-    isJudged: false,
-  },
-  match: {
-    counts: true,
-    isCurrent: false,
-    undoesFinish: false,
-    restartsAs: 'practice',
-    isLearned: false,
-    isJudged: false,
-  },
+  challenge: HEAD_TO_HEAD,
+  match: HEAD_TO_HEAD,
   stop: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'same', isLearned: true, isJudged: false },
   puzzle: {
     counts: false,

@@ -123,3 +123,7 @@ export const isOwnPosition = (mode: string): boolean => mode.includes('@');
 
 /** Whether a player has put anything into a play that they would miss. */
 export const isBegun = ({ length, finish, mode }: Summary): boolean => length > 0 || !!finish || isOwnPosition(mode);
+
+/** Orders plays by when they finished, with unfinished ones last. */
+export const byFinish = (a: Summary, b: Summary): number =>
+  (a.finish?.at ?? Number.MAX_SAFE_INTEGER) - (b.finish?.at ?? Number.MAX_SAFE_INTEGER);

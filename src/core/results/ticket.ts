@@ -2,7 +2,7 @@ import { type DayNumber, parseDay } from '../calendar';
 import type { Variant } from '../contract/game';
 import { compareResults, isRanked } from './ranking';
 import { type DailyPlay, isDaily } from '../records/kinds';
-import type { PlayResult, Summary } from '../records/summary';
+import { byFinish, type PlayResult, type Summary } from '../records/summary';
 
 /** Crossing the date line westward puts the clock forward by about a day, and skips a date. */
 const DATE_LINE_MINUTES = 12 * 60;
@@ -20,10 +20,7 @@ export const hasStar = (variant: Variant, { finish, occasion }: DailyPlay): bool
 /** Copies from two phones may both be first tries: the one that finished first counts. */
 export function ticketsOf(plays: readonly Summary[]): Tickets {
   const tickets = new Map<DayNumber, Map<string, DailyPlay>>();
-  const last = Number.MAX_SAFE_INTEGER;
-  const inOrder = plays
-    .filter(isDaily)
-    .sort((a, b) => (a.finish?.at ?? last) - (b.finish?.at ?? last) || a.started - b.started);
+  const inOrder = plays.filter(isDaily).sort((a, b) => byFinish(a, b) || a.started - b.started);
   for (const play of inOrder) {
     const day = parseDay(play.occasion.date);
     if (day === undefined) continue;

@@ -8,6 +8,7 @@ import * as t from '../../../../locales/compare';
 import { formatResult } from '../../../../text/results';
 import { useLoad } from '../../../hooks';
 import type { PlayContext } from '../commands';
+import './averages.css';
 
 /** Labels with their values. */
 export function averagesOf(variant: Variant, plays: readonly Finished[]): string[][] {

@@ -9,6 +9,7 @@ import { formatResult } from '../../../../text/results';
 import { useLoad } from '../../../hooks';
 import { formatRoute } from '../../../navigation/route';
 import type { PlayContext } from '../commands';
+import './side-panel.css';
 
 const PLACES = 5;
 
