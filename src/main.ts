@@ -3,6 +3,7 @@ import { h, render } from 'preact';
 import { openApp } from './app/app';
 import { loadGameAndView } from './app/games';
 import { appPrefs } from './app/preferences';
+import { loadWords, setLanguage } from './app/words';
 import { unlockAudioOnTaps } from './platform/device/feedback';
 import { realClock as clock } from './platform/device/clock';
 import { WorkerClient } from './platform/device/worker-client';
@@ -12,6 +13,7 @@ import { Offline } from './platform/pwa/offline-status';
 import { Database } from './platform/storage/database';
 import { Tabs } from './platform/storage/tabs';
 import { App } from './ui/App';
+import { languageOf } from './ui/language';
 import { guardFocus } from './ui/navigation/focus';
 import { Navigation } from './ui/navigation/navigation';
 
@@ -20,7 +22,10 @@ declare const BUILD_ID: string;
 async function start(root: HTMLElement): Promise<void> {
   const [navigation, install] = [new Navigation(), watchInstall()];
   const { route } = navigation.place.value;
+  await setLanguage(languageOf());
   if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
+  // A new player is named in the device's language.
+  await loadWords('start');
   const app = await openApp({
     build: BUILD_ID,
     clock,
@@ -32,6 +37,8 @@ async function start(root: HTMLElement): Promise<void> {
     ),
     isUpright: () => innerHeight >= innerWidth,
   });
+  // If it cannot be fetched, `useLanguage` says so.
+  await setLanguage(languageOf(app.players.active)).catch(() => undefined);
   addEventListener('pagehide', () => app.journal.mirror());
   document.addEventListener('visibilitychange', () => app.journal.mirror());
   app.journal.isSaved.subscribe((isSaved) => document.documentElement.setAttribute('data-saved', String(isSaved)));

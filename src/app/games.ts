@@ -5,6 +5,7 @@ import type { Positions } from '../core/contract/positions';
 import { fail, type Problem, problemOf } from '../core/result';
 import { GAME_IDS } from '../games/registry';
 import { formatProblem } from '../text/problems';
+import { loadWords } from './words';
 
 type Title = Record<'name' | 'tagline', () => string>;
 
@@ -20,20 +21,21 @@ export { GAME_IDS };
 /** What is known of each game before it is loaded. */
 export const GAMES = GAME_IDS.map((id) => {
   const { name, tagline } = titles[`../games/${id}/locales/title.ts`];
-  return { id, name: name(), tagline: tagline(), icon: icons[`../games/${id}/icon.svg`] };
+  return { id, name, tagline, icon: icons[`../games/${id}/icon.svg`] };
 });
 
-export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name ?? id;
+export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name() ?? id;
 
-/** A part of the app that is fetched when wanted. After a first visit that was cut short, it may not be there. */
-export const fetched = <Part>(loading: Promise<Part>): Promise<Part> =>
-  Promise.resolve(loading).catch(() => fail('notFetched'));
+/** A part of the app that is fetched when wanted, with its words. After a first visit that was cut short, it may not be there. */
+export async function fetched<Part>(loading: Promise<Part>, words = 'more'): Promise<Part> {
+  return (await Promise.all([loading, loadWords(words)]).catch(() => fail('notFetched')))[0];
+}
 
 const loaded: Record<string, Game> = {};
 
 export async function loadGame(id: string): Promise<Game> {
   if (!GAME_IDS.includes(id)) fail('unknownGame');
-  return (loaded[id] ??= await fetched(games[`../games/${id}/game.ts`]()));
+  return (loaded[id] ??= await fetched(games[`../games/${id}/game.ts`](), id));
 }
 
 export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
@@ -49,7 +51,10 @@ export interface LoadedGame {
 }
 
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
-  const [game, view] = await Promise.all([loadGame(id), fetched(views[`../games/${id}/view/index.ts`]?.())]);
+  const [game, view] = await Promise.all([
+    loadGame(id),
+    GAME_IDS.includes(id) ? fetched(views[`../games/${id}/view/index.ts`](), id) : fail('unknownGame'),
+  ]);
   return { id, name: nameOfGame(id), game, view };
 }
 

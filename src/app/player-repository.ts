@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Clock } from '../core/clock';
-import { editPlayer, firstPlayer, isPresent, mergePlayer, type Player } from '../core/records/player';
+import { editPlayer, firstPlayer, isPresent, mergePlayer, type Player, playerNamed } from '../core/records/player';
 import { type Problem, problemOf } from '../core/result';
 import * as names from '../locales/names';
 import { newId } from '../platform/device/random';
@@ -86,6 +86,12 @@ export class PlayerRepository {
   edit(id: string, fields: Partial<Player>): void {
     const player = this.all.value.find((other) => other.id === id);
     if (player) this.add(editPlayer(player, fields, this.#storage.clock.date()));
+  }
+
+  /** A player who has never chosen a name goes by "Player 1" in their own language. */
+  translateName(): void {
+    const name = names.firstPlayer();
+    if (this.active.named === 0 && !playerNamed(this.all.value, name)) this.add({ ...this.active, name });
   }
 
   activate(id: string): void {

@@ -1,28 +1,23 @@
 import type { Game } from '../core/contract/game';
-import { type Option, type Prefs, readPrefs, SWITCH } from '../core/contract/options';
-import * as t from '../locales/app';
+import { plainChoices, type Prefs, readPrefs, SWITCH } from '../core/contract/options';
+import { LANGUAGES } from '../text/languages';
 
 export const APP_SCOPE = 'app';
 
-const choices = (...values: ('auto' | 'day' | 'night' | 'left' | 'right')[]): Option['choices'] =>
-  values.map((value) => ({ value, label: t.choice({ value }) }));
-
-export const APP_OPTIONS: readonly Option[] = [
-  { key: 'theme', label: t.look(), initial: 'auto', choices: choices('auto', 'day', 'night') },
-  { key: 'hand', label: t.hand(), initial: 'right', choices: choices('left', 'right') },
-  { key: 'sound', label: t.sound(), initial: 'off', choices: SWITCH },
-  { key: 'vibration', label: t.vibration(), initial: 'on', choices: SWITCH },
-];
+/** The settings that hold in every game. `AppOptions` gives them their words. */
+export const APP_OPTIONS = [
+  { key: 'language', initial: 'auto', choices: plainChoices(['auto', ...Object.keys(LANGUAGES)]) },
+  { key: 'theme', initial: 'auto', choices: plainChoices(['auto', 'day', 'night']) },
+  { key: 'clear', initial: 'off', choices: SWITCH },
+  { key: 'hand', initial: 'right', choices: plainChoices(['left', 'right']) },
+  { key: 'sound', initial: 'off', choices: SWITCH },
+  { key: 'vibration', initial: 'on', choices: SWITCH },
+] as const;
 
 export const appPrefs = (settings: Prefs): Prefs => readPrefs(APP_OPTIONS, settings, APP_SCOPE);
 
 export function gamePrefs(id: string, { menu: { modes, dealOptions, options } }: Game, settings: Prefs): Prefs {
-  const mode = {
-    key: 'mode',
-    label: '',
-    initial: modes[0].id,
-    choices: modes.map(({ id }) => ({ value: id, label: '' })),
-  };
+  const mode = { key: 'mode', initial: modes[0].id, choices: plainChoices(modes.map(({ id }) => id)) };
   return readPrefs([mode, ...dealOptions, ...options], settings, id);
 }
 

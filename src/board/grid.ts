@@ -1,4 +1,5 @@
 import { ARROWS, cellAt, cellName, contains, indexOf, type Point, type Size } from '../core/cell';
+import * as t from '../locales/game';
 import { addElement } from './dom';
 
 /** The board for keyboards and screen readers: a still grid of real buttons, of which one is a tab stop. */
@@ -14,7 +15,7 @@ export class Grid {
     this.#size = size;
     this.element = addElement(field, 'div', 'board-grid');
     this.element.setAttribute('role', 'grid');
-    this.element.setAttribute('aria-label', 'Board');
+    this.element.setAttribute('aria-label', t.board());
     for (let y = 0; y < size.height; y++) this.#addRow(y, playable);
     this.#moveStop(this.buttons.find(Boolean));
     this.element.addEventListener('focusin', (event) => this.#moveStop(this.buttons.find((b) => b === event.target)));

@@ -1,19 +1,20 @@
 import { DAY, type DayNumber } from '../core/calendar';
+import { currentLocale, formatter } from './locale';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const LONGEST_IN_FULL = 9;
 
-/** The language of the catalogues, as written in Britain. */
-const LOCALE = 'en-GB';
-
-const counts = new Intl.NumberFormat(LOCALE);
-
 /** 2,140 or −36. */
-export const formatCount = (count: number | bigint): string => counts.format(count).replace('-', '−');
+export const formatCount = (count: number | bigint): string =>
+  formatter(Intl.NumberFormat).format(count).replace('-', '−');
 
-/** "a1, a2 and a3", or with "or". */
-export const formatList = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat(LOCALE, { type }).format(items);
+/** 1.50, with that many decimal places. */
+export const formatFixed = (value: number, places = 2): string =>
+  formatter(Intl.NumberFormat, { minimumFractionDigits: places, maximumFractionDigits: places }).format(value);
+
+/** "a1, a2 and a3", unless the options say otherwise. */
+export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
+  formatter(Intl.ListFormat, options).format(items);
 
 /** In full up to nine digits, then as 9.314 × 10⁸⁹. */
 export function formatScore(score: bigint): string {
@@ -22,7 +23,7 @@ export function formatScore(score: bigint): string {
   const rounded = String(Math.round(Number(digits.slice(0, 5)) / 10));
   const power = digits.length - 1 + (rounded.length - 4);
   const exponent = String(power).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
-  return `${score < 0n ? '−' : ''}${rounded.charAt(0)}.${rounded.slice(1, 4)} × 10${exponent}`;
+  return `${score < 0n ? '−' : ''}${formatFixed(Number(rounded.slice(0, 4)) / 1000, 3)} × 10${exponent}`;
 }
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -35,6 +36,10 @@ export function formatClock(milliseconds: number): string {
   return `${head}:${twoDigits(seconds % 60)}`;
 }
 
+/** 1:23.45, with the hundredths cut off and not rounded. */
+export const formatTime = (milliseconds: number): string =>
+  formatClock(milliseconds) + formatFixed(Math.floor((milliseconds % 1000) / 10) / 100).slice(1);
+
 /** To one decimal place, or two below ten. */
 export const formatDecimal = (value: number): string =>
   formatCount(Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1)) || 0);
@@ -46,13 +51,22 @@ const DATE_STYLES = {
   initial: { weekday: 'narrow' },
 } as const;
 
-const dateFormats: Partial<Record<keyof typeof DATE_STYLES, Intl.DateTimeFormat>> = {};
-
 /** "25 Dec 2026", "December 2026", "Friday" or "F". */
-export function formatDate(day: DayNumber, style: keyof typeof DATE_STYLES = 'date'): string {
-  dateFormats[style] ??= new Intl.DateTimeFormat(LOCALE, { ...DATE_STYLES[style], timeZone: 'UTC' });
-  // Calendar buttons were released under names with "Sep", which newer locale data spells "Sept".
-  return dateFormats[style].format(day * DAY).replace('Sept ', 'Sep ');
+export const formatDate = (day: DayNumber, style: keyof typeof DATE_STYLES = 'date'): string =>
+  formatter(Intl.DateTimeFormat, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(day * DAY);
+
+/** A date in a calendar button's name. Scripts rely on the English ones, so those are alike in every region. */
+export function formatDateName(day: DayNumber): string {
+  return currentLocale().startsWith('en')
+    ? new Date(day * DAY).toUTCString().slice(5, 16).replace(/^0/, '')
+    : formatDate(day);
+}
+
+/** 0 for Monday, which also stands where a browser does not know. */
+export function firstWeekday(): number {
+  type Week = { readonly firstDay: number };
+  const locale: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(currentLocale());
+  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
 }
 
 /** Short notes on one line. */

@@ -22,9 +22,9 @@ export const formatResult = (variant: Variant, result: PlayResult): string =>
 export const formatMeasured = (variant: Variant, result: PlayResult): string =>
   t.measured({ measure: variant.measure, result: formatResult(variant, result) });
 
-/** "Target: 1,200" for points; "Par: 34 (moves)" where fewer is better. */
+/** "Target: 1,200" for points; "Par: 34 (Moves)" where fewer is better. */
 export const formatTarget = ({ better, measure, format }: Variant, target: string): string =>
-  t.target({ better, measure: measure.toLowerCase(), score: format(BigInt(target)) });
+  t.target({ better, measure, score: format(BigInt(target)) });
 
 /** Empty for an unaided play. A link from the first release does not say which help it had. */
 export const formatHelp = ({ helped, hinted }: Pick<Side, 'helped' | 'hinted'>): string =>

@@ -6,6 +6,7 @@ import './components/components.css';
 import { useAppearance } from './appearance';
 import { Alerts } from './components/Alerts';
 import { Boundary } from './components/Boundary';
+import { useLanguage } from './language';
 import { formatRoute } from './navigation/route';
 import { isPlayRoute, Screen } from './navigation/Screen';
 import { type Services, ServicesContext, useServices } from './services';
@@ -34,7 +35,7 @@ function Shell(): VNode {
 }
 
 export const App = ({ services }: { services: Services }): VNode => (
-  <ServicesContext.Provider value={services}>
+  <ServicesContext.Provider value={useLanguage(services)}>
     <Shell />
   </ServicesContext.Provider>
 );

@@ -118,7 +118,7 @@ describe.each(GAMES)('$id', ({ id, game, coach, coachText, positions }) => {
 
   test('no shared code names it', () => {
     const shared = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
-      (file) => /\.(tsx?|css)$/.test(file) && !file.startsWith('games'),
+      (file) => /\.(tsx?|css)$/.test(file) && !/^(games|locales)/.test(file),
     );
     expect(
       shared.filter((file) => new RegExp(`['"\`/.]${id}['"\`/.-]`).test(readFileSync(`src/${file}`, 'utf8'))),

@@ -1,5 +1,6 @@
 import type { Size } from '../cell';
 import type { Controls, Cue } from './controls';
+import type { Message } from './message';
 import type { Option, Prefs } from './options';
 import type { Random } from '../random';
 import type { Move, Rules, Setup, Time } from './rules';
@@ -7,8 +8,8 @@ import type { Move, Rules, Setup, Time } from './rules';
 /** A line in the sheet where a new game is picked. */
 interface Mode {
   readonly id: string;
-  readonly name: string;
-  readonly line: string;
+  readonly name: Message;
+  readonly line: Message;
   /** Listed only under Advanced. */
   readonly isRare?: boolean;
 }
@@ -32,7 +33,7 @@ export interface Variant {
 /** A figure that this game's players care about, and how statistics sum it up over many plays. */
 export interface Stat<State> {
   readonly key: string;
-  readonly label: string;
+  readonly label: Message;
   readonly over: 'most' | 'mean' | 'total';
   /** The two or three that lead the statistics. */
   readonly isHeadline?: boolean;
@@ -108,7 +109,7 @@ export interface Flow<State> {
   continuation?(state: State): { readonly label: string; readonly setup: Setup } | undefined;
   /** A move made by a button in the bar, such as Shuffle. The icon is path data, stroked in a 24 × 24 box. */
   readonly action?: {
-    readonly label: string;
+    readonly label: Message;
     readonly icon: string;
     appliesTo(state: State): boolean;
     move(state: State, random: Random): Move;
@@ -129,7 +130,7 @@ interface Scoring<State> {
 /** What a player reads, hears and feels around the board. */
 export interface Display<State, GameEvent> {
   /** The line that teaches the gesture, shown until the player's first move. */
-  readonly lesson: string;
+  readonly lesson: Message;
   /** The compiled `locales/errors` catalogue, for the game's own error codes. */
   readonly errors: object;
   /** What the player is to do, in a few words, shown before the first move: "Leave one peg". */

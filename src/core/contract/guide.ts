@@ -1,9 +1,10 @@
 import type { Thumbnail } from './game';
+import type { Message } from './message';
 import type { Prefs } from './options';
 
 export interface HelpSection {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Message;
+  readonly text: Message;
   /** Small boards, shown in a row with arrows between: before and after. */
   readonly pictures?: readonly Thumbnail[];
   /** Shown only where there is a keyboard. */

@@ -1,4 +1,5 @@
 import type { Point } from '../cell';
+import type { Message } from './message';
 import type { Move, Setup } from './rules';
 
 export const STOPS_IN_REGION = 10;
@@ -23,7 +24,7 @@ export interface Stop {
 
 export interface Lesson {
   /** At most two short sentences. */
-  readonly text: string;
+  readonly text: Message;
   /** How many turns of the stop's line the ghost finger shows. */
   readonly turns: number;
 }
@@ -45,7 +46,7 @@ export interface Journey<State = unknown> {
   /** Sixty, in order. */
   readonly stops: readonly Stop[];
   /** What each region teaches, in a few words. */
-  readonly ideas: readonly string[];
+  readonly ideas: readonly Message[];
   /** By the stop's id: the first three stops have one, and so does the first of each region. */
   readonly lessons: Readonly<Record<string, Lesson | undefined>>;
   /** For one turn of a stop's line, from the state in which it begins. */

@@ -1,9 +1,11 @@
+import type { Message } from './message';
+
 /** A player's choices, by option key. Every option has a valid value by the time a game reads it. */
 export type Prefs = Readonly<Record<string, string>>;
 
 export interface Choice {
   readonly value: string;
-  readonly label: string;
+  readonly label: Message;
   /** Choosing this asks for a photo, which reaches the view as `Scene.photo`. */
   readonly photo?: boolean;
   /** Offered once this region's poster is won. It reaches the view as `Scene.photo`. */
@@ -15,8 +17,8 @@ export interface Choice {
 /** A remembered setting. `SWITCH` makes a switch, up to three choices a row of buttons, and more a list. */
 export interface Option {
   readonly key: string;
-  readonly label: string;
-  readonly note?: string;
+  readonly label: Message;
+  readonly note?: Message;
   readonly choices: readonly Choice[];
   readonly initial: string;
   /** Folded away until asked for. */
@@ -37,18 +39,23 @@ export const formatBindings = (bindings: Bindings): string => bindings.map((keys
 
 export const parseBindings = (value: string): Bindings => value.split('\n').map((keys) => keys.split('\t'));
 
-/** A switch shows no words for its two states. */
-export const SWITCH: readonly Choice[] = ['off', 'on'].map((value) => ({ value, label: '' }));
+/** Choices that need no words: numbers, or ones that are never shown. */
+export const plainChoices = (values: readonly string[]): Choice[] =>
+  values.map((value) => ({ value, label: () => value }));
 
-function isValid({ choices, actions }: Option, value: string): boolean {
+export const SWITCH: readonly Choice[] = plainChoices(['off', 'on']);
+
+type Setting = Pick<Option, 'key' | 'choices' | 'initial' | 'actions'>;
+
+function isValid({ choices, actions }: Setting, value: string): boolean {
   if (!actions) return choices.some((choice) => choice.value === value);
   const bindings = parseBindings(value);
   return bindings.length === actions.length && bindings.flat().every(Boolean);
 }
 
 /** Reads options from a player's settings, where they are kept as `scope.key`. Unknown values fall back. */
-export function readPrefs(options: readonly Option[], settings: Prefs, scope: string): Prefs {
-  const valueOf = (option: Option): string => {
+export function readPrefs(options: readonly Setting[], settings: Prefs, scope: string): Prefs {
+  const valueOf = (option: Setting): string => {
     const value: string | undefined = settings[`${scope}.${option.key}`];
     return value !== undefined && isValid(option, value) ? value : option.initial;
   };

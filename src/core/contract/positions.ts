@@ -1,6 +1,7 @@
 import type { Point } from '../cell';
 import type { Result } from '../result';
 import type { Swatch } from './game';
+import type { Message } from './message';
 import type { Prefs } from './options';
 import type { Setup } from './rules';
 
@@ -12,7 +13,7 @@ export interface Positions<State = unknown> {
   read(text: string, prefs: Prefs): Result<Setup>;
   write(state: State): string;
   /** Boards that the editor can begin from, as rows of tokens. */
-  readonly blanks: readonly { readonly name: string; readonly rows: Tokens }[];
+  readonly blanks: readonly { readonly name: Message; readonly rows: Tokens }[];
   /** Tokens to paint with. With none, tapping two cells swaps them. */
   readonly brushes: readonly string[];
   look(token: string): Swatch & { readonly label: string };

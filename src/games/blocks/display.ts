@@ -3,7 +3,7 @@ import type { Display, Facts, Narration, Readout, Thumbnail } from '../../core/c
 import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
-import { formatClock, formatCount } from '../../text/format';
+import { formatCount, formatFixed, formatTime } from '../../text/format';
 import { countdown, stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
@@ -32,10 +32,7 @@ export const COLOURS: Readonly<Record<string, string>> = {
 
 const POSES = { I: t.barPose, S: t.barPose, Z: t.barPose, J: t.hookPose, L: t.hookPose, T: t.teePose, O: t.squarePose };
 
-/** 1:23.45 */
-export const formatSplit = (time: number): string => `${formatClock(time)}.${String(1000 + (time % 1000)).slice(1, 3)}`;
-
-const formatPace = (state: State): string => piecesASecond(state).toFixed(2);
+const formatPace = (state: State): string => formatFixed(piecesASecond(state));
 
 export const splitKey = (index: number): string => `split${(index + 1) * SPLIT_LINES}`;
 
@@ -75,9 +72,9 @@ function describeSplit({ sprint, since, outcome }: State, best: Facts = {}): str
   const time = sprint?.splits.at(-1);
   if (!sprint || time === undefined || outcome !== 'playing' || since - time > SPLIT_SHOWN_MS) return undefined;
   const record = best[splitKey(sprint.splits.length - 1)];
-  const values = { lines: sprint.splits.length * SPLIT_LINES, time: formatSplit(time), wasted: sprint.wasted };
+  const values = { lines: sprint.splits.length * SPLIT_LINES, time: formatTime(time), wasted: sprint.wasted };
   if (!record) return t.split(values);
-  return t.splitAgainstBest({ ...values, isAhead: time <= record, gap: (Math.abs(time - record) / 1000).toFixed(2) });
+  return t.splitAgainstBest({ ...values, isAhead: time <= record, gap: formatFixed(Math.abs(time - record) / 1000) });
 }
 
 /** Under gravity there is time to hear only of each new piece. */
@@ -158,7 +155,7 @@ export function thumbnail({ stack }: Pick<State, 'stack'>): Thumbnail {
 }
 
 export const display: Display<State, BlocksEvent> = {
-  lesson: t.lesson(),
+  lesson: t.lesson,
   errors,
   goal: (state) =>
     t.goal({ goal: state.mode === 'timed' ? 'timed' : MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),

@@ -21,18 +21,18 @@ const PREVIEWS: Readonly<Record<string, string | undefined>> = {
 export const guide: Guide = {
   help: [
     {
-      title: t.aimTitle(),
-      text: t.aimHelp(),
+      title: t.aimTitle,
+      text: t.aimHelp,
       pictures: [
         `....TTT... .....T.... ${GAP} ${GAP} OO......LL OOJJJ.SSZL`,
         'OO..TTT.LL OOJJJTSSZL',
         'OO..TTT.LL',
       ].map(picture),
     },
-    { title: t.touchTitle(), text: t.touchHelp() },
+    { title: t.touchTitle, text: t.touchHelp },
     {
-      title: t.flatTitle(),
-      text: t.flatHelp(),
+      title: t.flatTitle,
+      text: t.flatHelp,
       pictures: [
         `${'.........I '.repeat(4)}${GAP} ..T....... OTTTSSLLL. OOJSSZZJL. LOJJJTZZJ. LLLOOTTJJ.`,
         '..T....... OTTTSSLLLI OOJSSZZJLI LOJJJTZZJI LLLOOTTJJI',
@@ -40,14 +40,14 @@ export const guide: Guide = {
       ].map(picture),
     },
     {
-      title: t.spinTitle(),
-      text: t.spinHelp(),
+      title: t.spinTitle,
+      text: t.spinHelp,
       pictures: ['.OOLT..... JOO.TTSSZZ JJJLTSSIZZ', '.OOL...... JOOTTTSSZZ JJJLTSSIZZ', '.OOL......'].map(picture),
     },
-    { title: t.pointsTitle(), text: t.pointsHelp() },
-    { title: t.versusTitle(), text: t.versusHelp() },
-    { title: t.digTitle(), text: t.digHelp() },
-    { title: t.keysTitle(), text: t.keysHelp(), isForKeyboard: true },
+    { title: t.pointsTitle, text: t.pointsHelp },
+    { title: t.versusTitle, text: t.versusHelp },
+    { title: t.digTitle, text: t.digHelp },
+    { title: t.keysTitle, text: t.keysHelp, isForKeyboard: true },
   ],
   preview({ mode, level = '1', depth = '8', strength = '1' }) {
     const number = { marathon: level !== '1' && level, dig: depth, versus: strength }[mode];

@@ -46,7 +46,7 @@ const LAYOUTS: Readonly<Record<string, readonly Cluster[] | undefined>> = {
 const padsFor = (command: Command | undefined, place?: Pad['place']): Pad[] =>
   ACTIONS.filter(({ value }) => value === command).map(({ value: id, label }) => ({
     id,
-    label,
+    label: label(),
     icon: ICONS[id],
     primary: id === 'rotate',
     place,

@@ -1,8 +1,7 @@
 import type { Variant } from '../../core/contract/game';
-import type { Option, Prefs } from '../../core/contract/options';
+import { type Option, plainChoices, type Prefs } from '../../core/contract/options';
 import * as shared from '../../locales/game';
-import { formatScore } from '../../text/format';
-import { formatSplit } from './display';
+import { formatScore, formatTime } from '../../text/format';
 import * as t from './locales/game';
 import { isMode, isRankedByPoints, type State } from './rules/state';
 import { STRENGTHS } from './rules/versus';
@@ -18,18 +17,18 @@ const NAMES = {
   versus: t.versus,
 };
 
-const LEVELS = ['1', '5', '10'].map((value) => ({ value, label: value }));
-const DEPTHS = ['4', '8', '12'].map((value) => ({ value, label: t.depthChoice({ value }) }));
+const LEVELS = plainChoices(['1', '5', '10']);
+const DEPTHS = ['4', '8', '12'].map((value) => ({ value, label: () => t.depthChoice({ value }) }));
 const RIVALS = STRENGTHS.map((_, index) => ({
   value: String(index + 1),
-  label: t.strengthChoice({ value: index + 1 }),
+  label: () => t.strengthChoice({ value: index + 1 }),
 }));
 
 /** A mode has one at most, whose value ends its variant's key. */
 export const DEAL_OPTIONS: readonly Option[] = [
-  { key: 'level', label: t.firstLevel(), choices: LEVELS, initial: '1', modes: ['marathon'] },
-  { key: 'depth', label: t.depth(), choices: DEPTHS, initial: '8', modes: ['dig'] },
-  { key: 'strength', label: t.strength(), choices: RIVALS, initial: '1', modes: ['versus'] },
+  { key: 'level', label: t.firstLevel, choices: LEVELS, initial: '1', modes: ['marathon'] },
+  { key: 'depth', label: t.depth, choices: DEPTHS, initial: '8', modes: ['dig'] },
+  { key: 'strength', label: t.strength, choices: RIVALS, initial: '1', modes: ['versus'] },
 ];
 
 export function prefsOf(key: string): Prefs {
@@ -48,7 +47,7 @@ export function variant(key: string): Variant {
   const [mode, value] = key.split('-');
   const name = isMode(mode) ? NAMES[mode]() : mode === 'stop' ? t.stop() : t.unknownMode();
   const race = { name, better: 'lower', ranks: 'wins', measure: t.pieces(), format: formatScore } as const;
-  const againstClock = { ...race, measure: shared.time(), format: (time: bigint) => formatSplit(Number(time)) };
+  const againstClock = { ...race, measure: shared.time(), format: (time: bigint) => formatTime(Number(time)) };
   if (key === 'stop-points') return { ...race, measure: shared.score(), better: 'higher' };
   if (mode === 'daily' || mode === 'stop') return race;
   if (mode === 'dig') return { ...race, detail: value && t.depthChoice({ value }) };

@@ -2,7 +2,7 @@ import { cellAt, cellName } from '../../core/cell';
 import type { Display, Narration, Readout, Swatch, Thumbnail } from '../../core/contract/game';
 import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
-import { formatClock, formatCount, formatDecimal, formatList } from '../../text/format';
+import { formatCount, formatDecimal, formatList, formatTime } from '../../text/format';
 import { stopwatch } from '../../text/readouts';
 import * as errors from './locales/errors';
 import * as t from './locales/game';
@@ -23,9 +23,6 @@ export function colourOf(board: Board, tile: number): string {
   const stage = Math.min(y <= x ? 2 * y : 2 * x + 1, 2 * (Math.max(board.width, board.height) - 2));
   return COLOURS[stage % LIGHT_COLOURS];
 }
-
-/** 0:12.34. */
-export const formatTime = (time: Time): string => `${formatClock(time)}.${String(1000 + (time % 1000)).slice(1, 3)}`;
 
 const clockOf = (state: State, now: Time): Readout =>
   state.time === undefined ? stopwatch(now) : { label: t.time(), text: formatTime(state.time) };
@@ -71,7 +68,7 @@ function endingText({ goal, moves, time }: State): string {
 }
 
 export const display: Display<State, FifteenEvent> = {
-  lesson: t.lesson(),
+  lesson: t.lesson,
   errors,
   goal: formatGoal,
   readouts: (state, time) => [

@@ -1,9 +1,9 @@
 import type { Game, Variant } from '../../core/contract/game';
 import { type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
-import { formatCount } from '../../text/format';
+import { formatCount, formatTime } from '../../text/format';
 import { controls, type GestureState } from './controls';
-import { display, formatTime } from './display';
+import { display } from './display';
 import * as t from './locales/game';
 import { PICTURE_OPTION } from './pictures';
 import { type FifteenEvent, isSpeed, rules, type State, shuffleMove } from './rules';
@@ -18,20 +18,21 @@ function variantName(key: string): string {
   return /^\dx\d$/.test(key) ? t.size({ width: key[0], height: key[2] }) : shared.ownBoard();
 }
 
-const BY_MOVES: Omit<Variant, 'name'> = { measure: t.moves(), better: 'lower', ranks: 'wins', format: formatCount };
-
-const BY_TIME: Omit<Variant, 'name'> = {
-  ...BY_MOVES,
-  measure: t.time(),
-  format: (score) => formatTime(Number(score)),
-  averages: [5, 12],
-};
-
 const speedSize = (key: string): string | undefined => /^speed-(\dx\d)$/.exec(key)?.[1];
 
 function variant(key: string): Variant {
   const size = speedSize(key);
-  return size ? { ...BY_TIME, name: t.speed(), detail: variantName(size) } : { ...BY_MOVES, name: variantName(key) };
+  const byMoves: Variant = {
+    name: variantName(key),
+    measure: t.moves(),
+    better: 'lower',
+    ranks: 'wins',
+    format: formatCount,
+  };
+  const format = (score: bigint): string => formatTime(Number(score));
+  return size
+    ? { ...byMoves, name: t.speed(), detail: variantName(size), measure: t.time(), format, averages: [5, 12] }
+    : byMoves;
 }
 
 function variantOf({ origin, width, height }: State): string {
@@ -41,7 +42,7 @@ function variantOf({ origin, width, height }: State): string {
 
 const sizes = DEALT_SIDES.toSorted((a, b) => a - b).map((n) => ({
   value: `${n}x${n}`,
-  label: t.size({ width: n, height: n }),
+  label: () => t.size({ width: n, height: n }),
 }));
 
 const movesPerMinute = ({ moves }: State, time: number): number => Math.round((moves * 60_000) / Math.max(1000, time));
@@ -51,14 +52,18 @@ export const game: Game<State, FifteenEvent, GestureState> = {
   controls,
   menu: {
     modes: [
-      ...DEALT_SIDES.map((n) => ({ id: `${n}x${n}`, name: t.size({ width: n, height: n }), line: MODE_LINES[n]() })),
-      { id: 'speed', name: t.speed(), line: t.speedLine(), isRare: true },
+      ...DEALT_SIDES.map((n) => ({
+        id: `${n}x${n}`,
+        name: () => t.size({ width: n, height: n }),
+        line: MODE_LINES[n],
+      })),
+      { id: 'speed', name: t.speed, line: t.speedLine, isRare: true },
     ],
-    dealOptions: [{ key: 'size', label: t.sizeLabel(), initial: '4x4', modes: ['speed'], choices: sizes }],
+    dealOptions: [{ key: 'size', label: t.sizeLabel, initial: '4x4', modes: ['speed'], choices: sizes }],
     options: [
       PICTURE_OPTION,
-      { key: 'numbers', label: t.numbers(), initial: 'on', choices: SWITCH },
-      { key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH, isRare: true },
+      { key: 'numbers', label: t.numbers, initial: 'on', choices: SWITCH },
+      { key: 'live', label: t.live, note: t.liveNote, initial: 'off', choices: SWITCH, isRare: true },
     ],
     prefsOf(key): Prefs {
       const size = speedSize(key);
@@ -72,14 +77,14 @@ export const game: Game<State, FifteenEvent, GestureState> = {
     willPause: isSpeed,
     dealsAtOnce: isSpeed,
     positionKey: ({ tiles }) => tiles.join(),
-    action: { label: t.shuffle(), icon: SHUFFLE_ICON, appliesTo: (state) => !isSpeed(state), move: shuffleMove },
+    action: { label: t.shuffle, icon: SHUFFLE_ICON, appliesTo: (state) => !isSpeed(state), move: shuffleMove },
   },
   scoring: {
     variantOf,
     variant,
     stats: [
-      { key: 'slid', label: t.tilesSlid(), over: 'total', isHeadline: true, read: ({ moves }) => moves },
-      { key: 'pace', label: t.pace(), over: 'mean', isHeadline: true, read: movesPerMinute },
+      { key: 'slid', label: t.tilesSlid, over: 'total', isHeadline: true, read: ({ moves }) => moves },
+      { key: 'pace', label: t.pace, over: 'mean', isHeadline: true, read: movesPerMinute },
     ],
   },
   display,

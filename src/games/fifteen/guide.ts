@@ -15,23 +15,23 @@ const sequence = (board: Board, ...paths: string[]): Thumbnail[] =>
 export const guide: Guide = {
   help: [
     {
-      title: t.slideTitle(),
-      text: t.slide(),
+      title: t.slideTitle,
+      text: t.slide,
       pictures: sequence({ width: 3, height: 3, tiles: [1, 2, 3, 0, 4, 5, 7, 8, 6] }, 'LL', 'U'),
     },
     {
-      title: t.pairTitle(),
-      text: t.pair(),
+      title: t.pairTitle,
+      text: t.pair,
       pictures: sequence({ width: 3, height: 3, tiles: [1, 0, 2, 4, 5, 3, 7, 8, 6], goal: [1, 2, 3] }, 'L', 'U'),
     },
     {
-      title: t.rowsTitle(),
-      text: t.rows(),
+      title: t.rowsTitle,
+      text: t.rows,
       pictures: sequence({ width: 3, height: 2, tiles: [4, 1, 2, 0, 5, 3], goal: [1, 4] }, 'D', 'L'),
     },
-    { title: t.scoreTitle(), text: t.score({ count: SHUFFLE_LENGTH }) },
-    { title: t.speedTitle(), text: t.speed() },
-    { title: t.keyboardTitle(), text: t.keyboard(), isForKeyboard: true },
+    { title: t.scoreTitle, text: () => t.score({ count: SHUFFLE_LENGTH }) },
+    { title: t.speedTitle, text: t.speed },
+    { title: t.keyboardTitle, text: t.keyboard, isForKeyboard: true },
   ],
   preview({ mode, size }) {
     const isSpeed = mode === 'speed';

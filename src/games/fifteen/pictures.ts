@@ -7,21 +7,21 @@ const FILES = import.meta.glob<string>('./pictures/*.{svg,jpg,png,webp}', { impo
 /** Every square picture in the folder, each named in the catalogue. */
 const PICTURES = Object.entries(FILES).map(([path, url]) => {
   const file = path.replace(/^.*\/|\.\w+$/g, '');
-  return { value: file, label: t.pictureName({ file: file.replaceAll('-', '_') }), url };
+  return { value: file, label: () => t.pictureName({ file: file.replaceAll('-', '_') }), url };
 });
 
 const POSTER = 'poster-';
 
 export const PICTURE_OPTION: Option = {
   key: 'picture',
-  label: t.picture(),
+  label: t.picture,
   initial: 'tour',
   choices: [
-    { value: 'tour', label: t.anyPicture() },
+    { value: 'tour', label: t.anyPicture },
     ...PICTURES,
-    ...REGIONS.map((poster) => ({ value: POSTER + poster, label: t.posterName({ poster }), poster })),
-    { value: 'numbers', label: t.plainNumbers() },
-    { value: 'photo', label: t.myPhoto(), photo: true },
+    ...REGIONS.map((poster) => ({ value: POSTER + poster, label: () => t.posterName({ poster }), poster })),
+    { value: 'numbers', label: t.plainNumbers },
+    { value: 'photo', label: t.myPhoto, photo: true },
   ],
 };
 

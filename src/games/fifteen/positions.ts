@@ -16,7 +16,7 @@ export const positions: Positions<State> = {
   write: formatPosition,
   blanks: DEALT_SIDES.map((side) => {
     const size = { width: side, height: side };
-    return { name: t.size(size), rows: rowsOf(solvedBoard(size).tiles.map(String), side) };
+    return { name: () => t.size(size), rows: rowsOf(solvedBoard(size).tiles.map(String), side) };
   }),
   brushes: [],
   look: (tile) =>

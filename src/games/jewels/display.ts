@@ -187,7 +187,7 @@ function thumbnail({ config, board }: State): Thumbnail {
 }
 
 export const display: Display<State, JewelsEvent> = {
-  lesson: t.lesson(),
+  lesson: t.lesson,
   errors,
   goal: describeGoal,
   readouts,

@@ -12,17 +12,23 @@ import { formatSetup } from './rules/notation';
 import { isPlayable, reshuffled } from './rules/shuffle';
 import { isFalling, type JewelsEvent, type State } from './rules/state';
 
-const BY_SCORE = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
-
-const VARIANTS = new Map<string, Variant>([
-  ['levels', { ...BY_SCORE, name: t.levels() }],
-  ['onward', { ...BY_SCORE, name: t.onward(), detail: t.onwardDetail(), ranks: 'none' }],
-  ['relaxed', { name: t.relaxed(), measure: t.swaps(), better: 'lower', ranks: 'wins', format: formatScore }],
-  ['thirty', { ...BY_SCORE, name: t.thirty() }],
-  ['calm', { ...BY_SCORE, name: t.calm(), ranks: 'none' }],
-  ['daily', { ...BY_SCORE, name: t.daily() }],
-  ['stop', { ...BY_SCORE, name: t.stop(), ranks: 'wins' }],
-]);
+function variant(key: string): Variant {
+  const byScore = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
+  switch (key) {
+    case 'levels':
+    case 'thirty':
+    case 'daily':
+      return { ...byScore, name: { levels: t.levels, thirty: t.thirty, daily: t.daily }[key]() };
+    case 'onward':
+      return { ...byScore, name: t.onward(), detail: t.onwardDetail(), ranks: 'none' };
+    case 'relaxed':
+      return { ...byScore, name: t.relaxed(), measure: t.swaps(), better: 'lower', ranks: 'wins' };
+    case 'stop':
+      return { ...byScore, name: t.stop(), ranks: 'wins' };
+    default:
+      return { ...byScore, name: key === 'calm' ? t.calm() : t.unknownMode(), ranks: 'none' };
+  }
+}
 
 /** The level again, with the jewels as they were left. */
 const continuation: Flow<State>['continuation'] = ({ config, level, board, shuffleSeed, refills }) => {
@@ -40,13 +46,13 @@ export const game: Game<State, JewelsEvent, GestureState> = {
   controls,
   menu: {
     modes: [
-      { id: 'levels', name: t.levels(), line: t.levelsLine() },
-      { id: 'relaxed', name: t.relaxed(), line: t.relaxedLine() },
-      { id: 'thirty', name: t.thirty(), line: t.thirtyLine() },
-      { id: 'calm', name: t.calm(), line: t.calmLine(), isRare: true },
+      { id: 'levels', name: t.levels, line: t.levelsLine },
+      { id: 'relaxed', name: t.relaxed, line: t.relaxedLine },
+      { id: 'thirty', name: t.thirty, line: t.thirtyLine },
+      { id: 'calm', name: t.calm, line: t.calmLine, isRare: true },
     ],
     dealOptions: [],
-    options: [{ key: 'nudge', label: t.nudge(), choices: SWITCH, initial: 'on' }],
+    options: [{ key: 'nudge', label: t.nudge, choices: SWITCH, initial: 'on' }],
     prefsOf: (mode) => ({ mode: mode === 'onward' ? 'levels' : mode }),
   },
   flow: {
@@ -59,17 +65,17 @@ export const game: Game<State, JewelsEvent, GestureState> = {
   },
   scoring: {
     variantOf: (state) => state.config.mode,
-    variant: (key) => VARIANTS.get(key) ?? { ...BY_SCORE, name: t.unknownMode(), ranks: 'none' },
+    variant,
     stats: [
       {
         key: 'cascade',
-        label: t.longestCascade(),
+        label: t.longestCascade,
         over: 'most',
         isHeadline: true,
         read: (state) => state.longestCascade,
       },
-      { key: 'specials', label: t.specialsMade(), over: 'total', read: (state) => state.specialsMade },
-      { key: 'stations', label: t.furthestStation(), over: 'most', isHeadline: true, read: (state) => state.level - 1 },
+      { key: 'specials', label: t.specialsMade, over: 'total', read: (state) => state.specialsMade },
+      { key: 'stations', label: t.furthestStation, over: 'most', isHeadline: true, read: (state) => state.level - 1 },
     ],
   },
   display,

@@ -27,15 +27,15 @@ const PREVIEWS = new Map([
 
 export const guide: Guide = {
   help: [
-    { title: t.swapTitle(), text: t.swapHelp(), pictures: ['203/010/321', '213/000/321', '213/.../321'].map(picture) },
+    { title: t.swapTitle, text: t.swapHelp, pictures: ['203/010/321', '213/000/321', '213/.../321'].map(picture) },
     {
-      title: t.specialsTitle(),
-      text: t.specialsHelp(),
+      title: t.specialsTitle,
+      text: t.specialsHelp,
       pictures: ['2031/0100/3212', '2131/0000/3212', '2131/.B../3212'].map(picture),
     },
-    { title: t.stopsTitle(), text: t.stopsHelp(), pictures: ['1L2/000/3x1', '.../1.2/3L1'].map(picture) },
-    { title: t.scoreTitle(), text: t.scoreHelp() },
-    { title: t.keyboardTitle(), text: t.keyboardHelp(), isForKeyboard: true },
+    { title: t.stopsTitle, text: t.stopsHelp, pictures: ['1L2/000/3x1', '.../1.2/3L1'].map(picture) },
+    { title: t.scoreTitle, text: t.scoreHelp },
+    { title: t.keyboardTitle, text: t.keyboardHelp, isForKeyboard: true },
   ],
   preview: ({ mode }) => ({ picture: picture(PREVIEWS.get(mode) ?? '0123/2301/1032/3210'), variant: mode }),
 };

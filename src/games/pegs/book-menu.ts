@@ -8,25 +8,25 @@ import { BOARDS } from './rules/starts';
 const labelOf = (problem: Problem): string =>
   problem.id === CENTRAL_GAME ? t.centralLabel({ ...problem, record: CENTRAL_RECORD }) : t.problemLabel(problem);
 
-export const BOOK_MODE = { id: BOOK, name: t.book(), line: t.bookLine(), isRare: true };
+export const BOOK_MODE = { id: BOOK, name: t.book, line: t.bookLine, isRare: true };
 
 export const BOOK_OPTIONS: readonly Option[] = [
   {
     key: 'board',
-    label: t.board(),
+    label: t.board,
     initial: BOARDS[0].id,
     modes: [BOOK],
-    choices: BOARDS.map(({ id }) => ({ value: id, label: startName(id) })),
+    choices: BOARDS.map(({ id }) => ({ value: id, label: () => startName(id) })),
   },
   {
     key: 'problem',
-    label: t.problem(),
+    label: t.problem,
     initial: CENTRAL_GAME,
     modes: [BOOK],
     isBook: true,
     choices: PROBLEMS.map((problem) => ({
       value: problem.id,
-      label: labelOf(problem),
+      label: () => labelOf(problem),
       when: { board: problem.board },
     })),
   },

@@ -33,7 +33,7 @@ function ending(state: State): { title: string; text: string } {
 }
 
 export const display: Display<State, Jump> = {
-  lesson: t.lesson(),
+  lesson: t.lesson,
   errors,
   goal: (state) => (isProblem(state) ? t.problemGoal() : t.goal()),
   readouts: (state, time) => [

@@ -9,9 +9,13 @@ import type { Jump } from './rules/board';
 import { problemOf } from './rules/book';
 import { BOARDS, GRADES, PATTERNS, STARTS } from './rules/starts';
 
-const [english, ...otherBoards] = BOARDS.map(({ id }) => ({ id, name: startName(id), line: t.boardLine({ id }) }));
-const grades = GRADES.map((grade) => ({ value: grade, label: t.gradeName({ grade }) }));
-const patterns = PATTERNS.map(({ id }) => ({ value: id, label: startName(id) }));
+const [english, ...otherBoards] = BOARDS.map(({ id }) => ({
+  id,
+  name: () => startName(id),
+  line: () => t.boardLine({ id }),
+}));
+const grades = GRADES.map((grade) => ({ value: grade, label: () => t.gradeName({ grade }) }));
+const patterns = PATTERNS.map(({ id }) => ({ value: id, label: () => startName(id) }));
 
 function variantFor(key: string): Variant {
   const [problem, isByMoves] = [problemOf(key), isScoredByMoves({ variant: key })];
@@ -31,17 +35,17 @@ export const game: Game<State, Jump, GestureState> = {
   menu: {
     modes: [
       english,
-      { id: 'puzzle', name: t.puzzle(), line: t.puzzleLine() },
-      { id: 'pattern', name: t.pattern(), line: t.patternLine() },
+      { id: 'puzzle', name: t.puzzle, line: t.puzzleLine },
+      { id: 'pattern', name: t.pattern, line: t.patternLine },
       ...otherBoards,
       BOOK_MODE,
     ],
     dealOptions: [
-      { key: 'grade', label: t.grade(), initial: 'easy', modes: ['puzzle'], choices: grades },
-      { key: 'pattern', label: t.figure(), initial: 'cross', modes: ['pattern'], choices: patterns },
+      { key: 'grade', label: t.grade, initial: 'easy', modes: ['puzzle'], choices: grades },
+      { key: 'pattern', label: t.figure, initial: 'cross', modes: ['pattern'], choices: patterns },
       ...BOOK_OPTIONS,
     ],
-    options: [{ key: 'live', label: t.live(), note: t.liveNote(), initial: 'off', choices: SWITCH }],
+    options: [{ key: 'live', label: t.live, note: t.liveNote, initial: 'off', choices: SWITCH }],
     prefsOf(key): Prefs {
       const problem = problemOf(key);
       if (problem) return { mode: BOOK, board: problem.board, problem: key };
@@ -55,16 +59,16 @@ export const game: Game<State, Jump, GestureState> = {
     isFixedStart: (state) => isProblem(state) || STARTS.some(({ id }) => id === state.variant),
     variant: variantFor,
     stats: [
-      { key: 'pegs', label: t.averageLeft(), over: 'mean', isHeadline: true, read: ({ pegs }) => pegs },
+      { key: 'pegs', label: t.averageLeft, over: 'mean', isHeadline: true, read: ({ pegs }) => pegs },
       {
         key: 'perfect',
-        label: t.perfectFinishes(),
+        label: t.perfectFinishes,
         over: 'total',
         isHeadline: true,
         read: (state) => Number(isPerfect(state)),
       },
-      { key: 'chain', label: t.longestChain(), over: 'most', isHeadline: true, read: (state) => state.longestChain },
-      { key: 'chains', label: t.averageMoves(), over: 'mean', read: ({ moves }) => moves },
+      { key: 'chain', label: t.longestChain, over: 'most', isHeadline: true, read: (state) => state.longestChain },
+      { key: 'chains', label: t.averageMoves, over: 'mean', read: ({ moves }) => moves },
     ],
   },
   display,

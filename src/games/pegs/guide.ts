@@ -41,16 +41,16 @@ function problemPicture({ cells, finish, lattice }: Board): Thumbnail {
 
 export const guide: Guide = {
   help: [
-    { title: t.jumpTitle(), text: t.jump(), pictures: picturesOf('Jxo', 'ooJ') },
-    { title: t.goalTitle(), text: t.goal(), pictures: picturesOf('xxo/##x/##g', 'oox/##x/##g', 'ooo/##o/##G') },
+    { title: t.jumpTitle, text: t.jump, pictures: picturesOf('Jxo', 'ooJ') },
+    { title: t.goalTitle, text: t.goal, pictures: picturesOf('xxo/##x/##g', 'oox/##x/##g', 'ooo/##o/##G') },
     {
-      title: t.packageTitle(),
-      text: t.packages(),
+      title: t.packageTitle,
+      text: t.packages,
       pictures: picturesOf('Jxo/#x#/#x#', 'ooJ/#x#/#x#', 'oxJ/#o#/#o#', 'Joo/#o#/#o#'),
     },
-    { title: t.chainTitle(), text: t.chain(), pictures: picturesOf('Jxo/##x/oxo', 'ooo/##o/Joo') },
-    { title: t.bookTitle(), text: t.book({ record: CENTRAL_RECORD }) },
-    { title: t.keyboardTitle(), text: t.keyboard(), isForKeyboard: true },
+    { title: t.chainTitle, text: t.chain, pictures: picturesOf('Jxo/##x/oxo', 'ooo/##o/Joo') },
+    { title: t.bookTitle, text: () => t.book({ record: CENTRAL_RECORD }) },
+    { title: t.keyboardTitle, text: t.keyboard, isForKeyboard: true },
   ],
   preview(prefs) {
     const { mode, grade, pattern } = prefs;

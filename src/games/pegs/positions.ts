@@ -1,5 +1,6 @@
 import type { Point } from '../../core/cell';
 import type { Swatch } from '../../core/contract/game';
+import type { Message } from '../../core/contract/message';
 import type { Positions, Tokens } from '../../core/contract/positions';
 import { PALETTE } from '../../core/palette';
 import { ok, unwrap } from '../../core/result';
@@ -13,13 +14,13 @@ import { STARTS } from './rules/starts';
 
 const GOAL_SWATCH = { colour: PALETTE.amber, round: true, glyph: '★' };
 
-const LOOKS: Readonly<Record<string, Swatch & { label: string }>> = {
-  [PEG]: { ...SWATCHES[PEG], label: t.peg() },
-  [HOLE]: { ...SWATCHES[HOLE], label: t.hole(), glyph: '○' },
-  [NO_BOARD]: { label: t.noBoard(), colour: 'transparent' },
-  [GOAL]: { ...GOAL_SWATCH, label: t.goal() },
-  [HOLE + GOAL]: { ...GOAL_SWATCH, label: t.goalHole() },
-  [PEG + GOAL]: { ...SWATCHES[PEG], label: t.goalPeg(), glyph: GOAL_SWATCH.glyph },
+const LOOKS: Readonly<Record<string, Swatch & { label: Message }>> = {
+  [PEG]: { ...SWATCHES[PEG], label: t.peg },
+  [HOLE]: { ...SWATCHES[HOLE], label: t.hole, glyph: '○' },
+  [NO_BOARD]: { label: t.noBoard, colour: 'transparent' },
+  [GOAL]: { ...GOAL_SWATCH, label: t.goal },
+  [HOLE + GOAL]: { ...GOAL_SWATCH, label: t.goalHole },
+  [PEG + GOAL]: { ...SWATCHES[PEG], label: t.goalPeg, glyph: GOAL_SWATCH.glyph },
 };
 
 /** The goal brush moves the one goal here, or takes it away. Pegs come and go without disturbing it. */
@@ -37,9 +38,9 @@ export const positions: Positions<State> = {
     return board.ok ? ok(formatPosition(board.value)) : board;
   },
   write: formatPosition,
-  blanks: STARTS.map(({ id, position }) => ({ name: startName(id), rows: unwrap(split(position)) })),
+  blanks: STARTS.map(({ id, position }) => ({ name: () => startName(id), rows: unwrap(split(position)) })),
   brushes: [HOLE, PEG, NO_BOARD, GOAL],
-  look: (token) => LOOKS[token],
+  look: (token) => ({ ...LOOKS[token], label: LOOKS[token].label() }),
   split,
   join,
   paint,

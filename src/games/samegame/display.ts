@@ -61,7 +61,7 @@ function cue(events: readonly Removal[]): Cue | undefined {
 }
 
 export const display: Display<State, Removal> = {
-  lesson: t.lesson(),
+  lesson: t.lesson,
   errors,
   goal({ origin, par }) {
     if (par) return t.parGoal({ par: formatCount(par) });

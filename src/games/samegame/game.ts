@@ -1,6 +1,7 @@
 import type { Size } from '../../core/cell';
 import type { Game, Variant } from '../../core/contract/game';
-import { type Option, type Prefs, SWITCH } from '../../core/contract/options';
+import type { Message } from '../../core/contract/message';
+import { type Option, plainChoices, type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
@@ -12,17 +13,15 @@ import { LAYOUTS } from './rules/layouts';
 import type { Start } from './rules/setup';
 
 /** An option whose first choice is the default. */
-function choice(key: string, label: string, labels: Record<string, string>, note?: string): Option {
+function choice(key: string, label: Message, labels: Record<string, Message>, note?: Message): Option {
   const choices = Object.entries(labels).map(([value, label]) => ({ value, label }));
   return { key, label, note, choices, initial: choices[0].value };
 }
 
-function customNumber(key: string, label: string, least: number, most: number, initial: string): Option {
+function customNumber(key: string, label: Message, least: number, most: number, initial: string): Option {
   const values = Array.from({ length: most - least + 1 }, (_, step) => String(least + step));
-  return { key, label, choices: values.map((value) => ({ value, label: value })), initial, modes: ['custom'] };
+  return { key, label, choices: plainChoices(values), initial, modes: ['custom'] };
 }
-
-const BY_SCORE = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
 
 const VARIANT_KEY = /^(\d\d?)x(\d\d?)-(\d\d?)-(standard|classic)-(clearable|random)$/;
 
@@ -42,11 +41,12 @@ function prefsOf(key: string): Prefs {
 }
 
 function variant(key: string): Variant {
-  if (key === 'stop') return { ...BY_SCORE, name: t.stop(), ranks: 'wins' };
+  const byScore = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
+  if (key === 'stop') return { ...byScore, name: t.stop(), ranks: 'wins' };
   const match = VARIANT_KEY.exec(key);
-  if (!match) return { ...BY_SCORE, name: shared.ownBoard() };
+  if (!match) return { ...byScore, name: shared.ownBoard() };
   const [, width, height, shapes, scoring, origin] = match;
-  return { ...BY_SCORE, name: t.size({ width, height }), detail: t.variantDetail({ shapes, scoring, origin }) };
+  return { ...byScore, name: t.size({ width, height }), detail: t.variantDetail({ shapes, scoring, origin }) };
 }
 
 export const game: Game<State, Removal, GestureState> = {
@@ -54,33 +54,28 @@ export const game: Game<State, Removal, GestureState> = {
   controls,
   menu: {
     modes: [
-      { id: 'regular', name: t.regular(), line: t.regularLine() },
-      { id: 'small', name: t.small(), line: t.smallLine() },
-      { id: 'medium', name: t.medium(), line: t.mediumLine() },
-      { id: 'large', name: t.large(), line: t.largeLine() },
-      { id: 'tournament', name: t.tournament(), line: t.tournamentLine() },
-      { id: 'custom', name: t.custom(), line: t.customLine() },
+      { id: 'regular', name: t.regular, line: t.regularLine },
+      { id: 'small', name: t.small, line: t.smallLine },
+      { id: 'medium', name: t.medium, line: t.mediumLine },
+      { id: 'large', name: t.large, line: t.largeLine },
+      { id: 'tournament', name: t.tournament, line: t.tournamentLine },
+      { id: 'custom', name: t.custom, line: t.customLine },
     ],
     dealOptions: [
-      customNumber('width', t.width(), 4, LONGEST_SIDE, '12'),
-      customNumber('height', t.height(), 4, LONGEST_SIDE, '12'),
-      customNumber('shapes', t.shapes(), 3, 5, '4'),
+      customNumber('width', t.width, 4, LONGEST_SIDE, '12'),
+      customNumber('height', t.height, 4, LONGEST_SIDE, '12'),
+      customNumber('shapes', t.shapes, 3, 5, '4'),
       {
-        ...choice('scoring', t.scoring(), { standard: t.standard(), classic: t.classic() }, t.scoringNote()),
+        ...choice('scoring', t.scoring, { standard: t.standard, classic: t.classic }, t.scoringNote),
         isRare: true,
       },
-      { ...choice('deal', t.deal(), { clearable: t.clearable(), random: t.random() }), isRare: true },
+      { ...choice('deal', t.deal, { clearable: t.clearable, random: t.random }), isRare: true },
     ],
     options: [
-      choice(
-        'tiles',
-        t.tileSize(),
-        { fit: t.fitTiles(), large: t.largeTiles(), huge: t.hugeTiles() },
-        t.tileSizeNote(),
-      ),
-      { key: 'twice', label: t.tapTwice(), note: t.tapTwiceNote(), choices: SWITCH, initial: 'off' },
-      { key: 'counts', label: t.showCounts(), choices: SWITCH, initial: 'off', isRare: true },
-      { key: 'par', label: t.showPar(), note: t.showParNote(), choices: SWITCH, initial: 'off', isRare: true },
+      choice('tiles', t.tileSize, { fit: t.fitTiles, large: t.largeTiles, huge: t.hugeTiles }, t.tileSizeNote),
+      { key: 'twice', label: t.tapTwice, note: t.tapTwiceNote, choices: SWITCH, initial: 'off' },
+      { key: 'counts', label: t.showCounts, choices: SWITCH, initial: 'off', isRare: true },
+      { key: 'par', label: t.showPar, note: t.showParNote, choices: SWITCH, initial: 'off', isRare: true },
     ],
     prefsOf,
   },
@@ -89,9 +84,9 @@ export const game: Game<State, Removal, GestureState> = {
     variantOf: variantKey,
     variant,
     stats: [
-      { key: 'largest', label: t.largestGroup(), over: 'most', isHeadline: true, read: ({ largest }) => largest },
-      { key: 'left', label: t.tilesLeft(), over: 'mean', isHeadline: true, read: ({ board }) => tilesLeft(board) },
-      { key: 'groups', label: t.groupsRemoved(), over: 'total', read: ({ moves }) => moves },
+      { key: 'largest', label: t.largestGroup, over: 'most', isHeadline: true, read: ({ largest }) => largest },
+      { key: 'left', label: t.tilesLeft, over: 'mean', isHeadline: true, read: ({ board }) => tilesLeft(board) },
+      { key: 'groups', label: t.groupsRemoved, over: 'total', read: ({ moves }) => moves },
     ],
   },
   display,

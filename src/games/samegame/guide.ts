@@ -18,20 +18,20 @@ function picture(position: string): Thumbnail {
 
 export const guide: Guide = {
   help: [
-    { title: t.removeTitle(), text: t.removeText(), pictures: ['203/111/023', '.../203/023'].map(picture) },
+    { title: t.removeTitle, text: t.removeText, pictures: ['203/111/023', '.../203/023'].map(picture) },
     {
-      title: t.clearTitle(),
-      text: t.clearText(),
+      title: t.clearTitle,
+      text: t.clearText,
       pictures: ['.0./.0./202', '.../.../22.', '.../.../...'].map(picture),
     },
     {
-      title: t.saveTitle(),
-      text: t.saveText(),
+      title: t.saveTitle,
+      text: t.saveText,
       pictures: ['1121/0021/1121/1121', '..1./111./111./111.'].map(picture),
     },
-    { title: t.previewTitle(), text: t.previewText() },
-    { title: t.scoringTitle(), text: t.scoringText() },
-    { title: t.keyboardTitle(), text: t.keyboardText(), isForKeyboard: true },
+    { title: t.previewTitle, text: t.previewText },
+    { title: t.scoringTitle, text: t.scoringText },
+    { title: t.keyboardTitle, text: t.keyboardText, isForKeyboard: true },
   ],
   preview(prefs) {
     const [{ width, height, shapes }, random] = [layoutIn(prefs, 'upright'), new Random(1)];

@@ -106,9 +106,9 @@ function blanks(): Positions['blanks'] {
   ]);
   const squares = [5, 8, DAILY_SIDE, 10, 12, 20, LONGEST_SIDE].map((side) => [side, side]);
   const sizes = [...squares, ...dealt].sort((a, b) => a[0] * a[1] - b[0] * b[1]);
-  const byName = new Map(sizes.map(([width, height]) => [t.size({ width, height }), { width, height }]));
-  return Array.from(byName, ([name, { width, height }]) => ({
-    name,
+  const distinct = new Map(sizes.map((size) => [size.join(), size]));
+  return Array.from(distinct.values(), ([width, height]) => ({
+    name: () => t.size({ width, height }),
     rows: Array.from({ length: height }, () => Array<string>(width).fill('0')),
   }));
 }

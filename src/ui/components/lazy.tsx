@@ -3,9 +3,12 @@ import { fetched } from '../../app/games';
 import { useLoad } from '../hooks';
 
 /** A component that is fetched when first shown. A failed fetch is thrown, for the screen's boundary to explain. */
-export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object>(
+  fetch: () => Promise<FunctionComponent<Props>>,
+  words?: string,
+): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  const load = async (): Promise<unknown> => (Loaded ??= await fetched(fetch()));
+  const load = async (): Promise<unknown> => (Loaded ??= await fetched(fetch(), words));
   return function Lazy(props: Props): VNode | null {
     const { failure } = useLoad(load);
     if (failure) throw new Error(failure);

@@ -13,14 +13,14 @@ import stops from './stops.json';
 const PADS: Readonly<Record<Move, Command>> = { L: 'left', R: 'right', D: 'down', C: 'rotate', H: 'hold', X: 'drop' };
 
 const LESSONS: readonly (Lesson & { readonly number: number })[] = [
-  { number: 1, text: t.moveLesson(), turns: 2 },
-  { number: 2, text: t.rotateLesson(), turns: 2 },
-  { number: 3, text: t.fillLesson(), turns: 1 },
-  { number: 11, text: t.digLesson(), turns: 1 },
-  { number: 21, text: t.holdLesson(), turns: 2 },
-  { number: 31, text: t.tuckLesson(), turns: 1 },
-  { number: 41, text: t.spinLesson(), turns: 1 },
-  { number: 51, text: t.emptyLesson(), turns: 1 },
+  { number: 1, text: t.moveLesson, turns: 2 },
+  { number: 2, text: t.rotateLesson, turns: 2 },
+  { number: 3, text: t.fillLesson, turns: 1 },
+  { number: 11, text: t.digLesson, turns: 1 },
+  { number: 21, text: t.holdLesson, turns: 2 },
+  { number: 31, text: t.tuckLesson, turns: 1 },
+  { number: 41, text: t.spinLesson, turns: 1 },
+  { number: 51, text: t.emptyLesson, turns: 1 },
 ];
 
 function demonstrate(state: State, turn: readonly Move[]): Demonstration {
@@ -34,7 +34,7 @@ function demonstrate(state: State, turn: readonly Move[]): Demonstration {
 
 export const journey: Journey<State> = {
   stops,
-  ideas: [t.fillRows(), t.dig(), t.holdAndFour(), t.tucks(), t.spins(), t.empty()],
+  ideas: [t.fillRows, t.dig, t.holdAndFour, t.tucks, t.spins, t.empty],
   lessons: Object.fromEntries(LESSONS.map(({ number, ...lesson }) => [stops[number - 1].id, lesson])),
   demonstrate,
   formatMark: (state, mark, stars) => (isRankedByPoints(state) ? t.pointsMark : t.piecesMark)({ mark, stars }),

@@ -1,5 +1,6 @@
 import { cellName } from '../../../core/cell';
 import type { Journey, Lesson, Stop } from '../../../core/contract/journey';
+import type { Message } from '../../../core/contract/message';
 import * as t from '../locales/journey';
 import type { State } from '../rules';
 import { cellOf, GAP, parsePath, slide } from '../rules/board';
@@ -8,23 +9,23 @@ import data from './stops.json';
 const stops: readonly Stop[] = data;
 
 /** Most lessons are short enough to be shown to the end. */
-function lessonAt(number: number, text: string, turns?: number): [string, Lesson] {
+function lessonAt(number: number, text: Message, turns?: number): [string, Lesson] {
   const { id, line } = stops[number - 1];
   return [id, { text, turns: turns ?? line.length }];
 }
 
 export const journey: Journey<State> = {
   stops,
-  ideas: [t.idea1(), t.idea2(), t.idea3(), t.idea4(), t.idea5(), t.idea6()],
+  ideas: [t.idea1, t.idea2, t.idea3, t.idea4, t.idea5, t.idea6],
   lessons: Object.fromEntries([
-    lessonAt(1, t.slide()),
-    lessonAt(2, t.turn()),
-    lessonAt(3, t.run()),
-    lessonAt(11, t.oneTile()),
-    lessonAt(21, t.lastTwo()),
-    lessonAt(31, t.lastRows()),
-    lessonAt(41, t.shortest(), 3),
-    lessonAt(51, t.corner()),
+    lessonAt(1, t.slide),
+    lessonAt(2, t.turn),
+    lessonAt(3, t.run),
+    lessonAt(11, t.oneTile),
+    lessonAt(21, t.lastTwo),
+    lessonAt(31, t.lastRows),
+    lessonAt(41, t.shortest, 3),
+    lessonAt(51, t.corner),
   ]),
   demonstrate(state, [move]) {
     // The gap ends where the pushed tile began, and that tile goes one cell towards where the gap was.

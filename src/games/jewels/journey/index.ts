@@ -1,4 +1,5 @@
 import { type Journey, type Lesson, STOPS_IN_REGION } from '../../../core/contract/journey';
+import type { Message } from '../../../core/contract/message';
 import * as t from '../locales/journey';
 import { pointOf } from '../rules/board';
 import { nameOf, parseSwap } from '../rules/notation';
@@ -8,14 +9,14 @@ import stops from './stops.json';
 const OPENING_LESSONS = [t.swapLesson, t.columnLesson, t.fallLesson];
 const REGION_LESSONS = [t.specialsLesson, t.iceLesson, t.cratesLesson, t.luggageLesson, t.shapesLesson];
 
-const lessonAt = (index: number, text: string): [string, Lesson] => [stops[index].id, { text, turns: 1 }];
+const lessonAt = (index: number, text: Message): [string, Lesson] => [stops[index].id, { text, turns: 1 }];
 
 export const journey: Journey<State> = {
   stops,
-  ideas: [t.matchIdea(), t.specialsIdea(), t.iceIdea(), t.cratesIdea(), t.luggageIdea(), t.shapesIdea()],
+  ideas: [t.matchIdea, t.specialsIdea, t.iceIdea, t.cratesIdea, t.luggageIdea, t.shapesIdea],
   lessons: Object.fromEntries([
-    ...OPENING_LESSONS.map((text, index) => lessonAt(index, text())),
-    ...REGION_LESSONS.map((text, index) => lessonAt((index + 1) * STOPS_IN_REGION, text())),
+    ...OPENING_LESSONS.map((text, index) => lessonAt(index, text)),
+    ...REGION_LESSONS.map((text, index) => lessonAt((index + 1) * STOPS_IN_REGION, text)),
   ]),
   demonstrate(_, [move]) {
     const swap = parseSwap(move);

@@ -8,19 +8,19 @@ import stops from './stops.json';
 
 /** A stop's number, its lesson, and how many jumps the ghost finger shows. */
 const LESSONS = [
-  [1, t.jumpLesson(), 2],
-  [2, t.againLesson(), 3],
-  [3, t.gatherLesson(), 2],
-  [11, t.threeLesson(), 3],
-  [21, t.ellLesson(), 6],
-  [31, t.chainLesson(), 3],
-  [41, t.triangleLesson(), 2],
-  [51, t.englishLesson(), 1],
+  [1, t.jumpLesson, 2],
+  [2, t.againLesson, 3],
+  [3, t.gatherLesson, 2],
+  [11, t.threeLesson, 3],
+  [21, t.ellLesson, 6],
+  [31, t.chainLesson, 3],
+  [41, t.triangleLesson, 2],
+  [51, t.englishLesson, 1],
 ] as const;
 
 export const journey: Journey<State> = {
   stops,
-  ideas: [t.jumpIdea(), t.threeIdea(), t.ellIdea(), t.chainIdea(), t.patternIdea(), t.englishIdea()],
+  ideas: [t.jumpIdea, t.threeIdea, t.ellIdea, t.chainIdea, t.patternIdea, t.englishIdea],
   lessons: Object.fromEntries(LESSONS.map(([number, text, turns]) => [stops[number - 1].id, { text, turns }])),
   demonstrate(state, [move]) {
     const jump = legalJumps(state).find((legal) => formatJump(state, legal) === move);

@@ -9,19 +9,19 @@ import stops from './stops.json';
 
 /** By the stop's number. */
 const LESSONS: Readonly<Record<number, Lesson>> = {
-  1: { text: t.tapLesson(), turns: 3 },
-  2: { text: t.aloneLesson(), turns: 1 },
-  3: { text: t.orderLesson(), turns: 1 },
-  11: { text: t.fallsLesson(), turns: 2 },
-  21: { text: t.closingLesson(), turns: 2 },
-  31: { text: t.savingLesson(), turns: 3 },
-  41: { text: t.rescueLesson(), turns: 3 },
-  51: { text: t.parLesson(), turns: 1 },
+  1: { text: t.tapLesson, turns: 3 },
+  2: { text: t.aloneLesson, turns: 1 },
+  3: { text: t.orderLesson, turns: 1 },
+  11: { text: t.fallsLesson, turns: 2 },
+  21: { text: t.closingLesson, turns: 2 },
+  31: { text: t.savingLesson, turns: 3 },
+  41: { text: t.rescueLesson, turns: 3 },
+  51: { text: t.parLesson, turns: 1 },
 };
 
 export const journey: Journey<State> = {
   stops,
-  ideas: [t.orderIdea(), t.fallsIdea(), t.closingIdea(), t.savingIdea(), t.rescueIdea(), t.parIdea()],
+  ideas: [t.orderIdea, t.fallsIdea, t.closingIdea, t.savingIdea, t.rescueIdea, t.parIdea],
   lessons: Object.fromEntries(stops.map(({ id }, index) => [id, LESSONS[index + 1]])),
   demonstrate({ board }, [move]) {
     const group = groupAt(board, parseCell(move));

@@ -45,7 +45,7 @@ function Segments({ label, choices, value, choose }: Props): VNode {
       {choices.map((choice) => (
         <label key={choice.value}>
           <input type="radio" name={name} checked={choice.value === value} onChange={() => choose(choice.value)} />
-          <span>{choice.label}</span>
+          <span>{choice.label()}</span>
         </label>
       ))}
     </div>
@@ -56,7 +56,7 @@ export const Select = ({ label, choices, value, choose }: Props): VNode => (
   <select aria-label={label} value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
     {choices.map((choice) => (
       <option key={choice.value} value={choice.value}>
-        {choice.label}
+        {choice.label()}
       </option>
     ))}
   </select>
@@ -92,8 +92,15 @@ export function OptionFields({ options, prefs, change, folded, isOpen }: OptionP
   const fields = (areRare: boolean): VNode[] =>
     options
       .filter(({ modes, isRare = false }) => isRare === areRare && (!modes || modes.includes(prefs.mode)))
-      .map(({ key, ...option }) => (
-        <Field key={key} {...option} value={prefs[key]} choose={(value) => change({ [key]: value })} />
+      .map(({ key, label, note, ...option }) => (
+        <Field
+          key={key}
+          {...option}
+          label={label()}
+          note={note?.()}
+          value={prefs[key]}
+          choose={(value) => change({ [key]: value })}
+        />
       ));
   const rare = fields(true);
   return (

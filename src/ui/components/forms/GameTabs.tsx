@@ -17,7 +17,7 @@ export const GameTabs = ({ game, all, pick }: Props): VNode => (
     {GAMES.map(({ id, name, icon }) => (
       <button key={id} type="button" class="key" aria-pressed={game === id} onClick={() => pick(id)}>
         <img src={icon} alt="" />
-        {name}
+        {name()}
       </button>
     ))}
   </div>

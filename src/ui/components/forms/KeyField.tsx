@@ -37,11 +37,11 @@ export function KeyField({ actions, value, choose }: Props): VNode {
   function bind(index: number, key: string): void {
     const after = rebind(bindings, index, key);
     const loser = bindings.findIndex((keys, other) => other !== index && keys.includes(key));
-    const values = { action: actions[index].label, key: describe([key]) };
+    const values = { action: actions[index].label(), key: describe([key]) };
     const text =
       loser < 0
         ? t.bound(values)
-        : t.swapped({ ...values, other: actions[loser].label, otherKey: describe(after[loser]) });
+        : t.swapped({ ...values, other: actions[loser].label(), otherKey: describe(after[loser]) });
     setTold({ text, value: formatBindings(after) });
     setWaiting(undefined);
     choose(formatBindings(after));
@@ -49,7 +49,7 @@ export function KeyField({ actions, value, choose }: Props): VNode {
 
   function wait(index?: number): void {
     setWaiting(index);
-    setTold(index === undefined ? undefined : { text: t.asked({ action: actions[index].label }), value });
+    setTold(index === undefined ? undefined : { text: t.asked({ action: actions[index].label() }), value });
   }
 
   function press(event: KeyboardEvent): void {
@@ -79,7 +79,7 @@ export function KeyField({ actions, value, choose }: Props): VNode {
           onKeyUp={(event) => isTaken.current && event.preventDefault()}
           onBlur={() => index === waiting && wait()}
         >
-          {action.label} <kbd>{index === waiting ? t.waiting() : describe(bindings[index])}</kbd>
+          {action.label()} <kbd>{index === waiting ? t.waiting() : describe(bindings[index])}</kbd>
         </button>
       ))}
       <small aria-live="polite">{told?.value === value ? told.text : t.help()}</small>

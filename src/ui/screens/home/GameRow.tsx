@@ -20,14 +20,14 @@ export function GameRow({ entry: { id, name, tagline, icon }, overview, inProgre
       <a href={`#/${id}`}>
         <img src={icon} alt="" />
         <span>
-          <strong>{name}</strong>{' '}
-          <small>{inProgress ?? (overview?.best ? t.best({ best: overview.best }) : tagline)}</small>
+          <strong>{name()}</strong>{' '}
+          <small>{inProgress ?? (overview?.best ? t.best({ best: overview.best }) : tagline())}</small>
         </span>
       </a>
       <a href={route}>
         <span>{total > 0 ? t.stop({ number: next }) : t.learn()}</span>{' '}
         <span>{total > 0 ? t.stars({ stars: total }) : t.aMinute()}</span>{' '}
-        <span class="unseen">{t.journeyIn({ game: name })}</span>
+        <span class="unseen">{t.journeyIn({ game: name() })}</span>
         <i style={{ '--done': `${(100 * (next - 1)) / (STOPS - 1)}%` }} />
       </a>
     </div>

@@ -20,10 +20,10 @@ import { TrainingLink } from './TrainingLink';
 import './home.css';
 
 const PAGES = [
-  { label: t.together(), icon: ICONS.link, href: '#/together' },
-  { label: t.stats(), icon: ICONS.stats, href: '#/stats' },
-  { label: t.history(), icon: ICONS.history, href: '#/history' },
-  { label: t.settings(), icon: ICONS.options, href: '#/settings' },
+  { label: t.together, icon: ICONS.link, href: '#/together' },
+  { label: t.stats, icon: ICONS.stats, href: '#/stats' },
+  { label: t.history, icon: ICONS.history, href: '#/history' },
+  { label: t.settings, icon: ICONS.options, href: '#/settings' },
 ];
 
 export function HomeScreen(): VNode {
@@ -55,9 +55,9 @@ export function HomeScreen(): VNode {
       </div>
       <nav class="keys bar" aria-label={common.more()}>
         {PAGES.map(({ label, icon, href }) => (
-          <a key={label} class="key" href={href}>
+          <a key={href} class="key" href={href}>
             <Icon path={icon} />
-            {label}
+            {label()}
           </a>
         ))}
       </nav>

@@ -28,7 +28,7 @@ function offerFor({ unfinished: [saved], games }: Overview, { current }: Player)
     const { summary } = saved;
     return {
       icon: left.icon,
-      title: t.continueGame({ game: left.name }),
+      title: t.continueGame({ game: left.name() }),
       detail: isStop(summary)
         ? formatNotes(t.stop(summary.occasion), saved.game.display.progress(saved.play.snapshot.state))
         : formatProgress(saved),
@@ -45,7 +45,7 @@ function offerFor({ unfinished: [saved], games }: Overview, { current }: Player)
   return {
     icon,
     title: isNew ? t.start({ isNewcomer: latest.lastPlayed === 0 }) : t.nextStop(),
-    detail: isNew ? t.firstStop({ game: name }) : t.stopOf({ game: name, number: next, count: STOPS }),
+    detail: isNew ? t.firstStop({ game: name() }) : t.stopOf({ game: name(), number: next, count: STOPS }),
     route: { screen: 'stop', game: id, number: next },
   };
 }

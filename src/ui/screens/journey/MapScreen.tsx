@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { nameOfGame } from '../../../app/games';
 import { loadJourney, postersOf, progressIn } from '../../../app/journey';
-import { REGIONS, type Region, regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
+import { type Journey, REGIONS, type Region, regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
 import { type Progress, STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/journey';
 import { formatNotes } from '../../../text/format';
@@ -19,7 +19,7 @@ import './regions.css';
 
 interface MapData {
   readonly game: string;
-  readonly ideas: readonly string[];
+  readonly ideas: Journey['ideas'];
   readonly progress: Progress;
   readonly posters: readonly Region[];
 }
@@ -57,7 +57,7 @@ function RegionPanel({ index, ...data }: MapData & { index: number }): VNode {
   return (
     <section class="region" data-region={region} aria-label={name}>
       <h2>
-        {name} <small>{data.ideas[index]}</small>
+        {name} <small>{data.ideas[index]()}</small>
       </h2>
       <ol>
         {Array.from({ length: STOPS_IN_REGION }, (_, place) => (
@@ -100,7 +100,7 @@ export function MapScreen({ game }: { game: string }): VNode {
         </div>
       </div>
       <div class="card map-next">
-        <small>{formatNotes(t.region({ region: REGIONS[regionOf(next)] }), data.ideas[regionOf(next)])}</small>
+        <small>{formatNotes(t.region({ region: REGIONS[regionOf(next)] }), data.ideas[regionOf(next)]())}</small>
         <a class="button primary" href={formatRoute({ screen: 'stop', game, number: next })}>
           {t.playStop({ number: next })}
         </a>

@@ -44,7 +44,7 @@ function StopStatus({ summary: { game, occasion }, journey, ...context }: Props)
   return (
     <PlayStatus
       context={context}
-      opening={step ? journey.lessons[occasion.stop]?.text : mark}
+      opening={step ? journey.lessons[occasion.stop]?.text() : mark}
       warning={isLost && isPlaying ? t.cannotBeWon() : undefined}
     >
       <span class="unseen" aria-live="polite">

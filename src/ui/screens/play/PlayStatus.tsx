@@ -17,7 +17,7 @@ function purposeOf({ game, summary }: SavedPlay): string | undefined {
   const [variant, { rival }] = [variantFor(game, summary.mode), summary.occasion];
   if (isPractice(summary)) return t.isPractice();
   if (rival && rival.outcome !== 'playing') {
-    return t.toBeat({ name: rival.name, measure: variant.measure.toLowerCase(), result: formatResult(variant, rival) });
+    return t.toBeat({ name: rival.name, measure: variant.measure, result: formatResult(variant, rival) });
   }
   if (isMatch(summary)) return t.inMatch(summary.occasion);
   if (!isDaily(summary)) return undefined;

@@ -86,7 +86,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const { display } = loaded.game;
   const opening = [
     moves === 0 && t.goal({ goal: display.goal(controller.state) }),
-    !isTaught && kindOf(saved.summary).isCurrent && display.lesson,
+    !isTaught && kindOf(saved.summary).isCurrent && display.lesson(),
   ]
     .filter(Boolean)
     .join(' ');

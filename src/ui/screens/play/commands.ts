@@ -82,7 +82,8 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
       redo: { label: t.redo(), icon: ICONS.redo, disabled: !canRedo, act: () => controller.redo() },
     }),
     hint,
-    ...(action?.appliesTo(state) && !context.parts && { action: { ...action, disabled: isOver, act } }),
+    ...(action?.appliesTo(state) &&
+      !context.parts && { action: { label: action.label(), icon: action.icon, disabled: isOver, act } }),
     restart: {
       label: t.restart(),
       icon: ICONS.restart,

@@ -4,6 +4,7 @@ import type { ImportCandidate } from '../../../app/backup';
 import { describeProblem } from '../../../app/games';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
 import * as t from '../../../locales/settings';
+import { formatList } from '../../../text/format';
 import { Button } from '../../components/Action';
 import { Switch } from '../../components/forms/Fields';
 import { ICONS } from '../../components/Icon';
@@ -17,7 +18,7 @@ export function formatMerge({ newPlayers, plays, duels, photos }: Merge): string
   const parts = [newPlayers, added, newer, forks, duels, photos].flatMap(({ length: count }, index) =>
     count > 0 ? messages[index]({ count }) : [],
   );
-  return parts.join(', ') || t.namesAndSettings();
+  return formatList(parts, { style: 'narrow' }) || t.namesAndSettings();
 }
 
 interface Props {

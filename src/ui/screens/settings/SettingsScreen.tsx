@@ -6,11 +6,11 @@ import { askToPersist, reportStorage } from '../../../platform/device/persistenc
 import { formatDate, formatDecimal } from '../../../text/format';
 import { Button } from '../../components/Action';
 import { Figures } from '../../components/figures/Figures';
+import { AppOptions } from '../../components/forms/AppOptions';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Page } from '../../components/Page';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
-import { AppOptions } from '../play/sheets/OptionsSheet';
 import { BackupCard } from './BackupCard';
 
 function StorageCard(): VNode {
@@ -49,7 +49,7 @@ function StorageCard(): VNode {
 export const SettingsScreen = (): VNode => (
   <Page title={t.title()} corner={<PlayerPill />}>
     <section class="card">
-      <AppOptions />
+      <AppOptions hasLanguage />
       <p class="dim">{t.gameOptions()}</p>
     </section>
     <BackupCard />

@@ -41,7 +41,7 @@ export function Editor({ positions, text, change }: Props): VNode {
       change(positions.join(withToken(withToken(rows, at, rows[picked.y][picked.x]), picked, rows[at.y][at.x])));
   };
   const choices = blanks.map((blank) => ({ value: positions.join(blank.rows), label: blank.name }));
-  if (!choices.some(({ value }) => value === text)) choices.unshift({ value: text, label: t.own() });
+  if (!choices.some(({ value }) => value === text)) choices.unshift({ value: text, label: t.own });
   const columns = Math.max(1, ...rows.map((row) => row.length));
   return (
     <div class="card">

@@ -63,7 +63,7 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
         ({ isHeadline = false, variants }) =>
           isHeadline === areHeadlines && (variants?.includes(variantKey(mode)) ?? true),
       )
-      .map((stat) => [stat.label, formatDecimal(sumUpStat(stat, plays))]);
+      .map((stat) => [stat.label(), formatDecimal(sumUpStat(stat, plays))]);
   const headlines = [
     [t.best(), best ? formatResult(variant, best.finish) : '–'],
     ...averagesOf(variant, plays),

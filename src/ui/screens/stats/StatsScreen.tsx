@@ -45,7 +45,7 @@ function ByMode({ game, plays }: Figures): VNode {
         label={t.mode()}
         value={chosen}
         choose={choose}
-        choices={modes.map((mode) => ({ value: mode, label: formatMode(game, mode) }))}
+        choices={modes.map((mode) => ({ value: mode, label: () => formatMode(game, mode) }))}
       />
       <PersonalRecord game={game} mode={chosen} plays={inMode.filter((play) => play.player === player)} />
       <Leaderboard game={game} mode={chosen} plays={inMode} />

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type DayNumber, firstOfMonth, weekdayOf } from '../../../core/calendar';
 import { stampsOn, type Tickets } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
-import { formatDate } from '../../../text/format';
+import { firstWeekday, formatDate, formatDateName } from '../../../text/format';
 import { RoundButton } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
 import { GAMES } from '../../../app/games';
@@ -17,6 +17,8 @@ interface Props {
 
 export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
   const [first, setFirst] = useState(firstOfMonth(chosen));
+  const weekStart = firstWeekday();
+  const columnOf = (day: DayNumber): number => (weekdayOf(day) + 7 - weekStart) % 7;
   const monthLength = firstOfMonth(first, 1) - first;
   // A day played before the clock went back stays within reach.
   const hasNext = first + monthLength <= Math.max(today, ...tickets.keys());
@@ -39,7 +41,7 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
       <div class="days">
         {Array.from({ length: 7 }, (_, index) => (
           <small key={index} aria-hidden="true">
-            {formatDate(first - weekdayOf(first) + index, 'initial')}
+            {formatDate(first - columnOf(first) + index, 'initial')}
           </small>
         ))}
         {Array.from({ length: monthLength }, (_, index) => {
@@ -49,9 +51,9 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
             <button
               key={day}
               type="button"
-              style={{ gridColumn: weekdayOf(day) + 1, '--stamps': stamps / GAMES.length }}
+              style={{ gridColumn: columnOf(day) + 1, '--stamps': stamps / GAMES.length }}
               disabled={day > today && !tickets.has(day)}
-              aria-label={t.dayName({ date: formatDate(day), count: stamps, total: GAMES.length })}
+              aria-label={t.dayName({ date: formatDateName(day), count: stamps, total: GAMES.length })}
               aria-pressed={day === chosen}
               aria-current={day === today ? 'date' : undefined}
               onClick={({ currentTarget }) => pick(day, currentTarget)}

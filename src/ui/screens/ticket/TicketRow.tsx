@@ -56,7 +56,7 @@ export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props
       <a href={formatRoute({ screen: 'puzzle', game: id, date })}>
         <img src={icon} alt="" />
         <span class="grow">
-          <strong>{name}</strong> <small>{formatNotes(...notes)}</small>
+          <strong>{name()}</strong> <small>{formatNotes(...notes)}</small>
         </span>{' '}
         <Stamp game={game} play={play} />
       </a>

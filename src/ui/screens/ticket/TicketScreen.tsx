@@ -14,7 +14,7 @@ import { Button } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
 import { Page } from '../../components/Page';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
-import { GAME_IDS, GAMES, loadGames } from '../../../app/games';
+import { GAME_IDS, GAMES, loadGames, nameOfGame } from '../../../app/games';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { useTickets } from './use-tickets';
@@ -29,7 +29,8 @@ function formatTicket(
   games: Readonly<Record<string, Game>>,
   days: number,
 ): string {
-  const lines = GAMES.map(({ id, name }) => {
+  const lines = GAME_IDS.map((id) => {
+    const name = nameOfGame(id);
     const play = stamps.find(({ game }) => game === id);
     if (!play?.finish) return `⬜ ${name}`;
     const help = formatHelp(play.finish);

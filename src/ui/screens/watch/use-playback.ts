@@ -6,6 +6,7 @@ import type { Hint } from '../../../core/contract/coach';
 import type { Game, Narration, Readout } from '../../../core/contract/game';
 import { isOver, type Snapshot } from '../../../core/engine/replay';
 import * as t from '../../../locales/watch';
+import { formatCount } from '../../../text/format';
 import type { Action } from '../../components/Action';
 import { ICONS } from '../../components/Icon';
 import { useBoard } from '../../components/stage/use-board';
@@ -58,7 +59,11 @@ export function usePlayback(loaded: LoadedGame, first: Snapshot): Playback {
       primary: true,
       act: () => setPlaying(!isPlaying),
     },
-    changeSpeed: { label: t.speed({ speed }), icon: ICONS.speed, act: () => setGear((gear + 1) % SPEEDS.length) },
+    changeSpeed: {
+      label: t.speed({ speed: formatCount(speed) }),
+      icon: ICONS.speed,
+      act: () => setGear((gear + 1) % SPEEDS.length),
+    },
     isPlaying,
     speed,
     setPlaying,

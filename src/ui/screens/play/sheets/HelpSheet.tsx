@@ -15,7 +15,7 @@ const load = (_: unknown, game: string): Promise<Guide> => loadGuide(game);
 
 export function HelpSheet({ loaded: { id, name } }: PlayContext): VNode {
   const { value: guide, failure } = useLoad(load, id);
-  const shortcuts = { title: t.shortcuts(), text: t.shortcutsText(), isForKeyboard: true };
+  const shortcuts = { title: t.shortcuts, text: t.shortcutsText, isForKeyboard: true };
   const sections: HelpSection[] = guide ? [...guide.help, shortcuts] : [];
   return (
     <Sheet title={t.howToPlay({ game: name })}>
@@ -23,8 +23,8 @@ export function HelpSheet({ loaded: { id, name } }: PlayContext): VNode {
       {sections
         .filter(({ isForKeyboard }) => !isForKeyboard || hasKeyboard())
         .map(({ title, text, pictures = [] }) => (
-          <div key={title}>
-            <h3>{title}</h3>
+          <div key={title()}>
+            <h3>{title()}</h3>
             <div class="help-pictures" aria-hidden="true">
               {pictures.map((picture, index) => (
                 <span key={index}>
@@ -32,7 +32,7 @@ export function HelpSheet({ loaded: { id, name } }: PlayContext): VNode {
                 </span>
               ))}
             </div>
-            <p>{text}</p>
+            <p>{text()}</p>
           </div>
         ))}
     </Sheet>

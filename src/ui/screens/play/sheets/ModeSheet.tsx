@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ModePreview, modePreviews } from '../../../../app/guide';
 import { gamePrefs, scoped } from '../../../../app/preferences';
+import type { Message } from '../../../../core/contract/message';
 import type { Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
 import { formatNotes } from '../../../../text/format';
@@ -17,7 +18,7 @@ interface ListProps {
   readonly label: string;
   /** The pref that it sets. */
   readonly name: string;
-  readonly entries: readonly { readonly id: string; readonly name: string; readonly line?: string }[];
+  readonly entries: readonly { readonly id: string; readonly name: Message; readonly line?: Message }[];
   readonly prefs: Prefs;
   readonly preview: ModePreview | undefined;
   readonly change: (prefs: Prefs) => void;
@@ -33,16 +34,16 @@ const PictureList = ({ label, name, entries, prefs, preview, change }: ListProps
           <input
             type="radio"
             name={name}
-            aria-label={entry.name}
+            aria-label={entry.name()}
             aria-describedby={`${name}-${entry.id}`}
             checked={prefs[name] === entry.id}
             onChange={() => change({ [name]: entry.id })}
           />
           <Thumbnail thumbnail={picture} label="" />
           <span>
-            <strong>{entry.name}</strong>
+            <strong>{entry.name()}</strong>
             <small id={`${name}-${entry.id}`}>
-              {formatNotes(entry.line, best && (entry.line ? t.best : t.solvedBest)({ best }))}
+              {formatNotes(entry.line?.(), best && (entry.line ? t.best : t.solvedBest)({ best }))}
             </small>
           </span>
         </label>
@@ -85,7 +86,7 @@ export function ModeSheet(context: PlayContext): VNode {
           .filter(({ when = {} }) => Object.entries(when).every(([other, value]) => prefs[other] === value))
           .map((choice) => ({ id: choice.value, name: choice.label }));
         const chosen = { ...prefs, [key]: (entries.find((entry) => entry.id === prefs[key]) ?? entries[0]).id };
-        return <PictureList key={key} {...list} prefs={chosen} label={label} name={key} entries={entries} />;
+        return <PictureList key={key} {...list} prefs={chosen} label={label()} name={key} entries={entries} />;
       })}
       <div class="sheet-foot">
         <Button label={t.play()} icon={ICONS.play} primary act={play} />

@@ -3,27 +3,19 @@ import { useRef, useState } from 'preact/hooks';
 import { describeError } from '../../../../app/games';
 import { postersOf } from '../../../../app/journey';
 import { setPhoto } from '../../../../app/players';
-import { APP_OPTIONS, APP_SCOPE, appPrefs, gamePrefs, scoped } from '../../../../app/preferences';
+import { gamePrefs, scoped } from '../../../../app/preferences';
 import type { Choice, Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
-import { canVibrate } from '../../../../platform/device/feedback';
 import { usePhoto } from '../../../appearance';
 import { Button } from '../../../components/Action';
+import { AppOptions } from '../../../components/forms/AppOptions';
 import { OptionFields } from '../../../components/forms/Fields';
 import { FileButton } from '../../../components/forms/FileButton';
 import { ICONS } from '../../../components/Icon';
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
-import { useServices } from '../../../services';
 import type { PlayContext } from '../commands';
-
-export function AppOptions(): VNode {
-  const { players } = useServices();
-  const options = APP_OPTIONS.filter(({ key }) => key !== 'vibration' || canVibrate());
-  const change = (prefs: Prefs): void => players.setSettings(scoped(APP_SCOPE, prefs));
-  return <OptionFields options={options} prefs={appPrefs(players.active.settings)} change={change} />;
-}
 
 export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): VNode {
   const { players } = services;
