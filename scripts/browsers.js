@@ -7,16 +7,32 @@ function run(command, ...words) {
   spawnSync(command, words, { stdio: ['ignore', 'inherit', 'inherit'], env, shell: process.platform === 'win32' });
 }
 
+const hasApt = process.getuid?.() === 0 && onPath('apt-get');
+
+function installPackages(packages) {
+  console.log(`Installing Debian's ${packages.join(', ')}.`);
+  run('apt-get', 'update', '-qq');
+  run('apt-get', 'install', '-y', '-qq', ...packages);
+}
+
 function install(name) {
   const { packages } = BROWSERS[name];
-  if (process.getuid?.() === 0 && onPath('apt-get')) {
-    console.log(`No ${name} found: installing Debian's (${packages.join(', ')}).`);
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', ...packages);
-  } else if (name === 'chromium') {
+  if (hasApt) installPackages(packages);
+  else if (name === 'chromium') {
     console.log("No chromium found: installing Playwright's.");
     run('npx', 'playwright', 'install', 'chromium');
   }
+}
+
+/** Layout is tested in Android's face, and in scripts that a new machine may have no font for. */
+const FONTS = { Roboto: 'fonts-roboto-unhinted', ':lang=ja': 'fonts-droid-fallback', ':lang=hi': 'fonts-lohit-deva' };
+
+function installFonts() {
+  const isMissing = (pattern) => spawnSync('fc-list', [pattern], { encoding: 'utf8' }).stdout === '';
+  const packages = Object.entries(FONTS).flatMap(([pattern, name]) => (isMissing(pattern) ? name : []));
+  if (packages.length === 0) return;
+  if (hasApt) installPackages(packages);
+  else console.log(`Text may measure differently here, without these fonts: ${packages.join(', ')}.`);
 }
 
 for (const name of process.argv.slice(2)) {
@@ -29,3 +45,4 @@ for (const name of process.argv.slice(2)) {
   }
   console.log(`Testing with ${path}`);
 }
+installFonts();

@@ -37,7 +37,9 @@ function shapeOf(message) {
     .filter(({ type }) => type === TYPE.select)
     .flatMap(({ value, options }) => Object.keys(options).map((option) => `${value}=${option}`));
   const link = /\[.+\]/.test(message) ? ['[link]'] : [];
-  return [...new Set([...Object.keys(placeholdersOf(message)), ...cases, ...link])].sort().join(' ');
+  return [...new Set([...Object.keys(placeholdersOf(message)), ...cases, ...link])]
+    .sort((a, b) => a.localeCompare(b))
+    .join(' ');
 }
 
 /** A `#` counts only directly inside a plural, and is otherwise shown as it is. */

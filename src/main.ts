@@ -6,6 +6,7 @@ import { appPrefs } from './app/preferences';
 import { loadWords, setLanguage } from './app/words';
 import { unlockAudioOnTaps } from './platform/device/feedback';
 import { realClock as clock } from './platform/device/clock';
+import { followSystemTextSize } from './platform/device/text-size';
 import { WorkerClient } from './platform/device/worker-client';
 import { guardSecondTaps } from './platform/input/tap-guard';
 import { watchInstall } from './platform/pwa/install';
@@ -44,6 +45,7 @@ async function start(root: HTMLElement): Promise<void> {
   app.journal.isSaved.subscribe((isSaved) => document.documentElement.setAttribute('data-saved', String(isSaved)));
   const alert = signal<string | undefined>(undefined);
   navigation.place.subscribe(() => (alert.value = undefined));
+  followSystemTextSize();
   guardFocus(document.body);
   guardSecondTaps(clock);
   unlockAudioOnTaps(() => appPrefs(app.players.active.settings).sound === 'on');

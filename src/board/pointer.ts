@@ -2,7 +2,7 @@ import type { Point, Size } from '../core/cell';
 import { addShape } from './dom';
 import { addLayer } from './frame';
 
-const HEAD = 0.22;
+const HEAD = 0.26;
 
 function headPath(from: Point, to: Point): string {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);

@@ -10,6 +10,7 @@ export interface Scene<State = unknown, GameEvent = unknown, GestureState = unkn
   readonly events: readonly GameEvent[];
   readonly gesture: GestureState;
   readonly hint: Hint | undefined;
+  /** The game's options, with `theme`, and `clear`, which asks for bold numerals, no scenery, thick outlines and strong hints. */
   readonly prefs: Prefs;
   /** The address of a square picture: the player's own photo, or a poster. */
   readonly photo: string | undefined;

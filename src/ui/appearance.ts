@@ -17,12 +17,12 @@ function useTheme(): string {
   return theme === 'auto' ? (isDark.value ? 'night' : 'day') : theme;
 }
 
-/** Puts the player's look and hand on the page, before any board below reads its colours. */
+/** Puts the player's look, hand and choice of a clear board on the page, before any board below reads its colours. */
 export function useAppearance(): void {
-  const [theme, { hand }] = [useTheme(), appPrefs(useServices().players.active.settings)];
+  const [theme, { hand, clear }] = [useTheme(), appPrefs(useServices().players.active.settings)];
   const { dataset } = document.documentElement;
-  if (dataset.theme !== theme || dataset.hand !== hand) {
-    Object.assign(dataset, { theme, hand });
+  if (dataset.theme !== theme || dataset.hand !== hand || dataset.clear !== clear) {
+    Object.assign(dataset, { theme, hand, clear });
     document
       .querySelector('meta[name=theme-color]')
       ?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
@@ -51,10 +51,11 @@ const loadPoster = async (_: unknown, region: string | undefined): Promise<strin
 
 export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 
-/** The player's choices as a view needs them. The theme is among them, so that a canvas repaints when it changes. */
+/** The player's choices as a view needs them. `theme` and `clear` are among them, so that a canvas repaints when they change. */
 export function useViewPrefs({ id, game }: LoadedGame, isReadOnly: boolean): ViewPrefs {
-  const chosen = gamePrefs(id, game, useServices().players.active.settings);
-  const text = JSON.stringify({ ...chosen, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
+  const { settings } = useServices().players.active;
+  const [chosen, { clear }] = [gamePrefs(id, game, settings), appPrefs(settings)];
+  const text = JSON.stringify({ ...chosen, clear, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
   const choices = game.menu.options.flatMap(({ key, choices }) => choices.filter(({ value }) => value === chosen[key]));
   const { value: poster } = useLoad(loadPoster, choices.find((choice) => choice.poster)?.poster);
   const photo = usePhoto(choices.some((choice) => choice.photo)) ?? poster;

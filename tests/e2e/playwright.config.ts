@@ -3,7 +3,8 @@ import { launchOptions, PHONE } from './support/browser';
 
 export default defineConfig({
   projects: [
-    { name: 'app', testMatch: '*.spec.ts' },
+    { name: 'app', testMatch: '*.spec.ts', grepInvert: /@sweep/ },
+    { name: 'sweeps', testMatch: '*.spec.ts', grep: /@sweep/ },
     { name: 'engines', testMatch: 'engines/*.check.ts' },
   ],
   outputDir: '../../.cache/test-results',

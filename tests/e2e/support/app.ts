@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { Hand } from './hand';
+import { translator } from './translate';
 
 /** Runs in the page. Its listener comes after the app's. */
 const changeHash = (hash) =>
@@ -16,11 +17,20 @@ export class App {
     this.page = page;
     this.hand = hand;
     this.url = url;
-    this.board = page.getByRole('grid', { name: 'Board' }).or(page.getByRole('img', { name: /^Board/ }));
+
     this.status = page.getByRole('status').first();
     this.alert = page.getByRole('alert');
-    this.result = page.getByRole('region', { name: 'Result' });
     this.sheet = page.getByRole('dialog');
+    this.speak('en');
+  }
+
+  /** From here on, things are still asked for by their English names, and found by their names in this language. */
+  speak(language) {
+    const { page } = this;
+    this.say = translator(language);
+    const well = page.locator('.stage-host').getByRole('img', language === 'en' ? { name: /^Board/ } : {});
+    this.board = page.getByRole('grid', { name: this.say('Board') }).or(well);
+    this.result = page.getByRole('region', { name: this.say('Result') });
   }
 
   static async on(page, url) {
@@ -40,8 +50,13 @@ export class App {
     await this.settled();
   }
 
+  /** Waits until a screen is on show, with nothing still loading. */
+  async idle() {
+    await this.page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
+  }
+
   async settled() {
-    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+    await this.idle();
     await expect(this.board).toBeVisible();
   }
 
@@ -55,7 +70,7 @@ export class App {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page.getByRole('button', { name: this.say(name), exact: true });
   }
 
   readout(label) {
@@ -66,7 +81,13 @@ export class App {
   async act(name) {
     if (await this.button(name).isVisible()) return this.button(name).tap();
     await this.button('More').tap();
-    await this.sheet.getByRole('button', { name, exact: true }).tap();
+    await this.sheet.getByRole('button', { name: this.say(name), exact: true }).tap();
+  }
+
+  /** Opens Advanced, if the sheet has it. */
+  async unfold() {
+    await this.sheet.locator('input, select').first().waitFor();
+    for (const fold of await this.sheet.locator('details:not([open]) > summary').all()) await fold.tap();
   }
 
   async #choose(label, choice) {
@@ -100,7 +121,7 @@ export class App {
   }
 
   async closeSheet() {
-    await this.sheet.getByRole('button', { name: 'Close' }).tap();
+    await this.sheet.getByRole('button', { name: this.say('Close') }).tap();
     await expect(this.sheet).toHaveCount(0);
   }
 

@@ -66,7 +66,7 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
     frame.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     frame.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
     const colours = coloursOf(prefs.colours);
-    well.setColours(colours);
+    well.setStyle({ colours, isClear: prefs.clear === 'on' });
     showHold?.(state.held ? [state.held] : [], colours);
     root.classList.toggle('blocks-spent', !state.mayHold);
     showNext(shownPreviews(state, Number(prefs.previews)), colours);

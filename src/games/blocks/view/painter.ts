@@ -1,6 +1,5 @@
 import type { Point } from '../../../core/cell';
 import { PALETTE } from '../../../core/palette';
-import { COLOURS } from '../display';
 import { cellsOf, type Piece } from '../rules/pieces';
 import { EMPTY, isFull, landed, RUBBLE, WIDTH } from '../rules/stack';
 import { type Lock, type State, wellHeight } from '../rules/state';
@@ -8,6 +7,11 @@ import type { Colours } from './colours';
 
 /** The well, and the row above it where a piece enters. */
 export const rowsShown = (state: State): number => wellHeight(state) + 1;
+
+export interface Style {
+  readonly colours: Colours;
+  readonly isClear: boolean;
+}
 
 /** The last lock, and how far its animation has got, from 0 to 1. */
 export interface LockAnimation {
@@ -49,35 +53,37 @@ function paintTile(context: Context, letter: string, colour: string, isLit: bool
   else fillBox(context, SHADE, 0.36, [24, 20, 52, 34, 11]);
 }
 
-function paintGhost(context: Context, colour: string): void {
+/** Flat, with a white rim while it moves. */
+function paintClearTile(context: Context, colour: string, isLit: boolean): void {
+  if (isLit) fillBox(context, LAMP, 1, [0, 0, 100, 100, 10]);
+  fillBox(context, colour, 1, isLit ? [14, 14, 72, 72, 4] : [7, 7, 86, 86, 8]);
+}
+
+function paintGhost(context: Context, colour: string, isClear: boolean): void {
   fillBox(context, colour, 0.14, [8, 8, 84, 84, 17]);
   context.globalAlpha = 0.9;
   context.strokeStyle = colour;
-  context.lineWidth = 7;
+  context.lineWidth = isClear ? 15 : 7;
   context.stroke();
 }
 
-/** A diamond, small enough to show inside a ghost on the same cell. */
-function paintHint(context: Context): void {
-  fillBox(context, LAMP, 0.06, [6, 6, 88, 88, 18]);
-  context.globalAlpha = 0.8;
-  context.strokeStyle = LAMP;
-  context.lineWidth = 4;
-  context.setLineDash([10, 10]);
-  context.stroke();
-  context.translate(50, 50);
-  context.rotate(Math.PI / 4);
-  fillBox(context, LAMP, 1, [-15, -15, 30, 30, 6]);
+/** A light disc, since a ghost is a hollow square, and may be on the same cell. */
+function paintHint(context: Context, isClear: boolean): void {
+  const radius = isClear ? 46 : 30;
+  fillBox(context, isClear ? '#FFE14D' : LAMP, 1, [50 - radius, 50 - radius, 2 * radius, 2 * radius, radius]);
+  fillBox(context, SHADE, 1, [39, 39, 22, 22, 11]);
 }
 
-function paintSprite(size: number, look: Look, letter: string, colour: string): HTMLCanvasElement {
+function paintSprite(size: number, look: Look, letter: string, { colours, isClear }: Style): HTMLCanvasElement {
+  const colour = colours[letter];
   const sprite = document.createElement('canvas');
   sprite.width = sprite.height = size;
   const context = sprite.getContext('2d');
   if (!context) return sprite;
   context.scale(size / 100, size / 100);
-  if (look === 'hint') paintHint(context);
-  else if (look === 'ghost') paintGhost(context, colour);
+  if (look === 'hint') paintHint(context, isClear);
+  else if (look === 'ghost') paintGhost(context, colour, isClear);
+  else if (isClear) paintClearTile(context, colour, look === 'lit');
   else paintTile(context, letter, colour, look === 'lit');
   return sprite;
 }
@@ -95,14 +101,14 @@ export class Painter {
     readonly context: Context,
     readonly size: number,
     readonly rows: number,
-    readonly colours: Colours = COLOURS,
+    readonly style: Style,
   ) {}
 
   paint(state: State, hint: readonly Point[], animation: LockAnimation | undefined): void {
     const { stack, piece, outcome } = state;
     const ghost = outcome === 'playing' ? landed(stack, piece) : undefined;
     this.context.clearRect(0, 0, WIDTH * this.size, this.rows * this.size);
-    if (ghost) this.#streak(ghost, piece.y - ghost.y, 0.05, 0.12);
+    if (ghost && !this.style.isClear) this.#streak(ghost, piece.y - ghost.y, 0.05, 0.12);
     if (animation) this.#animation(animation);
     else stack.forEach((row, y) => this.#row(row, 'dark', 0, y));
     for (const { x, y } of hint) this.#tile('hint', '', x, wellHeight(state) - 1 - y);
@@ -112,7 +118,7 @@ export class Painter {
   }
 
   #tile(look: Look, letter: string, x: number, y: number): void {
-    const sprite = (this.#sprites[look + letter] ??= paintSprite(this.size, look, letter, this.colours[letter]));
+    const sprite = (this.#sprites[look + letter] ??= paintSprite(this.size, look, letter, this.style));
     this.context.drawImage(sprite, Math.round(x * this.size), Math.round((this.rows - 1 - y) * this.size));
   }
 
@@ -129,7 +135,7 @@ export class Painter {
     const { context, size } = this;
     const cells = cellsOf(piece);
     const tint = (alpha: number): string =>
-      this.colours[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
+      this.style.colours[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
     for (const { x, y } of cells) {
       if (cells.some((other) => other.x === x && other.y > y)) continue;
       const [foot, length] = [(this.rows - 1 - y) * size, rows * size];

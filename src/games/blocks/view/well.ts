@@ -4,8 +4,7 @@ import type { Point } from '../../../core/cell';
 import { COLOURS } from '../display';
 import { WIDTH } from '../rules/stack';
 import type { Lock, State } from '../rules/state';
-import type { Colours } from './colours';
-import { type LockAnimation, Painter, rowsShown } from './painter';
+import { type LockAnimation, Painter, rowsShown, type Style } from './painter';
 
 const LANDING_MS = 160;
 const CLEARING_MS = 260;
@@ -15,7 +14,7 @@ export class Well {
   readonly #canvas: HTMLCanvasElement;
   readonly #observer = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect.width));
   #painter: Painter | undefined;
-  #colours = COLOURS;
+  #style: Style = { colours: COLOURS, isClear: false };
   #state: State;
   #hint: readonly Point[] = [];
   #latest: { readonly lock: Lock; readonly at: number } | undefined;
@@ -37,10 +36,10 @@ export class Well {
     if (this.#frame === 0) this.#paint();
   }
 
-  setColours(colours: Colours): void {
-    if (colours === this.#colours) return;
-    this.#colours = colours;
-    this.#painter &&= new Painter(this.#painter.context, this.#painter.size, this.#painter.rows, colours);
+  setStyle(style: Style): void {
+    if (style.colours === this.#style.colours && style.isClear === this.#style.isClear) return;
+    this.#style = style;
+    this.#painter &&= new Painter(this.#painter.context, this.#painter.size, this.#painter.rows, style);
     this.#paint();
   }
 
@@ -56,7 +55,7 @@ export class Well {
     this.#canvas.width = WIDTH * size;
     const rows = rowsShown(this.#state);
     this.#canvas.height = rows * size;
-    this.#painter = new Painter(context, size, rows, this.#colours);
+    this.#painter = new Painter(context, size, rows, this.#style);
     this.#paint();
   }
 

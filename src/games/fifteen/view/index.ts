@@ -35,7 +35,7 @@ function describe(board: Board, cell: Point, index: number): string {
 }
 
 function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): void {
-  const picture = isSpeed(state) ? undefined : pictureFor(prefs.picture, state.stamp, photo);
+  const picture = isSpeed(state) || prefs.clear === 'on' ? undefined : pictureFor(prefs.picture, state.stamp, photo);
   root.style.setProperty('--picture', picture ? `url("${picture}")` : 'none');
   root.classList.toggle('fifteen-plain', !picture);
   root.classList.toggle('fifteen-numbered', !picture || prefs.numbers === 'on');

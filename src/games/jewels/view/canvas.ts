@@ -31,6 +31,7 @@ const SQUARES = 10;
 const BACKING: Readonly<Record<number, number | undefined>> = { [BLAST]: KINDS + 1, [CROSS]: KINDS + 2 };
 const PLAIN_SIZE = 0.92;
 const BACKED_SIZE = 0.74;
+const RIM = 0.06;
 const HELD_SCALE = 1.14;
 /** How far towards each other two jewels get before they spring back. */
 const LUNGE = { refused: 0.7, nudged: 0.2 };
@@ -54,6 +55,22 @@ function drawSprite(sheet: HTMLImageElement, jewel: Jewel, size: number): HTMLCa
   return sprite;
 }
 
+/** Gives a sprite a white rim, by stamping its silhouette round it. */
+function outlined(sprite: HTMLCanvasElement): HTMLCanvasElement {
+  const { width: size } = sprite;
+  const rimmed = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const pen = rimmed.getContext('2d');
+  if (!pen) return sprite;
+  const rim = size * RIM;
+  const stamp = (x: number, y: number): void => pen.drawImage(sprite, rim + x, rim + y, size - 2 * rim, size - 2 * rim);
+  for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 6) stamp(rim * Math.cos(turn), rim * Math.sin(turn));
+  Object.assign(pen, { globalCompositeOperation: 'source-in', fillStyle: '#fff' });
+  pen.fillRect(0, 0, size, size);
+  pen.globalCompositeOperation = 'source-over';
+  stamp(0, 0);
+  return rimmed;
+}
+
 /** The jewels, on a canvas: as 64 animated elements, a big cascade drops frames. It paints only while something moves. */
 export class BoardCanvas {
   readonly #canvas: HTMLCanvasElement;
@@ -69,6 +86,7 @@ export class BoardCanvas {
   #state: State | undefined;
   #gesture = controls.idle;
   #frame: number | undefined;
+  #isClear = false;
 
   constructor(field: HTMLElement, size: Size) {
     this.#size = size;
@@ -88,6 +106,13 @@ export class BoardCanvas {
     followFingers(this.#pieces.byCell, gesture, resting, now);
     this.#state = state;
     this.#gesture = gesture;
+    this.#request();
+  }
+
+  setClear(isClear: boolean): void {
+    if (isClear === this.#isClear) return;
+    this.#isClear = isClear;
+    this.#sprites.clear();
     this.#request();
   }
 
@@ -144,8 +169,11 @@ export class BoardCanvas {
     if (scale <= 0 || y <= -1 || !isLoose(piece.jewel)) return;
     const sheet = piece.jewel === LUGGAGE ? (this.#luggage ??= this.#load(luggageUrl)) : this.#sheet;
     if (sheet.naturalWidth === 0) return;
-    const sprite = this.#sprites.get(piece.jewel) ?? drawSprite(sheet, piece.jewel, Math.round(size));
-    this.#sprites.set(piece.jewel, sprite);
+    let sprite = this.#sprites.get(piece.jewel);
+    if (!sprite) {
+      const plain = drawSprite(sheet, piece.jewel, Math.round(size));
+      this.#sprites.set(piece.jewel, (sprite = this.#isClear ? outlined(plain) : plain));
+    }
     const side = sprite.width * scale * swell;
     pen.drawImage(sprite, Math.round((x + 0.5) * size - side / 2), Math.round((y + 0.5) * size - side / 2), side, side);
   }

@@ -47,6 +47,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
     const show = (scene: Scene<State, JewelsEvent, GestureState>): void => {
       const { state, events, gesture, paused, hint, prefs } = scene;
       const hasChanged = state !== last?.state || gesture !== last?.gesture;
+      canvas.setClear(prefs.clear === 'on');
       if (hasChanged) {
         canvas.show(state, events, gesture);
         grid.label((point) => {

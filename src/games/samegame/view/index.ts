@@ -53,6 +53,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     const last = this.#scene;
     this.#scene = scene;
     this.#showCounts(scene.prefs.counts === 'on' ? scene.state.board : undefined);
+    this.#painter.setClear(scene.prefs.clear === 'on');
     this.#pane.enlarge(scene.prefs.tiles);
     if (scene.state !== last?.state) this.#showBoard(scene, last);
     if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells);

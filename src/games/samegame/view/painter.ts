@@ -27,7 +27,7 @@ const MOST_PIXEL_RATIO = 2;
 /** Scaling a picture is slow, so the tiles of a larger group shrink away as plain squares. */
 const MOST_SCALED = 24;
 const MOST_STRETCH = 1.6;
-const SHADE = '#111b2766';
+const SHADE = { usual: '#111b2766', clear: '#111b27a0' };
 
 /** Paints the tiles, and asks for animation frames only while some are moving. */
 export class Painter {
@@ -41,6 +41,7 @@ export class Painter {
   #strips: Strip[] | undefined;
   #lit = new Set<number>();
   #shaded = false;
+  #isClear = false;
   #animation: TileAnimation | undefined;
   #began = 0;
   #frame = 0;
@@ -63,9 +64,18 @@ export class Painter {
     const [across, down] = [width, height].map((length) => Math.round((length / cell) * size));
     if (across !== this.canvas.width) this.canvas.width = across;
     if (down !== this.canvas.height) this.canvas.height = down;
-    if (size !== this.#atlas?.size) [this.#atlas, this.#strips] = [new TileAtlas(this.#board, size), undefined];
+    if (size !== this.#atlas?.size)
+      [this.#atlas, this.#strips] = [new TileAtlas(this.#board, size, this.#isClear), undefined];
     this.#corner = { x: left / cell, y: top / cell };
     this.#paint();
+  }
+
+  setClear(isClear: boolean): void {
+    if (isClear === this.#isClear) return;
+    this.#isClear = isClear;
+    this.#atlas &&= new TileAtlas(this.#board, this.#atlas.size, isClear);
+    this.#strips = undefined;
+    this.#repaint();
   }
 
   pour(): void {
@@ -161,7 +171,7 @@ export class Painter {
   /** Darkens every tile but the lit ones. */
   #shade(context: CanvasRenderingContext2D, atlas: TileAtlas, time: number): void {
     context.globalCompositeOperation = 'source-atop';
-    context.fillStyle = SHADE;
+    context.fillStyle = this.#isClear ? SHADE.clear : SHADE.usual;
     context.fillRect(0, 0, this.canvas.width, this.canvas.height);
     context.globalCompositeOperation = 'source-over';
     for (const index of this.#lit) this.#copy(context, atlas, { index, length: 1 }, time);

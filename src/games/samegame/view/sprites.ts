@@ -76,7 +76,13 @@ function outline(joins: number, side: number, bottom: number): Path2D {
   return path;
 }
 
-function drawTile(context: CanvasRenderingContext2D, shape: number, joins: number, lit: boolean): void {
+function drawTile(
+  context: CanvasRenderingContext2D,
+  shape: number,
+  joins: number,
+  lit: boolean,
+  isClear: boolean,
+): void {
   const fill = (path: Path2D, colour: string): void => {
     context.fillStyle = colour;
     context.fill(path);
@@ -84,12 +90,13 @@ function drawTile(context: CanvasRenderingContext2D, shape: number, joins: numbe
   const colour = COLOURS[shape];
   const [body, face] = [outline(joins, GAP, GAP), outline(joins, GAP, GAP + LIP)];
   if (lit) fill(outline(joins, -0.01, -0.01), '#fff');
-  else for (const coat of [colour, '#1d2b3a4d']) fill(body, coat);
-  fill(lit ? outline(joins, LIP, LIP) : face, colour);
+  else if (!isClear) for (const coat of [colour, '#1d2b3a4d']) fill(body, coat);
+  fill(lit || isClear ? outline(joins, LIP, LIP) : face, colour);
   if (lit) fill(outline(joins, 0, 0), '#ffffff30');
-  const scale = lit ? 0.026 : 0.021;
-  context.transform(scale, 0, 0, scale, 0.5, lit ? 0.5 : 0.46);
-  fill(new Path2D(GLYPHS[shape]), lit ? '#111b27' : '#111b27b8');
+  const isBold = lit || isClear;
+  const scale = isClear ? 0.031 : lit ? 0.026 : 0.021;
+  context.transform(scale, 0, 0, scale, 0.5, isBold ? 0.5 : 0.46);
+  fill(new Path2D(GLYPHS[shape]), isBold ? '#111b27' : '#111b27b8');
 }
 
 /**
@@ -106,6 +113,7 @@ export class TileAtlas {
   constructor(
     readonly board: Size,
     readonly size: number,
+    readonly isClear: boolean,
   ) {
     this.canvas.width = board.width * size;
     this.canvas.height = board.height * size;
@@ -119,7 +127,7 @@ export class TileAtlas {
     sprite.width = sprite.height = this.size;
     const context = sprite.getContext('2d');
     context?.scale(this.size, this.size);
-    if (context) drawTile(context, shape, joins, lit);
+    if (context) drawTile(context, shape, joins, lit, this.isClear);
     this.#sprites.set(key, sprite);
     return sprite;
   }

@@ -7,6 +7,9 @@ import './lists.css';
 
 const SIDE = 240;
 const MARGIN = 12;
+const GLYPH = 0.66;
+/** In CSS pixels. */
+const LEAST_TEXT = 14;
 
 function paintTick(context: CanvasRenderingContext2D): void {
   Object.assign(context, { strokeStyle: PALETTE.amber, lineWidth: 22, lineCap: 'round', lineJoin: 'round' });
@@ -18,7 +21,9 @@ function paint(context: CanvasRenderingContext2D, { width, height, cells, isClea
   const [left, top] = [(SIDE - size * width) / 2, (SIDE - size * height) / 2];
   context.clearRect(0, 0, SIDE, SIDE);
   if (isCleared) return paintTick(context);
-  Object.assign(context, { font: `700 ${size * 0.6}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, { font: `700 ${size * GLYPH}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+  // Numbers that are too small to read are left out. A shape needs no reading.
+  const showsNumbers = (size * GLYPH * context.canvas.clientWidth) / SIDE >= LEAST_TEXT;
   cells.forEach((cell, index) => {
     if (!cell) return;
     const [x, y] = [left + (index % width) * size, top + Math.floor(index / width) * size];
@@ -27,7 +32,8 @@ function paint(context: CanvasRenderingContext2D, { width, height, cells, isClea
     context.roundRect(x + size * 0.05, y + size * 0.05, size * 0.9, size * 0.9, size * (cell.round ? 0.45 : 0.18));
     context.fill();
     context.fillStyle = PALETTE.ink;
-    if (cell.glyph) context.fillText(cell.glyph, x + size / 2, y + size * 0.54);
+    if (cell.glyph && (showsNumbers || !/\d/.test(cell.glyph)))
+      context.fillText(cell.glyph, x + size / 2, y + size * 0.54);
   });
 }
 
@@ -36,7 +42,11 @@ export function Thumbnail({ thumbnail, label }: { thumbnail: Picture | undefined
   const epoch = useCanvasEpoch();
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
-    if (context && thumbnail) paint(context, thumbnail);
+    if (!context || !thumbnail) return undefined;
+    // It reports once at first, without forcing a layout for each picture of a list.
+    const observer = new ResizeObserver(() => paint(context, thumbnail));
+    observer.observe(context.canvas);
+    return () => observer.disconnect();
   }, [thumbnail, epoch]);
   return (
     <canvas

@@ -65,9 +65,13 @@ function place(mark: Mark, boxOf: BoxOf): Placed {
 }
 
 const LABEL = { width: 68, height: 24 };
-/** On smaller cells, lines are thinner. */
 const FULL_SIZE_CELL = 26;
+const MANY_CELLS = 12;
 const MOST_TRIED = 12;
+
+/** On smaller cells, lines are thinner. So are many rings, which would outweigh the move that they explain. */
+const scaleOf = (role: Mark['role'], boxes: readonly DOMRect[]): number =>
+  Math.min(1, boxes[0].width / FULL_SIZE_CELL) * (role === 'concerned' && boxes.length > MANY_CELLS ? 0.35 : 1);
 
 /** An arrow's shaft lies here. */
 const between = (a: DOMRect, b: DOMRect): DOMRect => new DOMRect((a.x + b.x) / 2, (a.y + b.y) / 2, a.width, a.height);
@@ -137,7 +141,7 @@ export function Marks({ marks, view }: { marks: readonly Mark[]; view: RefObject
     <div ref={layer} class="marks" aria-hidden="true">
       <svg>
         {drawn?.placed.map(({ role, path, boxes, heads = '' }, index) => (
-          <g key={index} data-mark={role} style={{ '--scale': Math.min(1, boxes[0].width / FULL_SIZE_CELL) }}>
+          <g key={index} data-mark={role} style={{ '--scale': scaleOf(role, boxes) }}>
             <path class="edge" d={path + heads} />
             <path class="line" d={path} />
             <path d={heads} />

@@ -1,0 +1,145 @@
+// A walk through every screen, in any language. Each part calls `look` with the name of whatever is on show.
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { putRows } from './database';
+import { GAME_IDS, tapCells } from './moves';
+import { stopsOf } from './stops';
+
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/format-2/${name}.json`));
+const idOf = (name) => fixture('expected').find((play) => play.name === name).id;
+
+/** Two players, with a play of every kind in every mode. */
+async function withRecords(app) {
+  await app.goto('');
+  await app.idle();
+  await app.saved();
+  await putRows(app.page, fixture('database').stores);
+  await app.page.reload();
+}
+
+async function sheet(app, look, name, opening) {
+  await opening;
+  await app.sheet.waitFor();
+  await look(name);
+  await app.closeSheet();
+}
+
+const openPill = (app) => app.page.locator('button.pill').tap();
+
+async function games(app, look) {
+  for (const game of GAME_IDS) {
+    await app.open(game);
+    await look(game);
+    await app.act('Hint');
+    await app.page.locator('[data-hint]').waitFor();
+    await look(`${game} hint`);
+    await openPill(app);
+    await app.button('Play').waitFor();
+    await app.unfold();
+    await sheet(app, look, `${game} modes`);
+    await app.act('Options');
+    await app.unfold();
+    await sheet(app, look, `${game} options`);
+    await sheet(
+      app,
+      look,
+      `${game} help`,
+      app.act('Help').then(() => app.sheet.locator('canvas').first().waitFor()),
+    );
+  }
+}
+
+async function results(app, look) {
+  await withRecords(app);
+  for (const game of GAME_IDS) {
+    for (const kind of ['daily', 'stop']) {
+      await app.open(`play/${idOf(`${game} ${kind}`)}`);
+      await app.result.waitFor();
+      await look(`${game} ${kind} result`);
+    }
+  }
+  for (const name of ['blocks sprint', 'blocks versus', 'jewels levels', 'pegs english']) {
+    await app.open(`play/${idOf(name)}`);
+    await app.result.waitFor();
+    await look(`${name} result`);
+  }
+  await sheet(app, look, 'more', app.button('More').tap());
+  await sheet(
+    app,
+    look,
+    'share',
+    app.act('Share').then(() => app.sheet.getByRole('textbox').waitFor()),
+  );
+  await app.open('pegs', 'xxoxoxo');
+  await tapCells(app, 'a1 c1 d1 b1');
+  await app.button('Review').tap();
+  await app.page.locator('[data-mark]').first().waitFor();
+  await look('review');
+  await app.button('Back').tap();
+  await app.button('Challenge').tap();
+  await look('challenge');
+  await app.sheet.getByRole('button', { name: '=Bo' }).tap();
+  await expect(app.status).toContainText('Zoë');
+  await look('a result to beat');
+  await tapCells(app, 'a1 c1 e1 g1');
+  await app.result.waitFor();
+  await look('two results');
+  await app.open(`replay/${idOf('fifteen daily')}`);
+  await look('replay');
+  await app.open(`watch/${idOf('pegs daily')}`);
+  await look('watch');
+}
+
+async function pages(app, look) {
+  const { page } = app;
+  const visit = async (route, name = route) => {
+    await app.goto(route);
+    await look(name);
+  };
+  await visit('', 'a first Home');
+  await withRecords(app);
+  await visit('', 'home');
+  await sheet(app, look, 'who is playing', openPill(app));
+  for (const route of ['daily?date=2026-01-15', 'stats', 'history', 'match/204817', 'nowhere']) await visit(route);
+  for (const route of ['setup/pegs', 'setup/fifteen', 'setup/samegame', 'fifteen?position=x']) await visit(route);
+  await visit(`shared/${fixture('links').find(({ id }) => id === idOf('pegs challenge')).code}`, 'an answer');
+  await visit(`shared/${fixture('links').find(({ id }) => id === idOf('jewels daily')).unverified}`, 'a challenge');
+  await visit('shared/1', 'a bad link');
+  await visit('together');
+  await sheet(app, look, 'paste', app.button('Paste a link').tap());
+  await sheet(app, look, 'scan', app.button('Scan').tap());
+  await visit('settings');
+  await sheet(app, look, 'import', page.locator('[type=file]').setInputFiles('tests/fixtures/format-1/backup.json'));
+  await app.goto('players');
+  await page.locator('li .round').last().tap();
+  await look('players');
+  await sheet(app, look, 'rename', page.locator('li .round').first().tap());
+}
+
+async function lessons(app, look) {
+  const { page } = app;
+  for (const game of GAME_IDS) {
+    for (const number of [1, 51]) {
+      await app.open(`journey/${game}/${number}`);
+      await look(`${game} stop ${number}`);
+    }
+  }
+  await app.open('journey/pegs/10');
+  for (const jump of stopsOf('pegs')[9].line) await tapCells(app, jump.replace('-', ' '));
+  await app.result.waitFor();
+  await look('stars');
+  await app.button('Map').tap();
+  await page.locator('.map').waitFor();
+  await look('map');
+  await sheet(app, look, 'poster', page.locator('.poster:enabled').tap());
+  for (const game of ['samegame', 'pegs', 'fifteen']) {
+    await app.open(`train/${game}`);
+    await look(`${game} puzzle`);
+  }
+  await app.button('Hint').tap();
+  await app.button('Next puzzle').waitFor();
+  await look('a missed puzzle');
+  await sheet(app, look, 'rating', openPill(app));
+}
+
+export const TOUR = { games, results, pages, lessons };
