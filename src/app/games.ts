@@ -27,15 +27,15 @@ export const GAMES = GAME_IDS.map((id) => {
 export const nameOfGame = (id: string): string => GAMES.find((entry) => entry.id === id)?.name() ?? id;
 
 /** A part of the app that is fetched when wanted, with its words. After a first visit that was cut short, it may not be there. */
-export async function fetched<Part>(loading: Promise<Part>, words = 'more'): Promise<Part> {
-  return (await Promise.all([loading, loadWords(words)]).catch(() => fail('notFetched')))[0];
+export async function fetched<Part>(loading: Promise<Part>, words = ['home', 'more']): Promise<Part> {
+  return (await Promise.all([loading, ...words.map(loadWords)]).catch(() => fail('notFetched')))[0];
 }
 
 const loaded: Record<string, Game> = {};
 
 export async function loadGame(id: string): Promise<Game> {
   if (!GAME_IDS.includes(id)) fail('unknownGame');
-  return (loaded[id] ??= await fetched(games[`../games/${id}/game.ts`](), id));
+  return (loaded[id] ??= await fetched(games[`../games/${id}/game.ts`](), [id]));
 }
 
 export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
@@ -53,7 +53,7 @@ export interface LoadedGame {
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
   const [game, view] = await Promise.all([
     loadGame(id),
-    GAME_IDS.includes(id) ? fetched(views[`../games/${id}/view/index.ts`](), id) : fail('unknownGame'),
+    GAME_IDS.includes(id) ? fetched(views[`../games/${id}/view/index.ts`](), [id]) : fail('unknownGame'),
   ]);
   return { id, name: nameOfGame(id), game, view };
 }

@@ -1,15 +1,17 @@
 import axe from 'axe-core';
-import { addPlayer, GAME_IDS, shareLink, tapCells } from './support/moves';
-import { winStop } from './support/stops';
+import { stopsOf } from './support/stops';
 import { expect, test } from './support/test';
+import { textFaults } from './support/text-faults';
+import { TOUR } from './support/tour';
 
-test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
-
-/** The markup is the same by night, so only the rules about colour are run again. */
-const LOOKS = [
-  { colorScheme: 'dark', theme: 'night', options: { runOnly: ['color-contrast', 'link-in-text-block'] } },
-  { colorScheme: 'light', theme: 'day', options: {} },
+const [UPRIGHT, SIDEWAYS] = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
 ];
+test.use({ viewport: UPRIGHT, reducedMotion: 'reduce' });
+
+/** The markup is the same by night and sideways, so the second look runs only the rules about colour and layout. */
+const VISUAL_RULES = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable'];
 
 /** Runs in the page, with text at 200%: controls that leave the screen sideways, spill their words, or cannot be scrolled to. */
 function outOfReach() {
@@ -25,123 +27,118 @@ function outOfReach() {
     .map((element) => element.outerHTML.slice(0, 100));
 }
 
-/** Checks what is on show with axe by day, its contrast by night, its fit at 200% text, and that focus is somewhere. */
-async function audit(page, name) {
+/** Runs in the page: doubles the text size, and lists the texts that stay as small as they were. */
+async function enlargeText() {
+  const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  // A solved picture covers its tiles.
+  const texts = [...document.querySelectorAll('#app :not(.fifteen-solved *)')].filter(
+    (element) => hasText(element) && element.checkVisibility(),
+  );
+  const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  const before = texts.map(sizeOf);
+  document.documentElement.style.fontSize = '200%';
+  dispatchEvent(new Event('resize'));
+  await new Promise(requestAnimationFrame);
+  // Headings and numerals that are large already may have no room to grow.
+  const isStuck = (element, index) =>
+    element.checkVisibility() && before[index] < 20 && sizeOf(element) <= before[index];
+  return texts.filter(isStuck).map((element) => element.outerHTML.slice(0, 100));
+}
+
+function restoreText() {
+  document.documentElement.style.fontSize = '';
+  dispatchEvent(new Event('resize'));
+}
+
+async function violations(page, theme, options) {
+  await page.emulateMedia({ colorScheme: theme === 'night' ? 'dark' : 'light' });
+  await page.locator(`html[data-theme=${theme}]`).waitFor();
+  const found = await page.evaluate((given) => window.axe.run({ ...given, resultTypes: ['violations'] }), options);
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+async function audit(app, name, [upright, sideways]) {
+  const { page } = app;
+  await app.idle();
   await expect(page.locator('h1')).toHaveCount(1);
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 60_000 });
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const { colorScheme, theme, options } of LOOKS) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-    const { violations } = await page.evaluate(
-      (given) => window.axe.run({ ...given, resultTypes: ['violations'] }),
-      options,
-    );
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        `${name} by ${theme}`,
-      )
-      .toEqual([]);
-  }
-  const setText = (size) =>
-    page.evaluate(async (fontSize) => {
-      document.documentElement.style.fontSize = fontSize;
-      dispatchEvent(new Event('resize'));
-      await new Promise(requestAnimationFrame);
-    }, size);
-  await setText('200%');
+  // The second player of the tour has chosen night.
+  const isNightOnly = ['a result to beat', 'two results', 'replay', 'watch'].includes(name);
+  expect.soft(await violations(page, isNightOnly ? 'night' : upright, {}), `${name} by ${upright}`).toEqual([]);
+  expect.soft(await page.evaluate(textFaults), name).toEqual([]);
+  expect.soft(await page.evaluate(enlargeText), `${name}, text that does not grow`).toEqual([]);
   expect.soft(await page.evaluate(outOfReach), `${name} at 200%`).toEqual([]);
-  await setText('');
+  await page.evaluate(restoreText);
+  await page.setViewportSize(SIDEWAYS);
+  const seenSideways = await violations(page, isNightOnly ? 'night' : sideways, { runOnly: VISUAL_RULES });
+  expect.soft(seenSideways, `${name} sideways by ${sideways}`).toEqual([]);
+  await page.setViewportSize(UPRIGHT);
   expect.soft(await page.evaluate(() => document.activeElement.tagName), `focus on ${name}`).not.toBe('BODY');
 }
 
-test('every game and its sheets', async ({ app, page }) => {
-  test.slow();
-  for (const game of GAME_IDS) {
-    await app.open(game);
-    await audit(page, game);
-    await page.getByRole('button', { name: /^Mode/ }).tap();
-    await audit(page, `${game} modes`);
-    await app.closeSheet();
-    await app.act('Options');
-    await audit(page, `${game} options`);
-    await app.closeSheet();
-  }
-  for (const game of ['pegs', 'fifteen', 'samegame']) {
-    await app.goto(`setup/${game}`);
-    await expect(app.button('Play this position')).toBeVisible();
-    await audit(page, `${game} setup`);
-  }
-});
+for (const [part, walk] of Object.entries(TOUR)) {
+  test(`the ${part} pass axe upright by day and sideways by night, and follow the text size`, async ({ app }) => {
+    test.slow();
+    await walk(app, (name) => audit(app, name, ['day', 'night']));
+  });
 
-test('every other screen and sheet', async ({ app, page }) => {
-  test.slow();
-  const after = async (name, act) => {
-    await act;
-    await audit(page, name);
-  };
-  await addPlayer(app, 'Bo');
-  await addPlayer(app, 'Al');
-  await after('players', app.button('Delete Player 1').tap());
-  await after('rename', app.button('Rename Bo').tap());
-  for (const taps of ['a1 c1 e1 g1', 'a1 c1 d1 b1']) {
-    await app.open('pegs', 'xxoxoxo');
-    await tapCells(app, taps);
-  }
-  await after('result', app.result.waitFor());
-  await after('more', app.button('More').tap());
-  await after('help', app.button('Help').tap());
-  await app.closeSheet();
-  const link = await shareLink(app);
-  await audit(page, 'share');
-  await app.closeSheet();
-  await app.button('Review').tap();
-  await after('review', app.button('Try again').tap());
-  await app.button('Back').tap();
-  await app.act('Replay');
-  await after('replay', page.getByRole('slider').waitFor());
-  await app.button('Back').tap();
-  await app.act('Watch it play');
-  await after('watch', app.button('Take over').waitFor());
-  await app.button('Back').tap();
-  await after('challenge', app.button('Challenge').tap());
-  await app.sheet.getByRole('button', { name: 'Bo' }).tap();
-  await expect(app.status).toContainText('To beat');
-  await tapCells(app, 'a1 c1 e1 g1');
-  await after('two results', app.result.waitFor());
-  await after('shared', page.goto(link));
-  await after('who is playing', app.button('Player: Bo').tap());
-  await app.sheet.getByRole('button', { name: 'Al', exact: true }).tap();
-  for (const route of ['stats', 'history', 'daily', 'nowhere', 'shared/1', 'fifteen?position=x', 'settings'])
-    await after(route, app.goto(route));
-  await page.getByLabel('Import a backup').setInputFiles('tests/fixtures/format-1/backup.json');
-  await after('import', app.sheet.waitFor());
-  await after('home', app.goto(''));
-  await after('match', app.goto('match/123456'));
-  await after('together', app.goto('together'));
-  await after('paste', app.button('Paste a link').tap());
-});
+  test(`the ${part} pass axe upright by night and sideways by day, bold and clear`, { tag: '@sweep' }, async ({
+    app,
+  }) => {
+    test.slow();
+    await app.goto('settings');
+    await app.page.getByRole('switch', { name: 'Bold and clear' }).check();
+    await walk(app, (name) => audit(app, name, ['night', 'day']));
+  });
+}
 
-test('the journey and training', async ({ app, page }) => {
-  for (const game of GAME_IDS) {
-    await app.open(`journey/${game}/1`);
-    await audit(page, `${game} lesson`);
+/** Reaches a control by Tab alone, and presses Enter on it. */
+async function tabTo(target) {
+  const { keyboard } = target.page();
+  await target.waitFor();
+  while (!(await target.evaluate((element) => element === document.activeElement))) await keyboard.press('Tab');
+  await keyboard.press('Enter');
+}
+
+/** Reaches each cell by the arrows alone, and presses Enter on it. */
+async function keyCells({ page, board }, names) {
+  for (const name of names) {
+    while (!(await board.locator(':focus').count())) await page.keyboard.press('Tab');
+    for (let at = ''; at !== name; at = await board.locator(':focus').getAttribute('data-cell')) {
+      const across = at[0] === name[0] ? '' : at[0] < name[0] ? 'Right' : 'Left';
+      if (at) await page.keyboard.press(`Arrow${across || (at[1] < name[1] ? 'Down' : 'Up')}`);
+    }
+    await page.keyboard.press('Enter');
   }
-  await app.open('journey/pegs/10');
-  await winStop(app, 'pegs', 10);
-  await audit(page, 'stars');
-  await app.button('Map').tap();
-  await app.button('Your poster: The Meadows').waitFor();
-  await audit(page, 'map');
-  await app.button('Your poster: The Meadows').tap();
-  await audit(page, 'poster');
-  await app.open('train/fifteen');
-  await app.button('Hint').tap();
-  await app.button('Next puzzle').waitFor();
-  await audit(page, 'puzzle');
-  await page.getByRole('button', { name: /^Training/ }).tap();
-  await audit(page, 'rating');
+}
+
+test('a lesson, the map, training and a match are played by keyboard and names alone', async ({ app, page }) => {
+  await app.goto('');
+  await tabTo(page.getByRole('link', { name: /Pegs journey/ }));
+  await app.settled();
+  for (const _ of stopsOf('pegs')[0].line) {
+    const [, from, to] = /from (\w+) over \w+ to (\w+)/.exec(await page.getByText(/^Jump from/).textContent());
+    await keyCells(app, [from, to]);
+    await expect(page.getByText(`Jump from ${from}`)).toHaveCount(0);
+  }
+  await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
+  await tabTo(app.button('Map'));
+  await tabTo(page.getByRole('link', { name: 'Stop 2, 0 stars' }));
+  await expect(page.getByText('A chain of jumps is one move.')).toBeVisible();
+
+  await app.open('pegs', 'xxoxoxo');
+  await keyCells(app, ['a1', 'c1', 'd1', 'b1']);
+  await tabTo(app.button('Review'));
+  await expect(page.getByRole('group', { name: /review/ })).toContainText('Better: The jump is c1 to e1');
+  await app.open('train/pegs');
+  await keyCells(app, ['c1', 'e1']);
+  await page.locator('[data-cell=e1][aria-label*=peg]').waitFor();
+
+  await app.goto('together');
+  await tabTo(page.getByRole('textbox', { name: /six digits/ }));
+  await page.keyboard.type('204817\n');
+  await tabTo(app.button('Play Same Game'));
+  await expect(app.status).toContainText('Match 204817');
 });
 
 test('by keyboard and in forced colours, focus is always somewhere, and ringed', async ({ app, page }) => {
@@ -151,15 +148,14 @@ test('by keyboard and in forced colours, focus is always somewhere, and ringed',
     await page.keyboard.press(key);
     await expect(focused).toHaveCSS('outline-style', 'solid');
   };
-  const tabTo = async (target) => {
-    await target.waitFor();
-    while (!(await target.evaluate((element) => element === document.activeElement))) await page.keyboard.press('Tab');
-    await press('Enter');
+  const enter = async (target) => {
+    await tabTo(target);
+    await expect(focused).toHaveCSS('outline-style', 'solid');
   };
   await app.goto('');
-  await tabTo(page.getByRole('link', { name: /^Pegs/ }));
+  await enter(page.getByRole('link', { name: /^Pegs/ }));
   await app.settled();
-  await tabTo(app.button('More'));
+  await enter(app.button('More'));
   await app.sheet.waitFor();
   await press('Escape');
   await expect(app.button('More')).toBeFocused();
@@ -168,7 +164,7 @@ test('by keyboard and in forced colours, focus is always somewhere, and ringed',
   await expect(page.locator('.pegs-marble').first()).toHaveCSS('background-image', /radial-gradient/);
   for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Space']) await press(key);
   await expect(app.result).toBeFocused();
-  await tabTo(app.button('Play again'));
+  await enter(app.button('Play again'));
   await expect(app.readout('Pegs')).toHaveText('32');
   await expect(focused).toHaveCSS('outline-style', 'solid');
 });

@@ -2,6 +2,7 @@ import { addPlayer, GAME_IDS, playOut, tapCells } from './support/moves';
 import { winStop } from './support/stops';
 import { expect, test } from './support/test';
 
+const SWEEP = { tag: '@sweep' };
 const SCREENS = [
   { width: 568, height: 320 },
   { width: 640, height: 360 },
@@ -42,7 +43,7 @@ function misfits() {
   }
   for (const part of all('.result, .result *, dt, dd, button span, .stage-status [role=status]')) {
     const size = Number.parseFloat(getComputedStyle(part).fontSize);
-    if (size < (part.matches('dd') ? 14 : 11)) fault(part, `${size} px`);
+    if (size < 14) fault(part, `${size} px`);
   }
   for (const card of all('.result')) if (card.scrollHeight > card.clientHeight + 1) fault(card, 'scrolls');
   for (const pad of all('.pads button')) {
@@ -82,12 +83,16 @@ async function modesOf(app) {
   return names;
 }
 
-async function checkMode(app, game, name) {
+async function checkHint(app, game, name) {
   await expectFit(app, name);
   if (game === 'blocks') await app.button('Start').tap();
   await app.act('Hint');
   await expect(app.page.locator('[data-hint]')).toBeVisible({ timeout: 30_000 });
   await expectFit(app, `${name} hint`);
+}
+
+async function checkMode(app, game, name) {
+  await checkHint(app, game, name);
   if (game === 'fifteen' || name === 'jewels Calm') return;
   await playOut(app, game);
   await expectResultToFit(app, name);
@@ -96,8 +101,15 @@ async function checkMode(app, game, name) {
 test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => page.clock.install({ time: new Date(2026, 0, 1, 12) }));
 
+test('every game fits, with a hint', async ({ app }) => {
+  for (const game of GAME_IDS) {
+    await app.open(game);
+    await checkHint(app, game, game);
+  }
+});
+
 for (const game of GAME_IDS) {
-  test(`every mode of ${game} fits, with a hint and with its result`, async ({ app }) => {
+  test(`every mode of ${game} fits, with a hint and with its result`, SWEEP, async ({ app }) => {
     test.slow();
     await app.open(`daily/${game}`);
     await checkMode(app, game, `${game} daily`);
@@ -111,7 +123,7 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('stops fit, with their lesson and their result', async ({ app }) => {
+test('stops fit, with their lesson and their result', SWEEP, async ({ app }) => {
   for (const game of GAME_IDS) {
     for (const number of [1, 51]) {
       await app.open(`journey/${game}/${number}`);
@@ -125,7 +137,7 @@ test('stops fit, with their lesson and their result', async ({ app }) => {
   await expectResultToFit(app, 'a hinted stop with a poster');
 });
 
-test('the longest scores fit', async ({ app }) => {
+test('the longest scores fit', SWEEP, async ({ app }) => {
   await app.open('samegame');
   await app.pickMode((await modesOf(app))[0], { Scoring: 'Classic' });
   await checkMode(app, 'samegame', 'classic scoring');
@@ -162,7 +174,7 @@ test('watching, replaying and reviewing fit', async ({ app }) => {
   }
 });
 
-test('training fits, with a miss', async ({ app }) => {
+test('training fits, with a miss', SWEEP, async ({ app }) => {
   await app.open('pegs', 'xxoxoxo');
   await tapCells(app, 'a1 c1 d1 b1');
   await app.open('train/pegs');
@@ -175,7 +187,7 @@ test('training fits, with a miss', async ({ app }) => {
   }
 });
 
-test('a solved Fifteen fits', async ({ app }) => {
+test('a solved Fifteen fits', SWEEP, async ({ app }) => {
   for (const side of [3, 6]) {
     await app.open('fifteen', nearlySolved(side));
     await app.page.keyboard.press('ArrowLeft');
@@ -183,7 +195,7 @@ test('a solved Fifteen fits', async ({ app }) => {
   }
 });
 
-test('two results side by side fit', async ({ app }) => {
+test('two results side by side fit', SWEEP, async ({ app }) => {
   await addPlayer(app, 'Bartholomew');
   for (const game of ['pegs', 'blocks']) {
     await app.open(game);
@@ -197,7 +209,7 @@ test('two results side by side fit', async ({ app }) => {
   }
 });
 
-test('Zen fits for the left hand, and without its buttons', async ({ app, page }) => {
+test('Zen fits for the left hand, and without its buttons', SWEEP, async ({ app, page }) => {
   await app.goto('settings');
   await page.getByRole('radio', { name: /^Left/ }).check();
   await app.open('blocks');

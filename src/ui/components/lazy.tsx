@@ -5,7 +5,7 @@ import { useLoad } from '../hooks';
 /** A component that is fetched when first shown. A failed fetch is thrown, for the screen's boundary to explain. */
 export function lazy<Props extends object>(
   fetch: () => Promise<FunctionComponent<Props>>,
-  words?: string,
+  words?: string[],
 ): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   const load = async (): Promise<unknown> => (Loaded ??= await fetched(fetch(), words));

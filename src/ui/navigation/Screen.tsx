@@ -8,7 +8,7 @@ import type { Place } from './navigation';
 
 const loadPages = (): Promise<typeof import('../screens/pages')> => import('../screens/pages');
 
-const HomeScreen = lazy(async () => (await import('../screens/home/HomeScreen')).HomeScreen, 'home');
+const HomeScreen = lazy(async () => (await import('../screens/home/HomeScreen')).HomeScreen, ['home']);
 const MapScreen = lazy(async () => (await import('../screens/journey')).MapScreen);
 const TicketScreen = lazy(async () => (await loadPages()).TicketScreen);
 const StatsScreen = lazy(async () => (await loadPages()).StatsScreen);

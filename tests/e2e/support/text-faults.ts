@@ -10,7 +10,7 @@ export function textFaults() {
     range.setEnd(node, to);
     return [...range.getClientRects()].filter(({ width }) => width > 1);
   };
-  const ancestorsOf = (element) => (element === document.body ? [] : [element, ...ancestorsOf(element.parentElement)]);
+  const ancestorsOf = (element) => [element, ...(element === scope ? [] : ancestorsOf(element.parentElement))];
   const lines = [];
 
   function checkClipping(node, rect) {

@@ -81,6 +81,7 @@ async function results(app, look) {
   await app.sheet.getByRole('button', { name: '=Bo' }).tap();
   await expect(app.status).toContainText('Zoë');
   await look('a result to beat');
+  await app.page.locator('.tap-shield').waitFor({ state: 'hidden' });
   await tapCells(app, 'a1 c1 e1 g1');
   await app.result.waitFor();
   await look('two results');
