@@ -1,4 +1,4 @@
-// node scripts/fixtures.js [NAME]: writes a new set of fixtures in today's formats. See docs/formats.md.
+// node scripts/fixtures.js [NAME]: writes a new set of fixtures in today's formats. See docs/internals/formats.md.
 import { readFileSync } from 'node:fs';
 import { importBundled } from './bundle.js';
 

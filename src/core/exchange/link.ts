@@ -12,7 +12,7 @@ const OUTCOMES = ['playing', 'won', 'over'] as const;
 const Flag = v.picklist([0, 1]);
 const Claim = v.tuple([v.picklist([0, 1, 2]), Score, Count]);
 
-/** A list and not an object, since names of fields would take a fifth of a link. `docs/formats.md` lists them. */
+/** A list and not an object, since names of fields would take a fifth of a link. See `docs/internals/formats.md`. */
 const Fields = v.tuple([
   Id,
   Count,

@@ -72,7 +72,7 @@ const Finish = v.object({
 });
 export type Finish = v.InferOutput<typeof Finish>;
 
-/** All that lists and statistics need of a play, without its moves. `docs/formats.md` explains each field. */
+/** All that lists and statistics need of a play, without its moves. `docs/internals/formats.md` has each field. */
 const Summary = v.object({
   format: v.literal(RECORD_FORMAT),
   id: Id,

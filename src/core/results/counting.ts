@@ -1,4 +1,4 @@
-// The one rule for what counts, as `docs/playing.md` states it.
+// The one rule for what counts, as `docs/playing/README.md` states it.
 // Kinds of play are in `records/kinds.ts`. A play gets its `retry` and earlier help when `openToPlay` opens it.
 import { kindOf } from '../records/kinds';
 import type { ChallengeResult, Finish, PlayKind, Side, Summary } from '../records/summary';

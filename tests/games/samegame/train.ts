@@ -1,4 +1,4 @@
-// Learns the solver's risks by temporal differences, from seeded games against itself. See docs/games/samegame.md.
+// Learns the solver's risks by temporal differences, from seeded games against itself. See docs/internals/samegame.md.
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../../src/core/random';
 import { countShapes } from '../../../src/games/samegame/rules/board';
