@@ -59,11 +59,14 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
  * and a stylesheet each for the app and the game. What games share goes with the app, or one game would load another for it.
  */
 const groups = [
-  { name: 'app', test: /index\.html|src\/(board\/|text\/|core\/(contract|palette)|locales\/(app|game|results))/ },
+  {
+    name: 'app',
+    test: /index\.html|src\/(board\/|text\/(format|readouts)|core\/(contract|palette)|locales\/(app|game|results))/,
+  },
   {
     debugName: 'games',
     name: (id: string) =>
-      /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title|journey|guide)).*\.(ts|css)$/.exec(id)?.[1],
+      /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title|journey|guide|errors)).*\.(ts|css)$/.exec(id)?.[1],
   },
 ];
 
@@ -79,7 +82,8 @@ export default defineConfig({
     // public/browser-check.js tells older browsers so.
     target: ['ios16', 'safari16', 'chrome110', 'firefox121'],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The lists of what to preload would weigh on every first visit, and only Home is in a hurry.
+    modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (file.includes('Home') ? needed : []) },
     rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
   },
   worker: { format: 'es' },

@@ -12,8 +12,8 @@ const HEAD = '// Compiled by scripts/messages.js. Edit the JSON catalogue instea
 /** A first board waits only for `start` and its own game's words, and Home for `start` and `home`. */
 function bundleOf({ folder, name }) {
   const game = /games\/(\w+)/.exec(folder)?.[1];
-  if (game) return name === 'title' ? 'start' : ['game', 'errors', 'handling'].includes(name) ? game : 'more';
-  if (['app', 'errors', 'game', 'names', 'results'].includes(name)) return 'start';
+  if (game) return name === 'title' ? 'start' : name === 'game' ? game : 'more';
+  if (['app', 'game', 'names', 'results'].includes(name)) return 'start';
   return ['home', 'players'].includes(name) ? 'home' : 'more';
 }
 

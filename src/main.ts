@@ -2,13 +2,10 @@ import { signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { openApp } from './app/app';
 import { loadGameAndView } from './app/games';
-import { appPrefs } from './app/preferences';
 import { loadWords, setLanguage } from './app/words';
-import { unlockAudioOnTaps } from './platform/device/feedback';
 import { realClock as clock } from './platform/device/clock';
 import { followSystemTextSize } from './platform/device/text-size';
 import { WorkerClient } from './platform/device/worker-client';
-import { guardSecondTaps } from './platform/input/tap-guard';
 import { watchInstall } from './platform/pwa/install';
 import { Offline } from './platform/pwa/offline-status';
 import { Database } from './platform/storage/database';
@@ -27,6 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
   // A new player is named in the device's language.
   await loadWords('start');
+  let later: typeof import('./after-start') | undefined;
   const app = await openApp({
     build: BUILD_ID,
     clock,
@@ -37,6 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
       clock,
     ),
     isUpright: () => innerHeight >= innerWidth,
+    playFeedback: (feedback, prefs) => later?.playFeedback(feedback, prefs),
   });
   // If it cannot be fetched, `useLanguage` says so.
   await setLanguage(languageOf(app.players.active)).catch(() => undefined);
@@ -47,13 +46,13 @@ async function start(root: HTMLElement): Promise<void> {
   navigation.place.subscribe(() => (alert.value = undefined));
   followSystemTextSize();
   guardFocus(document.body);
-  guardSecondTaps(clock);
-  unlockAudioOnTaps(() => appPrefs(app.players.active.settings).sound === 'on');
-  render(h(App, { services: { ...app, navigation, install, alert, offline: new Offline() } }), root);
-  // A failure only puts the erasing off until the next start.
-  if (app.players.all.value.length > app.players.present.length) {
-    import('./app/players').then(({ eraseLongDeleted }) => eraseLongDeleted(app)).catch(() => undefined);
-  }
+  const offline = new Offline();
+  const finishStarting = (): void => {
+    offline.start();
+    // If it cannot be fetched, the games still play, and the next screen asks again.
+    import('./after-start').then((part) => later ?? (later = part).finishStarting(app)).catch(() => undefined);
+  };
+  render(h(App, { services: { ...app, navigation, install, alert, offline, finishStarting } }), root);
 }
 
 void start(document.getElementById('app') ?? document.body);

@@ -1,4 +1,6 @@
 import type { Clock } from '../core/clock';
+import type { Prefs } from '../core/contract/options';
+import type { Feedback } from '../platform/device/feedback';
 import type { WorkerClient } from '../platform/device/worker-client';
 import type { Database } from '../platform/storage/database';
 import { Journal } from '../platform/storage/journal';
@@ -15,6 +17,7 @@ interface Environment {
   readonly tabs: Tabs;
   readonly worker: WorkerClient;
   isUpright(): boolean;
+  readonly playFeedback: (feedback: Feedback, prefs: Prefs) => void;
 }
 
 /** What every use case is given. */

@@ -19,7 +19,8 @@ import { unwrap } from '../core/result';
 import { challengeResultOf, isFirstTry, sideOf } from '../core/results/counting';
 import type { App } from './app';
 import { loadGame } from './games';
-import { dealDaily, type PlayIntro, startPlay } from './start-play';
+import { dealDaily } from './daily';
+import { type PlayIntro, startPlay } from './start-play';
 
 /** A deal, and someone's result on it. */
 export interface Challenge extends Pick<Summary, 'game' | 'edition' | 'mode'> {

@@ -4,7 +4,8 @@ import type { Thumbnail } from '../core/contract/game';
 import { leaderboard, variantFor } from '../core/results/ranking';
 import { formatResult } from '../text/results';
 import type { App } from './app';
-import { fetched, loadGame } from './games';
+import { fetched } from './fetched';
+import { loadGame } from './games';
 import { resultsIn } from './results';
 
 const guides = import.meta.glob<Guide>('../games/*/guide.ts', { import: 'guide' });

@@ -5,7 +5,8 @@ import { fail } from '../core/result';
 import type { Finished } from '../core/results/counting';
 import { type Progress, progressOf } from '../core/results/progress';
 import type { App } from './app';
-import { fetched, GAME_IDS } from './games';
+import { fetched } from './fetched';
+import { GAME_IDS } from './games';
 import { finishesIn } from './results';
 import { type PlayIntro, startPlay } from './start-play';
 

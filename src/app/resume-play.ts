@@ -5,8 +5,8 @@ import { isBegun, type Summary } from '../core/records/summary';
 import { err } from '../core/result';
 import { helpAndRetryFrom } from '../core/results/counting';
 import type { App } from './app';
-import { hasPositions, loadGame, loadPositions, nameOfGame } from './games';
-import { gamePrefs } from './preferences';
+import { fetched } from './fetched';
+import { nameOfGame } from './games';
 import { dealNew, type PlayIntro, startOrdinary } from './start-play';
 
 /** The id of a play that a new one would interrupt. */
@@ -34,10 +34,7 @@ export async function displacedBy({ players, plays }: App, coming: Summary): Pro
 }
 
 async function openPosition(app: App, id: string, text: string, current?: SavedPlay): Promise<Partial<PlayIntro>> {
-  const prefs = gamePrefs(id, await loadGame(id), app.players.active.settings);
-  const setup = hasPositions(id)
-    ? (await loadPositions(id)).read(text, prefs)
-    : err('noPositions', { game: nameOfGame(id) });
+  const setup = await (await fetched(import('./positions'))).readPosition(app, id, text);
   if (!setup.ok) return { problem: err('badPosition', { cause: setup.cause }).cause };
   const setAside = worthReturningTo(current?.summary);
   if (setAside && current?.play.setup === setup.value) return { summary: current.summary };

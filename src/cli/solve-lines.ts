@@ -1,13 +1,10 @@
 import { finish } from '../core/contract/coach';
 import { type Problem, problemOf } from '../core/result';
-import { formatProblem } from '../text/problems';
+import { describeProblem } from '../text/problems';
 import { loadCoach } from '../worker/game-loaders';
 import { plainContext } from './plain-context';
 
-const errors = import.meta.glob<object>('../games/*/locales/errors.ts', { eager: true });
-
-const errorLine = (problem: Problem): string =>
-  JSON.stringify({ error: formatProblem(problem, (game) => errors[`../games/${game}/locales/errors.ts`]) });
+const errorLine = (problem: Problem): string => JSON.stringify({ error: describeProblem(problem) });
 
 /** Answers one position with one line of JSON. Undefined if the game has no positions to solve. */
 export async function lineSolver(game: string, ms: number): Promise<((line: string) => string) | undefined> {

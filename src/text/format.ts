@@ -1,5 +1,5 @@
 import { DAY, type DayNumber } from '../core/calendar';
-import { currentLocale, formatter } from './locale';
+import { formatter } from './locale';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const LONGEST_IN_FULL = 9;
@@ -54,20 +54,6 @@ const DATE_STYLES = {
 /** "25 Dec 2026", "December 2026", "Friday" or "F". */
 export const formatDate = (day: DayNumber, style: keyof typeof DATE_STYLES = 'date'): string =>
   formatter(Intl.DateTimeFormat, { ...DATE_STYLES[style], timeZone: 'UTC' }).format(day * DAY);
-
-/** A date in a calendar button's name. Scripts rely on the English ones, so those are alike in every region. */
-export function formatDateName(day: DayNumber): string {
-  return currentLocale().startsWith('en')
-    ? new Date(day * DAY).toUTCString().slice(5, 16).replace(/^0/, '')
-    : formatDate(day);
-}
-
-/** 0 for Monday, which also stands where a browser does not know. */
-export function firstWeekday(): number {
-  type Week = { readonly firstDay: number };
-  const locale: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(currentLocale());
-  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
-}
 
 /** Short notes on one line. */
 export const formatNotes = (...notes: readonly (string | false | undefined)[]): string =>

@@ -6,24 +6,26 @@ import './components/components.css';
 import { useAppearance } from './appearance';
 import { Alerts } from './components/Alerts';
 import { Boundary } from './components/Boundary';
+import { useAfterPaint } from './hooks';
 import { useLanguage } from './language';
 import { formatRoute } from './navigation/route';
 import { isPlayRoute, Screen } from './navigation/Screen';
 import { type Services, ServicesContext, useServices } from './services';
 
 function Shell(): VNode {
-  const { navigation, offline, journal } = useServices();
+  const { navigation, offline, journal, finishStarting } = useServices();
   const place = navigation.place.value;
   const { route } = place;
   const isPlaying = isPlayRoute(route);
   // Once an update has taken over, this page's other parts can no longer be fetched. It reloads, but never during play.
   const mustReload =
     offline.state.value.update === 'applied' && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
+  const isPainted = useAfterPaint(!isPlaying);
   useAppearance();
   useEffect(() => {
     if (mustReload) location.reload();
-    else if (!isPlaying) offline.start();
-  }, [mustReload, isPlaying, offline]);
+    else if (isPainted && !isPlaying) finishStarting();
+  }, [mustReload, isPlaying, isPainted, finishStarting]);
   return (
     <>
       <Alerts />

@@ -1,6 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { describeError } from '../app/games';
+import { explain } from '../app/fetched';
 import { type Services, useServices } from './services';
+
+/** Lets the frame reach the screen, and its pictures come. */
+const AFTER_PAINT_MS = 50;
 
 interface Loading<Value> {
   /** The latest value, which stays while the next is fetched. */
@@ -26,7 +29,7 @@ export function useLoad<Inputs extends unknown[], Value>(
     const { signal } = wanted;
     load({ ...services, signal }, ...request.inputs).then(
       (value) => signal.aborted || setLoaded({ request, value }),
-      (error: unknown) => signal.aborted || setLoaded({ request, failure: describeError(error) }),
+      (error: unknown) => explain(error).then((failure) => signal.aborted || setLoaded({ request, failure })),
     );
     return () => wanted.abort();
   }, [load, request, services]);
@@ -46,3 +49,13 @@ export function useRenderOn(target: EventTarget, type: string): number {
 /** Changes when canvases may have been wiped: after the graphics process comes back, or the page, since Safari tells of neither. */
 export const useCanvasEpoch = (): number =>
   useRenderOn(document, 'contextrestored') + useRenderOn(document, 'visibilitychange');
+
+/** False until a frame has been painted since `isReady`, for work that a first picture need not wait for. */
+export function useAfterPaint(isReady = true): boolean {
+  const [isPainted, setPainted] = useState(false);
+  // An effect is no guide, since a second render runs it at once.
+  useLayoutEffect(() => {
+    if (isReady) requestAnimationFrame(() => setTimeout(() => setPainted(true), AFTER_PAINT_MS));
+  }, [isReady]);
+  return isPainted;
+}

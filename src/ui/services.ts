@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
-import { describeError } from '../app/games';
+import { explain } from '../app/fetched';
 import type { Offline } from '../platform/pwa/offline-status';
 import type { Navigation } from './navigation/navigation';
 
@@ -11,6 +11,8 @@ export interface Services extends App {
   readonly navigation: Navigation;
   readonly offline: Offline;
   readonly install: Signal<(() => void) | undefined>;
+  /** Fetches the rest of the app. Call it once a screen is on show. */
+  readonly finishStarting: () => void;
   /** Something that went wrong, shown until it is dismissed or the player moves on. */
   readonly alert: Signal<string | undefined>;
 }
@@ -22,6 +24,5 @@ export const useServices = (): Services => useContext(ServicesContext);
 /** A handler for a failure that has no better place to be shown. */
 export const reportTo =
   ({ alert }: Services) =>
-  (error: unknown): void => {
-    alert.value = describeError(error);
-  };
+  (error: unknown): void =>
+    void explain(error).then((text) => (alert.value = text));

@@ -3,7 +3,7 @@ import type { Trainer } from '../core/contract/training';
 
 type Loaders<Part> = Record<string, () => Promise<Part>>;
 
-// Apart, so that opening a game fetches its dealer and not its solver.
+// Apart, so that opening a daily fetches its dealer and not its solver.
 const dealers = import.meta.glob<Dealer>('../games/*/deal.ts', { import: 'dealer' });
 const dailyDealers = import.meta.glob<Dealer>('../games/*/daily.ts', { import: 'dealer' });
 const coaches = import.meta.glob<Coach>('../games/*/coach/index.ts', { import: 'coach' });
@@ -14,9 +14,7 @@ function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
   return Object.hasOwn(loaders, path) ? loaders[path]() : Promise.reject(new Error('There is no such game.'));
 }
 
-export const loadDealer = (game: string): Promise<Dealer> => load(dealers, `../games/${game}/deal.ts`);
-
-export const loadDailyDealer = (game: string): Promise<Dealer> =>
-  dailyDealers[`../games/${game}/daily.ts`]?.() ?? loadDealer(game);
+export const loadDealer = (game: string): Promise<Dealer> =>
+  dailyDealers[`../games/${game}/daily.ts`]?.() ?? load(dealers, `../games/${game}/deal.ts`);
 export const loadTrainer = (game: string): Promise<Trainer> => load(trainers, `../games/${game}/coach/training.ts`);
 export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach/index.ts`);

@@ -8,7 +8,6 @@ const PROGRESS_EVERY_MS = 200;
 
 /** What a player is waiting for goes before what merely fills in a line. */
 const URGENCY: Record<JobName, number> = {
-  deal: 4,
   daily: 4,
   match: 4,
   puzzle: 4,

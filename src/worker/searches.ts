@@ -1,7 +1,7 @@
 import type { Search, SolverContext } from '../core/contract/coach';
 import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
-import { loadCoach, loadDailyDealer, loadDealer, loadTrainer } from './game-loaders';
+import { loadCoach, loadDealer, loadTrainer } from './game-loaders';
 
 /** Matches are dealt as the dailies of this date were, for good. */
 const MATCH_DATE = '2026-01-01';
@@ -12,17 +12,13 @@ export async function searchFor(
   given: readonly unknown[],
   context: SolverContext,
 ): Promise<Search<unknown>> {
-  if (job === 'deal') {
-    const [prefs, seed, screen] = given as Parameters<Jobs['deal']>;
-    return (await loadDealer(game)).deal(prefs, new Random(seed), screen);
-  }
   if (job === 'daily') {
     const [date] = given as Parameters<Jobs['daily']>;
-    return (await loadDailyDealer(game)).daily(new Random(hashText(`${date} ${game}`)), date);
+    return (await loadDealer(game)).daily(new Random(hashText(`${date} ${game}`)), date);
   }
   if (job === 'match') {
     const [code] = given as Parameters<Jobs['match']>;
-    return (await loadDailyDealer(game)).daily(new Random(hashText(`match ${code} ${game}`)), MATCH_DATE);
+    return (await loadDealer(game)).daily(new Random(hashText(`match ${code} ${game}`)), MATCH_DATE);
   }
   if (job === 'puzzle') {
     const [rating, seed] = given as Parameters<Jobs['puzzle']>;

@@ -3,7 +3,7 @@ import { hashText, Random } from '../../src/core/random';
 import { advance, begin, isOver, makeMove } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
 import { formatCount } from '../../src/text/format';
-import { dealer } from '../../src/games/jewels/deal';
+import { dealer } from '../../src/games/jewels/daily';
 import { greedySwap } from '../../src/games/jewels/rules/baseline-bot';
 import { formatSwap, parseSwap } from '../../src/games/jewels/rules/notation';
 import { rules } from '../../src/games/jewels/rules';

@@ -1,6 +1,7 @@
 import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
-import { clearableBoard, dealer, randomBoard } from '../../src/games/samegame/deal';
+import { dealer } from '../../src/games/samegame/daily';
+import { clearableBoard, randomBoard } from '../../src/games/samegame/deal';
 import { rules } from '../../src/games/samegame/rules';
 import { formatSetup } from '../../src/games/samegame/rules/setup';
 import { bestLine } from '../../src/games/samegame/coach/solver/search';

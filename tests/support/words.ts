@@ -1,13 +1,11 @@
 import { IN_WORDS } from '../../src/text/coach';
-import { formatProblem } from '../../src/text/problems';
+import { describeProblem } from '../../src/text/problems';
 
-const errors = import.meta.glob('../../src/games/*/locales/errors.ts', { eager: true });
 const coaches = import.meta.glob('../../src/games/*/coach/index.ts', { import: 'coach', eager: true });
 const texts = import.meta.glob('../../src/games/*/coach/text.ts', { import: 'coachText', eager: true });
 
 /** A failure's cause, as a player reads it. */
-export const causeOf = ({ cause }) =>
-  cause && formatProblem(cause, (id) => errors[`../../src/games/${id}/locales/errors.ts`]);
+export const causeOf = ({ cause }) => cause && describeProblem(cause);
 
 /** A game's coach, whose answers come with words in place of their reason, as the app shows them. */
 export function wordedCoach(id) {

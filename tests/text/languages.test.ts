@@ -1,15 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { parseDay } from '../../src/core/calendar';
 import { streak } from '../../src/locales/home';
-import {
-  firstWeekday,
-  formatCount,
-  formatDate,
-  formatDateName,
-  formatList,
-  formatScore,
-  formatTime,
-} from '../../src/text/format';
+import { firstWeekday, formatDateName } from '../../src/text/calendar';
+import { formatCount, formatDate, formatList, formatScore, formatTime } from '../../src/text/format';
 import { languageFor } from '../../src/text/languages';
 import { setLocale } from '../../src/text/locale';
 

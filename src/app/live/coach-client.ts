@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Jobs } from '../../core/contract/jobs';
 import type { Asking, WorkerClient } from '../../platform/device/worker-client';
-import { IN_WORDS } from '../../text/coach';
-import { loadCoachText } from '../games';
+import type { IN_WORDS } from '../../text/coach';
+import { fetched } from '../fetched';
 
 export const HINT_MS = 600;
 
@@ -23,9 +23,10 @@ export class CoachClient {
   }
 
   async ask<Job extends Question>(job: Job, given: Parameters<Jobs[Job]>, asking?: Asking): Promise<Answer<Job>> {
-    const text = await loadCoachText(this.#game);
+    const words = await fetched(import('../coach-text'));
+    const text = await words.loadCoachText(this.#game);
     const answer = await this.#worker.ask(this.#game, job, given, asking);
-    return (IN_WORDS[job] as (...all: unknown[]) => Answer<Job>)(text, answer, ...given);
+    return (words.IN_WORDS[job] as (...all: unknown[]) => Answer<Job>)(text, answer, ...given);
   }
 
   /** For a question that the player waits on. It takes the place of any other such. */

@@ -7,24 +7,21 @@ import { isPuzzle, isStop, kindOf } from '../../core/records/kinds';
 import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
-import { sound, vibrate } from '../../platform/device/feedback';
 import type { Worded } from '../../text/coach';
 import type { App } from '../app';
 import { appPrefs, gamePrefs } from '../preferences';
-import { bestOf } from '../results';
 import { CoachClient, HINT_MS } from './coach-client';
 import { type ControllerHost, PlayController } from './play-controller';
 
 /** What any controller takes from the active player's settings. */
-export function hostFor({ clock, players }: App, { game, summary }: SavedPlay): Omit<ControllerHost, 'changed'> {
+export function hostFor(
+  { clock, players, playFeedback }: App,
+  { game, summary }: SavedPlay,
+): Omit<ControllerHost, 'changed'> {
   return {
     clock,
     prefs: () => gamePrefs(summary.game, game, players.active.settings),
-    playFeedback(feedback) {
-      const prefs = appPrefs(players.active.settings);
-      if (prefs.sound === 'on') sound(feedback);
-      if (prefs.vibration === 'on') vibrate(feedback);
-    },
+    playFeedback: (feedback) => playFeedback(feedback, appPrefs(players.active.settings)),
   };
 }
 
@@ -86,7 +83,7 @@ export class LivePlay {
   /** For a game that keeps splits to set against the best. */
   async loadBest(): Promise<void> {
     if (!this.#saved.game.scoring.stats.some(({ variants }) => variants?.length === 0)) return;
-    this.#best = (await bestOf(this.#app, this.#saved))?.facts;
+    this.#best = (await (await import('../results')).bestOf(this.#app, this.#saved))?.facts;
   }
 
   askPar(): void {

@@ -1,4 +1,5 @@
 import type { Size } from '../cell';
+import type { Dealer } from './coach';
 import type { Controls, Cue } from './controls';
 import type { Message } from './message';
 import type { Option, Prefs } from './options';
@@ -131,8 +132,6 @@ interface Scoring<State> {
 export interface Display<State, GameEvent> {
   /** The line that teaches the gesture, shown until the player's first move. */
   readonly lesson: Message;
-  /** The compiled `locales/errors` catalogue, for the game's own error codes. */
-  readonly errors: object;
   /** What the player is to do, in a few words, shown before the first move: "Leave one peg". */
   goal(state: State): string;
   readouts(state: State, time: Time): readonly Readout[];
@@ -151,6 +150,8 @@ export interface Game<State = unknown, GameEvent = unknown, Gesture = unknown> {
   readonly rules: Rules<State, GameEvent>;
   /** Every released edition before today's, oldest first. They share its state and events, and so its view. */
   readonly earlierRules?: readonly Rules<State, GameEvent>[];
+  /** Ordinary deals are made on the page, so that a first board waits for no worker. */
+  readonly dealer: Pick<Dealer, 'deal'>;
   readonly controls: Controls<State, GameEvent, Gesture>;
   readonly menu: Menu;
   readonly flow: Flow<State>;

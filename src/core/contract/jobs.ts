@@ -1,12 +1,10 @@
-import type { Daily, Deal, Hint, Judgement, Mistake, Outlook, Review, Rewind } from './coach';
-import type { Prefs } from './options';
+import type { Daily, Hint, Judgement, Mistake, Outlook, Review, Rewind } from './coach';
 import type { Move } from './rules';
 import type { Puzzle } from './training';
 import type { Problem } from '../result';
 
 /** What the page may ask of the worker, about one game. */
 export interface Jobs {
-  deal(prefs: Prefs, seed: number, screen: 'upright' | 'sideways'): Deal;
   daily(date: string): Daily;
   match(code: string): Daily;
   hint(state: unknown, ms: number): Hint;

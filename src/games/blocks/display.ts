@@ -5,7 +5,6 @@ import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatCount, formatFixed, formatTime } from '../../text/format';
 import { countdown, stopwatch } from '../../text/readouts';
-import * as errors from './locales/errors';
 import * as t from './locales/game';
 import { bottomOf, cellsOf, type Piece } from './rules/pieces';
 import { piecesASecond, SPLIT_LINES } from './rules/sprint';
@@ -156,7 +155,6 @@ export function thumbnail({ stack }: Pick<State, 'stack'>): Thumbnail {
 
 export const display: Display<State, BlocksEvent> = {
   lesson: t.lesson,
-  errors,
   goal: (state) =>
     t.goal({ goal: state.mode === 'timed' ? 'timed' : MODES[state.mode].goal, rows: SPRINT_LINES, ...state.stop }),
   readouts,

@@ -1,7 +1,9 @@
 import type { Game, Stat } from '../../core/contract/game';
 import { controls, type GestureState } from './controls';
+import { dealer } from './deal';
 import { display, splitKey } from './display';
 import * as t from './locales/game';
+import * as menu from './locales/menu';
 import { options } from './options';
 import { rules } from './rules';
 import { HOLD } from './rules/notation';
@@ -22,16 +24,17 @@ const SPLITS = [0, 1, 2].map(
 
 export const game: Game<State, BlocksEvent, GestureState> = {
   rules,
+  dealer,
   controls,
   menu: {
     modes: [
-      { id: 'marathon', name: t.marathon, line: t.marathonLine },
-      { id: 'zen', name: t.zen, line: t.zenLine },
-      { id: 'sprint', name: t.sprint, line: t.sprintLine },
-      { id: 'classic', name: t.classic, line: t.classicLine },
-      { id: 'versus', name: t.versus, line: t.versusLine, isRare: true },
-      { id: 'timed', name: t.timed, line: t.timedLine, isRare: true },
-      { id: 'dig', name: t.dig, line: t.digLine, isRare: true },
+      { id: 'marathon', name: t.marathon, line: menu.marathonLine },
+      { id: 'zen', name: t.zen, line: menu.zenLine },
+      { id: 'sprint', name: t.sprint, line: menu.sprintLine },
+      { id: 'classic', name: t.classic, line: menu.classicLine },
+      { id: 'versus', name: t.versus, line: menu.versusLine, isRare: true },
+      { id: 'timed', name: t.timed, line: menu.timedLine, isRare: true },
+      { id: 'dig', name: t.dig, line: menu.digLine, isRare: true },
     ],
     dealOptions: DEAL_OPTIONS,
     options,
@@ -52,14 +55,14 @@ export const game: Game<State, BlocksEvent, GestureState> = {
     variantOf,
     variant,
     stats: [
-      { key: 'lines', label: t.mostLines, over: 'most', isHeadline: true, read: ({ tally }) => tally.lines },
-      { key: 'fours', label: t.fours, over: 'total', isHeadline: true, read: ({ tally }) => tally.fours },
-      { key: 'spins', label: t.spins, over: 'total', isHeadline: true, read: ({ tally }) => tally.spins },
-      { key: 'combo', label: t.longestCombo, over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
-      { key: 'pace', label: t.paceStat, over: 'mean', variants: ['sprint'], read: piecesASecond },
+      { key: 'lines', label: menu.mostLines, over: 'most', isHeadline: true, read: ({ tally }) => tally.lines },
+      { key: 'fours', label: menu.fours, over: 'total', isHeadline: true, read: ({ tally }) => tally.fours },
+      { key: 'spins', label: menu.spins, over: 'total', isHeadline: true, read: ({ tally }) => tally.spins },
+      { key: 'combo', label: menu.longestCombo, over: 'most', read: ({ tally }) => Math.max(0, tally.longestRun - 1) },
+      { key: 'pace', label: menu.paceStat, over: 'mean', variants: ['sprint'], read: piecesASecond },
       {
         key: 'wasted',
-        label: t.wastedStat,
+        label: menu.wastedStat,
         over: 'mean',
         variants: ['sprint'],
         read: ({ sprint }) => sprint?.wasted ?? 0,

@@ -6,20 +6,20 @@ import {
   type Prefs,
   SWITCH,
 } from '../../core/contract/options';
-import * as game from './locales/game';
-import * as t from './locales/handling';
+import * as t from './locales/game';
+import * as menu from './locales/menu';
 import type { Command } from './strokes';
 
 /** In the order that the `keys` option stores them. */
 export const ACTIONS: readonly (Choice & { readonly value: Command })[] = [
-  { value: 'left', label: game.left },
-  { value: 'right', label: game.right },
-  { value: 'down', label: game.down },
-  { value: 'drop', label: game.drop },
-  { value: 'rotate', label: game.rotate },
+  { value: 'left', label: t.left },
+  { value: 'right', label: t.right },
+  { value: 'down', label: t.down },
+  { value: 'drop', label: t.drop },
+  { value: 'rotate', label: t.rotate },
   { value: 'unrotate', label: t.unrotate },
   { value: 'flip', label: t.flip },
-  { value: 'hold', label: game.hold },
+  { value: 'hold', label: t.hold },
 ];
 
 // Drop has a second key, since Space belongs to a button while one has the focus.
@@ -36,8 +36,8 @@ export const ARROW_KEYS = [
 const WASD_KEYS = [['a'], ['d'], ['s'], [' ', 'v'], ['w', 'k'], ['q', 'j'], ['e', 'l'], ['c']];
 
 const KEY_PRESETS = [
-  { value: formatBindings(ARROW_KEYS), label: t.arrows },
-  { value: formatBindings(WASD_KEYS), label: t.wasd },
+  { value: formatBindings(ARROW_KEYS), label: menu.arrows },
+  { value: formatBindings(WASD_KEYS), label: menu.wasd },
 ];
 
 /** In milliseconds. An interval of 0 goes all the way at once. */
@@ -68,29 +68,29 @@ export function paceOf(command: Command, prefs: Prefs): Pace {
 const choicesOf = <Value>(values: readonly Value[], label: (values: { value: Value }) => string): Choice[] =>
   values.map((value) => ({ value: String(value), label: () => label({ value }) }));
 
-const timing = (values: readonly number[], label: typeof t.every): Pick<Option, 'choices' | 'initial'> => ({
-  choices: [{ value: AUTO, label: t.auto }, ...choicesOf(values, label)],
+const timing = (values: readonly number[], label: typeof menu.every): Pick<Option, 'choices' | 'initial'> => ({
+  choices: [{ value: AUTO, label: menu.auto }, ...choicesOf(values, label)],
   initial: AUTO,
 });
 
-const GAINS = choicesOf(['low', 'medium', 'high'], game.sensitivityChoice);
-const LAYOUTS = choicesOf(['row', 'corners', 'cross'], t.layoutChoice);
+const GAINS = choicesOf(['low', 'medium', 'high'], menu.sensitivityChoice);
+const LAYOUTS = choicesOf(['row', 'corners', 'cross'], menu.layoutChoice);
 const PREVIEWS = plainChoices(['1', '2', '3', '4', '5']);
-const SCHEMES = choicesOf(['railway', 'familiar', 'distinct', 'single'], t.coloursChoice);
+const SCHEMES = choicesOf(['railway', 'familiar', 'distinct', 'single'], menu.coloursChoice);
 
 const RARE: readonly Option[] = [
-  { key: 'repeat', label: game.repeat, choices: choicesOf(Object.keys(PACES), game.repeatChoice), initial: 'medium' },
-  { key: 'delay', label: t.delay, note: t.delayNote, ...timing(DELAYS, t.after) },
-  { key: 'interval', label: t.interval, ...timing(INTERVALS, t.every) },
-  { key: 'lowering', label: t.lowering, ...timing(INTERVALS, t.rowEvery) },
-  { key: 'layout', label: t.layout, note: t.layoutNote, choices: LAYOUTS, initial: 'row' },
-  { key: 'previews', label: t.previews, note: t.previewsNote, choices: PREVIEWS, initial: '3' },
-  { key: 'colours', label: t.colours, choices: SCHEMES, initial: 'railway' },
-  { key: 'keys', label: t.keys, choices: KEY_PRESETS, initial: KEY_PRESETS[0].value, actions: ACTIONS },
+  { key: 'repeat', label: menu.repeat, choices: choicesOf(Object.keys(PACES), menu.repeatChoice), initial: 'medium' },
+  { key: 'delay', label: menu.delay, note: menu.delayNote, ...timing(DELAYS, menu.after) },
+  { key: 'interval', label: menu.interval, ...timing(INTERVALS, menu.every) },
+  { key: 'lowering', label: menu.lowering, ...timing(INTERVALS, menu.rowEvery) },
+  { key: 'layout', label: menu.layout, note: menu.layoutNote, choices: LAYOUTS, initial: 'row' },
+  { key: 'previews', label: menu.previews, note: menu.previewsNote, choices: PREVIEWS, initial: '3' },
+  { key: 'colours', label: menu.colours, choices: SCHEMES, initial: 'railway' },
+  { key: 'keys', label: menu.keys, choices: KEY_PRESETS, initial: KEY_PRESETS[0].value, actions: ACTIONS },
 ];
 
 export const options: readonly Option[] = [
-  { key: 'pads', label: game.pads, note: game.padsNote, choices: SWITCH, initial: 'on' },
-  { key: 'sensitivity', label: game.sensitivity, note: game.sensitivityNote, choices: GAINS, initial: 'medium' },
+  { key: 'pads', label: menu.pads, note: menu.padsNote, choices: SWITCH, initial: 'on' },
+  { key: 'sensitivity', label: menu.sensitivity, note: menu.sensitivityNote, choices: GAINS, initial: 'medium' },
   ...RARE.map((option) => ({ ...option, isRare: true })),
 ];

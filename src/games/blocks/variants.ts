@@ -3,6 +3,7 @@ import { type Option, plainChoices, type Prefs } from '../../core/contract/optio
 import * as shared from '../../locales/game';
 import { formatScore, formatTime } from '../../text/format';
 import * as t from './locales/game';
+import * as menu from './locales/menu';
 import { isMode, isRankedByPoints, type State } from './rules/state';
 import { STRENGTHS } from './rules/versus';
 
@@ -26,9 +27,9 @@ const RIVALS = STRENGTHS.map((_, index) => ({
 
 /** A mode has one at most, whose value ends its variant's key. */
 export const DEAL_OPTIONS: readonly Option[] = [
-  { key: 'level', label: t.firstLevel, choices: LEVELS, initial: '1', modes: ['marathon'] },
-  { key: 'depth', label: t.depth, choices: DEPTHS, initial: '8', modes: ['dig'] },
-  { key: 'strength', label: t.strength, choices: RIVALS, initial: '1', modes: ['versus'] },
+  { key: 'level', label: menu.firstLevel, choices: LEVELS, initial: '1', modes: ['marathon'] },
+  { key: 'depth', label: menu.depth, choices: DEPTHS, initial: '8', modes: ['dig'] },
+  { key: 'strength', label: menu.strength, choices: RIVALS, initial: '1', modes: ['versus'] },
 ];
 
 export function prefsOf(key: string): Prefs {

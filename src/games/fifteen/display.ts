@@ -4,7 +4,6 @@ import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
 import { formatCount, formatDecimal, formatList, formatTime } from '../../text/format';
 import { stopwatch } from '../../text/readouts';
-import * as errors from './locales/errors';
 import * as t from './locales/game';
 import { type FifteenEvent, isSpeed, SHUFFLE_LENGTH, type State } from './rules';
 import { type Board, cellOf, GAP, goalOf, isPlain, tilesHome } from './rules/board';
@@ -69,7 +68,6 @@ function endingText({ goal, moves, time }: State): string {
 
 export const display: Display<State, FifteenEvent> = {
   lesson: t.lesson,
-  errors,
   goal: formatGoal,
   readouts: (state, time) => [
     { label: t.moves(), text: formatCount(state.moves) },

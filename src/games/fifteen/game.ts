@@ -3,14 +3,21 @@ import { type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
 import { formatCount, formatTime } from '../../text/format';
 import { controls, type GestureState } from './controls';
+import { dealer } from './deal';
 import { display } from './display';
 import * as t from './locales/game';
+import * as menu from './locales/menu';
 import { PICTURE_OPTION } from './pictures';
 import { type FifteenEvent, isSpeed, rules, type State, shuffleMove } from './rules';
 import { DEALT_SIDES } from './rules/board';
 
 const SHUFFLE_ICON = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
-const MODE_LINES: Readonly<Record<number, () => string>> = { 3: t.line3, 4: t.line4, 5: t.line5, 6: t.line6 };
+const MODE_LINES: Readonly<Record<number, () => string>> = {
+  3: menu.line3,
+  4: menu.line4,
+  5: menu.line5,
+  6: menu.line6,
+};
 
 function variantName(key: string): string {
   if (key === 'daily') return t.daily();
@@ -49,6 +56,7 @@ const movesPerMinute = ({ moves }: State, time: number): number => Math.round((m
 
 export const game: Game<State, FifteenEvent, GestureState> = {
   rules,
+  dealer,
   controls,
   menu: {
     modes: [
@@ -57,13 +65,13 @@ export const game: Game<State, FifteenEvent, GestureState> = {
         name: () => t.size({ width: n, height: n }),
         line: MODE_LINES[n],
       })),
-      { id: 'speed', name: t.speed, line: t.speedLine, isRare: true },
+      { id: 'speed', name: t.speed, line: menu.speedLine, isRare: true },
     ],
-    dealOptions: [{ key: 'size', label: t.sizeLabel, initial: '4x4', modes: ['speed'], choices: sizes }],
+    dealOptions: [{ key: 'size', label: menu.sizeLabel, initial: '4x4', modes: ['speed'], choices: sizes }],
     options: [
       PICTURE_OPTION,
-      { key: 'numbers', label: t.numbers, initial: 'on', choices: SWITCH },
-      { key: 'live', label: t.live, note: t.liveNote, initial: 'off', choices: SWITCH, isRare: true },
+      { key: 'numbers', label: menu.numbers, initial: 'on', choices: SWITCH },
+      { key: 'live', label: menu.live, note: menu.liveNote, initial: 'off', choices: SWITCH, isRare: true },
     ],
     prefsOf(key): Prefs {
       const size = speedSize(key);
@@ -83,8 +91,8 @@ export const game: Game<State, FifteenEvent, GestureState> = {
     variantOf,
     variant,
     stats: [
-      { key: 'slid', label: t.tilesSlid, over: 'total', isHeadline: true, read: ({ moves }) => moves },
-      { key: 'pace', label: t.pace, over: 'mean', isHeadline: true, read: movesPerMinute },
+      { key: 'slid', label: menu.tilesSlid, over: 'total', isHeadline: true, read: ({ moves }) => moves },
+      { key: 'pace', label: menu.pace, over: 'mean', isHeadline: true, read: movesPerMinute },
     ],
   },
   display,

@@ -1,27 +1,27 @@
 import { REGIONS } from '../../core/contract/journey';
 import type { Option } from '../../core/contract/options';
-import * as t from './locales/game';
+import * as menu from './locales/menu';
 
 const FILES = import.meta.glob<string>('./pictures/*.{svg,jpg,png,webp}', { import: 'default', eager: true });
 
 /** Every square picture in the folder, each named in the catalogue. */
 const PICTURES = Object.entries(FILES).map(([path, url]) => {
   const file = path.replace(/^.*\/|\.\w+$/g, '');
-  return { value: file, label: () => t.pictureName({ file: file.replaceAll('-', '_') }), url };
+  return { value: file, label: () => menu.pictureName({ file: file.replaceAll('-', '_') }), url };
 });
 
 const POSTER = 'poster-';
 
 export const PICTURE_OPTION: Option = {
   key: 'picture',
-  label: t.picture,
+  label: menu.picture,
   initial: 'tour',
   choices: [
-    { value: 'tour', label: t.anyPicture },
+    { value: 'tour', label: menu.anyPicture },
     ...PICTURES,
-    ...REGIONS.map((poster) => ({ value: POSTER + poster, label: () => t.posterName({ poster }), poster })),
-    { value: 'numbers', label: t.plainNumbers },
-    { value: 'photo', label: t.myPhoto, photo: true },
+    ...REGIONS.map((poster) => ({ value: POSTER + poster, label: () => menu.posterName({ poster }), poster })),
+    { value: 'numbers', label: menu.plainNumbers },
+    { value: 'photo', label: menu.myPhoto, photo: true },
   ],
 };
 

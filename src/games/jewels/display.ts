@@ -5,7 +5,6 @@ import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatClock, formatCount } from '../../text/format';
 import { countdown } from '../../text/readouts';
-import * as errors from './locales/errors';
 import * as t from './locales/game';
 import {
   type Cell,
@@ -188,7 +187,6 @@ function thumbnail({ config, board }: State): Thumbnail {
 
 export const display: Display<State, JewelsEvent> = {
   lesson: t.lesson,
-  errors,
   goal: describeGoal,
   readouts,
   progress,

@@ -4,8 +4,10 @@ import { Random } from '../../core/random';
 import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
+import { dealer } from './deal';
 import { display, stationName } from './display';
 import * as t from './locales/game';
+import * as menu from './locales/menu';
 import { rules } from './rules';
 import { isTimed } from './rules/modes';
 import { formatSetup } from './rules/notation';
@@ -43,16 +45,17 @@ const continuation: Flow<State>['continuation'] = ({ config, level, board, shuff
 
 export const game: Game<State, JewelsEvent, GestureState> = {
   rules,
+  dealer,
   controls,
   menu: {
     modes: [
-      { id: 'levels', name: t.levels, line: t.levelsLine },
-      { id: 'relaxed', name: t.relaxed, line: t.relaxedLine },
-      { id: 'thirty', name: t.thirty, line: t.thirtyLine },
-      { id: 'calm', name: t.calm, line: t.calmLine, isRare: true },
+      { id: 'levels', name: t.levels, line: menu.levelsLine },
+      { id: 'relaxed', name: t.relaxed, line: menu.relaxedLine },
+      { id: 'thirty', name: t.thirty, line: menu.thirtyLine },
+      { id: 'calm', name: t.calm, line: menu.calmLine, isRare: true },
     ],
     dealOptions: [],
-    options: [{ key: 'nudge', label: t.nudge, choices: SWITCH, initial: 'on' }],
+    options: [{ key: 'nudge', label: menu.nudge, choices: SWITCH, initial: 'on' }],
     prefsOf: (mode) => ({ mode: mode === 'onward' ? 'levels' : mode }),
   },
   flow: {
@@ -69,13 +72,19 @@ export const game: Game<State, JewelsEvent, GestureState> = {
     stats: [
       {
         key: 'cascade',
-        label: t.longestCascade,
+        label: menu.longestCascade,
         over: 'most',
         isHeadline: true,
         read: (state) => state.longestCascade,
       },
-      { key: 'specials', label: t.specialsMade, over: 'total', read: (state) => state.specialsMade },
-      { key: 'stations', label: t.furthestStation, over: 'most', isHeadline: true, read: (state) => state.level - 1 },
+      { key: 'specials', label: menu.specialsMade, over: 'total', read: (state) => state.specialsMade },
+      {
+        key: 'stations',
+        label: menu.furthestStation,
+        over: 'most',
+        isHeadline: true,
+        read: (state) => state.level - 1,
+      },
     ],
   },
   display,

@@ -1,7 +1,6 @@
 import type { Display, Swatch } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import { stopwatch } from '../../text/readouts';
-import * as errors from './locales/errors';
 import * as t from './locales/game';
 import { isPerfect, isProblem, isScoredByMoves, MISSED_GOAL, missedGoal, type State, STOP, stopScore } from './rules';
 import { HOLE, holeName, type Jump, jumpsFrom, PEG } from './rules/board';
@@ -34,7 +33,6 @@ function ending(state: State): { title: string; text: string } {
 
 export const display: Display<State, Jump> = {
   lesson: t.lesson,
-  errors,
   goal: (state) => (isProblem(state) ? t.problemGoal() : t.goal()),
   readouts: (state, time) => [
     { label: t.pegs(), text: String(state.pegs) },

@@ -2,7 +2,6 @@ import type { Dealer, Search } from '../../core/contract/coach';
 import type { Random } from '../../core/random';
 import { type Board, hasGroup, countShapes } from './rules/board';
 import { type Clearable, makeClearable } from './rules/clearable';
-import { daily } from './rules/daily';
 import { type Layout, layoutIn } from './rules/layouts';
 import { formatSetup, originIn, scoringIn } from './rules/setup';
 
@@ -25,12 +24,11 @@ export function* clearableBoard(layout: Layout, random: Random): Search<Clearabl
   }
 }
 
-export const dealer: Dealer = {
+export const dealer: Pick<Dealer, 'deal'> = {
   *deal(prefs, random, screen) {
     const layout = layoutIn(prefs, screen);
     const origin = originIn(prefs);
     const board = origin === 'random' ? randomBoard(layout, random) : (yield* clearableBoard(layout, random)).board;
     return { setup: formatSetup({ board, scoring: scoringIn(prefs), origin }), opening: 'pour' };
   },
-  daily,
 };

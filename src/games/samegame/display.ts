@@ -4,7 +4,6 @@ import type { Display, Narration } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatCount, formatScore } from '../../text/format';
-import * as errors from './locales/errors';
 import * as t from './locales/game';
 import { outcomeOf, type Removal, type State, scoreOf } from './rules';
 import { type Board, EMPTY, groupsOf, tilesLeft } from './rules/board';
@@ -62,7 +61,6 @@ function cue(events: readonly Removal[]): Cue | undefined {
 
 export const display: Display<State, Removal> = {
   lesson: t.lesson,
-  errors,
   goal({ origin, par }) {
     if (par) return t.parGoal({ par: formatCount(par) });
     return origin === 'stop' || origin === 'own' ? t.clearGoal() : t.goal();

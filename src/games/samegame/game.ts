@@ -5,8 +5,10 @@ import { type Option, plainChoices, type Prefs, SWITCH } from '../../core/contra
 import * as shared from '../../locales/game';
 import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
+import { dealer } from './deal';
 import { display } from './display';
 import * as t from './locales/game';
+import * as menu from './locales/menu';
 import { type Removal, rules, type State } from './rules';
 import { LONGEST_SIDE, tilesLeft } from './rules/board';
 import { LAYOUTS } from './rules/layouts';
@@ -51,31 +53,37 @@ function variant(key: string): Variant {
 
 export const game: Game<State, Removal, GestureState> = {
   rules,
+  dealer,
   controls,
   menu: {
     modes: [
-      { id: 'regular', name: t.regular, line: t.regularLine },
-      { id: 'small', name: t.small, line: t.smallLine },
-      { id: 'medium', name: t.medium, line: t.mediumLine },
-      { id: 'large', name: t.large, line: t.largeLine },
-      { id: 'tournament', name: t.tournament, line: t.tournamentLine },
-      { id: 'custom', name: t.custom, line: t.customLine },
+      { id: 'regular', name: menu.regular, line: menu.regularLine },
+      { id: 'small', name: menu.small, line: menu.smallLine },
+      { id: 'medium', name: menu.medium, line: menu.mediumLine },
+      { id: 'large', name: menu.large, line: menu.largeLine },
+      { id: 'tournament', name: menu.tournament, line: menu.tournamentLine },
+      { id: 'custom', name: menu.custom, line: menu.customLine },
     ],
     dealOptions: [
-      customNumber('width', t.width, 4, LONGEST_SIDE, '12'),
-      customNumber('height', t.height, 4, LONGEST_SIDE, '12'),
-      customNumber('shapes', t.shapes, 3, 5, '4'),
+      customNumber('width', menu.width, 4, LONGEST_SIDE, '12'),
+      customNumber('height', menu.height, 4, LONGEST_SIDE, '12'),
+      customNumber('shapes', menu.shapes, 3, 5, '4'),
       {
-        ...choice('scoring', t.scoring, { standard: t.standard, classic: t.classic }, t.scoringNote),
+        ...choice('scoring', menu.scoring, { standard: menu.standard, classic: menu.classic }, menu.scoringNote),
         isRare: true,
       },
-      { ...choice('deal', t.deal, { clearable: t.clearable, random: t.random }), isRare: true },
+      { ...choice('deal', menu.deal, { clearable: menu.clearable, random: menu.random }), isRare: true },
     ],
     options: [
-      choice('tiles', t.tileSize, { fit: t.fitTiles, large: t.largeTiles, huge: t.hugeTiles }, t.tileSizeNote),
-      { key: 'twice', label: t.tapTwice, note: t.tapTwiceNote, choices: SWITCH, initial: 'off' },
-      { key: 'counts', label: t.showCounts, choices: SWITCH, initial: 'off', isRare: true },
-      { key: 'par', label: t.showPar, note: t.showParNote, choices: SWITCH, initial: 'off', isRare: true },
+      choice(
+        'tiles',
+        menu.tileSize,
+        { fit: menu.fitTiles, large: menu.largeTiles, huge: menu.hugeTiles },
+        menu.tileSizeNote,
+      ),
+      { key: 'twice', label: menu.tapTwice, note: menu.tapTwiceNote, choices: SWITCH, initial: 'off' },
+      { key: 'counts', label: menu.showCounts, choices: SWITCH, initial: 'off', isRare: true },
+      { key: 'par', label: menu.showPar, note: menu.showParNote, choices: SWITCH, initial: 'off', isRare: true },
     ],
     prefsOf,
   },
@@ -84,9 +92,9 @@ export const game: Game<State, Removal, GestureState> = {
     variantOf: variantKey,
     variant,
     stats: [
-      { key: 'largest', label: t.largestGroup, over: 'most', isHeadline: true, read: ({ largest }) => largest },
-      { key: 'left', label: t.tilesLeft, over: 'mean', isHeadline: true, read: ({ board }) => tilesLeft(board) },
-      { key: 'groups', label: t.groupsRemoved, over: 'total', read: ({ moves }) => moves },
+      { key: 'largest', label: menu.largestGroup, over: 'most', isHeadline: true, read: ({ largest }) => largest },
+      { key: 'left', label: menu.tilesLeft, over: 'mean', isHeadline: true, read: ({ board }) => tilesLeft(board) },
+      { key: 'groups', label: menu.groupsRemoved, over: 'total', read: ({ moves }) => moves },
     ],
   },
   display,

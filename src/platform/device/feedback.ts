@@ -1,4 +1,5 @@
 import type { Cue } from '../../core/contract/controls';
+import type { Prefs } from '../../core/contract/options';
 
 export type Feedback = Cue | { readonly name: 'win' | 'end'; readonly rise?: undefined };
 
@@ -64,7 +65,7 @@ export function unlockAudioOnTaps(isSoundOn: () => boolean): void {
   });
 }
 
-export function sound(feedback: Feedback): void {
+function sound(feedback: Feedback): void {
   if (typeof AudioContext === 'undefined') return;
   const context = (audio ??= new AudioContext());
   if (context.state === 'running') return play(context, feedback);
@@ -88,8 +89,13 @@ function play(context: AudioContext, { name, rise = 0 }: Feedback): void {
 
 export const canVibrate = (): boolean => 'vibrate' in navigator;
 
-export function vibrate({ name }: Feedback): void {
+function vibrate({ name }: Feedback): void {
   const { buzz } = VOICES[name];
   if (buzz.length > 0 && canVibrate() && navigator.userActivation?.hasBeenActive !== false)
     navigator.vibrate([...buzz]);
+}
+
+export function playFeedback(feedback: Feedback, prefs: Prefs): void {
+  if (prefs.sound === 'on') sound(feedback);
+  if (prefs.vibration === 'on') vibrate(feedback);
 }

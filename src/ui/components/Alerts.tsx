@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as t from '../../locales/app';
 import { useServices } from '../services';
 import { ReloadButton, RoundButton } from './Action';
-import { ICONS } from './Icon';
+import { PLAY_ICONS } from './Icon';
 
 /** Trouble that does not stop play. It sits above the screen, so that it covers nothing. */
 export function Alerts(): VNode | null {
@@ -18,7 +18,7 @@ export function Alerts(): VNode | null {
     <aside class="alerts" aria-label={t.warning()}>
       <p role="alert">{message}</p>
       {!alert.value && code !== 'storageFull' && <ReloadButton />}
-      <RoundButton label={t.dismiss()} icon={ICONS.close} act={dismiss} />
+      <RoundButton label={t.dismiss()} icon={PLAY_ICONS.close} act={dismiss} />
     </aside>
   );
 }

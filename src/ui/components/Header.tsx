@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import * as t from '../../locales/app';
 import { useServices } from '../services';
 import { RoundButton } from './Action';
-import { Icon, ICONS } from './Icon';
+import { Icon, PLAY_ICONS } from './Icon';
 
 interface Props {
   readonly title: string;
@@ -19,7 +19,7 @@ export function Header({ title, back, children }: Props): VNode {
   const goHome = (): void => navigation.up({ screen: 'home' });
   return (
     <header class="header">
-      {back !== null && <RoundButton label={back ? t.back() : t.home()} icon={ICONS.back} act={back ?? goHome} />}
+      {back !== null && <RoundButton label={back ? t.back() : t.home()} icon={PLAY_ICONS.back} act={back ?? goHome} />}
       <h1 tabIndex={-1}>{title}</h1>
       {children}
     </header>
@@ -30,6 +30,6 @@ export function Header({ title, back, children }: Props): VNode {
 export const Pill = ({ of, text, open }: { of: string; text: string; open: () => void }): VNode => (
   <button type="button" class="pill" aria-label={t.choiceName({ of, text })} aria-haspopup="dialog" onClick={open}>
     <bdi>{text}</bdi>
-    <Icon path={ICONS.down} />
+    <Icon path={PLAY_ICONS.down} />
   </button>
 );

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useServices } from '../services';
 import * as t from '../../locales/app';
 import { RoundButton } from './Action';
-import { ICONS } from './Icon';
+import { ICONS } from './icons';
+import './sheet.css';
 
 /** A modal panel from the bottom of the screen. Show it while `navigation.sheet` holds its name. */
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): VNode {

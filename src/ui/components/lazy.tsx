@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { fetched } from '../../app/games';
+import { fetched } from '../../app/fetched';
 import { useLoad } from '../hooks';
 
 /** A component that is fetched when first shown. A failed fetch is thrown, for the screen's boundary to explain. */

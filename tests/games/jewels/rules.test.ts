@@ -5,7 +5,7 @@ import { hashText, Random } from '../../../src/core/random';
 import { advance, begin, isOver, makeMove, replay } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
 import { CELLS, swapped } from '../../../src/games/jewels/rules/board';
-import { dealer } from '../../../src/games/jewels/deal';
+import { dealer } from '../../../src/games/jewels/daily';
 import { game } from '../../../src/games/jewels/game';
 import { greedySwap } from '../../../src/games/jewels/rules/baseline-bot';
 import { scoreAt } from '../../../src/games/jewels/rules/modes';

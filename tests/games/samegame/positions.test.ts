@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
-import { dealer } from '../../../src/games/samegame/deal';
+import { dealer } from '../../../src/games/samegame/daily';
 import { game } from '../../../src/games/samegame/game';
 import { positions } from '../../../src/games/samegame/positions';
 import { causeOf } from '../../support/words';

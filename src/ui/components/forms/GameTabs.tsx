@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../../app/games';
+import { GAMES } from '../../../app/game-list';
 import * as t from '../../../locales/compare';
 import { Button } from '../Action';
 import '../figures/lists.css';

@@ -1,4 +1,4 @@
-import { describeProblem } from '../../../app/games';
+import { describeProblem } from '../../../text/problems';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readName } from '../../../core/records/player';

@@ -3,7 +3,7 @@ import * as t from '../../../locales/players';
 import { useServices } from '../../services';
 import { Button } from '../Action';
 import { Pill } from '../Header';
-import { ICONS } from '../Icon';
+import { ICONS } from '../icons';
 import { Sheet } from '../Sheet';
 
 /** Everyone on this device, one tap from being the active player. */

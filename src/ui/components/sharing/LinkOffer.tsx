@@ -7,7 +7,7 @@ import { formatRoute, type Route } from '../../navigation/route';
 import { useServices } from '../../services';
 import { type Action, ActionList } from '../Action';
 import { NameForm } from '../forms/NameForm';
-import { ICONS } from '../Icon';
+import { ICONS } from '../icons';
 import { QrCode } from './QrCode';
 
 export const linkTo = (route: Route): string => `${location.origin}${location.pathname}${formatRoute(route)}`;

@@ -15,7 +15,7 @@ import { formatDate, formatNotes } from '../../../text/format';
 import { formatHelp, formatMeasured, formatProgress, formatResult } from '../../../text/results';
 import { ActionList } from '../../components/Action';
 import { Thumbnail } from '../../components/figures/Thumbnail';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Linked } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
 import { routeOf } from '../../navigation/show-play';

@@ -4,7 +4,8 @@ import * as t from '../../../locales/home';
 import { askToPersistOnce } from '../../../platform/device/persistence';
 import { installsByHand, mayEraseData } from '../../../platform/pwa/install';
 import { ActionList, Button } from '../../components/Action';
-import { Icon, ICONS } from '../../components/Icon';
+import { Icon } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Linked } from '../../components/Page';
 import { useServices } from '../../services';
 

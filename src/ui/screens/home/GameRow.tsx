@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GAMES } from '../../../app/games';
+import type { GAMES } from '../../../app/game-list';
 import type { GameOverview } from '../../../app/overview';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';

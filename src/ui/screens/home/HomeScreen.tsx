@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../../app/games';
+import { GAMES } from '../../../app/game-list';
 import { postersIn } from '../../../app/journey';
 import { NO_PLAYS, overviewOf } from '../../../app/overview';
 import { APP_SCOPE } from '../../../app/preferences';
@@ -8,7 +8,8 @@ import * as t from '../../../locales/home';
 import { formatProgress } from '../../../text/results';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Header } from '../../components/Header';
-import { Icon, ICONS } from '../../components/Icon';
+import { Icon } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { useLoad } from '../../hooks';
 import { posterAddress } from '../../posters';
 import { useServices } from '../../services';

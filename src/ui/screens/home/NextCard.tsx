@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../../app/games';
+import { GAMES } from '../../../app/game-list';
 import type { Overview } from '../../../app/overview';
 import { isStop } from '../../../core/records/kinds';
 import type { Player } from '../../../core/records/player';
@@ -7,7 +7,8 @@ import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
 import { formatProgress } from '../../../text/results';
-import { Icon, ICONS } from '../../components/Icon';
+import { Icon } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { formatRoute, type Route } from '../../navigation/route';
 import { useServices } from '../../services';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { stampsOn } from '../../../core/results/ticket';
-import { GAMES } from '../../../app/games';
+import { GAMES } from '../../../app/game-list';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
 import { useTickets } from '../ticket/use-tickets';

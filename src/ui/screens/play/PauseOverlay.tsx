@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { PlayController } from '../../../app/live/play-controller';
 import * as t from '../../../locales/app';
 import { Button } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
+import { PLAY_ICONS } from '../../components/Icon';
 
 /** Start, Resume or the countdown, over a board that waits. */
 export function PauseOverlay({ controller }: { controller: PlayController }): VNode | null {
@@ -15,7 +15,12 @@ export function PauseOverlay({ controller }: { controller: PlayController }): VN
           {countdown}
         </p>
       ) : (
-        <Button label={isAtStart ? t.start() : t.resume()} icon={ICONS.play} primary act={() => controller.resume()} />
+        <Button
+          label={isAtStart ? t.start() : t.resume()}
+          icon={PLAY_ICONS.play}
+          primary
+          act={() => controller.resume()}
+        />
       )}
     </div>
   );

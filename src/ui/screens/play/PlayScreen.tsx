@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { describeProblem, fetched, loadGameAndView, nameOfGame } from '../../../app/games';
+import { fetched } from '../../../app/fetched';
+import { loadGameAndView, nameOfGame } from '../../../app/games';
 import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/resume-play';
-import { openDaily, type PlayIntro } from '../../../app/start-play';
+import { type PlayIntro } from '../../../app/start-play';
 import { formatDay, today } from '../../../core/calendar';
 import { isPuzzle, isStop } from '../../../core/records/kinds';
 import type { Summary } from '../../../core/records/summary';
+import { ProblemError } from '../../../core/result';
 import * as t from '../../../locales/app';
 import { Placeholder } from '../../components/Page';
-import { type LoadContext, useLoad } from '../../hooks';
+import { type LoadContext, useAfterPaint, useLoad } from '../../hooks';
 import type { Place } from '../../navigation/navigation';
-import { useServices } from '../../services';
+import { reportTo, useServices } from '../../services';
 import type { PlayParts } from './commands';
 import { type PlayProps, PlayView } from './PlayView';
 
@@ -36,7 +38,11 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
     if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary };
     if (route.screen === 'stop') return (await loadJourneyScreens()).openStop(context, route.game, route.number);
     if (route.screen === 'train') return (await loadTraining()).openPuzzle(context, route.game);
-    return openDaily(context, route.game, route.date ?? formatDay(today(clock)));
+    return (await fetched(import('../../../app/daily'))).openDaily(
+      context,
+      route.game,
+      route.date ?? formatDay(today(clock)),
+    );
   }
   const { summary } = await plays.open('id' in route ? route.id : '');
   if (summary.player === players.active.id) return { summary };
@@ -46,7 +52,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
 }
 
 async function load(context: LoadContext, place: Place, player: string): Promise<PlayProps | undefined> {
-  const { navigation, alert, signal } = context;
+  const { navigation, signal } = context;
   // An intro serves once: after a change of player and back, the address may stand for another play.
   const given = navigation.entry.play === undefined && place.intro?.summary.player === player ? place.intro : undefined;
   const intro = given ?? (await playAtAddress(context));
@@ -55,7 +61,7 @@ async function load(context: LoadContext, place: Place, player: string): Promise
   const { address } = navigation;
   setCurrent(context, summary, address.screen === 'game');
   navigation.remember({ play: summary.id });
-  if (problem) alert.value = describeProblem(problem);
+  if (problem) reportTo(context)(new ProblemError(problem));
   if (address.screen === 'game' && address.position !== undefined) {
     // Once it is saved, a reload must resume it and not set it up again.
     void whenSaved(context).then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
@@ -69,10 +75,11 @@ async function load(context: LoadContext, place: Place, player: string): Promise
 }
 
 export function PlayScreen({ place }: { place: Place }): VNode {
-  const { players, offline } = useServices();
+  const { players, finishStarting } = useServices();
   const { value, failure, busy } = useLoad(load, place, players.active.id);
-  useEffect(() => (busy ? undefined : offline.start()), [busy, offline]);
-  if (value) return <PlayView {...value} busy={busy} />;
+  const isPainted = useAfterPaint(!busy);
+  useEffect(() => (isPainted ? finishStarting() : undefined), [isPainted, finishStarting]);
+  if (value) return <PlayView {...value} busy={busy} isPainted={isPainted} />;
   if (!failure) return <main aria-busy="true" />;
   return (
     <Placeholder title={'game' in place.route ? nameOfGame(place.route.game) : t.game()} failure={failure} canReload />

@@ -10,7 +10,7 @@ import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
 import { ActionList } from '../../components/Action';
 import { Header, Pill } from '../../components/Header';
-import { ICONS } from '../../components/Icon';
+import { PLAY_ICONS } from '../../components/Icon';
 import { lazy } from '../../components/lazy';
 import { Stage } from '../../components/stage/Stage';
 import { useBoard, useInput } from '../../components/stage/use-board';
@@ -59,11 +59,11 @@ function useLesson(id: string, hasMoved: boolean): boolean {
 
 export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'saved' | 'realTry' | 'parts'>;
 
-export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNode {
+export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: boolean; isPainted: boolean }): VNode {
   const services = useServices();
   const { navigation, players, offline } = services;
   const { loaded, intro, saved, parts } = props;
-  const live = useLivePlay(saved);
+  const live = useLivePlay(saved, isPainted);
   const { controller } = live;
   const { phase, countdown, moves, hint, narration } = controller.status.value;
   const [awaited, setAwaited] = useState(0);
@@ -81,7 +81,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
     if (name === 'pause' && phase === 'paused' && countdown === 0) controller.resume();
     else if (!commands[name]?.disabled) commands[name]?.act();
   });
-  const readouts = useReadouts(context);
+  const readouts = useReadouts(context, isPainted);
   const isTaught = useLesson(loaded.id, moves > 0);
   const { display } = loaded.game;
   const opening = [
@@ -110,7 +110,7 @@ export function PlayView({ busy, ...props }: PlayProps & { busy: boolean }): VNo
   const Extra = variant.averages ? Averages : spareRoom.matches && !parts && !pads?.length && SidePanel;
   const [sheet, more] = [
     navigation.sheet.value,
-    { label: t.more(), icon: ICONS.more, act: () => navigation.openSheet('more') },
+    { label: t.more(), icon: PLAY_ICONS.more, act: () => navigation.openSheet('more') },
   ];
   return (
     <Stage

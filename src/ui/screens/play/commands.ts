@@ -9,7 +9,7 @@ import { Random } from '../../../core/random';
 import * as t from '../../../locales/app';
 import { freshSeed } from '../../../platform/device/random';
 import type { Action } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
+import { PLAY_ICONS } from '../../components/Icon';
 import { showPlay } from '../../navigation/show-play';
 import type { Services } from '../../services';
 
@@ -71,24 +71,29 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
     controller.say(t.paused());
   };
   const act = (): void => action && controller.move(action.move(controller.state, new Random(freshSeed())));
-  const hint = { label: t.hint(), icon: ICONS.hint, disabled: !live.canHint, act: () => live.hint() };
+  const hint = { label: t.hint(), icon: PLAY_ICONS.hint, disabled: !live.canHint, act: () => live.hint() };
   if (context.parts?.isBare) return { hint };
   return {
     ...((game.flow.willPause?.(state) || game.flow.pauses?.(state)) && {
-      pause: { label: t.pause(), icon: ICONS.pause, disabled: !canPause, act: pause },
+      pause: { label: t.pause(), icon: PLAY_ICONS.pause, disabled: !canPause, act: pause },
     }),
     ...(game.flow.canUndo(state) && {
-      undo: { label: t.undo(), icon: ICONS.undo, disabled: !live.canRewind, act: () => controller.rewind(t.undone()) },
-      redo: { label: t.redo(), icon: ICONS.redo, disabled: !canRedo, act: () => controller.redo() },
+      undo: {
+        label: t.undo(),
+        icon: PLAY_ICONS.undo,
+        disabled: !live.canRewind,
+        act: () => controller.rewind(t.undone()),
+      },
+      redo: { label: t.redo(), icon: PLAY_ICONS.redo, disabled: !canRedo, act: () => controller.redo() },
     }),
     hint,
     ...(action?.appliesTo(state) &&
       !context.parts && { action: { label: action.label(), icon: action.icon, disabled: isOver, act } }),
     restart: {
       label: t.restart(),
-      icon: ICONS.restart,
+      icon: PLAY_ICONS.restart,
       act: () => switchTo(context, () => restart(services, saved.id)),
     },
-    ...(!context.parts && { new: { label: t.newGame(), icon: ICONS.plus, act: () => newGame(context) } }),
+    ...(!context.parts && { new: { label: t.newGame(), icon: PLAY_ICONS.plus, act: () => newGame(context) } }),
   };
 }

@@ -36,8 +36,8 @@ function watchInterruptions({ navigation, plays, alert }: Services, live: LivePl
   };
 }
 
-/** Runs a stored play for as long as it is on screen. */
-export function useLivePlay(saved: SavedPlay): LivePlay {
+/** Runs a stored play for as long as it is on screen. The coach and the records wait until a board has been painted. */
+export function useLivePlay(saved: SavedPlay, isPainted: boolean): LivePlay {
   const services = useServices();
   const live = useMemo(() => new LivePlay(services, saved, reportTo(services)), [services, saved]);
   const { controller } = live;
@@ -47,9 +47,9 @@ export function useLivePlay(saved: SavedPlay): LivePlay {
   const isTimed = controller.status.value.phase === 'running' && controller.game.flow.pauses?.(controller.state);
   useLayoutEffect(() => watchInterruptions(services, live), [services, live]);
   const { hasPar } = live;
-  useEffect(() => live.askPar(), [live, hasPar]);
+  useEffect(() => (isPainted ? live.askPar() : undefined), [live, hasPar, isPainted]);
   // Splits are a nicety, so a read that fails needs no message.
-  useEffect(() => void live.loadBest().catch(() => undefined), [live]);
+  useEffect(() => void (isPainted && live.loadBest().catch(() => undefined)), [live, isPainted]);
   useEffect(() => live.setAssessed(isAssessed), [live, isAssessed]);
   useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
   return live;

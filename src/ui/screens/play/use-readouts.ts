@@ -1,4 +1,3 @@
-import { bestOf } from '../../../app/results';
 import type { Readout } from '../../../core/contract/game';
 import { isDaily } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
@@ -15,17 +14,17 @@ async function loadBest(
   saved: SavedPlay | false,
   _finished: unknown,
 ): Promise<string | undefined> {
-  return saved ? (await bestOf(context, saved))?.score : undefined;
+  return saved ? (await (await import('../../../app/results')).bestOf(context, saved))?.score : undefined;
 }
 
 /** The game's own readouts, with the coach's par before the last, and the score to aim at where there is room. */
-export function useReadouts({ saved, live, parts }: PlayContext): readonly Readout[] {
+export function useReadouts({ saved, live, parts }: PlayContext, isPainted: boolean): readonly Readout[] {
   const [{ game }, summary] = [saved, live.summary.value];
   const own = live.controller.scene.peek().readouts;
   const par = live.par.value ?? (live.hasPar ? { label: t.par(), text: NONE } : undefined);
   const readouts = par ? [...own.slice(0, -1), par, ...own.slice(-1)] : own;
   const isFull = parts !== undefined || readouts.length >= FULL_ROW;
-  const { value: best } = useLoad(loadBest, !isFull && saved, summary.finish?.at);
+  const { value: best } = useLoad(loadBest, isPainted && !isFull && saved, summary.finish?.at);
   if (isFull) return readouts;
   const [label, score] = isDaily(summary) ? [t.target(), summary.occasion.target] : [t.best(), best];
   return [

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeProblem } from '../../../app/games';
+import { describeProblem } from '../../../text/problems';
 import {
   DAYS_KEPT,
   deletePlayer,
@@ -14,7 +14,7 @@ import { ok, type Result } from '../../../core/result';
 import * as t from '../../../locales/players';
 import { Button, RoundButton } from '../../components/Action';
 import { NameForm } from '../../components/forms/NameForm';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Page } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
 import { reportTo, useServices } from '../../services';

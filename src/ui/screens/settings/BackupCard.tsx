@@ -8,14 +8,14 @@ import {
   readBackup,
   resultsFile,
 } from '../../../app/backup';
-import { describeError } from '../../../app/games';
+import { describeError } from '../../../text/problems';
 import { LARGEST_BACKUP_MB } from '../../../core/exchange/backup';
 import * as t from '../../../locales/settings';
 import { askToPersist } from '../../../platform/device/persistence';
 import { handOver } from '../../../platform/device/sharing';
 import { Button } from '../../components/Action';
 import { FileButton } from '../../components/forms/FileButton';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { useServices } from '../../services';
 import { formatMerge, ImportPreview } from './ImportPreview';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ImportCandidate } from '../../../app/backup';
-import { describeProblem } from '../../../app/games';
+import { describeProblem } from '../../../text/problems';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
 import * as t from '../../../locales/settings';
 import { formatList } from '../../../text/format';
 import { Button } from '../../components/Action';
 import { Switch } from '../../components/forms/Fields';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Sheet } from '../../components/Sheet';
 
 const MOST_FAULTS_LISTED = 5;

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeProblem, loadGame, loadPositions } from '../../../app/games';
+import { describeProblem } from '../../../text/problems';
+import { loadGame } from '../../../app/games';
+import { loadPositions } from '../../../app/positions';
 import { gamePrefs } from '../../../app/preferences';
 import type { Game } from '../../../core/contract/game';
 import type { Positions } from '../../../core/contract/positions';

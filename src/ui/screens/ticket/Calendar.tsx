@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { type DayNumber, firstOfMonth, weekdayOf } from '../../../core/calendar';
 import { stampsOn, type Tickets } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
-import { firstWeekday, formatDate, formatDateName } from '../../../text/format';
+import { firstWeekday, formatDateName } from '../../../text/calendar';
+import { formatDate } from '../../../text/format';
 import { RoundButton } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
-import { GAMES } from '../../../app/games';
+import { ICONS } from '../../components/icons';
+import { GAMES } from '../../../app/game-list';
 
 interface Props {
   readonly tickets: Tickets;

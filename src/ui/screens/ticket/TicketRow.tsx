@@ -9,8 +9,9 @@ import { hasStar } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
 import { formatNotes } from '../../../text/format';
 import { formatHelp, formatResult, formatTarget } from '../../../text/results';
-import { Icon, ICONS } from '../../components/Icon';
-import type { GAMES } from '../../../app/games';
+import { Icon } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
+import type { GAMES } from '../../../app/game-list';
 import { type LoadContext, useLoad } from '../../hooks';
 
 interface Props {

@@ -11,7 +11,7 @@ import { formatHelp, formatResult } from '../../../text/results';
 import { ActionList } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Page, Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
 import { LinkOffer, linkTo } from '../../components/sharing/LinkOffer';

@@ -4,7 +4,7 @@ import { decodeText } from '../../../core/exchange/bytes';
 import { LONGEST_CODE } from '../../../core/exchange/link-code';
 import * as t from '../../../locales/shared';
 import { FileButton } from '../../components/forms/FileButton';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
 import { useServices } from '../../services';

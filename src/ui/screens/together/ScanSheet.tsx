@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { describeError } from '../../../app/games';
+import { describeError } from '../../../text/problems';
 import { PartCollector } from '../../../core/exchange/link-parts';
 import * as t from '../../../locales/together';
 import { scan } from '../../../platform/device/scanner';
 import { Button } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
 import { useServices } from '../../services';

@@ -18,7 +18,7 @@ import { HeadToHead } from '../../components/figures/HeadToHead';
 import { SideBySide } from '../../components/figures/SideBySide';
 import { Thumbnail } from '../../components/figures/Thumbnail';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Page, Placeholder } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';

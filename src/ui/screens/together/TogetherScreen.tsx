@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeProblem } from '../../../app/games';
+import { describeProblem } from '../../../text/problems';
 import { newMatchCode, readMatchCode, recentMatches } from '../../../app/match';
 import { err } from '../../../core/result';
 import * as t from '../../../locales/together';
 import { ActionList, Button } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Page, Problem } from '../../components/Page';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';

@@ -1,4 +1,4 @@
-import { describeProblem } from '../../../app/games';
+import { describeProblem } from '../../../text/problems';
 import { parseLink } from '../../../core/exchange/link';
 import { findCode } from '../../../core/exchange/link-code';
 import * as t from '../../../locales/shared';

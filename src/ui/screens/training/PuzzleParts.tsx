@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { loadCoachText, nameOfGame } from '../../../app/games';
+import { loadCoachText } from '../../../app/coach-text';
+import { nameOfGame } from '../../../app/games';
 import { PuzzleCoach } from '../../../app/live/puzzle-coach';
 import { puzzlesOf, TRAINED_GAMES } from '../../../app/training';
 import type { PuzzlePlay } from '../../../core/records/kinds';

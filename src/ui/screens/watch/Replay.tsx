@@ -4,7 +4,7 @@ import { isOver, type MoveHistory } from '../../../core/engine/replay';
 import { Timeline } from '../../../core/engine/timeline';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Stage, StatusLine } from '../../components/stage/Stage';
 import type { LoadedGame } from '../../../app/games';
 import { type Watched, noteWatched, takeOver } from '../../../app/watch';

@@ -12,7 +12,7 @@ import type { WordedReview } from '../../../text/coach';
 import { ActionList, Button } from '../../components/Action';
 import { Chart } from '../../components/figures/Chart';
 import { Header } from '../../components/Header';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Marks } from '../../components/stage/Marks';
 import { Stage, StatusLine } from '../../components/stage/Stage';

@@ -13,7 +13,7 @@ import * as t from '../../../locales/watch';
 import { stayAwake } from '../../../platform/device/wake-lock';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { Stage, StatusLine } from '../../components/stage/Stage';
 import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';

@@ -8,7 +8,7 @@ import { isOver, type Snapshot } from '../../../core/engine/replay';
 import * as t from '../../../locales/watch';
 import { formatCount } from '../../../text/format';
 import type { Action } from '../../components/Action';
-import { ICONS } from '../../components/Icon';
+import { ICONS } from '../../components/icons';
 import { useBoard } from '../../components/stage/use-board';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];

@@ -6,7 +6,7 @@ import { isFirstTry } from '../../../../core/results/counting';
 import * as t from '../../../../locales/sheets';
 import { ActionList, Button } from '../../../components/Action';
 import { NameForm } from '../../../components/forms/NameForm';
-import { ICONS } from '../../../components/Icon';
+import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { showPlay } from '../../../navigation/show-play';
 import type { PlayContext } from '../commands';

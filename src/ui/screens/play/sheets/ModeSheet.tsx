@@ -9,7 +9,7 @@ import { formatNotes } from '../../../../text/format';
 import { Button } from '../../../components/Action';
 import { Thumbnail } from '../../../components/figures/Thumbnail';
 import { OptionFields } from '../../../components/forms/Fields';
-import { ICONS } from '../../../components/Icon';
+import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
 import { newGame, type PlayContext } from '../commands';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { hasPositions } from '../../../../app/games';
+import { hasPositions } from '../../../../app/positions';
 import * as t from '../../../../locales/sheets';
 import { type Action, ActionList } from '../../../components/Action';
 import { PlayerList } from '../../../components/forms/PlayerPicker';
-import { ICONS } from '../../../components/Icon';
+import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import type { PlayContext } from '../commands';
 

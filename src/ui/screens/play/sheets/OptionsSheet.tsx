@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { describeError } from '../../../../app/games';
+import { describeError } from '../../../../text/problems';
 import { postersOf } from '../../../../app/journey';
 import { setPhoto } from '../../../../app/players';
 import { gamePrefs, scoped } from '../../../../app/preferences';
@@ -11,7 +11,7 @@ import { Button } from '../../../components/Action';
 import { AppOptions } from '../../../components/forms/AppOptions';
 import { OptionFields } from '../../../components/forms/Fields';
 import { FileButton } from '../../../components/forms/FileButton';
-import { ICONS } from '../../../components/Icon';
+import { ICONS } from '../../../components/icons';
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { codesOf } from '../../../../app/challenges';
-import { loadPositions } from '../../../../app/games';
+import { loadPositions } from '../../../../app/positions';
 import type { SavedPlay } from '../../../../core/records/saved-play';
 import { LONGEST_CODE } from '../../../../core/exchange/link-code';
 import { formatParts, LONGEST_IN_QR } from '../../../../core/exchange/link-parts';
 import * as t from '../../../../locales/sheets';
 import { handOver } from '../../../../platform/device/sharing';
-import { ICONS } from '../../../components/Icon';
+import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { LinkOffer, linkTo } from '../../../components/sharing/LinkOffer';
 import { type LoadContext, useLoad } from '../../../hooks';

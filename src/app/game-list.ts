@@ -1,0 +1,13 @@
+import type { Message } from '../core/contract/message';
+import { GAME_IDS, nameOfGame } from './games';
+
+const taglines = import.meta.glob<Message>('../games/*/locales/title.ts', { import: 'tagline', eager: true });
+const icons = import.meta.glob<string>('../games/*/icon.svg', { import: 'default', eager: true });
+
+/** What lists show of each game, without loading it. */
+export const GAMES = GAME_IDS.map((id) => ({
+  id,
+  name: () => nameOfGame(id),
+  tagline: taglines[`../games/${id}/locales/title.ts`],
+  icon: icons[`../games/${id}/icon.svg`],
+}));
