@@ -66,7 +66,9 @@ const groups = [
   {
     debugName: 'games',
     name: (id: string) =>
-      /src\/games\/(\w+)\/(?!(locales\/)?(coach|positions|title|journey|guide|errors)).*\.(ts|css)$/.exec(id)?.[1],
+      /src\/games\/(\w+)\/(?!view\/scenery|(locales\/)?(coach|positions|title|journey|guide|errors)).*\.(ts|css)$/.exec(
+        id,
+      )?.[1],
   },
 ];
 

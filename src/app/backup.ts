@@ -4,13 +4,15 @@ import { formatBackup, parseBackup, readEntry, refuseLarge } from '../core/excha
 import { asText, formatCsv } from '../core/exchange/csv';
 import type { LocalUserData, Merge, UserData } from '../core/exchange/merge';
 import { storedPlayOf } from '../core/records/change';
-import { finishHistory, gameAt, type PlayRecord, restorePlay } from '../core/records/restore';
+import { finishHistory } from '../core/records/finish-history';
+import { gameAt, type PlayRecord, restorePlay } from '../core/records/restore';
 import { isSameResult, resultOf } from '../core/records/summary';
 import { err, type Problem, type Result, unwrap } from '../core/result';
 import { variantFor } from '../core/results/ranking';
 import { starsFor } from '../core/results/stars';
 import { importUserData, readContents, userDataOf } from '../platform/storage/backup-store';
-import { formatMode, hasNoScore } from '../text/results';
+import { formatMode } from '../text/summaries';
+import { hasNoScore } from '../text/results';
 import type { App } from './app';
 import { GAME_IDS, loadGames, nameOfGame } from './games';
 import { resultsIn } from './results';

@@ -4,7 +4,7 @@ import { unplayed } from '../core/engine/replay';
 import { formatShare, parseShare, type SharePayload, type VerifiedShare, verifyShare } from '../core/exchange/link';
 import { isDaily, isStop } from '../core/records/kinds';
 import { playerKnownAs } from '../core/records/player';
-import { finishHistory } from '../core/records/restore';
+import { finishHistory } from '../core/records/finish-history';
 import type { SavedPlay } from '../core/records/saved-play';
 import {
   byFinish,

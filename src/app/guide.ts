@@ -1,7 +1,8 @@
 import type { Guide } from '../core/contract/guide';
 import type { Prefs } from '../core/contract/options';
 import type { Thumbnail } from '../core/contract/game';
-import { leaderboard, variantFor } from '../core/results/ranking';
+import { leaderboard } from '../core/results/leaderboard';
+import { variantFor } from '../core/results/ranking';
 import { formatResult } from '../text/results';
 import type { App } from './app';
 import { fetched } from './fetched';

@@ -4,7 +4,7 @@ import type { SavedPlay } from '../core/records/saved-play';
 import type { Summary } from '../core/records/summary';
 import { variantFor } from '../core/results/ranking';
 import { type Tally, talliesOf } from '../core/results/tally';
-import { type HistoryEntry, readHistory } from '../platform/storage/play-store';
+import { type HistoryEntry, readHistory } from '../platform/storage/history-store';
 import { readChallengeResults } from '../platform/storage/result-store';
 import type { App } from './app';
 import { GAME_IDS, loadGames } from './games';

@@ -1,7 +1,8 @@
 import type { SavedPlay } from '../core/records/saved-play';
 import type { Finish } from '../core/records/summary';
 import { countedPlays, type Finished } from '../core/results/counting';
-import { leaderboard, variantFor } from '../core/results/ranking';
+import { leaderboard } from '../core/results/leaderboard';
+import { variantFor } from '../core/results/ranking';
 import { readFinishes } from '../platform/storage/result-store';
 import type { App } from './app';
 

@@ -4,7 +4,7 @@ import { historyOf } from '../core/engine/play';
 import { unplayed } from '../core/engine/replay';
 import { Timeline } from '../core/engine/timeline';
 import { isPuzzle } from '../core/records/kinds';
-import { finishHistory } from '../core/records/restore';
+import { finishHistory } from '../core/records/finish-history';
 import { fail } from '../core/result';
 import { countedPlays, type Finished } from '../core/results/counting';
 import { duePuzzles, nextPuzzleRating, puzzlesIn } from '../core/results/training';

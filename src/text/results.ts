@@ -1,16 +1,6 @@
-import type { Game, Variant } from '../core/contract/game';
-import type { SavedPlay } from '../core/records/saved-play';
-import { isOwnPosition, type PlayResult, type Side } from '../core/records/summary';
-import { variantFor } from '../core/results/ranking';
+import type { Variant } from '../core/contract/game';
+import type { PlayResult } from '../core/records/summary';
 import * as t from '../locales/results';
-import { formatCount, formatDecimal, formatNotes } from './format';
-
-/** "10 × 14, 4 shapes", or "Own board, position 1x9k". */
-export function formatMode(game: Game, mode: string): string {
-  const { name, detail } = variantFor(game, mode);
-  const title = detail ? t.modeWithDetail({ name, detail }) : name;
-  return isOwnPosition(mode) ? t.ownMode({ title, code: mode.slice(-4) }) : title;
-}
 
 export const hasNoScore = (variant: Variant, { outcome }: PlayResult): boolean =>
   variant.ranks === 'wins' && outcome === 'over';
@@ -18,26 +8,6 @@ export const hasNoScore = (variant: Variant, { outcome }: PlayResult): boolean =
 export const formatResult = (variant: Variant, result: PlayResult): string =>
   hasNoScore(variant, result) ? t.notCompleted() : variant.format(BigInt(result.score));
 
-/** "Pegs left: 2". */
-export const formatMeasured = (variant: Variant, result: PlayResult): string =>
-  t.measured({ measure: variant.measure, result: formatResult(variant, result) });
-
 /** "Target: 1,200" for points; "Par: 34 (Moves)" where fewer is better. */
 export const formatTarget = ({ better, measure, format }: Variant, target: string): string =>
   t.target({ better, measure, score: format(BigInt(target)) });
-
-/** Empty for an unaided play. A link from the first release does not say which help it had. */
-export const formatHelp = ({ helped, hinted }: Pick<Side, 'helped' | 'hinted'>): string =>
-  helped ? t.help({ hinted: hinted ?? 'unknown' }) : '';
-
-/** Exact however large; a small count such as pegs left keeps its decimals. */
-export function formatAverage(variant: Variant, scores: readonly bigint[]): string {
-  const [total, count] = [scores.reduce((a, b) => a + b, 0n), BigInt(scores.length)];
-  const rounded = (2n * total + (total < 0n ? -count : count)) / (2n * count);
-  const isPlainCount = rounded > -1000n && rounded < 1000n && variant.format(rounded) === formatCount(rounded);
-  return isPlainCount ? formatDecimal(Number(total) / scores.length) : variant.format(rounded);
-}
-
-/** "English · 26 left". */
-export const formatProgress = ({ game, summary, play }: SavedPlay): string =>
-  formatNotes(variantFor(game, summary.mode).name, game.display.progress(play.snapshot.state));

@@ -1,9 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { explain } from '../app/fetched';
+import { afterPaint } from '../board/after-paint';
 import { type Services, useServices } from './services';
-
-/** Lets the frame reach the screen, and its pictures come. */
-const AFTER_PAINT_MS = 50;
 
 interface Loading<Value> {
   /** The latest value, which stays while the next is fetched. */
@@ -55,7 +53,7 @@ export function useAfterPaint(isReady = true): boolean {
   const [isPainted, setPainted] = useState(false);
   // An effect is no guide, since a second render runs it at once.
   useLayoutEffect(() => {
-    if (isReady) requestAnimationFrame(() => setTimeout(() => setPainted(true), AFTER_PAINT_MS));
+    if (isReady) afterPaint(() => setPainted(true));
   }, [isReady]);
   return isPainted;
 }

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { parseDay } from '../../src/core/calendar';
 import { newPlayer } from '../../src/core/records/player';
 import { countedPlays } from '../../src/core/results/counting';
-import { compareResults, leaderboard, placingOf } from '../../src/core/results/ranking';
+import { compareResults } from '../../src/core/results/ranking';
+import { leaderboard, placingOf } from '../../src/core/results/leaderboard';
 import {
   chartValues,
   movesTable,
@@ -14,7 +15,7 @@ import {
 import { talliesOf } from '../../src/core/results/tally';
 import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
-import { formatAverage } from '../../src/text/results';
+import { formatAverage } from '../../src/text/summaries';
 import { fakeClock } from '../support/clock';
 
 const DAY = 86_400_000;

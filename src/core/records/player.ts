@@ -1,10 +1,6 @@
 import * as v from 'valibot';
 import * as names from '../../locales/names';
-import { ok, type Result, err } from '../result';
 import { Id, Instant, ShortText } from './schema';
-
-const LONGEST_NAME = 40;
-const LONGEST_NAME_IN_CODE_UNITS = 1000;
 
 export const Player = v.object({
   id: Id,
@@ -59,17 +55,6 @@ export const nameKey = (name: string): string =>
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .trim();
-
-/** `countCharacters` counts as a reader would: a family emoji is one. */
-export function readName(typed: string, countCharacters: (text: string) => number): Result<string> {
-  const name = typed
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  if (nameKey(name) === '') return err('emptyName');
-  const tooLong = name.length > LONGEST_NAME_IN_CODE_UNITS || countCharacters(name) > LONGEST_NAME;
-  return tooLong ? err('nameTooLong', { limit: LONGEST_NAME }) : ok(name);
-}
 
 export const isPresent = (player: Player): boolean => player.removed === undefined;
 

@@ -6,7 +6,7 @@ import { follow, type MoveHistory, replay } from '../engine/replay';
 import { ok, type Result, err } from '../result';
 import type { Checkpoint, StoredPlay } from './change';
 import { check, SetupText } from './schema';
-import { type Finish, isSameResult, readSummary, resultOf, type Summary } from './summary';
+import { readSummary, type Summary } from './summary';
 
 /** A shorter log replays in a few milliseconds, which also proves it sound. */
 const WORTH_A_CHECKPOINT = 1000;
@@ -51,17 +51,4 @@ export function restorePlay(latest: Game, record: PlayRecord, checkpoint?: Check
   const isUsable = checkpoint && passesThrough(checkpoint, history);
   const snapshot = isUsable ? follow(rules, checkpoint, log.value, history) : replay(rules, history);
   return snapshot.ok ? ok({ setup, log: log.value, snapshot: snapshot.value }) : snapshot;
-}
-
-/** The moves of a play's first finish. Undefined if they do not give that result. */
-export function finishHistory({ rules }: Game, play: PlayData, finish: Finish): MoveHistory | undefined {
-  const log = finish.log === undefined ? ok(play.log) : parseLog(finish.log);
-  if (!log.ok) return undefined;
-  const history = { setup: play.setup, log: log.value, cursor: log.value.length, time: finish.time };
-  const isThere =
-    log.value === play.log && play.snapshot.cursor === history.cursor && play.snapshot.time === finish.time;
-  const end = isThere ? ok(play.snapshot) : replay(rules, history);
-  const isSound =
-    end.ok && end.value.time === finish.time && isSameResult(resultOf(rules.status(end.value.state)), finish);
-  return isSound ? history : undefined;
 }

@@ -2,7 +2,8 @@ import { dayAt, today } from '../calendar';
 import type { Clock } from '../clock';
 import type { Stat, Variant } from '../contract/game';
 import type { Finished } from './counting';
-import { isRanked, leaderboard } from './ranking';
+import { isRanked } from './ranking';
+import { leaderboard } from './leaderboard';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);

@@ -1,7 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
 
-import { askToPersist } from '../device/persistence';
-
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -18,7 +16,7 @@ export function watchInstall(): Signal<(() => void) | undefined> {
   });
   addEventListener('appinstalled', () => {
     install.value = undefined;
-    void askToPersist();
+    void import('../device/persistence').then(({ askToPersist }) => askToPersist());
   });
   return install;
 }

@@ -1,9 +1,8 @@
 import { type Change, chunkAt, continuesLog, copyOf, judgeChange, type StoredPlay } from '../../core/records/change';
-import { isListed } from '../../core/records/kinds';
 import { type ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
 import { mergeChallengeResults } from '../../core/results/counting';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
-import { noteFinish } from './result-store';
+import { noteFinish } from './result-rows';
 
 export const PLAY_STORES: StoreName[] = ['plays', 'bodies', 'chunks'];
 
@@ -62,7 +61,7 @@ export const writeChange = (database: Database, change: Change): Promise<WriteOu
   database.write([...PLAY_STORES, 'duels', 'results'], (tx) => putChange(tx, change));
 
 /** Lists pass over a damaged summary. History shows it, and a backup carries it. */
-const soundSummaries = (stored: readonly unknown[]): Summary[] =>
+export const soundSummaries = (stored: readonly unknown[]): Summary[] =>
   stored.map(readSummary).flatMap((summary) => (summary.ok ? [summary.value] : []));
 
 /** Every player's plays of one start. */
@@ -77,28 +76,4 @@ export const readDailies = (database: Database, ...parts: string[]): Promise<Sum
   database.read(['plays'], async (tx) => {
     const range = startingWith(...parts);
     return soundSummaries(await tx.objectStore('plays').index('daily').getAll(range));
-  });
-
-/** A line of History. The summary is missing when it is damaged. */
-export interface HistoryEntry {
-  readonly id: string;
-  readonly summary: Summary | undefined;
-}
-
-/** A player's latest plays, of one game or all, less deals that were never touched. */
-export const readHistory = (
-  database: Database,
-  player: string,
-  limit: number,
-  game?: string,
-): Promise<HistoryEntry[]> =>
-  database.read(['plays'], async (tx) => {
-    const index = tx.objectStore('plays').index(game ? 'gameHistory' : 'history');
-    const entries: HistoryEntry[] = [];
-    let cursor = await index.openCursor(game ? startingWith(player, game) : startingWith(player), 'prev');
-    for (; cursor && entries.length < limit; cursor = await cursor.continue()) {
-      const summary = soundSummaries([cursor.value]).at(0);
-      if (!summary || isListed(summary)) entries.push({ id: cursor.primaryKey, summary });
-    }
-    return entries;
   });

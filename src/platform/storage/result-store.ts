@@ -1,26 +1,11 @@
 import type { Finished } from '../../core/results/counting';
-import { ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
+import { ChallengeResult } from '../../core/records/summary';
 import { check, parseJson } from '../../core/records/schema';
-import { hashText } from '../../core/random';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
-
-// A database hands over one long row far faster than thousands of short ones, or than it counts them. So each game's
-// finishes are copied into `results` as JSON: one long row, and a short one for each finish since. Whatever changes the
-// finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
+import { finishedOf, formatRow, headOf } from './result-rows';
 
 const MOST_ROWS = 200;
 const STORES: StoreName[] = ['results', 'plays'];
-
-/** Raise it when `Finished` changes. A row of any other version is made again, like a damaged one. */
-const COPY_VERSION = 2;
-
-/** The checksum stands in for checking thousands of fields. */
-const headOf = (json: string): string => `${COPY_VERSION}:${hashText(json)}:`;
-
-function formatRow(plays: readonly Finished[]): string {
-  const json = JSON.stringify(plays);
-  return headOf(json) + json;
-}
 
 function parseRow(row: unknown): unknown {
   const json = String(row).slice(String(row).indexOf('['));
@@ -28,19 +13,6 @@ function parseRow(row: unknown): unknown {
 }
 
 const longRowOf = (game: string): [string, string] => [game, ''];
-
-/** Empty for a damaged summary. */
-function finishedOf(stored: unknown): Finished[] {
-  const summary = readSummary(stored);
-  if (!summary.ok || !summary.value.finish) return [];
-  const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
-  const { kind, stop, rating, source }: Finished['occasion'] = occasion;
-  const brief = { kind, stop, rating, source };
-  return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
-}
-
-export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
-  tx.objectStore('results').put(formatRow(finishedOf(summary)), [summary.game, summary.id]);
 
 /** Undefined if the copy is missing or damaged. */
 async function getRows<Mode extends IDBTransactionMode>(

@@ -34,7 +34,6 @@ async function games(app, look) {
     await app.page.locator('[data-hint]').waitFor();
     await look(`${game} hint`);
     await openPill(app);
-    await app.button('Play').waitFor();
     await app.unfold();
     await sheet(app, look, `${game} modes`);
     await app.act('Options');

@@ -1,6 +1,7 @@
 import { cataloguesOf } from '../../../scripts/catalogues.js';
 
-const textsIn = (language) => cataloguesOf(language).flatMap(({ messages }) => Object.entries(messages).sort());
+const textsIn = (language) =>
+  cataloguesOf(language).flatMap(({ messages }) => Object.entries(messages).sort(([a], [b]) => a.localeCompare(b)));
 
 const escape = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 

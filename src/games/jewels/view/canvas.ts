@@ -22,9 +22,9 @@ import {
 import { type JewelsEvent, restingOf, type State } from '../rules/state';
 import sheetUrl from './art/jewels.svg';
 import luggageUrl from '../art/luggage.svg';
-import { Effects } from './effects';
 import { type Piece, poseAt } from './paths';
 import { followFingers, Pieces, springBack } from './pieces';
+import type { Effects } from './scenery';
 
 /** The sheet is a row of squares: the kinds, the prism, then what stands behind a blast and behind a cross. */
 const SQUARES = 10;
@@ -74,7 +74,6 @@ function outlined(sprite: HTMLCanvasElement): HTMLCanvasElement {
 /** The jewels, on a canvas: as 64 animated elements, a big cascade drops frames. It paints only while something moves. */
 export class BoardCanvas {
   readonly #canvas: HTMLCanvasElement;
-  readonly #effects: Effects;
   readonly #pieces: Pieces;
   readonly #size: Size;
   readonly #sheet = this.#load(sheetUrl);
@@ -91,8 +90,7 @@ export class BoardCanvas {
   constructor(field: HTMLElement, size: Size) {
     this.#size = size;
     this.#canvas = addElement(addLayer(field), 'canvas');
-    this.#effects = new Effects(addLayer(field), size);
-    this.#pieces = new Pieces(this.#effects, size);
+    this.#pieces = new Pieces(size);
     this.#observer.observe(field);
   }
 
@@ -107,6 +105,10 @@ export class BoardCanvas {
     this.#state = state;
     this.#gesture = gesture;
     this.#request();
+  }
+
+  addEffects(effects: Effects): void {
+    this.#pieces.effects = effects;
   }
 
   setClear(isClear: boolean): void {
@@ -160,7 +162,7 @@ export class BoardCanvas {
     for (const cell of CELLS)
       if (byCell[cell].jewel === HOLE) pen.clearRect(columnOf(cell) * size, rowOf(cell) * size, size, size);
     for (const piece of held) this.#paintPiece(pen, piece, size, now, HELD_SCALE);
-    const hasEffects = this.#effects.paint(pen, size, now);
+    const hasEffects = this.#pieces.effects?.paint(pen, size, now);
     if (hasEffects || this.#pieces.isMoving(now)) this.#request();
   }
 

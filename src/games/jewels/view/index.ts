@@ -1,5 +1,6 @@
+import { afterPaint } from '../../../board/after-paint';
 import { addElement } from '../../../board/dom';
-import { addFrame } from '../../../board/frame';
+import { addFrame, addLayer } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
@@ -13,19 +14,31 @@ import type { JewelsEvent, State } from '../rules/state';
 import { BoardCanvas } from './canvas';
 import { addFloor } from './floor';
 import './jewels.css';
-import { addRailway } from './railway';
-import './regions.css';
 
 /** How long nothing must happen before a swap is nudged. */
 const QUIET_TIME = 7000;
 /** In cells. The marks of exits lie in the rim. */
 const RIM = { plain: 0.12, withExits: 0.34 };
 
+let scenery: typeof import('./scenery') | undefined;
+
+/** At once if it has been fetched. If it cannot be, the board plays without it. */
+function withScenery(add: (parts: NonNullable<typeof scenery>) => void): void {
+  if (scenery) return add(scenery);
+  afterPaint(
+    () =>
+      void import('./scenery').then(
+        (parts) => add((scenery = parts)),
+        () => undefined,
+      ),
+  );
+}
+
 export const view: View<State, JewelsEvent, GestureState> = {
   mount(host, start) {
     const root = addElement(host, 'div', 'jewels');
     root.dataset.mode = start.config.mode;
-    const showRailway = addRailway(root, start);
+    const railway = addElement(root, 'div', 'jewels-railway');
     const size = sizeOf(start.config);
     const rim = hasExits(start) ? RIM.withExits : RIM.plain;
     const frame = addFrame(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
@@ -34,8 +47,15 @@ export const view: View<State, JewelsEvent, GestureState> = {
     const pointer = new Pointer(frame.field, size);
     const grid = new Grid(frame.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
     let last: Scene<State, JewelsEvent, GestureState> | undefined;
+    let showRailway: ((scene: Scene<State, JewelsEvent>) => void) | undefined;
     let wasNudging = false;
     let timer: number | undefined;
+
+    withScenery(({ addRailway, Effects }) => {
+      canvas.addEffects(new Effects(addLayer(frame.field), size));
+      showRailway = addRailway(railway, start);
+      if (last) showRailway({ ...last, events: [] });
+    });
 
     /** Any swap, chosen without regard to its worth, so that a nudge is not a hint. */
     const nudge = (state: State): void => {
@@ -63,7 +83,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
         clearTimeout(timer);
         if (isNudging) timer = window.setTimeout(() => nudge(state), QUIET_TIME);
       }
-      showRailway(scene);
+      showRailway?.(scene);
       pointer.show(paused ? undefined : hint?.cells, 2);
       root.classList.toggle('jewels-paused', paused);
       last = scene;

@@ -2,7 +2,7 @@ import { contains, indexOf, type Point, sameCell, type Size } from '../../../cor
 import type { GestureState } from '../controls';
 import { type Board, canSwap, type Cell, CELLS, EMPTY, HOLE, isLoose, pointOf, SIZE, type Swap } from '../rules/board';
 import { type JewelsEvent, pauseBeforeFall, SWAP_TIME, type WaveEvent } from '../rules/state';
-import type { Effects } from './effects';
+import type { Effects } from './scenery';
 import { fall, lastWaypoint, type Piece, pop, poseAt, spring, waypoint } from './paths';
 
 const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, pointOf(cell))] });
@@ -11,12 +11,11 @@ const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, point
 export class Pieces {
   byCell: Piece[] = CELLS.map(stillAt);
   removed: Piece[] = [];
-  readonly #effects: Effects;
+  effects: Effects | undefined;
   readonly #middle: Point;
 
-  constructor(effects: Effects, { width, height }: Size) {
+  constructor({ width, height }: Size) {
     this.#middle = { x: (width - 1) / 2, y: (height - 1) / 2 };
-    this.#effects = effects;
   }
 
   show(board: Board, events: readonly JewelsEvent[], now: number): void {
@@ -42,7 +41,7 @@ export class Pieces {
     if (swap) [before[swap.from], before[swap.to]] = [before[swap.to], before[swap.from]];
     const popsAt = now + (swap ? SWAP_TIME : 0);
     const fallsAt = popsAt + pauseBeforeFall(wave);
-    this.#effects.add(wave, before, popsAt);
+    this.effects?.add(wave, before, popsAt);
     this.byCell = CELLS.map(stillAt);
     before.forEach((piece, cell) => {
       if (piece.jewel === EMPTY) return;

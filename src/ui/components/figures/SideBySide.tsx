@@ -4,7 +4,8 @@ import { compareResults } from '../../../core/results/ranking';
 import type { Side } from '../../../core/records/summary';
 import * as t from '../../../locales/compare';
 import { formatNotes } from '../../../text/format';
-import { formatHelp, formatResult } from '../../../text/results';
+import { formatHelp } from '../../../text/summaries';
+import { formatResult } from '../../../text/results';
 import '../../screens/play/result/result.css';
 
 /** Two results on one deal. */

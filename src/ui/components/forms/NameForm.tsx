@@ -1,7 +1,7 @@
 import { describeProblem } from '../../../text/problems';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readName } from '../../../core/records/player';
+import { readName } from '../../../core/records/name';
 import type { Result } from '../../../core/result';
 import './fields.css';
 import { Problem } from '../Page';

@@ -3,6 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import type { BoardScene, PlayController } from '../../../app/live/play-controller';
+import { afterPaint } from '../../../board/after-paint';
 import type { BoardView } from '../../../board/view';
 import type { Prefs } from '../../../core/contract/options';
 import type { GamepadListener } from '../../../platform/input/gamepad';
@@ -10,8 +11,6 @@ import { listenToKeys, type Shortcut } from '../../../platform/input/keyboard';
 import { TouchSurface } from '../../../platform/input/touch';
 import { useViewPrefs } from '../../appearance';
 import { useCanvasEpoch } from '../../hooks';
-
-const AFTER_PAINT_MS = 100;
 
 interface Board {
   readonly host: RefObject<HTMLDivElement | null>;
@@ -88,15 +87,15 @@ export function useInput(
     listenToKeys({ keys, input, enterBoard, shortcut: run }, listening.signal);
     controller.onVisible();
     // If these cannot be fetched, or the browser allows no gamepads, the board still plays.
-    const timer = setTimeout(() => {
+    afterPaint(() => {
+      if (listening.signal.aborted) return;
       const pads = controls.gamepad;
       void Promise.allSettled([
         touches.allowPanZoom(),
         pads && allowGamepads({ pads, input, togglePause: () => run('pause') }, listening.signal),
       ]);
-    }, AFTER_PAINT_MS);
+    });
     return () => {
-      clearTimeout(timer);
       listening.abort();
       touches.destroy();
       controller.pause();

@@ -5,7 +5,7 @@ import { NO_PLAYS, overviewOf } from '../../../app/overview';
 import { APP_SCOPE } from '../../../app/preferences';
 import * as common from '../../../locales/app';
 import * as t from '../../../locales/home';
-import { formatProgress } from '../../../text/results';
+import { formatProgress } from '../../../text/summaries';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Header } from '../../components/Header';
 import { Icon } from '../../components/Icon';

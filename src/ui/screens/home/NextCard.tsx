@@ -6,7 +6,7 @@ import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
-import { formatProgress } from '../../../text/results';
+import { formatProgress } from '../../../text/summaries';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
 import { formatRoute, type Route } from '../../navigation/route';

@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import { dayAt } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
 import { type Finished, firstTries } from '../../../core/results/counting';
-import { leaderboard, variantFor } from '../../../core/results/ranking';
+import { leaderboard } from '../../../core/results/leaderboard';
+import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/stats';
 import { formatDate, formatNotes } from '../../../text/format';
-import { formatHelp, formatResult } from '../../../text/results';
+import { formatHelp } from '../../../text/summaries';
+import { formatResult } from '../../../text/results';
 import { Switch } from '../../components/forms/Fields';
 import { useServices } from '../../services';
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/contract/game';
 import type { Finished } from '../../../core/results/counting';
 import * as t from '../../../locales/stats';
-import { formatMode } from '../../../text/results';
+import { formatMode } from '../../../text/summaries';
 import { lastGame } from '../../../app/history';
 import { Select } from '../../components/forms/Fields';
 import { GameTabs } from '../../components/forms/GameTabs';

@@ -8,7 +8,7 @@ import { hasStar, stampsOn } from '../../../core/results/ticket';
 import * as home from '../../../locales/home';
 import * as t from '../../../locales/ticket';
 import { formatDate, formatNotes } from '../../../text/format';
-import { formatHelp } from '../../../text/results';
+import { formatHelp } from '../../../text/summaries';
 import { shareText } from '../../../platform/device/sharing';
 import { Button } from '../../components/Action';
 import { ICONS } from '../../components/icons';

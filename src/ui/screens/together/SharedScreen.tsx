@@ -12,7 +12,7 @@ import * as t from '../../../locales/shared';
 import { copyText } from '../../../platform/device/sharing';
 import { installsByHand } from '../../../platform/pwa/install';
 import { formatClock, formatNotes } from '../../../text/format';
-import { formatHelp, formatMeasured, formatMode } from '../../../text/results';
+import { formatHelp, formatMeasured, formatMode } from '../../../text/summaries';
 import { ActionList, Button } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
 import { SideBySide } from '../../components/figures/SideBySide';

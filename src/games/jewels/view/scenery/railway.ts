@@ -1,10 +1,10 @@
-import { addElement } from '../../../board/dom';
-import { animate, animateAway } from '../../../board/motion';
-import type { Scene } from '../../../board/view';
-import { placeName } from '../display';
-import * as t from '../locales/game';
-import { LAST_STATION, regionAt, scoreAt, swapLimit } from '../rules/modes';
-import type { JewelsEvent, State } from '../rules/state';
+import { addElement } from '../../../../board/dom';
+import { animate, animateAway } from '../../../../board/motion';
+import type { Scene } from '../../../../board/view';
+import { placeName } from '../../display';
+import * as t from '../../locales/game';
+import { LAST_STATION, regionAt, scoreAt, swapLimit } from '../../rules/modes';
+import type { JewelsEvent, State } from '../../rules/state';
 
 /** Over before the next wave can come. */
 const ALONG = { duration: 350, easing: 'ease-in-out' };
@@ -80,9 +80,8 @@ function fadeFrom(land: HTMLElement): void {
   animateAway(copy, [{ opacity: 1 }, { opacity: 0 }], THROUGH);
 }
 
-/** Adds the scene above the board, and returns its update. It repeats the readouts, so screen readers skip it. */
-export function addRailway(parent: HTMLElement, first: State): (scene: Scene<State, JewelsEvent>) => void {
-  const railway = addElement(parent, 'div', 'jewels-railway');
+/** Fills the scene above the board, and returns its update. It repeats the readouts, so screen readers skip it. */
+export function addRailway(railway: HTMLElement, first: State): (scene: Scene<State, JewelsEvent>) => void {
   railway.setAttribute('aria-hidden', 'true');
   const land = addElement(railway, 'div', 'jewels-land');
   const isCalm = first.config.mode === 'calm';

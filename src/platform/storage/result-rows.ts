@@ -1,0 +1,32 @@
+import { hashText } from '../../core/random';
+import { readSummary, type Summary } from '../../core/records/summary';
+import type { Finished } from '../../core/results/counting';
+import type { Transaction } from './database';
+
+// A database hands over one long row far faster than thousands of short ones, or than it counts them. So each game's
+// finishes are copied into `results` as JSON: one long row, and a short one for each finish since. Whatever changes the
+// finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
+
+/** Raise it when `Finished` changes. A row of any other version is made again, like a damaged one. */
+const COPY_VERSION = 2;
+
+/** The checksum stands in for checking thousands of fields. */
+export const headOf = (json: string): string => `${COPY_VERSION}:${hashText(json)}:`;
+
+export function formatRow(plays: readonly Finished[]): string {
+  const json = JSON.stringify(plays);
+  return headOf(json) + json;
+}
+
+/** Empty for a damaged summary. */
+export function finishedOf(stored: unknown): Finished[] {
+  const summary = readSummary(stored);
+  if (!summary.ok || !summary.value.finish) return [];
+  const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
+  const { kind, stop, rating, source }: Finished['occasion'] = occasion;
+  const brief = { kind, stop, rating, source };
+  return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
+}
+
+export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
+  tx.objectStore('results').put(formatRow(finishedOf(summary)), [summary.game, summary.id]);
