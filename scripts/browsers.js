@@ -36,10 +36,10 @@ function installFonts() {
 }
 
 for (const name of process.argv.slice(2)) {
+  const { packages, variable, fallback } = BROWSERS[name];
   if (!findBrowser(name)) install(name);
-  const path = findBrowser(name);
+  const path = findBrowser(name) ?? (fallback && findBrowser(fallback));
   if (!path) {
-    const { packages, variable } = BROWSERS[name];
     console.error(`No ${name} to test with. Install it (on Debian: ${packages.join(' ')}), or name it in ${variable}.`);
     process.exit(1);
   }

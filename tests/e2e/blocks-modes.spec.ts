@@ -1,7 +1,5 @@
 import { expect, test } from './support/test';
 
-test.use({ reducedMotion: 'reduce' });
-
 test.beforeEach(async ({ app, page }) => {
   await page.clock.install();
   await app.open('blocks');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 /** The well as its accessible name gives it. */
 async function look(app) {
@@ -37,6 +37,7 @@ async function untilPieceIsOneOf(app, kinds) {
 const pieces = (app) => app.readout('Pieces');
 
 test('drags and flicks do what was meant', async ({ app }) => {
+  await app.allowMotion();
   const { hand } = app;
   const { cell, middle } = await begin(app, 'Zen');
   const first = await look(app);
@@ -313,22 +314,20 @@ test.describe('on a desktop', () => {
   });
 });
 
-test('a stop from every region is won on the buttons, with no Start', async ({ app }) => {
-  const stops = JSON.parse(readFileSync('src/games/blocks/journey/stops.json'));
-  const pads = { L: 'Left', R: 'Right', D: 'Down', C: 'Rotate', H: 'Hold', X: 'Drop' };
-  for (const number of [1, 12, 21, 32, 41, 52]) {
+for (const number of [1, 12, 21, 32, 41, 52]) {
+  test(`stop ${number} is won on the buttons, with no Start`, sweepUnless(number === 21), async ({ app }) => {
+    const stops = JSON.parse(readFileSync('src/games/blocks/journey/stops.json'));
+    const pads = { L: 'Left', R: 'Right', D: 'Down', C: 'Rotate', H: 'Hold', X: 'Drop' };
     const { setup, line } = stops[number - 1];
     await app.open(`journey/blocks/${number}`);
     await expect(app.readout('Pieces left')).toHaveText(String(setup.split(' ')[2].length));
     await expect(app.board).toHaveAccessibleName(/^Board\. .* at row 12\. .*Column heights: (\d, ){9}\d\./);
-    // What has just appeared ignores a finger for a moment.
-    await app.page.waitForTimeout(400);
     for (const move of line.join(' ').split(' ')) {
       for (let left = Number(move.slice(1) || 1); left > 0; left--) await app.hand.tap(app.button(pads[move[0]]));
     }
     await expect(app.result.getByRole('img', { name: /^3 stars/ })).toBeVisible();
-  }
-});
+  });
+}
 
 test('a review outlines both places, plays out both lines, and takes a second try', async ({ app, page }) => {
   await app.open('journey/blocks/4');

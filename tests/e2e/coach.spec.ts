@@ -1,29 +1,33 @@
 import { GAME_IDS, gameOnShow, tapCells } from './support/moves';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
-test('the coach plays every game, hands it over, and enters nobody’s record', async ({ app, page }) => {
-  for (const game of GAME_IDS) {
-    await app.open(game);
-    const dealt = await page.evaluate(gameOnShow);
-    await app.act('Watch it play');
-    await app.button('Speed 1×').tap();
-    await expect.poll(() => page.evaluate(gameOnShow), game).not.toEqual(dealt);
-    await app.button('Take over').tap();
-    await expect(app.status).toContainText('practice');
-    await app.open(game);
-    await expect.poll(() => page.evaluate(gameOnShow), game).toEqual(dealt);
-  }
-  await app.open('pegs', 'xxoxoxo');
-  await app.act('Watch it play');
-  await expect(app.status).toContainText('You won');
-  await app.goto('stats');
-  await expect(
-    page
-      .getByRole('row', { name: /Player 1/ })
-      .getByRole('cell')
-      .first(),
-  ).toHaveText('0');
-});
+for (const game of GAME_IDS) {
+  test(
+    `the coach plays ${game}, hands it over, and enters nobody’s record`,
+    sweepUnless(game === 'samegame'),
+    async ({ app, page }) => {
+      await app.open(game);
+      const dealt = await page.evaluate(gameOnShow);
+      await app.act('Watch it play');
+      await app.button('Speed 1×').tap();
+      await expect.poll(() => page.evaluate(gameOnShow), game).not.toEqual(dealt);
+      await app.button('Take over').tap();
+      await expect(app.status).toContainText('practice');
+      await app.open(game);
+      await expect.poll(() => page.evaluate(gameOnShow), game).toEqual(dealt);
+      await app.open('pegs', 'xxoxoxo');
+      await app.act('Watch it play');
+      await expect(app.status).toContainText('You won');
+      await app.goto('stats');
+      await expect(
+        page
+          .getByRole('row', { name: /Player 1/ })
+          .getByRole('cell')
+          .first(),
+      ).toHaveText('0');
+    },
+  );
+}
 
 test('a position is tapped in or pasted, and a bad one loses nothing', async ({ app, page }) => {
   await app.open('pegs');

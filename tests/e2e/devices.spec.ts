@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
-import { launchOn, newProfile } from './support/profile';
+import { launchShellOn, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
@@ -130,7 +130,7 @@ test('the QR code scans under forced dark mode, and sideways', async ({ app, pag
 
 test('after a first visit that was cut short, a missing part says so, and Home comes to be ready', async () => {
   const site = await serve();
-  const { app, context } = await launchOn(newProfile(), site.url);
+  const { app, context } = await launchShellOn(newProfile(), site.url);
   site.intercept = (request) => /blocks|sw\.js/.test(request.url) && !request.url.endsWith('.svg') && request.destroy();
   await app.goto('blocks');
   await expect(app.alert).toContainText('not been downloaded yet');
@@ -155,9 +155,9 @@ test('a daily keeps its board through a reload after midnight, and Home and the 
   await app.settled();
   expect(await page.evaluate(gameOnShow)).toEqual(left);
   await app.goto('daily');
-  await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('3 Mar 2027');
+  await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 3, 2027');
   await page.clock.fastForward(24 * 3_600_000);
-  await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('4 Mar 2027');
+  await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 4, 2027');
 });
 
 test('a photo is asked for when it is chosen, survives a cut-off one, and can be removed', async ({ app, page }) => {

@@ -25,6 +25,7 @@ async function offset(app, tile, cell) {
 }
 
 test('a touch does what was meant', async ({ app, page }) => {
+  await app.allowMotion();
   const { hand } = app;
   await app.open('fifteen', NEAR);
   await test.step('a run follows the finger, and a cancelled touch puts it back', async () => {
@@ -91,6 +92,7 @@ test('in Speed one sweep moves many tiles, and a solve is timed to the hundredth
 });
 
 test('a touch skips the opening shuffle, and every other move counts', async ({ app, page }) => {
+  await app.allowMotion();
   const neighbour = app.board.getByRole('button', { name: /slides/ }).first();
   const deal = async () => {
     await app.act('New game');

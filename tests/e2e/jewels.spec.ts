@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cellName } from '../../src/core/cell';
 import { BLAST, CROSS, findSwaps, includesSwap, pointOf, PRISM } from '../../src/games/jewels/rules/board';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];
 const STOPS = JSON.parse(readFileSync('src/games/jewels/journey/stops.json', 'utf8'));
@@ -35,7 +35,6 @@ async function settle(app) {
 }
 
 async function playDaily(app, swap) {
-  await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await openStopped(app, 'daily/jewels');
   for (let turn = 0; turn < 12; turn++) {
     await swap(await goodPair(app));
@@ -99,6 +98,7 @@ test('a touch does what was meant', async ({ app, page }) => {
   });
 
   await test.step('a swap that matches nothing springs back', async () => {
+    await app.allowMotion();
     const [before, swaps] = [await app.labels(), await swapsOn(app)];
     const pairs = [0, 8, 16, 24, 32, 40].map((from) => ({ from, to: from + 8 }));
     const [from, to] = namesOf(pairs.find((pair) => !includesSwap(swaps, pair)));
@@ -125,6 +125,7 @@ test('a touch does what was meant', async ({ app, page }) => {
 });
 
 test('jewels at rest are swapped while others fall, and a daily is played out by touch', async ({ app, page }) => {
+  await app.allowMotion();
   await openStopped(app, 'daily/jewels');
   const swipe = ([from, to]) => app.hand.drag(app.cell(from), app.cell(to), { steps: 2 });
   await swipe(['a4', 'b4']);
@@ -271,8 +272,7 @@ for (const [number, name] of [
   [41, 'c3, luggage'],
   [60, 'c1, luggage'],
 ]) {
-  test(`stop ${number} names its cells, and is won by touch`, async ({ app, page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+  test(`stop ${number} names its cells, and is won by touch`, sweepUnless(number === 31), async ({ app, page }) => {
     await openStopped(app, `journey/jewels/${number}`);
     expect(await app.labels()).toContain(name);
     for (const move of STOPS[number - 1].line) await swipeAndSettle(app, move);
@@ -327,29 +327,32 @@ for (const [width, height] of [
   [640, 360],
   [320, 568],
 ]) {
-  test(`every mode fits ${width} × ${height}, with the longest station names too`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    const view = page.locator('.jewels');
-    await app.open('daily/jewels');
-    expect(await view.evaluate(misfits)).toEqual([]);
-    await app.open('jewels');
-    for (const mode of ['Thirty Moves', 'Relaxed', 'Levels']) {
-      await app.pickMode(mode);
+  test(
+    `every mode fits ${width} × ${height}, with the longest station names too`,
+    sweepUnless(width === 320),
+    async ({ app, page }) => {
+      await page.setViewportSize({ width, height });
+      const view = page.locator('.jewels');
+      await app.open('daily/jewels');
       expect(await view.evaluate(misfits)).toEqual([]);
-    }
-    // Playing as far as level 17 would take minutes.
-    await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
-      from.textContent = 'Citrine Fields';
-      to.textContent = 'Spinel Ridge · 71,400';
-    });
-    expect(await view.evaluate(misfits)).toEqual([]);
-  });
+      await app.open('jewels');
+      for (const mode of ['Thirty Moves', 'Relaxed', 'Levels']) {
+        await app.pickMode(mode);
+        expect(await view.evaluate(misfits)).toEqual([]);
+      }
+      // Playing as far as level 17 would take minutes.
+      await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
+        from.textContent = 'Citrine Fields';
+        to.textContent = 'Spinel Ridge · 71,400';
+      });
+      expect(await view.evaluate(misfits)).toEqual([]);
+    },
+  );
 }
 
 test('Calm fetches its own scenery, rides on to the coast, and resumes there', async ({ app, page }) => {
   const [sign, fetched] = [page.locator('.jewels-signs > :last-child'), []];
   page.on('request', (request) => fetched.push(...(/meadows|coast|forest/.exec(request.url()) ?? [])));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
   await app.open('jewels');
   expect(fetched).toEqual([]);

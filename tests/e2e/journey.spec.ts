@@ -1,17 +1,17 @@
 import { App } from './support/app';
 import { PHONE } from './support/browser';
 import { GAME_IDS, tapCells } from './support/moves';
-import { launchOn, newProfile, readyOffline } from './support/profile';
+import { launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
 import { stopsOf, winStop } from './support/stops';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const PEGS = stopsOf('pegs');
 const jumps = (number) => PEGS[number - 1].line.join(' ').replaceAll('-', ' ');
 const stopLink = ({ page }, name) => page.getByRole('link', { name, exact: true });
 
-async function expectFirstThreeWon(app) {
-  for (const game of GAME_IDS) {
+async function expectFirstThreeWon(app, games) {
+  for (const game of games) {
     await app.goto(`journey/${game}`);
     for (const number of [1, 2, 3]) await expect(stopLink(app, `Stop ${number}, 3 stars`)).toBeVisible();
     await expect(stopLink(app, 'Stop 4, 0 stars')).toHaveAttribute('aria-current', 'step');
@@ -20,50 +20,57 @@ async function expectFirstThreeWon(app) {
   }
 }
 
-test('offline, the first three stops of each game are won by touch, and the stars are kept', async ({
-  browser,
-  site,
-}) => {
-  test.slow();
-  const [profile, own] = [newProfile(), await serve()];
-  const first = await launchOn(profile, own.url);
-  await readyOffline(first.app);
-  await own.stop();
-  for (const game of GAME_IDS) {
-    const start = game === GAME_IDS[0] ? /^Start here/ : new RegExp(`^Learn 1 min on the ${game}`, 'i');
-    await first.app.page.getByRole('link', { name: start }).tap();
-    for (const number of [1, 2, 3]) {
-      await expect(first.app.page.getByText(`Stop ${number}`, { exact: true })).toBeVisible();
-      await winStop(first.app, game, number);
-      await expect(first.app.result.getByRole('img', { name: '3 stars' }), `${game} ${number}`).toBeVisible();
-      await first.app.button('Next stop').tap();
-    }
-    await first.app.saved();
-    await first.app.goto('');
-  }
-  await first.context.close();
+for (const [which, games, last] of [
+  ['Same Game', ['samegame'], 'Same Game'],
+  ['each game', GAME_IDS, 'Jewels'],
+]) {
+  test(
+    `offline, the first three stops of ${which} are won by touch, and the stars are kept`,
+    sweepUnless(games !== GAME_IDS),
+    async ({ browser, site }) => {
+      test.slow();
+      const [profile, own] = [newProfile(), await serve()];
+      const first = await launchShellOn(profile, own.url);
+      await first.app.allowMotion();
+      await readyOffline(first.app);
+      await own.stop();
+      for (const game of games) {
+        const start = game === GAME_IDS[0] ? /^Start here/ : new RegExp(`^Learn 1 min on the ${game}`, 'i');
+        await first.app.page.getByRole('link', { name: start }).tap();
+        for (const number of [1, 2, 3]) {
+          await expect(first.app.page.getByText(`Stop ${number}`, { exact: true })).toBeVisible();
+          await winStop(first.app, game, number);
+          await expect(first.app.result.getByRole('img', { name: '3 stars' }), `${game} ${number}`).toBeVisible();
+          await first.app.button('Next stop').tap();
+        }
+        await first.app.saved();
+        await first.app.goto('');
+      }
+      await first.context.close();
 
-  const { app, context } = await launchOn(profile, own.url);
-  await expectFirstThreeWon(app);
-  await expect(app.page.getByRole('link', { name: /^Next stop Jewels · 4 of 60/ })).toBeVisible();
-  await app.goto('stats');
-  await expect(
-    app.page
-      .getByRole('row', { name: /Player 1/ })
-      .getByRole('cell')
-      .first(),
-  ).toHaveText('0');
-  await app.goto('settings');
-  const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
+      const { app, context } = await launchShellOn(profile, own.url);
+      await expectFirstThreeWon(app, games);
+      await expect(app.page.getByRole('link', { name: new RegExp(`^Next stop ${last} · 4 of 60`) })).toBeVisible();
+      await app.goto('stats');
+      await expect(
+        app.page
+          .getByRole('row', { name: /Player 1/ })
+          .getByRole('cell')
+          .first(),
+      ).toHaveText('0');
+      await app.goto('settings');
+      const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
 
-  const second = await App.on(await browser.newPage({ ...PHONE, serviceWorkers: 'block' }), site.url);
-  await second.goto('settings');
-  await second.page.getByLabel('Import a backup').setInputFiles(await download.path());
-  await second.button('Import').tap();
-  await expect(second.status).toContainText('Imported');
-  await expectFirstThreeWon(second);
-  await Promise.all([context.close(), second.page.close()]);
-});
+      const second = await App.on(await browser.newPage({ ...PHONE, serviceWorkers: 'block' }), site.url);
+      await second.goto('settings');
+      await second.page.getByLabel('Import a backup').setInputFiles(await download.path());
+      await second.button('Import').tap();
+      await expect(second.status).toContainText('Imported');
+      await expectFirstThreeWon(second, games);
+      await Promise.all([context.close(), second.page.close()]);
+    },
+  );
+}
 
 test('a wrong move in a lesson is shown and taken back; later, a lost stop says so and offers to take it back', async ({
   app,

@@ -5,7 +5,7 @@ import { putRows } from './support/database';
 import { GAME_IDS, playOut, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const SIDE = 600;
 const VIDEO_HEAD = `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`;
@@ -35,7 +35,7 @@ async function film({ page, sheet }, file) {
   return count;
 }
 
-async function phoneWithCamera({ url }) {
+async function phoneWithCamera({ url }, options = {}) {
   const profile = newProfile();
   const camera = join(profile, 'camera.y4m');
   writeFileSync(camera, VIDEO_HEAD);
@@ -44,8 +44,7 @@ async function phoneWithCamera({ url }) {
     '--use-fake-ui-for-media-stream',
     `--use-file-for-fake-video-capture=${camera}`,
   ];
-  const phone = await launchOn(profile, url, { args: [...launchOptions.args, ...fake], reducedMotion: 'reduce' });
-  await readyOffline(phone.app);
+  const phone = await launchOn(profile, url, { args: [...launchOptions.args, ...fake], ...options });
   return { ...phone, camera };
 }
 
@@ -65,6 +64,7 @@ test('with no server, two phones play a match from a typed code, scan each other
   const phones = await Promise.all(
     ['Ann', 'Bo'].map(async (name) => {
       const phone = await phoneWithCamera(site);
+      await readyOffline(phone.app);
       await phone.app.page.getByRole('link', { name: 'Together', exact: true }).tap();
       return { ...phone, name };
     }),
@@ -105,10 +105,12 @@ test('with no server, two phones play a match from a typed code, scan each other
 });
 
 test('a long game is shown as several codes in turn, and scanned whole', async ({ site }) => {
-  const { app, context, camera } = await phoneWithCamera(site);
+  const { app, context, camera } = await phoneWithCamera(site, { serviceWorkers: 'block' });
   const [{ id }] = JSON.parse(readFileSync('tests/fixtures/format-1/links.json')).sort(
     (a, b) => b.code.length - a.code.length,
   );
+  await app.goto('');
+  await app.idle();
   await app.saved();
   await putRows(app.page, JSON.parse(readFileSync('tests/fixtures/format-1/database.json')).stores);
   await app.page.reload();
@@ -125,21 +127,25 @@ for (const [name, message] of [
   ['NotAllowedError', 'was refused'],
   ['NotFoundError', 'No camera'],
 ]) {
-  test(`a camera that gives ${name} is explained, and pasting still works`, async ({ app, page }) => {
-    await page.addInitScript(
-      (error) => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', error))),
-      name,
-    );
-    await app.open('pegs', 'xxoxoxo');
-    await tapCells(app, 'a1 c1 d1 b1');
-    await app.act('Share');
-    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-    await app.goto('together');
-    await app.button('Scan').tap();
-    await expect(app.alert).toContainText(message);
-    await app.sheet.getByRole('button', { name: 'Paste a link' }).tap();
-    await app.sheet.getByRole('textbox').fill(link);
-    await app.button('Open').tap();
-    await expect(page.getByRole('heading', { name: /Player 1.? challenges you to Pegs/ })).toBeVisible();
-  });
+  test(
+    `a camera that gives ${name} is explained, and pasting still works`,
+    sweepUnless(name === 'NotAllowedError'),
+    async ({ app, page }) => {
+      await page.addInitScript(
+        (error) => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', error))),
+        name,
+      );
+      await app.open('pegs', 'xxoxoxo');
+      await tapCells(app, 'a1 c1 d1 b1');
+      await app.act('Share');
+      const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+      await app.goto('together');
+      await app.button('Scan').tap();
+      await expect(app.alert).toContainText(message);
+      await app.sheet.getByRole('button', { name: 'Paste a link' }).tap();
+      await app.sheet.getByRole('textbox').fill(link);
+      await app.button('Open').tap();
+      await expect(page.getByRole('heading', { name: /Player 1.? challenges you to Pegs/ })).toBeVisible();
+    },
+  );
 }

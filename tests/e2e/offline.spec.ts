@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { App } from './support/app';
 import { GAME_IDS, gameOnShow, makeAMove, tapCells } from './support/moves';
-import { launchOn, newProfile, readyOffline } from './support/profile';
+import { launchOn, launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
 
@@ -75,7 +75,7 @@ test('a wiped cache refills; an update waits, survives being cut off, and keeps 
     env: { ...process.env, WINDOW_SEAT_OUT: NEXT_BUILD, WINDOW_SEAT_SALT: 'next' },
   });
   const site = await serve();
-  const { app, context } = await launchOn(newProfile(), site.url);
+  const { app, context } = await launchShellOn(newProfile(), site.url);
   const { page } = app;
   const buildOf = (tab) => tab.locator('script[type=module]').getAttribute('src');
   const lookForUpdate = () =>

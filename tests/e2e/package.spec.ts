@@ -4,7 +4,7 @@ import { cpSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync 
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { newProfile } from './support/profile';
-import { expect, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 
 test('the packed command serves the app on loopback, and refuses in one line', async ({ page }) => {
   const folder = newProfile();
@@ -35,7 +35,7 @@ test('the packed command serves the app on loopback, and refuses in one line', a
   }
 });
 
-test('the same sources give the same build', () => {
+test('the same sources give the same build', SWEEP, () => {
   const folder = '.cache/same-build';
   execFileSync('npx', ['vite', 'build', '--logLevel', 'silent'], { env: { ...process.env, WINDOW_SEAT_OUT: folder } });
   // The service worker holds a digest of every other file.

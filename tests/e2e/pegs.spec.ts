@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { tapCells } from './support/moves';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const ROWS = 'xxoxoxo/ooooooo/xxoxoxo/ooooooo/xxoxoxo';
 const SLOW_MS = 600;
@@ -22,6 +22,7 @@ const showsPegAt = (page, { x, y }) =>
     );
 
 test('a drag lights the legal holes, follows the finger, and springs back from a wrong one', async ({ app, page }) => {
+  await app.allowMotion();
   const { hand } = app;
   await app.open('pegs', ROWS);
   const [home, wrong, target] = await Promise.all(['a1', 'b2', 'c1'].map((cell) => hand.pointOf(app.cell(cell))));
@@ -89,6 +90,7 @@ test('a problem from the book is won on its star, and keeps its fewest moves', a
 });
 
 test('taps do what was meant', async ({ app, page }) => {
+  await app.allowMotion();
   const { hand } = app;
   await app.open('pegs', ROWS);
 
@@ -206,18 +208,22 @@ test('a drawn triangle opens as one, and is won by touch in its goal hole', asyn
   await expect(app.result).toContainText('A perfect finish');
 });
 
-test('a stop from every region is won by touch, on a board that fits the screen', async ({ app, page }) => {
-  const stops = JSON.parse(readFileSync('src/games/pegs/journey/stops.json', 'utf8'));
-  for (const number of [3, 14, 21, 36, 42, 52]) {
-    const { line, marks } = stops[number - 1];
-    await app.open(`journey/pegs/${number}`);
-    await expect(app.readout('Pegs')).toHaveText(String(line.length + 1));
-    await expect(page.locator('.pegs-wood')).toBeInViewport({ ratio: 0.99 });
-    for (const move of line) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)), { steps: 2 });
-    await expect(app.button('Next stop')).toBeVisible();
-    if (number > 3) await expect(app.result).toContainText(String(marks[1]));
-  }
-});
+for (const number of [3, 14, 21, 36, 42, 52]) {
+  test(
+    `stop ${number} is won by touch, on a board that fits the screen`,
+    sweepUnless(number === 21),
+    async ({ app, page }) => {
+      const stops = JSON.parse(readFileSync('src/games/pegs/journey/stops.json', 'utf8'));
+      const { line, marks } = stops[number - 1];
+      await app.open(`journey/pegs/${number}`);
+      await expect(app.readout('Pegs')).toHaveText(String(line.length + 1));
+      await expect(page.locator('.pegs-wood')).toBeInViewport({ ratio: 0.99 });
+      for (const move of line) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)), { steps: 2 });
+      await expect(app.button('Next stop')).toBeVisible();
+      if (number > 3) await expect(app.result).toContainText(String(marks[1]));
+    },
+  );
+}
 
 test('a lost game is reviewed with both jumps and a reason, and its moment is met in training', async ({
   app,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { WorkerClient } from '../../src/platform/device/worker-client';
 import { fakeClock } from '../support/clock';
 import { GAME_IDS, makeAMove } from './support/moves';
-import { launchOn, newProfile, readyOffline } from './support/profile';
+import { launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
 
@@ -20,6 +20,7 @@ test.describe('the oldest browsers', () => {
   });
 
   test('every game plays without what came later', async ({ app, page }) => {
+    await app.allowMotion();
     await page.addInitScript(() => {
       for (const [owner, names] of [
         [window, 'OffscreenCanvas CompressionStream DecompressionStream requestIdleCallback Iterator scheduler'],
@@ -65,7 +66,7 @@ test.describe('the oldest browsers', () => {
 
 test('a stale page is never cached, by a new service worker or by a refill', async () => {
   const site = await serve();
-  const { app, context } = await launchOn(newProfile(), site.url);
+  const { app, context } = await launchShellOn(newProfile(), site.url);
   const { page } = app;
   const stalePage = built('index.html').replace(/assets\/[\w-]+\.js/, 'assets/index-00000000.js');
   const nextWorker = built('sw.js').replace(/"[\da-f]{32}"/g, '"next"');

@@ -1,18 +1,19 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions, PHONE } from './support/browser';
+import { launchOptions, PHONE, shellOptions } from './support/browser';
+
+// Drawing frames in software is most of a test's cost; the tests of motion turn it back on.
+const use = { launchOptions: shellOptions, reducedMotion: 'reduce' };
 
 export default defineConfig({
   projects: [
-    { name: 'app', testMatch: '*.spec.ts', grepInvert: /@sweep/ },
-    { name: 'sweeps', testMatch: '*.spec.ts', grep: /@sweep/ },
+    { name: 'app', testMatch: '*.spec.ts', grepInvert: /@sweep/, use },
+    { name: 'sweeps', testMatch: '*.spec.ts', grep: /@sweep/, use },
     { name: 'engines', testMatch: 'engines/*.check.ts' },
   ],
   outputDir: '../../.cache/test-results',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // These run against the real clock on shared machines. A test that needs its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

@@ -1,7 +1,7 @@
 import { gameOnShow, playOut, tapCells } from './support/moves';
-import { launchOn, newProfile, readyOffline } from './support/profile';
+import { launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const panel = ({ page }) => page.getByRole('group', { name: 'The coach’s review' });
 const cellsIn = (text) => text.match(/\b[a-h]\d\b/g);
@@ -9,7 +9,7 @@ const cellsIn = (text) => text.match(/\b[a-h]\d\b/g);
 /** A phone with the app installed, and the server gone. */
 async function offline(play) {
   const site = await serve();
-  const { app, context } = await launchOn(newProfile(), site.url);
+  const { app, context } = await launchShellOn(newProfile(), site.url);
   await readyOffline(app);
   await site.stop();
   await play(app);
@@ -50,35 +50,38 @@ const BETTER = {
   jewels: tapBetter,
   fifteen: (app) => tapCells(app, 'a2'),
   async blocks(app) {
-    await expect(app.page.locator('.tap-shield')).toBeHidden();
     for (const pad of ['Left', 'Left', 'Left', 'Left', 'Drop']) await app.hand.tap(app.button(pad));
   },
 };
 
 for (const [game, lose] of Object.entries(LOSE)) {
-  test(`offline, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`, async () => {
-    test.slow();
-    await offline(async (app) => {
-      const { page } = app;
-      await lose(app);
-      await app.button('Review').tap();
-      await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
-      expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
-      for (const label of ['Yours', 'Better']) await expect(page.locator('.marks').getByText(label)).toBeVisible();
-      const moment = await page.evaluate(gameOnShow);
-      for (const line of ['Play out mine', 'Play out better']) {
-        await app.button(line).tap();
-        await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
-        await app.button('Show answer').tap();
-        await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
-      }
-      await app.button('Try again').tap();
-      await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
-      await BETTER[game](app);
-      await app.button('Play on').tap();
-      await expect(app.button('Mode: Practice')).toBeVisible();
-    });
-  });
+  test(
+    `offline, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`,
+    sweepUnless(game === 'pegs'),
+    async () => {
+      test.slow();
+      await offline(async (app) => {
+        const { page } = app;
+        await lose(app);
+        await app.button('Review').tap();
+        await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
+        expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
+        for (const label of ['Yours', 'Better']) await expect(page.locator('.marks').getByText(label)).toBeVisible();
+        const moment = await page.evaluate(gameOnShow);
+        for (const line of ['Play out mine', 'Play out better']) {
+          await app.button(line).tap();
+          await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
+          await app.button('Show answer').tap();
+          await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
+        }
+        await app.button('Try again').tap();
+        await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
+        await BETTER[game](app);
+        await app.button('Play on').tap();
+        await expect(app.button('Mode: Practice')).toBeVisible();
+      });
+    },
+  );
 }
 
 test('the graph scrubs under a finger, and ends at the summary', async ({ app, page }) => {
@@ -88,7 +91,6 @@ test('the graph scrubs under a finger, and ends at the summary', async ({ app, p
   const { x, y, width, height } = await page.getByRole('slider', { name: 'Turn' }).boundingBox();
   const at = (part) => ({ x: x + width * part, y: y + height / 2 });
   const pegs = async () => (await app.labels()).filter((label) => label.includes(', peg')).length;
-  await expect(page.locator('.tap-shield')).toBeHidden();
   await app.hand.press(at(0.8));
   await app.hand.moveTo(at(0.01));
   await expect.poll(pegs).toBe(32);

@@ -4,6 +4,7 @@ const SMALL = '0120/1120/3320';
 const left = (app) => app.readout('Left');
 
 test('a touch does what was meant', async ({ app, page }) => {
+  await app.allowMotion();
   const { hand } = app;
   const undone = async () => {
     await app.act('Undo');

@@ -1,5 +1,5 @@
 import { GAME_IDS, gameOnShow, makeAMove } from './support/moves';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const SCREENS = [
   [320, 568],
@@ -31,21 +31,24 @@ function layoutFaults({ top = 0, bottom = 0 }) {
   ];
 }
 
-test('every board fits every screen and clears the notch, and turning loses nothing', async ({ app, page }) => {
-  for (const game of GAME_IDS) {
-    await page.setViewportSize({ width: 390, height: 844 });
-    await app.open(game);
-    await makeAMove(app, game);
-    const left = await page.evaluate(gameOnShow);
-    for (const [width, height] of SCREENS) {
-      const insets = height === 844 ? { top: 47, bottom: 34 } : {};
-      await app.hand.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(layoutFaults, insets), `${game} at ${width} × ${height}`).toEqual([]);
-    }
-    expect(await page.evaluate(gameOnShow)).toEqual(left);
-  }
-});
+for (const game of GAME_IDS) {
+  test(
+    `${game} fits every screen and clears the notch, and turning loses nothing`,
+    sweepUnless(game === 'blocks'),
+    async ({ app, page }) => {
+      await app.open(game);
+      await makeAMove(app, game);
+      const left = await page.evaluate(gameOnShow);
+      for (const [width, height] of SCREENS) {
+        const insets = height === 844 ? { top: 47, bottom: 34 } : {};
+        await app.hand.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => page.evaluate(layoutFaults, insets), `${game} at ${width} × ${height}`).toEqual([]);
+      }
+      expect(await page.evaluate(gameOnShow)).toEqual(left);
+    },
+  );
+}
 
 test('on a desktop the controls stand by the board, beside the player’s best; a result shows its par', async ({
   app,
@@ -87,29 +90,36 @@ test('Back closes a sheet before it leaves a game; left-handed mirrors the bar; 
   await expect(page.getByRole('heading', { name: 'Window Seat' })).toBeVisible();
 });
 
-test('while nothing moves there is no animation frame, and no timer but a visible clock’s', async ({ app, page }) => {
-  await page.addInitScript(() => {
-    window.woken = 0;
-    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-      const schedule = window[name].bind(window);
-      window[name] = (act, ...rest) => schedule((...given) => ++window.woken && act(...given), ...rest);
-    }
-  });
-  const activity = () =>
-    page.evaluate(
-      () => window.woken + document.getAnimations().filter(({ playState }) => playState === 'running').length * 100,
-    );
-  for (const game of GAME_IDS) {
-    await app.open(game);
-    await makeAMove(app, game);
-    const allowed = game === 'pegs' || game === 'fifteen' ? 2 : 0;
-    await expect(async () => {
-      await page.evaluate(() => (window.woken = 0));
-      await page.waitForTimeout(1100);
-      expect(await activity(), game).toBeLessThanOrEqual(allowed);
-    }).toPass({ timeout: 8000 });
-  }
-});
+for (const games of [['jewels'], GAME_IDS]) {
+  test(
+    `while nothing moves in ${games.join(', ')} there is no animation frame, and no timer but a visible clock’s`,
+    sweepUnless(games !== GAME_IDS),
+    async ({ app, page }) => {
+      await app.allowMotion();
+      await page.addInitScript(() => {
+        window.woken = 0;
+        for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+          const schedule = window[name].bind(window);
+          window[name] = (act, ...rest) => schedule((...given) => ++window.woken && act(...given), ...rest);
+        }
+      });
+      const activity = () =>
+        page.evaluate(
+          () => window.woken + document.getAnimations().filter(({ playState }) => playState === 'running').length * 100,
+        );
+      for (const game of games) {
+        await app.open(game);
+        await makeAMove(app, game);
+        const allowed = game === 'pegs' || game === 'fifteen' ? 2 : 0;
+        await expect(async () => {
+          await page.evaluate(() => (window.woken = 0));
+          await page.waitForTimeout(1100);
+          expect(await activity(), game).toBeLessThanOrEqual(allowed);
+        }).toPass({ timeout: 8000, intervals: [0] });
+      }
+    },
+  );
+}
 
 test('hiding pauses a timed game, which kept the screen awake; sound waits to be asked for', async ({ app, page }) => {
   await page.addInitScript(() => {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { App } from './support/app';
+import { shellOptions } from './support/browser';
 import { dumpDatabase, putRows, stallSaving } from './support/database';
 import { survivesKills } from './support/kills';
 import { addPlayer, makeAMove, tapCells } from './support/moves';
-import { launchOn, newProfile } from './support/profile';
+import { launchShellOn, newProfile } from './support/profile';
 import { expect, test } from './support/test';
 
 async function expectPegsAfterReload(app, pegs) {
@@ -12,7 +13,7 @@ async function expectPegsAfterReload(app, pegs) {
 }
 
 test('killing the browser loses no completed save', async ({ site }) => {
-  expect(await survivesKills(site.url, 2)).toBeGreaterThan(1);
+  expect(await survivesKills(site.url, 2, shellOptions)).toBeGreaterThan(1);
 });
 
 test('a reload keeps a move made that instant, and the clock', async ({ app }) => {
@@ -53,7 +54,7 @@ test('a reload keeps the choice of game and player that the database had yet to 
 });
 
 test('on a full disk, play goes on, the player is told, and saving catches up', async ({ site }) => {
-  const { app, context } = await launchOn(newProfile(), site.url, { serviceWorkers: 'block' });
+  const { app, context } = await launchShellOn(newProfile(), site.url, { serviceWorkers: 'block' });
   const quota = (quotaSize?) =>
     app.hand.session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize });
   await quota(1);
@@ -165,6 +166,7 @@ test('a damaged record is reported, kept and exported, and blocks nothing', asyn
 });
 
 test('a view that throws loses no move, and blocks no other game', async ({ app, page }) => {
+  await app.allowMotion();
   await app.open('pegs');
   await page.evaluate(() => {
     Element.prototype.animate = () => {

@@ -7,7 +7,7 @@ async function doubleTap({ hand, page }, target) {
   const point = await hand.pointOf(target);
   await hand.tap(point);
   await page.waitForTimeout(140);
-  await hand.tap(point);
+  await hand.tapBlindly(point);
   await page.waitForTimeout(500);
 }
 
@@ -21,6 +21,7 @@ test('two taps on a bin delete one player, who is named, with Undo in view', asy
 });
 
 test('a second tap lands on nothing that a sheet or a screen has just put under it', async ({ app, page }) => {
+  await app.allowMotion();
   await app.open('pegs');
   await doubleTap(app, app.button('More'));
   await expect(app.sheet.getByRole('heading', { name: 'More' })).toBeVisible();
@@ -49,10 +50,10 @@ test('a thumb that goes on tapping Drop neither slows play nor dismisses the res
   const drop = await app.hand.pointOf(app.button('Drop'));
   let taps = 0;
   for (; !(await app.result.isVisible()); taps++) {
-    await app.hand.tap(drop);
+    await app.hand.tapBlindly(drop);
     await page.waitForTimeout(120);
   }
-  for (let more = 0; more < 5; more++) await app.hand.tap(drop);
+  for (let more = 0; more < 5; more++) await app.hand.tapBlindly(drop);
   await page.waitForTimeout(600);
   await expect(app.result).toBeVisible();
   expect(taps).toBeLessThan(30);

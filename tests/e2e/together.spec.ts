@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dumpDatabase, putRows } from './support/database';
 import { addPlayer, gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
-import { launchOn, newProfile, readyOffline } from './support/profile';
+import { launchShellOn, newProfile, readyOffline } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
@@ -14,7 +14,7 @@ const tally = (app) => app.page.getByRole('region', { name: 'Head to head' });
 test('with no server, a challenge goes to another phone and its answer comes back', async () => {
   test.slow();
   const site = await serve();
-  const phones = [await launchOn(newProfile(), site.url), await launchOn(newProfile(), site.url)];
+  const phones = [await launchShellOn(newProfile(), site.url), await launchShellOn(newProfile(), site.url)];
   const [ann, bo] = phones.map(({ app }) => app);
   await Promise.all([readyOffline(ann), readyOffline(bo)]);
   await site.stop();

@@ -50,6 +50,11 @@ export class App {
     await this.settled();
   }
 
+  /** Tests run with reduced motion until they ask for this. */
+  allowMotion() {
+    return this.page.emulateMedia({ reducedMotion: 'no-preference' });
+  }
+
   /** Waits until a screen is on show, with nothing still loading. */
   async idle() {
     await this.page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
@@ -77,10 +82,17 @@ export class App {
     return this.page.locator('dt', { hasText: new RegExp(`^${label}$`, 'i') }).locator('+ dd');
   }
 
+  /** A tap would wait for this by itself, but in longer steps. */
+  async #sheetReady() {
+    await this.sheet.first().waitFor();
+    await this.hand.waitForGuard();
+  }
+
   /** Taps an action in the bar, or under More if it is not there. */
   async act(name) {
     if (await this.button(name).isVisible()) return this.button(name).tap();
     await this.button('More').tap();
+    await this.#sheetReady();
     await this.sheet.getByRole('button', { name: this.say(name), exact: true }).tap();
   }
 
@@ -104,6 +116,7 @@ export class App {
     await this.page.getByRole('button', { name: /^Mode/ }).tap();
     const mode = this.sheet.getByRole('radio', { name, exact: true }).first();
     await this.button('Play').waitFor();
+    await this.hand.waitForGuard();
     if (!(await mode.isVisible())) await this.sheet.getByText('Advanced').tap();
     await mode.check();
     for (const [label, choice] of Object.entries(options)) await this.#choose(label, choice);
@@ -116,6 +129,7 @@ export class App {
   async setOption(label, choice) {
     await this.act('Options');
     await expect(this.sheet.getByRole('heading', { name: 'Options' })).toBeVisible();
+    await this.hand.waitForGuard();
     await this.#choose(label, choice);
     await this.closeSheet();
   }

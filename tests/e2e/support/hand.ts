@@ -1,3 +1,13 @@
+import { expect } from './expect';
+
+/** Runs in the page: whether the guard against second taps would let a touch through, here or on an open sheet. */
+function isUnguarded(point) {
+  const shield = document.querySelector('.tap-shield:not([hidden])');
+  if (!shield) return true;
+  if (document.querySelector('dialog[open]')) return false;
+  return !point || document.elementFromPoint(point.x, point.y) !== shield;
+}
+
 /** Real touch events, through the DevTools protocol. A target is a locator or a point in CSS pixels. */
 export class Hand {
   #fingers = new Map();
@@ -21,9 +31,21 @@ export class Hand {
     return this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
-  async press(target, id = 0) {
-    this.#fingers.set(id, { ...(await this.pointOf(target)), id });
+  /** Waits out the app's guard against second taps, as someone who looks before touching does. */
+  async waitForGuard(point?) {
+    const isClear = () => this.page.evaluate(isUnguarded, point);
+    if (!(await isClear())) await expect.poll(isClear, { message: 'the tap guard lifts', intervals: [25] }).toBe(true);
+  }
+
+  async #land(point, id) {
+    this.#fingers.set(id, { ...point, id });
     await this.#send('touchStart');
+  }
+
+  async press(target, id = 0) {
+    const point = await this.pointOf(target);
+    if (this.#fingers.size === 0) await this.waitForGuard(point);
+    await this.#land(point, id);
   }
 
   async moveTo(target, { id = 0, steps = 4, pause = 0 } = {}) {
@@ -54,6 +76,12 @@ export class Hand {
 
   async tap(target) {
     await this.press(target);
+    await this.lift();
+  }
+
+  /** A tap that does not wait for the guard, for the tests of it. */
+  async tapBlindly(point) {
+    await this.#land(point, 0);
     await this.lift();
   }
 

@@ -32,11 +32,11 @@ function keepPlaying({ circuit, made }) {
 }
 
 /** Kills the browser at random moments of play. Throws unless each restart shows a whole game with every completed save. */
-export async function survivesKills(url, kills) {
+export async function survivesKills(url, kills, browser?) {
   const [profile, random] = [newProfile(), new Random(kills)];
   let [saved, made] = [0, 0];
   for (let round = 0; round <= kills; round++) {
-    const { app, kill } = await launchKillable(profile, url);
+    const { app, kill } = await launchKillable(profile, url, browser);
     try {
       await app.open('fifteen', round === 0 ? START : undefined);
       await expect(app.alert).toHaveCount(0);

@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { App } from './app';
-import { launchOptions, PHONE } from './browser';
+import { launchOptions, PHONE, shellOptions } from './browser';
 
 export const newProfile = () => mkdtempSync(join(tmpdir(), 'window-seat-'));
 
-/** A browser on a profile that outlives it, with service workers on. */
+/** The whole browser on a profile that outlives it, with service workers on. */
 export async function launchOn(profile, url, options = {}) {
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
@@ -20,16 +20,19 @@ export async function launchOn(profile, url, options = {}) {
   return { context, app: await App.on(context.pages()[0], url) };
 }
 
+/** The same in the headless shell, which starts sooner. */
+export const launchShellOn = (profile, url, options = {}) => launchOn(profile, url, { ...shellOptions, ...options });
+
 export async function readyOffline(app) {
   await app.goto('');
   await expect(app.page.getByText('Ready offline')).toBeVisible({ timeout: 30_000 });
 }
 
 /** A browser in a process group of its own, so that `kill` ends it and nothing else. */
-export async function launchKillable(profile, url) {
+export async function launchKillable(profile, url, { executablePath, args } = launchOptions) {
   const flags = ['--headless', '--no-first-run', '--remote-debugging-port=0', `--user-data-dir=${profile}`];
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const child = spawn(launchOptions.executablePath, [...launchOptions.args, ...flags, ...asRoot, 'about:blank'], {
+  const child = spawn(executablePath, [...args, ...flags, ...asRoot, 'about:blank'], {
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { expect } from './expect';
 import { gameOnShow, tapCells } from './moves';
 
 /** Runs in the page: the places that the ghost finger presses, in order, each with where it lifts. */
@@ -18,7 +18,6 @@ function ghostTouches() {
 /** Does with a real finger what the ghost does, as someone who cannot read would. */
 async function copyGhost(app) {
   await expect.poll(() => app.page.evaluate(ghostTouches).catch(() => [])).not.toEqual([]);
-  await expect(app.page.locator('.tap-shield')).toBeHidden();
   for (const { from, to } of await app.page.evaluate(ghostTouches))
     await (to ? app.hand.drag(from, to) : app.hand.tap(from));
 }

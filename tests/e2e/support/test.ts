@@ -1,8 +1,15 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base } from '@playwright/test';
 import { App } from './app';
+import { expect } from './expect';
 import { serve } from './server';
 
 export { expect };
+
+/** Leaves a test to `npm run bench -- sweeps`. */
+export const SWEEP = { tag: '@sweep' };
+
+/** For a test repeated over many cases, of which `npm test` runs only some. */
+export const sweepUnless = (isKept) => (isKept ? {} : SWEEP);
 
 /** `app` is the production build on a phone. Any uncaught error or policy violation in the page fails the test. */
 export const test = base.extend({

@@ -12,6 +12,7 @@ import { journey } from '../../../src/games/blocks/journey';
 import { rules } from '../../../src/games/blocks/rules';
 import { KINDS } from '../../../src/games/blocks/rules/pieces';
 import { run, start } from './support';
+import { casesFrom } from '../../support/sweep';
 
 const SLOT = '####....../###...####/####.#####';
 const SHAFT = '##..#####./##..#####./#########./#########.';
@@ -80,7 +81,7 @@ test('the search finds the same places and spins as the real rules', () => {
 });
 
 test('following hints wins every stop, and in the fewest pieces where that is claimed', () => {
-  for (const { setup, line } of journey.stops) {
+  for (const { setup, line } of casesFrom(journey.stops)) {
     let state = start(setup);
     while (state.outcome === 'playing') state = run(state, finish(coach.hint(state)).moves.join(' '));
     expect([setup, state.outcome, state.tally.pieces]).toEqual([setup, 'won', line.length]);

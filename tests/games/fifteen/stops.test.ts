@@ -13,6 +13,7 @@ import { isSolved, legalDirections, slide } from '../../../src/games/fifteen/rul
 import { countingContext } from '../../support/solver-context';
 import { wordedCoach } from '../../support/words';
 import { after, mixed, stateOf, statesAlong, wins } from './support';
+import { casesFrom } from '../../support/sweep';
 
 const coach = wordedCoach('fifteen');
 const { display } = game;
@@ -103,7 +104,7 @@ describe('the coach in a stop', () => {
 
   test('hurried hints win every stop', () => {
     const context = countingContext();
-    for (const { setup, marks } of journey.stops) {
+    for (const { setup, marks } of casesFrom(journey.stops)) {
       let state = start(setup);
       while (!isSolved(state) && state.moves < 2 * marks[0])
         state = after(state, finish(coach.hint(state, 1, context)).moves);

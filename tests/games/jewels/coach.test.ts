@@ -10,6 +10,7 @@ import { parseSwap } from '../../../src/games/jewels/rules/notation';
 import { countingContext } from '../../support/solver-context';
 import { dealt, draw, playOut, startOn } from './boards';
 import { wordedCoach } from '../../support/words';
+import { casesFrom } from '../../support/sweep';
 
 const coach = wordedCoach('jewels');
 
@@ -65,7 +66,7 @@ test('the greedy score that sets a daily’s target is what the real rules give'
 });
 
 test('following hints wins every stop', () => {
-  for (const { setup } of journey.stops) {
+  for (const { setup } of casesFrom(journey.stops)) {
     let state = unwrap(rules.start(setup));
     while (state.phase === 'open') state = afterSwap(state, parseSwap(hintFor(state).moves[0]));
     expect([setup, rules.status(state).outcome]).toEqual([setup, 'won']);
