@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, sweepUnless, test } from './support/test';
+import { expect, SWEEP, sweepUnless, test } from './support/test';
 
 /** The well as its accessible name gives it. */
 async function look(app) {
@@ -235,7 +235,7 @@ test('the keyboard alone plays to an ending, and a held drop key drops once', as
   await expect(app.result).toContainText('Topped out');
 });
 
-test('names and announcements alone follow a hint in Zen, and reach an ending', async ({ app }) => {
+test('names and announcements alone follow a hint in Zen, and reach an ending', SWEEP, async ({ app }) => {
   await begin(app, 'Zen');
   const click = (name) => app.button(name).evaluate((button) => button.click());
   await click('Left');
@@ -298,7 +298,7 @@ test('a hint to hold outlasts the hold, and a hint for a piece put in hold marks
 test.describe('on a desktop', () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
 
-  test('the mouse drags and drops', async ({ app }) => {
+  test('the mouse drags and drops', SWEEP, async ({ app }) => {
     const { mouse } = app.page;
     await app.open('blocks');
     await app.button('Start').click();
@@ -329,7 +329,7 @@ for (const number of [1, 12, 21, 32, 41, 52]) {
   });
 }
 
-test('a review outlines both places, plays out both lines, and takes a second try', async ({ app, page }) => {
+test('a review outlines both places, plays out both lines, and takes a second try', SWEEP, async ({ app, page }) => {
   await app.open('journey/blocks/4');
   await expect(app.readout('Pieces left')).toHaveText('4');
   await page.waitForTimeout(400);

@@ -3,7 +3,7 @@ import { gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
 import { launchShellOn, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
-import { expect, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1';
@@ -142,23 +142,24 @@ test('after a first visit that was cut short, a missing part says so, and Home c
   await Promise.all([context.close(), site.stop()]);
 });
 
-test('a daily keeps its board through a reload after midnight, and Home and the ticket move on', async ({
-  app,
-  page,
-}) => {
-  await page.clock.install({ time: new Date(2027, 2, 2, 23, 58) });
-  await app.open('daily/pegs');
-  await makeAMove(app, 'pegs');
-  const left = await page.evaluate(gameOnShow);
-  await page.clock.fastForward(5 * 60_000);
-  await page.reload();
-  await app.settled();
-  expect(await page.evaluate(gameOnShow)).toEqual(left);
-  await app.goto('daily');
-  await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 3, 2027');
-  await page.clock.fastForward(24 * 3_600_000);
-  await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 4, 2027');
-});
+test(
+  'a daily keeps its board through a reload after midnight, and Home and the ticket move on',
+  SWEEP,
+  async ({ app, page }) => {
+    await page.clock.install({ time: new Date(2027, 2, 2, 23, 58) });
+    await app.open('daily/pegs');
+    await makeAMove(app, 'pegs');
+    const left = await page.evaluate(gameOnShow);
+    await page.clock.fastForward(5 * 60_000);
+    await page.reload();
+    await app.settled();
+    expect(await page.evaluate(gameOnShow)).toEqual(left);
+    await app.goto('daily');
+    await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 3, 2027');
+    await page.clock.fastForward(24 * 3_600_000);
+    await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 4, 2027');
+  },
+);
 
 test('a photo is asked for when it is chosen, survives a cut-off one, and can be removed', async ({ app, page }) => {
   const photo = readFileSync('tests/fixtures/player-photo.jpg');

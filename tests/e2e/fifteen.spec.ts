@@ -9,7 +9,7 @@ import { cellOf, slide } from '../../src/games/fifteen/rules/board';
 import { formatPosition } from '../../src/games/fifteen/rules/notation';
 import { stateOf } from '../games/fifteen/support';
 import { countingContext } from '../support/solver-context';
-import { expect, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 
 const NEAR = '1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12';
 
@@ -129,7 +129,7 @@ test('par, a hint, Peek, Shuffle and the moves remaining', async ({ app }) => {
   await app.open('fifteen', NEAR);
   await expect(app.readout('Par')).toHaveText('4');
   await app.act('Hint');
-  await expect(app.status).toContainText('Slide 11, 10 and 9 left');
+  await expect(app.status).toContainText('Slide 11, 10, and 9 left');
   await app.hand.tap(app.button('Peek'));
   await expect(cover(app)).toHaveCSS('opacity', '1');
   await app.hand.tap(app.cell('b3'));
@@ -141,7 +141,7 @@ test('par, a hint, Peek, Shuffle and the moves remaining', async ({ app }) => {
   await expect(app.status).toContainText('4 moves from solved');
 });
 
-test('the keyboard alone plays to the end', async ({ app, page }) => {
+test('the keyboard alone plays to the end', SWEEP, async ({ app, page }) => {
   await app.open('fifteen', NEAR);
   await page.keyboard.press('ArrowLeft');
   await gapAt(app, 'b3');
@@ -215,7 +215,7 @@ async function hueOn(app, cell) {
   return green < 30 && (red > blue ? 'red' : 'blue');
 }
 
-test('a photo is turned upright and kept, and a bad file is explained', async ({ app, page }, info) => {
+test('a photo is turned upright and kept, and a bad file is explained', SWEEP, async ({ app, page }, info) => {
   const input = page.getByLabel('Choose a photo');
   const huge = info.outputPath('huge.jpg');
   mkdirSync(dirname(huge), { recursive: true });
@@ -239,24 +239,27 @@ test('a photo is turned upright and kept, and a bad file is explained', async ({
   await expect.poll(async () => [await hueOn(app, 'd1'), await hueOn(app, 'a4')]).toEqual(['red', 'blue']);
 });
 
-test('a slow finish is reviewed with both moves and a reason, and a late slip is met in training', async ({
-  app,
-  page,
-}) => {
-  const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
-  const press = async (path) => {
-    for (const direction of path) await page.keyboard.press(ARROWS[direction]);
-  };
-  await app.open('fifteen', '1 2 3/0 8 5/4 7 6');
-  // The long way round the bottom left square.
-  await press('LURDLURDLLU');
-  await solvedIn(app, 11);
-  await app.button('Review').tap();
-  await expect(page.getByText('Bringing the boxed tiles home took 11 moves, where 5 would do.').first()).toBeVisible();
-  for (const role of ['yours', 'better', 'concerned'])
-    await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
-  await app.open('train/fifteen');
-  await expect(page.getByText('Finish in 7 moves')).toBeVisible();
-  await press('L');
-  await expect(page.getByText(/No tile needed to move away/).first()).toBeVisible();
-});
+test(
+  'a slow finish is reviewed with both moves and a reason, and a late slip is met in training',
+  SWEEP,
+  async ({ app, page }) => {
+    const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+    const press = async (path) => {
+      for (const direction of path) await page.keyboard.press(ARROWS[direction]);
+    };
+    await app.open('fifteen', '1 2 3/0 8 5/4 7 6');
+    // The long way round the bottom left square.
+    await press('LURDLURDLLU');
+    await solvedIn(app, 11);
+    await app.button('Review').tap();
+    await expect(
+      page.getByText('Bringing the boxed tiles home took 11 moves, where 5 would do.').first(),
+    ).toBeVisible();
+    for (const role of ['yours', 'better', 'concerned'])
+      await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+    await app.open('train/fifteen');
+    await expect(page.getByText('Finish in 7 moves')).toBeVisible();
+    await press('L');
+    await expect(page.getByText(/No tile needed to move away/).first()).toBeVisible();
+  },
+);

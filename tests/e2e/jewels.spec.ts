@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cellName } from '../../src/core/cell';
 import { BLAST, CROSS, findSwaps, includesSwap, pointOf, PRISM } from '../../src/games/jewels/rules/board';
-import { expect, sweepUnless, test } from './support/test';
+import { expect, SWEEP, sweepUnless, test } from './support/test';
 
 const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];
 const STOPS = JSON.parse(readFileSync('src/games/jewels/journey/stops.json', 'utf8'));
@@ -148,7 +148,7 @@ test('jewels at rest are swapped while others fall, and a daily is played out by
   await expect(app.result).toContainText('The target was');
 });
 
-test('a daily is played out by keyboard alone', async ({ app, page }) => {
+test('a daily is played out by keyboard alone', SWEEP, async ({ app, page }) => {
   const focused = () => page.evaluate(() => document.activeElement.dataset.cell);
   const press = async (key, times) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
@@ -163,13 +163,13 @@ test('a daily is played out by keyboard alone', async ({ app, page }) => {
   });
 });
 
-test('a daily is played out from names and announcements alone', async ({ app }) => {
+test('a daily is played out from names and announcements alone', SWEEP, async ({ app }) => {
   await playDaily(app, async (pair) => {
     for (const name of pair) await app.cell(name).evaluate((button) => button.click());
   });
 });
 
-test('a review shows both swaps and a reason, and takes a second try', async ({ app, page }) => {
+test('a review shows both swaps and a reason, and takes a second try', SWEEP, async ({ app, page }) => {
   await playDaily(app, (pair) => app.hand.drag(...pair.map((name) => app.cell(name))));
   await app.button('Review').tap();
   const moment = page.locator('.review p').first();
@@ -327,27 +327,23 @@ for (const [width, height] of [
   [640, 360],
   [320, 568],
 ]) {
-  test(
-    `every mode fits ${width} × ${height}, with the longest station names too`,
-    sweepUnless(width === 320),
-    async ({ app, page }) => {
-      await page.setViewportSize({ width, height });
-      const view = page.locator('.jewels');
-      await app.open('daily/jewels');
+  test(`every mode fits ${width} × ${height}, with the longest station names too`, SWEEP, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    const view = page.locator('.jewels');
+    await app.open('daily/jewels');
+    expect(await view.evaluate(misfits)).toEqual([]);
+    await app.open('jewels');
+    for (const mode of ['Thirty Moves', 'Relaxed', 'Levels']) {
+      await app.pickMode(mode);
       expect(await view.evaluate(misfits)).toEqual([]);
-      await app.open('jewels');
-      for (const mode of ['Thirty Moves', 'Relaxed', 'Levels']) {
-        await app.pickMode(mode);
-        expect(await view.evaluate(misfits)).toEqual([]);
-      }
-      // Playing as far as level 17 would take minutes.
-      await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
-        from.textContent = 'Citrine Fields';
-        to.textContent = 'Spinel Ridge · 71,400';
-      });
-      expect(await view.evaluate(misfits)).toEqual([]);
-    },
-  );
+    }
+    // Playing as far as level 17 would take minutes.
+    await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
+      from.textContent = 'Citrine Fields';
+      to.textContent = 'Spinel Ridge · 71,400';
+    });
+    expect(await view.evaluate(misfits)).toEqual([]);
+  });
 }
 
 test('Calm fetches its own scenery, rides on to the coast, and resumes there', async ({ app, page }) => {

@@ -1,7 +1,7 @@
 import { App } from './support/app';
 import { PHONE } from './support/browser';
 import { GAME_IDS, tapCells } from './support/moves';
-import { launchShellOn, newProfile, readyOffline } from './support/profile';
+import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
 import { stopsOf, winStop } from './support/stops';
 import { expect, sweepUnless, test } from './support/test';
@@ -20,20 +20,19 @@ async function expectFirstThreeWon(app, games) {
   }
 }
 
-for (const [which, games, last] of [
-  ['Same Game', ['samegame'], 'Same Game'],
-  ['each game', GAME_IDS, 'Jewels'],
+for (const [which, games, last, isOffline] of [
+  ['Same Game', ['samegame'], 'Same Game', false],
+  ['each game', GAME_IDS, 'Jewels', true],
 ]) {
   test(
-    `offline, the first three stops of ${which} are won by touch, and the stars are kept`,
-    sweepUnless(games !== GAME_IDS),
+    `${isOffline ? 'offline' : 'online'}, the first three stops of ${which} are won by touch, and the stars are kept`,
+    sweepUnless(!isOffline),
     async ({ browser, site }) => {
       test.slow();
       const [profile, own] = [newProfile(), await serve()];
-      const first = await launchShellOn(profile, own.url);
+      const first = await launchAtHome(profile, own.url, isOffline);
       await first.app.allowMotion();
-      await readyOffline(first.app);
-      await own.stop();
+      if (isOffline) await own.stop();
       for (const game of games) {
         const start = game === GAME_IDS[0] ? /^Start here/ : new RegExp(`^Learn 1 min on the ${game}`, 'i');
         await first.app.page.getByRole('link', { name: start }).tap();
@@ -48,7 +47,7 @@ for (const [which, games, last] of [
       }
       await first.context.close();
 
-      const { app, context } = await launchShellOn(profile, own.url);
+      const { app, context } = await launchAtHome(profile, own.url, isOffline);
       await expectFirstThreeWon(app, games);
       await expect(app.page.getByRole('link', { name: new RegExp(`^Next stop ${last} · 4 of 60`) })).toBeVisible();
       await app.goto('stats');
@@ -67,7 +66,7 @@ for (const [which, games, last] of [
       await second.button('Import').tap();
       await expect(second.status).toContainText('Imported');
       await expectFirstThreeWon(second, games);
-      await Promise.all([context.close(), second.page.close()]);
+      await Promise.all([context.close(), second.page.close(), own.stop()]);
     },
   );
 }

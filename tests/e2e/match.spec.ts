@@ -2,10 +2,10 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchOptions } from './support/browser';
 import { putRows } from './support/database';
-import { GAME_IDS, playOut, tapCells } from './support/moves';
+import { GAME_IDS, playOut, shareLink, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { expect, sweepUnless, test } from './support/test';
+import { expect, SWEEP, sweepUnless, test } from './support/test';
 
 const SIDE = 600;
 const VIDEO_HEAD = `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`;
@@ -58,51 +58,67 @@ async function solveFifteen(app) {
   }
 }
 
-test('with no server, two phones play a match from a typed code, scan each other, and show one scorecard', async () => {
-  test.slow();
-  const site = await serve();
-  const phones = await Promise.all(
-    ['Ann', 'Bo'].map(async (name) => {
-      const phone = await phoneWithCamera(site);
-      await readyOffline(phone.app);
-      await phone.app.page.getByRole('link', { name: 'Together', exact: true }).tap();
-      return { ...phone, name };
-    }),
-  );
-  await site.stop();
-  await Promise.all(
-    phones.map(async ({ app, name }, index) => {
-      await app.page.getByLabel('six digits').fill('204 817');
-      await app.button('Join').tap();
-      await app.button('Play Same Game').tap();
-      await app.page.clock.install();
-      for (const game of GAME_IDS) {
-        await app.page.waitForURL(`**/204817/${game}`);
-        await expect(app.status).toContainText('Match 204817');
-        await (game === 'fifteen' ? solveFifteen(app) : playOut(app, game));
-        await app.button(game === GAME_IDS.at(-1) ? 'Scorecard' : 'Next game').tap();
-      }
-      await app.button('Share').tap();
-      const link = app.page.getByRole('textbox', { name: 'Link' });
-      const unnamed = await link.inputValue();
-      await app.page.getByLabel('Your name').fill(name);
-      await app.button('Save').tap();
-      await expect(link).not.toHaveValue(unnamed);
-      await film(app, phones[1 - index].camera);
-      await app.closeSheet();
-    }),
-  );
-  const cards = [];
-  for (const { app } of phones) {
-    await app.button('Scan').tap();
-    const card = app.page.getByRole('table', { name: 'Scorecard' });
-    await expect(card).toContainText('Games won', { timeout: 30_000 });
-    await expect(app.page.getByRole('region', { name: 'Head to head' })).toContainText(/(Ann \d–\d Bo|Bo \d–\d Ann)/);
-    cards.push(await card.innerText());
+async function playMatch(app) {
+  await app.page.getByLabel('six digits').fill('204 817');
+  await app.button('Join').tap();
+  await app.button('Play Same Game').tap();
+  await app.page.clock.install();
+  for (const game of GAME_IDS) {
+    await app.page.waitForURL(`**/204817/${game}`);
+    await expect(app.status).toContainText('Match 204817');
+    await (game === 'fifteen' ? solveFifteen(app) : playOut(app, game));
+    await app.button(game === GAME_IDS.at(-1) ? 'Scorecard' : 'Next game').tap();
   }
-  expect([cards[0], cards[0].includes('–')]).toEqual([cards[1], false]);
-  await Promise.all(phones.map(({ context }) => context.close()));
+}
+
+test('a match is played from a typed code, through every game, to its scorecard', async ({ app, page }) => {
+  await app.goto('together');
+  await playMatch(app);
+  const card = page.getByRole('table', { name: 'Scorecard' });
+  for (const game of ['Same Game', 'Blocks', 'Pegs', 'Fifteen', 'Jewels']) await expect(card).toContainText(game);
+  expect(await shareLink(app)).toContain(app.url);
 });
+
+test(
+  'with no server, two phones play a match from a typed code, scan each other, and show one scorecard',
+  SWEEP,
+  async () => {
+    test.slow();
+    const site = await serve();
+    const phones = await Promise.all(
+      ['Ann', 'Bo'].map(async (name) => {
+        const phone = await phoneWithCamera(site);
+        await readyOffline(phone.app);
+        await phone.app.page.getByRole('link', { name: 'Together', exact: true }).tap();
+        return { ...phone, name };
+      }),
+    );
+    await site.stop();
+    await Promise.all(
+      phones.map(async ({ app, name }, index) => {
+        await playMatch(app);
+        await app.button('Share').tap();
+        const link = app.page.getByRole('textbox', { name: 'Link' });
+        const unnamed = await link.inputValue();
+        await app.page.getByLabel('Your name').fill(name);
+        await app.button('Save').tap();
+        await expect(link).not.toHaveValue(unnamed);
+        await film(app, phones[1 - index].camera);
+        await app.closeSheet();
+      }),
+    );
+    const cards = [];
+    for (const { app } of phones) {
+      await app.button('Scan').tap();
+      const card = app.page.getByRole('table', { name: 'Scorecard' });
+      await expect(card).toContainText('Games won', { timeout: 30_000 });
+      await expect(app.page.getByRole('region', { name: 'Head to head' })).toContainText(/(Ann \d–\d Bo|Bo \d–\d Ann)/);
+      cards.push(await card.innerText());
+    }
+    expect([cards[0], cards[0].includes('–')]).toEqual([cards[1], false]);
+    await Promise.all(phones.map(({ context }) => context.close()));
+  },
+);
 
 test('a long game is shown as several codes in turn, and scanned whole', async ({ site }) => {
   const { app, context, camera } = await phoneWithCamera(site, { serviceWorkers: 'block' });

@@ -68,7 +68,7 @@ function repositoryOf(files, beforeCommit = (_folder) => {}) {
   return folder;
 }
 
-test('a global install from a git URL leaves a command that runs', () => {
+test('a global install from a git URL leaves a command that runs', SWEEP, () => {
   test.slow();
   // The real install script and package fields, with a build and a dependency that need no registry.
   const { name, type, bin, files, bundleDependencies } = JSON.parse(readFileSync('package.json'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { tapCells } from './support/moves';
-import { expect, sweepUnless, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 
 const ROWS = 'xxoxoxo/ooooooo/xxoxoxo/ooooooo/xxoxoxo';
 const SLOW_MS = 600;
@@ -134,7 +134,7 @@ test('taps do what was meant', async ({ app, page }) => {
   });
 });
 
-test('hints win the triangle by touch, in its goal hole', async ({ app }) => {
+test('hints win the triangle by touch, in its goal hole', SWEEP, async ({ app }) => {
   await app.open('pegs');
   await app.pickMode('Triangle');
   for (let jump = 1; jump <= 13; jump++) {
@@ -174,7 +174,7 @@ test('the keyboard alone wins', async ({ app, page }) => {
   await expect(app.result).toContainText('You won');
 });
 
-test('names and announcements alone reach an ending', async ({ app }) => {
+test('names and announcements alone reach an ending', SWEEP, async ({ app }) => {
   await app.open('pegs', 'triangle:o/xx/xxx/xxxx');
   const click = (cell) => app.cell(cell).evaluate((button) => button.click());
   const nextJump = async () =>
@@ -209,35 +209,33 @@ test('a drawn triangle opens as one, and is won by touch in its goal hole', asyn
 });
 
 for (const number of [3, 14, 21, 36, 42, 52]) {
-  test(
-    `stop ${number} is won by touch, on a board that fits the screen`,
-    sweepUnless(number === 21),
-    async ({ app, page }) => {
-      const stops = JSON.parse(readFileSync('src/games/pegs/journey/stops.json', 'utf8'));
-      const { line, marks } = stops[number - 1];
-      await app.open(`journey/pegs/${number}`);
-      await expect(app.readout('Pegs')).toHaveText(String(line.length + 1));
-      await expect(page.locator('.pegs-wood')).toBeInViewport({ ratio: 0.99 });
-      for (const move of line) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)), { steps: 2 });
-      await expect(app.button('Next stop')).toBeVisible();
-      if (number > 3) await expect(app.result).toContainText(String(marks[1]));
-    },
-  );
+  test(`stop ${number} is won by touch, on a board that fits the screen`, SWEEP, async ({ app, page }) => {
+    const stops = JSON.parse(readFileSync('src/games/pegs/journey/stops.json', 'utf8'));
+    const { line, marks } = stops[number - 1];
+    await app.open(`journey/pegs/${number}`);
+    await expect(app.readout('Pegs')).toHaveText(String(line.length + 1));
+    await expect(page.locator('.pegs-wood')).toBeInViewport({ ratio: 0.99 });
+    for (const move of line) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)), { steps: 2 });
+    await expect(app.button('Next stop')).toBeVisible();
+    if (number > 3) await expect(app.result).toContainText(String(marks[1]));
+  });
 }
 
-test('a lost game is reviewed with both jumps and a reason, and its moment is met in training', async ({
-  app,
-  page,
-}) => {
-  await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
-  for (const move of ['d3-d1', 'd5-d3', 'd3-b3']) await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)));
-  await app.button('Review').tap();
-  await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
-  for (const role of ['yours', 'better', 'concerned'])
-    await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
-  await app.open('train/pegs');
-  await expect(page.getByText('Find a jump that can still win')).toBeVisible();
-  await expect(page.locator('.pegs-marble')).toHaveCount(6);
-  await app.hand.drag(app.cell('d3'), app.cell('d1'));
-  await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
-});
+test(
+  'a lost game is reviewed with both jumps and a reason, and its moment is met in training',
+  SWEEP,
+  async ({ app, page }) => {
+    await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
+    for (const move of ['d3-d1', 'd5-d3', 'd3-b3'])
+      await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)));
+    await app.button('Review').tap();
+    await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
+    for (const role of ['yours', 'better', 'concerned'])
+      await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+    await app.open('train/pegs');
+    await expect(page.getByText('Find a jump that can still win')).toBeVisible();
+    await expect(page.locator('.pegs-marble')).toHaveCount(6);
+    await app.hand.drag(app.cell('d3'), app.cell('d1'));
+    await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
+  },
+);

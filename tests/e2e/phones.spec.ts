@@ -4,7 +4,7 @@ import { fakeClock } from '../support/clock';
 import { GAME_IDS, makeAMove } from './support/moves';
 import { launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { expect, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 
 const built = (path) => readFileSync(`dist/${path}`, 'utf8');
 const assets = (ending) => readdirSync('dist/assets').filter((file) => file.endsWith(ending));
@@ -64,7 +64,7 @@ test.describe('the oldest browsers', () => {
   });
 });
 
-test('a stale page is never cached, by a new service worker or by a refill', async () => {
+test('a stale page is never cached, by a new service worker or by a refill', SWEEP, async () => {
   const site = await serve();
   const { app, context } = await launchShellOn(newProfile(), site.url);
   const { page } = app;

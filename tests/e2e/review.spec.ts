@@ -1,19 +1,18 @@
 import { gameOnShow, playOut, tapCells } from './support/moves';
-import { launchShellOn, newProfile, readyOffline } from './support/profile';
+import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
 import { expect, sweepUnless, test } from './support/test';
 
 const panel = ({ page }) => page.getByRole('group', { name: 'The coach’s review' });
 const cellsIn = (text) => text.match(/\b[a-h]\d\b/g);
 
-/** A phone with the app installed, and the server gone. */
-async function offline(play) {
+/** Offline, the phone has the app installed, and the server is gone. */
+async function onAPhone(isOffline, play) {
   const site = await serve();
-  const { app, context } = await launchShellOn(newProfile(), site.url);
-  await readyOffline(app);
-  await site.stop();
+  const { app, context } = await launchAtHome(newProfile(), site.url, isOffline);
+  if (isOffline) await site.stop();
   await play(app);
-  await context.close();
+  await Promise.all([context.close(), site.stop()]);
 }
 
 const LOSE = {
@@ -54,15 +53,15 @@ const BETTER = {
   },
 };
 
-for (const [game, lose] of Object.entries(LOSE)) {
+for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) => [id, true])]) {
   test(
-    `offline, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`,
-    sweepUnless(game === 'pegs'),
+    `${isOffline ? 'offline' : 'online'}, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`,
+    sweepUnless(!isOffline),
     async () => {
       test.slow();
-      await offline(async (app) => {
+      await onAPhone(isOffline, async (app) => {
         const { page } = app;
-        await lose(app);
+        await LOSE[game](app);
         await app.button('Review').tap();
         await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
         expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
@@ -100,33 +99,39 @@ test('the graph scrubs under a finger, and ends at the summary', async ({ app, p
   await expect(panel(app)).toContainText('You kept it winnable for 5 jumps');
 });
 
-test('offline, a lost moment of Pegs is met in training, missed, and met again on a later day', async () => {
-  await offline(async (app) => {
-    const { page } = app;
-    await LOSE.pegs(app);
-    await app.goto('');
-    await page.getByRole('link', { name: /^Training/ }).tap();
-    await expect(app.status).toContainText('your own games');
-    const moment = await app.labels();
-    await tapCells(app, 'd1 b1');
-    await page.reload();
-    await expect(app.result).toContainText('Missed');
-    await app.button('Next puzzle').tap();
-    await expect.poll(() => app.labels()).not.toEqual(moment);
-    await app.button('Hint').tap();
-    await expect(app.result).toContainText('Missed');
-    await app.saved();
+for (const isOffline of [false, true]) {
+  test(
+    `${isOffline ? 'offline' : 'online'}, a lost moment of Pegs is met in training, missed, and met again on a later day`,
+    sweepUnless(!isOffline),
+    async () => {
+      await onAPhone(isOffline, async (app) => {
+        const { page } = app;
+        await LOSE.pegs(app);
+        await app.goto('');
+        await page.getByRole('link', { name: /^Training/ }).tap();
+        await expect(app.status).toContainText('your own games');
+        const moment = await app.labels();
+        await tapCells(app, 'd1 b1');
+        await page.reload();
+        await expect(app.result).toContainText('Missed');
+        await app.button('Next puzzle').tap();
+        await expect.poll(() => app.labels()).not.toEqual(moment);
+        await app.button('Hint').tap();
+        await expect(app.result).toContainText('Missed');
+        await app.saved();
 
-    await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
-    await app.goto('');
-    await page.getByRole('link', { name: /^Training 1 slip/ }).tap();
-    await app.settled();
-    expect(await app.labels()).toEqual(moment);
-    await tapCells(app, 'c1 e1');
-    await expect(app.result).toContainText('Solved');
-    await app.goto('history');
-    await expect(page.getByRole('listitem')).toHaveCount(1);
-    await app.goto('stats');
-    await expect(app.readout('Puzzles rated')).toHaveText('2');
-  });
-});
+        await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
+        await app.goto('');
+        await page.getByRole('link', { name: /^Training 1 slip/ }).tap();
+        await app.settled();
+        expect(await app.labels()).toEqual(moment);
+        await tapCells(app, 'c1 e1');
+        await expect(app.result).toContainText('Solved');
+        await app.goto('history');
+        await expect(page.getByRole('listitem')).toHaveCount(1);
+        await app.goto('stats');
+        await expect(app.readout('Puzzles rated')).toHaveText('2');
+      });
+    },
+  );
+}

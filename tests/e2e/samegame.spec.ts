@@ -1,4 +1,4 @@
-import { expect, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 
 const SMALL = '0120/1120/3320';
 const left = (app) => app.readout('Left');
@@ -86,7 +86,7 @@ test('enlarged tiles pan with two fingers, the wheel and the focus', async ({ ap
 
 const STRIPES = Array(14).fill('0123012301').join('/');
 
-test('with huge tiles a swipe moves the board, and only a tap removes a group', async ({ app }) => {
+test('with huge tiles a swipe moves the board, and only a tap removes a group', SWEEP, async ({ app }) => {
   const { hand } = app;
   await app.open('samegame', STRIPES);
   await app.setOption('Tile size', 'Huge');
@@ -156,7 +156,7 @@ test('following hints by touch clears the board', async ({ app }) => {
   await expect(app.readout('Score').first()).toHaveText('1,012');
 });
 
-test('the keyboard alone plays to an ending', async ({ app, page }) => {
+test('the keyboard alone plays to an ending', SWEEP, async ({ app, page }) => {
   await app.open('samegame', '011/001');
   while (!(await app.cell('a1').evaluate((cell) => cell === document.activeElement))) await page.keyboard.press('Tab');
   for (const key of ['Enter', 'ArrowDown', 'Space']) await page.keyboard.press(key);
@@ -177,7 +177,7 @@ test('names and announcements alone play to an ending', async ({ app }) => {
   await expect(app.result).toContainText('No groups left');
 });
 
-test('the mouse plays', async ({ app }) => {
+test('the mouse plays', SWEEP, async ({ app }) => {
   await app.open('samegame', SMALL);
   await app.cell('c2').click();
   await expect(left(app)).toHaveText('9');

@@ -1,81 +1,86 @@
 import { readFileSync } from 'node:fs';
 import { dumpDatabase, putRows } from './support/database';
 import { addPlayer, gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
-import { launchShellOn, newProfile, readyOffline } from './support/profile';
+import { launchAtHome, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const LINE = 'xxoxoxo';
 const [WIN, LOSS] = ['a1 c1 e1 g1', 'a1 c1 d1 b1'];
 
 const tally = (app) => app.page.getByRole('region', { name: 'Head to head' });
 
-test('with no server, a challenge goes to another phone and its answer comes back', async () => {
-  test.slow();
-  const site = await serve();
-  const phones = [await launchShellOn(newProfile(), site.url), await launchShellOn(newProfile(), site.url)];
-  const [ann, bo] = phones.map(({ app }) => app);
-  await Promise.all([readyOffline(ann), readyOffline(bo)]);
-  await site.stop();
-  await addPlayer(ann, '<i>Ann</i>');
-  await addPlayer(bo, 'Bo');
-  await bo.open('pegs');
-  await makeAMove(bo, 'pegs');
+for (const isOffline of [false, true]) {
+  test(
+    `${isOffline ? 'offline' : 'online'}, a challenge goes to another phone and its answer comes back`,
+    sweepUnless(!isOffline),
+    async () => {
+      test.slow();
+      const site = await serve();
+      const phones = await Promise.all([0, 1].map(() => launchAtHome(newProfile(), site.url, isOffline)));
+      const [ann, bo] = phones.map(({ app }) => app);
+      if (isOffline) await site.stop();
+      await addPlayer(ann, '<i>Ann</i>');
+      await addPlayer(bo, 'Bo');
+      await bo.open('pegs');
+      await makeAMove(bo, 'pegs');
 
-  await ann.open('pegs', LINE);
-  await tapCells(ann, LOSS);
-  const link = await shareLink(ann);
-  expect(await scan(ann.page)).toBe(link);
+      await ann.open('pegs', LINE);
+      await tapCells(ann, LOSS);
+      const link = await shareLink(ann);
+      expect(await scan(ann.page)).toBe(link);
 
-  await bo.page.goto(link);
-  await expect(bo.page.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
-  await expect(bo.page.getByText('Pegs left: 2')).toBeVisible();
-  await bo.button('Watch').tap();
-  await expect(bo.status).toContainText('2 pegs left');
-  await bo.page.goBack();
-  await bo.button('Play this deal').tap();
-  await expect(bo.status).toContainText(/To beat.*Ann.*2/);
-  await tapCells(bo, WIN);
-  await expect(bo.result).toContainText(/Ann<\/i>2\s*Bo1 wins/);
-  await bo.button('Send your result back').tap();
-  const answer = await bo.page.getByRole('textbox', { name: 'Link' }).inputValue();
+      await bo.page.goto(link);
+      await expect(bo.page.getByRole('heading', { name: '<i>Ann</i>' })).toBeVisible();
+      await expect(bo.page.getByText('Pegs left: 2')).toBeVisible();
+      await bo.button('Watch').tap();
+      await expect(bo.status).toContainText('2 pegs left');
+      await bo.page.goBack();
+      await bo.button('Play this deal').tap();
+      await expect(bo.status).toContainText(/To beat.*Ann.*2/);
+      await tapCells(bo, WIN);
+      await expect(bo.result).toContainText(/Ann<\/i>2\s*Bo1 wins/);
+      await bo.button('Send your result back').tap();
+      const answer = await bo.page.getByRole('textbox', { name: 'Link' }).inputValue();
 
-  for (const message of [`Beat you! ${answer}. Your turn`, answer]) {
-    await ann.goto('together');
-    await ann.button('Paste a link').tap();
-    await ann.sheet.getByRole('textbox').fill(message);
-    await ann.button('Open').tap();
-    await expect(tally(ann)).toContainText('<i>Ann</i> 0–1 Bo');
-  }
-  for (const [app, line] of [
-    [ann, '<i>Ann</i> 0–1 Bo'],
-    [bo, 'Bo 1–0 <i>Ann</i>'],
-  ]) {
-    await app.goto('stats');
-    await app.page.reload();
-    await expect(tally(app)).toContainText(line);
-  }
-  await bo.open('pegs');
-  await expect(bo.readout('Pegs')).toHaveText('31');
+      for (const message of [`Beat you! ${answer}. Your turn`, answer]) {
+        await ann.goto('together');
+        await ann.button('Paste a link').tap();
+        await ann.sheet.getByRole('textbox').fill(message);
+        await ann.button('Open').tap();
+        await expect(tally(ann)).toContainText('<i>Ann</i> 0–1 Bo');
+      }
+      for (const [app, line] of [
+        [ann, '<i>Ann</i> 0–1 Bo'],
+        [bo, 'Bo 1–0 <i>Ann</i>'],
+      ]) {
+        await app.goto('stats');
+        await app.page.reload();
+        await expect(tally(app)).toContainText(line);
+      }
+      await bo.open('pegs');
+      await expect(bo.readout('Pegs')).toHaveText('31');
 
-  await test.step('a bad link names its cause and stores nothing', async () => {
-    await bo.goto('');
-    await bo.saved();
-    const before = await dumpDatabase(bo.page);
-    const bad = {
-      'cut off': link.slice(0, -9),
-      altered: `${link.slice(0, -9)}AAAAAAAAA`,
-      'newer version': link.replace('shared/1', 'shared/2'),
-    };
-    for (const [cause, address] of Object.entries(bad)) {
-      await bo.page.goto(address);
-      await expect(bo.alert).toContainText(cause);
-    }
-    expect(await dumpDatabase(bo.page)).toEqual(before);
-  });
-  await Promise.all(phones.map(({ context }) => context.close()));
-});
+      await test.step('a bad link names its cause and stores nothing', async () => {
+        await bo.goto('');
+        await bo.saved();
+        const before = await dumpDatabase(bo.page);
+        const bad = {
+          'cut off': link.slice(0, -9),
+          altered: `${link.slice(0, -9)}AAAAAAAAA`,
+          'newer version': link.replace('shared/1', 'shared/2'),
+        };
+        for (const [cause, address] of Object.entries(bad)) {
+          await bo.page.goto(address);
+          await expect(bo.alert).toContainText(cause);
+        }
+        expect(await dumpDatabase(bo.page)).toEqual(before);
+      });
+      await Promise.all([...phones.map(({ context }) => context.close()), site.stop()]);
+    },
+  );
+}
 
 test('passing the phone, then replaying and playing on', async ({ app, page }) => {
   await app.open('pegs', LINE);

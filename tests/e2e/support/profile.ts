@@ -28,6 +28,13 @@ export async function readyOffline(app) {
   await expect(app.page.getByText('Ready offline')).toBeVisible({ timeout: 30_000 });
 }
 
+/** A phone at Home. One that is to go offline fills its cache first, which takes several seconds. */
+export async function launchAtHome(profile, url, isOffline) {
+  const phone = await launchShellOn(profile, url, { serviceWorkers: isOffline ? 'allow' : 'block' });
+  await (isOffline ? readyOffline(phone.app) : phone.app.goto(''));
+  return phone;
+}
+
 /** A browser in a process group of its own, so that `kill` ends it and nothing else. */
 export async function launchKillable(profile, url, { executablePath, args } = launchOptions) {
   const flags = ['--headless', '--no-first-run', '--remote-debugging-port=0', `--user-data-dir=${profile}`];
