@@ -12,7 +12,6 @@ import { stampsOn, ticketsOf } from '../../src/core/results/ticket';
 import { today } from '../../src/core/calendar';
 import { movesOf } from '../games/pegs/support';
 import { newPhone } from '../support/phone';
-import { IS_SWEEP } from '../support/sweep';
 
 const DATE = '2026-01-15';
 
@@ -207,7 +206,7 @@ describe('whatever is done on two phones', () => {
         tallied += won + lost + drawn;
       }
     });
-    await fc.assert(property, { numRuns: IS_SWEEP ? 80 : 25 });
+    await fc.assert(property, { numRuns: 80 });
     expect(tallied).toBeGreaterThan(10);
   });
 });

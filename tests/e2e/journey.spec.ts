@@ -20,9 +20,9 @@ async function expectFirstThreeWon(app, games) {
   }
 }
 
-for (const [which, games, last, isOffline] of [
-  ['Same Game', ['samegame'], 'Same Game', false],
-  ['each game', GAME_IDS, 'Jewels', true],
+for (const { which, games, last, isOffline } of [
+  { which: 'Same Game', games: ['samegame'], last: 'Same Game', isOffline: false },
+  { which: 'each game', games: GAME_IDS, last: 'Jewels', isOffline: true },
 ]) {
   test(
     `${isOffline ? 'offline' : 'online'}, the first three stops of ${which} are won by touch, and the stars are kept`,

@@ -21,13 +21,19 @@ function tilesAfter(moves) {
 /** Runs in the page: moves without end, and logs the count each time the app says that all is saved. */
 function keepPlaying({ circuit, made }) {
   const root = document.documentElement;
-  new MutationObserver(() => root.dataset.saved === 'true' && console.log(`saved ${made}`)).observe(root, {
-    attributes: true,
-  });
-  const move = () => {
+  const move = () =>
     document.querySelector(`[role=grid] button[aria-label^="${circuit[++made % circuit.length]},"]`).click();
-    setTimeout(move, (made * 7) % 40);
+  const moveOn = () => {
+    move();
+    setTimeout(moveOn, (made * 7) % 40);
   };
+  // On a busy machine the moves outrun the disk, and no save would ever be the last: so the first is waited for.
+  let start;
+  new MutationObserver(() => {
+    if (root.dataset.saved !== 'true') return;
+    console.log(`saved ${made}`);
+    start ??= setTimeout(moveOn);
+  }).observe(root, { attributeFilter: ['data-saved'] });
   move();
 }
 
