@@ -1,19 +1,18 @@
 import { gameOnShow, playOut, tapCells } from './support/moves';
-import { launchOn, newProfile, readyOffline } from './support/profile';
+import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
-import { expect, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const panel = ({ page }) => page.getByRole('group', { name: 'The coach’s review' });
 const cellsIn = (text) => text.match(/\b[a-h]\d\b/g);
 
-/** A phone with the app installed, and the server gone. */
-async function offline(play) {
+/** Offline, the phone has the app installed, and the server is gone. */
+async function onAPhone(isOffline, play) {
   const site = await serve();
-  const { app, context } = await launchOn(newProfile(), site.url);
-  await readyOffline(app);
-  await site.stop();
+  const { app, context } = await launchAtHome(newProfile(), site.url, isOffline);
+  if (isOffline) await site.stop();
   await play(app);
-  await context.close();
+  await Promise.all([context.close(), site.stop()]);
 }
 
 const LOSE = {
@@ -50,35 +49,38 @@ const BETTER = {
   jewels: tapBetter,
   fifteen: (app) => tapCells(app, 'a2'),
   async blocks(app) {
-    await expect(app.page.locator('.tap-shield')).toBeHidden();
     for (const pad of ['Left', 'Left', 'Left', 'Left', 'Drop']) await app.hand.tap(app.button(pad));
   },
 };
 
-for (const [game, lose] of Object.entries(LOSE)) {
-  test(`offline, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`, async () => {
-    test.slow();
-    await offline(async (app) => {
-      const { page } = app;
-      await lose(app);
-      await app.button('Review').tap();
-      await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
-      expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
-      for (const label of ['Yours', 'Better']) await expect(page.locator('.marks').getByText(label)).toBeVisible();
-      const moment = await page.evaluate(gameOnShow);
-      for (const line of ['Play out mine', 'Play out better']) {
-        await app.button(line).tap();
-        await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
-        await app.button('Show answer').tap();
-        await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
-      }
-      await app.button('Try again').tap();
-      await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
-      await BETTER[game](app);
-      await app.button('Play on').tap();
-      await expect(app.button('Mode: Practice')).toBeVisible();
-    });
-  });
+for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) => [id, true])]) {
+  test(
+    `${isOffline ? 'offline' : 'online'}, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`,
+    sweepUnless(!isOffline),
+    async () => {
+      test.slow();
+      await onAPhone(isOffline, async (app) => {
+        const { page } = app;
+        await LOSE[game](app);
+        await app.button('Review').tap();
+        await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
+        expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
+        for (const label of ['Yours', 'Better']) await expect(page.locator('.marks').getByText(label)).toBeVisible();
+        const moment = await page.evaluate(gameOnShow);
+        for (const line of ['Play out mine', 'Play out better']) {
+          await app.button(line).tap();
+          await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
+          await app.button('Show answer').tap();
+          await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
+        }
+        await app.button('Try again').tap();
+        await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
+        await BETTER[game](app);
+        await app.button('Play on').tap();
+        await expect(app.button('Mode: Practice')).toBeVisible();
+      });
+    },
+  );
 }
 
 test('the graph scrubs under a finger, and ends at the summary', async ({ app, page }) => {
@@ -88,7 +90,6 @@ test('the graph scrubs under a finger, and ends at the summary', async ({ app, p
   const { x, y, width, height } = await page.getByRole('slider', { name: 'Turn' }).boundingBox();
   const at = (part) => ({ x: x + width * part, y: y + height / 2 });
   const pegs = async () => (await app.labels()).filter((label) => label.includes(', peg')).length;
-  await expect(page.locator('.tap-shield')).toBeHidden();
   await app.hand.press(at(0.8));
   await app.hand.moveTo(at(0.01));
   await expect.poll(pegs).toBe(32);
@@ -98,33 +99,39 @@ test('the graph scrubs under a finger, and ends at the summary', async ({ app, p
   await expect(panel(app)).toContainText('You kept it winnable for 5 jumps');
 });
 
-test('offline, a lost moment of Pegs is met in training, missed, and met again on a later day', async () => {
-  await offline(async (app) => {
-    const { page } = app;
-    await LOSE.pegs(app);
-    await app.goto('');
-    await page.getByRole('link', { name: /^Training/ }).tap();
-    await expect(app.status).toContainText('your own games');
-    const moment = await app.labels();
-    await tapCells(app, 'd1 b1');
-    await page.reload();
-    await expect(app.result).toContainText('Missed');
-    await app.button('Next puzzle').tap();
-    await expect.poll(() => app.labels()).not.toEqual(moment);
-    await app.button('Hint').tap();
-    await expect(app.result).toContainText('Missed');
-    await app.saved();
+for (const isOffline of [false, true]) {
+  test(
+    `${isOffline ? 'offline' : 'online'}, a lost moment of Pegs is met in training, missed, and met again on a later day`,
+    sweepUnless(!isOffline),
+    async () => {
+      await onAPhone(isOffline, async (app) => {
+        const { page } = app;
+        await LOSE.pegs(app);
+        await app.goto('');
+        await page.getByRole('link', { name: /^Training/ }).tap();
+        await expect(app.status).toContainText('your own games');
+        const moment = await app.labels();
+        await tapCells(app, 'd1 b1');
+        await page.reload();
+        await expect(app.result).toContainText('Missed');
+        await app.button('Next puzzle').tap();
+        await expect.poll(() => app.labels()).not.toEqual(moment);
+        await app.button('Hint').tap();
+        await expect(app.result).toContainText('Missed');
+        await app.saved();
 
-    await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
-    await app.goto('');
-    await page.getByRole('link', { name: /^Training 1 slip/ }).tap();
-    await app.settled();
-    expect(await app.labels()).toEqual(moment);
-    await tapCells(app, 'c1 e1');
-    await expect(app.result).toContainText('Solved');
-    await app.goto('history');
-    await expect(page.getByRole('listitem')).toHaveCount(1);
-    await app.goto('stats');
-    await expect(app.readout('Puzzles rated')).toHaveText('2');
-  });
-});
+        await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
+        await app.goto('');
+        await page.getByRole('link', { name: /^Training 1 slip/ }).tap();
+        await app.settled();
+        expect(await app.labels()).toEqual(moment);
+        await tapCells(app, 'c1 e1');
+        await expect(app.result).toContainText('Solved');
+        await app.goto('history');
+        await expect(page.getByRole('listitem')).toHaveCount(1);
+        await app.goto('stats');
+        await expect(app.readout('Puzzles rated')).toHaveText('2');
+      });
+    },
+  );
+}
