@@ -5,29 +5,9 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { compileMessages } from './scripts/messages.js';
+import { page } from './scripts/page.js';
 
 const outDir = process.env.WINDOW_SEAT_OUT ?? 'dist';
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self' blob:",
-  "font-src 'self'",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "connect-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-
-// Only in a build: the development server injects inline styles.
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
-};
 
 const messages: Plugin = {
   name: 'messages',
@@ -81,17 +61,17 @@ export default defineConfig({
   define: { BUILD_ID: JSON.stringify(hashSources()) },
   build: {
     outDir,
-    // public/browser-check.js tells older browsers so.
+    // src/first-script.js tells older browsers so.
     target: ['ios16', 'safari16', 'chrome110', 'firefox121'],
     assetsInlineLimit: 0,
-    // The lists of what to preload would weigh on every first visit, and only Home is in a hurry.
-    modulePreload: { polyfill: false, resolveDependencies: (file, needed) => (file.includes('Home') ? needed : []) },
+    // Lists of what to preload would weigh on every first visit. `src/first-script.js` has the ones that matter.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
   },
   worker: { format: 'es' },
   plugins: [
     messages,
-    contentSecurityPolicy,
+    page,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -22,10 +22,10 @@ async function start(root: HTMLElement): Promise<void> {
   const { route } = navigation.place.value;
   await setLanguage(languageOf());
   if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
-  // A new player is named in the device's language.
-  await loadWords('start');
+  const words = loadWords('start');
   let later: typeof import('./after-start') | undefined;
   const app = await openApp({
+    words,
     build: BUILD_ID,
     clock,
     database: new Database(),

@@ -15,6 +15,8 @@ interface Environment {
   readonly clock: Clock;
   readonly database: Database;
   readonly tabs: Tabs;
+  /** Resolves once there are words, which the players are read alongside. A new player's name is one. */
+  readonly words?: Promise<void>;
   readonly worker: WorkerClient;
   isUpright(): boolean;
   readonly playFeedback: (feedback: Feedback, prefs: Prefs) => void;
@@ -30,6 +32,6 @@ export interface App extends Environment {
 export async function openApp(environment: Environment): Promise<App> {
   const storage = { ...environment, journal: new Journal(environment.database, environment.clock) };
   const players = new PlayerRepository(storage);
-  await players.load();
+  await players.load(environment.words);
   return { ...storage, players, plays: new PlayRepository(storage, players, environment.build) };
 }

@@ -77,9 +77,9 @@ export class PlayRepository {
     });
   }
 
-  /** Every player's plays of one start. */
-  playsOf(setup: Setup): Promise<Summary[]> {
-    return this.#withPending(readPlaysOf(this.#storage.database, setup), (change) => change.setup === setup);
+  /** Every player's plays of one start. The one that is `known` need not be read. */
+  playsOf(setup: Setup, known?: string): Promise<Summary[]> {
+    return this.#withPending(readPlaysOf(this.#storage.database, setup, known), (change) => change.setup === setup);
   }
 
   async dailies(player: string, ...date: [] | [string]): Promise<DailyPlay[]> {

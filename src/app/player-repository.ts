@@ -53,10 +53,12 @@ export class PlayerRepository {
   }
 
   /** Reads the players, with whatever a closed page left unsaved. It keeps trying until storage answers. */
-  async load(): Promise<void> {
+  async load(words?: Promise<void>): Promise<void> {
     const { database, journal, clock } = this.#storage;
     try {
-      const stored = await readPlayers(database);
+      const reading = readPlayers(database);
+      await Promise.allSettled([reading, words]);
+      const stored = await reading;
       const isRecovered = await journal.recover();
       if (isRecovered) await journal.flush();
       this.#adopt(isRecovered ? await readPlayers(database) : stored);

@@ -50,8 +50,8 @@ export async function openGame(app: App, game: string, position?: string, shown?
     found?.ok === false ? err('currentDamaged', { game: nameOfGame(game), cause: found.cause }) : undefined;
   const given = position === undefined ? {} : await openPosition(app, game, position, current);
   const isWanted = current?.summary.outcome === 'playing' || id === shown;
-  const summary = given.summary ?? (isWanted ? current?.summary : undefined);
-  return { problem: damage?.cause, ...given, ...(summary ? { summary } : await dealNew(app, game)) };
+  if (given.summary) return { problem: damage?.cause, ...given, summary: given.summary };
+  return { problem: damage?.cause, ...given, ...(isWanted && current ? { summary: current.summary, saved: current } : await dealNew(app, game)) };
 }
 
 export interface OpenedPlay {
@@ -61,12 +61,12 @@ export interface OpenedPlay {
 }
 
 /** Opens a play with all the help that its player has had on its deal. On a start that never varies, help stays with the try. */
-export async function openToPlay({ plays }: App, id: string): Promise<OpenedPlay> {
-  const saved = await plays.open(id);
+export async function openToPlay({ plays }: App, intro: PlayIntro): Promise<OpenedPlay> {
+  const saved = intro.saved ?? (await plays.open(intro.summary.id));
   const { game, play, summary } = saved;
   const isFixed =
     kindOf(summary).isLearned || kindOf(summary).isJudged || game.scoring.isFixedStart?.(play.snapshot.state);
-  const all = isFixed && !isPractice(summary) ? [] : await plays.playsOf(play.setup);
+  const all = isFixed && !isPractice(summary) ? [] : await plays.playsOf(play.setup, summary.id);
   const tries = all.filter(({ player, game }) => player === summary.player && game === summary.game);
   if (!isFixed) saved.amend(helpAndRetryFrom(summary, tries));
   plays.save(saved);

@@ -15,6 +15,8 @@ import { gamePrefs, scoped } from './preferences';
 
 export interface PlayIntro {
   readonly summary: Summary;
+  /** The play itself, where it has only just been read, so that it need not be read and replayed again. */
+  readonly saved?: SavedPlay;
   /** How to show the deal being made. */
   readonly opening?: string;
   /** The id of the unfinished play that this one took the place of. */

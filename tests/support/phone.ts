@@ -27,7 +27,7 @@ export async function newPhone(database = emptyDatabase(), clock = fakeClock()) 
       phone.live?.close();
       clock.pass(1000);
       setCurrent(app, summary);
-      ({ saved: phone.saved, realTry: phone.realTry } = await openToPlay(app, summary.id));
+      ({ saved: phone.saved, realTry: phone.realTry } = await openToPlay(app, { summary }));
       phone.live = new LivePlay(app, phone.saved, (error) => Promise.reject(error));
       return phone.live;
     },

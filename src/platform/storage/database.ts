@@ -149,7 +149,10 @@ async function complete<Value, Mode extends IDBTransactionMode>(
   run: (tx: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
   try {
-    return (await Promise.all([run(tx), tx.done]))[0];
+    const running = run(tx);
+    const done = Promise.all([running, tx.done]);
+    // What has been read stands, so a read need not wait for its transaction's end.
+    return await Promise.race([done.then(() => running), ...(tx.mode === 'readonly' ? [running] : [])]);
   } catch (error) {
     try {
       tx.abort();

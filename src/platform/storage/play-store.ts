@@ -65,9 +65,9 @@ export const soundSummaries = (stored: readonly unknown[]): Summary[] =>
   stored.map(readSummary).flatMap((summary) => (summary.ok ? [summary.value] : []));
 
 /** Every player's plays of one start. */
-export const readPlaysOf = (database: Database, setup: string): Promise<Summary[]> =>
+export const readPlaysOf = (database: Database, setup: string, except?: string): Promise<Summary[]> =>
   database.read(['plays', 'bodies'], async (tx) => {
-    const ids = await tx.objectStore('bodies').index('setup').getAllKeys(setup);
+    const ids = (await tx.objectStore('bodies').index('setup').getAllKeys(setup)).filter((id) => id !== except);
     return soundSummaries(await Promise.all(ids.map((id) => tx.objectStore('plays').get(id))));
   });
 

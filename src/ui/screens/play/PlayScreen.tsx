@@ -35,7 +35,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   if (route.screen === 'puzzle' || route.screen === 'stop' || route.screen === 'train') {
     // The play on show stays, though midnight has passed or it is finished.
     const shown = entry.play && (await plays.find(entry.play));
-    if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary };
+    if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary, saved: shown.value };
     if (route.screen === 'stop') return (await loadJourneyScreens()).openStop(context, route.game, route.number);
     if (route.screen === 'train') return (await loadTraining()).openPuzzle(context, route.game);
     return (await fetched(import('../../../app/daily'))).openDaily(
@@ -44,8 +44,9 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
       route.date ?? formatDay(today(clock)),
     );
   }
-  const { summary } = await plays.open('id' in route ? route.id : '');
-  if (summary.player === players.active.id) return { summary };
+  const saved = await plays.open('id' in route ? route.id : '');
+  const { summary } = saved;
+  if (summary.player === players.active.id) return { summary, saved };
   // Nobody moves in another player's game.
   navigation.rename({ screen: 'game', game: summary.game });
   return openGame(context, summary.game);
@@ -67,7 +68,7 @@ async function load(context: LoadContext, place: Place, player: string): Promise
     void whenSaved(context).then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
   }
   const [opened, loaded, parts] = await Promise.all([
-    openToPlay(context, summary.id),
+    openToPlay(context, intro),
     loadGameAndView(summary.game),
     loadParts(summary),
   ]);
