@@ -29,10 +29,16 @@ function filesOf(chunk, bundle) {
 
 function firstScript(bundle) {
   const filesWith = (source) =>
-    filesOf(Object.values(bundle).find(({ moduleIds }) => moduleIds?.some((id) => id.endsWith(source))), bundle);
+    filesOf(
+      Object.values(bundle).find(({ moduleIds }) => moduleIds?.some((id) => id.endsWith(source))),
+      bundle,
+    );
   const games = readdirSync('src/games').filter((name) => !name.includes('.'));
   const values = {
-    FILES: Object.fromEntries([['home', filesWith('/HomeScreen.tsx')], ...games.map((id) => [id, filesWith(`/${id}/game.ts`)])]),
+    FILES: Object.fromEntries([
+      ['home', filesWith('/HomeScreen.tsx')],
+      ...games.map((id) => [id, filesWith(`/${id}/game.ts`)]),
+    ]),
     LANGUAGES: Object.fromEntries(LANGUAGES.map((tag) => [tag.split('-')[0], tag])),
     VERSION: /\.\w+\.json$/.exec(readdirSync('public/assets')[0])[0],
   };
@@ -53,8 +59,7 @@ export const page = {
       delete bundle[file];
       return html
         .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />$&`)
-        .replace(link, () => `<style>${style}</style>`)
-        .replace('</body>', () => `<script>${script}</script></body>`);
+        .replace(link, () => `<style>${style}</style><script>${script}</script>`);
     },
   },
 };

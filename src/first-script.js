@@ -4,7 +4,8 @@
     document.getElementById('app').style.display = 'none';
     document.getElementById('too-old').hidden = false;
   }
-  if (![].toSorted || !CSS.supports('(width: 1cqw) and selector(:has(a))')) return refuse();
+  if (![].toSorted || !CSS.supports('(width: 1cqw) and selector(:has(a))'))
+    return addEventListener('DOMContentLoaded', refuse);
   addEventListener('error', function (event) {
     if (event.error instanceof SyntaxError && !document.getElementById('app').firstChild) refuse();
   });
@@ -12,18 +13,23 @@
   // Asks now for what the app will want first, so that it all comes side by side. A wrong guess only costs time.
   function preload(file) {
     var link = document.createElement('link');
-    link.rel = /js$/.test(file) ? 'modulepreload' : 'preload';
-    if (link.rel === 'preload') link.as = /css$/.test(file) ? 'style' : 'fetch';
+    link.rel = { js: 'modulepreload', css: 'stylesheet', json: 'preload' }[file.split('.').pop()];
+    if (link.rel === 'preload') link.as = 'fetch';
     link.crossOrigin = '';
     link.href = 'assets/' + file;
     document.head.appendChild(link);
   }
-  var part = /^#?\/?$/.test(location.hash) ? 'home' : location.hash.split(/\W/).find(function (word) {
-    return Object.hasOwn(files, word);
-  });
-  var language = navigator.languages.map(function (tag) {
-    return languages[tag.split('-')[0]];
-  }).find(Boolean) || 'en';
+  var part = /^#?\/?$/.test(location.hash)
+    ? 'home'
+    : location.hash.split(/\W/).find(function (word) {
+        return Object.hasOwn(files, word);
+      });
+  var language =
+    navigator.languages
+      .map(function (tag) {
+        return languages[tag.split('-')[0]];
+      })
+      .find(Boolean) || 'en';
   preload(language + '.start' + version);
   if (part) files[part].concat(language + '.' + part + version).forEach(preload);
 })(FILES, LANGUAGES, VERSION);

@@ -6,19 +6,13 @@ import { GAME_IDS } from '../games/registry';
 import { fetched } from './fetched';
 
 const names = import.meta.glob<Message>('../games/*/locales/title.ts', { import: 'name', eager: true });
-const games = import.meta.glob<Game>('../games/*/game.ts', { import: 'game' });
-const views = import.meta.glob<View>('../games/*/view/index.ts', { import: 'view' });
+const games = import.meta.glob<Pick<LoadedGame, 'game' | 'view'>>('../games/*/index.ts');
 
 export { GAME_IDS };
 
 export const nameOfGame = (id: string): string => names[`../games/${id}/locales/title.ts`]?.() ?? id;
 
-const loaded: Record<string, Game> = {};
-
-export async function loadGame(id: string): Promise<Game> {
-  if (!GAME_IDS.includes(id)) fail('unknownGame');
-  return (loaded[id] ??= await fetched(games[`../games/${id}/game.ts`](), [id]));
-}
+export const loadGame = async (id: string): Promise<Game> => (await loadGameAndView(id)).game;
 
 export async function loadGames(ids: readonly string[]): Promise<Readonly<Record<string, Game>>> {
   return Object.fromEntries(await Promise.all([...new Set(ids)].map(async (id) => [id, await loadGame(id)] as const)));
@@ -32,7 +26,10 @@ export interface LoadedGame {
   readonly view: View;
 }
 
+const loaded: Record<string, Pick<LoadedGame, 'game' | 'view'>> = {};
+
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
-  const game = await loadGame(id);
-  return { id, name: nameOfGame(id), game, view: await fetched(views[`../games/${id}/view/index.ts`](), []) };
+  if (!GAME_IDS.includes(id)) fail('unknownGame');
+  const { game, view } = (loaded[id] ??= await fetched(games[`../games/${id}/index.ts`](), [id]));
+  return { id, name: nameOfGame(id), game, view };
 }

@@ -14,12 +14,23 @@ export const APP_OPTIONS = [
   { key: 'vibration', initial: 'on', choices: SWITCH },
 ] as const;
 
-export const appPrefs = (settings: Prefs): Prefs => readPrefs(APP_OPTIONS, settings, APP_SCOPE);
+/** Every touch and every render asks, so the answers are kept until the settings change. */
+const known = new WeakMap<Prefs, Record<string, Prefs | undefined>>();
 
-export function gamePrefs(id: string, { menu: { modes, dealOptions, options } }: Game, settings: Prefs): Prefs {
-  const mode = { key: 'mode', initial: modes[0].id, choices: plainChoices(modes.map(({ id }) => id)) };
-  return readPrefs([mode, ...dealOptions, ...options], settings, id);
+function once(settings: Prefs, scope: string, read: () => Prefs): Prefs {
+  const byScope = known.get(settings) ?? {};
+  known.set(settings, byScope);
+  return (byScope[scope] ??= read());
 }
+
+export const appPrefs = (settings: Prefs): Prefs =>
+  once(settings, APP_SCOPE, () => readPrefs(APP_OPTIONS, settings, APP_SCOPE));
+
+export const gamePrefs = (id: string, { menu: { modes, dealOptions, options } }: Game, settings: Prefs): Prefs =>
+  once(settings, id, () => {
+    const mode = { key: 'mode', initial: modes[0].id, choices: plainChoices(modes.map((each) => each.id)) };
+    return readPrefs([mode, ...dealOptions, ...options], settings, id);
+  });
 
 /** Prefs under the keys that a player's settings use. */
 export const scoped = (scope: string, prefs: Prefs): Prefs =>

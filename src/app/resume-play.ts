@@ -51,7 +51,11 @@ export async function openGame(app: App, game: string, position?: string, shown?
   const given = position === undefined ? {} : await openPosition(app, game, position, current);
   const isWanted = current?.summary.outcome === 'playing' || id === shown;
   if (given.summary) return { problem: damage?.cause, ...given, summary: given.summary };
-  return { problem: damage?.cause, ...given, ...(isWanted && current ? { summary: current.summary, saved: current } : await dealNew(app, game)) };
+  return {
+    problem: damage?.cause,
+    ...given,
+    ...(isWanted && current ? { summary: current.summary, saved: current } : await dealNew(app, game)),
+  };
 }
 
 export interface OpenedPlay {

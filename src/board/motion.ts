@@ -4,9 +4,10 @@ import { addElement } from './dom';
 export const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
 export const SPRING = 'cubic-bezier(0.3, 1.5, 0.5, 1)';
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+let reducedMotion: MediaQueryList | undefined;
 
-export const prefersStillness = (): boolean => reducedMotion.matches;
+export const prefersStillness = (): boolean =>
+  (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 
 /** Decorates a change that has already been made, so skipping or interrupting it leaves the right picture. */
 export function animate(

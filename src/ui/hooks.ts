@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { explain } from '../app/fetched';
-import { afterPaint } from '../board/after-paint';
+import { whenShown } from '../board/after-paint';
 import { type Services, useServices } from './services';
 
 interface Loading<Value> {
@@ -53,7 +53,7 @@ export function useAfterPaint(isReady = true): boolean {
   const [isPainted, setPainted] = useState(false);
   // An effect is no guide, since a second render runs it at once.
   useLayoutEffect(() => {
-    if (isReady) afterPaint(() => setPainted(true));
+    if (isReady) whenShown(() => setPainted(true));
   }, [isReady]);
   return isPainted;
 }

@@ -7,7 +7,7 @@ const SLOW_MS = 600;
 
 const holds = (app, cell, what) => expect(app.cell(cell)).toHaveAccessibleName(new RegExp(`^${cell}, ${what}`));
 const jumps = (app, count) => expect(app.readout('Jumps')).toHaveText(String(count));
-const lit = (page) => page.locator('.pegs-lit');
+const lit = async (page) => (await page.locator('.pegs-ring').getAttribute('d')).split('M').length - 1;
 
 /** Whether a marble is drawn at this point. */
 const showsPegAt = (page, { x, y }) =>
@@ -30,12 +30,12 @@ test('a drag lights the legal holes, follows the finger, and springs back from a
   await test.step('a wrong drop', async () => {
     await hand.press(home);
     await hand.moveTo(wrong);
-    await expect(lit(page)).toHaveCount(1);
-    expect((await hand.pointOf(lit(page))).x).toBeCloseTo(target.x, 0);
+    await expect.poll(() => lit(page)).toBe(1);
+    expect((await hand.pointOf(page.locator('.pegs-ring'))).x).toBeCloseTo(target.x, 0);
     await expect.poll(() => showsPegAt(page, wrong)).toBe(true);
     await hand.lift();
     await expect.poll(() => showsPegAt(page, home)).toBe(true);
-    await expect(lit(page)).toHaveCount(0);
+    await expect.poll(() => lit(page)).toBe(0);
     await jumps(app, 0);
   });
 

@@ -29,14 +29,12 @@ export async function onAPhone(measure, options = {}) {
 function watchFor() {
   const selector = new URLSearchParams(location.search).get('until');
   if (!selector) return;
-  window.shownAt = new Promise((shown) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => shown(performance.now())));
-    });
-    observer.observe(document, { childList: true, subtree: true, attributes: true });
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => console.log(`shown ${performance.now()}`)));
   });
+  observer.observe(document, { childList: true, subtree: true, attributes: true });
 }
 
 /** The median time from the start of a whole page load to a selector's being painted. */
@@ -47,8 +45,10 @@ export async function loadTime(app, route, selector, runs = 7) {
     // Otherwise the time includes taking down the page before.
     await app.page.goto('about:blank');
     await app.page.waitForTimeout(200);
+    // Asking the page would run the driver's own scripts in it while it is being timed.
+    const shown = app.page.waitForEvent('console', (message) => message.text().startsWith('shown '));
     await app.page.goto(`${app.url}?until=${encodeURIComponent(selector)}#/${route}`);
-    times.push(await app.page.evaluate(() => window.shownAt));
+    times.push(Number((await shown).text().slice(6)));
     await app.page.waitForTimeout(300);
   }
   return median(times);

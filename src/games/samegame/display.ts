@@ -19,9 +19,11 @@ const BLAST_SIZE = 12;
 export function describeCells(board: Board): string[] {
   const sizes = board.cells.map(() => 1);
   for (const group of groupsOf(board)) for (const index of group) sizes[index] = group.length;
-  return board.cells.map((shape, index) =>
-    shape === EMPTY ? t.emptyCell() : t.tileCell({ name: t.shapeName({ shape }), size: sizes[index] }),
-  );
+  // Most cells share their words with another.
+  const texts: Record<string, string> = {};
+  const describe = (shape: number, size: number): string =>
+    shape === EMPTY ? t.emptyCell() : t.tileCell({ name: t.shapeName({ shape }), size });
+  return board.cells.map((shape, index) => (texts[`${shape} ${sizes[index]}`] ??= describe(shape, sizes[index])));
 }
 
 function describeRemaining(board: Board): string {

@@ -6,6 +6,7 @@ import { Player } from '../../core/records/player';
 import { Count, check, Id, Instant, parseJson, SetupText } from '../../core/records/schema';
 import { ChallengeResult, readSummary } from '../../core/records/summary';
 import { type Problem, problemOf } from '../../core/result';
+import { nextTask } from '../device/next-task';
 import type { Database } from './database';
 import { putChallengeResult, readPlay, type WriteOutcome, writeChange } from './play-store';
 import { type PlayersChange, writePlayers } from './player-store';
@@ -81,7 +82,8 @@ export class Journal {
     this.#pending.set(key, { entry, onDone });
     this.isSaved.value = false;
     if (this.saveError.peek()) this.mirror();
-    void this.flush();
+    // The entry is safe from here, since a closing page mirrors it. The board is painted first.
+    nextTask(() => void this.flush());
   }
 
   /** Lets what is waiting survive the page closing at once. A checkpoint holds a state, which is not text. */

@@ -1,4 +1,4 @@
-import { afterPaint } from '../../../board/after-paint';
+import { whenShown } from '../../../board/after-paint';
 import { addElement } from '../../../board/dom';
 import { addFrame, addLayer } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
@@ -25,7 +25,7 @@ let scenery: typeof import('./scenery') | undefined;
 /** At once if it has been fetched. If it cannot be, the board plays without it. */
 function withScenery(add: (parts: NonNullable<typeof scenery>) => void): void {
   if (scenery) return add(scenery);
-  afterPaint(
+  whenShown(
     () =>
       void import('./scenery').then(
         (parts) => add((scenery = parts)),

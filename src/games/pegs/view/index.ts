@@ -33,8 +33,8 @@ function showJump(pegs: Tiles<number>, state: State, { from, over, to }: Jump): 
   pegs.move(to, placeOf(state, to), HOP);
   const jumper = pegs.get(to)?.element;
   if (!jumper?.firstElementChild) return;
-  // Last in the layer, so that it passes over the others.
-  pegs.layer.append(jumper);
+  // It passes over the others.
+  animate(jumper, [{ zIndex: 1 }, { zIndex: 1 }], HOP);
   animate(jumper.firstElementChild, [{ scale: 1.15 }, { scale: 1.3, offset: 0.35 }, { scale: 1 }], HOP);
 }
 
@@ -60,7 +60,7 @@ export const view: View<State, Jump, GestureState> = {
     // A stop's disc may reach beyond the frame, and a tiny board must not fill a large screen.
     const span = 2 * (radiusOf(start) ?? start.width / 2 + RIM) + 0.1;
     if (start.variant === STOP) frame.outline.style.setProperty('--cell', `min(100cqmin / ${span}, 96px)`);
-    const rings = addWoodenBoard(frame.field, start);
+    const showRings = addWoodenBoard(frame.field, start);
     const pegs = new Tiles<number>(frame.field);
     const pointer = new Pointer(frame.field, start);
     const grid = new Grid(frame.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
@@ -80,7 +80,7 @@ export const view: View<State, Jump, GestureState> = {
         }
         if (state !== last?.state || gesture.chosen !== last.gesture.chosen) {
           const targets = gesture.chosen === undefined ? [] : jumpsFrom(state, gesture.chosen).map(({ to }) => to);
-          for (const [index, ring] of rings) ring.classList.toggle('pegs-lit', targets.includes(index));
+          showRings(targets);
           if (last?.gesture.chosen !== undefined) grid.buttons[last.gesture.chosen]?.removeAttribute('aria-pressed');
           if (gesture.chosen !== undefined) grid.buttons[gesture.chosen]?.setAttribute('aria-pressed', 'true');
         }

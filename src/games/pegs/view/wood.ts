@@ -59,20 +59,23 @@ function starAt(cx: number, cy: number): string {
   return `M${corners.join('L')}Z`;
 }
 
-/** Draws the wooden board, and returns each hole's ring, which lights up when a peg can land there. */
-export function addWoodenBoard(field: HTMLElement, board: State): Map<number, SVGElement> {
+const circlesAt = (board: Board, holes: readonly number[], radius: number): string =>
+  holes.map((hole) => `M${middleOf(board, hole)}m${-radius} 0a${radius} ${radius} 0 1 1 0 .001z`).join('');
+
+/** Draws the wooden board, and returns what rings the holes where a peg can land. */
+export function addWoodenBoard(field: HTMLElement, board: State): (holes: readonly number[]) => void {
   const sheet = addShape(addLayer(field), 'svg', { viewBox: `0 0 ${board.width} ${board.height}` });
   addShape(sheet, 'path', { class: 'pegs-side', d: outlineOf(board, 0.04), transform: 'translate(0 0.1)' });
   addShape(sheet, 'path', { class: 'pegs-wood', d: outlineOf(board, 0) });
   addShape(sheet, 'path', { class: 'pegs-groove', d: outlineOf(board, 0.16) });
   addShape(sheet, 'path', { class: 'pegs-tracks', d: tracksOf(board) });
-  const rings = holesOf(board).map((index): [number, SVGElement] => {
-    const { x, y } = placeOf(board, index);
-    const [cx, cy] = [x + 0.5, y + 0.5];
-    if (index === board.finish) addShape(sheet, 'path', { class: 'pegs-goal', d: starAt(cx, cy) });
-    addShape(sheet, 'circle', { class: 'pegs-lip', cx, cy: cy + 0.035, r: 0.26 });
-    addShape(sheet, 'circle', { class: 'pegs-hole', cx, cy, r: 0.26 });
-    return [index, addShape(sheet, 'circle', { class: 'pegs-ring', cx, cy, r: 0.34 })];
-  });
-  return new Map(rings);
+  if (board.finish !== undefined) {
+    const { x, y } = placeOf(board, board.finish);
+    addShape(sheet, 'path', { class: 'pegs-goal', d: starAt(x + 0.5, y + 0.5) });
+  }
+  const holes = circlesAt(board, holesOf(board), 0.26);
+  addShape(sheet, 'path', { class: 'pegs-lip', d: holes, transform: 'translate(0 0.035)' });
+  addShape(sheet, 'path', { class: 'pegs-hole', d: holes });
+  const rings = addShape(sheet, 'path', { class: 'pegs-ring' });
+  return (targets) => rings.setAttribute('d', circlesAt(board, targets, 0.34));
 }

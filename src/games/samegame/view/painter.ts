@@ -125,7 +125,7 @@ export class Painter {
     const open: Strip[] = [];
     cells.forEach((shape, index) => {
       if (shape === EMPTY) return;
-      atlas.put(slots[index], atlas.sprite(shape, joins[index], this.#lit.has(index)));
+      atlas.put(slots[index], shape, joins[index], this.#lit.has(index));
       const x = index % width;
       const above = index - width;
       if (open[x] && slots[above] === slots[index] - width && moveTogether(starts, above, index)) open[x].length++;
@@ -156,7 +156,7 @@ export class Painter {
       if (size <= 0) continue;
       const [{ x, y }, inset] = [this.#pixelOf(tile, atlas), (atlas.size - size) >> 1];
       if (removed.length > MOST_SCALED) context.fillRect(x + inset, y + inset, size, size);
-      else context.drawImage(atlas.sprite(tile.shape, 0, true), x + inset, y + inset, size, size);
+      else context.drawImage(atlas.sprite(tile.shape), x + inset, y + inset, size, size);
     }
   }
 

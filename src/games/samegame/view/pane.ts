@@ -100,7 +100,8 @@ export class Pane {
     const viewport = this.#viewport();
     const { cell, left, top, width, height } = viewport;
     const [right, bottom] = [cell * this.size.width - left - width, cell * this.size.height - top - height];
-    const { style, dataset } = this.#frame.outline;
+    // Set where it is used, since a change would restyle every button below the outline.
+    const [{ style }, { dataset }] = [this.canvas.parentElement as HTMLElement, this.#frame.outline];
     for (const [edge, hidden] of Object.entries({ top, right, bottom, left }))
       style.setProperty(`--fade-${edge}`, hidden > 2 ? '20px' : '0px');
     dataset.panzoom = Math.max(top, right, bottom, left) > 2 ? 'swipe' : '';

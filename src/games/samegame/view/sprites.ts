@@ -56,7 +56,7 @@ const LIP = 0.08;
 const ROUNDING = 0.24;
 
 /** A tile's outline: out to the cell's edge where it joins, and held back and rounded where it does not. */
-function outline(joins: number, side: number, bottom: number): Path2D {
+function traceOutline(joins: number, side: number, bottom: number): Path2D {
   const path = new Path2D();
   const has = (place: number): boolean => ((joins >> (place % 8)) & 1) === 1;
   for (let place = 1; place < 8; place += 2) {
@@ -76,6 +76,16 @@ function outline(joins: number, side: number, bottom: number): Path2D {
   return path;
 }
 
+const paths = new Map<string, Path2D>();
+
+function pathOnce(key: string, trace: () => Path2D): Path2D {
+  if (!paths.has(key)) paths.set(key, trace());
+  return paths.get(key) as Path2D;
+}
+
+const outline = (...form: Parameters<typeof traceOutline>): Path2D =>
+  pathOnce(form.join(), () => traceOutline(...form));
+
 function drawTile(
   context: CanvasRenderingContext2D,
   shape: number,
@@ -88,15 +98,17 @@ function drawTile(
     context.fill(path);
   };
   const colour = COLOURS[shape];
-  const [body, face] = [outline(joins, GAP, GAP), outline(joins, GAP, GAP + LIP)];
-  if (lit) fill(outline(joins, -0.01, -0.01), '#fff');
-  else if (!isClear) for (const coat of [colour, '#1d2b3a4d']) fill(body, coat);
-  fill(lit || isClear ? outline(joins, LIP, LIP) : face, colour);
+  if (lit) fill(outline(joins, 0, 0), '#fff');
+  else if (!isClear) for (const coat of [colour, '#1d2b3a4d']) fill(outline(joins, GAP, GAP), coat);
+  fill(lit || isClear ? outline(joins, LIP, LIP) : outline(joins, GAP, GAP + LIP), colour);
   if (lit) fill(outline(joins, 0, 0), '#ffffff30');
   const isBold = lit || isClear;
   const scale = isClear ? 0.031 : lit ? 0.026 : 0.021;
   context.transform(scale, 0, 0, scale, 0.5, isBold ? 0.5 : 0.46);
-  fill(new Path2D(GLYPHS[shape]), isBold ? '#111b27' : '#111b27b8');
+  fill(
+    pathOnce(GLYPHS[shape], () => new Path2D(GLYPHS[shape])),
+    isBold ? '#111b27' : '#111b27b8',
+  );
 }
 
 /**
@@ -106,8 +118,9 @@ function drawTile(
 export class TileAtlas {
   readonly canvas = document.createElement('canvas');
   readonly #context = this.canvas.getContext('2d');
-  readonly #sprites = new Map<number, HTMLCanvasElement>();
-  readonly #slots: (HTMLCanvasElement | undefined)[] = [];
+  #sprite: { readonly shape: number; readonly canvas: HTMLCanvasElement } | undefined;
+  /** What each slot shows. */
+  readonly #looks: (number | undefined)[] = [];
 
   /** `size` is a tile's, in whole device pixels. */
   constructor(
@@ -119,24 +132,31 @@ export class TileAtlas {
     this.canvas.height = board.height * size;
   }
 
-  sprite(shape: number, joins: number, lit: boolean): HTMLCanvasElement {
-    const key = (shape << 9) | (joins << 1) | Number(lit);
-    const known = this.#sprites.get(key);
-    if (known) return known;
-    const sprite = document.createElement('canvas');
-    sprite.width = sprite.height = this.size;
-    const context = sprite.getContext('2d');
+  /** A lone, lit tile. */
+  sprite(shape: number): HTMLCanvasElement {
+    if (this.#sprite?.shape === shape) return this.#sprite.canvas;
+    const canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
+    const context = canvas.getContext('2d');
     context?.scale(this.size, this.size);
-    if (context) drawTile(context, shape, joins, lit, this.isClear);
-    this.#sprites.set(key, sprite);
-    return sprite;
+    if (context) drawTile(context, shape, 0, true, this.isClear);
+    this.#sprite = { shape, canvas };
+    return canvas;
   }
 
-  put(slot: number, sprite: HTMLCanvasElement): void {
-    if (this.#slots[slot] === sprite) return;
-    const [x, y] = [(slot % this.board.width) * this.size, Math.floor(slot / this.board.width) * this.size];
-    if (this.#slots[slot]) this.#context?.clearRect(x, y, this.size, this.size);
-    this.#context?.drawImage(sprite, x, y);
-    this.#slots[slot] = sprite;
+  /** Straight onto the atlas, since a canvas for each of a board's sixty or so looks takes longer to make than this to draw. */
+  put(slot: number, shape: number, joins: number, lit: boolean): void {
+    const [context, { size }, look] = [this.#context, this, (shape << 9) | (joins << 1) | Number(lit)];
+    if (!context || this.#looks[slot] === look) return;
+    context.setTransform(
+      size,
+      0,
+      0,
+      size,
+      (slot % this.board.width) * size,
+      Math.floor(slot / this.board.width) * size,
+    );
+    if (this.#looks[slot] !== undefined) context.clearRect(0, 0, 1, 1);
+    drawTile(context, shape, joins, lit, this.isClear);
+    this.#looks[slot] = look;
   }
 }

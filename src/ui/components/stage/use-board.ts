@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { RefObject } from 'preact';
+import { options, type RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import type { BoardScene, PlayController } from '../../../app/live/play-controller';
-import { afterPaint } from '../../../board/after-paint';
+import { afterPaint, whenShown } from '../../../board/after-paint';
 import type { BoardView } from '../../../board/view';
 import type { Prefs } from '../../../core/contract/options';
 import type { GamepadListener } from '../../../platform/input/gamepad';
@@ -77,7 +77,12 @@ export function useInput(
     const input = controller.input.bind(controller);
     const touches = new TouchSurface(surface.current as HTMLElement, {
       locate: (client) => view.current?.locate(client) ?? client,
-      input,
+      // The board answers a touch first, and the words around it follow a frame later.
+      input(touch) {
+        options.debounceRendering = afterPaint;
+        input(touch);
+        options.debounceRendering = undefined;
+      },
     });
     const listening = new AbortController();
     const enterBoard = (): void => host.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -87,7 +92,7 @@ export function useInput(
     listenToKeys({ keys, input, enterBoard, shortcut: run }, listening.signal);
     controller.onVisible();
     // If these cannot be fetched, or the browser allows no gamepads, the board still plays.
-    afterPaint(() => {
+    whenShown(() => {
       if (listening.signal.aborted) return;
       const pads = controls.gamepad;
       void Promise.allSettled([

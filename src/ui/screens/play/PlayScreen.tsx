@@ -35,7 +35,8 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   if (route.screen === 'puzzle' || route.screen === 'stop' || route.screen === 'train') {
     // The play on show stays, though midnight has passed or it is finished.
     const shown = entry.play && (await plays.find(entry.play));
-    if (shown && shown.ok && shown.value.summary.player === players.active.id) return { summary: shown.value.summary, saved: shown.value };
+    if (shown && shown.ok && shown.value.summary.player === players.active.id)
+      return { summary: shown.value.summary, saved: shown.value };
     if (route.screen === 'stop') return (await loadJourneyScreens()).openStop(context, route.game, route.number);
     if (route.screen === 'train') return (await loadTraining()).openPuzzle(context, route.game);
     return (await fetched(import('../../../app/daily'))).openDaily(

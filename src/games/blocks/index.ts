@@ -1,0 +1,2 @@
+export { game } from './game';
+export { view } from './view';
