@@ -34,22 +34,20 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   return { ...entry, integrity: `sha256-${digest.digest('base64')}` };
 }
 
+/** What a first board does not need of its game. */
+const LATER = /view\/scenery|games\/\w+\/(locales\/)?(coach|positions|title|journey|guide|errors|daily)/;
+
 /**
- * Each request through the service worker costs a slow phone about 10 ms, so a game starts from four files: a script
- * and a stylesheet each for the app and the game. What games share goes with the app, or one game would load another for it.
+ * Each request costs a slow phone about 10 ms, so the code comes in a few large chunks. A group also takes whatever its
+ * files import that no earlier group has. What games share goes with the app, or one game would load another for it.
  */
 const groups = [
-  {
-    name: 'app',
-    test: /index\.html|src\/(board\/|text\/(format|readouts)|core\/(contract|palette)|locales\/(app|game|results))/,
-  },
-  {
-    debugName: 'games',
-    name: (id: string) =>
-      /src\/games\/(\w+)\/(?!view\/scenery|(locales\/)?(coach|positions|title|journey|guide|errors)).*\.(ts|css)$/.exec(
-        id,
-      )?.[1],
-  },
+  { name: 'app', test: /index\.html|src\/(board\/|text\/(format|readouts)|core\/(contract|palette)|locales\/(game|results))/ },
+  { debugName: 'games', name: (id: string) => (LATER.test(id) ? undefined : /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1]) },
+  { name: 'after-start', test: /after-start/ },
+  { name: 'home', test: /screens\/home\// },
+  { name: 'journey', test: /screens\/(journey|training)\// },
+  { name: 'screens', test: /screens\/(pages|play\/sheets)/ },
 ];
 
 /** Has Chromium compile a whole script off the main thread and cache the result, not function by function on it. */
@@ -65,7 +63,7 @@ export default defineConfig({
     target: ['ios16', 'safari16', 'chrome110', 'firefox121'],
     assetsInlineLimit: 0,
     // Lists of what to preload would weigh on every first visit. `src/first-script.js` has the ones that matter.
-    modulePreload: { polyfill: false, resolveDependencies: () => [] },
+    modulePreload: { polyfill: false, resolveDependencies: (file) => [file] },
     rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
   },
   worker: { format: 'es' },

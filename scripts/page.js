@@ -36,7 +36,7 @@ function firstScript(bundle) {
   const games = readdirSync('src/games').filter((name) => !name.includes('.'));
   const values = {
     FILES: Object.fromEntries([
-      ['home', filesWith('/HomeScreen.tsx')],
+      ['home', filesWith('/HomeScreen.tsx')], ['more', filesWith('/pages.tsx')],
       ...games.map((id) => [id, filesWith(`/${id}/game.ts`)]),
     ]),
     LANGUAGES: Object.fromEntries(LANGUAGES.map((tag) => [tag.split('-')[0], tag])),
@@ -57,6 +57,7 @@ export const page = {
       const [link, file] = /<link rel="stylesheet".*?href="\.\/(.*?)">/.exec(html);
       const [script, style] = [firstScript(bundle), bundle[file].source.replaceAll('url(./', 'url(./assets/')];
       delete bundle[file];
+      for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
       return html
         .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />$&`)
         .replace(link, () => `<style>${style}</style><script>${script}</script>`);

@@ -19,17 +19,19 @@
     link.href = 'assets/' + file;
     document.head.appendChild(link);
   }
-  var part = /^#?\/?$/.test(location.hash)
-    ? 'home'
-    : location.hash.split(/\W/).find(function (word) {
-        return Object.hasOwn(files, word);
-      });
+  var segments = location.hash.match(/\w+/g) || ['home'];
+  var part =
+    segments.find(function (segment) {
+      return Object.hasOwn(files, segment);
+    }) || 'more';
   var language =
     navigator.languages
       .map(function (tag) {
         return languages[tag.split('-')[0]];
       })
       .find(Boolean) || 'en';
-  preload(language + '.start' + version);
-  if (part) files[part].concat(language + '.' + part + version).forEach(preload);
+  files[part].forEach(preload);
+  (part === 'more' ? ['start', 'home', part] : ['start', part]).forEach(function (bundle) {
+    preload(language + '.' + bundle + version);
+  });
 })(FILES, LANGUAGES, VERSION);

@@ -14,7 +14,7 @@ import { importUserData, readContents, userDataOf } from '../platform/storage/ba
 import { formatMode } from '../text/summaries';
 import { hasNoScore } from '../text/results';
 import type { App } from './app';
-import { GAME_IDS, loadGames, nameOfGame } from './games';
+import { GAME_IDS, loadAllGames, nameOfGame } from './games';
 import { resultsIn } from './results';
 
 const SLICE_MS = 40;
@@ -46,7 +46,7 @@ export async function backupFiles(app: App): Promise<{ files: File[]; isPartial:
 }
 
 export async function resultsFile(app: App): Promise<File> {
-  const games = await loadGames(GAME_IDS);
+  const games = await loadAllGames();
   const byGame = GAME_IDS.map(async (game) => (await resultsIn(app, game)).map((play) => ({ ...play, game })));
   const plays = (await Promise.all(byGame)).flat().sort((a, b) => a.finish.at - b.finish.at);
   const rows = plays.map(({ player, game, mode, occasion, finish }) => {
@@ -92,7 +92,7 @@ export async function readBackup(
 ): Promise<ImportCandidate> {
   unwrap(refuseLarge(file.size));
   const { plays: entries, active, ...backup } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
-  const games = await loadGames(GAME_IDS);
+  const games = await loadAllGames();
   const [plays, damage]: [PlayRecord[], Problem[]] = [[], [...backup.damage]];
   let sliceEnd = clock.now() + SLICE_MS;
   for (const [index, entry] of entries.entries()) {

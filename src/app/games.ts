@@ -18,6 +18,8 @@ export async function loadGames(ids: readonly string[]): Promise<Readonly<Record
   return Object.fromEntries(await Promise.all([...new Set(ids)].map(async (id) => [id, await loadGame(id)] as const)));
 }
 
+export const loadAllGames = (): ReturnType<typeof loadGames> => loadGames(GAME_IDS);
+
 /** A game with its view. */
 export interface LoadedGame {
   readonly id: string;

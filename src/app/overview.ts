@@ -1,17 +1,20 @@
+import { type DayNumber, dayAt } from '../core/calendar';
 import type { Player } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
 import { countedPlays } from '../core/results/counting';
 import { type Progress, progressOf } from '../core/results/progress';
 import { leaderboard } from '../core/results/leaderboard';
 import { variantFor } from '../core/results/ranking';
-import { puzzlesIn } from '../core/results/training';
+import { type Stamp, stampsIn } from '../core/results/ticket';
+import { comingBack, puzzlesIn } from '../core/results/training';
+import { readDigest } from '../platform/storage/result-store';
+import { currentLocale } from '../text/locale';
 import { formatResult } from '../text/results';
 import type { App } from './app';
 import { GAME_IDS, loadGame } from './games';
 import { unfinishedPlays } from './history';
 import { progressFrom } from './journey';
 import { finishesIn } from './results';
-import { dueIn } from './training';
 
 export interface GameOverview {
   readonly progress: Progress;
@@ -19,13 +22,13 @@ export interface GameOverview {
   readonly best: string | undefined;
   /** When a play was last finished, or 0. */
   readonly lastPlayed: number;
-  /** How many of the player's own moments are due again in training. */
-  readonly due: number;
+  /** The day on which each of the player's own moments comes back in training. */
+  readonly dueDays: readonly DayNumber[];
+  readonly stamps: readonly Stamp[];
 }
 
-async function overviewOfGame(app: App, id: string, player: string): Promise<GameOverview> {
-  // Home must open though storage fails, which is reported above it.
-  const finishes = (await finishesIn(app, id).catch(() => [])).filter((play) => play.player === player);
+async function sumUp(app: App, id: string, player: string): Promise<GameOverview> {
+  const finishes = (await finishesIn(app, id)).filter((play) => play.player === player);
   const counted = countedPlays(finishes);
   const mode = counted.at(-1)?.mode;
   const variant = mode === undefined ? undefined : variantFor(await loadGame(id), mode);
@@ -38,9 +41,20 @@ async function overviewOfGame(app: App, id: string, player: string): Promise<Gam
   return {
     progress: await progressFrom(id, finishes),
     best: variant && best && formatResult(variant, best.finish),
-    due: dueIn(app, puzzlesIn(finishes)).length,
+    dueDays: comingBack(puzzlesIn(finishes), (at) => dayAt(app.clock, at)).map(({ due }) => due),
+    stamps: stampsIn(finishes),
     lastPlayed: finishes.reduce((latest, { finish }) => Math.max(latest, finish.at), 0),
   };
+}
+
+const UNPLAYED: GameOverview = { progress: progressOf([], []), best: undefined, lastPlayed: 0, dueDays: [], stamps: [] };
+
+/** Kept in the database, so that Home reads neither every finish nor every game. */
+async function overviewOfGame(app: App, game: string, player: string): Promise<GameOverview> {
+  await app.journal.flush();
+  const version = `${app.build} ${currentLocale()}`;
+  // Home must open though storage fails, which is reported above it.
+  return readDigest(app.database, { game, player, version }, () => sumUp(app, game, player)).catch(() => UNPLAYED);
 }
 
 /** What Home shows of a player. */
@@ -53,7 +67,7 @@ export interface Overview {
 /** For a player who has opened nothing, so that their first screen waits for no read. */
 export const NO_PLAYS: Overview = {
   unfinished: [],
-  games: GAME_IDS.map(() => ({ progress: progressOf([], []), best: undefined, lastPlayed: 0, due: 0 })),
+  games: GAME_IDS.map(() => UNPLAYED),
 };
 
 export async function overviewOf(app: App, player: Player): Promise<Overview> {

@@ -29,7 +29,7 @@ type Moment = Puzzle & { readonly source?: string };
 /** By the id of the play. */
 const searches = new Map<string, Promise<Moment | undefined>>();
 
-export const dueIn = ({ clock }: App, puzzles: readonly Finished[]): Finished[] =>
+const dueIn = ({ clock }: App, puzzles: readonly Finished[]): Finished[] =>
   duePuzzles(puzzles, (at) => dayAt(clock, at), today(clock));
 
 export const puzzlesOf = async (app: App, game: string, player: string): Promise<Finished[]> =>

@@ -13,7 +13,7 @@ import {
   trimmedAverage,
 } from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
-import { meetsTarget, streaksOf, ticketsOf } from '../../src/core/results/ticket';
+import { meetsTarget, stampsIn, streaksOf, ticketsOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
 import { formatAverage } from '../../src/text/summaries';
 import { fakeClock } from '../support/clock';
@@ -153,7 +153,7 @@ describe('a ticket streak', () => {
   const [LOS_ANGELES, SYDNEY] = [-480, 660];
   const stamp = (date, zone = 0) =>
     play('ann', 1, {}, { game: 'go', occasion: { kind: 'daily', date: `2027-01-${date}`, zone } });
-  const streak = (stamps, date, zone = 0) => streaksOf(ticketsOf(stamps), parseDay(`2027-01-${date}`), zone);
+  const streak = (stamps, date, zone = 0) => streaksOf(stampsIn(stamps.filter(({ finish }) => finish)), parseDay(`2027-01-${date}`), zone);
   const three = ['10', '11', '12'].map((date) => stamp(date));
 
   test('lasts until a whole day is missed, and playing that day mends it', () => {

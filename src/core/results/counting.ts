@@ -9,6 +9,8 @@ export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode
     readonly stop?: string;
     readonly rating?: number;
     readonly source?: string;
+    readonly date?: string;
+    readonly zone?: number;
   };
   readonly finish: Finish;
 }

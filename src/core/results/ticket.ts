@@ -1,5 +1,6 @@
 import { type DayNumber, parseDay } from '../calendar';
 import type { Variant } from '../contract/game';
+import type { Finished } from './counting';
 import { compareResults, isRanked } from './ranking';
 import { type DailyPlay, isDaily } from '../records/kinds';
 import { byFinish, type PlayResult, type Summary } from '../records/summary';
@@ -33,15 +34,24 @@ export function ticketsOf(plays: readonly Summary[]): Tickets {
 export const stampsOn = (tickets: Tickets, day: DayNumber): DailyPlay[] =>
   [...(tickets.get(day)?.values() ?? [])].filter((play) => play.finish);
 
+/** A finished daily: its day, and the time zone that it was dealt in. */
+export type Stamp = readonly [day: DayNumber, zone: number];
+
+export const stampsIn = (plays: readonly Pick<Finished, 'occasion'>[]): Stamp[] =>
+  plays.flatMap(({ occasion: { date = '', zone = 0 } }) => {
+    const day = parseDay(date);
+    return day === undefined ? [] : [[day, zone] as const];
+  });
+
 /** Runs of days with at least one stamp. `zone` is today's, for a flight that has only just landed. */
-export function streaksOf(tickets: Tickets, today: DayNumber, zone: number): { current: number; longest: number } {
+export function streaksOf(stamps: readonly Stamp[], today: DayNumber, zone: number): { current: number; longest: number } {
+  const zonesOn = new Map<DayNumber, number[]>();
+  for (const [day, its] of stamps) zonesOn.set(day, [...(zonesOn.get(day) ?? []), its]);
   let [current, longest, run] = [0, 0, 0];
   let previous: { day: DayNumber; zone: number } | undefined;
   const continues = (day: DayNumber, inZone: number): boolean =>
     previous !== undefined && day - previous.day <= (inZone - previous.zone >= DATE_LINE_MINUTES ? 2 : 1);
-  for (const day of [...tickets.keys()].sort((a, b) => a - b)) {
-    const zones = stampsOn(tickets, day).map((play) => play.occasion.zone);
-    if (zones.length === 0) continue;
+  for (const [day, zones] of [...zonesOn].sort(([a], [b]) => a - b)) {
     run = continues(day, Math.max(...zones)) ? run + 1 : 1;
     previous = { day, zone: Math.min(...zones) };
     longest = Math.max(longest, run);

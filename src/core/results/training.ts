@@ -15,7 +15,7 @@ const INTERVALS = [2, 7, 21, 60];
 
 export const chanceOfSolving = (player: number, puzzle: number): number => 1 / (1 + 10 ** ((puzzle - player) / 400));
 
-/** One player's judged puzzles in one game, oldest first. */
+/** The judged puzzles among one game's finishes, oldest first. */
 export const puzzlesIn = (finishes: readonly Finished[]): Finished[] =>
   finishes
     .filter(({ finish }) => finish.solved !== undefined)
@@ -42,12 +42,8 @@ export function nextPuzzleRating(puzzles: readonly Finished[]): number {
   return Math.max(400, Math.min(2400, ratingOf(puzzles) - (isProbing ? -PROBE_HARDER_BY : EASIER_BY)));
 }
 
-/** The last try at each of the player's own moments that is due again, the longest overdue first. */
-export function duePuzzles(
-  puzzles: readonly Finished[],
-  dayOf: (at: number) => DayNumber,
-  today: DayNumber,
-): Finished[] {
+/** The last try at each of the player's own moments that will come back, with its day, the soonest first. */
+export function comingBack(puzzles: readonly Finished[], dayOf: (at: number) => DayNumber): { last: Finished; due: DayNumber }[] {
   const moments = new Map<string, { last: Finished; successes: number }>();
   for (const last of puzzles) {
     const { source } = last.occasion;
@@ -57,7 +53,9 @@ export function duePuzzles(
   }
   return [...moments.values()]
     .map(({ last, successes }) => ({ last, due: dayOf(last.finish.at) + (INTERVALS[successes] ?? Infinity) }))
-    .filter(({ due }) => due <= today)
-    .sort((a, b) => a.due - b.due)
-    .map(({ last }) => last);
+    .filter(({ due }) => due < Infinity)
+    .sort((a, b) => a.due - b.due);
 }
+
+export const duePuzzles = (puzzles: readonly Finished[], dayOf: (at: number) => DayNumber, today: DayNumber): Finished[] =>
+  comingBack(puzzles, dayOf).flatMap(({ last, due }) => (due <= today ? last : []));

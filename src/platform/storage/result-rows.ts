@@ -8,13 +8,13 @@ import type { Transaction } from './database';
 // finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
 
 /** Raise it when `Finished` changes. A row of any other version is made again, like a damaged one. */
-const COPY_VERSION = 2;
+const COPY_VERSION = 3;
 
 /** The checksum stands in for checking thousands of fields. */
 export const headOf = (json: string): string => `${COPY_VERSION}:${hashText(json)}:`;
 
-export function formatRow(plays: readonly Finished[]): string {
-  const json = JSON.stringify(plays);
+export function formatRow(items: readonly unknown[]): string {
+  const json = JSON.stringify(items);
   return headOf(json) + json;
 }
 
@@ -23,10 +23,15 @@ export function finishedOf(stored: unknown): Finished[] {
   const summary = readSummary(stored);
   if (!summary.ok || !summary.value.finish) return [];
   const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
-  const { kind, stop, rating, source }: Finished['occasion'] = occasion;
-  const brief = { kind, stop, rating, source };
+  const { kind, stop, rating, source, date, zone }: Finished['occasion'] = occasion;
+  const brief = { kind, stop, rating, source, date, zone };
   return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
 }
 
-export const noteFinish = (tx: Transaction, summary: Summary): Promise<unknown> =>
-  tx.objectStore('results').put(formatRow(finishedOf(summary)), [summary.game, summary.id]);
+export const digestKey = (game: string, player: string): [string, string] => [`${game} digest`, player];
+
+export function noteFinish(tx: Transaction, summary: Summary): Promise<unknown> {
+  const { game, id, player } = summary;
+  const results = tx.objectStore('results');
+  return Promise.all([results.put(formatRow(finishedOf(summary)), [game, id]), results.delete(digestKey(game, player))]);
+}

@@ -1,8 +1,9 @@
 import type { Finished } from '../../core/results/counting';
 import { ChallengeResult } from '../../core/records/summary';
 import { check, parseJson } from '../../core/records/schema';
+import { newId } from '../device/random';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
-import { finishedOf, formatRow, headOf } from './result-rows';
+import { digestKey, finishedOf, formatRow, headOf } from './result-rows';
 
 const MOST_ROWS = 200;
 const STORES: StoreName[] = ['results', 'plays'];
@@ -43,6 +44,26 @@ export async function readFinishes(database: Database, game: string): Promise<Fi
   if (!rows) return copy().catch(() => database.read(['plays'], (tx) => derive(tx, game)));
   if (rows.length > MOST_ROWS) copy().catch(() => undefined);
   return rows.flat();
+}
+
+/**
+ * What `compute` makes of a player's finishes in a game, kept until they change or `version` does. While it is worked
+ * out, a token holds its row. A finish meanwhile deletes the token, and the stale answer is then not kept.
+ */
+export async function readDigest<Digest>(
+  database: Database,
+  { game, player, version }: Readonly<Record<'game' | 'player' | 'version', string>>,
+  compute: () => Promise<Digest>,
+): Promise<Digest> {
+  const [key, token] = [digestKey(game, player), newId()];
+  const kept = parseRow(await database.read(['results'], (tx) => tx.objectStore('results').get(key)));
+  if (Array.isArray(kept) && kept[0] === version) return kept[1] as Digest;
+  await database.write(['results'], (tx) => tx.objectStore('results').put(token, key)).catch(() => undefined);
+  const digest = await compute();
+  const keep = async (tx: Transaction): Promise<unknown> =>
+    (await tx.objectStore('results').get(key)) === token && tx.objectStore('results').put(formatRow([version, digest]), key);
+  database.write(['results'], keep).catch(() => undefined);
+  return digest;
 }
 
 export const getChallengeResults = async <Mode extends IDBTransactionMode>(

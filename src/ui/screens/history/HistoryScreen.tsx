@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { loadAllGames } from '../../../app/games';
 import { historyOf } from '../../../app/history';
 import * as t from '../../../locales/history';
 import { Button } from '../../components/Action';
@@ -16,6 +17,8 @@ export function HistoryScreen(): VNode {
   const { players, navigation } = useServices();
   const [{ game, limit, scroll }, setView] = useState(navigation.entry.list ?? { limit: PAGE, scroll: 0 });
   const { value: entries, failure, busy } = useLoad(historyOf, players.active.id, limit + 1, game);
+  // Side by side with the list, whose rows will each want their game, and say so if it is missing.
+  useLoad(loadAllGames);
   const list = useRef<HTMLOListElement>(null);
   const page = (): HTMLElement | null | undefined => list.current?.closest('main');
   // Rows grow as their games load, so the place is put back each time, until the player takes over.

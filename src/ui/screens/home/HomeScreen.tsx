@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
 import { postersIn } from '../../../app/journey';
-import { NO_PLAYS, overviewOf } from '../../../app/overview';
+import { NO_PLAYS, type Overview, overviewOf } from '../../../app/overview';
 import { APP_SCOPE } from '../../../app/preferences';
+import type { Player } from '../../../core/records/player';
 import * as common from '../../../locales/app';
 import * as t from '../../../locales/home';
 import { formatProgress } from '../../../text/summaries';
@@ -10,9 +11,10 @@ import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Header } from '../../components/Header';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
-import { useLoad } from '../../hooks';
+import { type LoadContext, useLoad } from '../../hooks';
 import { posterAddress } from '../../posters';
 import { useServices } from '../../services';
+import { useToday } from '../../use-today';
 import { AppNotes } from './AppNotes';
 import { GameRow } from './GameRow';
 import { NextCard } from './NextCard';
@@ -27,10 +29,13 @@ const PAGES = [
   { label: t.settings, icon: ICONS.options, href: '#/settings' },
 ];
 
+/** Another tab may have played while this one was hidden. */
+const load = (context: LoadContext, player: Player, _returns: number): Promise<Overview> => overviewOf(context, player);
+
 export function HomeScreen(): VNode {
   const { players } = useServices();
   const { current, last, settings } = players.active;
-  const { value: overview = last === undefined ? NO_PLAYS : undefined, busy } = useLoad(overviewOf, players.active);
+  const { value: overview = last === undefined ? NO_PLAYS : undefined, busy } = useLoad(load, players.active, useToday().returns);
   const inProgress = (game: string): string | undefined =>
     overview?.unfinished.filter(({ id }) => id === current[game]).map(formatProgress)[0];
   const posters = postersIn(overview?.games.map(({ progress }) => progress) ?? []);
@@ -48,7 +53,7 @@ export function HomeScreen(): VNode {
             <GameRow key={entry.id} entry={entry} overview={overview?.games[index]} inProgress={inProgress(entry.id)} />
           ))}
           <div class="daily-row">
-            <TicketStub />
+            <TicketStub overview={overview} />
             <TrainingLink overview={overview} />
           </div>
         </nav>

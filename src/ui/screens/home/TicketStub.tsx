@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
-import { stampsOn } from '../../../core/results/ticket';
+import { streaksOf } from '../../../core/results/ticket';
 import { GAMES } from '../../../app/game-list';
+import type { Overview } from '../../../app/overview';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
-import { useTickets } from '../ticket/use-tickets';
+import { useToday } from '../../use-today';
 
-export function TicketStub(): VNode {
-  const { tickets, today, streaks } = useTickets();
-  const stamped = stampsOn(tickets, today).map(({ game }) => game);
+export function TicketStub({ overview }: { overview: Overview | undefined }): VNode {
+  const { today, zone } = useToday();
+  const stamps = overview?.games.map((game) => game.stamps) ?? [];
+  const stamped = GAMES.filter((_, index) => stamps[index]?.some(([day]) => day === today)).map(({ id }) => id);
+  const streaks = streaksOf(stamps.flat(), today, zone);
   return (
     <a class="stub" href="#/daily">
       <strong>{t.ticket()}</strong>{' '}

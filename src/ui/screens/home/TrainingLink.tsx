@@ -4,11 +4,16 @@ import type { Overview } from '../../../app/overview';
 import { TRAINED_GAMES } from '../../../app/training';
 import * as t from '../../../locales/home';
 import { formatRoute } from '../../navigation/route';
+import { useToday } from '../../use-today';
 
 /** Leads to the game with most to retry, or else the one played last. A newcomer has nothing to train, and is not shown it. */
 export function TrainingLink({ overview }: { overview: Overview | undefined }): VNode | null {
+  const { today } = useToday();
   if (!overview?.games.some(({ lastPlayed }) => lastPlayed > 0)) return null;
-  const games = TRAINED_GAMES.map((game) => ({ game, ...overview.games[GAME_IDS.indexOf(game)] }));
+  const games = TRAINED_GAMES.map((game) => {
+    const { dueDays, lastPlayed } = overview.games[GAME_IDS.indexOf(game)];
+    return { game, lastPlayed, due: dueDays.filter((day) => day <= today).length };
+  });
   const [{ game }] = games.sort((a, b) => b.due - a.due || b.lastPlayed - a.lastPlayed);
   return (
     <a class="stub training" href={formatRoute({ screen: 'train', game })}>

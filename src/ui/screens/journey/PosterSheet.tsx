@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GAME_IDS, loadGames, nameOfGame } from '../../../app/games';
+import { loadAllGames, nameOfGame } from '../../../app/games';
 import { APP_SCOPE, scoped } from '../../../app/preferences';
 import * as t from '../../../locales/journey';
 import { Button } from '../../components/Action';
@@ -10,7 +10,7 @@ import { useServices } from '../../services';
 
 /** The games that can be played on a poster, and the setting that does it. */
 async function loadUses(_: unknown, region: string): Promise<{ game: string; key: string; value: string }[]> {
-  return Object.entries(await loadGames(GAME_IDS)).flatMap(([game, { menu }]) =>
+  return Object.entries(await loadAllGames()).flatMap(([game, { menu }]) =>
     menu.options.flatMap(({ key, choices }) =>
       choices.filter(({ poster }) => poster === region).map(({ value }) => ({ game, key, value })),
     ),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/contract/game';
-import type { Finished } from '../../../core/results/counting';
+import { countedPlays, type Finished } from '../../../core/results/counting';
 import * as t from '../../../locales/stats';
 import { formatMode } from '../../../text/summaries';
 import { lastGame } from '../../../app/history';
@@ -11,11 +11,10 @@ import { Page, Problem } from '../../components/Page';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { loadGame, nameOfGame } from '../../../app/games';
 import { useLoad } from '../../hooks';
-import { resultsIn } from '../../../app/results';
+import { finishesIn } from '../../../app/results';
 import { type Services, useServices } from '../../services';
 import { HeadToHead } from '../../components/figures/HeadToHead';
-import { puzzlesOf } from '../../../app/training';
-import { ratingsOf } from '../../../core/results/training';
+import { puzzlesIn, ratingsOf } from '../../../core/results/training';
 import { RatingChart } from '../training/RatingChart';
 import { Leaderboard } from './Leaderboard';
 import { MovesTable } from './MovesTable';
@@ -25,13 +24,14 @@ interface Figures {
   readonly id: string;
   readonly game: Game;
   readonly plays: readonly Finished[];
+  readonly puzzles: readonly Finished[];
 }
 
 /** One game's plays, which keeps the screen quick however many are stored. With none chosen, the last one played. */
 async function loadFigures(services: Services, chosen: string | undefined): Promise<Figures> {
   const id = chosen ?? (await lastGame(services));
-  const [game, plays] = await Promise.all([loadGame(id), resultsIn(services, id)]);
-  return { id, game, plays };
+  const [game, finishes] = await Promise.all([loadGame(id), finishesIn(services, id)]);
+  return { id, game, plays: countedPlays(finishes), puzzles: puzzlesIn(finishes) };
 }
 
 function ByMode({ game, plays }: Figures): VNode {
@@ -53,8 +53,7 @@ function ByMode({ game, plays }: Figures): VNode {
   );
 }
 
-function Training({ game, player }: { game: string; player: string }): VNode | null {
-  const { value: puzzles = [] } = useLoad(puzzlesOf, game, player);
+function Training({ puzzles }: Pick<Figures, 'puzzles'>): VNode | null {
   if (puzzles.length === 0) return null;
   return (
     <section class="card">
@@ -74,7 +73,7 @@ export function StatsScreen(): VNode {
       <Problem cause={failure && t.failed({ cause: failure })} />
       {figures?.plays.length === 0 && <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>}
       {figures && figures.plays.length > 0 && <ByMode key={figures.id} {...figures} />}
-      {figures && <Training game={figures.id} player={player} />}
+      {figures && <Training puzzles={figures.puzzles.filter((puzzle) => puzzle.player === player)} />}
       {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
       {figures && <HeadToHead player={player} />}
     </Page>

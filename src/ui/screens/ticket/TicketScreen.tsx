@@ -4,7 +4,7 @@ import { type DayNumber, formatDay, parseDay } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
 import { variantFor } from '../../../core/results/ranking';
 import type { DailyPlay } from '../../../core/records/kinds';
-import { hasStar, stampsOn } from '../../../core/results/ticket';
+import { hasStar, stampsIn, stampsOn, streaksOf, ticketsOf } from '../../../core/results/ticket';
 import * as home from '../../../locales/home';
 import * as t from '../../../locales/ticket';
 import { formatDate, formatNotes } from '../../../text/format';
@@ -14,11 +14,11 @@ import { Button } from '../../components/Action';
 import { ICONS } from '../../components/icons';
 import { Page } from '../../components/Page';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
-import { GAME_IDS, loadGames, nameOfGame } from '../../../app/games';
+import { GAME_IDS, loadAllGames, nameOfGame } from '../../../app/games';
 import { GAMES } from '../../../app/game-list';
-import { useLoad } from '../../hooks';
+import { type LoadContext, useLoad } from '../../hooks';
 import { useServices } from '../../services';
-import { useTickets } from './use-tickets';
+import { useToday } from '../../use-today';
 import './ticket.css';
 import { Calendar } from './Calendar';
 import { TicketRow } from './TicketRow';
@@ -46,12 +46,15 @@ function formatTicket(
   );
 }
 
-const loadAll = (): ReturnType<typeof loadGames> => loadGames(GAME_IDS);
+const loadDailies = ({ plays }: LoadContext, player: string, _returns: number): Promise<DailyPlay[]> => plays.dailies(player);
 
 export function TicketScreen({ date = '' }: { date?: string }): VNode {
-  const { navigation } = useServices();
-  const { tickets, today, streaks, busy } = useTickets();
-  const { value: games } = useLoad(loadAll);
+  const { navigation, players } = useServices();
+  const { today, zone, returns } = useToday();
+  const { value: dailies = [], busy } = useLoad(loadDailies, players.active.id, returns);
+  const tickets = ticketsOf(dailies);
+  const streaks = streaksOf(stampsIn(dailies.filter(({ finish }) => finish)), today, zone);
+  const { value: games } = useLoad(loadAllGames);
   const [chosen, setChosen] = useState(parseDay(date));
   const [said, say] = useState('');
   const day = chosen ?? today;
