@@ -42,8 +42,15 @@ const LATER = /view\/scenery|games\/\w+\/(locales\/)?(coach|positions|title|jour
  * files import that no earlier group has. What games share goes with the app, or one game would load another for it.
  */
 const groups = [
-  { name: 'app', test: /index\.html|src\/(board\/|text\/(format|readouts)|core\/(contract|palette)|locales\/(game|results))/ },
-  { debugName: 'games', name: (id: string) => (LATER.test(id) ? undefined : /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1]) },
+  {
+    name: 'app',
+    test: /index\.html|src\/(board\/|text\/(format|readouts)|core\/(contract|palette)|locales\/(game|results))/,
+  },
+  {
+    debugName: 'games',
+    name: (id: string) => (LATER.test(id) ? undefined : /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1]),
+  },
+  { name: 'checks', test: /records\/read|mirrored-entry/ },
   { name: 'after-start', test: /after-start/ },
   { name: 'home', test: /screens\/home\// },
   { name: 'journey', test: /screens\/(journey|training)\// },

@@ -36,15 +36,18 @@ function firstScript(bundle) {
   const games = readdirSync('src/games').filter((name) => !name.includes('.'));
   const values = {
     FILES: Object.fromEntries([
-      ['home', filesWith('/HomeScreen.tsx')], ['more', filesWith('/pages.tsx')],
+      ['home', filesWith('/HomeScreen.tsx')],
+      ['more', filesWith('/pages.tsx')],
       ...games.map((id) => [id, filesWith(`/${id}/game.ts`)]),
     ]),
+    CHECKS: filesWith('/records/read.ts'),
     LANGUAGES: Object.fromEntries(LANGUAGES.map((tag) => [tag.split('-')[0], tag])),
     VERSION: /\.\w+\.json$/.exec(readdirSync('public/assets')[0])[0],
   };
+  // A minifier would bring in newer syntax.
   return readFileSync('src/first-script.js', 'utf8')
-    .replace(/^\s*(\/\/.*)?\n?/gm, '')
-    .replace(/FILES|LANGUAGES|VERSION/g, (name) => JSON.stringify(values[name]));
+    .replace(/^\s*(\/\/.*)?|\n/gm, '')
+    .replace(/FILES|CHECKS|LANGUAGES|VERSION/g, (name) => JSON.stringify(values[name]));
 }
 
 /** Only in a build: the development server injects styles of its own. */
@@ -59,6 +62,7 @@ export const page = {
       delete bundle[file];
       for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
       return html
+        .replace(/<link rel="modulepreload".*>|(?<=>)\s+(?=<)/g, '')
         .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />$&`)
         .replace(link, () => `<style>${style}</style><script>${script}</script>`);
     },

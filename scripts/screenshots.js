@@ -13,7 +13,7 @@ for (const { src, sizes } of JSON.parse(readFileSync('manifest.webmanifest', 'ut
   const shoot = async (app) => {
     await app.open(basename(src, '.jpg'));
     await app.page.waitForTimeout(2500);
-    await app.page.screenshot({ path: `public/${src}`, quality: 60 });
+    await app.page.screenshot({ path: `public/${src}`, quality: 50 });
   };
   await onAPhone(shoot, { viewport: { width, height } });
 }

@@ -1,5 +1,5 @@
 // Inlined in the page by scripts/page.js. Plain ES5, so that it runs where the app's script does not even parse.
-(function (files, languages, version) {
+(function (files, checks, languages, version) {
   function refuse() {
     document.getElementById('app').style.display = 'none';
     document.getElementById('too-old').hidden = false;
@@ -31,7 +31,9 @@
       })
       .find(Boolean) || 'en';
   files[part].forEach(preload);
+  // Only someone who has been here before has records to check.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) checks.forEach(preload);
   (part === 'more' ? ['start', 'home', part] : ['start', part]).forEach(function (bundle) {
     preload(language + '.' + bundle + version);
   });
-})(FILES, LANGUAGES, VERSION);
+})(FILES, CHECKS, LANGUAGES, VERSION);

@@ -47,7 +47,13 @@ async function sumUp(app: App, id: string, player: string): Promise<GameOverview
   };
 }
 
-const UNPLAYED: GameOverview = { progress: progressOf([], []), best: undefined, lastPlayed: 0, dueDays: [], stamps: [] };
+const UNPLAYED: GameOverview = {
+  progress: progressOf([], []),
+  best: undefined,
+  lastPlayed: 0,
+  dueDays: [],
+  stamps: [],
+};
 
 /** Kept in the database, so that Home reads neither every finish nor every game. */
 async function overviewOfGame(app: App, game: string, player: string): Promise<GameOverview> {

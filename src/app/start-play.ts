@@ -15,7 +15,7 @@ import { gamePrefs, scoped } from './preferences';
 
 export interface PlayIntro {
   readonly summary: Summary;
-  /** The play itself, where it has only just been read, so that it need not be read and replayed again. */
+  /** The play itself, where it has only just been read or made, so that it need not be read and replayed again. */
   readonly saved?: SavedPlay;
   /** How to show the deal being made. */
   readonly opening?: string;
@@ -36,7 +36,7 @@ export async function startPlay({ plays, players }: App, start: Start): Promise<
   const saved = await plays.create({ ...rest, player }, edition);
   saved.amend({ undos, hints });
   plays.save(saved);
-  return { summary: saved.summary };
+  return { summary: saved.summary, saved };
 }
 
 export const startOrdinary = (app: App, game: string, setup: Setup, isOwn = false): Promise<PlayIntro> =>

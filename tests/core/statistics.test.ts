@@ -153,7 +153,8 @@ describe('a ticket streak', () => {
   const [LOS_ANGELES, SYDNEY] = [-480, 660];
   const stamp = (date, zone = 0) =>
     play('ann', 1, {}, { game: 'go', occasion: { kind: 'daily', date: `2027-01-${date}`, zone } });
-  const streak = (stamps, date, zone = 0) => streaksOf(stampsIn(stamps.filter(({ finish }) => finish)), parseDay(`2027-01-${date}`), zone);
+  const streak = (stamps, date, zone = 0) =>
+    streaksOf(stampsIn(stamps.filter(({ finish }) => finish)), parseDay(`2027-01-${date}`), zone);
   const three = ['10', '11', '12'].map((date) => stamp(date));
 
   test('lasts until a whole day is missed, and playing that day mends it', () => {

@@ -3,7 +3,7 @@ import { newPlayer } from '../../src/core/records/player';
 import { erasePlayer, importUserData, readContents, userDataOf } from '../../src/platform/storage/backup-store';
 import { writeChange } from '../../src/platform/storage/play-store';
 import { countedPlays } from '../../src/core/results/counting';
-import { readFinishes } from '../../src/platform/storage/result-store';
+import { readDigest, readFinishes } from '../../src/platform/storage/result-store';
 import { openCounter, playOn, envOn } from '../support/counter';
 import { emptyDatabase } from '../support/database';
 
@@ -61,4 +61,21 @@ test('a copy keeps up with an import, and with a player’s being erased', async
   expect(await scoresIn(database)).toEqual(['7']);
   await erasePlayer(database, player);
   expect(await scoresIn(database)).toEqual([]);
+});
+
+test('a digest is kept until a finish or its version changes it, and never if a finish overtook it', async () => {
+  const [database, { change }] = [emptyDatabase(), played('7').draft()];
+  let computed = 0;
+  const digest = (version, meanwhile = async () => {}) =>
+    readDigest(database, { game: 'counter', player: change.summary.player, version }, async () => {
+      const scores = await scoresIn(database);
+      await meanwhile();
+      computed++;
+      return scores;
+    });
+  expect([await digest('a'), await digest('a'), computed]).toEqual([[], [], 1]);
+  await writeChange(database, change);
+  expect([await digest('a'), await digest('a'), computed]).toEqual([['7'], ['7'], 2]);
+  expect(await digest('b', () => writeChange(database, played('9').draft().change))).toEqual(['7']);
+  expect([await digest('b'), computed]).toEqual([['7', '9'], 4]);
 });

@@ -2,7 +2,7 @@ import { ok, err } from '../../src/core/result';
 import { Play } from '../../src/core/engine/play';
 import { unplayed } from '../../src/core/engine/replay';
 import { storedPlayOf } from '../../src/core/records/change';
-import { readRecord } from '../../src/core/records/restore';
+import { readRecord } from '../../src/core/records/read';
 import { SavedPlay } from '../../src/core/records/saved-play';
 
 /**

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { decodeText } from './bytes';
 import type { StoredPlay } from '../records/change';
-import { Player } from '../records/player';
-import { ChallengeResult } from '../records/summary';
-import { type PlayRecord, readRecord } from '../records/restore';
+import { Player } from '../records/player-schema';
+import { ChallengeResult } from '../records/summary-schema';
+import type { PlayRecord } from '../records/restore';
+import { readRecord } from '../records/read';
 import { ok, type Problem, type Result, err } from '../result';
 import { check, Id, Instant, parseJson, type Upgrade, upgrade } from '../records/schema';
 

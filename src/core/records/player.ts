@@ -1,28 +1,7 @@
-import * as v from 'valibot';
 import * as names from '../../locales/names';
-import { Id, Instant, ShortText } from './schema';
+import type { Player } from './player-schema';
 
-export const Player = v.object({
-  id: Id,
-  name: v.pipe(ShortText, v.nonEmpty()),
-  created: Instant,
-  /** When the name was last chosen; 0 for a first visit's "Player 1". */
-  named: Instant,
-  /** The age of any setting that `edited` does not list. */
-  tuned: Instant,
-  /** When each of `last`, `removed`, `settings.KEY` and `current.GAME` last changed. */
-  edited: v.optional(v.record(ShortText, Instant)),
-  settings: v.record(ShortText, ShortText),
-  /** The ordinary play in each game. */
-  current: v.record(Id, Id),
-  /** The play opened last, of any kind. */
-  last: v.optional(Id),
-  /** Ids from other phones that the player said were theirs. */
-  aliases: v.array(Id),
-  /** When the player was deleted. Their records stay for a while, so that it can be undone. */
-  removed: v.optional(Instant),
-});
-export type Player = v.InferOutput<typeof Player>;
+export type { Player };
 
 export const newPlayer = (id: string, name: string, date: number): Player => ({
   id,

@@ -4,9 +4,8 @@ import { parseLog } from '../engine/log';
 import type { PlayData } from '../engine/play';
 import { follow, type MoveHistory, replay } from '../engine/replay';
 import { ok, type Result, err } from '../result';
-import type { Checkpoint, StoredPlay } from './change';
-import { check, SetupText } from './schema';
-import { readSummary, type Summary } from './summary';
+import type { Checkpoint } from './change';
+import type { Summary } from './summary';
 
 /** A shorter log replays in a few milliseconds, which also proves it sound. */
 const WORTH_A_CHECKPOINT = 1000;
@@ -16,18 +15,6 @@ export interface PlayRecord {
   readonly summary: Summary;
   readonly setup: Setup;
   readonly log: string;
-}
-
-export function readRecord(stored: StoredPlay): Result<PlayRecord> {
-  const summary = readSummary(stored.summary);
-  if (!summary.ok) return summary;
-  const setup = check(SetupText, stored.setup);
-  if (!setup.ok) return err('missingDeal');
-  if (stored.chunks.some((chunk) => typeof chunk !== 'string')) return err('unreadableMoves');
-  const log = stored.chunks.join(' ');
-  const { length, cursor } = summary.value;
-  if ((log === '' ? 0 : log.split(' ').length) !== length || cursor > length) return err('missingMoves');
-  return ok({ summary: summary.value, setup: setup.value, log });
 }
 
 /** The game under the rules edition that a play names. Undefined for an edition that this version does not have. */

@@ -44,7 +44,11 @@ export const stampsIn = (plays: readonly Pick<Finished, 'occasion'>[]): Stamp[] 
   });
 
 /** Runs of days with at least one stamp. `zone` is today's, for a flight that has only just landed. */
-export function streaksOf(stamps: readonly Stamp[], today: DayNumber, zone: number): { current: number; longest: number } {
+export function streaksOf(
+  stamps: readonly Stamp[],
+  today: DayNumber,
+  zone: number,
+): { current: number; longest: number } {
   const zonesOn = new Map<DayNumber, number[]>();
   for (const [day, its] of stamps) zonesOn.set(day, [...(zonesOn.get(day) ?? []), its]);
   let [current, longest, run] = [0, 0, 0];

@@ -43,7 +43,10 @@ export function nextPuzzleRating(puzzles: readonly Finished[]): number {
 }
 
 /** The last try at each of the player's own moments that will come back, with its day, the soonest first. */
-export function comingBack(puzzles: readonly Finished[], dayOf: (at: number) => DayNumber): { last: Finished; due: DayNumber }[] {
+export function comingBack(
+  puzzles: readonly Finished[],
+  dayOf: (at: number) => DayNumber,
+): { last: Finished; due: DayNumber }[] {
   const moments = new Map<string, { last: Finished; successes: number }>();
   for (const last of puzzles) {
     const { source } = last.occasion;
@@ -57,5 +60,8 @@ export function comingBack(puzzles: readonly Finished[], dayOf: (at: number) => 
     .sort((a, b) => a.due - b.due);
 }
 
-export const duePuzzles = (puzzles: readonly Finished[], dayOf: (at: number) => DayNumber, today: DayNumber): Finished[] =>
-  comingBack(puzzles, dayOf).flatMap(({ last, due }) => (due <= today ? last : []));
+export const duePuzzles = (
+  puzzles: readonly Finished[],
+  dayOf: (at: number) => DayNumber,
+  today: DayNumber,
+): Finished[] => comingBack(puzzles, dayOf).flatMap(({ last, due }) => (due <= today ? last : []));

@@ -1,10 +1,8 @@
 import { fail } from '../../core/result';
 
 const LOOK_EVERY_MS = 80;
-/** Frames are scaled down to this for the library, which reads them on the main thread. */
-const LONGEST_SIDE = 960;
 
-type Reader = (video: HTMLVideoElement) => Promise<string | undefined>;
+export type Reader = (video: HTMLVideoElement) => Promise<string | undefined>;
 
 declare const BarcodeDetector:
   | {
@@ -18,17 +16,7 @@ async function loadReader(): Promise<Reader> {
     const detector = new BarcodeDetector({ formats: ['qr_code'] });
     return async (video) => (await detector.detect(video)).at(0)?.rawValue;
   }
-  const { default: jsQR } = await import('jsqr').catch(() => fail('notFetched'));
-  const canvas = document.createElement('canvas');
-  const context = canvas.getContext('2d', { willReadFrequently: true }) ?? fail('noCamera');
-  return async (video) => {
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
-    const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
-    Object.assign(canvas, { width, height });
-    context.drawImage(video, 0, 0, width, height);
-    return jsQR(context.getImageData(0, 0, width, height).data, width, height, { inversionAttempts: 'dontInvert' })
-      ?.data;
-  };
+  return (await import('./qr-reader').catch(() => fail('notFetched'))).libraryReader();
 }
 
 async function openCamera(): Promise<MediaStream> {

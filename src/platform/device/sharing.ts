@@ -1,4 +1,4 @@
-import { isIos } from '../pwa/install';
+import { isIos } from './apple';
 
 const DOWNLOAD_MS = 60_000;
 

@@ -1,4 +1,4 @@
-import { isIos } from '../pwa/install';
+import { isIos } from './apple';
 
 /** In CSS pixels, at the system's usual setting. */
 const USUAL_BODY_SIZE = 17;

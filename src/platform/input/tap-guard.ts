@@ -1,4 +1,5 @@
 import { type Clock, Timer } from '../../core/clock';
+import './tap-guard.css';
 
 /** Longer than the gap in a double tap, and shorter than it takes to read something new and choose it. */
 const GUARD_MS = 400;

@@ -20,17 +20,3 @@ export function watchInstall(): Signal<(() => void) | undefined> {
   });
   return install;
 }
-
-const isInstalled = (): boolean =>
-  matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
-
-/** An iPad calls itself a Mac, but Macs have no touch screens. */
-export const isIos = (): boolean =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-
-const isSafari = (): boolean => isIos() || /Macintosh.* Version\/.* Safari/.test(navigator.userAgent);
-
-export const installsByHand = (): boolean => isIos() && !isInstalled();
-
-export const mayEraseData = (): boolean => isSafari() && !isInstalled();

@@ -3,10 +3,9 @@ import { fromBase64, toBase64 } from '../../core/exchange/bytes';
 import { CHUNK, type StoredPlay } from '../../core/records/change';
 import { type UserData, type LocalUserData, type Merge, planMerge } from '../../core/exchange/merge';
 import type { Player } from '../../core/records/player';
-import { readRecord } from '../../core/records/restore';
+import { readRecord, soundPlayers } from '../../core/records/read';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { PLAY_STORES, putPlay } from './play-store';
-import { getPlayers } from './player-store';
 import { getChallengeResults } from './result-store';
 
 const WRITE_BATCH = 250;
@@ -38,7 +37,7 @@ async function getStoredPlays<Mode extends IDBTransactionMode>(
 
 async function getContents<Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<Contents> {
   const [players, duels, stored, plays] = await Promise.all([
-    getPlayers(tx),
+    tx.objectStore('players').getAll().then(soundPlayers),
     getChallengeResults(tx),
     tx.objectStore('photos').getAll(),
     getStoredPlays(tx),

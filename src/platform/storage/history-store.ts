@@ -1,7 +1,7 @@
 import { isListed } from '../../core/records/kinds';
+import { soundSummaries } from '../../core/records/read';
 import type { Summary } from '../../core/records/summary';
 import { type Database, startingWith } from './database';
-import { soundSummaries } from './play-store';
 
 /** A line of History. The summary is missing when it is damaged. */
 export interface HistoryEntry {

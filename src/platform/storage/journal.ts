@@ -1,40 +1,22 @@
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
 import { type Clock, Timer } from '../../core/clock';
-import { type Change, chunkAt } from '../../core/records/change';
-import { Player } from '../../core/records/player';
-import { Count, check, Id, Instant, parseJson, SetupText } from '../../core/records/schema';
-import { ChallengeResult, readSummary } from '../../core/records/summary';
+import type { Change } from '../../core/records/change';
+import type { ChallengeResult } from '../../core/records/summary';
 import { type Problem, problemOf } from '../../core/result';
 import { nextTask } from '../device/next-task';
 import type { Database } from './database';
-import { putChallengeResult, readPlay, type WriteOutcome, writeChange } from './play-store';
+import { putChallengeResult, type WriteOutcome, writeChange } from './play-store';
 import { type PlayersChange, writePlayers } from './player-store';
 
 const PREFIX = 'window-seat parting ';
 const RETRY_MS = 4000;
 
-type Entry = Change | PlayersChange | ChallengeResult;
+export type Entry = Change | PlayersChange | ChallengeResult;
 
 interface Pending {
   readonly entry: Entry;
   readonly onDone?: (outcome: WriteOutcome) => void;
 }
-
-const MirroredEntry = v.union([
-  v.object({
-    summary: v.unknown(),
-    base: Count,
-    baseWriter: v.optional(Id),
-    setup: SetupText,
-    kept: Count,
-    head: v.optional(v.array(v.string())),
-    chunks: v.array(v.string()),
-    duel: v.optional(ChallengeResult),
-  }),
-  v.object({ players: v.array(Player), notes: v.record(v.string(), v.union([v.string(), Count])), edited: Instant }),
-  ChallengeResult,
-]);
 
 /** Local storage can be denied or full. It is only a second chance: the database's own failure is what is reported. */
 function withLocalStorage<Value>(run: (storage: Storage) => Value): Value | undefined {
@@ -103,24 +85,14 @@ export class Journal {
     const mirrored = withLocalStorage((storage) => Object.entries<string>(storage)) ?? [];
     const found: [string, Entry][] = [];
     for (const [name, text] of mirrored.filter(([name]) => name.startsWith(PREFIX))) {
-      const [key, entry] = [name.slice(PREFIX.length), await this.#parse(text)];
+      // Most starts find nothing here, and need not fetch its reader.
+      const { parseEntry } = await import('./mirrored-entry');
+      const [key, entry] = [name.slice(PREFIX.length), await parseEntry(this.#database, text)];
       if (entry === 'damaged') withLocalStorage((storage) => storage.removeItem(name));
       else if (entry !== 'newer' && !this.#pending.has(key)) found.push([key, entry]);
     }
     for (const [key, entry] of found.sort(([, a], [, b]) => orderOf(a) - orderOf(b))) this.add(key, entry);
     return found.length > 0;
-  }
-
-  async #parse(text: string): Promise<Entry | 'damaged' | 'newer'> {
-    const entry = check(MirroredEntry, parseJson(text));
-    if (!entry.ok || !('summary' in entry.value)) return entry.ok ? (entry.value as Entry) : 'damaged';
-    const [change, summary] = [entry.value, readSummary(entry.value.summary)];
-    if (!summary.ok) return summary.cause.code === 'newerRecord' ? 'newer' : 'damaged';
-    const stored = await readPlay(this.#database, summary.value.id);
-    // The stored checkpoint still serves, unless the entry changes its moves. Format 1 mirrored no head.
-    const checkpoint = stored?.checkpoint && stored.checkpoint.cursor <= change.kept ? stored.checkpoint : undefined;
-    const head = change.head ?? stored?.chunks.slice(0, chunkAt(change.kept)).map(String) ?? [];
-    return { ...change, summary: summary.value, head, checkpoint };
   }
 
   async #write(entry: Entry): Promise<WriteOutcome> {

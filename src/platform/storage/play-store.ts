@@ -1,5 +1,5 @@
 import { type Change, chunkAt, continuesLog, copyOf, judgeChange, type StoredPlay } from '../../core/records/change';
-import { type ChallengeResult, readSummary, type Summary } from '../../core/records/summary';
+import type { ChallengeResult, Summary } from '../../core/records/summary';
 import { mergeChallengeResults } from '../../core/results/counting';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { noteFinish } from './result-rows';
@@ -60,20 +60,25 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
 export const writeChange = (database: Database, change: Change): Promise<WriteOutcome> =>
   database.write([...PLAY_STORES, 'duels', 'results'], (tx) => putChange(tx, change));
 
-/** Lists pass over a damaged summary. History shows it, and a backup carries it. */
-export const soundSummaries = (stored: readonly unknown[]): Summary[] =>
-  stored.map(readSummary).flatMap((summary) => (summary.ok ? [summary.value] : []));
+const checked = async (stored: readonly unknown[]): Promise<Summary[]> =>
+  stored.length > 0 ? (await import('../../core/records/read')).soundSummaries(stored) : [];
 
 /** Every player's plays of one start. */
 export const readPlaysOf = (database: Database, setup: string, except?: string): Promise<Summary[]> =>
-  database.read(['plays', 'bodies'], async (tx) => {
-    const ids = (await tx.objectStore('bodies').index('setup').getAllKeys(setup)).filter((id) => id !== except);
-    return soundSummaries(await Promise.all(ids.map((id) => tx.objectStore('plays').get(id))));
-  });
+  database
+    .read(['plays', 'bodies'], async (tx) => {
+      const ids = await tx.objectStore('bodies').index('setup').getAllKeys(setup);
+      return Promise.all(ids.filter((id) => id !== except).map((id) => tx.objectStore('plays').get(id)));
+    })
+    .then(checked);
 
 /** A player's dailies, perhaps of one date. */
 export const readDailies = (database: Database, ...parts: string[]): Promise<Summary[]> =>
-  database.read(['plays'], async (tx) => {
-    const range = startingWith(...parts);
-    return soundSummaries(await tx.objectStore('plays').index('daily').getAll(range));
-  });
+  database
+    .read(['plays'], (tx) =>
+      tx
+        .objectStore('plays')
+        .index('daily')
+        .getAll(startingWith(...parts)),
+    )
+    .then(checked);

@@ -1,6 +1,5 @@
-import { blankPlayer, freeName, mergePlayer, Player } from '../../core/records/player';
-import { check } from '../../core/records/schema';
-import type { Database, Photo, Transaction } from './database';
+import { freeName, mergePlayer, type Player } from '../../core/records/player';
+import type { Database, Photo } from './database';
 
 export interface PlayersAndMeta {
   readonly players: readonly Player[];
@@ -16,29 +15,21 @@ export interface PlayersChange {
   readonly edited: number;
 }
 
-/** A damaged player keeps their id, and so their plays, and whatever other fields are sound. */
-function salvage(stored: Player): Player {
-  const blank = blankPlayer(stored.id);
-  const sound = Object.entries(stored).filter(([key, value]) => check(Player, { ...blank, [key]: value }).ok);
-  return { ...blank, ...Object.fromEntries(sound) };
+/** A damaged player is mended in the database too, so that later writes can merge with what is there. */
+export async function readPlayers(database: Database): Promise<PlayersAndMeta> {
+  const [stored, keys, values] = await database.read(['players', 'meta'], (tx) =>
+    Promise.all([
+      tx.objectStore('players').getAll(),
+      tx.objectStore('meta').getAllKeys(),
+      tx.objectStore('meta').getAll(),
+    ]),
+  );
+  const players = stored.length > 0 ? (await import('../../core/records/read')).soundPlayers(stored) : [];
+  for (const mended of players.filter((player) => !stored.includes(player))) {
+    await database.write(['players'], (tx) => tx.objectStore('players').put(mended)).catch(() => undefined);
+  }
+  return { players, meta: Object.fromEntries(keys.map((key, index) => [key, values[index]])) };
 }
-
-export async function getPlayers<Mode extends IDBTransactionMode>(tx: Transaction<Mode>): Promise<Player[]> {
-  const stored = await tx.objectStore('players').getAll();
-  return stored
-    .map((player) => (check(Player, player).ok ? player : salvage(player)))
-    .sort((a, b) => a.created - b.created);
-}
-
-export const readPlayers = (database: Database): Promise<PlayersAndMeta> =>
-  database.read(['players', 'meta'], async (tx) => {
-    const store = tx.objectStore('meta');
-    const [players, keys, values] = await Promise.all([getPlayers(tx), store.getAllKeys(), store.getAll()]);
-    return {
-      players,
-      meta: Object.fromEntries(keys.map((key, index) => [key, values[index]])),
-    };
-  });
 
 /** Merged field by field, so that two tabs' edits both survive and an old change undoes nothing. */
 export const writePlayers = (database: Database, change: PlayersChange): Promise<void> =>
@@ -46,7 +37,7 @@ export const writePlayers = (database: Database, change: PlayersChange): Promise
     const meta = tx.objectStore('meta');
     const isLatest = !(Number(await meta.get('edited')) > change.edited);
     for (const known of change.players) {
-      const players = await getPlayers(tx);
+      const players = await tx.objectStore('players').getAll();
       const stored = players.find(({ id }) => id === known.id);
       const merged = stored && (isLatest ? mergePlayer(known, stored) : mergePlayer(stored, known));
       await tx.objectStore('players').put(merged ?? { ...known, name: freeName(players, known.name) });

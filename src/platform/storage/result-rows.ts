@@ -1,5 +1,5 @@
 import { hashText } from '../../core/random';
-import { readSummary, type Summary } from '../../core/records/summary';
+import type { Summary } from '../../core/records/summary';
 import type { Finished } from '../../core/results/counting';
 import type { Transaction } from './database';
 
@@ -18,11 +18,9 @@ export function formatRow(items: readonly unknown[]): string {
   return headOf(json) + json;
 }
 
-/** Empty for a damaged summary. */
-export function finishedOf(stored: unknown): Finished[] {
-  const summary = readSummary(stored);
-  if (!summary.ok || !summary.value.finish) return [];
-  const { id, root, player, mode, deal, retry, occasion, finish } = summary.value;
+/** Empty for an unfinished play. */
+export function finishedOf({ id, root, player, mode, deal, retry, occasion, finish }: Summary): Finished[] {
+  if (!finish) return [];
   const { kind, stop, rating, source, date, zone }: Finished['occasion'] = occasion;
   const brief = { kind, stop, rating, source, date, zone };
   return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
@@ -33,5 +31,8 @@ export const digestKey = (game: string, player: string): [string, string] => [`$
 export function noteFinish(tx: Transaction, summary: Summary): Promise<unknown> {
   const { game, id, player } = summary;
   const results = tx.objectStore('results');
-  return Promise.all([results.put(formatRow(finishedOf(summary)), [game, id]), results.delete(digestKey(game, player))]);
+  return Promise.all([
+    results.put(formatRow(finishedOf(summary)), [game, id]),
+    results.delete(digestKey(game, player)),
+  ]);
 }

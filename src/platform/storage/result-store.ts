@@ -1,5 +1,6 @@
 import type { Finished } from '../../core/results/counting';
-import { ChallengeResult } from '../../core/records/summary';
+import { ChallengeResult } from '../../core/records/summary-schema';
+import { soundSummaries } from '../../core/records/read';
 import { check, parseJson } from '../../core/records/schema';
 import { newId } from '../device/random';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
@@ -27,7 +28,7 @@ async function getRows<Mode extends IDBTransactionMode>(
 }
 
 async function derive<Mode extends IDBTransactionMode>(tx: Transaction<Mode>, game: string): Promise<Finished[]> {
-  return (await tx.objectStore('plays').index('finished').getAll(startingWith(game))).flatMap(finishedOf);
+  return soundSummaries(await tx.objectStore('plays').index('finished').getAll(startingWith(game))).flatMap(finishedOf);
 }
 
 async function makeOneRow(tx: Transaction, game: string): Promise<Finished[]> {
@@ -61,7 +62,8 @@ export async function readDigest<Digest>(
   await database.write(['results'], (tx) => tx.objectStore('results').put(token, key)).catch(() => undefined);
   const digest = await compute();
   const keep = async (tx: Transaction): Promise<unknown> =>
-    (await tx.objectStore('results').get(key)) === token && tx.objectStore('results').put(formatRow([version, digest]), key);
+    (await tx.objectStore('results').get(key)) === token &&
+    tx.objectStore('results').put(formatRow([version, digest]), key);
   database.write(['results'], keep).catch(() => undefined);
   return digest;
 }

@@ -1,6 +1,7 @@
 // The screens away from a live game share so much that they are fetched as one piece.
 import type { VNode } from 'preact';
 import * as t from '../../locales/app';
+import '../components/cards.css';
 import { Placeholder } from '../components/Page';
 import type { Route } from '../navigation/route';
 import { SetupScreen } from './setup/SetupScreen';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as t from '../../../locales/home';
 import { askToPersistOnce } from '../../../platform/device/persistence';
-import { installsByHand, mayEraseData } from '../../../platform/pwa/install';
+import { installsByHand, mayEraseData } from '../../../platform/pwa/installed';
 import { ActionList, Button } from '../../components/Action';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';

@@ -20,6 +20,7 @@ import { GameRow } from './GameRow';
 import { NextCard } from './NextCard';
 import { TicketStub } from './TicketStub';
 import { TrainingLink } from './TrainingLink';
+import '../../components/cards.css';
 import './home.css';
 
 const PAGES = [
@@ -35,7 +36,11 @@ const load = (context: LoadContext, player: Player, _returns: number): Promise<O
 export function HomeScreen(): VNode {
   const { players } = useServices();
   const { current, last, settings } = players.active;
-  const { value: overview = last === undefined ? NO_PLAYS : undefined, busy } = useLoad(load, players.active, useToday().returns);
+  const { value: overview = last === undefined ? NO_PLAYS : undefined, busy } = useLoad(
+    load,
+    players.active,
+    useToday().returns,
+  );
   const inProgress = (game: string): string | undefined =>
     overview?.unfinished.filter(({ id }) => id === current[game]).map(formatProgress)[0];
   const posters = postersIn(overview?.games.map(({ progress }) => progress) ?? []);

@@ -14,6 +14,7 @@ import { posterAddress } from '../../posters';
 import { useServices } from '../../services';
 import { PosterSheet } from './PosterSheet';
 import { placeOfStop, REGION_HEIGHT, Train } from './Train';
+import '../../components/cards.css';
 import './map.css';
 import './regions.css';
 

@@ -46,7 +46,8 @@ function formatTicket(
   );
 }
 
-const loadDailies = ({ plays }: LoadContext, player: string, _returns: number): Promise<DailyPlay[]> => plays.dailies(player);
+const loadDailies = ({ plays }: LoadContext, player: string, _returns: number): Promise<DailyPlay[]> =>
+  plays.dailies(player);
 
 export function TicketScreen({ date = '' }: { date?: string }): VNode {
   const { navigation, players } = useServices();

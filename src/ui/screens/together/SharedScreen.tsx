@@ -10,7 +10,7 @@ import { unwrap } from '../../../core/result';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/shared';
 import { copyText } from '../../../platform/device/sharing';
-import { installsByHand } from '../../../platform/pwa/install';
+import { installsByHand } from '../../../platform/pwa/installed';
 import { formatClock, formatNotes } from '../../../text/format';
 import { formatHelp, formatMeasured, formatMode } from '../../../text/summaries';
 import { ActionList, Button } from '../../components/Action';

@@ -18,6 +18,7 @@ import type { PlayContext, PlayParts } from '../play/commands';
 import { PlayStatus } from '../play/PlayStatus';
 import { RatingChart } from './RatingChart';
 import '../../components/stage/goal.css';
+import '../../components/cards.css';
 import './training.css';
 
 type Props = PlayContext & { readonly summary: PuzzlePlay; readonly goal: string };

@@ -8,6 +8,7 @@ import { ModeSheet } from './ModeSheet';
 import { MoreSheet } from './MoreSheet';
 import { OptionsSheet } from './OptionsSheet';
 import { ShareSheet } from './ShareSheet';
+import '../../../components/cards.css';
 import './sheets.css';
 
 export { Marks } from '../../../components/stage/Marks';

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { type Result, err } from '../result';
+import { Count, check, Day, Id, Instant, MatchCode, Score, ShortText, type Upgrade, upgrade } from './schema';
+import { RECORD_FORMAT } from './summary';
+
+/** One for each format before `RECORD_FORMAT`. */
+const UPGRADES: readonly Upgrade[] = [
+  // Format 1 did not tell hints from undo at a finish, or keep the moves of a finish that was undone.
+  ({ finish, ...summary }) => {
+    if (!v.is(v.looseObject({ helped: v.boolean() }), finish)) return finish ? { ...summary, finish } : summary;
+    const hinted = finish.helped && summary.hints !== 0;
+    return { ...summary, finish: { ...finish, hinted, ...(summary.undos !== 0 && { unchecked: true }) } };
+  },
+];
+
+const Flag = v.optional(v.boolean());
+const result = { outcome: v.picklist(['playing', 'won', 'over']), score: Score, moves: Count };
+
+/** One player's part in a challenge. `verified` is false when a link was too long to hold the moves. */
+export const Side = v.object({
+  player: Id,
+  name: ShortText,
+  play: Id,
+  ...result,
+  helped: v.boolean(),
+  hinted: Flag,
+  /** Practice or a later try: something to beat, but nothing to tally. */
+  practice: Flag,
+  verified: v.boolean(),
+});
+export type Side = v.InferOutput<typeof Side>;
+
+/** Two results on one deal: the challenger's, then the answer. */
+export const ChallengeResult = v.object({
+  id: ShortText,
+  game: Id,
+  mode: ShortText,
+  deal: v.optional(Id),
+  at: Instant,
+  sides: v.tuple([Side, Side]),
+});
+export type ChallengeResult = v.InferOutput<typeof ChallengeResult>;
+
+const rival = v.optional(Side);
+const PlayKind = v.variant('kind', [
+  v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
+  v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()), rival }),
+  v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
+  v.object({ kind: v.literal('puzzle'), turns: Count, rating: Count, source: v.optional(Id), rival }),
+  v.object({ kind: v.literal('match'), code: MatchCode, rival }),
+]);
+export type PlayKind = v.InferOutput<typeof PlayKind>;
+
+/** The finish that counts, whatever is undone later: a play's first or, at a stop, its best. */
+const Finish = v.object({
+  ...result,
+  time: Count,
+  at: Instant,
+  helped: v.boolean(),
+  hinted: v.boolean(),
+  facts: v.record(v.string(), v.pipe(v.number(), v.finite())),
+  stars: v.optional(Count),
+  /** A puzzle's first try, which ends when the coach has judged it. */
+  solved: Flag,
+  /** Its moves, once others have replaced them in the play's own log. */
+  log: v.optional(v.string()),
+  /** From format 1, where its moves may be gone. */
+  unchecked: Flag,
+});
+export type Finish = v.InferOutput<typeof Finish>;
+
+/** All that lists and statistics need of a play, without its moves. `docs/internals/formats.md` has each field. */
+const Summary = v.object({
+  format: v.literal(RECORD_FORMAT),
+  id: Id,
+  root: Id,
+  revision: Count,
+  writer: Id,
+  lineage: v.record(Id, Count),
+  player: Id,
+  game: Id,
+  edition: Count,
+  mode: ShortText,
+  deal: v.optional(Id),
+  retry: Flag,
+  occasion: PlayKind,
+  started: Instant,
+  updated: Instant,
+  length: Count,
+  cursor: Count,
+  clock: Count,
+  undos: Count,
+  hints: Count,
+  ...result,
+  finish: v.optional(Finish),
+});
+export type Summary = v.InferOutput<typeof Summary>;
+
+export function readSummary(stored: unknown): Result<Summary> {
+  const upgraded = upgrade(stored, UPGRADES);
+  return upgraded === undefined ? err('newerRecord') : check(Summary, upgraded);
+}
