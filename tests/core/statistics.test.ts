@@ -13,7 +13,7 @@ import {
   trimmedAverage,
 } from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
-import { meetsTarget, stampsIn, streaksOf, ticketsOf } from '../../src/core/results/ticket';
+import { meetsTarget, stampsIn, streaksOf } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
 import { formatAverage } from '../../src/text/summaries';
 import { fakeClock } from '../support/clock';

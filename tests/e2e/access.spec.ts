@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { stopsOf } from './support/stops';
-import { expect, test } from './support/test';
+import { expect, SWEEP, test } from './support/test';
 import { textFaults } from './support/text-faults';
 import { TOUR } from './support/tour';
 
@@ -69,22 +69,26 @@ async function audit(app, name, [upright, sideways]) {
   expect.soft(await page.evaluate(enlargeText), `${name}, text that does not grow`).toEqual([]);
   expect.soft(await page.evaluate(outOfReach), `${name} at 200%`).toEqual([]);
   await page.evaluate(restoreText);
+  expect.soft(await page.evaluate(() => document.activeElement.tagName), `focus on ${name}`).not.toBe('BODY');
+  if (!sideways) return;
   await page.setViewportSize(SIDEWAYS);
   const seenSideways = await violations(page, isNightOnly ? 'night' : sideways, { runOnly: VISUAL_RULES });
   expect.soft(seenSideways, `${name} sideways by ${sideways}`).toEqual([]);
   await page.setViewportSize(UPRIGHT);
-  expect.soft(await page.evaluate(() => document.activeElement.tagName), `focus on ${name}`).not.toBe('BODY');
 }
 
 for (const [part, walk] of Object.entries(TOUR)) {
-  test(`the ${part} pass axe upright by day and sideways by night, and follow the text size`, async ({ app }) => {
+  test(`the ${part} pass axe upright by day, and follow the text size`, async ({ app }) => {
+    test.slow();
+    await walk(app, (name) => audit(app, name, ['day']));
+  });
+
+  test(`the ${part} pass axe sideways by night`, SWEEP, async ({ app }) => {
     test.slow();
     await walk(app, (name) => audit(app, name, ['day', 'night']));
   });
 
-  test(`the ${part} pass axe upright by night and sideways by day, bold and clear`, { tag: '@sweep' }, async ({
-    app,
-  }) => {
+  test(`the ${part} pass axe upright by night and sideways by day, bold and clear`, SWEEP, async ({ app }) => {
     test.slow();
     await app.goto('settings');
     await app.page.getByRole('switch', { name: 'Bold and clear' }).check();

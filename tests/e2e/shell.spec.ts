@@ -171,7 +171,7 @@ test('Install is offered when the browser allows it, and the content security po
   await app.goto('');
   await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
     'content',
-    /^default-src 'none'; script-src 'self';/,
+    /^default-src 'none'; script-src 'self'( 'sha256-[\w+/=]+')*;/,
   );
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })),

@@ -44,6 +44,7 @@ export class Journal {
   readonly #pending = new Map<string, Pending>();
   readonly #retry: Timer;
   #writing: Promise<void> | undefined;
+  #hasUntried = false;
 
   constructor(database: Database, clock: Clock) {
     this.#database = database;
@@ -65,7 +66,8 @@ export class Journal {
     this.isSaved.value = false;
     if (this.saveError.peek()) this.mirror();
     // The entry is safe from here, since a closing page mirrors it. The board is painted first.
-    nextTask(() => void this.flush());
+    this.#hasUntried = true;
+    nextTask(() => this.#hasUntried && void this.flush());
   }
 
   /** Lets what is waiting survive the page closing at once. A checkpoint holds a state, which is not text. */
@@ -77,6 +79,7 @@ export class Journal {
 
   /** Resolves when every entry has been tried. */
   flush(): Promise<void> {
+    this.#hasUntried = false;
     return (this.#writing ??= Promise.resolve().then(() => this.#writeAll()));
   }
 

@@ -14,7 +14,8 @@ async function visit(dump) {
     for (const [key, row] of dump?.stores[name] ?? []) {
       store.put(row.bytes ? { ...row, bytes: new Uint8Array(row.bytes).buffer } : row, store.keyPath ? undefined : key);
     }
-    if (dump) continue;
+    // The copy of the finishes is disposable, and is made in the background.
+    if (dump || name === 'results') continue;
     const [keys, rows] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
     // A checkpoint is disposable, and no part of the format.
     const plain = (row) =>

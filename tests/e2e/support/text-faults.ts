@@ -37,7 +37,8 @@ export function textFaults() {
     for (const { index, 0: word } of element.closest('.notation, .problem')
       ? []
       : node.data.matchAll(/\p{sc=Latin}{4,}/gu)) {
-      if (rectsOf(node, index, index + word.length).length > 1) fault(node, `${word} is broken`);
+      const [first, ...rest] = rectsOf(node, index, index + word.length);
+      if (rest.some(({ top }) => top > first.top + size / 2)) fault(node, `${word} is broken`);
     }
     for (const line of rectsOf(node)) {
       // A line's box is taller than its letters.

@@ -144,7 +144,7 @@ test('every kind of reason is what the real rules do when the new jewels keep ou
 });
 
 test('a reason leads to the stop whose lesson is about it', () => {
-  const lessonOn = (reason) => journey.lessons[journey.stops[lessonFor(reason) - 1].id].text;
+  const lessonOn = (reason) => journey.lessons[journey.stops[lessonFor(reason) - 1].id].text();
   for (const target of ['ruby', 'ice', 'luggage']) expect(lessonOn({ why: 'goal', target })).toContain(target);
   expect(lessonOn({ why: 'goal', target: 'crates' })).toContain('crate');
   expect(lessonOn({ why: 'makes', special: 'blast' })).toContain('blast');

@@ -124,7 +124,7 @@ export function explain(
     markOf(board, 'yours', fork.yours[0]),
   ];
   return {
-    reason: { why, shape: board.cells[tiles[0]], size: tiles.length, other, losesClear, cost, proven },
+    reason: { why, shape: board.cells[tiles[0]] ?? 0, size: tiles.length, other, losesClear, cost, proven },
     marks: marks.filter(({ cells }) => cells.length > 0),
     lesson: LESSONS[why],
     better: hintFor(best),
