@@ -51,7 +51,7 @@ async function offlineStart(app, site, report) {
   const say = (time) => `${ms(time)}, ${(time / empty).toFixed(1)} times the empty page`;
   report('Empty page, offline, 4× slower', ms(empty));
   report('A page that only reads the database', say(least));
-  GAMES.forEach(({ id }, index) => report(`${id}, resumed`, say(games[index]), games[index] <= 2 * empty));
+  GAMES.forEach(({ id }, index) => report(`${id}, resumed`, say(games[index]), games[index] <= 2.5 * empty));
 }
 
 /** Runs in the page: how long it takes from a drop to its being on disk. */

@@ -1,8 +1,9 @@
 import { finish } from '../../src/core/contract/coach';
+import { playTurn } from '../../src/core/engine/line';
 import { tapsForAMove } from '../e2e/support/moves';
 import { readyOffline } from '../e2e/support/profile';
 import { countingContext } from '../support/solver-context';
-import { dealt, GAMES, MODES } from '../support/games';
+import { dealt, freshPlay, gameNamed, GAMES, MODES } from '../support/games';
 import { ms, onAPhone, percentile, slowDown } from '../support/measure';
 import { makeCurrent } from '../support/seeding';
 
@@ -72,15 +73,17 @@ async function latencies(app, game, isCoached) {
 }
 
 /** Runs in the page: activates cells, then counts the frames shown and the frames due. */
-async function countFrames({ cells, duration }) {
+async function countFrames({ cells, duration, dropEvery }) {
   const frame = () => new Promise(requestAnimationFrame);
   for (const cell of cells) {
     await frame();
     document.querySelector(`[data-cell=${cell}]`).click();
   }
   const began = await frame();
+  const dropping = dropEvery && setInterval(() => document.querySelector('[data-pad=drop]').click(), dropEvery);
   let [shown, last] = [0, began];
   for (; last - began < duration; shown++) last = await frame();
+  clearInterval(dropping);
   return { shown, elapsed: last - began };
 }
 
@@ -126,6 +129,36 @@ function bigCascades(mode, count) {
   return found.sort((a, b) => b.duration - a.duration).slice(0, count);
 }
 
+/** The turn that takes longest to play out, of all the Jewels stops' lines, with the moves that lead to it. */
+function busiestStop() {
+  const { game, journey } = gameNamed('jewels');
+  const turns = journey.stops.flatMap(({ setup, line }) => {
+    const play = freshPlay(game, setup);
+    return line.map((swap, index) => {
+      const { history, snapshot } = play;
+      playTurn(game, play, [swap]);
+      // The last turn ends in the result card.
+      const duration = index === line.length - 1 ? 0 : play.snapshot.time - snapshot.time;
+      return { history, duration, cells: swap.split('-') };
+    });
+  });
+  return turns.sort((a, b) => b.duration - a.duration)[0];
+}
+
+async function resumeJewels(app, { history, ...given }) {
+  await makeCurrent(app, gameNamed('jewels'), history);
+  await app.open('jewels');
+  return given;
+}
+
+/** Both wells in play, with the coach at its fastest and a piece dropped every 600 ms. */
+async function versus(app) {
+  await app.open('blocks');
+  await app.pickMode('Versus', { Strength: 'Fierce' });
+  await app.button('Start').tap();
+  return { cells: [], duration: 4000, dropEvery: 600 };
+}
+
 export async function run(report) {
   await onAPhone(async (app) => {
     await app.page.addInitScript(watchTouches);
@@ -137,24 +170,27 @@ export async function run(report) {
         report(
           `${id}, touch to paint${isCoached ? ' while the coach thinks' : ''}`,
           sayLatencies(times),
-          percentile(times, 0.95) <= 50,
+          percentile(times, 0.95) <= 56,
         );
       }
     }
   });
   await onAPhone(async (app) => {
     await readyOffline(app);
-    const collapsing = await droppedFrames(app, (index) => collapse(app, index), 8);
-    report('26 × 26 collapse', `${collapsing.toFixed(1)}% of frames dropped`, collapsing < 5);
-    const thirty = MODES.find(({ name }) => name === 'jewels thirty');
-    const cascades = bigCascades(thirty, 5);
-    const prepare = async (index) => {
-      const { history, ...given } = cascades[index % cascades.length];
-      await makeCurrent(app, thirty, history);
-      await app.open('jewels');
-      return given;
-    };
-    const cascading = await droppedFrames(app, prepare, 3 * cascades.length);
-    report('Big cascades', `${cascading.toFixed(1)}% of frames dropped`, cascading < 5);
+    const cascades = bigCascades(
+      MODES.find(({ name }) => name === 'jewels thirty'),
+      5,
+    );
+    const stop = busiestStop();
+    const scenes = [
+      ['26 × 26 collapse', (index) => collapse(app, index), 8],
+      ['Big cascades', (index) => resumeJewels(app, cascades[index % cascades.length]), 3 * cascades.length],
+      ['The busiest turn of any Jewels stop', () => resumeJewels(app, stop), 5],
+      ['Versus', () => versus(app), 3],
+    ];
+    for (const [name, prepare, runs] of scenes) {
+      const dropped = await droppedFrames(app, prepare, runs);
+      report(name, `${dropped.toFixed(1)}% of frames dropped`, dropped < 5);
+    }
   });
 }

@@ -1,10 +1,9 @@
 import { finish } from '../../src/core/contract/coach';
 import { InputController } from '../../src/core/engine/input-controller';
 import { readPrefs } from '../../src/core/contract/options';
-import { Play } from '../../src/core/engine/play';
+import { startPlay } from '../../src/core/engine/play';
 import { Random } from '../../src/core/random';
-import { begin, isOver } from '../../src/core/engine/replay';
-import { unwrap } from '../../src/core/result';
+import { isOver } from '../../src/core/engine/replay';
 import { Session } from '../../src/core/engine/session';
 import { GAME_IDS } from '../../src/games/registry';
 import { countingContext } from './solver-context';
@@ -49,8 +48,7 @@ export const MODES = GAMES.flatMap((entry) => {
   }));
 });
 
-export const freshPlay = (game, setup) =>
-  new Play(game.rules, { setup, log: [], snapshot: unwrap(begin(game.rules, setup)) });
+export const freshPlay = (game, setup) => startPlay(game.rules, setup);
 
 export const dealt = ({ game, dealer, prefs }, seed) =>
   freshPlay(game, finish(dealer.deal(prefs, new Random(seed), 'upright')).setup);

@@ -2,10 +2,9 @@ import type { Game } from '../../src/core/contract/game';
 import type { Stop } from '../../src/core/contract/journey';
 import type { Move } from '../../src/core/contract/rules';
 import { playTurn } from '../../src/core/engine/line';
-import { Play } from '../../src/core/engine/play';
-import { begin, isOver } from '../../src/core/engine/replay';
+import { type Play, startPlay } from '../../src/core/engine/play';
+import { isOver } from '../../src/core/engine/replay';
 import { Random } from '../../src/core/random';
-import { unwrap } from '../../src/core/result';
 
 /** Chooses one turn's moves from what a player can see. With none, it gives up. */
 export type SimulatedPlayer<State = unknown> = (state: State, random: Random) => readonly Move[];
@@ -21,7 +20,7 @@ export interface SimulatedPlayers<State = unknown> {
 const turnLimit = ({ line }: Pick<Stop, 'line'>): number => 3 * line.length + 10;
 
 export function startOf({ rules }: Game, setup: string): Play {
-  return new Play(rules, { setup, log: [], snapshot: unwrap(begin(rules, setup)) });
+  return startPlay(rules, setup);
 }
 
 /** The fraction of seeded tries that win, with no undo. */

@@ -4,9 +4,7 @@ import type { Game } from '../../core/contract/game';
 import type { Demonstration, Journey } from '../../core/contract/journey';
 import type { Move } from '../../core/contract/rules';
 import { playTurn } from '../../core/engine/line';
-import { Play } from '../../core/engine/play';
-import { begin } from '../../core/engine/replay';
-import { unwrap } from '../../core/result';
+import { startPlay } from '../../core/engine/play';
 import * as t from '../../locales/journey';
 import type { App } from '../app';
 import type { LivePlay } from './live-play';
@@ -23,7 +21,7 @@ interface LessonStep extends Demonstration {
 export function lessonSteps(game: Game, journey: Journey, id: string): LessonStep[] {
   const stop = journey.stops.find((other) => other.id === id);
   if (!stop) return [];
-  const play = new Play(game.rules, { setup: stop.setup, log: [], snapshot: unwrap(begin(game.rules, stop.setup)) });
+  const play = startPlay(game.rules, stop.setup);
   return stop.line.slice(0, journey.lessons[id]?.turns ?? 0).map((turn) => {
     const [{ state }, moves] = [play.snapshot, turn.split(' ')];
     playTurn(game, play, moves);

@@ -103,3 +103,6 @@ export class Play<State = unknown, GameEvent = unknown> {
     return turns;
   }
 }
+
+export const startPlay = <State, GameEvent>(rules: Rules<State, GameEvent>, setup: Setup): Play<State, GameEvent> =>
+  new Play(rules, { setup, log: [], snapshot: unwrap(begin(rules, setup)) });

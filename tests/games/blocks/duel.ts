@@ -1,13 +1,11 @@
 import { finish } from '../../../src/core/contract/coach';
-import { Play } from '../../../src/core/engine/play';
-import { begin } from '../../../src/core/engine/replay';
-import { unwrap } from '../../../src/core/result';
+import { startPlay } from '../../../src/core/engine/play';
 import { coach } from '../../../src/games/blocks/coach';
 import { rules } from '../../../src/games/blocks/rules';
 
 export const hinted = (state) => finish(coach.hint(state, 0, undefined)).moves;
 
-export const newPlay = (setup) => new Play(rules, { setup, log: [], snapshot: unwrap(begin(rules, setup)) });
+export const newPlay = (setup) => startPlay(rules, setup);
 
 /** A game by a player who takes `pace` milliseconds over each piece, for ten minutes at most. */
 export function paced(setup, pace, player) {

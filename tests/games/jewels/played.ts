@@ -1,9 +1,8 @@
 import { Timeline } from '../../../src/core/engine/timeline';
-import { Play } from '../../../src/core/engine/play';
-import { begin, isOver } from '../../../src/core/engine/replay';
+import { startPlay } from '../../../src/core/engine/play';
+import { isOver } from '../../../src/core/engine/replay';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
-import { unwrap } from '../../../src/core/result';
 import { dealer } from '../../../src/games/jewels/deal';
 import { rules } from '../../../src/games/jewels/rules';
 import { greedySwap } from '../../../src/games/jewels/rules/baseline-bot';
@@ -21,7 +20,7 @@ export function casual(state, random) {
 
 /** A whole game, as review is given it. A hasty player does not wait for the board to settle. */
 export function played(setup, choose, { seed = 1, think = 1000, isHasty = false } = {}) {
-  const [play, random] = [new Play(rules, { setup, log: [], snapshot: unwrap(begin(rules, setup)) }), new Random(seed)];
+  const [play, random] = [startPlay(rules, setup), new Random(seed)];
   while (!isOver(rules, play.snapshot.state)) {
     const { state, time } = play.snapshot;
     const canSwap = state.phase === 'open' && state.possible.length > 0 && (isHasty || !isFalling(state));

@@ -4,10 +4,9 @@ import { autoplay } from '../../../app/live/autoplay';
 import { CoachClient, HINT_MS } from '../../../app/live/coach-client';
 import type { LoadedGame } from '../../../app/games';
 import { takeOver, type Watched } from '../../../app/watch';
-import { Play } from '../../../core/engine/play';
-import { begin, isOver } from '../../../core/engine/replay';
+import { Play, startPlay } from '../../../core/engine/play';
+import { isOver } from '../../../core/engine/replay';
 import type { SavedPlay } from '../../../core/records/saved-play';
-import { unwrap } from '../../../core/result';
 import { thinking } from '../../../locales/app';
 import * as t from '../../../locales/watch';
 import { stayAwake } from '../../../platform/device/wake-lock';
@@ -22,7 +21,7 @@ import { usePlayback } from './use-playback';
 /** A copy to play on from where the player is, or from the deal if they have finished. */
 function copyOf({ game: { rules }, play }: SavedPlay): Play {
   if (!isOver(rules, play.snapshot.state)) return new Play(rules, play);
-  return new Play(rules, { setup: play.setup, log: [], snapshot: unwrap(begin(rules, play.setup)) });
+  return startPlay(rules, play.setup);
 }
 
 interface Props {
