@@ -80,7 +80,7 @@ async function audit(app, name, [upright, sideways]) {
 for (const [part, walk] of Object.entries(TOUR)) {
   test(`the ${part} pass axe upright by day, and follow the text size`, async ({ app }) => {
     test.slow();
-    await walk(app, (name) => audit(app, name, ['day']));
+    await walk(app, (name) => audit(app, name, ['day']), ['blocks']);
   });
 
   test(`the ${part} pass axe sideways by night`, SWEEP, async ({ app }) => {

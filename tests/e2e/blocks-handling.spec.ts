@@ -1,4 +1,4 @@
-import { expect, test } from './support/test';
+import { DETAIL, expect, test } from './support/test';
 
 const shows = (app, pattern) => expect(app.board).toHaveAccessibleName(pattern);
 
@@ -15,7 +15,7 @@ async function openAdvanced(app) {
 
 const select = (app, name, label) => app.sheet.getByRole('combobox', { name }).selectOption({ label });
 
-test('handling: remapped keys and an instant repeat outlast a reload', async ({ app }) => {
+test('handling: remapped keys and an instant repeat outlast a reload', DETAIL, async ({ app }) => {
   const { keyboard } = app.page;
   const action = (name) => app.sheet.getByRole('button', { name });
   await beginZen(app);
@@ -47,7 +47,7 @@ test('handling: remapped keys and an instant repeat outlast a reload', async ({ 
   await shows(app, /Holding/);
 });
 
-test('handling: two-thumb buttons, five previews and colours fit a small phone', async ({ app }) => {
+test('handling: two-thumb buttons, five previews and colours fit a small phone', DETAIL, async ({ app }) => {
   const { page } = app;
   const tiles = page.locator('.blocks-next path[fill]');
   await beginZen(app);
@@ -97,7 +97,7 @@ function addGamepad() {
   });
 }
 
-test('handling: a gamepad starts, plays and pauses, and is read only while connected', async ({ app }) => {
+test('handling: a gamepad starts, plays and pauses, and is read only while connected', DETAIL, async ({ app }) => {
   const { page } = app;
   const [SHOULDER, START, UP] = [4, 9, 12];
   const set = (change) => page.evaluate((values) => Reflect.get(window, 'setGamepad')(values), change);

@@ -1,4 +1,4 @@
-import { expect, test } from './support/test';
+import { DETAIL, expect, test } from './support/test';
 
 test.beforeEach(async ({ app, page }) => {
   await page.clock.install();
@@ -30,7 +30,7 @@ test('Versus shows the coach’s well, resumes as it was left, and ends', async 
   await expect(app.result).toContainText('The coach wins');
 });
 
-test('Dig has a choice of depth, Two minutes counts down, and Sprint shows its pace', async ({ app, page }) => {
+test('Dig has a choice of depth, Two minutes counts down, and Sprint shows its pace', DETAIL, async ({ app, page }) => {
   await app.pickMode('Dig', { Depth: '12 rows' });
   await expect(app.readout('To go')).toHaveText('12');
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, SWEEP, sweepUnless, test } from './support/test';
+import { DETAIL, expect, SWEEP, sweepUnless, test } from './support/test';
 
 /** The well as its accessible name gives it. */
 async function look(app) {
@@ -144,7 +144,7 @@ test('taps rotate, and buttons suit two thumbs', async ({ app }) => {
   });
 });
 
-test('a piece that locks by itself takes its gestures with it', async ({ app }) => {
+test('a piece that locks by itself takes its gestures with it', DETAIL, async ({ app }) => {
   const { hand, page } = app;
   await page.clock.install();
   await app.open('blocks');
@@ -192,24 +192,28 @@ test('a piece that locks by itself takes its gestures with it', async ({ app }) 
   });
 });
 
-test('Classic opens still, counts down to resume, gives a hint, and is played out by touch', async ({ app }) => {
-  await app.open('blocks');
-  await app.pickMode('Classic');
-  await app.page.waitForTimeout(500);
-  await sees(app, { row: 20, name: expect.stringMatching(/Next: \w\.$/) });
-  await app.button('Start').tap();
-  await expect.poll(async () => (await look(app)).row).toBeLessThan(20);
-  await app.button('Pause').tap();
-  const paused = await look(app);
-  await app.button('Resume').tap();
-  await app.page.waitForTimeout(500);
-  expect(await look(app)).toEqual(paused);
-  await expect.poll(async () => (await look(app)).row).toBeLessThan(paused.row);
-  await app.act('Hint');
-  await expect(app.status).toContainText(`Put the ${paused.kind}`);
-  for (let drop = 0; drop < 20 && !(await app.result.isVisible()); drop++) await flick(app, { x: 150, y: 150 });
-  await expect(app.result).toContainText('Topped out');
-});
+test(
+  'Classic opens still, counts down to resume, gives a hint, and is played out by touch',
+  DETAIL,
+  async ({ app }) => {
+    await app.open('blocks');
+    await app.pickMode('Classic');
+    await app.page.waitForTimeout(500);
+    await sees(app, { row: 20, name: expect.stringMatching(/Next: \w\.$/) });
+    await app.button('Start').tap();
+    await expect.poll(async () => (await look(app)).row).toBeLessThan(20);
+    await app.button('Pause').tap();
+    const paused = await look(app);
+    await app.button('Resume').tap();
+    await app.page.waitForTimeout(500);
+    expect(await look(app)).toEqual(paused);
+    await expect.poll(async () => (await look(app)).row).toBeLessThan(paused.row);
+    await app.act('Hint');
+    await expect(app.status).toContainText(`Put the ${paused.kind}`);
+    for (let drop = 0; drop < 20 && !(await app.result.isVisible()); drop++) await flick(app, { x: 150, y: 150 });
+    await expect(app.result).toContainText('Topped out');
+  },
+);
 
 test('the keyboard alone plays to an ending, and a held drop key drops once', async ({ app }) => {
   const { keyboard } = app.page;

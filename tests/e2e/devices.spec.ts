@@ -3,7 +3,7 @@ import { gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
 import { launchShellOn, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
-import { expect, SWEEP, test } from './support/test';
+import { DETAIL, expect, SWEEP, test } from './support/test';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1';
@@ -33,21 +33,22 @@ function watchCanvases() {
   };
 }
 
-test('every canvas is painted again after the graphics process is lost, and Blocks stops meanwhile', async ({
-  app,
-  page,
-}) => {
-  await page.addInitScript(watchCanvases);
-  for (const game of ['samegame', 'jewels', 'blocks']) {
-    await app.open(game);
-    if (game === 'blocks') await app.button('Start').tap();
-    await page.waitForTimeout(1200);
-    const before = await page.evaluate(paintedPixels);
-    expect(await page.evaluate(`loseGraphics(), (${paintedPixels.toString()})()`)).toBe(0);
-    await expect.poll(() => page.evaluate(paintedPixels), game).toBeGreaterThan(0.5 * before);
-  }
-  await expect(app.button('Resume')).toBeVisible();
-});
+test(
+  'every canvas is painted again after the graphics process is lost, and Blocks stops meanwhile',
+  DETAIL,
+  async ({ app, page }) => {
+    await page.addInitScript(watchCanvases);
+    for (const game of ['samegame', 'jewels', 'blocks']) {
+      await app.open(game);
+      if (game === 'blocks') await app.button('Start').tap();
+      await page.waitForTimeout(1200);
+      const before = await page.evaluate(paintedPixels);
+      expect(await page.evaluate(`loseGraphics(), (${paintedPixels.toString()})()`)).toBe(0);
+      await expect.poll(() => page.evaluate(paintedPixels), game).toBeGreaterThan(0.5 * before);
+    }
+    await expect(app.button('Resume')).toBeVisible();
+  },
+);
 
 test('a timed game pauses on losing focus and on turning the phone', async ({ app, page }) => {
   await app.open('blocks');
@@ -128,7 +129,7 @@ test('the QR code scans under forced dark mode, and sideways', async ({ app, pag
   expect(await scan(page)).toBe(link);
 });
 
-test('after a first visit that was cut short, a missing part says so, and Home comes to be ready', async () => {
+test('after a first visit that was cut short, a missing part says so, and Home comes to be ready', DETAIL, async () => {
   const site = await serve();
   const { app, context } = await launchShellOn(newProfile(), site.url);
   site.intercept = (request) => /blocks|sw\.js/.test(request.url) && !request.url.endsWith('.svg') && request.destroy();

@@ -9,7 +9,7 @@ import { cellOf, slide } from '../../src/games/fifteen/rules/board';
 import { formatPosition } from '../../src/games/fifteen/rules/notation';
 import { stateOf } from '../games/fifteen/support';
 import { countingContext } from '../support/solver-context';
-import { expect, SWEEP, test } from './support/test';
+import { DETAIL, expect, SWEEP, test } from './support/test';
 
 const NEAR = '1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12';
 
@@ -72,7 +72,7 @@ test('a touch does what was meant', async ({ app, page }) => {
   });
 });
 
-test('in Speed one sweep moves many tiles, and a solve is timed to the hundredth', async ({ app, page }) => {
+test('in Speed one sweep moves many tiles, and a solve is timed to the hundredth', DETAIL, async ({ app, page }) => {
   const { hand } = app;
   await app.open('fifteen');
   await app.pickMode('Speed', { Size: '3 × 3' });

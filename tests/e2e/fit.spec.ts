@@ -1,6 +1,6 @@
 import { addPlayer, GAME_IDS, playOut, tapCells } from './support/moves';
 import { winStop } from './support/stops';
-import { expect, test } from './support/test';
+import { DETAIL, expect, test } from './support/test';
 
 const SWEEP = { tag: '@sweep' };
 const SCREENS = [
@@ -101,7 +101,7 @@ async function checkMode(app, game, name) {
 test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => page.clock.install({ time: new Date(2026, 0, 1, 12) }));
 
-test('every game fits, with a hint', async ({ app }) => {
+test('every game fits, with a hint', DETAIL, async ({ app }) => {
   for (const game of GAME_IDS) {
     await app.open(game);
     await checkHint(app, game, game);
@@ -157,7 +157,7 @@ test('the longest hint fits over the pads', async ({ app }) => {
   await expectFit(app, 'a tuck hint');
 });
 
-test('watching, replaying and reviewing fit', async ({ app }) => {
+test('watching, replaying and reviewing fit', DETAIL, async ({ app }) => {
   await app.open('pegs', 'xxoxoxo');
   await tapCells(app, 'a1 c1 d1 b1');
   await expect(app.result).toBeVisible();

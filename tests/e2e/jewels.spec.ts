@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cellName } from '../../src/core/cell';
 import { BLAST, CROSS, findSwaps, includesSwap, pointOf, PRISM } from '../../src/games/jewels/rules/board';
-import { expect, SWEEP, sweepUnless, test } from './support/test';
+import { DETAIL, expect, SWEEP, sweepUnless, test } from './support/test';
 
 const KINDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];
 const STOPS = JSON.parse(readFileSync('src/games/jewels/journey/stops.json', 'utf8'));
@@ -292,7 +292,7 @@ test('a swap in a stop is undone, crates and all', async ({ app, page }) => {
   await expect(page.locator('[data-cover=crate]')).toHaveCount(16);
 });
 
-test('a swap is nudged after a quiet while, unless that is switched off', async ({ app, page }) => {
+test('a swap is nudged after a quiet while, unless that is switched off', DETAIL, async ({ app, page }) => {
   const nudged = page.locator('.jewels-nudged');
   await openStopped(app, 'daily/jewels');
   await page.clock.runFor(3000);
@@ -346,7 +346,7 @@ for (const [width, height] of [
   });
 }
 
-test('Calm fetches its own scenery, rides on to the coast, and resumes there', async ({ app, page }) => {
+test('Calm fetches its own scenery, rides on to the coast, and resumes there', DETAIL, async ({ app, page }) => {
   const [sign, fetched] = [page.locator('.jewels-signs > :last-child'), []];
   page.on('request', (request) => fetched.push(...(/meadows|coast|forest/.exec(request.url()) ?? [])));
   await page.clock.install();

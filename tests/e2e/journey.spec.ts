@@ -4,7 +4,7 @@ import { GAME_IDS, tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
 import { stopsOf, winStop } from './support/stops';
-import { expect, sweepUnless, test } from './support/test';
+import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const PEGS = stopsOf('pegs');
 const jumps = (number) => PEGS[number - 1].line.join(' ').replaceAll('-', ' ');
@@ -127,7 +127,7 @@ test('a stop resumes, keeps its result through a reload, and "I know this game" 
   await expect(app.alert).toContainText('from 1 to 60');
 });
 
-test('a region’s end wins its poster, as a view for Home and a picture for Fifteen', async ({ app, page }) => {
+test('a region’s end wins its poster, as a view for Home and a picture for Fifteen', DETAIL, async ({ app, page }) => {
   await app.open('journey/pegs/10');
   await tapCells(app, jumps(10));
   await expect(app.result).toContainText('poster is yours');

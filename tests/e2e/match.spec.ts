@@ -5,7 +5,7 @@ import { putRows } from './support/database';
 import { GAME_IDS, playOut, shareLink, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { expect, SWEEP, sweepUnless, test } from './support/test';
+import { DETAIL, expect, SWEEP, sweepUnless, test } from './support/test';
 
 const SIDE = 600;
 const VIDEO_HEAD = `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`;
@@ -120,7 +120,7 @@ test(
   },
 );
 
-test('a long game is shown as several codes in turn, and scanned whole', async ({ site }) => {
+test('a long game is shown as several codes in turn, and scanned whole', DETAIL, async ({ site }) => {
   const { app, context, camera } = await phoneWithCamera(site, { serviceWorkers: 'block' });
   const [{ id }] = JSON.parse(readFileSync('tests/fixtures/format-1/links.json')).sort(
     (a, b) => b.code.length - a.code.length,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { tapCells } from './support/moves';
-import { expect, SWEEP, test } from './support/test';
+import { DETAIL, expect, SWEEP, test } from './support/test';
 
 const ROWS = 'xxoxoxo/ooooooo/xxoxoxo/ooooooo/xxoxoxo';
 const SLOW_MS = 600;
@@ -68,7 +68,7 @@ test('a drag lights the legal holes, follows the finger, and springs back from a
   });
 });
 
-test('a problem from the book is won on its star, and keeps its fewest moves', async ({ app, page }) => {
+test('a problem from the book is won on its star, and keeps its fewest moves', DETAIL, async ({ app, page }) => {
   const line = JSON.parse(readFileSync('tests/games/pegs/book-lines.json'))['triangle-a1-c5'].split(' ');
   const moves = line.filter((jump, index) => !line[index - 1]?.endsWith(jump.slice(0, 2))).length;
   const problem = app.sheet.getByRole('radio', { name: /^a1 to c5/ });

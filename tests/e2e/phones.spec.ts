@@ -4,7 +4,7 @@ import { fakeClock } from '../support/clock';
 import { GAME_IDS, makeAMove } from './support/moves';
 import { launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
-import { expect, SWEEP, test } from './support/test';
+import { DETAIL, expect, SWEEP, test } from './support/test';
 
 const built = (path) => readFileSync(`dist/${path}`, 'utf8');
 const assets = (ending) => readdirSync('dist/assets').filter((file) => file.endsWith(ending));
@@ -171,7 +171,7 @@ function pretendIosAudio() {
   window.openContexts = () => contexts.filter(({ state }) => state !== 'closed').length;
 }
 
-test('swipes are heard on iOS after any tap, and again after the background', async ({ app, page }) => {
+test('swipes are heard on iOS after any tap, and again after the background', DETAIL, async ({ app, page }) => {
   const swipeIsHeard = async (from, to) => {
     await page.evaluate(() => (window.notesHeard = 0));
     await app.hand.drag(app.cell(from), app.cell(to));

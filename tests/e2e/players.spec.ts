@@ -3,7 +3,7 @@ import { App } from './support/app';
 import { PHONE } from './support/browser';
 import { dumpDatabase } from './support/database';
 import { addPlayer, gameOnShow, makeAMove, tapCells } from './support/moves';
-import { expect, test } from './support/test';
+import { DETAIL, expect, test } from './support/test';
 
 const [ZOE, FORMULA] = ['Zoë <b>, 🚂', '=1+1'];
 const LINE = 'xxoxoxo';
@@ -153,39 +153,43 @@ test('players are added, found by name, renamed, deleted and restored', async ({
   });
 });
 
-test('help is marked and can be filtered out; a game left for a new one is taken up again', async ({ app, page }) => {
-  await app.open('pegs', LINE);
-  await tapCells(app, 'a1 c1');
-  await app.button('Undo').tap();
-  await tapCells(app, ENDINGS[3]);
-  await expect(app.result).toContainText('with undo');
-  await app.button('Play again').tap();
-  await expect(app.readout('Pegs')).toHaveText('32');
-  await tapCells(app, 'd2 d4');
+test(
+  'help is marked and can be filtered out; a game left for a new one is taken up again',
+  DETAIL,
+  async ({ app, page }) => {
+    await app.open('pegs', LINE);
+    await tapCells(app, 'a1 c1');
+    await app.button('Undo').tap();
+    await tapCells(app, ENDINGS[3]);
+    await expect(app.result).toContainText('with undo');
+    await app.button('Play again').tap();
+    await expect(app.readout('Pegs')).toHaveText('32');
+    await tapCells(app, 'd2 d4');
 
-  await test.step('slips on Restart and New game are a tap from mended', async () => {
-    for (const slips of [['Restart'], ['New game', 'New game']]) {
-      for (const slip of slips) {
-        await app.act(slip);
-        await app.settled();
-        await expect(app.readout('Pegs')).toHaveText('32');
+    await test.step('slips on Restart and New game are a tap from mended', async () => {
+      for (const slips of [['Restart'], ['New game', 'New game']]) {
+        for (const slip of slips) {
+          await app.act(slip);
+          await app.settled();
+          await expect(app.readout('Pegs')).toHaveText('32');
+        }
+        await app.button('Go back to it').tap();
+        await expect(app.readout('Pegs')).toHaveText('31');
       }
-      await app.button('Go back to it').tap();
-      await expect(app.readout('Pegs')).toHaveText('31');
-    }
-  });
+    });
 
-  await app.act('New game');
-  await expect(app.readout('Pegs')).toHaveText('32');
-  await app.goto('stats');
-  const leaders = page.getByRole('list', { name: 'Leaderboard' }).getByRole('listitem');
-  await expect(leaders).toHaveText([/with undo/]);
-  await page.getByRole('switch').check();
-  await expect(leaders).toHaveCount(0);
-  await app.goto('history');
-  await expect(page.getByRole('listitem')).toHaveText([/Unfinished.*31 left/, /Pegs left: 1/]);
-  await app.button('Continue').tap();
-  await app.saved();
-  await page.reload();
-  await expect(app.readout('Pegs')).toHaveText('31');
-});
+    await app.act('New game');
+    await expect(app.readout('Pegs')).toHaveText('32');
+    await app.goto('stats');
+    const leaders = page.getByRole('list', { name: 'Leaderboard' }).getByRole('listitem');
+    await expect(leaders).toHaveText([/with undo/]);
+    await page.getByRole('switch').check();
+    await expect(leaders).toHaveCount(0);
+    await app.goto('history');
+    await expect(page.getByRole('listitem')).toHaveText([/Unfinished.*31 left/, /Pegs left: 1/]);
+    await app.button('Continue').tap();
+    await app.saved();
+    await page.reload();
+    await expect(app.readout('Pegs')).toHaveText('31');
+  },
+);

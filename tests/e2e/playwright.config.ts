@@ -6,7 +6,8 @@ const use = { launchOptions: shellOptions, reducedMotion: 'reduce' };
 
 export default defineConfig({
   projects: [
-    { name: 'app', testMatch: '*.spec.ts', grepInvert: /@sweep/, use },
+    { name: 'app', testMatch: '*.spec.ts', grepInvert: /@sweep|@detail/, use },
+    { name: 'details', testMatch: '*.spec.ts', grep: /@detail/, use },
     { name: 'sweeps', testMatch: '*.spec.ts', grep: /@sweep/, use },
     { name: 'engines', testMatch: 'engines/*.check.ts' },
   ],

@@ -1,7 +1,7 @@
 import { gameOnShow, playOut, tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
-import { expect, sweepUnless, test } from './support/test';
+import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const panel = ({ page }) => page.getByRole('group', { name: 'The coach’s review' });
 const cellsIn = (text) => text.match(/\b[a-h]\d\b/g);
@@ -83,7 +83,7 @@ for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) 
   );
 }
 
-test('the graph scrubs under a finger, and ends at the summary', async ({ app, page }) => {
+test('the graph scrubs under a finger, and ends at the summary', DETAIL, async ({ app, page }) => {
   await app.open('pegs');
   await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
   await app.button('Review').tap();

@@ -1,4 +1,4 @@
-import { expect, SWEEP, test } from './support/test';
+import { DETAIL, expect, SWEEP, test } from './support/test';
 
 const SMALL = '0120/1120/3320';
 const left = (app) => app.readout('Left');
@@ -119,7 +119,7 @@ test('with huge tiles a swipe moves the board, and only a tap removes a group', 
   });
 });
 
-test('a pinch zooms about the fingers, between the whole board and large tiles', async ({ app, page }) => {
+test('a pinch zooms about the fingers, between the whole board and large tiles', DETAIL, async ({ app, page }) => {
   const { hand } = app;
   await app.open('samegame', STRIPES);
   const width = async () => (await app.cell('e7').boundingBox()).width;
@@ -202,7 +202,7 @@ test('clearing a board brings the sunrise, which a full board does not fetch', a
   await expect.poll(() => sunrise(page)).toBe('1');
 });
 
-test('with Tap twice, a lesson asks for the second tap and then goes on', async ({ app }) => {
+test('with Tap twice, a lesson asks for the second tap and then goes on', DETAIL, async ({ app }) => {
   await app.open('samegame', SMALL);
   await app.setOption('Tap twice', true);
   await app.open('journey/samegame/1');
@@ -224,19 +224,23 @@ test('a review draws both moves and says why', async ({ app, page }) => {
   await expect(page.locator('.marks g')).toHaveCount(3);
 });
 
-test('the counts and par are there only when asked for, and par is what a hint promises', async ({ app, page }) => {
-  const counts = page.getByRole('list', { name: 'Tiles left of each shape' }).getByRole('listitem');
-  await app.open('samegame', SMALL);
-  await expect(counts).toHaveCount(0);
-  await expect(app.readout('Par')).toHaveCount(0);
-  await app.setOption('Count each shape', true);
-  await app.setOption('Show par', true);
-  await expect(counts).toContainText(['square: 4 left', 'circle: 3 left', 'cross: 3 left', 'lines: 2 left']);
-  await expect(app.readout('Par')).toHaveText(/\d/);
-  await app.act('Hint');
-  await expect(app.status).toContainText(`Best possible: ${await app.readout('Par').textContent()}`);
-  await app.hand.tap(app.cell('c1'));
-  await expect(counts.nth(2)).toContainText('cross: 0 left');
-  await app.act('Undo');
-  await expect(counts.nth(2)).toContainText('cross: 3 left');
-});
+test(
+  'the counts and par are there only when asked for, and par is what a hint promises',
+  DETAIL,
+  async ({ app, page }) => {
+    const counts = page.getByRole('list', { name: 'Tiles left of each shape' }).getByRole('listitem');
+    await app.open('samegame', SMALL);
+    await expect(counts).toHaveCount(0);
+    await expect(app.readout('Par')).toHaveCount(0);
+    await app.setOption('Count each shape', true);
+    await app.setOption('Show par', true);
+    await expect(counts).toContainText(['square: 4 left', 'circle: 3 left', 'cross: 3 left', 'lines: 2 left']);
+    await expect(app.readout('Par')).toHaveText(/\d/);
+    await app.act('Hint');
+    await expect(app.status).toContainText(`Best possible: ${await app.readout('Par').textContent()}`);
+    await app.hand.tap(app.cell('c1'));
+    await expect(counts.nth(2)).toContainText('cross: 0 left');
+    await app.act('Undo');
+    await expect(counts.nth(2)).toContainText('cross: 3 left');
+  },
+);

@@ -1,5 +1,5 @@
 import { addPlayer, makeAMove, tapCells } from './support/moves';
-import { expect, test } from './support/test';
+import { DETAIL, expect, test } from './support/test';
 
 /** Two taps on one place, whatever has come to be there by the second. */
 async function doubleTap({ hand, page }, target) {
@@ -59,35 +59,36 @@ test('a thumb that goes on tapping Drop neither slows play nor dismisses the res
   expect(taps).toBeLessThan(30);
 });
 
-test('History keeps its filter and its place, and Back neither piles up nor needs two presses', async ({
-  app,
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await app.open('pegs');
-  for (let game = 0; game < 6; game++) {
-    await makeAMove(app, 'pegs');
-    await app.act('New game');
-    await expect(app.readout('Pegs')).toHaveText('32');
-  }
-  await app.goto('');
-  await page.getByRole('link', { name: 'History' }).tap();
-  await app.button('Pegs').tap();
-  await app.button('Watch').nth(5).tap();
-  await app.button('Back').tap();
-  await expect(app.button('Pegs')).toHaveAttribute('aria-pressed', 'true');
-  await expect(app.button('Watch').nth(5)).toBeInViewport();
+test(
+  'History keeps its filter and its place, and Back neither piles up nor needs two presses',
+  DETAIL,
+  async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open('pegs');
+    for (let game = 0; game < 6; game++) {
+      await makeAMove(app, 'pegs');
+      await app.act('New game');
+      await expect(app.readout('Pegs')).toHaveText('32');
+    }
+    await app.goto('');
+    await page.getByRole('link', { name: 'History' }).tap();
+    await app.button('Pegs').tap();
+    await app.button('Watch').nth(5).tap();
+    await app.button('Back').tap();
+    await expect(app.button('Pegs')).toHaveAttribute('aria-pressed', 'true');
+    await expect(app.button('Watch').nth(5)).toBeInViewport();
 
-  const depth = () => page.evaluate(() => navigation.currentEntry.index);
-  await app.button('Home').tap();
-  await page.locator('.home').waitFor();
-  const atHome = await depth();
-  await page.getByRole('link', { name: /^Pegs/ }).tap();
-  await app.button('More').tap();
-  await app.sheet.waitFor();
-  await page.reload();
-  await app.settled();
-  await page.goBack();
-  await page.locator('.home').waitFor();
-  expect(await depth()).toBe(atHome);
-});
+    const depth = () => page.evaluate(() => navigation.currentEntry.index);
+    await app.button('Home').tap();
+    await page.locator('.home').waitFor();
+    const atHome = await depth();
+    await page.getByRole('link', { name: /^Pegs/ }).tap();
+    await app.button('More').tap();
+    await app.sheet.waitFor();
+    await page.reload();
+    await app.settled();
+    await page.goBack();
+    await page.locator('.home').waitFor();
+    expect(await depth()).toBe(atHome);
+  },
+);

@@ -4,7 +4,7 @@ import { addPlayer, gameOnShow, makeAMove, shareLink, tapCells } from './support
 import { launchAtHome, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
-import { expect, sweepUnless, test } from './support/test';
+import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const LINE = 'xxoxoxo';
 const [WIN, LOSS] = ['a1 c1 e1 g1', 'a1 c1 d1 b1'];
@@ -82,7 +82,7 @@ for (const isOffline of [false, true]) {
   );
 }
 
-test('passing the phone, then replaying and playing on', async ({ app, page }) => {
+test('passing the phone, then replaying and playing on', DETAIL, async ({ app, page }) => {
   await app.open('pegs', LINE);
   await tapCells(app, WIN);
   await app.button('Challenge').tap();

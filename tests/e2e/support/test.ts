@@ -5,6 +5,9 @@ import { serve } from './server';
 
 export { expect };
 
+/** Leaves a test of one feature's finer points to `npm run test:details`, which CI runs too. */
+export const DETAIL = { tag: '@detail' };
+
 /** Leaves a test to `npm run bench -- sweeps`. */
 export const SWEEP = { tag: '@sweep' };
 

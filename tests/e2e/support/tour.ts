@@ -1,4 +1,5 @@
 // A walk through every screen, in any language. Each part calls `look` with the name of whatever is on show.
+// `ids` narrows the screens that every game has to those of some.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { putRows } from './database';
@@ -26,8 +27,8 @@ async function sheet(app, look, name, opening) {
 
 const openPill = (app) => app.page.locator('button.pill').tap();
 
-async function games(app, look) {
-  for (const game of GAME_IDS) {
+async function games(app, look, ids = GAME_IDS) {
+  for (const game of ids) {
     await app.open(game);
     await look(game);
     await app.act('Hint');
@@ -48,9 +49,9 @@ async function games(app, look) {
   }
 }
 
-async function results(app, look) {
+async function results(app, look, ids = GAME_IDS) {
   await withRecords(app);
-  for (const game of GAME_IDS) {
+  for (const game of ids) {
     for (const kind of ['daily', 'stop']) {
       await app.open(`play/${idOf(`${game} ${kind}`)}`);
       await app.result.waitFor();
@@ -116,9 +117,9 @@ async function pages(app, look) {
   await sheet(app, look, 'rename', page.locator('li .round').first().tap());
 }
 
-async function lessons(app, look) {
+async function lessons(app, look, ids = GAME_IDS) {
   const { page } = app;
-  for (const game of GAME_IDS) {
+  for (const game of ids) {
     for (const number of [1, 51]) {
       await app.open(`journey/${game}/${number}`);
       await look(`${game} stop ${number}`);
