@@ -15,7 +15,12 @@ function headPath(from: Point, to: Point): string {
 export class Pointer {
   readonly #paths: SVGElement[];
 
-  constructor(field: HTMLElement, { width, height }: Size) {
+  /** `inset` is how far from the first cell's middle the arrow starts, in cells. */
+  constructor(
+    field: HTMLElement,
+    { width, height }: Size,
+    readonly inset = 0,
+  ) {
     const sheet = addShape(addLayer(field, 'board-pointer'), 'svg', { viewBox: `0 0 ${width} ${height}` });
     this.#paths = ['board-pointer-edge', 'board-pointer-line'].map((name) => addShape(sheet, 'path', { class: name }));
   }
@@ -23,9 +28,10 @@ export class Pointer {
   /** With fewer than two cells, hides it. */
   show(cells: readonly Point[] | undefined, heads: 1 | 2 = 1): void {
     const [from, to] = (cells ?? []).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+    const start = (axis: keyof Point): number => from[axis] + this.inset * Math.sign(to[axis] - from[axis]);
     const path =
       from && to
-        ? `M${from.x} ${from.y}L${to.x} ${to.y}${headPath(from, to)}${heads === 2 ? headPath(to, from) : ''}`
+        ? `M${start('x')} ${start('y')}L${to.x} ${to.y}${headPath(from, to)}${heads === 2 ? headPath(to, from) : ''}`
         : '';
     for (const shape of this.#paths) if (shape.getAttribute('d') !== path) shape.setAttribute('d', path);
   }

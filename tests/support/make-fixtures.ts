@@ -25,7 +25,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
   mkdirSync(folder);
   const env = envOn('fixture', NOON);
   const players = [
-    newPlayer('zoe', 'Zoë, "李" 🚂', NOON),
+    { ...newPlayer('zoe', 'Zoë, "李" 🚂', NOON), settings: { 'app.language': 'ja', 'app.clear': 'on' } },
     { ...newPlayer('bo', '=Bo', NOON), settings: { 'app.theme': 'night' }, aliases: ['bo-elsewhere'] },
   ];
   const plays = [];

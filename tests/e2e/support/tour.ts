@@ -2,7 +2,7 @@
 // `ids` narrows the screens that every game has to those of some.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { putRows } from './database';
+import { dumpDatabase, putRows } from './database';
 import { GAME_IDS, tapCells } from './moves';
 import { stopsOf } from './stops';
 
@@ -14,7 +14,11 @@ async function withRecords(app) {
   await app.goto('');
   await app.idle();
   await app.saved();
-  await putRows(app.page, fixture('database').stores);
+  const { stores } = fixture('database');
+  // The first of them takes on the test's own settings.
+  const [[, { settings }]] = (await dumpDatabase(app.page)).stores.players;
+  stores.players[0][1].settings = settings;
+  await putRows(app.page, stores);
   await app.page.reload();
 }
 

@@ -53,7 +53,8 @@ export const view: View<State, FifteenEvent, GestureState> = {
     const frame = addFrame(addElement(root, 'div', 'fifteen-room'), start, 'fifteen-board', RIM * span);
     const tiles = new TileLayer(frame.field, start);
     const showHomes = start.origin === 'stop' ? addHomes(frame.field, start) : undefined;
-    const pointer = new Pointer(frame.field, start);
+    // It starts clear of the tile's numeral.
+    const pointer = new Pointer(frame.field, start, 0.36);
     const grid = new Grid(frame.field, start);
     // A click leaves the focus outside the grid, where the arrows go on sliding tiles.
     grid.element.addEventListener('mousedown', (event) => event.preventDefault());

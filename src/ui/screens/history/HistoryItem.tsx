@@ -29,7 +29,7 @@ function Standing({ saved }: { saved: SavedPlay }): VNode {
   return (
     <>
       <p>{summary.outcome === 'playing' ? t.unfinished() : formatMeasured(variant, summary)}</p>
-      <small>{formatProgress(saved)}</small>
+      {!(isStop(summary) && summary.outcome !== 'playing') && <small>{formatProgress(saved)}</small>}
       {finish && !isStop(summary) && !isSameResult(finish, summary) && (
         <small>{firstFinish({ result: formatResult(variant, finish) })}</small>
       )}
