@@ -271,33 +271,37 @@ test('the hold box holds when tapped, and a drag may still begin on it', async (
   await sees(app, { pose });
 });
 
-test('a hint to hold outlasts the hold, and a hint for a piece put in hold marks nothing', async ({ app, page }) => {
-  // Below the piece in play, only a hint's marks are this near to white.
-  const isMarked = () =>
-    app.board.locator('canvas').evaluate((canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 4, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).includes(0xfff3fbff);
-    });
-  await page.clock.install({ time: new Date(2026, 0, 1, 12) });
-  await app.open('daily/blocks');
-  await app.button('Start').tap();
-  await app.act('Hint');
-  await expect(app.status).toContainText('Hold, then put the I');
-  await app.button('Hold').tap();
-  await sees(app, { kind: 'I' });
-  await expect(app.status).toContainText('Hold, then put the I');
-  expect(await isMarked()).toBe(true);
-
-  do {
-    await app.button('Drop').tap();
-    await expect(app.status).not.toContainText(/ the \w, /);
+test(
+  'a hint to hold outlasts the hold, and a hint for a piece put in hold marks nothing',
+  DETAIL,
+  async ({ app, page }) => {
+    // Below the piece in play, only a hint's marks are this near to white.
+    const isMarked = () =>
+      app.board.locator('canvas').evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 4, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).includes(0xfff3fbff);
+      });
+    await page.clock.install({ time: new Date(2026, 0, 1, 12) });
+    await app.open('daily/blocks');
+    await app.button('Start').tap();
     await app.act('Hint');
-    await expect(app.status).toContainText(/ the \w, /);
-  } while ((await app.status.textContent()).includes('Hold, then'));
-  await expect.poll(isMarked).toBe(true);
-  await app.button('Hold').tap();
-  await expect.poll(isMarked).toBe(false);
-});
+    await expect(app.status).toContainText('Hold, then put the I');
+    await app.button('Hold').tap();
+    await sees(app, { kind: 'I' });
+    await expect(app.status).toContainText('Hold, then put the I');
+    expect(await isMarked()).toBe(true);
+
+    do {
+      await app.button('Drop').tap();
+      await expect(app.status).not.toContainText(/ the \w, /);
+      await app.act('Hint');
+      await expect(app.status).toContainText(/ the \w, /);
+    } while ((await app.status.textContent()).includes('Hold, then'));
+    await expect.poll(isMarked).toBe(true);
+    await app.button('Hold').tap();
+    await expect.poll(isMarked).toBe(false);
+  },
+);
 
 test.describe('on a desktop', () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });

@@ -162,23 +162,27 @@ test(
   },
 );
 
-test('a photo is asked for when it is chosen, survives a cut-off one, and can be removed', async ({ app, page }) => {
-  const photo = readFileSync('tests/fixtures/player-photo.jpg');
-  const fileOf = (buffer) => ({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
-  await app.open('fifteen');
-  await app.act('Options');
-  const picture = app.sheet.getByRole('combobox', { name: 'Picture' });
-  const asking = page.waitForEvent('filechooser');
-  await app.sheet.getByRole('heading', { name: 'Options' }).tap();
-  await picture.selectOption({ label: 'My photo' });
-  await (await asking).setFiles(fileOf(photo));
-  await expect(picture.locator(':checked')).toHaveText('My photo');
-  await page.getByLabel('Choose a photo').setInputFiles(fileOf(photo.subarray(0, photo.length - 200)));
-  await expect(app.alert).toContainText('cut off');
-  await app.button('Remove the photo').tap();
-  await expect(picture.locator(':checked')).not.toHaveText('My photo');
-  await expect(app.button('Remove the photo')).toHaveCount(0);
-});
+test(
+  'a photo is asked for when it is chosen, survives a cut-off one, and can be removed',
+  DETAIL,
+  async ({ app, page }) => {
+    const photo = readFileSync('tests/fixtures/player-photo.jpg');
+    const fileOf = (buffer) => ({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
+    await app.open('fifteen');
+    await app.act('Options');
+    const picture = app.sheet.getByRole('combobox', { name: 'Picture' });
+    const asking = page.waitForEvent('filechooser');
+    await app.sheet.getByRole('heading', { name: 'Options' }).tap();
+    await picture.selectOption({ label: 'My photo' });
+    await (await asking).setFiles(fileOf(photo));
+    await expect(picture.locator(':checked')).toHaveText('My photo');
+    await page.getByLabel('Choose a photo').setInputFiles(fileOf(photo.subarray(0, photo.length - 200)));
+    await expect(app.alert).toContainText('cut off');
+    await app.button('Remove the photo').tap();
+    await expect(picture.locator(':checked')).not.toHaveText('My photo');
+    await expect(app.button('Remove the photo')).toHaveCount(0);
+  },
+);
 
 test('the editor’s grid and text are one position, which outlasts a reload, and Play says if it can be won', async ({
   app,

@@ -125,7 +125,7 @@ test('a touch skips the opening shuffle, and every other move counts', async ({ 
   await expect(app.readout('Moves')).not.toHaveText('0');
 });
 
-test('par, a hint, Peek, Shuffle and the moves remaining', async ({ app }) => {
+test('par, a hint, Peek, Shuffle and the moves remaining', DETAIL, async ({ app }) => {
   await app.open('fifteen', NEAR);
   await expect(app.readout('Par')).toHaveText('4');
   await app.act('Hint');

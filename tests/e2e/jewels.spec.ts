@@ -124,29 +124,33 @@ test('a touch does what was meant', async ({ app, page }) => {
   });
 });
 
-test('jewels at rest are swapped while others fall, and a daily is played out by touch', async ({ app, page }) => {
-  await app.allowMotion();
-  await openStopped(app, 'daily/jewels');
-  const swipe = ([from, to]) => app.hand.drag(app.cell(from), app.cell(to), { steps: 2 });
-  await swipe(['a4', 'b4']);
-  await swipe(['f8', 'g8']);
-  await page.clock.runFor(20);
-  await expect(app.readout('Swaps left')).toHaveText('10');
-  await test.step('a swap of falling jewels is made when they land', async () => {
-    await swipe(['b6', 'c6']);
+test(
+  'jewels at rest are swapped while others fall, and a daily is played out by touch',
+  DETAIL,
+  async ({ app, page }) => {
+    await app.allowMotion();
+    await openStopped(app, 'daily/jewels');
+    const swipe = ([from, to]) => app.hand.drag(app.cell(from), app.cell(to), { steps: 2 });
+    await swipe(['a4', 'b4']);
+    await swipe(['f8', 'g8']);
     await page.clock.runFor(20);
     await expect(app.readout('Swaps left')).toHaveText('10');
-    await settle(app);
-    await expect(app.readout('Swaps left')).toHaveText('9');
-  });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (let turn = 3; turn < 12; turn++) {
-    await swipe(await goodPair(app));
-    await settle(app);
-  }
-  await page.clock.resume();
-  await expect(app.result).toContainText('The target was');
-});
+    await test.step('a swap of falling jewels is made when they land', async () => {
+      await swipe(['b6', 'c6']);
+      await page.clock.runFor(20);
+      await expect(app.readout('Swaps left')).toHaveText('10');
+      await settle(app);
+      await expect(app.readout('Swaps left')).toHaveText('9');
+    });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (let turn = 3; turn < 12; turn++) {
+      await swipe(await goodPair(app));
+      await settle(app);
+    }
+    await page.clock.resume();
+    await expect(app.result).toContainText('The target was');
+  },
+);
 
 test('a daily is played out by keyboard alone', SWEEP, async ({ app, page }) => {
   const focused = () => page.evaluate(() => document.activeElement.dataset.cell);

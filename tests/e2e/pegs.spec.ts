@@ -148,20 +148,21 @@ test('hints win the triangle by touch, in its goal hole', SWEEP, async ({ app })
   await expect(app.result).toContainText('A perfect finish');
 });
 
-test('the live line is off until asked for, and a rewind goes back to the last winnable position', async ({
-  app,
-  page,
-}) => {
-  await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
-  await expect(page.getByText(/Still winnable:/)).toHaveCount(0);
-  await app.setOption('Still winnable?', true);
-  await expect(page.getByText('Still winnable: 2 of 4 jumps keep it so')).toBeVisible();
-  await tapCells(app, 'd3 d1');
-  await expect(page.getByText('It cannot be won from here')).toBeVisible();
-  await app.button('Rewind').tap();
-  await jumps(app, 0);
-  await expect(app.status).toContainText('last position that is winnable');
-});
+test(
+  'the live line is off until asked for, and a rewind goes back to the last winnable position',
+  DETAIL,
+  async ({ app, page }) => {
+    await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
+    await expect(page.getByText(/Still winnable:/)).toHaveCount(0);
+    await app.setOption('Still winnable?', true);
+    await expect(page.getByText('Still winnable: 2 of 4 jumps keep it so')).toBeVisible();
+    await tapCells(app, 'd3 d1');
+    await expect(page.getByText('It cannot be won from here')).toBeVisible();
+    await app.button('Rewind').tap();
+    await jumps(app, 0);
+    await expect(app.status).toContainText('last position that is winnable');
+  },
+);
 
 test('the keyboard alone wins', async ({ app, page }) => {
   await app.open('pegs', 'xxo/oox/ooo');

@@ -19,7 +19,7 @@ test.describe('the oldest browsers', () => {
       expect(built(file), file).not.toMatch(/\(\?<[=!]|\bstatic ?\{/);
   });
 
-  test('every game plays without what came later', async ({ app, page }) => {
+  test('every game plays without what came later', DETAIL, async ({ app, page }) => {
     await app.allowMotion();
     await page.addInitScript(() => {
       for (const [owner, names] of [

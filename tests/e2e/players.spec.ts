@@ -114,7 +114,7 @@ test('two players’ figures and games travel to an empty profile', async ({ app
   await fresh.page.close();
 });
 
-test('players are added, found by name, renamed, deleted and restored', async ({ app, page }) => {
+test('players are added, found by name, renamed, deleted and restored', DETAIL, async ({ app, page }) => {
   const names = page.getByRole('listitem');
   await addPlayer(app, 'Zoë');
   await addPlayer(app, '   ');

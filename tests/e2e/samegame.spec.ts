@@ -62,7 +62,7 @@ test('a touch does what was meant', async ({ app, page }) => {
   expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
 });
 
-test('enlarged tiles pan with two fingers, the wheel and the focus', async ({ app, page }) => {
+test('enlarged tiles pan with two fingers, the wheel and the focus', DETAIL, async ({ app, page }) => {
   await app.open('samegame');
   expect(await app.labels()).toHaveLength(140);
   await expect(app.cell('j14')).toBeVisible();
@@ -190,7 +190,7 @@ const sunrise = (page) =>
     return backgroundImage.includes('sunrise') ? opacity : 'not fetched';
   });
 
-test('clearing a board brings the sunrise, which a full board does not fetch', async ({ app, page }) => {
+test('clearing a board brings the sunrise, which a full board does not fetch', DETAIL, async ({ app, page }) => {
   await app.open('samegame');
   expect(await sunrise(page)).toBe('not fetched');
   await app.open('samegame', '00110');

@@ -1,5 +1,5 @@
 import { GAME_IDS, gameOnShow, makeAMove } from './support/moves';
-import { expect, sweepUnless, test } from './support/test';
+import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const SCREENS = [
   [320, 568],
@@ -121,31 +121,35 @@ for (const games of [['jewels'], GAME_IDS]) {
   );
 }
 
-test('hiding pauses a timed game, which kept the screen awake; sound waits to be asked for', async ({ app, page }) => {
-  await page.addInitScript(() => {
-    window.calls = [];
-    navigator.wakeLock.request = async () =>
-      window.calls.push('awake') && { release: async () => window.calls.push('asleep') };
-    navigator.vibrate = () => window.calls.push('buzz');
-    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.calls.push('tone');
-  });
-  const calls = () => page.evaluate(() => [...new Set(window.calls)]);
-  await app.open('blocks');
-  await app.button('Start').tap();
-  await expect.poll(calls).toEqual(['awake']);
-  await page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
-  await expect(app.button('Resume')).toBeVisible();
-  await expect.poll(calls).toEqual(['awake', 'asleep']);
-  await app.open('pegs');
-  await makeAMove(app, 'pegs');
-  expect(await calls()).toEqual(['awake', 'asleep', 'buzz']);
-  await app.setOption('Sound', true);
-  await makeAMove(app, 'pegs');
-  expect(await calls()).toContain('tone');
-});
+test(
+  'hiding pauses a timed game, which kept the screen awake; sound waits to be asked for',
+  DETAIL,
+  async ({ app, page }) => {
+    await page.addInitScript(() => {
+      window.calls = [];
+      navigator.wakeLock.request = async () =>
+        window.calls.push('awake') && { release: async () => window.calls.push('asleep') };
+      navigator.vibrate = () => window.calls.push('buzz');
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.calls.push('tone');
+    });
+    const calls = () => page.evaluate(() => [...new Set(window.calls)]);
+    await app.open('blocks');
+    await app.button('Start').tap();
+    await expect.poll(calls).toEqual(['awake']);
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await expect(app.button('Resume')).toBeVisible();
+    await expect.poll(calls).toEqual(['awake', 'asleep']);
+    await app.open('pegs');
+    await makeAMove(app, 'pegs');
+    expect(await calls()).toEqual(['awake', 'asleep', 'buzz']);
+    await app.setOption('Sound', true);
+    await makeAMove(app, 'pegs');
+    expect(await calls()).toContain('tone');
+  },
+);
 
 test.describe('in Safari on an iPhone', () => {
   test.use({

@@ -43,7 +43,7 @@ test('a second tap lands on nothing that a sheet or a screen has just put under 
   await expect(app.sheet).toHaveCount(0);
 });
 
-test('a thumb that goes on tapping Drop neither slows play nor dismisses the result', async ({ app, page }) => {
+test('a thumb that goes on tapping Drop neither slows play nor dismisses the result', DETAIL, async ({ app, page }) => {
   await app.open('blocks');
   await app.button('Start').tap();
   await app.button('Drop').tap({ trial: true });

@@ -159,7 +159,7 @@ test.describe('the ticket', () => {
   });
 });
 
-test('a play too long for a QR code goes unverified in it, and whole in a file', async ({ app, page }) => {
+test('a play too long for a QR code goes unverified in it, and whole in a file', DETAIL, async ({ app, page }) => {
   const { stores } = JSON.parse(readFileSync('tests/fixtures/format-1/database.json'));
   const [{ id }] = JSON.parse(readFileSync('tests/fixtures/format-1/links.json')).sort(
     (a, b) => b.code.length - a.code.length,
