@@ -33,14 +33,14 @@ export class Well {
     }
     this.#state = state;
     this.#hint = hint;
-    if (this.#frame === 0) this.#paint();
+    this.#request();
   }
 
   setStyle(style: Style): void {
     if (style.colours === this.#style.colours && style.isClear === this.#style.isClear) return;
     this.#style = style;
     this.#painter &&= new Painter(this.#painter.context, this.#painter.size, this.#painter.rows, style);
-    this.#paint();
+    this.#request();
   }
 
   destroy(): void {
@@ -66,10 +66,15 @@ export class Well {
     return progress < 1 ? { lock, progress } : undefined;
   }
 
+  #request(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
+  }
+
   #paint(): void {
     const animation = this.#animation();
     this.#painter?.paint(this.#state, this.#hint, animation);
     cancelAnimationFrame(this.#frame);
-    this.#frame = animation ? requestAnimationFrame(() => this.#paint()) : 0;
+    this.#frame = 0;
+    if (animation) this.#request();
   }
 }

@@ -89,7 +89,8 @@ export class BoardCanvas {
 
   constructor(field: HTMLElement, size: Size) {
     this.#size = size;
-    this.#canvas = addElement(addLayer(field), 'canvas');
+    // With no width until it is measured, so that the jewels are not first drawn at the wrong size.
+    this.#canvas = Object.assign(addElement(addLayer(field), 'canvas'), { width: 0 });
     this.#pieces = new Pieces(size);
     this.#observer.observe(field);
   }
@@ -148,7 +149,7 @@ export class BoardCanvas {
 
   #paint(): void {
     const pen = this.#canvas.getContext('2d');
-    if (!pen || this.#sheet.naturalWidth === 0) return;
+    if (!pen || this.#sheet.naturalWidth === 0 || this.#canvas.width === 0) return;
     // For reduced motion, every path has already come to its end.
     const now = prefersStillness() ? Infinity : performance.now();
     const size = this.#canvas.width / this.#size.width;

@@ -68,8 +68,8 @@ export const view: View<State, JewelsEvent, GestureState> = {
       const { state, events, gesture, paused, hint, prefs } = scene;
       const hasChanged = state !== last?.state || gesture !== last?.gesture;
       canvas.setClear(prefs.clear === 'on');
-      if (hasChanged) {
-        canvas.show(state, events, gesture);
+      if (hasChanged) canvas.show(state, events, gesture);
+      if (state !== last?.state || gesture.selected !== last.gesture.selected) {
         grid.label((point) => {
           const cell = indexOf(SIZE, point);
           const jewel = describeCell(state, cell);
