@@ -1,4 +1,5 @@
 import type { Point } from '../core/cell';
+import { afterPaint } from './after-paint';
 import { addElement } from './dom';
 
 export const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)';
@@ -28,8 +29,11 @@ export function animateAway(element: Element, frames: Keyframe[], options: Keyfr
 /** The transform that puts a `.tile` on a cell, or between cells. */
 export const translation = ({ x, y }: Point): string => `translate(${x * 100}%, ${y * 100}%)`;
 
-/** Floats words, such as points, up from a cell. */
-export function floatText(layer: HTMLElement, cell: Point, text: string): void {
+/** Floats words, such as points, up from a cell. They need a layout, so the move that earned them is painted first. */
+export const floatText = (layer: HTMLElement, cell: Point, text: string): void =>
+  afterPaint(() => addFloat(layer, cell, text));
+
+function addFloat(layer: HTMLElement, cell: Point, text: string): void {
   const tile = addElement(layer, 'div', 'tile board-float');
   tile.textContent = text;
   const at = (rise: number): string => `${translation(cell)} translateY(${-rise}px)`;

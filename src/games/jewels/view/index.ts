@@ -1,4 +1,4 @@
-import { whenShown } from '../../../board/after-paint';
+import { afterPaint, whenShown } from '../../../board/after-paint';
 import { addElement } from '../../../board/dom';
 import { addFrame, addLayer } from '../../../board/frame';
 import { Grid } from '../../../board/grid';
@@ -83,7 +83,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
         clearTimeout(timer);
         if (isNudging) timer = window.setTimeout(() => nudge(state), QUIET_TIME);
       }
-      showRailway?.(scene);
+      if (showRailway) afterPaint(() => showRailway?.(scene));
       pointer.show(paused ? undefined : hint?.cells, 2);
       root.classList.toggle('jewels-paused', paused);
       last = scene;
