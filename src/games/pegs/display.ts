@@ -31,6 +31,9 @@ function ending(state: State): { title: string; text: string } {
   return { title, text: isMissed ? t.missedGoal({ extra: MISSED_GOAL }) : t.stopWon(state) };
 }
 
+/** Square, so that it cannot pass for a marble. */
+export const GOAL_SWATCH: Swatch = { colour: PALETTE.amber, glyph: '★' };
+
 export const display: Display<State, Jump> = {
   lesson: t.lesson,
   goal: (state) => (isProblem(state) ? t.problemGoal() : t.goal()),

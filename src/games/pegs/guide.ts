@@ -1,7 +1,7 @@
 import type { Thumbnail } from '../../core/contract/game';
 import type { Guide } from '../../core/contract/guide';
 import { PALETTE } from '../../core/palette';
-import { SWATCHES } from './display';
+import { GOAL_SWATCH, SWATCHES } from './display';
 import * as t from './locales/guide';
 import { BOOK } from './rules';
 import type { Board } from './rules/board';
@@ -12,8 +12,8 @@ import { STARTS } from './rules/starts';
 const LOOKS: typeof SWATCHES = {
   ...SWATCHES,
   J: { colour: PALETTE.coral, round: true, glyph: '•' },
-  G: { ...SWATCHES.x, glyph: '★' },
-  g: { colour: PALETTE.amber, round: true, glyph: '★' },
+  G: { ...SWATCHES.x, glyph: GOAL_SWATCH.glyph },
+  g: GOAL_SWATCH,
 };
 
 function pictureOf(drawing: string): Thumbnail {

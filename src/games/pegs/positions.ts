@@ -2,17 +2,14 @@ import type { Point } from '../../core/cell';
 import type { Swatch } from '../../core/contract/game';
 import type { Message } from '../../core/contract/message';
 import type { Positions, Tokens } from '../../core/contract/positions';
-import { PALETTE } from '../../core/palette';
 import { ok, unwrap } from '../../core/result';
-import { startName, SWATCHES } from './display';
+import { GOAL_SWATCH, startName, SWATCHES } from './display';
 import * as t from './locales/positions';
 import { GOAL, join, readPosition, split } from './positions-reader';
 import type { State } from './rules';
 import { HOLE, NO_BOARD, PEG } from './rules/board';
 import { formatPosition } from './rules/notation';
 import { STARTS } from './rules/starts';
-
-const GOAL_SWATCH = { colour: PALETTE.amber, round: true, glyph: '★' };
 
 const LOOKS: Readonly<Record<string, Swatch & { label: Message }>> = {
   [PEG]: { ...SWATCHES[PEG], label: t.peg },
