@@ -1,5 +1,4 @@
 import type { Point, Size } from '../../../core/cell';
-import { PALETTE } from '../../../core/palette';
 import { COLOURS } from '../display';
 import { type Board, EMPTY } from '../rules/board';
 
@@ -56,12 +55,6 @@ const GAP = 0.05;
 const LIP = 0.08;
 const ROUNDING = 0.24;
 
-/** Each colour with three tenths of ink in it, mixed here so that a lip takes one fill and not two. */
-const LIP_COLOURS = COLOURS.map((colour) => {
-  const channel = (hex: string, at: number): number => Number.parseInt(hex.slice(at, at + 2), 16);
-  return `rgb(${[1, 3, 5].map((at) => Math.round(0.7 * channel(colour, at) + 0.3 * channel(PALETTE.ink, at))).join()})`;
-});
-
 /** A tile's outline: out to the cell's edge where it joins, and held back and rounded where it does not. */
 function traceOutline(joins: number, side: number, bottom: number): Path2D {
   const path = new Path2D();
@@ -106,7 +99,7 @@ function drawTile(
   };
   const colour = COLOURS[shape];
   if (lit) fill(outline(joins, 0, 0), '#fff');
-  else if (!isClear) fill(outline(joins, GAP, GAP), LIP_COLOURS[shape]);
+  else if (!isClear) for (const coat of [colour, '#1d2b3a4d']) fill(outline(joins, GAP, GAP), coat);
   fill(lit || isClear ? outline(joins, LIP, LIP) : outline(joins, GAP, GAP + LIP), colour);
   if (lit) fill(outline(joins, 0, 0), '#ffffff30');
   const isBold = lit || isClear;
