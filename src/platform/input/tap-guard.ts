@@ -32,9 +32,9 @@ export function guardSecondTaps(clock: Clock): void {
     [rhythm, pressedAt] = [isSamePlace && gap < SLOWEST_RHYTHM_MS ? gap : 0, clock.now()];
     if (!shield.hidden && (target === shield || (target as Element).matches('dialog'))) return raise();
     shield.hidden = true;
-    // A cell needs no looking for, which would hold up the board's answer.
-    const board = (target as Element).closest('[data-cell]')?.closest('main');
-    tap = { x, y, at: clock.now(), target: board ?? targetAt(x, y) };
+    // A cell always counts as its screen, so a press on one skips the hit test, which would delay the board's answer.
+    const screen = (target as Element).closest('[data-cell]')?.closest('main');
+    tap = { x, y, at: clock.now(), target: screen ?? targetAt(x, y) };
   };
   addEventListener('pointerdown', onPress, true);
   // A sheet is above any shield, so the stylesheet turns its contents off, and this keeps the tap from closing it.
