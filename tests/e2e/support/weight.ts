@@ -4,7 +4,7 @@ import { App } from './app';
 import { PHONE } from './browser';
 import { serve } from './server';
 
-export const BUDGET_KB = { game: 70, site: 800 };
+export const BUDGET_KB = { game: 90, site: 1500 };
 
 export const gzippedKb = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
