@@ -3,6 +3,7 @@ import { GAME_IDS } from '../../app/games';
 import type { PlayIntro } from '../../app/start-play';
 import { formatRoute, parseRoute, type Route } from './route';
 
+/** Browsers keep at least fifty entries, so these are always there to go back to. */
 const LONGEST_TRAIL = 20;
 
 export interface Place {
@@ -12,42 +13,36 @@ export interface Place {
 
 /** Kept with each entry in the browser's history, where it survives Back and a reload. */
 interface Entry {
-  /** The addresses of the entries before this one. */
+  /** The addresses of the entries before this one. Only `go` adds to it, so an entry made from outside has none. */
   readonly trail?: readonly string[];
   readonly sheet?: boolean;
   /** The play that was on show, so that a reload finds it and deals no other. */
   readonly play?: string;
   /** How a list was filtered and scrolled. */
   readonly list?: { readonly game?: string; readonly limit: number; readonly scroll: number };
+  /** The editor's board, from before a stock one replaced it. */
+  readonly draft?: string;
+  /** The code of the link that led to a match. */
+  readonly link?: string;
 }
 
 const currentRoute = (): Route => parseRoute(location.hash, GAME_IDS);
 
-/** Routes and sheets on the browser's history, so that Back closes a sheet before it leaves a screen. */
+/**
+ * Routes and sheets on the browser's history, so that Back closes a sheet before it leaves a screen. The app steps back
+ * only over entries that it pushed itself, one journey at a time, so its own arrow cannot leave it.
+ */
 export class Navigation {
   readonly place = signal<Place>({ route: currentRoute() });
   readonly sheet = signal<string | undefined>(undefined);
-  #closing: Promise<void> | undefined;
+  /** Set while the browser is stepping back, which it does some time after it is asked. */
+  #stepping: Promise<void> | undefined;
   #hash = location.hash;
-  /** The trail of an entry pushed from here. */
-  #nextTrail: readonly string[] = [];
-  #hadSheet = false;
 
   constructor() {
-    // A sheet does not survive a reload or Forward, and its empty entry would cost a press of Back.
-    addEventListener('popstate', () => {
-      this.#hadSheet = this.sheet.value !== undefined;
-      this.sheet.value = undefined;
-      if (this.entry.sheet) void this.#stepBack();
-    });
-    if (this.entry.sheet) void this.#stepBack();
-    addEventListener('hashchange', () => {
-      if (location.hash === this.#hash) return;
-      // An address typed over an open sheet has the sheet's entry behind it too, so its trail cannot be counted along.
-      if (history.state === null) this.remember({ trail: this.#hadSheet ? [] : this.#nextTrail });
-      this.#arrive();
-    });
-    this.#noteAddress();
+    addEventListener('popstate', () => this.#follow());
+    addEventListener('click', (event) => this.#openLink(event));
+    this.#follow();
   }
 
   /** Differs from `place` after `rename`. */
@@ -59,20 +54,27 @@ export class Navigation {
     return (history.state as Entry | null) ?? {};
   }
 
+  /** A restored tab may have kept this entry and lost the others. */
+  get #trail(): readonly string[] {
+    const { trail = [] } = this.entry;
+    return trail.length < history.length ? trail : [];
+  }
+
   remember(change: Entry): void {
     history.replaceState({ ...this.entry, ...change }, '');
   }
 
   go(route: Route, intro?: PlayIntro): void {
-    this.#afterSheet(() => {
-      history.pushState({ trail: this.#nextTrail }, '', formatRoute(route));
+    this.#leave(() => {
+      const trail = [...this.#trail, formatRoute(currentRoute())].slice(-LONGEST_TRAIL);
+      history.pushState({ trail }, '', formatRoute(route));
       this.#arrive(intro);
     });
   }
 
   replace(route: Route, intro?: PlayIntro): void {
-    this.#afterSheet(() => {
-      history.replaceState({ trail: this.entry.trail }, '', formatRoute(route));
+    this.#leave(() => {
+      history.replaceState({ trail: this.#trail }, '', formatRoute(route));
       this.#arrive(intro);
     });
   }
@@ -85,58 +87,78 @@ export class Navigation {
   /** Changes the address without opening anything again. */
   rename(route: Route): void {
     history.replaceState(this.entry, '', formatRoute(route));
-    this.#noteAddress();
+    this.#hash = location.hash;
   }
 
   /** Goes back to where the player came from, or to `fallback` if they came from outside. */
   back(fallback: Route): void {
-    if (this.entry.trail?.length) history.back();
-    else this.replace(fallback);
+    this.#leave(() => {
+      if (this.#trail.length > 0) this.#stepBack(1);
+      else this.replace(fallback);
+    });
   }
 
   /** Goes to a screen above this one, and never adds to the history: back if it is on the trail, else in place. */
   up(route: Route): void {
-    this.#afterSheet(() => {
-      const { trail = [] } = this.entry;
-      const index = trail.lastIndexOf(formatRoute(route));
+    this.#leave(() => {
+      const index = this.#trail.lastIndexOf(formatRoute(route));
       if (index < 0) this.replace(route);
-      else history.go(index - trail.length);
+      else this.#stepBack(this.#trail.length - index);
     });
   }
 
   openSheet(name: string): void {
-    if (this.#closing) return void this.#closing.then(() => this.openSheet(name));
-    if (this.sheet.value === undefined) history.pushState({ ...this.entry, sheet: true }, '');
-    this.sheet.value = name;
+    this.#whenStill(() => {
+      if (this.sheet.value === undefined) history.pushState({ ...this.entry, sheet: true }, '');
+      this.sheet.value = name;
+    });
   }
 
   /** Returns a promise while the browser is still stepping back off the sheet's entry. */
   closeSheet(): Promise<void> | undefined {
-    if (this.sheet.value === undefined) return this.#closing;
+    if (this.sheet.value !== undefined) this.#dropSheet();
+    return this.#stepping;
+  }
+
+  /** The browser has moved: by Back, Forward, a reload or a typed address. No sheet survives that. */
+  #follow(): void {
+    this.#stepping = undefined;
+    this.#dropSheet();
+    if (location.hash !== this.#hash) this.#arrive();
+  }
+
+  #dropSheet(): void {
     this.sheet.value = undefined;
-    return this.entry.sheet ? this.#stepBack() : undefined;
+    // An empty entry would cost the player a press of Back.
+    if (this.entry.sheet && history.length > 1) this.#stepBack(1);
   }
 
-  #stepBack(): Promise<void> {
-    history.back();
-    return (this.#closing = new Promise((closed) => {
-      addEventListener('popstate', () => closed((this.#closing = undefined)), { once: true });
-    }));
+  #openLink(event: MouseEvent): void {
+    const address = (event.target as Element).closest('a')?.getAttribute('href');
+    if (!address?.startsWith('#/') || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.go(parseRoute(address, GAME_IDS));
   }
 
-  #afterSheet(act: () => void): void {
-    const closing = this.closeSheet();
-    if (closing) void closing.then(act);
-    else act();
+  #stepBack(steps: number): void {
+    this.#stepping = new Promise((arrived) => addEventListener('popstate', () => arrived(), { once: true }));
+    history.go(-steps);
   }
 
-  #noteAddress(): void {
-    this.#hash = location.hash;
-    this.#nextTrail = [...(this.entry.trail ?? []), formatRoute(currentRoute())].slice(-LONGEST_TRAIL);
+  /** What was asked of a screen is dropped if that screen goes while the browser is stepping back. */
+  #whenStill(act: () => void): void {
+    if (!this.#stepping) return act();
+    const place = this.place.peek();
+    void this.#stepping.then(() => place === this.place.peek() && this.#whenStill(act));
+  }
+
+  #leave(act: () => void): void {
+    void this.closeSheet();
+    this.#whenStill(act);
   }
 
   #arrive(intro?: PlayIntro): void {
-    this.#noteAddress();
+    this.#hash = location.hash;
     batch(() => {
       this.sheet.value = undefined;
       this.place.value = { route: currentRoute(), intro };
