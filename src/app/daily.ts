@@ -1,6 +1,7 @@
 import { formatDay, parseDay, today } from '../core/calendar';
 import { unplayed } from '../core/engine/replay';
 import { err, fail } from '../core/result';
+import { ticketsOf } from '../core/results/ticket';
 import type { App } from './app';
 import { loadGame } from './games';
 import { type PlayIntro, type Start, startPlay } from './start-play';
@@ -20,8 +21,9 @@ const dailyId = (player: string, game: string, date: string): string => `${playe
 export async function openDaily(app: App, game: string, date: string): Promise<PlayIntro> {
   const player = app.players.active.id;
   const day = parseDay(date) ?? fail('notADate');
-  const tries = (await app.plays.dailies(player, date)).filter((play) => play.game === game);
-  const found = await app.plays.find(tries.sort((a, b) => a.started - b.started)[0]?.id ?? dailyId(player, game, date));
+  const tries = await app.plays.dailies(player, date);
+  const counted = ticketsOf(tries).get(day)?.get(game);
+  const found = await app.plays.find(counted?.id ?? dailyId(player, game, date));
   if (found?.ok) return { summary: found.value.summary };
   if (day > today(app.clock)) fail('futureTicket', { today: formatDay(today(app.clock)) });
   const daily = await dealDaily(app, game, date, player);

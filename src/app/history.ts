@@ -2,6 +2,7 @@ import { isListed, kindOf } from '../core/records/kinds';
 import type { Player } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
 import type { Summary } from '../core/records/summary';
+import { isReplaced, isUnderWay } from '../core/records/tries';
 import { variantFor } from '../core/results/ranking';
 import { type Tally, talliesOf } from '../core/results/tally';
 import { type HistoryEntry, readHistory } from '../platform/storage/history-store';
@@ -25,17 +26,23 @@ export async function historyOf(app: App, player: string, limit: number, game?: 
   return [...first.reverse(), ...stored.filter(({ id }) => !unsaved.has(id))];
 }
 
+async function stillWanted({ plays }: App, id: string): Promise<SavedPlay[]> {
+  const found = await plays.find(id);
+  if (!found?.ok) return [];
+  const { summary, play } = found.value;
+  if (!isUnderWay(summary) || kindOf(summary).isJudged) return [];
+  const others = kindOf(summary).isCurrent ? [] : await plays.playsOf(play.setup, id);
+  return isReplaced(summary, others) ? [] : [found.value];
+}
+
 /** A player's games in progress, and recent unfinished plays of other kinds. The one to continue is first. */
 export async function unfinishedPlays(app: App, { id: player, current, last }: Player): Promise<SavedPlay[]> {
-  const isUnderWay = ({ outcome, length, clock }: Summary): boolean => outcome === 'playing' && length + clock > 0;
   const recent = (await historyOf(app, player, RECENT).catch(() => [])).flatMap(({ summary }) => summary ?? []);
-  const other = recent.find((play) => isUnderWay(play) && !kindOf(play).isCurrent);
-  const ids = new Set([last, other?.id, ...Object.values(current)].filter((id) => id !== undefined));
-  const found = await Promise.all([...ids].map((id) => app.plays.find(id).catch(() => undefined)));
+  const others = recent.filter((play) => isUnderWay(play) && !kindOf(play).isCurrent).map(({ id }) => id);
+  const ids = new Set([last, ...others, ...Object.values(current)].filter((id) => id !== undefined));
+  const found = await Promise.all([...ids].map((id) => stillWanted(app, id).catch(() => [])));
   return found
-    .flatMap((play) =>
-      play?.ok && isUnderWay(play.value.summary) && !kindOf(play.value.summary).isJudged ? [play.value] : [],
-    )
+    .flat()
     .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.summary.updated - a.summary.updated);
 }
 

@@ -27,6 +27,7 @@ export class PlayRepository {
       build,
       newId,
       date: () => storage.clock.date(),
+      zone: (at) => storage.clock.zone(at),
       device: () => String(players.meta.value.device),
       nameOf: (player) => players.nameOf(player),
     };

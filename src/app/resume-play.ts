@@ -7,7 +7,7 @@ import { helpAndRetryFrom } from '../core/results/counting';
 import type { App } from './app';
 import { fetched } from './fetched';
 import { nameOfGame } from './games';
-import { dealNew, type PlayIntro, startOrdinary } from './start-play';
+import { dealNew, type PlayIntro, prefsLike, startOrdinary } from './start-play';
 
 /** The id of a play that a new one would interrupt. */
 export const worthReturningTo = (summary: Summary | undefined): string | undefined =>
@@ -51,11 +51,8 @@ export async function openGame(app: App, game: string, position?: string, shown?
   const given = position === undefined ? {} : await openPosition(app, game, position, current);
   const isWanted = current?.summary.outcome === 'playing' || id === shown;
   if (given.summary) return { problem: damage?.cause, ...given, summary: given.summary };
-  return {
-    problem: damage?.cause,
-    ...given,
-    ...(isWanted && current ? { summary: current.summary, saved: current } : await dealNew(app, game)),
-  };
+  if (current && isWanted) return { problem: damage?.cause, ...given, summary: current.summary, saved: current };
+  return { problem: damage?.cause, ...given, ...(await dealNew(app, game, current && prefsLike(current))) };
 }
 
 export interface OpenedPlay {
@@ -67,12 +64,10 @@ export interface OpenedPlay {
 /** Opens a play with all the help that its player has had on its deal. On a start that never varies, help stays with the try. */
 export async function openToPlay({ plays }: App, intro: PlayIntro): Promise<OpenedPlay> {
   const saved = intro.saved ?? (await plays.open(intro.summary.id));
-  const { game, play, summary } = saved;
-  const isFixed =
-    kindOf(summary).isLearned || kindOf(summary).isJudged || game.scoring.isFixedStart?.(play.snapshot.state);
-  const all = isFixed && !isPractice(summary) ? [] : await plays.playsOf(play.setup, summary.id);
+  const { play, summary, hasOwnHelp } = saved;
+  const all = hasOwnHelp && !isPractice(summary) ? [] : await plays.playsOf(play.setup, summary.id);
   const tries = all.filter(({ player, game }) => player === summary.player && game === summary.game);
-  if (!isFixed) saved.amend(helpAndRetryFrom(summary, tries));
+  if (!hasOwnHelp) saved.amend(helpAndRetryFrom(summary, tries));
   plays.save(saved);
   const real = isPractice(summary)
     ? tries.filter((other) => !isPractice(other) && other.started <= summary.started)

@@ -4,7 +4,7 @@ import type { Prefs } from '../core/contract/options';
 import type { Setup } from '../core/contract/rules';
 import { begin, unplayed } from '../core/engine/replay';
 import { Random } from '../core/random';
-import { kindOf } from '../core/records/kinds';
+import { isDaily, isMatch, kindOf } from '../core/records/kinds';
 import type { NewPlay, SavedPlay } from '../core/records/saved-play';
 import { isOwnPosition, type Summary } from '../core/records/summary';
 import { type Problem, unwrap } from '../core/result';
@@ -64,18 +64,32 @@ export async function dealNew(app: App, game: string, picked: Prefs = {}): Promi
   return { ...(await startOrdinary(app, game, setup)), opening };
 }
 
+/** The mode and options that deal another game like this one. Empty where the menu deals none such. */
+export function prefsLike({ game: { menu }, summary }: SavedPlay): Prefs {
+  const prefs = isOwnPosition(summary.mode) || isDaily(summary) || isMatch(summary) ? {} : menu.prefsOf(summary.mode);
+  if (!menu.modes.some(({ id }) => id === prefs.mode)) return {};
+  const options = menu.dealOptions.filter(({ key, modes }) => key in prefs && (!modes || modes.includes(prefs.mode)));
+  return { mode: prefs.mode, ...Object.fromEntries(options.map(({ key }) => [key, prefs[key]])) };
+}
+
 /** A fresh deal in the mode of a play, which need not be the remembered one. */
 export async function dealLike(app: App, id: string): Promise<PlayIntro> {
-  const { game, summary } = await app.plays.open(id);
-  const prefs = isOwnPosition(summary.mode) ? {} : game.menu.prefsOf(summary.mode);
-  return dealNew(app, summary.game, game.menu.modes.some((mode) => mode.id === prefs.mode) ? prefs : {});
+  const saved = await app.plays.open(id);
+  return dealNew(app, saved.summary.game, prefsLike(saved));
+}
+
+/** Another deal like a finished one. A player's own position has no others like it, so it is set up again. */
+export async function playAgain(app: App, id: string): Promise<PlayIntro> {
+  const { summary } = await app.plays.open(id);
+  return isOwnPosition(summary.mode) ? restart(app, id) : dealLike(app, id);
 }
 
 /** The same deal again. Before any move that is the same play, so a slip on Restart costs no first try. */
 export async function restart(app: App, id: string): Promise<PlayIntro> {
-  const saved: SavedPlay = await app.plays.open(id);
+  const saved = await app.plays.open(id);
   const { summary, play } = saved;
-  if (summary.length === 0 && !summary.finish) {
+  const leavesHintBehind = saved.hasOwnHelp && summary.hints > 0 && kindOf(summary).restartsAs === 'same';
+  if (summary.length === 0 && !summary.finish && !leavesHintBehind) {
     saved.update({ ...play, snapshot: unwrap(begin(saved.game.rules, play.setup)) });
     app.plays.save(saved);
     return { summary: saved.summary };

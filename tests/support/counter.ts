@@ -48,6 +48,7 @@ export function envOn(device, start = 1000) {
     build: 'test',
     device: () => device,
     date: () => date++,
+    zone: () => 0,
     newId: () => `${device}${++ids}`,
     nameOf: (player) => player,
   };

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { historyOf } from '../../core/engine/play';
 import { Timeline } from '../../core/engine/timeline';
 import type { WordedMistake } from '../../text/coach';
 import type { LivePlay } from './live-play';
@@ -13,8 +12,8 @@ export class PuzzleCoach {
   readonly #live: LivePlay;
   readonly #turns: number;
   readonly #onError: (error: unknown) => void;
-  /** The lines that have been found to work. */
-  readonly #sound = new Set<string>();
+  /** For each line that has been checked, what is wrong with its last turn, if anything. */
+  readonly #verdicts = new Map<string, WordedMistake | undefined>();
   #checking = new AbortController();
   /** The number of moves on the board when it was last looked at. */
   #seen = -1;
@@ -43,25 +42,30 @@ export class PuzzleCoach {
     const { controller, coach } = this.#live;
     this.#checking.abort();
     const { signal } = (this.#checking = new AbortController());
-    const [states, moves] = new Timeline(controller.game.rules, historyOf(controller.data)).statesAndMoves;
-    const isOver = controller.status.peek().phase === 'ended';
-    const isComplete = isOver || moves.length >= this.#turns;
+    // A wrong turn stays in the log once it is taken back, so its explanation outlives a reload.
+    const { setup, log, snapshot } = controller.data;
+    const whole = { setup, log, cursor: log.length, time: log.at(-1)?.at ?? 0 };
+    const [states, moves] = new Timeline(controller.game.rules, whole).statesAndMoves;
+    const isComplete = controller.status.peek().phase === 'ended' || snapshot.cursor >= this.#turns;
     this.isAnswered.value = false;
     controller.isLocked = isComplete;
     for (const [turn, move] of moves.slice(0, this.#turns).entries()) {
-      if (this.#sound.has(moves.slice(0, turn + 1).join())) continue;
-      const mistake = await coach.ask('check', [states[turn], move], { signal });
-      if (mistake) return this.#takeBack({ ...mistake, turn });
-      this.#sound.add(moves.slice(0, turn + 1).join());
+      const line = moves.slice(0, turn + 1).join();
+      if (!this.#verdicts.has(line))
+        this.#verdicts.set(line, await coach.ask('check', [states[turn], move], { signal }));
+      const mistake = this.#verdicts.get(line);
+      if (!mistake) continue;
+      this.mistake.value = { ...mistake, turn };
+      if (turn < snapshot.cursor) this.#takeBack(turn);
+      return;
     }
-    if (moves.length > (this.mistake.peek()?.turn ?? 0)) this.mistake.value = undefined;
+    this.mistake.value = undefined;
     if (isComplete) this.#live.judge(true);
     this.isAnswered.value = isComplete;
   }
 
-  #takeBack(mistake: WordedMistake): void {
+  #takeBack(turn: number): void {
     this.#live.judge(false);
-    this.mistake.value = mistake;
-    this.#live.controller.rewind('', mistake.turn);
+    this.#live.controller.rewind('', turn);
   }
 }

@@ -26,6 +26,12 @@ export interface Variant {
   readonly better: 'higher' | 'lower';
   /** Which finished plays have a score worth ranking. */
   readonly ranks: 'all' | 'wins' | 'none';
+  /** Set where the score is a time. */
+  readonly unit?: 'ms';
+  /** True where every play goes on until it is lost or its moves run out. */
+  readonly hasNoWin?: boolean;
+  /** True for a set problem, which is there to be learned: a play's best finish counts, and not its first. */
+  readonly isProblem?: boolean;
   readonly format: (score: bigint) => string;
   /** Averages of that many latest results are shown, each without its best and worst, as speed-solvers count them. */
   readonly averages?: readonly number[];

@@ -14,52 +14,26 @@ interface KindRules {
   readonly isJudged: boolean;
 }
 
-const HEAD_TO_HEAD: KindRules = {
+const ORDINARY: KindRules = {
   counts: true,
-  isCurrent: false,
-  undoesFinish: false,
-  restartsAs: 'practice',
+  isCurrent: true,
+  undoesFinish: true,
+  restartsAs: 'same',
   isLearned: false,
   isJudged: false,
 };
 
+const ONE_TRY: KindRules = { ...ORDINARY, isCurrent: false, restartsAs: 'practice' };
+
 /** All that differs between kinds of play. A new kind does not compile until it has a row. */
 const PLAY_KINDS: Readonly<Record<Summary['occasion']['kind'], KindRules>> = {
-  ordinary: {
-    counts: true,
-    isCurrent: true,
-    undoesFinish: true,
-    restartsAs: 'same',
-    isLearned: false,
-    isJudged: false,
-  },
-  practice: {
-    counts: false,
-    isCurrent: false,
-    undoesFinish: true,
-    restartsAs: 'practice',
-    isLearned: false,
-    isJudged: false,
-  },
-  daily: {
-    counts: true,
-    isCurrent: false,
-    undoesFinish: true,
-    restartsAs: 'practice',
-    isLearned: false,
-    isJudged: false,
-  },
-  challenge: HEAD_TO_HEAD,
-  match: HEAD_TO_HEAD,
-  stop: { counts: false, isCurrent: false, undoesFinish: true, restartsAs: 'same', isLearned: true, isJudged: false },
-  puzzle: {
-    counts: false,
-    isCurrent: false,
-    undoesFinish: true,
-    restartsAs: 'practice',
-    isLearned: false,
-    isJudged: true,
-  },
+  ordinary: ORDINARY,
+  practice: { ...ONE_TRY, counts: false },
+  daily: ONE_TRY,
+  challenge: { ...ONE_TRY, undoesFinish: false },
+  match: { ...ONE_TRY, undoesFinish: false },
+  stop: { ...ORDINARY, counts: false, isCurrent: false, isLearned: true },
+  puzzle: { ...ONE_TRY, counts: false, isJudged: true },
 };
 
 export const kindOf = ({ occasion }: { readonly occasion: Pick<Summary['occasion'], 'kind'> }): KindRules =>

@@ -5,7 +5,7 @@ import { isOver, type MoveHistory, replay } from '../engine/replay';
 import { hashText } from '../random';
 import { ok, type Result } from '../result';
 import { challengeResultOf, helpOf, sideOf } from '../results/counting';
-import { variantFor } from '../results/ranking';
+import { compareResults, variantFor } from '../results/ranking';
 import { starsFor } from '../results/stars';
 import { CHUNK, type Change, chunkAt } from './change';
 import { kindOf } from './kinds';
@@ -16,6 +16,7 @@ export interface RecordEnv {
   readonly build: string;
   device(): string;
   date(): number;
+  zone(at: number): number;
   newId(): string;
   nameOf(player: string): string;
 }
@@ -96,6 +97,18 @@ export class SavedPlay {
     return this.#isChanged;
   }
 
+  /** Whether it is there to be learned, as a stop or a problem is, so that a better finish replaces a worse. */
+  get keepsBestFinish(): boolean {
+    const kind = kindOf(this.#summary);
+    return kind.isLearned || (kind.isCurrent && variantFor(this.game, this.#summary.mode).isProblem === true);
+  }
+
+  /** Whether help belongs to this try alone. On a dealt position it stays with the player and the deal. */
+  get hasOwnHelp(): boolean {
+    const { isLearned, isJudged } = kindOf(this.#summary);
+    return isLearned || isJudged || this.game.scoring.isFixedStart?.(this.#play.snapshot.state) === true;
+  }
+
   amend(fields: Partial<Summary>): void {
     if (Object.entries(fields).every(([key, value]) => this.#summary[key as keyof Summary] === value)) return;
     this.#summary = { ...this.#summary, ...fields };
@@ -106,15 +119,18 @@ export class SavedPlay {
     this.amend({ [help]: this.#summary[help] + 1 });
   }
 
-  /** Takes the play as it now stands. This is where a result is made: at the first finish, or a stop's best. */
+  /** Takes the play as it now stands. This is where a result is made: at the first finish, or a better one where that counts. */
   update(play: PlayData): void {
-    const [before, { finish }] = [this.#play.log, this.#summary];
+    const before = this.#play.log;
+    const { finish, cursor, clock } = this.#summary;
     const isRewritten = play.log[before.length - 1] !== before.at(-1);
+    // Only playing dates a play. Looking at it, or being helped with it, does not.
+    const hasMoved = isRewritten || play.snapshot.cursor !== cursor || play.snapshot.time !== clock;
     this.#play = play;
     this.#isChanged ||= isRewritten;
-    this.amend(progressOf(this.game, play));
-    const reached = !finish || kindOf(this.#summary).isLearned ? this.#finishOf(play) : undefined;
-    if (reached && (!finish || (reached.stars ?? 0) > (finish.stars ?? 0))) this.amend({ finish: reached });
+    this.amend({ ...progressOf(this.game, play), ...(hasMoved && { updated: this.#env.date() }) });
+    const reached = !finish || this.keepsBestFinish ? this.#finishOf(play) : undefined;
+    if (reached && (!finish || this.#isBetter(reached, finish))) this.amend({ finish: reached });
     else if (finish && isRewritten && finish.log === undefined)
       this.amend({ finish: { ...finish, log: formatLog(before) } });
   }
@@ -137,7 +153,7 @@ export class SavedPlay {
     const revision = this.#summary.revision + 1;
     const branch = hashText(`${this.#env.device()} ${this.id}`).toString(36);
     const lineage = { ...this.#summary.lineage, [branch]: revision };
-    const summary = (this.#summary = { ...this.#summary, revision, lineage, updated: this.#env.date() });
+    const summary = (this.#summary = { ...this.#summary, revision, lineage });
     const kept = this.#keptMoves();
     const chunks = this.#chunks;
     chunks.length = Math.min(chunks.length, chunkAt(kept));
@@ -159,6 +175,11 @@ export class SavedPlay {
     };
   }
 
+  #isBetter(reached: Finish, finish: Finish): boolean {
+    if (reached.stars !== undefined) return reached.stars > (finish.stars ?? 0);
+    return compareResults(variantFor(this.game, this.#summary.mode), reached, finish) < 0;
+  }
+
   #keptMoves(): number {
     const [stored, { log }] = [this.#stored.log, this.#play];
     let length = Math.min(stored.length, log.length);
@@ -172,7 +193,8 @@ export class SavedPlay {
     if (cursor + time === 0 || !isOver(rules, state) || kindOf(this.#summary).isJudged) return undefined;
     const facts = Object.fromEntries(scoring.stats.map((stat) => [stat.key, stat.read(state, time)]));
     const help = helpOf({ ...this.#summary, finish: undefined });
-    const finish = { ...resultOf(rules.status(state)), ...help, time, at: this.#env.date(), facts };
+    const at = this.#env.date();
+    const finish = { ...resultOf(rules.status(state)), ...help, time, at, zone: this.#env.zone(at), facts };
     const stars = starsFor(variantFor(this.game, this.#summary.mode), this.#summary.occasion, finish);
     return stars === undefined ? finish : { ...finish, stars };
   }

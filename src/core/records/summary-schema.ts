@@ -13,6 +13,8 @@ const UPGRADES: readonly Upgrade[] = [
   },
 ];
 
+/** Minutes ahead of UTC. */
+const Zone = v.pipe(v.number(), v.safeInteger());
 const Flag = v.optional(v.boolean());
 const result = { outcome: v.picklist(['playing', 'won', 'over']), score: Score, moves: Count };
 
@@ -44,18 +46,20 @@ export type ChallengeResult = v.InferOutput<typeof ChallengeResult>;
 const rival = v.optional(Side);
 const PlayKind = v.variant('kind', [
   v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
-  v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: v.pipe(v.number(), v.safeInteger()), rival }),
+  v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: Zone, rival }),
   v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
   v.object({ kind: v.literal('puzzle'), turns: Count, rating: Count, source: v.optional(Id), rival }),
   v.object({ kind: v.literal('match'), code: MatchCode, rival }),
 ]);
 export type PlayKind = v.InferOutput<typeof PlayKind>;
 
-/** The finish that counts, whatever is undone later: a play's first or, at a stop, its best. */
+/** The finish that counts, whatever is undone later: a play's first or, at a stop or a problem, its best. */
 const Finish = v.object({
   ...result,
   time: Count,
   at: Instant,
+  /** Where it was finished, so that its date stays the same after a flight. */
+  zone: v.optional(Zone),
   helped: v.boolean(),
   hinted: v.boolean(),
   facts: v.record(v.string(), v.pipe(v.number(), v.finite())),

@@ -48,12 +48,18 @@ export function variant(key: string): Variant {
   const [mode, value] = key.split('-');
   const name = isMode(mode) ? NAMES[mode]() : mode === 'stop' ? t.stop() : t.unknownMode();
   const race = { name, better: 'lower', ranks: 'wins', measure: t.pieces(), format: formatScore } as const;
-  const againstClock = { ...race, measure: shared.time(), format: (time: bigint) => formatTime(Number(time)) };
+  const againstClock = {
+    ...race,
+    measure: shared.time(),
+    unit: 'ms',
+    format: (time: bigint) => formatTime(Number(time)),
+  } as const;
   if (key === 'stop-points') return { ...race, measure: shared.score(), better: 'higher' };
   if (mode === 'daily' || mode === 'stop') return race;
   if (mode === 'dig') return { ...race, detail: value && t.depthChoice({ value }) };
   if (mode === 'sprint') return againstClock;
   if (mode === 'versus') return { ...againstClock, detail: t.strengthChoice({ value: Number(value) }) };
   const detail = value ? t.fromLevel({ level: value }) : undefined;
-  return { name, detail, measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore };
+  const hasNoWin = mode !== 'timed';
+  return { name, detail, measure: shared.score(), better: 'higher', ranks: 'all', hasNoWin, format: formatScore };
 }

@@ -38,7 +38,15 @@ function variant(key: string): Variant {
   };
   const format = (score: bigint): string => formatTime(Number(score));
   return size
-    ? { ...byMoves, name: t.speed(), detail: variantName(size), measure: t.time(), format, averages: [5, 12] }
+    ? {
+        ...byMoves,
+        name: t.speed(),
+        detail: variantName(size),
+        measure: t.time(),
+        unit: 'ms',
+        format,
+        averages: [5, 12],
+      }
     : byMoves;
 }
 

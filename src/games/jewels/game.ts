@@ -18,17 +18,19 @@ function variant(key: string): Variant {
   const byScore = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
   switch (key) {
     case 'levels':
+      return { ...byScore, name: t.levels(), hasNoWin: true };
     case 'thirty':
+      return { ...byScore, name: t.thirty(), hasNoWin: true };
     case 'daily':
-      return { ...byScore, name: { levels: t.levels, thirty: t.thirty, daily: t.daily }[key]() };
+      return { ...byScore, name: t.daily() };
     case 'onward':
-      return { ...byScore, name: t.onward(), detail: t.onwardDetail(), ranks: 'none' };
+      return { ...byScore, name: t.onward(), detail: t.onwardDetail(), ranks: 'none', hasNoWin: true };
     case 'relaxed':
       return { ...byScore, name: t.relaxed(), measure: t.swaps(), better: 'lower', ranks: 'wins' };
     case 'stop':
       return { ...byScore, name: t.stop(), ranks: 'wins' };
     default:
-      return { ...byScore, name: key === 'calm' ? t.calm() : t.unknownMode(), ranks: 'none' };
+      return { ...byScore, name: key === 'calm' ? t.calm() : t.unknownMode(), ranks: 'none', hasNoWin: true };
   }
 }
 

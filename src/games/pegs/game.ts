@@ -23,7 +23,7 @@ function variantFor(key: string): Variant {
   const [problem, isByMoves] = [problemOf(key), isScoredByMoves({ variant: key })];
   return {
     name: problem ? t.problemLabel(problem) : startName(key),
-    ...(problem && { detail: startName(problem.board) }),
+    ...(problem && { detail: startName(problem.board), isProblem: true }),
     measure: isByMoves ? t.moves() : t.pegsLeft(),
     better: 'lower',
     ranks: isByMoves ? 'wins' : 'all',

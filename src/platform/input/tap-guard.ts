@@ -9,6 +9,13 @@ const SLOWEST_RHYTHM_MS = 700;
 const SAME_PLACE = 24;
 const CONTROLS = 'a, label, select, summary, button:not([data-cell])';
 
+/** A control that hands something over, such as a file, and would do so again at a second tap. */
+const ONCE = '[data-once]';
+/** Something that appears where both thumbs may be at work, and so needs more than one place covered. */
+const UNDER_THUMBS = '[data-under-thumbs]';
+
+const isUnderThumbs = (node: Node): boolean => node instanceof Element && node.matches(UNDER_THUMBS);
+
 /** When something else appears or moves under the last tap, a shield covers the place for a moment. */
 export function guardSecondTaps(clock: Clock): void {
   const shield = Object.assign(document.createElement('div'), { className: 'tap-shield', hidden: true });
@@ -22,40 +29,47 @@ export function guardSecondTaps(clock: Clock): void {
     const element = document.elementsFromPoint(x, y).find((other) => other !== shield);
     return document.querySelector('dialog h2')?.textContent ?? element?.closest(CONTROLS) ?? element?.closest('main');
   };
+  const lower = (): void => {
+    shield.hidden = true;
+    shield.classList.remove('wide');
+  };
   const raise = (): void => {
+    if (tap) Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
     shield.hidden = false;
-    timer.set(Math.max(GUARD_MS, 1.5 * rhythm), () => (shield.hidden = true));
+    timer.set(Math.max(GUARD_MS, 1.5 * rhythm), lower);
   };
   const onPress = ({ clientX: x, clientY: y, target }: PointerEvent): void => {
     const gap = clock.now() - pressedAt;
-    const isSamePlace = tap && Math.hypot(x - tap.x, y - tap.y) < SAME_PLACE;
-    [rhythm, pressedAt] = [isSamePlace && gap < SLOWEST_RHYTHM_MS ? gap : 0, clock.now()];
+    const isSamePlace = shield.classList.contains('wide') || (tap && Math.hypot(x - tap.x, y - tap.y) < SAME_PLACE);
+    rhythm = isSamePlace && gap < SLOWEST_RHYTHM_MS ? gap : 0;
+    pressedAt = clock.now();
     if (!shield.hidden && (target === shield || (target as Element).matches('dialog'))) return raise();
-    shield.hidden = true;
+    lower();
     // A cell always counts as its screen, so a press on one skips the hit test, which would delay the board's answer.
     const screen = (target as Element).closest('[data-cell]')?.closest('main');
     tap = { x, y, at: clock.now(), target: screen ?? targetAt(x, y) };
   };
-  addEventListener('pointerdown', onPress, true);
-  // A sheet is above any shield, so the stylesheet turns its contents off, and this keeps the tap from closing it.
-  addEventListener(
-    'click',
-    (event) => shield.hidden || !(event.target as Element).matches('dialog') || event.stopPropagation(),
-    true,
-  );
-  document.body.prepend(shield);
-  new MutationObserver((changes) => {
+  const onClick = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    // A sheet is above any shield, so the stylesheet turns its contents off, and this keeps the tap from closing it.
+    if (!shield.hidden && target.matches('dialog')) event.stopPropagation();
+    if (event.detail > 0 && target.closest(ONCE)) raise();
+  };
+  const onChange = (changes: MutationRecord[]): void => {
+    if (!tap || clock.now() - tap.at > HOVER_MS) return;
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(isUnderThumbs))) {
+      shield.classList.add('wide');
+      raise();
+    }
     // Looking forces a layout, which a board's own changes are not worth.
-    if (
-      !tap ||
-      clock.now() - tap.at > HOVER_MS ||
-      changes.every(({ target }) => target.parentElement?.closest('.stage-host'))
-    )
-      return;
+    if (changes.every(({ target }) => target.parentElement?.closest('.stage-host'))) return;
     const target = targetAt(tap.x, tap.y);
     if (target === tap.target) return;
     tap.target = target;
-    Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
     raise();
-  }).observe(document.body, { childList: true, subtree: true });
+  };
+  addEventListener('pointerdown', onPress, true);
+  addEventListener('click', onClick, true);
+  document.body.prepend(shield);
+  new MutationObserver(onChange).observe(document.body, { childList: true, subtree: true });
 }

@@ -8,6 +8,8 @@ export interface Action {
   readonly pressed?: boolean;
   readonly primary?: boolean;
   readonly disabled?: boolean;
+  /** For an action that changes nothing on screen, and must not be done twice by a double tap. */
+  readonly once?: boolean;
   readonly act: () => void;
 }
 
@@ -23,6 +25,7 @@ export function Button({
   primary,
   disabled,
   pressed,
+  once,
   act,
   look = 'button',
 }: Action & { look?: Look }): VNode {
@@ -32,6 +35,7 @@ export function Button({
       class={primary ? `${look} primary` : look}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      data-once={once}
       onMouseDown={look === 'key' ? keepFocus : undefined}
       onClick={() => disabled || act()}
     >

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { nameOfGame } from '../../../app/games';
-import { loadJourney, postersOf, progressIn } from '../../../app/journey';
+import { loadJourney, postersOf, progressIn, type Whereabouts, whereaboutsIn } from '../../../app/journey';
 import { type Journey, REGIONS, type Region, regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
 import { type Progress, STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/journey';
 import { formatNotes } from '../../../text/format';
 import { Stars } from '../../components/figures/Stars';
 import { Header } from '../../components/Header';
+import { Icon, PLAY_ICONS } from '../../components/Icon';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
 import { formatRoute } from '../../navigation/route';
@@ -18,34 +19,50 @@ import '../../components/cards.css';
 import './map.css';
 import './regions.css';
 
-interface MapData {
+interface MapData extends Whereabouts {
   readonly game: string;
   readonly ideas: Journey['ideas'];
   readonly progress: Progress;
   readonly posters: readonly Region[];
+  /** Where the train stands, and the large button leads. */
+  readonly next: number;
+}
+
+/** The try that was just left, or else the first stop from there that has no star. */
+function nextStop({ stars, next }: Progress, { left, underWay }: Whereabouts): number {
+  if (left === undefined) return next;
+  return underWay.includes(left) ? left : stars.indexOf(0, left - 1) + 1 || next;
 }
 
 async function load(context: LoadContext, game: string, player: string): Promise<MapData> {
-  const [{ ideas }, progress, posters] = await Promise.all([
+  const [{ ideas }, progress, posters, whereabouts] = await Promise.all([
     loadJourney(game),
     progressIn(context, game, player),
     postersOf(context, player),
+    whereaboutsIn(context, game, context.players.active),
   ]);
-  return { game, ideas, progress, posters };
+  return { game, ideas, progress, posters, ...whereabouts, next: nextStop(progress, whereabouts) };
 }
 
-function StopLink({ game, progress, number }: MapData & { number: number }): VNode {
-  const [stars, { x, y }] = [progress.stars[number - 1], placeOfStop(number)];
+const scrollTo = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'center' });
+
+function StopLink({ game, progress, next, left, underWay, number }: MapData & { number: number }): VNode {
+  const stars = progress.stars[number - 1];
+  const { x, y } = placeOfStop(number);
+  const name = t.stopName({ number, stars });
+  const isUnderWay = underWay.includes(number);
   return (
     <li style={{ translate: `${x}px ${-(y % REGION_HEIGHT)}px` }}>
       <a
+        ref={number === (left ?? next) ? scrollTo : undefined}
         href={formatRoute({ screen: 'stop', game, number })}
         class={stars > 0 ? 'won' : undefined}
-        aria-label={t.stopName({ number, stars })}
-        aria-current={number === progress.next ? 'step' : undefined}
+        aria-label={isUnderWay ? t.stopUnderWay({ name }) : name}
+        aria-current={number === next ? 'step' : undefined}
       >
         {number}
         {stars > 0 && <Stars count={stars} />}
+        {isUnderWay && <Icon path={PLAY_ICONS.pause} />}
       </a>
     </li>
   );
@@ -83,8 +100,8 @@ export function MapScreen({ game }: { game: string }): VNode {
   const { players, navigation } = useServices();
   const { value: data, failure } = useLoad(load, game, players.active.id);
   if (!data) return <Placeholder title={nameOfGame(game)} failure={failure} canReload />;
-  const { next, total } = data.progress;
-  const stars = { total, most: 3 * STOPS };
+  const { next, left, underWay } = data;
+  const stars = { total: data.progress.total, most: 3 * STOPS };
   return (
     <main class="journey">
       <Header title={nameOfGame(game)}>
@@ -97,13 +114,13 @@ export function MapScreen({ game }: { game: string }): VNode {
           {REGIONS.map((region, index) => (
             <RegionPanel key={region} index={index} {...data} />
           ))}
-          <Train game={game} stop={next} />
+          <Train from={left ?? next} to={next} />
         </div>
       </div>
       <div class="card map-next">
         <small>{formatNotes(t.region({ region: REGIONS[regionOf(next)] }), data.ideas[regionOf(next)]())}</small>
         <a class="button primary" href={formatRoute({ screen: 'stop', game, number: next })}>
-          {t.playStop({ number: next })}
+          {(underWay.includes(next) ? t.continueStop : t.playStop)({ number: next })}
         </a>
       </div>
       {navigation.sheet.value && <PosterSheet region={navigation.sheet.value} />}

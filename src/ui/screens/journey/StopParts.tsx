@@ -11,7 +11,6 @@ import { Header } from '../../components/Header';
 import type { PlayContext, PlayParts } from '../play/commands';
 import { PlayStatus } from '../play/PlayStatus';
 import { GhostFinger } from './GhostFinger';
-import { lastShownStop } from './Train';
 import '../../components/stage/goal.css';
 import './stop.css';
 
@@ -22,7 +21,6 @@ type Props = PlayContext & { readonly summary: StopPlay; readonly journey: Journ
 
 function StopHeader({ services: { navigation }, loaded, saved, summary }: Props): VNode {
   const { game, occasion } = summary;
-  useEffect(() => void lastShownStop.set(game, occasion.number), [game, occasion]);
   return (
     <Header title={loaded.name} back={() => navigation.up({ screen: 'journey', game })}>
       <span class="pill stop-number">{t.stop(occasion)}</span>

@@ -10,9 +10,6 @@ const [FIRST_STOP, STOP_GAP, SWING, WAVELENGTH] = [55, 100, 105, 550];
 const MS_A_STOP = 900;
 const LONGEST_RUN = 3;
 
-/** For each game, the stop last opened or shown, from which the train moves on. */
-export const lastShownStop = new Map<string, number>();
-
 /** A place on the track, from the middle of the map's bottom edge, with y upwards. */
 const trackAt = (y: number): Point => ({ x: SWING * Math.sin((2 * Math.PI * y) / WAVELENGTH), y });
 
@@ -21,18 +18,18 @@ export const placeOfStop = (number: number): Point =>
 
 const translation = ({ x, y }: Point): string => `${x}px ${-y}px`;
 
-export function Train({ game, stop }: { game: string; stop: number }): VNode {
+/** Stands at one stop, after a short run from an earlier one. */
+export function Train({ from, to }: { from: number; to: number }): VNode {
   const train = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const from = Math.max(stop - LONGEST_RUN, Math.min(stop, lastShownStop.get(game) ?? stop));
-    const [start, end] = [placeOfStop(from).y, placeOfStop(stop).y];
+    const run = Math.max(0, Math.min(LONGEST_RUN, to - from));
+    const start = placeOfStop(to - run).y;
+    const end = placeOfStop(to).y;
     const frames = Array.from({ length: 31 }, (_, step) => ({
       translate: translation(trackAt(start + ((end - start) * step) / 30)),
     }));
-    lastShownStop.set(game, stop);
-    train.current?.scrollIntoView({ block: 'center' });
-    const timing = { duration: MS_A_STOP * Math.sqrt(stop - from), delay: 250, easing: 'ease-in-out' };
+    const timing = { duration: MS_A_STOP * Math.sqrt(run), delay: 250, easing: 'ease-in-out' };
     if (train.current) animate(train.current, frames, { ...timing, fill: 'backwards' });
-  }, [game, stop]);
-  return <div ref={train} class="train" style={{ translate: translation(placeOfStop(stop)) }} />;
+  }, [from, to]);
+  return <div ref={train} class="train" style={{ translate: translation(placeOfStop(to)) }} />;
 }

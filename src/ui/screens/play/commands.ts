@@ -2,7 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { LoadedGame } from '../../../app/games';
 import type { LivePlay } from '../../../app/live/live-play';
 import { displacedBy, type OpenedPlay, worthReturningTo } from '../../../app/resume-play';
-import { dealNew, type PlayIntro, restart } from '../../../app/start-play';
+import { dealLike, type PlayIntro, restart } from '../../../app/start-play';
 import type { Mark } from '../../../core/contract/coach';
 import type { Journey } from '../../../core/contract/journey';
 import { Random } from '../../../core/random';
@@ -52,9 +52,6 @@ export function switchTo({ services, live, intro, wait }: PlayContext, start: ()
   wait(showPlay(services, start().then(withSetAside)));
 }
 
-export const newGame = (context: PlayContext): void =>
-  switchTo(context, () => dealNew(context.services, context.loaded.id));
-
 export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'restart' | 'new';
 
 /** What the bar can hold in this game, in its order. */
@@ -94,6 +91,12 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
       icon: PLAY_ICONS.restart,
       act: () => switchTo(context, () => restart(services, saved.id)),
     },
-    ...(!context.parts && { new: { label: t.newGame(), icon: PLAY_ICONS.plus, act: () => newGame(context) } }),
+    ...(!context.parts && {
+      new: {
+        label: t.newGame(),
+        icon: PLAY_ICONS.plus,
+        act: () => switchTo(context, () => dealLike(services, saved.id)),
+      },
+    }),
   };
 }

@@ -81,11 +81,11 @@ export function BackupCard(): VNode {
     <section class="card" aria-busy={work !== undefined}>
       <h2>{t.backup()}</h2>
       <p class="dim">{t.backupIntro({ limit: LARGEST_BACKUP_MB })}</p>
-      <Button label={t.exportBackup()} icon={ICONS.share} primary={!retry} act={exporting(exportBackup)} />
+      <Button label={t.exportBackup()} icon={ICONS.share} primary={!retry} once act={exporting(exportBackup)} />
       <FileButton label={t.importBackup()} icon={ICONS.download} take={preview} />
-      <Button label={t.exportResults()} icon={ICONS.stats} act={exporting(exportResults)} />
+      <Button label={t.exportResults()} icon={ICONS.stats} once act={exporting(exportResults)} />
       <p role="status">{work?.label ?? said}</p>
-      {retry && <Button label={t.saveFile()} icon={ICONS.share} primary act={exporting(retry)} />}
+      {retry && <Button label={t.saveFile()} icon={ICONS.share} primary once act={exporting(retry)} />}
       {work && <progress class="wide" value={work.progress} aria-label={work.label} />}
       <Problem cause={problem} />
       {candidate && navigation.sheet.value === 'import' && <ImportPreview candidate={candidate} confirm={confirm} />}

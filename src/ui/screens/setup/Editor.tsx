@@ -24,10 +24,11 @@ interface Props {
   readonly positions: Positions;
   readonly text: string;
   readonly change: (text: string) => void;
+  readonly startFrom: (blank: string) => void;
 }
 
 /** Edits the text by tapping: painting with a brush or, in a game with none, swapping two cells. It keeps no copy of it. */
-export function Editor({ positions, text, change }: Props): VNode {
+export function Editor({ positions, text, change, startFrom }: Props): VNode {
   const { blanks, brushes } = positions;
   const [brush, setBrush] = useState(brushes.at(0));
   const [held, setHeld] = useState<Point & { readonly text: string }>();
@@ -47,7 +48,7 @@ export function Editor({ positions, text, change }: Props): VNode {
     <div class="card">
       <div class="field">
         <span>{t.startFrom()}</span>
-        <Select label={t.startFrom()} value={text} choices={choices} choose={change} />
+        <Select label={t.startFrom()} value={text} choices={choices} choose={startFrom} />
       </div>
       {!read.ok && <p class="dim">{t.noGrid()}</p>}
       <div class="editor" hidden={!read.ok} role="group" aria-label={t.cells()} style={{ '--columns': columns }}>

@@ -7,22 +7,40 @@ import { gamePrefs } from '../../../app/preferences';
 import type { Game } from '../../../core/contract/game';
 import type { Positions } from '../../../core/contract/positions';
 import { LONGEST_POSITION } from '../../../core/exchange/position-text';
+import { undo as undoLabel } from '../../../locales/app';
 import * as t from '../../../locales/setup';
 import { Button } from '../../components/Action';
+import { PLAY_ICONS } from '../../components/Icon';
 import { Page, Placeholder, Problem } from '../../components/Page';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { Editor } from './Editor';
+
+const MOST_UNDONE = 200;
 
 function SetupForm({ id, game, positions }: { id: string; game: Game; positions: Positions }): VNode {
   const { navigation, players } = useServices();
   const draftKey = `editor.${id}`;
   const [text, setText] = useState(String(players.meta.peek()[draftKey] ?? positions.join(positions.blanks[0].rows)));
   const [problem, setProblem] = useState<string>();
-  const change = (next: string): void => {
+  const [earlier, setEarlier] = useState(navigation.entry.draft === undefined ? [] : [navigation.entry.draft]);
+  const show = (next: string): void => {
     setText(next);
     setProblem(undefined);
     if (next.length <= LONGEST_POSITION) players.setMeta(draftKey, next);
+  };
+  const change = (next: string): void => {
+    setEarlier([...earlier.slice(-MOST_UNDONE), text]);
+    show(next);
+  };
+  const startFrom = (blank: string): void => {
+    // The player's own board can then be brought back after a reload too.
+    if (positions.blanks.every(({ rows }) => positions.join(rows) !== text)) navigation.remember({ draft: text });
+    change(blank);
+  };
+  const undo = (): void => {
+    show(earlier[earlier.length - 1]);
+    setEarlier(earlier.slice(0, -1));
   };
   const play = (): void => {
     const setup = positions.read(text, gamePrefs(id, game, players.active.settings));
@@ -31,7 +49,7 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
   };
   return (
     <Page title={t.title()} back={() => navigation.back({ screen: 'game', game: id })}>
-      <Editor positions={positions} text={text} change={change} />
+      <Editor positions={positions} text={text} change={change} startFrom={startFrom} />
       <div class="card">
         <div class="entry">
           <label>
@@ -53,6 +71,7 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
       </div>
       <div class="page-actions">
         <Problem cause={problem} />
+        <Button label={undoLabel()} icon={PLAY_ICONS.undo} disabled={earlier.length === 0} act={undo} />
         <Button label={t.play()} primary act={play} />
       </div>
     </Page>

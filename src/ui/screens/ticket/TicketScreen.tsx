@@ -90,7 +90,7 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
         </ul>
         <p class="ticket-foot">{t.streaks(streaks)}</p>
       </section>
-      <Button label={t.share()} icon={ICONS.share} act={() => void share()} />
+      <Button label={t.share()} icon={ICONS.share} once act={() => void share()} />
       <p role="status" class="dim ticket-text">
         {said}
       </p>

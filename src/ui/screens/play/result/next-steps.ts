@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../../../app/games';
-import { dealLike, restart, startOrdinary } from '../../../../app/start-play';
+import { playAgain, restart, startOrdinary } from '../../../../app/start-play';
 import { formatDay, today } from '../../../../core/calendar';
 import {
   type DailyPlay,
@@ -61,7 +61,7 @@ function afterFreePlay(context: PlayContext, { id, game, outcome }: Summary): St
   const canRetry = outcome === 'over' && saved.game.coaching.includes('rewind') && live.canRewind;
   return [
     canRetry && { label: t.tryEnding(), act: () => live.rewind() },
-    { label: t.playAgain(), act: () => switchTo(context, () => dealLike(services, id)) },
+    { label: t.playAgain(), act: () => switchTo(context, () => playAgain(services, id)) },
     continuation && {
       label: continuation.label,
       act: () => switchTo(context, () => startOrdinary(services, game, continuation.setup)),

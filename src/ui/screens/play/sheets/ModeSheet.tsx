@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ModePreview, modePreviews } from '../../../../app/guide';
 import { gamePrefs, scoped } from '../../../../app/preferences';
+import { dealNew, prefsLike } from '../../../../app/start-play';
 import type { Message } from '../../../../core/contract/message';
 import type { Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
@@ -12,7 +13,7 @@ import { OptionFields } from '../../../components/forms/Fields';
 import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
-import { newGame, type PlayContext } from '../commands';
+import { type PlayContext, switchTo } from '../commands';
 
 interface ListProps {
   readonly label: string;
@@ -55,14 +56,14 @@ const PictureList = ({ label, name, entries, prefs, preview, change }: ListProps
 export function ModeSheet(context: PlayContext): VNode {
   const [{ players }, { id, game }] = [context.services, context.loaded];
   const { modes, dealOptions } = game.menu;
-  const [picked, setPicked] = useState<Prefs>({});
-  const remembered = gamePrefs(id, game, players.active.settings);
-  const prefs = { ...remembered, ...picked };
+  const [picked, setPicked] = useState(() => prefsLike(context.saved));
+  const prefs = gamePrefs(id, game, { ...players.active.settings, ...scoped(id, picked) });
+  const [firstMode] = useState(prefs.mode);
   const { value: preview } = useLoad(modePreviews, id);
   const list = { prefs, preview, change: (more: Prefs): void => setPicked({ ...picked, ...more }) };
   const play = (): void => {
     players.setSettings(scoped(id, picked));
-    newGame(context);
+    switchTo(context, () => dealNew(context.services, id));
   };
   const rare = modes.filter(({ isRare }) => isRare);
   const isRare = (mode: string): boolean => rare.some((other) => other.id === mode);
@@ -78,7 +79,7 @@ export function ModeSheet(context: PlayContext): VNode {
         options={options}
         prefs={prefs}
         change={list.change}
-        isOpen={isRare(remembered.mode) || undefined}
+        isOpen={isRare(firstMode) || undefined}
         folded={rare.length > 0 && <PictureList {...list} label={t.moreModes()} name="mode" entries={rare} />}
       />
       {books.map(({ key, label, choices }) => {

@@ -40,7 +40,7 @@ export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
         qr={qr}
         message={t.invitation({ isChallenge: !!saved.summary.finish, game: loaded.name, link })}
         more={(copy) => [
-          needsFile && { label: t.saveFile(), icon: ICONS.download, act: save },
+          needsFile && { label: t.saveFile(), icon: ICONS.download, once: true, act: save },
           position !== undefined && {
             label: t.positionAsText(),
             icon: ICONS.edit,
