@@ -33,10 +33,7 @@ export async function backupFiles(app: App): Promise<{ files: File[]; isPartial:
   // When storage fails, a backup is the one way out for moves that it has not taken.
   const plays = new Map(stored?.plays);
   for (const change of journal.changes) plays.set(change.summary.id, storedPlayOf(change));
-  const unsavedDuels = journal.entries.flatMap((entry) =>
-    'id' in entry ? entry : 'duel' in entry ? (entry.duel ?? []) : [],
-  );
-  const duels = [...(stored?.duels ?? []), ...unsavedDuels];
+  const duels = [...(stored?.duels ?? []), ...journal.duels];
   const head = { active: players.active.id, players: players.all.value, duels, photos: stored?.photos ?? [] };
   const files = formatBackup(head, [...plays.values()], clock.date()).map((pieces, index, all) => {
     const part = all.length > 1 ? `-${index + 1}` : '';
@@ -51,9 +48,14 @@ export async function resultsFile(app: App): Promise<File> {
   const plays = (await Promise.all(byGame)).flat().sort((a, b) => a.finish.at - b.finish.at);
   const rows = plays.map(({ player, game, mode, occasion, finish }) => {
     const variant = variantFor(games[game], mode);
-    const finished = localTime(app.clock, finish.at).toISOString().slice(0, 19).replace('T', ' ');
+    const finished = localTime({ zone: (at) => finish.zone ?? app.clock.zone(at) }, finish.at)
+      .toISOString()
+      .slice(0, 19)
+      .replace('T', ' ');
     const names = [app.players.nameOf(player), nameOfGame(game), formatMode(games[game], mode)].map(asText);
-    const result = [finish.outcome, variant.measure, hasNoScore(variant, finish) ? '' : finish.score, finish.moves];
+    const score = hasNoScore(variant, finish) ? '' : finish.score;
+    const measure = score && variant.unit ? `${variant.measure} (${variant.unit})` : variant.measure;
+    const result = [finish.outcome, measure, score, finish.moves];
     return [finished, ...names, occasion.kind, ...result, finish.time / 1000, finish.helped ? 'yes' : 'no'];
   });
   return new File([formatCsv([CSV_HEAD, ...rows])], `${dated(app, 'results')}.csv`, { type: 'text/csv' });

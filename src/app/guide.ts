@@ -1,13 +1,15 @@
 import type { Guide } from '../core/contract/guide';
 import type { Prefs } from '../core/contract/options';
 import type { Thumbnail } from '../core/contract/game';
+import { kindOf } from '../core/records/kinds';
+import { countedPlays } from '../core/results/counting';
 import { leaderboard } from '../core/results/leaderboard';
 import { variantFor } from '../core/results/ranking';
 import { formatResult } from '../text/results';
 import type { App } from './app';
 import { fetched } from './fetched';
 import { loadGame } from './games';
-import { resultsIn } from './results';
+import { finishesIn } from './results';
 
 const guides = import.meta.glob<Guide>('../games/*/guide.ts', { import: 'guide' });
 
@@ -17,11 +19,14 @@ export const loadGuide = (game: string): Promise<Guide> => fetched(guides[`../ga
 export type ModePreview = (prefs: Prefs) => { readonly picture: Thumbnail; readonly best: string | undefined };
 
 export async function modePreviews(app: App, id: string): Promise<ModePreview> {
-  const [game, guide, results] = await Promise.all([loadGame(id), loadGuide(id), resultsIn(app, id).catch(() => [])]);
+  const [game, guide, results] = await Promise.all([loadGame(id), loadGuide(id), finishesIn(app, id).catch(() => [])]);
+  const counted = results.filter((play) => play.player === app.players.active.id && kindOf(play).counts);
+  const firstFinishes = countedPlays(counted);
   return (prefs) => {
     const { picture, variant: mode } = guide.preview(prefs);
     const variant = variantFor(game, mode);
-    const own = results.filter((play) => play.player === app.players.active.id && play.mode === mode);
+    // A problem is solved if any copy of a try at it is.
+    const own = (variant.isProblem ? counted : firstFinishes).filter((play) => play.mode === mode);
     const best = leaderboard(variant, own).at(0);
     return { picture, best: best && formatResult(variant, best.finish) };
   };

@@ -1,11 +1,12 @@
 import { type DayNumber, dayAt } from '../core/calendar';
 import type { Player } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
-import { countedPlays } from '../core/results/counting';
+import { countedPlays, type Finished } from '../core/results/counting';
 import { type Progress, progressOf } from '../core/results/progress';
 import { leaderboard } from '../core/results/leaderboard';
 import { variantFor } from '../core/results/ranking';
-import { type Stamp, stampsIn } from '../core/results/ticket';
+import type { DayPlayed } from '../core/results/streaks';
+import { type Grade, gradeOf, stampsIn } from '../core/results/ticket';
 import { comingBack, puzzlesIn } from '../core/results/training';
 import { readDigest } from '../platform/storage/result-store';
 import { currentLocale } from '../text/locale';
@@ -14,7 +15,7 @@ import type { App } from './app';
 import { GAME_IDS, loadGame } from './games';
 import { unfinishedPlays } from './history';
 import { progressFrom } from './journey';
-import { finishesIn } from './results';
+import { finishesIn, unsavedFinishes } from './results';
 
 export interface GameOverview {
   readonly progress: Progress;
@@ -24,7 +25,18 @@ export interface GameOverview {
   readonly lastPlayed: number;
   /** The day on which each of the player's own moments comes back in training. */
   readonly dueDays: readonly DayNumber[];
-  readonly stamps: readonly Stamp[];
+  readonly stamps: readonly DayPlayed[];
+  /** How each day's puzzle went, by its date. */
+  readonly grades: Readonly<Record<string, Grade | undefined>>;
+}
+
+async function gradesIn(id: string, counted: readonly Finished[]): Promise<GameOverview['grades']> {
+  const grades: Record<string, Grade> = {};
+  for (const { occasion, mode, finish } of counted) {
+    const { date, target } = occasion;
+    if (date && target) grades[date] ??= gradeOf(variantFor(await loadGame(id), mode), finish, target);
+  }
+  return grades;
 }
 
 async function sumUp(app: App, id: string, player: string): Promise<GameOverview> {
@@ -43,6 +55,7 @@ async function sumUp(app: App, id: string, player: string): Promise<GameOverview
     best: variant && best && formatResult(variant, best.finish),
     dueDays: comingBack(puzzlesIn(finishes), (at) => dayAt(app.clock, at)).map(({ due }) => due),
     stamps: stampsIn(finishes),
+    grades: await gradesIn(id, counted),
     lastPlayed: finishes.reduce((latest, { finish }) => Math.max(latest, finish.at), 0),
   };
 }
@@ -53,14 +66,17 @@ const UNPLAYED: GameOverview = {
   lastPlayed: 0,
   dueDays: [],
   stamps: [],
+  grades: {},
 };
 
 /** Kept in the database, so that Home reads neither every finish nor every game. */
 async function overviewOfGame(app: App, game: string, player: string): Promise<GameOverview> {
   await app.journal.flush();
   const version = `${app.build} ${currentLocale()}`;
+  const compute = (): Promise<GameOverview> => sumUp(app, game, player);
+  const isStored = unsavedFinishes(app, game).length === 0;
   // Home must open though storage fails, which is reported above it.
-  return readDigest(app.database, { game, player, version }, () => sumUp(app, game, player)).catch(() => UNPLAYED);
+  return (isStored ? readDigest(app.database, { game, player, version }, compute) : compute()).catch(() => UNPLAYED);
 }
 
 /** What Home shows of a player. */

@@ -7,7 +7,7 @@ import { type NewPlay, type RecordEnv, SavedPlay } from '../core/records/saved-p
 import type { Summary } from '../core/records/summary';
 import { err, fail, ok, problemOf, type Result, unwrap } from '../core/result';
 import { newId } from '../platform/device/random';
-import { readDailies, readPlay, readPlaysOf } from '../platform/storage/play-store';
+import { readDailies, readPlay, readPlaysOf, readPlaysSince } from '../platform/storage/play-store';
 import { fetched } from './fetched';
 import { GAME_IDS, loadGame } from './games';
 import type { Persistence, PlayerRepository } from './player-repository';
@@ -88,6 +88,13 @@ export class PlayRepository {
     const reading = readDailies(this.#storage.database, player, ...date);
     const plays = await this.#withPending(reading, ({ summary }) => summary.player === player);
     return plays.filter(isDaily).filter(({ occasion }) => date.every((day) => day === occasion.date));
+  }
+
+  /** A player's plays in one mode that have moved on since an instant. */
+  since(like: Pick<Summary, 'player' | 'game' | 'mode'>, at: number): Promise<Summary[]> {
+    const matches = ({ summary }: Change): boolean =>
+      summary.player === like.player && summary.game === like.game && summary.mode === like.mode;
+    return this.#withPending(readPlaysSince(this.#storage.database, like, at), matches);
   }
 
   #pending(id: string): Change | undefined {

@@ -5,12 +5,13 @@ import { unplayed } from '../core/engine/replay';
 import { Timeline } from '../core/engine/timeline';
 import { isPuzzle } from '../core/records/kinds';
 import { finishHistory } from '../core/records/finish-history';
-import { fail } from '../core/result';
+import { modeFor } from '../core/records/summary';
+import { fail, unwrap } from '../core/result';
 import { countedPlays, type Finished } from '../core/results/counting';
 import { duePuzzles, nextPuzzleRating, puzzlesIn } from '../core/results/training';
 import { freshSeed } from '../platform/device/random';
 import type { App } from './app';
-import { GAME_IDS, nameOfGame } from './games';
+import { GAME_IDS, loadGame, nameOfGame } from './games';
 import { finishesIn } from './results';
 import { type PlayIntro, startPlay } from './start-play';
 
@@ -21,6 +22,9 @@ const trainers = Object.keys(import.meta.glob('../games/*/coach/training.ts'));
 const RECENT_GAMES = 10;
 /** A search that takes longer goes on behind a generated puzzle, and its moment comes next. */
 const PATIENCE_MS = 900;
+const NOT_REPEATED_WITHIN = 100;
+const MOST_REPEATS = 30;
+const HARDER_BY = 20;
 
 export const TRAINED_GAMES = GAME_IDS.filter((id) => trainers.includes(`../games/${id}/coach/training.ts`));
 
@@ -69,12 +73,24 @@ async function dueMoment(app: App, puzzles: readonly Finished[]): Promise<Moment
   return undefined;
 }
 
+/** The easiest puzzles are few, so each repeat is followed by a try for a slightly harder one. */
+async function freshPuzzle({ worker }: App, id: string, puzzles: readonly Finished[]): Promise<Puzzle> {
+  const game = await loadGame(id);
+  const met = new Set(puzzles.slice(-NOT_REPEATED_WITHIN).map(({ mode }) => mode));
+  const rating = nextPuzzleRating(puzzles);
+  for (let repeats = 0; ; repeats++) {
+    const puzzle = await worker.ask(id, 'puzzle', [rating + repeats * HARDER_BY, freshSeed()]);
+    const mode = modeFor(game, unwrap(game.rules.start(puzzle.setup)), puzzle.setup);
+    if (!met.has(mode) || repeats === MOST_REPEATS) return puzzle;
+  }
+}
+
 async function nextPuzzle(app: App, game: string, player: string): Promise<Moment> {
   const finishes = (await finishesIn(app, game)).filter((play) => play.player === player);
   const puzzles = puzzlesIn(finishes);
   const late = new Promise<undefined>((done) => app.clock.after(PATIENCE_MS, () => done(undefined)));
   const own = (await dueMoment(app, puzzles)) ?? (await Promise.race([newMoment(app, game, finishes), late]));
-  return own ?? app.worker.ask(game, 'puzzle', [nextPuzzleRating(puzzles), freshSeed()]);
+  return own ?? freshPuzzle(app, game, puzzles);
 }
 
 /** The active player's present puzzle, which stays until it is judged; or else their next. */

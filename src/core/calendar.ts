@@ -11,6 +11,10 @@ export const localTime = (clock: Pick<Clock, 'zone'>, at: number): Date => new D
 
 export const dayAt = (clock: Pick<Clock, 'zone'>, at: number): DayNumber => Math.floor(+localTime(clock, at) / DAY);
 
+/** The date on which something happened, in the zone where it did if that is known. */
+export const dayOf = (clock: Pick<Clock, 'zone'>, { at, zone }: { at: number; zone?: number }): DayNumber =>
+  dayAt(zone === undefined ? clock : { zone: () => zone }, at);
+
 export const today = (clock: Clock): DayNumber => dayAt(clock, clock.date());
 
 /** YYYY-MM-DD. */

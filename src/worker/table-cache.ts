@@ -1,9 +1,10 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { TABLES_DATABASE } from '../core/contract/coach';
 
 const STORE = 'tables';
 
 async function withCache<Value>(run: (cache: IDBPDatabase) => Promise<Value>): Promise<Value> {
-  const cache = await openDB('window-seat-tables', 1, { upgrade: (database) => database.createObjectStore(STORE) });
+  const cache = await openDB(TABLES_DATABASE, 1, { upgrade: (database) => database.createObjectStore(STORE) });
   try {
     return await run(cache);
   } finally {

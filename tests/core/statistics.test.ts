@@ -13,7 +13,8 @@ import {
   trimmedAverage,
 } from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
-import { meetsTarget, stampsIn, streaksOf } from '../../src/core/results/ticket';
+import { streaksOf } from '../../src/core/results/streaks';
+import { meetsTarget, stampsIn } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
 import { formatAverage } from '../../src/text/summaries';
 import { fakeClock } from '../support/clock';

@@ -1,12 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Hint } from '../../core/contract/coach';
 import type { Facts, Readout } from '../../core/contract/game';
-import { historyOf } from '../../core/engine/play';
+import { playTurn } from '../../core/engine/line';
+import { historyOf, Play } from '../../core/engine/play';
 import { begin, statesOf } from '../../core/engine/replay';
 import { isPuzzle, isStop, kindOf } from '../../core/records/kinds';
 import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
+import * as t from '../../locales/app';
 import type { Worded } from '../../text/coach';
 import type { App } from '../app';
 import { appPrefs, gamePrefs } from '../preferences';
@@ -33,6 +35,8 @@ export class LivePlay {
   /** The coach's word on the position, while the game's `live` option is on. */
   readonly assessment = signal('');
   readonly par = signal<Readout | undefined>(undefined);
+  /** Set by whatever watches over a stop. In a lesson, a lost position is `takingBack` until its move has gone. */
+  readonly loss = signal<'none' | 'lost' | 'takingBack'>('none');
   readonly #app: App;
   readonly #saved: SavedPlay;
   readonly #onError: (error: unknown) => void;
@@ -104,6 +108,7 @@ export class LivePlay {
 
   hint(): void {
     const { controller, coach } = this;
+    if (this.loss.peek() !== 'none') return controller.say(t.takeBackFirst());
     const isWanted = this.canHint && coach.progress.peek() === undefined;
     this.#wantsHint = isWanted && (controller.game.flow.busy?.(controller.state) ?? false);
     if (!isWanted || this.#wantsHint) return;
@@ -129,8 +134,21 @@ export class LivePlay {
     this.#save();
   }
 
+  /** Stops the clock. With no time limit, a move that is still being worked out is finished first, so its result is kept. */
+  putDown(): void {
+    const { controller } = this;
+    const { game } = controller;
+    controller.pause();
+    if (!game.flow.busy?.(controller.state) || game.flow.pauses?.(controller.state)) return;
+    const play = new Play(game.rules, controller.data);
+    playTurn(game, play, []);
+    this.#saved.update(play.data);
+    this.#save();
+    controller.jump(play.data);
+  }
+
   close(): void {
-    this.controller.pause();
+    this.putDown();
     this.#lifetime.abort();
     this.coach.cancel();
     this.setAssessed(false);

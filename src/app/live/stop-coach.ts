@@ -32,17 +32,16 @@ export function lessonSteps(game: Game, journey: Journey, id: string): LessonSte
 interface StopWatch {
   /** The step of the lesson for the position on the board. */
   readonly step: ReadonlySignal<LessonStep | undefined>;
-  /** True only where it is proven. */
-  readonly isLost: ReadonlySignal<boolean>;
   /** Returns the function that stops it. */
   start(): () => void;
 }
 
-/** Follows a stop's lesson, and notices when it is lost. Neither is help. A wrong move in a lesson is taken back. */
+/** Follows a stop's lesson, and notices when it is proven lost. Neither is help. A wrong move in a lesson is taken back. */
 export function watchStop(app: App, live: LivePlay, steps: readonly LessonStep[], takesAllBack: boolean): StopWatch {
   const { controller } = live;
   const { game } = controller;
-  const [step, isLost, timer] = [signal<LessonStep | undefined>(undefined), signal(false), new Timer(app.clock)];
+  const step = signal<LessonStep | undefined>(undefined);
+  const timer = new Timer(app.clock);
   let asking = new AbortController();
   let seen: string | undefined;
   let wasInLesson = false;
@@ -51,7 +50,7 @@ export function watchStop(app: App, live: LivePlay, steps: readonly LessonStep[]
     asking.abort();
     asking = new AbortController();
     timer.clear();
-    isLost.value = false;
+    live.loss.value = 'none';
   };
   const onScene = (): void => {
     const { state } = controller;
@@ -66,7 +65,7 @@ export function watchStop(app: App, live: LivePlay, steps: readonly LessonStep[]
     if (isBusy) return;
     wasInLesson = step.value !== undefined;
     const lose = (): void => {
-      isLost.value = true;
+      live.loss.value = takesBack ? 'takingBack' : 'lost';
       if (takesBack) timer.set(TAKE_BACK_MS, () => live.canRewind && controller.rewind(t.takenBack()));
     };
     const shown = step.value;
@@ -86,5 +85,5 @@ export function watchStop(app: App, live: LivePlay, steps: readonly LessonStep[]
       cancel();
     };
   };
-  return { step, isLost, start };
+  return { step, start };
 }

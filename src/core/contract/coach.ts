@@ -23,6 +23,9 @@ export function* within<Answer>(from: number, to: number, search: Search<Answer>
   }
 }
 
+/** Where the device caches its lookup tables. It may be deleted at any time. */
+export const TABLES_DATABASE = 'window-seat-tables';
+
 /** A lookup table, built on the device and cached under its name: rename it whenever its content changes. */
 export interface LookupTable {
   readonly name: string;

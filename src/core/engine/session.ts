@@ -7,6 +7,9 @@ import type { Move, Step, Time } from '../contract/rules';
 /** How late a timer may be before the rest counts as a stall, which nobody should lose to. */
 const LATEST = 120;
 
+/** With no move for this long, the player has put the game down, and its clock waits for their next. */
+const LONGEST_THOUGHT = 60_000;
+
 /** `idle` carries on at the next move; `paused` waits for Start or Resume. */
 export type Phase = 'running' | 'idle' | 'paused' | 'ended';
 
@@ -29,6 +32,8 @@ export class Session {
   /** The real time at which the play's clock read 0, allowing for pauses and stalls. */
   #origin = 0;
   #due: Time = Infinity;
+  /** The play's time when it last moved on, or was taken up. */
+  #activeAt: Time = 0;
 
   constructor(game: Game, play: Play, clock: Clock, listener: SessionListener, isClockStopped = false) {
     this.#isClockStopped = isClockStopped;
@@ -48,7 +53,7 @@ export class Session {
   catchUp(): void {
     if (this.phase !== 'running') return;
     const elapsed = Math.floor(this.#clock.now() - this.#origin);
-    const time = Math.min(elapsed, this.#isClockStopped ? this.#lastTime() : this.#due + LATEST);
+    const time = Math.min(elapsed, this.#restsAt(), this.#isClockStopped ? this.#lastTime() : this.#due + LATEST);
     this.#origin += elapsed - time;
     this.#report(this.#play.advance(time));
   }
@@ -96,6 +101,11 @@ export class Session {
     return this.#game.flow.busy?.(state) ? this.#due : time;
   }
 
+  #restsAt(): Time {
+    const isWaiting = this.#game.rules.wakeAt(this.#play.snapshot.state) === Infinity;
+    return isWaiting ? this.#activeAt + LONGEST_THOUGHT : Infinity;
+  }
+
   #afterJump(): void {
     const wasStill = this.phase === 'paused' || this.phase === 'idle';
     this.#halt();
@@ -106,6 +116,7 @@ export class Session {
   #run(): void {
     if (this.phase !== 'running') this.#origin = this.#clock.now() - this.#play.snapshot.time;
     this.phase = 'running';
+    this.#activeAt = this.#play.snapshot.time;
     this.#schedule();
   }
 
@@ -117,6 +128,7 @@ export class Session {
   }
 
   #report(steps: readonly Step<unknown, unknown>[]): void {
+    if (steps.length > 0) this.#activeAt = this.#play.snapshot.time;
     if (isOver(this.#game.rules, this.#play.snapshot.state)) this.#halt();
     else if (this.phase === 'running') this.#schedule();
     for (const step of steps) this.#listener.step(step);
@@ -126,7 +138,8 @@ export class Session {
     const { state, time } = this.#play.snapshot;
     const ticks = this.#game.display.readouts(state, time).map((readout) => readout.until ?? Infinity);
     this.#due = Math.min(this.#game.rules.wakeAt(state), ...ticks);
-    if (this.#isClockStopped && !this.#game.flow.busy?.(state)) return this.#timer.clear();
+    const isStopped = this.#isClockStopped && !this.#game.flow.busy?.(state);
+    if (isStopped || this.#due > this.#restsAt()) return this.#timer.clear();
     this.#timer.set(this.#origin + this.#due - this.#clock.now(), () => {
       this.catchUp();
       this.#listener.tick();

@@ -18,7 +18,10 @@ const isOnePath = (a: PlayRecord, b: PlayRecord): boolean =>
 
 /** The finish with more stars, or else the earlier, with its own moves if they are not the ones that are kept. */
 function countedFinish(kept: PlayRecord, other: PlayRecord): Finish | undefined {
-  const [ours, theirs] = [kept.summary.finish, other.summary.finish];
+  const ours = kept.summary.finish;
+  const theirs = other.summary.finish;
+  // A copy that has seen the other's finish has kept it, or bettered it.
+  if (ours && descends(kept, other)) return ours;
   if (!theirs || (ours && ((theirs.stars ?? 0) - (ours.stars ?? 0) || ours.at - theirs.at) <= 0)) return ours;
   return other.log === kept.log ? theirs : { ...theirs, log: theirs.log ?? other.log };
 }

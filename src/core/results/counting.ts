@@ -11,6 +11,7 @@ export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode
     readonly source?: string;
     readonly date?: string;
     readonly zone?: number;
+    readonly target?: string;
   };
   readonly finish: Finish;
 }

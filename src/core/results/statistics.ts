@@ -1,9 +1,10 @@
-import { dayAt, today } from '../calendar';
+import { dayOf, today } from '../calendar';
 import type { Clock } from '../clock';
 import type { Stat, Variant } from '../contract/game';
 import type { Finished } from './counting';
 import { isRanked } from './ranking';
 import { leaderboard } from './leaderboard';
+import { type Streak, streaksOf } from './streaks';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
@@ -27,11 +28,6 @@ export function movesTable(players: readonly string[], plays: readonly Finished[
   return rows.map((row) => ({ ...row, share: largest > 0 ? row.average / largest : 0 }));
 }
 
-export interface Streak {
-  readonly current: number;
-  readonly longest: number;
-}
-
 function winStreak(plays: readonly Finished[]): Streak {
   let run = 0;
   const runs = plays.map(({ finish }) => (run = finish.outcome === 'won' ? run + 1 : 0));
@@ -39,12 +35,12 @@ function winStreak(plays: readonly Finished[]): Streak {
 }
 
 function dayStreak(plays: readonly Finished[], clock: Clock): Streak {
-  const days = [...new Set(plays.map(({ finish }) => dayAt(clock, finish.at)))];
-  let run = 0;
-  const runs = days.map((day, index) => (run = days[index - 1] === day - 1 ? run + 1 : 1));
-  // Tomorrow may have been played in another time zone; any later day, only with a wrong clock.
-  const latest = days.findLastIndex((day) => Math.abs(day - today(clock)) <= 1);
-  return { current: runs[latest] ?? 0, longest: most(runs) };
+  const days = plays.map(({ finish, occasion }) => {
+    // An older finish has no zone of its own, but a daily has always had one.
+    const zone = finish.zone ?? occasion.zone ?? clock.zone(finish.at);
+    return { day: dayOf(clock, { at: finish.at, zone }), zone };
+  });
+  return streaksOf(days, today(clock), clock.zone(clock.date()));
 }
 
 interface PersonalRecord {
@@ -68,13 +64,6 @@ export const recordOf = (variant: Variant, plays: readonly Finished[], clock: Cl
   best: leaderboard(variant, plays)[0],
   scored: plays.filter(({ finish }) => isRanked(variant, finish)),
 });
-
-/** The mean of the latest `count` results, without the best and the worst. Undefined if there are too few. */
-export function trimmedAverage(plays: readonly Finished[], count: number): bigint | undefined {
-  if (plays.length < count) return undefined;
-  const scores = plays.slice(-count).map(({ finish }) => Number(finish.score));
-  return BigInt(Math.round(mean(scores.sort((a, b) => a - b).slice(1, -1))));
-}
 
 export function sumUpStat({ key, over }: Stat<unknown>, plays: readonly Finished[]): number {
   const values = plays.map(({ finish }) => finish.facts[key]).filter((value) => value !== undefined);

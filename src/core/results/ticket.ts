@@ -3,10 +3,8 @@ import type { Variant } from '../contract/game';
 import type { Finished } from './counting';
 import { compareResults, isRanked } from './ranking';
 import { type DailyPlay, isDaily } from '../records/kinds';
-import { byFinish, type PlayResult, type Summary } from '../records/summary';
-
-/** Crossing the date line westward puts the clock forward by about a day, and skips a date. */
-const DATE_LINE_MINUTES = 12 * 60;
+import { byFinish, type Finish, type PlayResult, type Summary } from '../records/summary';
+import type { DayPlayed } from './streaks';
 
 /** For each day, the first try at each game. */
 export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
@@ -14,9 +12,13 @@ export type Tickets = ReadonlyMap<DayNumber, ReadonlyMap<string, DailyPlay>>;
 export const meetsTarget = (variant: Variant, result: PlayResult, target: string): boolean =>
   isRanked(variant, result) && compareResults(variant, result, { ...result, score: target }) <= 0;
 
-/** A star is for meeting the target without hints. Undo does not cost it. */
-export const hasStar = (variant: Variant, { finish, occasion }: DailyPlay): boolean =>
-  finish !== undefined && !finish.hinted && meetsTarget(variant, finish, occasion.target);
+/** `tried` was played to its end and lost. `done` was won, or met its target with hints. Undo costs no star. */
+export type Grade = 'tried' | 'done' | 'starred';
+
+export function gradeOf(variant: Variant, finish: Finish, target: string): Grade {
+  if (meetsTarget(variant, finish, target)) return finish.hinted ? 'done' : 'starred';
+  return finish.outcome === 'won' ? 'done' : 'tried';
+}
 
 /** Copies from two phones may both be first tries: the one that finished first counts. */
 export function ticketsOf(plays: readonly Summary[]): Tickets {
@@ -34,33 +36,9 @@ export function ticketsOf(plays: readonly Summary[]): Tickets {
 export const stampsOn = (tickets: Tickets, day: DayNumber): DailyPlay[] =>
   [...(tickets.get(day)?.values() ?? [])].filter((play) => play.finish);
 
-/** A finished daily: its day, and the time zone that it was dealt in. */
-export type Stamp = readonly [day: DayNumber, zone: number];
-
-export const stampsIn = (plays: readonly Pick<Finished, 'occasion'>[]): Stamp[] =>
+/** The day of each finished daily, with the time zone that it was dealt in. */
+export const stampsIn = (plays: readonly Pick<Finished, 'occasion'>[]): DayPlayed[] =>
   plays.flatMap(({ occasion: { date = '', zone = 0 } }) => {
     const day = parseDay(date);
-    return day === undefined ? [] : [[day, zone] as const];
+    return day === undefined ? [] : [{ day, zone }];
   });
-
-/** Runs of days with at least one stamp. `zone` is today's, for a flight that has only just landed. */
-export function streaksOf(
-  stamps: readonly Stamp[],
-  today: DayNumber,
-  zone: number,
-): { current: number; longest: number } {
-  const zonesOn = new Map<DayNumber, number[]>();
-  for (const [day, its] of stamps) zonesOn.set(day, [...(zonesOn.get(day) ?? []), its]);
-  let [current, longest, run] = [0, 0, 0];
-  let previous: { day: DayNumber; zone: number } | undefined;
-  const continues = (day: DayNumber, inZone: number): boolean =>
-    previous !== undefined && day - previous.day <= (inZone - previous.zone >= DATE_LINE_MINUTES ? 2 : 1);
-  for (const [day, zones] of [...zonesOn].sort(([a], [b]) => a - b)) {
-    run = continues(day, Math.max(...zones)) ? run + 1 : 1;
-    previous = { day, zone: Math.min(...zones) };
-    longest = Math.max(longest, run);
-    // Tomorrow may have been stamped in another time zone; any later day, only with a wrong clock.
-    if (day <= today + 1 && continues(today, zone)) current = Math.max(current, run);
-  }
-  return { current, longest };
-}

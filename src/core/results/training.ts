@@ -21,10 +21,10 @@ export const puzzlesIn = (finishes: readonly Finished[]): Finished[] =>
     .filter(({ finish }) => finish.solved !== undefined)
     .sort((a, b) => a.finish.at - b.finish.at || (a.id < b.id ? -1 : 1));
 
-/** The rating at first, and after each first try. */
+/** The rating at first, and after each first try at a position. A puzzle's mode holds its position's hash. */
 export function ratingsOf(puzzles: readonly Finished[]): number[] {
   let [rating, variance] = [FIRST_RATING, FIRST_DEVIATION ** 2];
-  const later = firstOfEach(puzzles, ({ occasion, root }) => occasion.source ?? root).map(({ occasion, finish }) => {
+  const later = firstOfEach(puzzles, ({ mode }) => mode).map(({ occasion, finish }) => {
     const chance = chanceOfSolving(rating, occasion.rating ?? rating);
     variance = Math.max(LEAST_DEVIATION ** 2, 1 / (1 / variance + Q ** 2 * chance * (1 - chance)));
     const step = Q * variance * (Number(finish.solved) - chance);

@@ -5,6 +5,7 @@ import type { ChallengeResult } from '../../core/records/summary';
 import { type Problem, problemOf } from '../../core/result';
 import { nextTask } from '../device/next-task';
 import type { Database } from './database';
+import { freeDisposables } from './disposables';
 import { putChallengeResult, type WriteOutcome, writeChange } from './play-store';
 import { type PlayersChange, writePlayers } from './player-store';
 
@@ -60,6 +61,11 @@ export class Journal {
     return this.entries.filter((entry) => 'summary' in entry);
   }
 
+  get duels(): ChallengeResult[] {
+    const alone = this.entries.filter((entry) => 'id' in entry);
+    return [...alone, ...this.changes.flatMap(({ duel }) => duel ?? [])];
+  }
+
   /** Replaces any waiting entry with the same key, so it must hold all that that one did. */
   add(key: string, entry: Entry, onDone?: Pending['onDone']): void {
     this.#pending.set(key, { entry, onDone });
@@ -107,6 +113,12 @@ export class Journal {
     return 'written';
   }
 
+  async #makeRoomFor(entry: Entry, thrown: unknown): Promise<WriteOutcome> {
+    if (problemOf(thrown).code !== 'storageFull') throw thrown;
+    await freeDisposables(this.#database);
+    return this.#write(entry);
+  }
+
   async #writeAll(): Promise<void> {
     const failed = new Set<string>();
     const next = (): [string, Pending] | undefined =>
@@ -115,7 +127,9 @@ export class Journal {
     for (let item = next(); item; item = next()) {
       const [key, pending] = item;
       try {
-        const outcome = await this.#write(pending.entry);
+        const outcome = await this.#write(pending.entry).catch((thrown: unknown) =>
+          this.#makeRoomFor(pending.entry, thrown),
+        );
         if (this.#pending.get(key) === pending) {
           this.#pending.delete(key);
           withLocalStorage((storage) => storage.removeItem(PREFIX + key));

@@ -1,5 +1,5 @@
 import { type Change, chunkAt, continuesLog, copyOf, judgeChange, type StoredPlay } from '../../core/records/change';
-import type { ChallengeResult, Summary } from '../../core/records/summary';
+import { type ChallengeResult, type Finish, isSameResult, type Summary } from '../../core/records/summary';
 import { mergeChallengeResults } from '../../core/results/counting';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { noteFinish } from './result-rows';
@@ -35,6 +35,8 @@ export async function putChallengeResult(tx: Transaction, duel: ChallengeResult)
 /** If another tab has saved the play since, it is `overtaken`; or `copied`, where it had moves that the other lacks. */
 export type WriteOutcome = 'written' | 'overtaken' | 'copied';
 
+const isSameFinish = (a: Finish, b: Finish): boolean => isSameResult(a, b) && a.stars === b.stars;
+
 async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome> {
   const { summary, duel, kept, head, chunks } = change;
   const stored = await tx.objectStore('plays').get(summary.id);
@@ -46,7 +48,7 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
     return 'copied';
   }
   if (verdict === 'write') {
-    const isNewFinish = summary.finish && (!stored?.finish || stored.finish.stars !== summary.finish.stars);
+    const isNewFinish = summary.finish && !(stored?.finish && isSameFinish(stored.finish, summary.finish));
     await Promise.all([
       putPlay(tx, change),
       isNewFinish && noteFinish(tx, summary),
@@ -82,3 +84,14 @@ export const readDailies = (database: Database, ...parts: string[]): Promise<Sum
         .getAll(startingWith(...parts)),
     )
     .then(checked);
+
+/** A player's plays in one mode that have moved on since an instant. */
+export async function readPlaysSince(
+  database: Database,
+  { player, game, mode }: Pick<Summary, 'player' | 'game' | 'mode'>,
+  since: number,
+): Promise<Summary[]> {
+  const range = IDBKeyRange.bound([player, game, since], [player, game, []]);
+  const stored = await database.read(['plays'], (tx) => tx.objectStore('plays').index('gameHistory').getAll(range));
+  return checked(stored.filter((play) => play.mode === mode));
+}

@@ -8,7 +8,7 @@ import type { Transaction } from './database';
 // finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
 
 /** Raise it when `Finished` changes. A row of any other version is made again, like a damaged one. */
-const COPY_VERSION = 3;
+const COPY_VERSION = 4;
 
 /** The checksum stands in for checking thousands of fields. */
 export const headOf = (json: string): string => `${COPY_VERSION}:${hashText(json)}:`;
@@ -21,8 +21,8 @@ export function formatRow(items: readonly unknown[]): string {
 /** Empty for an unfinished play. */
 export function finishedOf({ id, root, player, mode, deal, retry, occasion, finish }: Summary): Finished[] {
   if (!finish) return [];
-  const { kind, stop, rating, source, date, zone }: Finished['occasion'] = occasion;
-  const brief = { kind, stop, rating, source, date, zone };
+  const { kind, stop, rating, source, date, zone, target }: Finished['occasion'] = occasion;
+  const brief = { kind, stop, rating, source, date, zone, target };
   return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
 }
 

@@ -9,7 +9,8 @@ export type Route =
   | { readonly screen: 'setup' | 'journey'; readonly game: string }
   | { readonly screen: 'train'; readonly game: string }
   | { readonly screen: 'stop'; readonly game: string; readonly number: number }
-  | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string }
+  /** `ofFinish` asks a replay for the moves of the finish that counts, whatever has been undone since. */
+  | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string; readonly ofFinish?: boolean }
   | { readonly screen: 'match'; readonly code: string }
   | { readonly screen: 'round'; readonly code: string; readonly game: string }
   | { readonly screen: 'shared'; readonly code: string };
@@ -54,14 +55,14 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
   if (game && head === 'daily') return { screen: 'puzzle', game, date: parameter(query, 'date') };
   if (game && (head === 'setup' || head === 'journey' || head === 'train')) return { screen: head, game };
   const screen = PLAY_SCREENS.find((name) => name === head);
-  return screen ? { screen, id: second } : { screen: 'missing' };
+  return screen ? { screen, id: second, ofFinish: parameter(query, 'of') === 'finish' } : { screen: 'missing' };
 }
 
 const query = (name: string, value: string | undefined): string =>
   value === undefined ? '' : `?${name}=${encodeURIComponent(value)}`;
 
 export function formatRoute(route: Route): string {
-  if ('id' in route) return `#/${route.screen}/${route.id}`;
+  if ('id' in route) return `#/${route.screen}/${route.id}${route.ofFinish ? '?of=finish' : ''}`;
   if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
   if (route.screen === 'puzzle') return `#/daily/${route.game}${query('date', route.date)}`;
   if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;

@@ -20,7 +20,7 @@ export function PageScreen({ route }: { route: Route }): VNode {
     case 'replay':
     case 'review':
     case 'watch':
-      return <WatchScreen screen={route.screen} id={route.id} />;
+      return <WatchScreen screen={route.screen} id={route.id} ofFinish={route.ofFinish} />;
     case 'daily':
       return <TicketScreen date={route.date} />;
     case 'stats':

@@ -36,20 +36,23 @@ function StopStatus({ summary: { game, occasion }, journey, ...context }: Props)
   const steps = useMemo(() => lessonSteps(saved.game, journey, occasion.stop), [saved, journey, occasion]);
   const watch = useMemo(() => watchStop(services, live, steps, isFirst), [services, live, steps, isFirst]);
   useEffect(() => watch.start(), [watch]);
-  const [step, isLost, { phase, isAtStart, moves }] = [watch.step.value, watch.isLost.value, controller.status.value];
+  const step = watch.step.value;
+  const { phase, isAtStart, moves } = controller.status.value;
+  const loss = live.loss.value;
+  const isLost = loss === 'takingBack' || (loss === 'lost' && phase !== 'ended');
   const mark = moves === 0 ? journey.formatMark(controller.state, occasion.marks[1], 3) : undefined;
-  const isPlaying = phase !== 'ended';
+  const aim = live.summary.value.hints > 0 ? t.hinted() : mark;
   return (
     <PlayStatus
       context={context}
-      opening={step ? journey.lessons[occasion.stop]?.text() : mark}
-      warning={isLost && isPlaying ? t.cannotBeWon() : undefined}
+      opening={step ? journey.lessons[occasion.stop]?.text() : aim}
+      warning={isLost ? t.cannotBeWon() : undefined}
     >
       <span class="unseen" aria-live="polite">
         {step?.text}
       </span>
       {step && <GhostFinger touches={step.touches} />}
-      {isLost && isPlaying && <Button look="chip" label={t.takeBack()} act={() => controller.rewind(undone())} />}
+      {isLost && <Button look="chip" label={t.takeBack()} act={() => controller.rewind(undone())} />}
       {isFirst && isAtStart && (
         <Button
           look="chip"

@@ -60,16 +60,17 @@ export function PlayStatus({ context, opening, warning, children }: Props): VNod
   const kept = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
   const purpose = purposeOf(saved);
   const aside = warning || assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
-  // Two lines at most, or the board would move.
-  const standing = hint?.text || (kept ?? [!aside && opening, purpose].filter(Boolean).join(' '));
+  // Two lines at most, or the board would move. A hint that came before a stop was known to be lost gives way to that.
+  const hintText = warning ? undefined : hint?.text;
+  const standing = hintText || (kept ?? [!aside && opening, purpose].filter(Boolean).join(' '));
   const open = (id: string): void =>
     switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (
     <StatusLine
-      narration={narration}
+      narration={warning && hint ? undefined : narration}
       standing={phase === 'ended' ? undefined : standing}
-      aside={hint?.text ? undefined : aside}
-      isHint={!!hint?.text}
+      aside={hintText ? undefined : aside}
+      isHint={!!hintText}
     >
       {setAside && <Button look="chip" label={t.goBack()} act={() => open(setAside)} />}
       {realTry && (

@@ -16,7 +16,7 @@ import { Stage } from '../../components/stage/Stage';
 import { useBoard, useInput } from '../../components/stage/use-board';
 import { useServices } from '../../services';
 import { useBar } from './bar';
-import { commandsFor, type PlayContext, switchTo } from './commands';
+import { commandsFor, type PlayContext, pause, switchTo } from './commands';
 import { Pads } from './Pads';
 import { PauseOverlay } from './PauseOverlay';
 import { PlayStatus } from './PlayStatus';
@@ -79,6 +79,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const board = useBoard(loaded, controller.scene, intro);
   const surface = useInput(board, controller, (name: Shortcut) => {
     if (name === 'pause' && phase === 'paused' && countdown === 0) controller.resume();
+    else if (name === 'pause' && (phase === 'running' || countdown > 0)) pause(live);
     else if (!commands[name]?.disabled) commands[name]?.act();
   });
   const readouts = useReadouts(context, isPainted);
@@ -97,7 +98,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const dealNext = useRef(() => {});
   dealNext.current = () => switchTo(context, () => dealLike(services, saved.id));
   useEffect(() => (dealsNext ? dealNext.current() : undefined), [dealsNext]);
-  const showsResult = isDue && !dealsNext && !parts?.isBare;
+  const showsResult = isDue && !dealsNext && !parts?.isBare && live.loss.value !== 'takingBack';
   // Fetched once the board is up, so that More and the result card open at once.
   const isIdle = offline.state.value.cache !== 'unknown';
   useEffect(() => void (isIdle && loadExtras().catch(() => undefined)), [isIdle]);

@@ -38,7 +38,7 @@ export interface PlayContext extends OpenedPlay {
 
 /** Shows another play in this one's place. Whichever unfinished play that displaces stays a tap away. */
 export function switchTo({ services, live, intro, wait }: PlayContext, start: () => Promise<PlayIntro>): void {
-  live.controller.pause();
+  live.putDown();
   const left = live.summary.peek();
   const withSetAside = async (coming: PlayIntro): Promise<PlayIntro> => {
     // The last is for a second slip, which must not put the interrupted game out of reach.
@@ -52,6 +52,11 @@ export function switchTo({ services, live, intro, wait }: PlayContext, start: ()
   wait(showPlay(services, start().then(withSetAside)));
 }
 
+export function pause(live: LivePlay): void {
+  live.putDown();
+  live.controller.say(t.paused());
+}
+
 export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'restart' | 'new';
 
 /** What the bar can hold in this game, in its order. */
@@ -63,16 +68,12 @@ export function commandsFor(context: PlayContext): Partial<Record<CommandName, A
   const { action } = game.flow;
   const isOver = phase === 'ended';
   const canPause = !isOver && (phase !== 'paused' || countdown > 0) && game.flow.pauses?.(state);
-  const pause = (): void => {
-    controller.pause();
-    controller.say(t.paused());
-  };
   const act = (): void => action && controller.move(action.move(controller.state, new Random(freshSeed())));
   const hint = { label: t.hint(), icon: PLAY_ICONS.hint, disabled: !live.canHint, act: () => live.hint() };
   if (context.parts?.isBare) return { hint };
   return {
     ...((game.flow.willPause?.(state) || game.flow.pauses?.(state)) && {
-      pause: { label: t.pause(), icon: PLAY_ICONS.pause, disabled: !canPause, act: pause },
+      pause: { label: t.pause(), icon: PLAY_ICONS.pause, disabled: !canPause, act: () => pause(live) },
     }),
     ...(game.flow.canUndo(state) && {
       undo: {

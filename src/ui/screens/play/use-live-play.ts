@@ -14,15 +14,14 @@ function watchInterruptions({ navigation, plays, alert }: Services, live: LivePl
   const on = (target: EventTarget, type: string, act: () => void): void =>
     target.addEventListener(type, act, { signal: listening.signal, capture: type === 'contextlost' });
   const pauseIfTimed = (): void => (controller.game.flow.pauses?.(controller.state) ? controller.pause() : undefined);
-  const setHidden = (isHidden: boolean): void => (isHidden ? controller.pause() : controller.onVisible());
-  on(document, 'visibilitychange', () => setHidden(document.hidden));
-  on(window, 'pagehide', () => controller.pause());
+  on(document, 'visibilitychange', () => (document.hidden ? live.putDown() : controller.onVisible()));
+  on(window, 'pagehide', () => live.putDown());
   on(window, 'blur', pauseIfTimed);
   on(matchMedia('(orientation: portrait)'), 'change', pauseIfTimed);
   on(document, 'contextlost', pauseIfTimed);
   const old = plays.overtaken.peek();
   const stops = [
-    navigation.sheet.subscribe((sheet) => setHidden(sheet !== undefined)),
+    navigation.sheet.subscribe((sheet) => (sheet === undefined ? controller.onVisible() : controller.pause())),
     plays.overtaken.subscribe((overtaken) => {
       if (overtaken === old || overtaken?.id !== live.summary.peek().id) return;
       navigation.reopen();
@@ -41,9 +40,10 @@ export function useLivePlay(saved: SavedPlay, isPainted: boolean): LivePlay {
   const services = useServices();
   const live = useMemo(() => new LivePlay(services, saved, reportTo(services)), [services, saved]);
   const { controller } = live;
-  const isAssessed =
-    gamePrefs(saved.summary.game, saved.game, services.players.active.settings).live === 'on' &&
-    !kindOf(saved.summary).isJudged;
+  const { isLearned, isJudged } = kindOf(saved.summary);
+  const prefs = gamePrefs(saved.summary.game, saved.game, services.players.active.settings);
+  // The live line is help, and would cost every stop its stars and every puzzle its point.
+  const isAssessed = prefs.live === 'on' && !isLearned && !isJudged;
   const isTimed = controller.status.value.phase === 'running' && controller.game.flow.pauses?.(controller.state);
   useLayoutEffect(() => watchInterruptions(services, live), [services, live]);
   const { hasPar } = live;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAt } from '../../../core/calendar';
+import { dayOf } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
 import { type Finished, firstTries } from '../../../core/results/counting';
 import { leaderboard } from '../../../core/results/leaderboard';
@@ -10,6 +10,7 @@ import { formatDate, formatNotes } from '../../../text/format';
 import { formatHelp } from '../../../text/summaries';
 import { formatResult } from '../../../text/results';
 import { Switch } from '../../components/forms/Fields';
+import { formatRoute } from '../../navigation/route';
 import { useServices } from '../../services';
 
 const PLACES = 10;
@@ -28,10 +29,10 @@ export function Leaderboard({ game, mode, plays }: { game: Game; mode: string; p
       <ol class="leaders" aria-label={t.leaderboard()}>
         {best.map(({ id, player, finish }) => (
           <li key={id}>
-            <a href={`#/replay/${id}`}>
+            <a href={formatRoute({ screen: 'replay', id, ofFinish: true })}>
               <span class="grow">
                 <bdi>{players.nameOf(player)}</bdi>{' '}
-                <small>{formatNotes(formatDate(dayAt(clock, finish.at)), formatHelp(finish))}</small>
+                <small>{formatNotes(formatDate(dayOf(clock, finish)), formatHelp(finish))}</small>
               </span>{' '}
               <strong>{formatResult(variant, finish)}</strong>
             </a>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dayAt } from '../../../core/calendar';
+import { dayOf } from '../../../core/calendar';
 import type { Game, Variant } from '../../../core/contract/game';
 import { variantKey } from '../../../core/records/summary';
 import type { Finished } from '../../../core/results/counting';
@@ -12,7 +12,7 @@ import { formatResult } from '../../../text/results';
 import { Chart } from '../../components/figures/Chart';
 import { Figures } from '../../components/figures/Figures';
 import { useServices } from '../../services';
-import { averagesOf } from '../play/result/Averages';
+import { useAverages } from '../play/result/Averages';
 
 const MOST_DOTS = 40;
 const SMOOTHING = 5;
@@ -36,7 +36,7 @@ function Progress({ variant, plays }: { variant: Variant; plays: readonly Finish
   const values = meansOf(batches(chartValues(scoresOf(plays)), MOST_DOTS));
   const labels = batches(plays, MOST_DOTS).map((group) => averageOf(variant, group));
   const trend = meansOf(values.map((_, index) => values.slice(Math.max(0, index + 1 - SMOOTHING), index + 1)));
-  const [first, last] = [plays[0], plays[plays.length - 1]].map(({ finish }) => formatDate(dayAt(clock, finish.at)));
+  const [first, last] = [plays[0], plays[plays.length - 1]].map(({ finish }) => formatDate(dayOf(clock, finish)));
   const at = (value: number): string => labels[values.indexOf(value)];
   return (
     <>
@@ -54,9 +54,17 @@ function Progress({ variant, plays }: { variant: Variant; plays: readonly Finish
   );
 }
 
-export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string; plays: readonly Finished[] }): VNode {
+interface Props {
+  readonly id: string;
+  readonly game: Game;
+  readonly mode: string;
+  readonly plays: readonly Finished[];
+}
+
+export function PersonalRecord({ id, game, mode, plays }: Props): VNode {
   const { players, clock } = useServices();
   const variant = variantFor(game, mode);
+  const { averages } = useAverages(id, mode, variant);
   const { played, won, time, wins, days, best, scored } = recordOf(variant, plays, clock);
   const stats = (areHeadlines: boolean): string[][] =>
     game.scoring.stats
@@ -65,17 +73,13 @@ export function PersonalRecord({ game, mode, plays }: { game: Game; mode: string
           isHeadline === areHeadlines && (variants?.includes(variantKey(mode)) ?? true),
       )
       .map((stat) => [stat.label(), formatDecimal(sumUpStat(stat, plays))]);
-  const headlines = [
-    [t.best(), best ? formatResult(variant, best.finish) : '–'],
-    ...averagesOf(variant, plays),
-    ...stats(true),
-  ];
+  const headlines = [[t.best(), best ? formatResult(variant, best.finish) : '–'], ...averages, ...stats(true)];
   const figures = [
     [t.played(), formatCount(played)],
-    [t.won(), formatCount(won)],
+    ...(variant.hasNoWin ? [] : [[t.won(), formatCount(won)]]),
     [t.average(), scored.length > 0 ? averageOf(variant, scored) : '–'],
     [t.timePlayed(), formatClock(time)],
-    [t.winsInARow(), t.streak(wins)],
+    ...(variant.hasNoWin ? [] : [[t.winsInARow(), t.streak(wins)]]),
     [t.daysInARow(), t.streak(days)],
     ...stats(false),
   ];

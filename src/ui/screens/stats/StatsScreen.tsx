@@ -34,7 +34,7 @@ async function loadFigures(services: Services, chosen: string | undefined): Prom
   return { id, game, plays: countedPlays(finishes), puzzles: puzzlesIn(finishes) };
 }
 
-function ByMode({ game, plays }: Figures): VNode {
+function ByMode({ id, game, plays }: Figures): VNode {
   const player = useServices().players.active.id;
   const [chosen, choose] = useState((plays.findLast((play) => play.player === player) ?? plays[plays.length - 1]).mode);
   const modes = [...new Set(plays.map(({ mode }) => mode).reverse())];
@@ -47,7 +47,7 @@ function ByMode({ game, plays }: Figures): VNode {
         choose={choose}
         choices={modes.map((mode) => ({ value: mode, label: () => formatMode(game, mode) }))}
       />
-      <PersonalRecord game={game} mode={chosen} plays={inMode.filter((play) => play.player === player)} />
+      <PersonalRecord id={id} game={game} mode={chosen} plays={inMode.filter((play) => play.player === player)} />
       <Leaderboard game={game} mode={chosen} plays={inMode} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type DayNumber, firstOfMonth, weekdayOf } from '../../../core/calendar';
-import { stampsOn, type Tickets } from '../../../core/results/ticket';
+import type { Grade, Tickets } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
 import { firstWeekday, formatDateName } from '../../../text/calendar';
 import { formatDate } from '../../../text/format';
@@ -11,12 +11,13 @@ import { GAMES } from '../../../app/game-list';
 
 interface Props {
   readonly tickets: Tickets;
+  readonly gradesOn: (day: DayNumber) => readonly Grade[];
   readonly today: DayNumber;
   readonly chosen: DayNumber;
   readonly choose: (day: DayNumber) => void;
 }
 
-export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
+export function Calendar({ tickets, gradesOn, today, chosen, choose }: Props): VNode {
   const [first, setFirst] = useState(firstOfMonth(chosen));
   const weekStart = firstWeekday();
   const columnOf = (day: DayNumber): number => (weekdayOf(day) + 7 - weekStart) % 7;
@@ -47,12 +48,19 @@ export function Calendar({ tickets, today, chosen, choose }: Props): VNode {
         ))}
         {Array.from({ length: monthLength }, (_, index) => {
           const day = first + index;
-          const stamps = stampsOn(tickets, day).length;
+          const grades = gradesOn(day);
+          const stamps = grades.length;
+          const done = grades.filter((grade) => grade !== 'tried').length;
           return (
             <button
               key={day}
               type="button"
-              style={{ gridColumn: columnOf(day) + 1, '--stamps': stamps / GAMES.length }}
+              style={{
+                gridColumn: columnOf(day) + 1,
+                '--stamps': stamps / GAMES.length,
+                '--done': done / (stamps || 1),
+              }}
+              data-starred={grades.includes('starred') || undefined}
               disabled={day > today && !tickets.has(day)}
               aria-label={t.dayName({ date: formatDateName(day), count: stamps, total: GAMES.length })}
               aria-pressed={day === chosen}

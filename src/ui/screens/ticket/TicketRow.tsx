@@ -5,11 +5,11 @@ import { modeFor } from '../../../core/records/summary';
 import { variantFor } from '../../../core/results/ranking';
 import { unwrap } from '../../../core/result';
 import { formatRoute } from '../../navigation/route';
-import { hasStar } from '../../../core/results/ticket';
+import { gradeOf } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
 import { formatNotes } from '../../../text/format';
 import { formatHelp } from '../../../text/summaries';
-import { formatResult, formatTarget } from '../../../text/results';
+import { formatResult, formatTarget, hasNoScore } from '../../../text/results';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
 import type { GAMES } from '../../../app/game-list';
@@ -26,9 +26,10 @@ interface Props {
 function Stamp({ game, play }: Pick<Props, 'game' | 'play'>): VNode {
   if (!game || !play?.finish) return <Icon path={ICONS.forward} />;
   const variant = variantFor(game, play.mode);
+  const grade = gradeOf(variant, play.finish, play.occasion.target);
   return (
-    <span class="ticket-stamp">
-      {t.stamp({ star: hasStar(variant, play) })} <strong>{formatResult(variant, play.finish)}</strong>
+    <span class="ticket-stamp" data-grade={grade}>
+      {t.stamp({ grade })} {!hasNoScore(variant, play.finish) && <strong>{formatResult(variant, play.finish)}</strong>}
     </span>
   );
 }

@@ -4,16 +4,17 @@ import { type DayNumber, formatDay, parseDay } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
 import { variantFor } from '../../../core/results/ranking';
 import type { DailyPlay } from '../../../core/records/kinds';
-import { hasStar, stampsIn, stampsOn, streaksOf, ticketsOf } from '../../../core/results/ticket';
-import * as home from '../../../locales/home';
+import { streaksOf } from '../../../core/results/streaks';
+import { type Grade, gradeOf, stampsIn, stampsOn, ticketsOf } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
-import { formatDate, formatNotes } from '../../../text/format';
-import { formatHelp } from '../../../text/summaries';
+import { formatDate } from '../../../text/format';
+import { formatTicket, type Stamp } from '../../../text/ticket';
 import { shareText } from '../../../platform/device/sharing';
 import { Button } from '../../components/Action';
 import { ICONS } from '../../components/icons';
 import { Page } from '../../components/Page';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
+import { linkTo } from '../../components/sharing/LinkOffer';
 import { GAME_IDS, loadAllGames, nameOfGame } from '../../../app/games';
 import { GAMES } from '../../../app/game-list';
 import { type LoadContext, useLoad } from '../../hooks';
@@ -23,27 +24,10 @@ import './ticket.css';
 import { Calendar } from './Calendar';
 import { TicketRow } from './TicketRow';
 
-/** How each puzzle went, and nothing that gives one away. */
-function formatTicket(
-  day: DayNumber,
-  stamps: readonly DailyPlay[],
-  games: Readonly<Record<string, Game>>,
-  days: number,
-): string {
-  const lines = GAME_IDS.map((id) => {
-    const name = nameOfGame(id);
-    const play = stamps.find(({ game }) => game === id);
-    if (!play?.finish) return `⬜ ${name}`;
-    const help = formatHelp(play.finish);
-    return `${hasStar(variantFor(games[id], play.mode), play) ? '⭐' : '✅'} ${help ? t.shareHelped({ game: name, help }) : name}`;
-  });
-  const foot = formatNotes(
-    home.stamps({ count: stamps.length, total: GAMES.length }),
-    days > 0 && home.streak({ days }),
-  );
-  return [t.shareTitle({ date: formatDay(day) }), ...lines, foot, `${location.origin}${location.pathname}#/daily`].join(
-    '\n',
-  );
+function stampOf(play: DailyPlay | undefined, game: Game | undefined): Stamp | undefined {
+  if (!play?.finish || !game) return undefined;
+  const variant = variantFor(game, play.mode);
+  return { variant, finish: play.finish, grade: gradeOf(variant, play.finish, play.occasion.target) };
 }
 
 const loadDailies = ({ plays }: LoadContext, player: string, _returns: number): Promise<DailyPlay[]> =>
@@ -65,9 +49,15 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
     navigation.rename({ screen: 'daily', date: picked === today ? undefined : formatDay(picked) });
   };
   const stamps = stampsOn(tickets, day);
+  const gradesOn = (other: DayNumber): Grade[] =>
+    stampsOn(tickets, other).flatMap((play) => stampOf(play, games?.[play.game])?.grade ?? []);
   const share = async (): Promise<void> => {
     if (!games) return;
-    const text = formatTicket(day, stamps, games, streaks.current);
+    const lines = GAME_IDS.map((id) => ({
+      name: nameOfGame(id),
+      stamp: stampOf(tickets.get(day)?.get(id), games[id]),
+    }));
+    const text = formatTicket(day, lines, streaks.current, linkTo({ screen: 'daily' }));
     say({ shared: '', copied: t.copied(), failed: text }[await shareText(text)]);
   };
   return (
@@ -94,7 +84,7 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
       <p role="status" class="dim ticket-text">
         {said}
       </p>
-      <Calendar tickets={tickets} today={today} chosen={day} choose={choose} />
+      <Calendar tickets={tickets} gradesOn={gradesOn} today={today} chosen={day} choose={choose} />
       <p class="dim">{t.about()}</p>
     </Page>
   );

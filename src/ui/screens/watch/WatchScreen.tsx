@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import { type LoadedGame, loadGameAndView } from '../../../app/games';
 import { noteWatched, type Watched } from '../../../app/watch';
 import { historyOf } from '../../../core/engine/play';
+import type { MoveHistory } from '../../../core/engine/replay';
+import { finishHistory } from '../../../core/records/finish-history';
+import { kindOf } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { fail } from '../../../core/result';
 import * as t from '../../../locales/watch';
@@ -23,16 +26,22 @@ async function load(
   const [loaded, watched] = [await loadGameAndView(saved.summary.game), { ...saved.summary, setup: saved.play.setup }];
   if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });
   if (screen === 'review' && saved.summary.outcome === 'playing') fail('unfinishedReview');
-  if (screen !== 'replay') await noteWatched(context, watched);
+  // A stop offers its review as the way to learn it, so that costs no star.
+  const isHelp = screen === 'watch' || (screen === 'review' && !kindOf(saved.summary).isLearned);
+  if (isHelp) await noteWatched(context, watched);
   return { saved, loaded, watched };
 }
 
+function movesToReplay({ game, play, summary: { finish } }: SavedPlay, ofFinish = false): MoveHistory {
+  return (ofFinish && finish && finishHistory(game, play, finish)) || historyOf(play);
+}
+
 /** The three ways to look at a stored play without moving in it. */
-export function WatchScreen({ screen, id }: { screen: Screen; id: string }): VNode {
+export function WatchScreen({ screen, id, ofFinish }: { screen: Screen; id: string; ofFinish?: boolean }): VNode {
   const { navigation } = useServices();
   const { value, failure } = useLoad(load, screen, id);
   if (!value) return <Placeholder title={t.title({ screen })} failure={failure} />;
   const back = (): void => navigation.back({ screen: 'history' });
-  if (screen === 'replay') return <Replay {...value} history={historyOf(value.saved.play)} back={back} />;
+  if (screen === 'replay') return <Replay {...value} history={movesToReplay(value.saved, ofFinish)} back={back} />;
   return screen === 'review' ? <Review {...value} back={back} /> : <Watch {...value} back={back} />;
 }

@@ -5,7 +5,7 @@ import { isDaily, kindOf } from '../../../../core/records/kinds';
 import { type Finish, isSameResult, type Summary } from '../../../../core/records/summary';
 import { type Finished, sideOf } from '../../../../core/results/counting';
 import { type Placing, placingOf } from '../../../../core/results/leaderboard';
-import { hasStar } from '../../../../core/results/ticket';
+import { gradeOf } from '../../../../core/results/ticket';
 import { firstFinish } from '../../../../locales/compare';
 import * as t from '../../../../locales/sheets';
 import { formatNotes } from '../../../../text/format';
@@ -26,7 +26,7 @@ function formatStanding(summary: Summary, finish: Finish, variant: Variant, play
   const placing = placingOf(variant, plays, summary.id);
   return formatNotes(
     !isSameResult(summary, finish) && firstFinish({ result: formatResult(variant, finish) }),
-    isDaily(summary) && t.stamped({ star: hasStar(variant, summary) }),
+    isDaily(summary) && t.stamped({ grade: gradeOf(variant, finish, summary.occasion.target) }),
     placing && formatPlace(placing),
     placing?.otherBest &&
       t.yourBest({ isBeaten: placing.personalBest, best: formatResult(variant, placing.otherBest) }),

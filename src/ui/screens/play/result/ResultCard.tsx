@@ -43,7 +43,7 @@ export function ResultCard(context: PlayContext): VNode {
       aria-busy={busy}
       tabIndex={-1}
       data-no-play
-      data-under-thumbs={game.flow.pauses?.(state) || undefined}
+      data-under-thumbs={game.controls.pads !== undefined || game.flow.pauses?.(state) || undefined}
     >
       {stars !== undefined && stars > 0 && <Stars count={stars} label={t.stars({ stars })} />}
       <div class="headline">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { progressIn } from '../../../../app/journey';
 import { resultsLike } from '../../../../app/results';
-import { dayAt } from '../../../../core/calendar';
+import { dayOf } from '../../../../core/calendar';
 import { leaderboard } from '../../../../core/results/leaderboard';
 import { variantFor } from '../../../../core/results/ranking';
 import * as t from '../../../../locales/compare';
@@ -26,8 +26,8 @@ export function SidePanel({ saved, services }: PlayContext): VNode {
       <h2>{t.record()}</h2>
       {best.length === 0 && <p class="dim">{t.noBest()}</p>}
       {best.map(({ id, finish }) => (
-        <a key={id} href={formatRoute({ screen: 'replay', id })}>
-          <strong>{formatResult(variant, finish)}</strong> <small>{formatDate(dayAt(services.clock, finish.at))}</small>
+        <a key={id} href={formatRoute({ screen: 'replay', id, ofFinish: true })}>
+          <strong>{formatResult(variant, finish)}</strong> <small>{formatDate(dayOf(services.clock, finish))}</small>
         </a>
       ))}
       {progress && (
