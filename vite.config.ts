@@ -89,10 +89,7 @@ export default defineConfig({
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*'],
         globIgnores: ['**/*.map', 'manifest.webmanifest', 'screenshots/*'],
-        // Sorted so that a refill meets the checked assets before the page that names them.
-        manifestTransforms: [
-          (entries) => ({ manifest: entries.map(withIntegrity).sort((a, b) => a.url.localeCompare(b.url)) }),
-        ],
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
       },
     }),
   ],

@@ -7,7 +7,7 @@ import { realClock as clock } from './platform/device/clock';
 import { followSystemTextSize } from './platform/device/text-size';
 import { WorkerClient } from './platform/device/worker-client';
 import { watchInstall } from './platform/pwa/install';
-import { Offline } from './platform/pwa/offline-status';
+import { Offline } from './platform/pwa/offline';
 import { Database } from './platform/storage/database';
 import { Tabs } from './platform/storage/tabs';
 import { App } from './ui/App';
@@ -18,7 +18,9 @@ import { Navigation } from './ui/navigation/navigation';
 declare const BUILD_ID: string;
 
 async function start(root: HTMLElement): Promise<void> {
-  const [navigation, install] = [new Navigation(), watchInstall()];
+  const navigation = new Navigation();
+  const install = watchInstall();
+  const offline = new Offline(clock);
   const { route } = navigation.place.value;
   await setLanguage(languageOf());
   if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
@@ -46,7 +48,6 @@ async function start(root: HTMLElement): Promise<void> {
   navigation.place.subscribe(() => (alert.value = undefined));
   followSystemTextSize();
   guardFocus(document.body);
-  const offline = new Offline();
   const finishStarting = (): void => {
     offline.start();
     // If it cannot be fetched, the games still play, and the next screen asks again.

@@ -1,8 +1,11 @@
 import { formatDay, localTime, today } from '../core/calendar';
+import type { Search } from '../core/contract/coach';
 import type { Game } from '../core/contract/game';
 import { formatBackup, parseBackup, readEntry, refuseLarge } from '../core/exchange/backup';
 import { asText, formatCsv } from '../core/exchange/csv';
-import type { LocalUserData, Merge, UserData } from '../core/exchange/merge';
+import type { Merge } from '../core/exchange/merge';
+import { isUnused } from '../core/exchange/merge-players';
+import type { LocalUserData, UserData } from '../core/exchange/user-data';
 import { storedPlayOf } from '../core/records/change';
 import { finishHistory } from '../core/records/finish-history';
 import { gameAt, type PlayRecord, restorePlay } from '../core/records/restore';
@@ -15,9 +18,10 @@ import { formatMode } from '../text/summaries';
 import { hasNoScore } from '../text/results';
 import type { App } from './app';
 import { GAME_IDS, loadAllGames, nameOfGame } from './games';
+import { mergePlayers } from './players';
 import { resultsIn } from './results';
+import { inSlices } from './slices';
 
-const SLICE_MS = 40;
 /** Released columns, which stay the same in every language. */
 const CSV_HEAD = 'Finished,Player,Game,Mode,Occasion,Outcome,Measure,Result,Moves,Seconds,Helped'.split(',');
 
@@ -86,6 +90,21 @@ export interface ImportCandidate {
   readonly damage: readonly Problem[];
 }
 
+function* verifyAll(
+  entries: readonly unknown[],
+  games: Readonly<Record<string, Game>>,
+): Search<{ plays: PlayRecord[]; damage: Problem[] }> {
+  const plays: PlayRecord[] = [];
+  const damage: Problem[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const record = verify(entry, games);
+    if (record.ok) plays.push(record.value);
+    else damage.push(err('damagedRecord', { kind: 'game', number: index + 1, cause: record.cause }).cause);
+    yield index / entries.length;
+  }
+  return { plays, damage };
+}
+
 /** Reads and checks a backup, changing nothing. Only one play at a time is held as moves. */
 export async function readBackup(
   { clock, journal, database }: App,
@@ -94,36 +113,27 @@ export async function readBackup(
 ): Promise<ImportCandidate> {
   unwrap(refuseLarge(file.size));
   const { plays: entries, active, ...backup } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
-  const games = await loadAllGames();
-  const [plays, damage]: [PlayRecord[], Problem[]] = [[], [...backup.damage]];
-  let sliceEnd = clock.now() + SLICE_MS;
-  for (const [index, entry] of entries.entries()) {
-    const record = verify(entry, games);
-    if (record.ok) plays.push(record.value);
-    else damage.push(err('damagedRecord', { kind: 'game', number: index + 1, cause: record.cause }).cause);
-    if (clock.now() < sliceEnd) continue;
-    // Stops to let the page paint its progress.
-    onProgress(index / entries.length);
-    await new Promise<void>((resume) => clock.after(0, resume));
-    sliceEnd = clock.now() + SLICE_MS;
-  }
+  const { plays, damage } = await inSlices(clock, verifyAll(entries, await loadAllGames()), { onProgress });
   await journal.flush();
-  return { incoming: { ...backup, plays }, local: userDataOf(await readContents(database)), active, damage };
+  const local = userDataOf(await readContents(database));
+  return { incoming: { ...backup, plays }, local, active, damage: [...backup.damage, ...damage] };
 }
 
-/** `agreed` holds the namesakes to merge, and the deleted players to bring back. */
+/** `agreed` holds the namesakes to merge, the deleted players to bring back, and those to merge as the backup has. */
 export async function importBackup(
   app: App,
-  { incoming, active }: Pick<ImportCandidate, 'incoming' | 'active'>,
+  { incoming, local, active }: ImportCandidate,
   agreed: ReadonlySet<string>,
   onProgress: OnProgress,
 ): Promise<Merge> {
   const { database, journal, players, tabs } = app;
+  const before = players.active;
   await journal.flush();
   const merge = await importUserData(database, incoming, agreed, onProgress);
-  const successor = merge.unused.includes(players.active.id) ? merge.owners.get(active ?? '') : undefined;
   await players.reload();
-  if (successor) players.activate(successor);
+  // Set even if it stays the same, or a player who is brought back would take over at the next start.
+  players.activate((isUnused(before, local) && merge.owners.get(active ?? '')) || players.active.id);
+  for (const { from, into } of merge.joined) if (agreed.has(from.id)) await mergePlayers(app, from.id, into.id);
   tabs.post({ players: true });
   // Read once now, under the progress bar, so that the statistics open quickly.
   await Promise.allSettled(GAME_IDS.map((game) => resultsIn(app, game)));

@@ -1,7 +1,9 @@
 import { formatDay, parseDay, today } from '../core/calendar';
+import type { Game } from '../core/contract/game';
 import { historyOf } from '../core/engine/play';
 import { unplayed } from '../core/engine/replay';
-import { formatShare, parseShare, type SharePayload, type VerifiedShare, verifyShare } from '../core/exchange/link';
+import { formatShare, parseShare, type SharePayload } from '../core/exchange/link';
+import { MOST_SHARED_MOVES, type VerifiedShare, verifyShare, workIn } from '../core/exchange/verify';
 import { isDaily, isStop } from '../core/records/kinds';
 import { playerKnownAs } from '../core/records/player';
 import { finishHistory } from '../core/records/finish-history';
@@ -12,14 +14,18 @@ import {
   isOwnPosition,
   isSameResult,
   modeFor,
+  type PlayResult,
   type Side,
   type Summary,
 } from '../core/records/summary';
 import { unwrap } from '../core/result';
 import { challengeResultOf, isFirstTry, sideOf } from '../core/results/counting';
+import { compareResults, variantFor } from '../core/results/ranking';
 import type { App } from './app';
 import { loadGame } from './games';
 import { dealDaily } from './daily';
+import { noteRival } from './rivals';
+import { inSlices, type Pace } from './slices';
 import { type PlayIntro, startPlay } from './start-play';
 
 /** A deal, and someone's result on it. */
@@ -41,8 +47,8 @@ export function challengeOf({ players }: App, saved: SavedPlay): Challenge {
   return { game, edition, mode, date, setup: play.setup, rival: sideOf(summary, players.nameOf(summary.player)) };
 }
 
-/** A finished play is sent as it first finished, or as a claim if those moves are gone. */
-export function payloadOf(app: App, saved: SavedPlay): SharePayload {
+/** A finished play is sent as it first finished, or as a claim if those moves are gone or too many to check. */
+export function payloadOf(app: App, saved: SavedPlay, name?: string): SharePayload {
   const { game, play, summary } = saved;
   const { rival: side, ...challenge } = challengeOf(app, saved);
   const history = summary.finish ? finishHistory(game, play, summary.finish) : historyOf(play);
@@ -50,16 +56,18 @@ export function payloadOf(app: App, saved: SavedPlay): SharePayload {
   return {
     ...challenge,
     ...side,
+    name: name ?? side.name,
     isOwn: isOwnPosition(challenge.mode),
     history: history ?? historyOf(play),
     answers: answered && answered.outcome !== 'playing' ? { play: answered.play, result: answered } : undefined,
-    claim: history ? undefined : side,
+    claim: history && workIn(game, history) <= MOST_SHARED_MOVES ? undefined : side,
   };
 }
 
-/** A play as the code of a link: whole, and brief, with only its result. */
-export function codesOf(app: App, saved: SavedPlay): { readonly whole: string; readonly brief: string } {
-  const [payload, claim] = [payloadOf(app, saved), saved.summary.finish ?? saved.summary];
+/** A play as the code of a link: whole, and brief, with only its result. They are the same where only that can go. */
+export function codesOf(app: App, saved: SavedPlay, name?: string): { readonly whole: string; readonly brief: string } {
+  const payload = payloadOf(app, saved, name);
+  const claim = saved.summary.finish ?? saved.summary;
   return { whole: formatShare(saved.game, payload), brief: formatShare(saved.game, { ...payload, claim }) };
 }
 
@@ -108,34 +116,57 @@ export async function takeChallenge(app: App, player: string, challenge: Challen
 export interface Received extends VerifiedShare {
   readonly payload: SharePayload;
   readonly challenge: Challenge;
+  /** What the link is to the active player. An answer to someone else's challenge is a challenge to them. */
+  readonly purpose: 'own' | 'answer' | 'unfinished' | 'challenge';
   /** Where the link meets a finished first try on this device: the two results, and that try. */
   readonly meeting?: { readonly result: ChallengeResult; readonly ours: Summary };
 }
 
-/** Our side comes from this device's own record, never from the link. */
-async function meet(app: App, challenge: Challenge, { answers }: SharePayload): Promise<Received['meeting']> {
+/** Our side comes from this device's own record. A link is believed only that a problem went worse before it was mended. */
+function sideAsAsked({ players }: App, game: Game, ours: Summary, shown: PlayResult | undefined): Side {
+  const side = sideOf(ours, players.nameOf(ours.player));
+  const variant = variantFor(game, ours.mode);
+  const isMended = shown && variant.isProblem && ours.undos > 0 && compareResults(variant, side, shown) < 0;
+  return isMended ? { ...side, ...shown } : side;
+}
+
+/** `plays` are this device's plays of the deal, less the sender's own. */
+async function meet(
+  app: App,
+  challenge: Challenge,
+  { answers }: SharePayload,
+  plays: readonly Summary[],
+): Promise<Received['meeting']> {
   const { players, journal, clock } = app;
-  const { rival, game } = challenge;
-  const plays = (await app.plays.playsOf(challenge.setup)).filter(
-    (play) => play.game === game && !isPlayer(app, rival.player, play.player),
-  );
+  const { rival } = challenge;
   const copies = plays.filter(({ root, finish }) => finish && root === answers?.play);
   const asked = copies.find(({ finish }) => answers && finish && isSameResult(finish, answers.result)) ?? copies.at(0);
   const first = asked ?? tryAgainst(plays, players.active.id, challenge);
   if (!first) return undefined;
-  const side = sideOf(first, players.nameOf(first.player));
+  const side = sideAsAsked(app, await loadGame(challenge.game), first, asked && answers?.result);
   const result = challengeResultOf(first, asked ? [side, rival] : [rival, side], clock.date());
   if (result && asked) journal.add(`duel ${result.id}`, result);
   else if (result || first.occasion.rival?.play === rival.play) await setRival(app, first.id, rival);
   return result && { result, ours: first };
 }
 
-/** Checks a link by replaying it. It stores nothing unless it meets a try on this device. */
-export async function receive(app: App, code: string): Promise<Received> {
+function purposeOf(app: App, { rival, answers }: Challenge, plays: readonly Summary[]): Received['purpose'] {
+  if (isPlayer(app, rival.player, app.players.active.id)) return 'own';
+  if (plays.some(({ root }) => root === answers)) return 'answer';
+  return rival.outcome === 'playing' ? 'unfinished' : 'challenge';
+}
+
+/** Checks a link by replaying it. It stores who sent it, and a result only if it meets a try on this device. */
+export async function receive(app: App, code: string, pace: Pace = {}): Promise<Received> {
   const payload = unwrap(parseShare(code));
   const { game, edition, date, history, answers } = payload;
-  const share = unwrap(verifyShare(await loadGame(game), payload));
+  const share = unwrap(await inSlices(app.clock, verifyShare(await loadGame(game), payload), pace));
   const { mode, sender: rival } = share;
   const challenge = { game, edition, date, mode, rival, setup: history.setup, answers: answers?.play };
-  return { ...share, payload, challenge, meeting: await meet(app, challenge, payload) };
+  const plays = (await app.plays.playsOf(history.setup)).filter(
+    (play) => play.game === game && !isPlayer(app, rival.player, play.player),
+  );
+  const purpose = purposeOf(app, challenge, plays);
+  if (purpose !== 'own') noteRival(app, rival);
+  return { ...share, payload, challenge, purpose, meeting: await meet(app, challenge, payload, plays) };
 }

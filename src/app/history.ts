@@ -9,6 +9,7 @@ import { type HistoryEntry, readHistory } from '../platform/storage/history-stor
 import { readChallengeResults } from '../platform/storage/result-store';
 import type { App } from './app';
 import { GAME_IDS, loadGames } from './games';
+import { isHidden, nameOfRival } from './rivals';
 
 export type { HistoryEntry };
 
@@ -55,9 +56,13 @@ export async function lastGame(app: App): Promise<string> {
   return GAME_IDS[0];
 }
 
-export async function headToHead({ database, journal, players }: App, player: string): Promise<Tally[]> {
+export async function headToHead(app: App, player: string): Promise<Tally[]> {
+  const { database, journal, players } = app;
   await journal.flush();
-  const duels = (await readChallengeResults(database)).filter(({ game }) => GAME_IDS.includes(game));
+  const duels = [...(await readChallengeResults(database)), ...journal.duels].filter(
+    ({ game, sides }) => GAME_IDS.includes(game) && !sides.some((side) => isHidden(app, side.player)),
+  );
   const games = await loadGames(duels.map(({ game }) => game));
-  return talliesOf(player, duels, players.all.value, ({ game, mode }) => variantFor(games[game], mode));
+  const tallies = talliesOf(player, duels, players.all.value, ({ game, mode }) => variantFor(games[game], mode));
+  return tallies.map((tally) => ({ ...tally, name: nameOfRival(app, { player: tally.rival, name: tally.name }) }));
 }

@@ -2,7 +2,9 @@
 import * as v from 'valibot';
 import type { Variant } from '../core/contract/game';
 import { begin, unplayed } from '../core/engine/replay';
-import { formatMatchShare, type MatchShare, verifyShare } from '../core/exchange/link';
+import { formatMatchShare, type MatchShare } from '../core/exchange/link';
+import { withPlainMarks } from '../core/exchange/plain-marks';
+import { verifyShare } from '../core/exchange/verify';
 import { isMatch } from '../core/records/kinds';
 import { playerKnownAs } from '../core/records/player';
 import type { SavedPlay } from '../core/records/saved-play';
@@ -10,7 +12,7 @@ import { check, Id, parseJson } from '../core/records/schema';
 import { byFinish, type Summary } from '../core/records/summary';
 import { Side } from '../core/records/summary-schema';
 import { fail, unwrap } from '../core/result';
-import { challengeResultOf, sideOf } from '../core/results/counting';
+import { challengeResultOf, isFirstTry, sideOf } from '../core/results/counting';
 import type { Column } from '../core/results/scorecard';
 import { freshSeed } from '../platform/device/random';
 import { readChallengeResults } from '../platform/storage/result-store';
@@ -18,6 +20,8 @@ import type { App } from './app';
 import { payloadOf } from './challenges';
 import { GAME_IDS, loadGame } from './games';
 import { historyOf } from './history';
+import { isHidden, nameOfRival, noteRival } from './rivals';
+import { inSlices, type Pace } from './slices';
 import { type PlayIntro, startPlay } from './start-play';
 
 const RECENT_PLAYS = 60;
@@ -25,9 +29,9 @@ const Received = v.record(Id, Side);
 
 export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padStart(6, '0');
 
-/** Six digits as people type them, with spaces or dashes, or in full width. */
+/** Six digits as people type them: in any script, with spaces, dashes or dots between. */
 export const readMatchCode = (typed: string): string | undefined =>
-  /^\d{6}$/.exec(typed.normalize('NFKC').replace(/[\s.,\p{Pd}\p{Cf}]/gu, ''))?.[0];
+  /^\d{6}$/.exec(withPlainMarks(typed).replace(/[\s.,/·_\-\p{Cf}]/gu, ''))?.[0];
 
 const setups = new Map<string, string>();
 
@@ -37,18 +41,28 @@ async function setupOf({ worker }: App, code: string, game: string): Promise<str
   return setup;
 }
 
-/** Every player's try at one of a match's games. Of two copies, the one that finished first. */
+/**
+ * Every player's try at one of a match's games, with the ones that count first. A game that came alone, as a challenge,
+ * was the same deal, so it is that player's try in the match too.
+ */
 async function triesAt(app: App, code: string, game: string): Promise<Summary[]> {
-  const plays = (await app.plays.playsOf(await setupOf(app, code, game))).filter(
-    (play) => isMatch(play) && play.game === game,
-  );
-  return plays.sort(byFinish);
+  const plays = await app.plays.playsOf(await setupOf(app, code, game));
+  return plays
+    .filter((play) => play.game === game && (isMatch(play) || isFirstTry(play)))
+    .sort((a, b) => Number(isFirstTry(b)) - Number(isFirstTry(a)) || byFinish(a, b) || b.length - a.length);
+}
+
+async function asPartOfMatch({ plays }: App, code: string, id: string): Promise<PlayIntro> {
+  const saved = await plays.open(id);
+  saved.amend({ occasion: { kind: 'match', code, rival: saved.summary.occasion.rival } });
+  plays.save(saved);
+  return { summary: saved.summary, saved };
 }
 
 export async function openMatchGame(app: App, code: string, game: string): Promise<PlayIntro> {
   const player = app.players.active.id;
   const summary = (await triesAt(app, code, game)).find((play) => play.player === player);
-  if (summary) return { summary };
+  if (summary) return isMatch(summary) ? { summary } : asPartOfMatch(app, code, summary.id);
   const { earlierRules, rules } = await loadGame(game);
   const start = { id: `${player.slice(0, 20)}-${game}-${code}`, edition: (earlierRules?.[0] ?? rules).edition };
   const history = unplayed(await setupOf(app, code, game));
@@ -56,15 +70,17 @@ export async function openMatchGame(app: App, code: string, game: string): Promi
 }
 
 /** Checks another phone's results by replaying them, and keeps them until this phone's are there to meet them. */
-export async function receiveMatch(app: App, { code, plays }: MatchShare): Promise<void> {
+export async function receiveMatch(app: App, { code, plays }: MatchShare, pace: Pace = {}): Promise<void> {
   const sides: Record<string, Side> = {};
   for (const play of plays) {
-    const { sender } = unwrap(verifyShare(await loadGame(play.game), play));
-    const isSound = sender.verified && sender.outcome !== 'playing' && sender.player === plays[0].player;
-    if (!isSound || play.history.setup !== (await setupOf(app, code, play.game))) fail('notThisMatch');
+    const game = await loadGame(play.game);
+    if (play.game in sides || play.history.setup !== (await setupOf(app, code, play.game))) fail('notThisMatch');
+    const { sender } = unwrap(await inSlices(app.clock, verifyShare(game, play), pace));
+    if (!sender.verified || sender.outcome === 'playing' || sender.player !== plays[0].player) fail('notThisMatch');
     sides[play.game] = sender;
   }
   const key = `match.${code}.${plays.at(0)?.player ?? fail('notThisMatch')}`;
+  noteRival(app, plays[0]);
   // An older code, scanned later, holds fewer games.
   app.players.setMeta(key, JSON.stringify({ ...receivedUnder(app, key), ...sides }));
 }
@@ -92,7 +108,7 @@ export async function scorecardOf(app: App, code: string, player: string): Promi
   const { players, journal, database, clock } = app;
   const keys = Object.keys(players.meta.value).filter((key) => key.startsWith(`match.${code}.`));
   const received = keys.map((key) => receivedUnder(app, key));
-  const tallied = await readChallengeResults(database);
+  const tallied = [...(await readChallengeResults(database)), ...journal.duels];
   const idOf = (side: Side): string => playerKnownAs(players.all.value, side.player)?.id ?? side.player;
   const columns = new Map([[player, { player, name: players.nameOf(player), sides: {} as Record<string, Side> }]]);
   const rowOf = async (game: string): Promise<MatchRow> => {
@@ -103,9 +119,12 @@ export async function scorecardOf(app: App, code: string, player: string): Promi
       ...own.map((play) => sideOf(play, players.nameOf(play.player))),
       ...received.flatMap((sent) => sent[game] ?? []),
       ...earlier.flatMap((result) => result.sides),
-    ].filter((side, index, all) => index === all.findIndex((other) => idOf(other) === idOf(side)));
+    ].filter(
+      (side, index, all) =>
+        !isHidden(app, side.player) && index === all.findIndex((other) => idOf(other) === idOf(side)),
+    );
     for (const side of sides) {
-      const column = columns.get(idOf(side)) ?? { player: idOf(side), name: side.name, sides: {} };
+      const column = columns.get(idOf(side)) ?? { player: idOf(side), name: nameOfRival(app, side), sides: {} };
       columns.set(column.player, { ...column, sides: { ...column.sides, [game]: side } });
       for (const play of own.filter((other) => other.player !== column.player)) {
         const result = challengeResultOf(play, [side, sideOf(play, players.nameOf(play.player))], clock.date());
@@ -125,11 +144,11 @@ export async function scorecardOf(app: App, code: string, player: string): Promi
 }
 
 /** One code for all of these plays. */
-export async function matchCodeOf(app: App, code: string, ids: readonly string[]): Promise<string> {
+export async function matchCodeOf(app: App, code: string, ids: readonly string[], name?: string): Promise<string> {
   const plays: SavedPlay[] = await Promise.all(ids.map((id) => app.plays.open(id)));
   return formatMatchShare(
     code,
-    plays.map((saved) => [saved.game, payloadOf(app, saved)]),
+    plays.map((saved) => [saved.game, payloadOf(app, saved, name)]),
   );
 }
 

@@ -1,5 +1,5 @@
 import { DAY } from '../core/calendar';
-import { blend } from '../core/exchange/merge';
+import { blend } from '../core/exchange/merge-players';
 import { freeName, newPlayer, type Player, playerNamed } from '../core/records/player';
 import { err, ok, type Result, unwrap } from '../core/result';
 import { cropPhoto, PHOTO_TYPE } from '../platform/device/photo';
@@ -15,7 +15,9 @@ const LONGEST_BELIEVED_DAYS = 180;
 /** The player with this name, who is added if there is none. */
 export function findOrAddPlayer({ players, clock }: App, name: string): Player {
   const known = playerNamed(players.all.value, name);
-  const player = known ?? newPlayer(newId(), name, clock.date());
+  // Players are listed by when they were added, so a clock that was put back must not move a new one up.
+  const created = Math.max(clock.date(), ...players.all.value.map((other) => other.created + 1));
+  const player = known ?? newPlayer(newId(), name, created);
   if (!known) players.add(player);
   return player;
 }
@@ -29,7 +31,10 @@ export const deletePlayer = ({ players, clock }: App, id: string): Result<void> 
   players.present.length > 1 ? ok(players.edit(id, { removed: clock.date() })) : err('onlyPlayer');
 
 export function restorePlayer({ players }: App, { id, name }: Player): void {
-  players.edit(id, { removed: undefined, name: freeName(players.all.value, name) });
+  const free = freeName(players.all.value, name);
+  // The stored choice may still be this player, who would otherwise take over from whoever has played since.
+  players.activate(players.active.id);
+  players.edit(id, { removed: undefined, ...(free !== name && { name: free }) });
 }
 
 async function afterRewrite({ players, tabs }: App): Promise<void> {
@@ -46,12 +51,15 @@ export async function eraseLongDeleted(app: App): Promise<void> {
   }
 }
 
-/** Makes two players one, under the name of `into`. Both keep every game. */
-export async function mergePlayers(app: App, from: Player, into: Player): Promise<void> {
-  await app.journal.flush();
-  const merged = blend(into, { ...from, named: 0 }, [], false);
-  await joinPlayers(app.database, from.id, { ...merged, current: { ...from.current, ...into.current } });
-  if (app.players.active.id === from.id) app.players.activate(into.id);
+/** Makes two players one, under the name of the second. Both keep every game. */
+export async function mergePlayers(app: App, fromId: string, intoId: string): Promise<void> {
+  const { players, journal, database } = app;
+  const [from, into] = [fromId, intoId].map((id) => players.all.value.find((player) => player.id === id));
+  if (!from || !into) return;
+  if (players.active.id === from.id) players.activate(into.id);
+  await journal.flush();
+  const merged = blend(into, { ...from, named: 0 });
+  await joinPlayers(database, from.id, { ...merged, current: { ...from.current, ...into.current } });
   await afterRewrite(app);
 }
 

@@ -8,6 +8,7 @@ export const APP_SCOPE = 'app';
 export const APP_OPTIONS = [
   { key: 'language', initial: 'auto', choices: plainChoices(['auto', ...Object.keys(LANGUAGES)]) },
   { key: 'theme', initial: 'auto', choices: plainChoices(['auto', 'day', 'night']) },
+  { key: 'text', initial: 'auto', choices: plainChoices(['auto', '100', '115', '130', '150', '175', '200']) },
   { key: 'clear', initial: 'off', choices: SWITCH },
   { key: 'hand', initial: 'right', choices: plainChoices(['left', 'right']) },
   { key: 'sound', initial: 'off', choices: SWITCH },

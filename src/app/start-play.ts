@@ -1,5 +1,4 @@
 // The ways that a play begins. Each saves the new play, and returns what the play screen needs to introduce it.
-import type { Search } from '../core/contract/coach';
 import type { Prefs } from '../core/contract/options';
 import type { Setup } from '../core/contract/rules';
 import { begin, unplayed } from '../core/engine/replay';
@@ -12,6 +11,7 @@ import { freshSeed } from '../platform/device/random';
 import type { App } from './app';
 import { loadGame } from './games';
 import { gamePrefs, scoped } from './preferences';
+import { inSlices } from './slices';
 
 export interface PlayIntro {
   readonly summary: Summary;
@@ -25,7 +25,6 @@ export interface PlayIntro {
   readonly problem?: Problem;
 }
 
-const SLICE_MS = 25;
 const PRACTICE = { kind: 'practice' } as const;
 
 export type Start = Omit<NewPlay, 'player'> & Partial<Pick<Summary, 'player' | 'edition' | 'undos' | 'hints'>>;
@@ -42,17 +41,6 @@ export async function startPlay({ plays, players }: App, start: Start): Promise<
 export const startOrdinary = (app: App, game: string, setup: Setup, isOwn = false): Promise<PlayIntro> =>
   startPlay(app, { game, history: unplayed(setup), isOwn, occasion: { kind: 'ordinary' } });
 
-/** Nearly every deal takes one slice. The largest boards let the page answer touches in between. */
-async function inSlices<Answer>({ clock }: App, search: Search<Answer>): Promise<Answer> {
-  for (let end = clock.now() + SLICE_MS; ; ) {
-    const step = search.next();
-    if (step.done) return step.value;
-    if (clock.now() < end) continue;
-    await new Promise<void>((resume) => clock.after(0, resume));
-    end = clock.now() + SLICE_MS;
-  }
-}
-
 /** In the player's remembered mode, except as `picked` says. */
 export async function dealNew(app: App, game: string, picked: Prefs = {}): Promise<PlayIntro> {
   const loaded = await loadGame(game);
@@ -60,7 +48,7 @@ export async function dealNew(app: App, game: string, picked: Prefs = {}): Promi
   const screen = app.isUpright() ? 'upright' : 'sideways';
   const last = await app.plays.find(app.players.active.current[game] ?? '').catch(() => undefined);
   const given = last?.ok ? { ...prefs, previous: last.value.play.setup } : prefs;
-  const { setup, opening } = await inSlices(app, loaded.dealer.deal(given, new Random(freshSeed()), screen));
+  const { setup, opening } = await inSlices(app.clock, loaded.dealer.deal(given, new Random(freshSeed()), screen));
   return { ...(await startOrdinary(app, game, setup)), opening };
 }
 

@@ -1,5 +1,6 @@
 import { fail } from '../core/result';
 import { VERSION } from '../locales/compiled';
+import { withRetries } from '../platform/device/retry';
 import type { Language } from '../text/languages';
 import { setLocale } from '../text/locale';
 import { addMessages, type Bundle } from '../text/messages';
@@ -16,7 +17,7 @@ export const currentLanguage = (): Language | undefined => language;
 
 function fetchBundle(tag: string, name: BundleName): Promise<Bundle> {
   const url = `assets/${tag}.${name}.${VERSION}.json`;
-  const file: Promise<Bundle> = files.get(url) ?? fetch(url).then((response) => response.json());
+  const file: Promise<Bundle> = files.get(url) ?? withRetries(async () => (await fetch(url)).json());
   files.set(url, file);
   return file.catch(() => {
     files.delete(url);

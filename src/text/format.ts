@@ -12,6 +12,10 @@ export const formatCount = (count: number | bigint): string =>
 export const formatFixed = (value: number, places = 2): string =>
   formatter(Intl.NumberFormat, { minimumFractionDigits: places, maximumFractionDigits: places }).format(value);
 
+/** 130%, from 130. */
+export const formatPercent = (percent: number): string =>
+  formatter(Intl.NumberFormat, { style: 'percent' } as const).format(percent / 100);
+
 /** "a1, a2 and a3", unless the options say otherwise. */
 export const formatList = (items: readonly string[], options?: Intl.ListFormatOptions): string =>
   formatter(Intl.ListFormat, options).format(items);

@@ -17,9 +17,8 @@ function Shell(): VNode {
   const place = navigation.place.value;
   const { route } = place;
   const isPlaying = isPlayRoute(route);
-  // Once an update has taken over, this page's other parts can no longer be fetched. It reloads, but never during play.
-  const mustReload =
-    offline.state.value.update === 'applied' && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
+  // Never during play.
+  const mustReload = offline.needsReload && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
   const isPainted = useAfterPaint(!isPlaying);
   useAppearance();
   useEffect(() => {

@@ -7,6 +7,7 @@ import type { Scene } from '../board/view';
 import { type LoadContext, useLoad } from './hooks';
 import { useServices } from './services';
 
+const USUAL_TEXT_PX = 16;
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 // Asking the query itself between two frames can swallow its next event.
 const isDark = signal(darkness.matches);
@@ -17,16 +18,16 @@ function useTheme(): string {
   return theme === 'auto' ? (isDark.value ? 'night' : 'day') : theme;
 }
 
-/** Puts the player's look, hand and choice of a clear board on the page, before any board below reads its colours. */
+/** Puts the player's look, text size, hand and choice of a clear board on the page, before any board below reads them. */
 export function useAppearance(): void {
-  const [theme, { hand, clear }] = [useTheme(), appPrefs(useServices().players.active.settings)];
-  const { dataset } = document.documentElement;
-  if (dataset.theme !== theme || dataset.hand !== hand || dataset.clear !== clear) {
-    Object.assign(dataset, { theme, hand, clear });
-    document
-      .querySelector('meta[name=theme-color]')
-      ?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
-  }
+  const theme = useTheme();
+  const { hand, clear, text } = appPrefs(useServices().players.active.settings);
+  const { dataset, style } = document.documentElement;
+  const look = { theme, hand, clear, text };
+  if (Object.entries(look).every(([key, value]) => dataset[key] === value)) return;
+  Object.assign(dataset, look);
+  style.fontSize = text === 'auto' ? '' : `${(USUAL_TEXT_PX * Number(text)) / 100}px`;
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', theme === 'night' ? '#111B27' : '#F6EFE2');
 }
 
 async function loadPhotoUrl(

@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
 import { explain } from '../app/fetched';
-import type { Offline } from '../platform/pwa/offline-status';
+import type { Offline } from '../platform/pwa/offline';
 import type { Navigation } from './navigation/navigation';
 
 /** The long-lived things that `main.ts` wires together. */

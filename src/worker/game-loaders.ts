@@ -1,5 +1,6 @@
 import type { Coach, Dealer } from '../core/contract/coach';
 import type { Trainer } from '../core/contract/training';
+import { fail } from '../core/result';
 
 type Loaders<Part> = Record<string, () => Promise<Part>>;
 
@@ -11,10 +12,15 @@ const coaches = import.meta.glob<Coach>('../games/*/coach/index.ts', { import: '
 const trainers = import.meta.glob<Trainer>('../games/*/coach/training.ts', { import: 'trainer' });
 
 function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
-  return Object.hasOwn(loaders, path) ? loaders[path]() : Promise.reject(new Error('There is no such game.'));
+  if (!Object.hasOwn(loaders, path)) return Promise.reject(new Error('There is no such game.'));
+  return loaders[path]().catch(() => fail('notFetched'));
 }
 
-export const loadDealer = (game: string): Promise<Dealer> =>
-  dailyDealers[`../games/${game}/daily.ts`]?.() ?? load(dealers, `../games/${game}/deal.ts`);
+export function loadDealer(game: string): Promise<Dealer> {
+  const daily = `../games/${game}/daily.ts`;
+  return daily in dailyDealers ? load(dailyDealers, daily) : load(dealers, `../games/${game}/deal.ts`);
+}
+
 export const loadTrainer = (game: string): Promise<Trainer> => load(trainers, `../games/${game}/coach/training.ts`);
+
 export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach/index.ts`);

@@ -99,7 +99,7 @@ test('namesakes that were imported apart can be merged afterwards, and a second 
   const [{ app }, file] = [phones[0], await phones[1].backup()];
   await phones[0].import(file);
   const [ours, theirs] = [app.players.active, app.players.present.find(({ name }) => name === 'Ann (2)')];
-  await mergePlayers(app, theirs, ours);
+  await mergePlayers(app, theirs.id, ours.id);
   await phones[0].import(file);
   expect(namesOn(app)).toEqual(['Ann']);
   expect((await resultsIn(app, 'pegs')).map(({ player }) => player)).toEqual([ours.id, ours.id]);

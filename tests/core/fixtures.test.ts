@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { importBackup, readBackup } from '../../src/app/backup';
 import { parseBackup, readEntry } from '../../src/core/exchange/backup';
-import { parseShare, verifyShare } from '../../src/core/exchange/link';
+import { parseShare } from '../../src/core/exchange/link';
+import { verified } from '../support/links';
 import { restorePlay } from '../../src/core/records/restore';
 import { readRecord } from '../../src/core/records/read';
 import { unwrap } from '../../src/core/result';
@@ -68,7 +69,7 @@ describe.each(FORMATS)('%s', (format) => {
   test('every link replays to its result, or claims it', () => {
     for (const [index, { id, game, code, unverified }] of JSON.parse(fileIn(format, 'links')).entries()) {
       const [whole, brief] = [code, unverified].map((text) =>
-        unwrap(verifyShare(gameNamed(game).game, unwrap(parseShare(text)))),
+        unwrap(verified(gameNamed(game).game, unwrap(parseShare(text)))),
       );
       expect({ id, game, ...endOf(gameNamed(game).game, whole.state) }).toEqual(expected[index]);
       expect(brief.sender).toEqual({ ...whole.sender, verified: false });

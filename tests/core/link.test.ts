@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findCode, pack, unpack } from '../../src/core/exchange/link-code';
-import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
+import { formatShare, parseShare } from '../../src/core/exchange/link';
+import { verified } from '../support/links';
 import { counter, openCounter, playOn, envOn } from '../support/counter';
 import { payloadOf } from '../support/games';
 import { causeOf } from '../support/words';
@@ -15,7 +16,7 @@ const fields = JSON.parse(unpack(code).value);
 
 function open(text) {
   const read = parseShare(text);
-  return read.ok ? verifyShare(counter, read.value) : read;
+  return read.ok ? verified(counter, read.value) : read;
 }
 
 test('a link shows the result that its moves replay to, and keeps the name as text', () => {

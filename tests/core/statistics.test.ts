@@ -1,20 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { parseDay } from '../../src/core/calendar';
 import { newPlayer } from '../../src/core/records/player';
+import { solvesIn, trimmedAverage } from '../../src/core/results/averages';
 import { countedPlays } from '../../src/core/results/counting';
 import { compareResults } from '../../src/core/results/ranking';
 import { leaderboard, placingOf } from '../../src/core/results/leaderboard';
-import {
-  chartValues,
-  movesTable,
-  recordOf,
-  sumUpStat,
-  trendOf,
-  trimmedAverage,
-} from '../../src/core/results/statistics';
+import { chartValues, movesTable, recordOf, sumUpStat, trendOf } from '../../src/core/results/statistics';
 import { talliesOf } from '../../src/core/results/tally';
 import { streaksOf } from '../../src/core/results/streaks';
-import { meetsTarget, stampsIn } from '../../src/core/results/ticket';
+import { gradeOf, meetsTarget, stampsIn } from '../../src/core/results/ticket';
 import { formatScore } from '../../src/text/format';
 import { formatAverage } from '../../src/text/summaries';
 import { fakeClock } from '../support/clock';
@@ -112,9 +106,53 @@ test('a later try at a deal is in the record, but has no place', () => {
   expect(plays.map(({ id }) => placingOf(points, plays, id).place)).toEqual([1, 0]);
 });
 
-test('an average of five is of the last five, without their best and worst', () => {
-  const plays = [1, 900, 20, 10, 40, 30].map((score) => play('ann', score));
-  expect([5, 12].map((count) => trimmedAverage(plays, count))).toEqual([30n, undefined]);
+describe('an average of five', () => {
+  const solve = (score, finish, rest) => play('ann', score, finish, { length: 9, ...rest });
+  const givenUp = (rest) => ({ ...solve(0), finish: undefined, updated: made, ...rest });
+  const average = (plays, inProgress) => trimmedAverage(solvesIn(plays, inProgress), 5);
+
+  test('is of the last five, without their best and worst', () => {
+    const solves = solvesIn([1, 900, 20, 10, 40, 30].map((score) => solve(score)));
+    expect([5, 12].map((count) => trimmedAverage(solves, count))).toEqual([30, undefined]);
+  });
+
+  test('takes a solve that was given up, or coached, as the worst, and is void with two', () => {
+    const four = [10, 20, 30, 40].map((score) => solve(score));
+    expect(average([...four, givenUp()])).toBe(30);
+    expect(average([...four, solve(1, { hinted: true })])).toBe(30);
+    expect(average([...four, givenUp(), givenUp()])).toBe(Infinity);
+  });
+
+  test('leaves out a rehearsed deal, an untouched one, the one in progress and a second copy', () => {
+    const five = [10, 20, 30, 40, 50].map((score) => solve(score));
+    const others = [
+      solve(1, {}, { retry: true }),
+      givenUp({ length: 0 }),
+      givenUp({ id: 'now' }),
+      givenUp({ root: five[0].root }),
+    ];
+    expect(average([...five, ...others], 'now')).toBe(30);
+  });
+});
+
+test('days in a row stay where they were played, after a flight', () => {
+  const [LOS_ANGELES, NEW_YORK] = [-480, -300];
+  const evening = (day, hour) =>
+    play('ann', 1, { at: day * DAY + hour * 3_600_000 - LOS_ANGELES * 60_000, zone: LOS_ANGELES });
+  const plays = [evening(10, 19), evening(11, 22), evening(12, 19)];
+  const clock = { ...fakeClock(13.7 * DAY), zone: () => NEW_YORK };
+  expect(recordOf(points, plays, clock).days).toEqual({ current: 3, longest: 3 });
+});
+
+test('a daily is tried, done or starred', () => {
+  const grade = (variant, score, finish) => gradeOf(variant, play('ann', score, finish).finish, '60');
+  expect([
+    grade(race, 5, { outcome: 'over' }),
+    grade(race, 61),
+    grade(race, 60, { hinted: true }),
+    grade(race, 60),
+  ]).toEqual(['tried', 'done', 'done', 'starred']);
+  expect([59, 60].map((score) => grade(points, score, { outcome: 'over' }))).toEqual(['tried', 'starred']);
 });
 
 test('averages and charts cope with small and enormous scores', () => {

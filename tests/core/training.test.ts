@@ -12,7 +12,13 @@ import {
 let made = 0;
 function puzzle(solved, occasion = {}, at = made) {
   const id = `p${++made}`;
-  return { id, root: id, occasion: { kind: 'puzzle', rating: 1000, ...occasion }, finish: { solved, at } };
+  return {
+    id,
+    root: id,
+    mode: `own@${occasion.source ?? id}`,
+    occasion: { kind: 'puzzle', rating: 1000, ...occasion },
+    finish: { solved, at },
+  };
 }
 
 test('the first step is Glicko’s, and only a first try is rated', () => {

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
+import { formatShare, parseShare } from '../../src/core/exchange/link';
+import { verified } from '../support/links';
 import { resultOf } from '../../src/core/records/summary';
 import { replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
@@ -43,7 +44,7 @@ describe.each(MODES)('$name', (mode) => {
         ).not.toMatch(/NaN|undefined|Infinity/);
         expect(unwrap(replay(rules, play.history)).state).toEqual(state);
 
-        const share = unwrap(verifyShare(game, unwrap(parseShare(formatShare(game, payloadOf(id, game, play))))));
+        const share = unwrap(verified(game, unwrap(parseShare(formatShare(game, payloadOf(id, game, play))))));
         expect(share.state).toEqual(state);
         expect(share.sender).toMatchObject(resultOf(rules.status(state)));
 

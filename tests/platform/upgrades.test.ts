@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { formatShare, parseShare, verifyShare } from '../../src/core/exchange/link';
+import { formatShare, parseShare } from '../../src/core/exchange/link';
+import { verified } from '../support/links';
 import { restorePlay } from '../../src/core/records/restore';
 import { readRecord } from '../../src/core/records/read';
 import { upgrade } from '../../src/core/records/schema';
@@ -91,7 +92,7 @@ describe('a second edition of the rules', () => {
       const { code } = fixture('links').find(({ id }) => id === end.id);
       const states = [
         unwrap(restorePlay(second, unwrap(readRecord(plays.get(end.id))))).snapshot.state,
-        unwrap(verifyShare(second, unwrap(parseShare(code)))).state,
+        unwrap(verified(second, unwrap(parseShare(code)))).state,
       ];
       for (const state of states) expect(end).toMatchObject(endOf(first, state));
     }
@@ -104,7 +105,7 @@ describe('a second edition of the rules', () => {
       1,
     );
     const payload = unwrap(parseShare(formatShare(second, payloadOf('pegs', second, play))));
-    expect([verifyShare(second, payload).ok, causeOf(verifyShare(first, payload))]).toEqual([
+    expect([verified(second, payload).ok, causeOf(verified(first, payload))]).toEqual([
       true,
       expect.stringMatching(/newer version/),
     ]);

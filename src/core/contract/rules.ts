@@ -36,6 +36,8 @@ export interface Rules<State = unknown, GameEvent = unknown> {
   start(setup: Setup): Result<State>;
   /** Undefined for an illegal move. Only called while playing, after every scheduled tick up to `at`. */
   play(state: State, move: Move, at: Time): Step<State, GameEvent> | undefined;
+  /** For a game in which one move may stand for many, as a shuffle does: how many. It bounds the work in a link. */
+  movesIn?(move: Move): number;
   /** When the rules next act unprompted; Infinity while they wait for the player. */
   wakeAt(state: State): Time;
   wake(state: State): Step<State, GameEvent>;

@@ -1,3 +1,4 @@
+import { finish, type Search } from '../contract/coach';
 import type { Log } from './log';
 import { excerpt, ok, type Result, err, unwrap } from '../result';
 import type { Move, Rules, Setup, Step, Time } from '../contract/rules';
@@ -76,16 +77,31 @@ export interface MoveHistory {
   readonly time: Time;
 }
 
-export function replay<State, GameEvent>(
+/** Few enough that the dearest game's take a few milliseconds. */
+const MOVES_AT_ONCE = 16;
+
+/** Replays a few moves at a time, so that a long play need not hold up a page. */
+export function* replaying<State, GameEvent>(
   rules: Rules<State, GameEvent>,
   history: MoveHistory,
   onStep?: OnStep<State, GameEvent>,
-): Result<Snapshot<State>> {
-  if (history.cursor > history.log.length) return err('missingMoves');
-  if ((history.log[history.cursor - 1]?.at ?? 0) > history.time) return err('clockStopsEarly');
-  const start = begin(rules, history.setup);
-  return start.ok ? follow(rules, start.value, history.log, history, onStep) : start;
+): Search<Result<Snapshot<State>>> {
+  const { setup, log, cursor, time } = history;
+  if (cursor > log.length) return err('missingMoves');
+  if ((log[cursor - 1]?.at ?? 0) > time) return err('clockStopsEarly');
+  let reached = begin(rules, setup);
+  for (let made = MOVES_AT_ONCE; reached.ok && made < cursor; made += MOVES_AT_ONCE) {
+    reached = follow(rules, reached.value, log, { cursor: made, time: log[made - 1].at }, onStep);
+    yield made / cursor;
+  }
+  return reached.ok ? follow(rules, reached.value, log, history, onStep) : reached;
 }
+
+export const replay = <State, GameEvent>(
+  rules: Rules<State, GameEvent>,
+  history: MoveHistory,
+  onStep?: OnStep<State, GameEvent>,
+): Result<Snapshot<State>> => finish(replaying(rules, history, onStep));
 
 export const unplayed = (setup: Setup): MoveHistory => ({ setup, log: [], cursor: 0, time: 0 });
 

@@ -1,12 +1,28 @@
-import { advance, begin, follow, type MoveHistory, type Snapshot, type OnStep } from './replay';
+import { advance, begin, follow, type MoveHistory, type Snapshot, type OnStep, replaying } from './replay';
+import { finish, type Search } from '../contract/coach';
 import { unwrap } from '../result';
 import type { Move, Rules, Time } from '../contract/rules';
 
 const isAfter = (a: Snapshot, b: Snapshot): boolean => a.cursor > b.cursor || a.time > b.time;
 
+/** The start, the end of each turn, and the end. */
+export function* turnsOf(rules: Rules, history: MoveHistory): Search<Snapshot[]> {
+  let last = unwrap(begin(rules, history.setup));
+  const turns = [last];
+  const addTurn = (snapshot: Snapshot): void => {
+    if (isAfter(snapshot, turns[turns.length - 1])) turns.push(advance(rules, snapshot, snapshot.time));
+  };
+  const onStep: OnStep<unknown, unknown> = (step, snapshot) => {
+    last = snapshot;
+    if (step.endsTurn) addTurn(snapshot);
+  };
+  unwrap(yield* replaying(rules, history, onStep));
+  addTurn(last);
+  return turns;
+}
+
 /** A finished log that can be watched: tick by tick, turn by turn, or from any turn. */
 export class Timeline {
-  /** The start, the end of each turn, and the end. */
   readonly turns: readonly Snapshot[];
   snapshot: Snapshot;
   /** The index in `turns` of the last one reached. */
@@ -14,22 +30,12 @@ export class Timeline {
   readonly #rules: Rules;
   readonly #history: MoveHistory;
 
-  constructor(rules: Rules, history: MoveHistory) {
+  /** `turns` may be given where `turnsOf` has been run a slice at a time. */
+  constructor(rules: Rules, history: MoveHistory, turns = finish(turnsOf(rules, history))) {
     this.#rules = rules;
     this.#history = history;
-    this.snapshot = unwrap(begin(rules, history.setup));
-    const turns = [this.snapshot];
-    const addTurn = (snapshot: Snapshot): void => {
-      if (isAfter(snapshot, turns[turns.length - 1])) turns.push(advance(rules, snapshot, snapshot.time));
-    };
-    let last = this.snapshot;
-    const onStep: OnStep<unknown, unknown> = (step, snapshot) => {
-      last = snapshot;
-      if (step.endsTurn) addTurn(snapshot);
-    };
-    unwrap(follow(rules, this.snapshot, history.log, history, onStep));
-    addTurn(last);
     this.turns = turns;
+    this.snapshot = turns[0];
   }
 
   get isAtEnd(): boolean {

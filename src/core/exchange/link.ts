@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { pack, unpack } from './link-code';
 import type { Game } from '../contract/game';
 import { formatLog, parseLog } from '../engine/log';
-import { gameAt } from '../records/restore';
-import { modeFor, type Side, type PlayResult, resultOf } from '../records/summary';
+import type { PlayResult, Side } from '../records/summary';
 import { type MoveHistory, replay } from '../engine/replay';
 import { ok, type Result, err, unwrap } from '../result';
 import { Count, check, Day, Id, MatchCode, parseJson, Score, SetupText, ShortText } from '../records/schema';
@@ -151,31 +150,4 @@ function payloadOf(list: unknown): Result<SharePayload> {
     claim: typeof moves !== 'string' && moves.length === 3 ? fromClaim(moves) : undefined,
     answers: answers?.[0] === NO_ANSWER[0] ? undefined : answers && { play: answers[0], result: fromClaim(answers[1]) },
   });
-}
-
-/** What a link proves once its moves have been replayed. */
-export interface VerifiedShare {
-  readonly mode: string;
-  readonly state: unknown;
-  readonly sender: Side;
-}
-
-export function verifyShare(latest: Game, payload: SharePayload): Result<VerifiedShare> {
-  const { edition, history, isOwn, claim, player, name, play, helped, hinted, practice } = payload;
-  const game = gameAt(latest, edition);
-  if (!game) return edition > latest.rules.edition ? err('newerRules') : err('unknownRules');
-  const end = replay(game.rules, history);
-  if (!end.ok) return end;
-  const { state } = end.value;
-  const sender = {
-    player,
-    name,
-    play,
-    helped,
-    hinted,
-    practice,
-    ...(claim ?? resultOf(game.rules.status(state))),
-    verified: !claim,
-  };
-  return ok({ mode: modeFor(game, state, isOwn ? history.setup : undefined), state, sender });
 }

@@ -39,7 +39,6 @@ function inPlaceOf(local: Summary, kept: PlayRecord, dropped: PlayRecord): PlayR
       ...summary,
       ...(finish && { finish }),
       id: local.id,
-      player: local.player,
       writer: 'import',
       revision: Math.max(summary.revision, other.revision) + 1,
       lineage,
@@ -53,8 +52,8 @@ const furthest = (a: PlayRecord, b: PlayRecord): number =>
   a.summary.length - b.summary.length || a.summary.updated - b.summary.updated || a.summary.clock - b.summary.clock;
 
 export interface MergeDecision {
-  /** `fork` is a copy that went a different way from the one here, and is added beside it. */
-  readonly kind: 'known' | 'new' | 'newer' | 'fork';
+  /** `fork` is a copy that went a different way from the one here, and is added beside it. `moved` has a new owner. */
+  readonly kind: 'known' | 'new' | 'newer' | 'fork' | 'moved';
   /** The play as it will be stored. */
   readonly record: PlayRecord;
 }

@@ -1,125 +1,64 @@
-import type { BackupPhoto } from './backup';
-import { type MergeDecision, decideMerge } from './merge-plays';
-import { mergeChallengeResults } from '../results/counting';
-import {
-  blankPlayer,
-  freeName,
-  isPresent,
-  mergePlayer,
-  type Player,
-  playerKnownAs,
-  playerNamed,
-} from '../records/player';
-import type { ChallengeResult, Summary } from '../records/summary';
+import { isPresent, type Player } from '../records/player';
 import type { PlayRecord } from '../records/restore';
-
-/** All that a device or a backup holds, checked. */
-export interface UserData {
-  readonly players: readonly Player[];
-  readonly plays: readonly PlayRecord[];
-  readonly duels: readonly ChallengeResult[];
-  readonly photos: readonly BackupPhoto[];
-}
-
-export interface LocalUserData extends UserData {
-  /** Damaged plays too, which nothing may overwrite. */
-  readonly playIds: ReadonlySet<string>;
-}
+import { givenTo, makerOf, type Summary } from '../records/summary';
+import { mergeChallengeResults } from '../results/counting';
+import { mergePlayers, type PlayersMerge, withFreeNames } from './merge-players';
+import { decideMerge, type MergeDecision } from './merge-plays';
+import type { LocalUserData, UserData } from './user-data';
 
 /** What an import writes. */
-export interface Merge extends Omit<UserData, 'plays'> {
+export interface Merge extends Omit<UserData, 'plays'>, PlayersMerge {
   readonly plays: readonly MergeDecision[];
   readonly newPlayers: readonly Player[];
-  /** Incoming players who have the name of a different player here. */
-  readonly namesakes: readonly Player[];
-  /** Players who were deleted here, but not in the backup. */
-  readonly deleted: readonly Player[];
-  /** A first visit's "Player 1" who never played, and is dropped. */
-  readonly unused: readonly string[];
-  /** For each incoming player's id, their id here. */
-  readonly owners: ReadonlyMap<string, string>;
 }
 
-function sameAs(players: readonly Player[], incoming: Player): Player | undefined {
-  return [incoming.id, ...incoming.aliases].map((id) => playerKnownAs(players, id)).find(Boolean);
-}
-
-/** The later name and settings win. What the player is on, and whether they are deleted, are this device's own. */
-export function blend(local: Player, incoming: Player, others: readonly Player[], restores: boolean): Player {
-  const merged = mergePlayer(local, incoming);
-  const removed = restores ? undefined : local.removed;
-  const name = removed === undefined ? freeName(others, merged.name) : merged.name;
-  return { ...merged, name, removed, current: local.current, last: local.last };
-}
-
-/** Plays whose player's own record was damaged still get an owner. */
-function withOwners({ players, plays }: UserData, local: readonly Player[]): Player[] {
-  const owners = new Set(plays.map(({ summary }) => summary.player));
-  const missing = [...owners].filter((id) => !playerKnownAs(players, id));
-  return [...players, ...missing.map((id) => playerKnownAs(local, id) ?? blankPlayer(id))];
-}
-
-function mergePlayers(
-  local: UserData,
-  incoming: readonly Player[],
-  agreed: ReadonlySet<string>,
-): Pick<Merge, 'players' | 'newPlayers' | 'namesakes' | 'deleted' | 'unused' | 'owners'> {
-  const isUnused = (player: Player): boolean =>
-    player.named === 0 &&
-    incoming.some(isPresent) &&
-    !sameAs(incoming, player) &&
-    !local.photos.some((photo) => photo.player === player.id) &&
-    !local.plays.some(({ summary }) => summary.player === player.id && summary.length > 0);
-  const here = local.players.filter((player) => !isUnused(player));
-  const strangers = here.filter((player) => !sameAs(incoming, player));
-  const players = new Map(here.map((player) => [player.id, player]));
-  const owners = new Map<string, string>();
-  const [newPlayers, namesakes, deleted]: Player[][] = [[], [], []];
-  for (const player of incoming) {
-    const known = sameAs([...players.values()], player);
-    const namesake = !known && isPresent(player) ? playerNamed(strangers, player.name) : undefined;
-    const match = known ?? (agreed.has(player.id) ? namesake : undefined);
-    const others = [...players.values()].filter(({ id }) => id !== match?.id);
-    const result = match
-      ? blend(match, player, others, agreed.has(player.id))
-      : { ...player, name: freeName(others, player.name), current: {} };
-    if (namesake) namesakes.push(player);
-    if (match && !isPresent(match) && isPresent(player)) deleted.push(player);
-    if (isPresent(result) && !(match && isPresent(match))) newPlayers.push(result);
-    players.set(result.id, result);
-    for (const id of [player.id, ...player.aliases]) owners.set(id, result.id);
+/** For each root, the id under which it was played. Only a merge from before plays named their maker leaves a doubt. */
+function makersOf(plays: readonly PlayRecord[], { owners, chooseOwner }: PlayersMerge): Map<string, string> {
+  const makers = new Map<string, string>();
+  for (const { summary } of plays) {
+    const maker = owners.has(makerOf(summary)) ? makerOf(summary) : summary.player;
+    if (owners.has(maker)) makers.set(summary.root, chooseOwner(makers.get(summary.root) ?? maker, maker));
   }
-  return {
-    players: [...players.values()],
-    newPlayers,
-    namesakes,
-    deleted,
-    owners,
-    unused: local.players.filter(isUnused).map(({ id }) => id),
-  };
+  return makers;
 }
 
+/** What is to be written, by its id here; and what each incoming play became, by its id in the backup. */
 function mergePlays(
   local: LocalUserData,
   incoming: readonly PlayRecord[],
-  owners: Merge['owners'],
-): Map<string, MergeDecision> {
+  people: PlayersMerge,
+): Record<'written' | 'arrived', Map<string, MergeDecision>> {
+  const makers = makersOf([...local.plays, ...incoming], people);
   const families = new Map<string, PlayRecord[]>();
   const taken = new Set(local.playIds);
-  const add = (record: PlayRecord): void => {
-    const { id, root } = record.summary;
-    families.set(root, [...(families.get(root) ?? []).filter(({ summary }) => summary.id !== id), record]);
+  const written = new Map<string, MergeDecision>();
+  const arrived = new Map<string, MergeDecision>();
+  const add = (decision: MergeDecision): void => {
+    const { id, root } = decision.record.summary;
+    families.set(root, [...(families.get(root) ?? []).filter(({ summary }) => summary.id !== id), decision.record]);
     taken.add(id);
+    if (decision.kind !== 'known') written.set(id, decision);
   };
-  local.plays.forEach(add);
-  const decisions = new Map<string, MergeDecision>();
-  for (const { summary, setup, log } of incoming) {
-    const owned = { setup, log, summary: { ...summary, player: owners.get(summary.player) ?? summary.player } };
-    const decision = decideMerge(owned, families.get(summary.root) ?? [], (id) => taken.has(id));
-    add(decision.record);
-    if (decision.kind !== 'known') decisions.set(summary.id, decision);
+  /** Undefined for the untouched deal of an unused player. */
+  const owned = ({ summary }: PlayRecord): Summary | undefined => {
+    const maker = makers.get(summary.root) ?? '';
+    const owner = people.owners.get(maker);
+    return owner === undefined ? undefined : givenTo(summary, owner, maker);
+  };
+  for (const record of local.plays) {
+    const summary = owned(record) ?? record.summary;
+    // A new revision makes any tab that holds the play read it again.
+    const moved = { ...record, summary: { ...summary, writer: 'import', revision: summary.revision + 1 } };
+    add(summary.player === record.summary.player ? { kind: 'known', record } : { kind: 'moved', record: moved });
   }
-  return decisions;
+  for (const record of incoming) {
+    const summary = owned(record);
+    if (!summary) continue;
+    const decision = decideMerge({ ...record, summary }, families.get(summary.root) ?? [], (id) => taken.has(id));
+    add(decision);
+    if (decision.kind !== 'known') arrived.set(summary.id, decision);
+  }
+  return { written, arrived };
 }
 
 /** A game in progress comes before a finished one, and that before an untouched one. */
@@ -147,22 +86,37 @@ function withCurrent(
   return { ...player, current, ...(last !== undefined && { last }) };
 }
 
+/** After plays have changed hands: nobody is on another's game, and no game that showed here is hidden. */
+function afterMoves(player: Player, written: ReadonlyMap<string, MergeDecision>, local: UserData): Player {
+  const ownerOf = (id: string | undefined): string | undefined => written.get(id ?? '')?.record.summary.player;
+  const isOwn = (id: string | undefined): boolean => (ownerOf(id) ?? player.id) === player.id;
+  const wasShown = ({ summary }: PlayRecord): boolean =>
+    ownerOf(summary.id) === player.id && local.players.some((other) => other.id === summary.player && isPresent(other));
+  return {
+    ...player,
+    current: Object.fromEntries(Object.entries(player.current).filter(([, id]) => isOwn(id))),
+    last: isOwn(player.last) ? player.last : undefined,
+    removed: !isPresent(player) && local.plays.some(wasShown) ? undefined : player.removed,
+  };
+}
+
 /** `agreed` holds the ids of the incoming namesakes to merge, and of the deleted players to bring back. */
 export function planMerge(local: LocalUserData, incoming: UserData, agreed: ReadonlySet<string>): Merge {
-  const incomingPlayers = withOwners(incoming, local.players);
-  const people = mergePlayers(local, incomingPlayers, agreed);
-  const decisions = mergePlays(local, incoming.plays, people.owners);
-  const players = people.players.map((player) =>
-    incomingPlayers
-      .filter(({ id }) => people.owners.get(id) === player.id)
-      .reduce((result, from) => withCurrent(result, from, decisions, local), player),
-  );
+  const people = mergePlayers(local, incoming, agreed);
+  const { written, arrived } = mergePlays(local, incoming.plays, people);
+  const merged = people.players.map((player) => {
+    const from = incoming.players.find(({ id }) => people.owners.get(id) === player.id);
+    return afterMoves(from ? withCurrent(player, from, arrived, local) : player, written, local);
+  });
+  const players = withFreeNames(merged, local.players);
   const before = new Set(local.players.map((player) => JSON.stringify(player, sortedKeys)));
   const knownDuels = new Map(local.duels.map((duel) => [duel.id, duel]));
+  const wasPresent = ({ id }: Player): boolean => local.players.some((other) => other.id === id && isPresent(other));
   return {
     ...people,
     players: players.filter((player) => !before.has(JSON.stringify(player, sortedKeys))),
-    plays: [...decisions.values()],
+    newPlayers: players.filter((player) => isPresent(player) && !wasPresent(player)),
+    plays: [...written.values()],
     duels: incoming.duels
       .map((duel) => mergeChallengeResults(knownDuels.get(duel.id), duel))
       .filter((duel) => duel !== knownDuels.get(duel.id)),

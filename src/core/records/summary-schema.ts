@@ -82,6 +82,8 @@ const Summary = v.object({
   writer: Id,
   lineage: v.record(Id, Count),
   player: Id,
+  /** The id that it was played under, where that has since become an alias of its player. */
+  maker: v.optional(Id),
   game: Id,
   edition: Count,
   mode: ShortText,

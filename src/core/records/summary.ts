@@ -30,3 +30,11 @@ export const isBegun = ({ length, finish, mode }: Summary): boolean => length > 
 /** Orders plays by when they finished, with unfinished ones last. */
 export const byFinish = (a: Summary, b: Summary): number =>
   (a.finish?.at ?? Number.MAX_SAFE_INTEGER) - (b.finish?.at ?? Number.MAX_SAFE_INTEGER);
+
+export const makerOf = ({ maker, player }: Summary): string => maker ?? player;
+
+/** A play under another player's id. It remembers its maker, so it can go back if the two turn out to be two. */
+export function givenTo(summary: Summary, player: string, maker = makerOf(summary)): Summary {
+  const { maker: _before, ...rest } = summary;
+  return { ...rest, player, ...(maker !== player && { maker }) };
+}

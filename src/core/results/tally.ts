@@ -28,13 +28,15 @@ export function talliesOf(
 ): Tally[] {
   const tallies = new Map<string, Tally>();
   const seen = new Set<string>();
+  const sides = duels.toSorted((a, b) => a.at - b.at).flatMap((duel) => duel.sides);
+  const latestNames = new Map(sides.map((side) => [side.player, side.name]));
   // In an order that both phones share, so that they keep the same one of two results on one deal.
   for (const duel of duels.toSorted((a, b) => (playsOf(a) < playsOf(b) ? -1 : 1))) {
     const known = duel.sides.map((side) => playerKnownAs(players, side.player));
     const mine = known.findIndex((other) => other?.id === player);
     if (mine < 0 || known[1 - mine]?.id === player) continue;
     const [ours, theirs] = [duel.sides[mine], duel.sides[1 - mine]];
-    const { id, name } = known[1 - mine] ?? { id: theirs.player, name: theirs.name };
+    const { id, name } = known[1 - mine] ?? { id: theirs.player, name: latestNames.get(theirs.player) ?? theirs.name };
     const key = `${id} ${duel.deal ?? playsOf(duel)}`;
     if (seen.has(key)) continue;
     seen.add(key);

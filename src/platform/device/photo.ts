@@ -30,12 +30,18 @@ async function isCutOff(file: Blob): Promise<boolean> {
   return !text.includes('\xff\xd9', at);
 }
 
-/** The middle square of a picture, upright and scaled down. */
-export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
+export async function readPicture(file: Blob): Promise<Result<HTMLImageElement>> {
   if (file.size > LARGEST_PHOTO) return err('pictureTooLarge', { limit: LARGEST_PHOTO / MEGABYTE });
   if (await isCutOff(file)) return err('pictureCutOff');
   const image = await decode(file);
-  if (!image) return err('notAPicture');
+  return image ? ok(image) : err('notAPicture');
+}
+
+/** The middle square of a picture, upright and scaled down. */
+export async function cropPhoto(file: Blob): Promise<Result<ArrayBuffer>> {
+  const picture = await readPicture(file);
+  if (!picture.ok) return picture;
+  const image = picture.value;
   const { naturalWidth: width, naturalHeight: height } = image;
   const side = Math.min(width, height);
   const canvas = document.createElement('canvas');

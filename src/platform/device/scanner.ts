@@ -1,22 +1,44 @@
-import { fail } from '../../core/result';
+// One reader, from the app's own cache. Android's built-in one has to be downloaded, and until then silently finds nothing.
+import { fail, unwrap } from '../../core/result';
+import { readPicture } from './photo';
 
 const LOOK_EVERY_MS = 80;
+/** Frames are scaled down to this, since they are read on the main thread. */
+const FRAME_SIDE = 960;
+/** A screenshot's code needs every pixel, and a photograph's is clearer with fewer. */
+const PICTURE_SIDES = [1400, 2800, 700];
 
-export type Reader = (video: HTMLVideoElement) => Promise<string | undefined>;
-
-declare const BarcodeDetector:
-  | {
-      new (options: { formats: string[] }): { detect(video: HTMLVideoElement): Promise<{ rawValue: string }[]> };
-      getSupportedFormats(): Promise<string[]>;
-    }
-  | undefined;
+type Reader = (
+  source: CanvasImageSource,
+  size: { width: number; height: number },
+  longest: number,
+) => string | undefined;
 
 async function loadReader(): Promise<Reader> {
-  if (typeof BarcodeDetector !== 'undefined' && (await BarcodeDetector.getSupportedFormats()).includes('qr_code')) {
-    const detector = new BarcodeDetector({ formats: ['qr_code'] });
-    return async (video) => (await detector.detect(video)).at(0)?.rawValue;
+  const { default: jsQR } = await import('jsqr').catch(() => fail('notFetched'));
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('2d', { willReadFrequently: true }) ?? fail('pictureMemory');
+  return (source, size, longest) => {
+    const scale = Math.min(1, longest / Math.max(size.width, size.height));
+    const width = (canvas.width = Math.ceil(size.width * scale));
+    const height = (canvas.height = Math.ceil(size.height * scale));
+    context.fillStyle = '#fff';
+    context.fillRect(0, 0, width, height);
+    context.drawImage(source, 0, 0, width, height);
+    return jsQR(context.getImageData(0, 0, width, height).data, width, height, { inversionAttempts: 'dontInvert' })
+      ?.data;
+  };
+}
+
+/** The text of the QR code in a screenshot or a photograph. */
+export async function scanPicture(file: Blob): Promise<string> {
+  const image = unwrap(await readPicture(file));
+  const read = await loadReader();
+  for (const side of PICTURE_SIDES) {
+    const text = read(image, image, side);
+    if (text) return text;
   }
-  return (await import('./qr-reader').catch(() => fail('notFetched'))).libraryReader();
+  return fail('noCodeInPicture');
 }
 
 async function openCamera(): Promise<MediaStream> {
@@ -39,7 +61,8 @@ export async function scan(
     const read = await loadReader();
     while (!signal.aborted) {
       if (!stream.active) fail('noCamera');
-      const text = video.readyState >= video.HAVE_CURRENT_DATA ? await read(video) : undefined;
+      const size = { width: video.videoWidth, height: video.videoHeight };
+      const text = video.readyState >= video.HAVE_CURRENT_DATA ? read(video, size, FRAME_SIDE) : undefined;
       if (text && !signal.aborted) onText(text);
       await new Promise((later) => setTimeout(later, LOOK_EVERY_MS));
     }

@@ -1,6 +1,6 @@
 import { Timer, type Clock } from '../../core/clock';
 import type { JobName, Jobs, JobReply, JobRequest } from '../../core/contract/jobs';
-import { err, ProblemError } from '../../core/result';
+import { err, type Problem, ProblemError } from '../../core/result';
 
 /** A busy worker reports progress several times a second, so this much silence means that it is gone. */
 const SILENT_SECONDS = 20;
@@ -66,6 +66,8 @@ export class WorkerClient {
     else this.#pending.delete(reply.id);
     if ('answer' in reply) pending?.resolve(reply.answer);
     if ('failure' in reply) pending?.reject(new ProblemError(reply.failure));
+    // A worker remembers a failed import, so only a new one can try again.
+    if ('failure' in reply && reply.failure.code === 'notFetched') this.#giveUp(reply.failure);
     this.#watch();
   }
 
@@ -75,10 +77,10 @@ export class WorkerClient {
     this.#watchdog.set(this.#pending.size > 0 ? 1000 : Infinity, () => this.#watch(secondsLeft - 1));
   }
 
-  #giveUp(): void {
+  #giveUp(cause: Problem = err('workerSilent').cause): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const pending of this.#pending.values()) pending.reject(new ProblemError(err('workerSilent').cause));
+    for (const pending of this.#pending.values()) pending.reject(new ProblemError(cause));
     this.#pending.clear();
     this.#watch();
   }

@@ -1,6 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { withRetries } from '../device/retry';
 
 interface WorkerEvent extends MessageEvent<{ readonly type?: string } | null> {
   waitUntil(work: Promise<unknown>): void;
@@ -24,15 +25,11 @@ async function belongsToBuild(url: string, response: Response): Promise<boolean>
   return assets?.every((asset) => precache.getCacheKeyForURL(asset)) ?? false;
 }
 
-// A refused file fails the install, so the old version stays whole and the browser tries again later.
-const precache: PrecacheController = new PrecacheController({
-  plugins: [
-    {
-      cacheWillUpdate: async ({ request, response }) =>
-        (await belongsToBuild(request.url, response)) ? response : null,
-    },
-  ],
-});
+const AT_ONCE = 6;
+/** A request that has stalled would otherwise hold up the install for minutes. */
+const PATIENCE_MS = 30_000;
+
+const precache = new PrecacheController();
 const openCache = (): Promise<Cache> => caches.open(precache.strategy.cacheName);
 
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -42,18 +39,32 @@ registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] 
 registerRoute(/\/assets\//, async ({ request }) => (await (await openCache()).match(request.url)) ?? fetch(request));
 clientsClaim();
 
-/** Fetches whatever the browser has wiped. A newer build's files are refused, and wait for its own worker. */
-async function fillCache(): Promise<boolean> {
+async function store(cache: Cache, url: string, key: string, attempt: number): Promise<void> {
+  const integrity = precache.getIntegrityForCacheKey(key);
+  // A checked file may come from the browser's own cache, unless that has just given a wrong one.
+  const mode = integrity && attempt === 0 ? 'default' : 'reload';
+  const response = await fetch(url, { cache: mode, integrity, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!(await belongsToBuild(url, response))) throw new Error(`${url} is not of this build.`);
+  // A page cannot be served from a redirected response, which some hosts give for index.html.
+  await cache.put(key, response.redirected ? new Response(response.body, response) : response);
+}
+
+/** Fetches whatever the cache lacks, so each try goes on from the last. It rejects unless the cache ends up whole. */
+async function fillCache(): Promise<void> {
   const cache = await openCache();
   const held = new Set((await cache.keys()).map((request) => request.url));
-  for (const [url, key] of precache.getURLsToCacheKeys()) {
-    if (held.has(key)) continue;
-    const response = await fetch(url, { cache: 'reload', integrity: precache.getIntegrityForCacheKey(key) });
-    if (!(await belongsToBuild(url, response))) return false;
-    // A page cannot be served from a redirected response, which some hosts give for index.html.
-    await cache.put(key, response.redirected ? new Response(response.body, response) : response);
-  }
-  return true;
+  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !held.has(key));
+  // The page comes last, so that it is never there without the files that it names.
+  const pages = missing.filter(([url]) => url.endsWith('.html'));
+  const queue = missing.filter((file) => !pages.includes(file));
+  const drain = async (files: [string, string][]): Promise<void> => {
+    for (let file = files.shift(); file; file = files.shift()) {
+      const [url, key] = file;
+      await withRetries((attempt) => store(cache, url, key, attempt));
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, () => drain(queue)));
+  await drain(pages);
 }
 
 /** Drops other builds' files once only the asking page, which is of this build, could want any. */
@@ -62,7 +73,8 @@ async function sweepCache(event: WorkerEvent): Promise<void> {
   if (!installing && !waiting && (await self.clients.matchAll()).length === 1) await precache.activate(event);
 }
 
-self.addEventListener('install', (event) => void precache.install(event));
+// A file that is refused fails the install, so the old version stays whole.
+self.addEventListener('install', (event) => event.waitUntil(fillCache()));
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
@@ -70,7 +82,10 @@ self.addEventListener('message', (event) => {
   const answer = (isWhole: boolean): void => event.ports[0].postMessage(isWhole);
   event.waitUntil(
     fillCache()
-      .then(answer, () => answer(false))
+      .then(
+        () => answer(true),
+        () => answer(false),
+      )
       .then(() => sweepCache(event)),
   );
 });

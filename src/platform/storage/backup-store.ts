@@ -1,9 +1,11 @@
 import type { BackupPhoto } from '../../core/exchange/backup';
 import { fromBase64, toBase64 } from '../../core/exchange/bytes';
 import { CHUNK, type StoredPlay } from '../../core/records/change';
-import { type UserData, type LocalUserData, type Merge, planMerge } from '../../core/exchange/merge';
+import { type Merge, planMerge } from '../../core/exchange/merge';
+import type { LocalUserData, UserData } from '../../core/exchange/user-data';
 import type { Player } from '../../core/records/player';
 import { readRecord, soundPlayers } from '../../core/records/read';
+import { givenTo } from '../../core/records/summary';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { PLAY_STORES, putPlay } from './play-store';
 import { getChallengeResults } from './result-store';
@@ -74,16 +76,21 @@ async function deletePlayer(tx: Transaction, player: string): Promise<void> {
   ]);
 }
 
-/** Erases a player and all of their plays, for good. */
+/** Erases a player for good, with all of their plays and what was tallied of those. */
 export const erasePlayer = (database: Database, player: string): Promise<void> =>
-  database.write(PLAYER_STORES, (tx) => deletePlayer(tx, player));
+  database.write(PLAYER_STORES, async (tx) => {
+    const ids = new Set(await tx.objectStore('plays').index('history').getAllKeys(startingWith(player)));
+    const duels = (await getChallengeResults(tx)).filter(({ sides }) => sides.some(({ play }) => ids.has(play)));
+    await Promise.all(duels.map(({ id }) => tx.objectStore('duels').delete(id)));
+    await deletePlayer(tx, player);
+  });
 
 /** Gives one player's plays and photo to another, and drops the first. */
 export const joinPlayers = (database: Database, from: string, into: Player): Promise<void> =>
   database.write(PLAYER_STORES, async (tx) => {
     const [plays, photos] = [tx.objectStore('plays'), tx.objectStore('photos')];
     const [summaries, photo] = await Promise.all([plays.index('history').getAll(startingWith(from)), photos.get(from)]);
-    await Promise.all(summaries.map((summary) => plays.put({ ...summary, player: into.id })));
+    await Promise.all(summaries.map((summary) => plays.put(givenTo(summary, into.id))));
     if (photo && !(await photos.count(into.id))) await photos.put({ ...photo, player: into.id });
     await tx.objectStore('players').put(into);
     await deletePlayer(tx, from);

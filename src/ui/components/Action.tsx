@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import * as t from '../../locales/app';
+import { useServices } from '../services';
 import { Icon } from './Icon';
 
 export interface Action {
@@ -51,7 +53,12 @@ export const RoundButton = ({ label, icon = '', disabled, act }: Action): VNode 
   </button>
 );
 
-export const ReloadButton = (): VNode => <Button label={t.reload()} primary act={() => location.reload()} />;
+/** For a screen that has failed. It reloads by itself once that is known to mend it. */
+export function ReloadButton(): VNode {
+  const { needsReload } = useServices().offline;
+  useEffect(() => (needsReload ? location.reload() : undefined), [needsReload]);
+  return <Button label={t.reload()} primary act={() => location.reload()} />;
+}
 
 interface ListProps {
   readonly class: string;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as t from '../../locales/app';
 import { useServices } from '../services';
-import { ReloadButton, RoundButton } from './Action';
+import { Button, RoundButton } from './Action';
 import { PLAY_ICONS } from './Icon';
 
 /** Trouble that does not stop play. It sits above the screen, so that it covers nothing. */
@@ -17,7 +17,7 @@ export function Alerts(): VNode | null {
   return (
     <aside class="alerts" aria-label={t.warning()}>
       <p role="alert">{message}</p>
-      {!alert.value && code !== 'storageFull' && <ReloadButton />}
+      {!alert.value && code !== 'storageFull' && <Button label={t.reload()} primary act={() => location.reload()} />}
       <RoundButton label={t.dismiss()} icon={PLAY_ICONS.close} act={dismiss} />
     </aside>
   );

@@ -27,17 +27,19 @@ export const Problem = ({ cause }: { cause: string | undefined }): VNode | null 
     </p>
   ) : null;
 
+interface PlaceholderProps {
+  readonly title: string;
+  readonly back?: () => void;
+  readonly failure?: string;
+  readonly canReload?: boolean;
+  /** From 0 to 1, once the wait has turned out to be long. */
+  readonly progress?: number;
+}
+
 /** Stands in for a screen that is still loading, or cannot be shown. */
-export const Placeholder = ({
-  title,
-  failure,
-  canReload,
-}: {
-  title: string;
-  failure?: string;
-  canReload?: boolean;
-}): VNode => (
-  <Page title={title} busy={!failure}>
+export const Placeholder = ({ title, back, failure, canReload, progress }: PlaceholderProps): VNode => (
+  <Page title={title} back={back} busy={!failure}>
+    {!failure && progress !== undefined && <progress class="wide" value={progress} aria-label={title} />}
     <Problem cause={failure} />
     {failure && canReload && <ReloadButton />}
   </Page>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
-import { formatShare, parseShare, verifyShare } from '../../../src/core/exchange/link';
+import { formatShare, parseShare } from '../../../src/core/exchange/link';
+import { verified } from '../../support/links';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { dealer } from '../../../src/games/fifteen/deal';
@@ -72,7 +73,7 @@ test('the score is the time to the hundredth, and a link replays to it', () => {
     play.move(move);
   }
   const { mode, sender } = unwrap(
-    verifyShare(game, unwrap(parseShare(formatShare(game, payloadOf('fifteen', game, play))))),
+    verified(game, unwrap(parseShare(formatShare(game, payloadOf('fifteen', game, play))))),
   );
   expect([mode, sender.outcome, sender.score]).toEqual(['speed-4x4', 'won', '12340']);
   expect(game.scoring.variant(mode).format(12_340n)).toBe('0:12.34');

@@ -88,6 +88,7 @@ export const rules: Rules<State, FifteenEvent> = {
     const isTimed = isSpeed(next) && isSolved(next);
     return { state: isTimed ? { ...next, time: at - (at % HUNDREDTH) } : next, events: [event], endsTurn: true };
   },
+  movesIn: (move) => (move.startsWith('S') ? SHUFFLE_LENGTH : 1),
   status: (state) => ({
     outcome: isSolved(state) ? 'won' : 'playing',
     score: BigInt(isSpeed(state) ? (state.time ?? 0) : state.moves),

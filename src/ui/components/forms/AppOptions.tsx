@@ -3,6 +3,7 @@ import { APP_OPTIONS, APP_SCOPE, appPrefs, scoped } from '../../../app/preferenc
 import { type Option, type Prefs, SWITCH } from '../../../core/contract/options';
 import * as t from '../../../locales/sheets';
 import { canVibrate } from '../../../platform/device/feedback';
+import { formatPercent } from '../../../text/format';
 import { LANGUAGES } from '../../../text/languages';
 import { useServices } from '../../services';
 import { OptionFields } from './Fields';
@@ -10,16 +11,20 @@ import { OptionFields } from './Fields';
 const WORDS = {
   language: { label: t.language },
   theme: { label: t.look },
+  text: { label: t.textSize },
   clear: { label: t.clear, note: t.clearNote },
   hand: { label: t.hand },
   sound: { label: t.sound },
   vibration: { label: t.vibration },
 };
 
+function nameOf(key: string, value: string): string {
+  if (key === 'language') return LANGUAGES[value] ?? t.deviceLanguage();
+  return key === 'text' && value !== 'auto' ? formatPercent(Number(value)) : t.choice({ value });
+}
+
 function withWords(option: (typeof APP_OPTIONS)[number]): Option {
-  const nameOf = (value: string): string =>
-    option.key === 'language' ? (LANGUAGES[value] ?? t.deviceLanguage()) : t.choice({ value });
-  const choices = option.choices.map(({ value }) => ({ value, label: () => nameOf(value) }));
+  const choices = option.choices.map(({ value }) => ({ value, label: () => nameOf(option.key, value) }));
   return { ...option, ...WORDS[option.key], choices: option.choices === SWITCH ? SWITCH : choices };
 }
 

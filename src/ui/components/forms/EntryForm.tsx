@@ -11,14 +11,19 @@ export interface EntryProps {
   readonly initial?: string;
   readonly isPrimary?: boolean;
   readonly inputMode?: 'numeric';
+  readonly onType?: (typed: string) => void;
   /** If it refuses, the cause is shown and the text stays. */
   readonly take: (typed: string) => Result<unknown>;
 }
 
 /** One line to type, and its button. */
-export function EntryForm({ label, button, initial = '', isPrimary, inputMode, take }: EntryProps): VNode {
+export function EntryForm({ label, button, initial = '', isPrimary, inputMode, onType, take }: EntryProps): VNode {
   const [typed, setTyped] = useState(initial);
   const [problem, setProblem] = useState<string>();
+  const type = (text: string): void => {
+    setTyped(text);
+    onType?.(text);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     const taken = take(typed);
@@ -36,7 +41,7 @@ export function EntryForm({ label, button, initial = '', isPrimary, inputMode, t
             inputMode={inputMode}
             autocomplete="off"
             value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
         <button type="submit" class={isPrimary ? 'button primary' : 'button'}>

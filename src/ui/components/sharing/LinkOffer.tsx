@@ -9,10 +9,21 @@ import { type Action, ActionList } from '../Action';
 import { NameForm } from '../forms/NameForm';
 import { ICONS } from '../icons';
 import { QrCode } from './QrCode';
+import type { Sender } from './use-sender';
 
 export const linkTo = (route: Route): string => `${location.origin}${location.pathname}${formatRoute(route)}`;
 
+export const LinkBox = ({ link }: { link: string }): VNode => (
+  <div class="entry">
+    <label>
+      {t.link()}
+      <input type="text" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+    </label>
+  </div>
+);
+
 interface Props {
+  readonly sender: Sender;
   readonly link: string;
   readonly qr: readonly string[] | undefined;
   /** The link in a sentence. */
@@ -22,7 +33,7 @@ interface Props {
 }
 
 /** The ways to hand a link over. It asks a player who has no name yet for one, without standing in their way. */
-export function LinkOffer({ link, qr, message, more, children }: Props): VNode {
+export function LinkOffer({ sender, link, qr, message, more, children }: Props): VNode {
   const services = useServices();
   const { id, named } = services.players.active;
   const [said, say] = useState('');
@@ -35,15 +46,15 @@ export function LinkOffer({ link, qr, message, more, children }: Props): VNode {
       {qr && <QrCode texts={qr} />}
       {named === 0 && <p>{t.askName()}</p>}
       {named === 0 && (
-        <NameForm label={t.yourName()} button={t.saveName()} take={(name) => renamePlayer(services, id, name)} />
+        <NameForm
+          label={t.yourName()}
+          button={t.saveName()}
+          onType={sender.type}
+          take={(name) => renamePlayer(services, id, name)}
+        />
       )}
       {children}
-      <div class="entry">
-        <label>
-          {t.link()}
-          <input type="text" readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-      </div>
+      <LinkBox link={link} />
       <ActionList
         class="menu"
         actions={[

@@ -7,12 +7,13 @@ import { ActionList, Button } from '../../components/Action';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
 import { Linked } from '../../components/Page';
+import { updateAction } from '../../components/update-action';
 import { useServices } from '../../services';
 
 /** Whether the app is ready offline, and the offers to install and update it. */
 export function AppNotes({ isWorthKeeping }: { isWorthKeeping: boolean }): VNode {
   const { offline, install, players, clock } = useServices();
-  const { cache, update } = offline.state.value;
+  const cache = offline.cache.value;
   useEffect(() => (isWorthKeeping ? askToPersistOnce() : undefined), [isWorthKeeping]);
   return (
     <>
@@ -32,7 +33,7 @@ export function AppNotes({ isWorthKeeping }: { isWorthKeeping: boolean }): VNode
           class="tags"
           actions={[
             install.value && { label: t.install(), icon: ICONS.download, act: install.value },
-            update === 'waiting' && { label: t.update(), icon: ICONS.restart, act: () => void offline.update() },
+            updateAction(offline),
           ]}
         />
       </div>

@@ -100,7 +100,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   useEffect(() => (dealsNext ? dealNext.current() : undefined), [dealsNext]);
   const showsResult = isDue && !dealsNext && !parts?.isBare && live.loss.value !== 'takingBack';
   // Fetched once the board is up, so that More and the result card open at once.
-  const isIdle = offline.state.value.cache !== 'unknown';
+  const isIdle = offline.cache.value !== 'unknown';
   useEffect(() => void (isIdle && loadExtras().catch(() => undefined)), [isIdle]);
   const pads = loaded.game.controls.pads?.(
     controller.state,

@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { appPrefs } from '../../../app/preferences';
 import type { Action } from '../../components/Action';
 import { useRenderOn } from '../../hooks';
+import { useServices } from '../../services';
 import type { CommandName } from './commands';
 
 const BUTTON_REMS = 3.8;
@@ -8,8 +10,8 @@ const FEWEST = 3;
 /** What moves under More first when the bar is short of room. */
 const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new', 'undo'];
 
-/** It is given the count of resizes only so as to be called again after each. */
-function capacity(_resizes: number): number {
+/** It is given what changes the room only so as to be called again after each change. */
+function capacity(_resizes: number, _textSize: string): number {
   if (innerWidth > innerHeight * 1.25) return Infinity;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return Math.max(FEWEST, Math.floor((innerWidth - 16) / (BUTTON_REMS * rem)));
@@ -18,7 +20,8 @@ function capacity(_resizes: number): number {
 /** Splits commands between the bar, which keeps a place for More, and the sheet that More opens. */
 export function useBar(commands: Partial<Record<CommandName, Action>>): { inBar: Action[]; underMore: Action[] } {
   const resizes = useRenderOn(window, 'resize');
-  const room = useMemo(() => capacity(resizes), [resizes]) - 1;
+  const { text } = appPrefs(useServices().players.active.settings);
+  const room = useMemo(() => capacity(resizes, text), [resizes, text]) - 1;
   const entries = Object.entries(commands);
   const spilled: readonly string[] = RAREST_FIRST.filter((name) => commands[name]).slice(
     0,

@@ -33,7 +33,7 @@ function RenameSheet({ player }: { player: Player }): VNode {
   };
   const merge = async (into: Player): Promise<void> => {
     await navigation.closeSheet();
-    await mergePlayers(services, player, into).catch(reportTo(services));
+    await mergePlayers(services, player.id, into.id).catch(reportTo(services));
   };
   return (
     <Sheet title={t.rename()}>

@@ -69,11 +69,11 @@ export function BackupCard(): VNode {
       if (navigation.address.screen === 'settings') navigation.openSheet('import');
       return {};
     });
-  const confirm = ({ incoming, active }: ImportCandidate, agreed: ReadonlySet<string>): void =>
+  const confirm = (checked: ImportCandidate, agreed: ReadonlySet<string>): void =>
     run(t.importing(), t.notImported, async (onProgress) => {
       await navigation.closeSheet();
       setCandidate(undefined);
-      const merge = await importBackup(services, { incoming, active }, agreed, onProgress);
+      const merge = await importBackup(services, checked, agreed, onProgress);
       void askToPersist();
       return { said: t.imported({ what: formatMerge(merge) }) };
     });

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ImportCandidate } from '../../../app/backup';
 import { describeProblem } from '../../../text/problems';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
+import type { MergeDecision } from '../../../core/exchange/merge-plays';
 import * as t from '../../../locales/settings';
 import { formatList } from '../../../text/format';
 import { Button } from '../../components/Action';
@@ -13,11 +14,17 @@ import { Sheet } from '../../components/Sheet';
 const MOST_FAULTS_LISTED = 5;
 
 export function formatMerge({ newPlayers, plays, duels, photos }: Merge): string {
-  const [added, newer, forks] = ['new', 'newer', 'fork'].map((kind) => plays.filter((play) => play.kind === kind));
-  const messages = [t.players, t.games, t.newer, t.forks, t.duels, t.photos];
-  const parts = [newPlayers, added, newer, forks, duels, photos].flatMap(({ length: count }, index) =>
-    count > 0 ? messages[index]({ count }) : [],
-  );
+  const countOf = (kind: MergeDecision['kind']): number => plays.filter((play) => play.kind === kind).length;
+  const counts = [
+    [t.players, newPlayers.length],
+    [t.games, countOf('new')],
+    [t.newer, countOf('newer')],
+    [t.moved, countOf('moved')],
+    [t.forks, countOf('fork')],
+    [t.duels, duels.length],
+    [t.photos, photos.length],
+  ] as const;
+  const parts = counts.flatMap(([message, count]) => (count > 0 ? message({ count }) : []));
   return formatList(parts, { style: 'narrow' }) || t.namesAndSettings();
 }
 
@@ -36,11 +43,14 @@ export function ImportPreview({ candidate, confirm }: Props): VNode {
       setAgreed(new Set(on ? [...agreed, id] : [...agreed].filter((other) => other !== id)));
     return <Switch key={id} label={label} note={note} on={agreed.has(id)} set={set} />;
   };
-  const isEmpty = changesNothing(merge);
+  const isEmpty = changesNothing(merge) && !merge.joined.some(({ from }) => agreed.has(from.id));
   return (
     <Sheet title={t.importBackup()}>
       <p>{isEmpty ? t.nothingToAdd() : t.willAdd({ what: formatMerge(merge) })}</p>
       {merge.namesakes.map((player) => question(player.id, t.samePerson(player), t.samePersonNote()))}
+      {merge.joined.map(({ from, into }) =>
+        question(from.id, t.joined({ from: from.name, into: into.name }), t.samePersonNote()),
+      )}
       {merge.deleted.map((player) => question(player.id, t.bringBack(player), t.bringBackNote()))}
       {damage.length > 0 && (
         <div role="alert" class="problem">

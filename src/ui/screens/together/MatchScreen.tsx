@@ -16,9 +16,11 @@ import { ICONS } from '../../components/icons';
 import { Page, Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
 import { LinkOffer, linkTo } from '../../components/sharing/LinkOffer';
+import { useSender } from '../../components/sharing/use-sender';
 import { type LoadContext, useLoad } from '../../hooks';
 import { formatRoute } from '../../navigation/route';
 import { useServices } from '../../services';
+import { OutsideAppNote } from './OutsideAppNote';
 import { ReceiveSheets } from './ScanSheet';
 import './together.css';
 
@@ -77,22 +79,23 @@ function Table({ code, rows, columns }: Scorecard & { code: string }): VNode {
   );
 }
 
-/** The code holds the player's name. */
-const loadCode = (context: LoadContext, code: string, rows: Scorecard['rows'], _name: string): Promise<string> =>
+const loadCode = (context: LoadContext, code: string, rows: Scorecard['rows'], name: string): Promise<string> =>
   matchCodeOf(
     context,
     code,
     rows.flatMap(({ play }) => (play?.finish ? play.id : [])),
+    name,
   );
 
 function ResultsSheet({ code, rows }: { code: string; rows: Scorecard['rows'] }): VNode {
-  const { value: results, failure } = useLoad(loadCode, code, rows, useServices().players.active.name);
+  const sender = useSender();
+  const { value: results, failure } = useLoad(loadCode, code, rows, sender.name);
   const link = linkTo({ screen: 'shared', code: results ?? '' });
   const qr = link.length > LONGEST_IN_QR ? formatParts(linkTo({ screen: 'match', code }), results ?? '') : [link];
   return (
     <Sheet title={t.yourResults()}>
       <Problem cause={failure} />
-      {results && <LinkOffer link={link} qr={qr} message={t.resultsMessage({ code, link })} />}
+      {results && <LinkOffer sender={sender} link={link} qr={qr} message={t.resultsMessage({ code, link })} />}
     </Sheet>
   );
 }
@@ -107,6 +110,7 @@ export function MatchScreen({ code }: { code: string }): VNode {
   const hasResults = card?.rows.some(({ play }) => play?.finish);
   return (
     <Page title={t.aMatch()} back={() => navigation.up({ screen: 'together' })} corner={<PlayerPill />} busy={busy}>
+      {navigation.entry.link && <OutsideAppNote code={navigation.entry.link} />}
       <section class="card match-code">
         <strong>{`${code.slice(0, 3)} ${code.slice(3)}`}</strong>
         <p class="dim">{next ? t.sayTheCode() : card && t.swapResults()}</p>

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { describeError } from '../../../text/problems';
 import { PartCollector } from '../../../core/exchange/link-parts';
 import * as t from '../../../locales/together';
-import { scan } from '../../../platform/device/scanner';
+import { scan, scanPicture } from '../../../platform/device/scanner';
 import { Button } from '../../components/Action';
+import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
@@ -35,12 +36,24 @@ function ScanSheet(): VNode {
     });
     return () => scanning.abort();
   }, [navigation]);
+  // One of several codes is a working link too, so a single picture always opens something.
+  const readSaved = async (file: File): Promise<void> => {
+    const found = await scanPicture(file).then(findLink, describeError);
+    if (typeof found === 'string') setProblem(found);
+    else navigation.go(found);
+  };
   return (
     <Sheet title={t.scan()}>
       <video ref={video} class="camera" hidden={hasFailed} autoplay muted playsInline aria-hidden="true" />
       {!hasFailed && <p role="status">{progress > 0 ? t.holdStill() : t.pointCamera()}</p>}
       {progress > 0 && <progress class="wide" value={progress} aria-label={t.codesRead()} />}
       <Problem cause={problem} />
+      <FileButton
+        label={t.scanPicture()}
+        icon={ICONS.download}
+        accept="image/*"
+        take={(file) => void readSaved(file)}
+      />
       <Button label={t.paste()} icon={ICONS.link} act={() => navigation.openSheet('paste')} />
     </Sheet>
   );

@@ -9,11 +9,9 @@ import { parseLink } from '../../../core/exchange/link';
 import { unwrap } from '../../../core/result';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/shared';
-import { copyText } from '../../../platform/device/sharing';
-import { installsByHand } from '../../../platform/pwa/installed';
 import { formatClock, formatNotes } from '../../../text/format';
 import { formatHelp, formatMeasured, formatMode } from '../../../text/summaries';
-import { ActionList, Button } from '../../components/Action';
+import { ActionList } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
 import { SideBySide } from '../../components/figures/SideBySide';
 import { Thumbnail } from '../../components/figures/Thumbnail';
@@ -24,14 +22,14 @@ import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';
 import { useServices } from '../../services';
 import { Replay } from '../watch/Replay';
+import { OutsideAppNote } from './OutsideAppNote';
 
 type Shared = Received & { readonly loaded: LoadedGame };
 
-function Report({ loaded: { game, name }, payload, sender, mode, state }: Shared): VNode {
+function Report({ loaded: { game, name }, payload, sender, mode, state, purpose }: Shared): VNode {
   // The deal, since where it ended could give the way there.
   const { setup } = payload.history;
   const thumbnail = useMemo(() => game.display.thumbnail(unwrap(begin(game.rules, setup)).state), [game, setup]);
-  const purpose = payload.answers ? 'answer' : sender.outcome === 'playing' ? 'unfinished' : 'challenge';
   const isVerified = sender.verified;
   const unfinished = isVerified ? t.stillAt({ progress: game.display.progress(state) }) : t.stillPlaying();
   const notes = [
@@ -55,37 +53,32 @@ function Report({ loaded: { game, name }, payload, sender, mode, state }: Shared
   );
 }
 
-/** On iOS a link opens in the browser, which has none of the installed app's games. */
-function OutsideAppNote(): VNode {
-  const [isCopied, setCopied] = useState(false);
-  return (
-    <div class="card" role="note">
-      <p>{t.outsideApp()}</p>
-      <Button
-        label={isCopied ? t.copied() : t.copyLink()}
-        icon={ICONS.link}
-        act={() => void copyText(location.href).then(setCopied)}
-      />
-    </div>
-  );
-}
-
-async function load(context: LoadContext, code: string, _player: string): Promise<Shared | undefined> {
+async function load(
+  context: LoadContext,
+  code: string,
+  _player: string,
+  onProgress: (fraction: number) => void,
+): Promise<Shared | undefined> {
+  const { navigation, signal } = context;
   const link = unwrap(parseLink(code));
   if ('plays' in link) {
-    await receiveMatch(context, link);
-    if (!context.signal.aborted) context.navigation.replace({ screen: 'match', code: link.code });
+    await receiveMatch(context, link, { signal, onProgress });
+    if (signal.aborted) return undefined;
+    navigation.replace({ screen: 'match', code: link.code });
+    navigation.remember({ link: code });
     return undefined;
   }
-  const received = await receive(context, code);
+  const received = await receive(context, code, { signal, onProgress });
   return { ...received, loaded: await loadGameAndView(received.payload.game) };
 }
 
 export function SharedScreen({ code }: { code: string }): VNode {
   const services = useServices();
   const { navigation, players } = services;
-  const { value: shared, failure } = useLoad(load, code, players.active.id);
-  if (!shared) return <Placeholder title={t.title()} failure={failure && t.badLink({ cause: failure })} />;
+  const [progress, setProgress] = useState<number>();
+  const { value: shared, failure } = useLoad(load, code, players.active.id, setProgress);
+  if (!shared)
+    return <Placeholder title={t.title()} progress={progress} failure={failure && t.badLink({ cause: failure })} />;
   const { loaded, payload, sender, mode, challenge, meeting } = shared;
   if (navigation.sheet.value === 'watch') {
     const watched = { ...challenge, player: sender.player };
@@ -101,7 +94,7 @@ export function SharedScreen({ code }: { code: string }): VNode {
   };
   return (
     <Page title={loaded.name} corner={<PlayerPill />}>
-      {installsByHand() && <OutsideAppNote />}
+      <OutsideAppNote code={code} />
       <Report {...shared} />
       {meeting && (
         <div class="card shared">

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isOver, type MoveHistory } from '../../../core/engine/replay';
-import { Timeline } from '../../../core/engine/timeline';
+import { Timeline, turnsOf } from '../../../core/engine/timeline';
+import type { Rules } from '../../../core/contract/rules';
+import { inSlices } from '../../../app/slices';
+import { Placeholder } from '../../components/Page';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
@@ -33,10 +36,8 @@ async function noteIfAnothers(context: LoadContext, watched: Watched): Promise<v
   if (watched.player !== context.players.active.id) await noteWatched(context, watched).catch(reportTo(context));
 }
 
-export function Replay({ loaded, watched, history, back }: Props): VNode {
+function Playback({ loaded, watched, rules, timeline, back }: Props & { rules: Rules; timeline: Timeline }): VNode {
   const services = useServices();
-  const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
-  const [timeline] = useState(() => new Timeline(rules, history));
   const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(
     loaded,
     timeline.snapshot,
@@ -103,4 +104,23 @@ export function Replay({ loaded, watched, history, back }: Props): VNode {
       />
     </Stage>
   );
+}
+
+async function loadTimeline(
+  { clock, signal }: LoadContext,
+  rules: Rules,
+  history: MoveHistory,
+  onProgress: (fraction: number) => void,
+): Promise<Timeline> {
+  return new Timeline(rules, history, await inSlices(clock, turnsOf(rules, history), { signal, onProgress }));
+}
+
+export function Replay(props: Props): VNode {
+  const { loaded, watched, back } = props;
+  const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
+  const [history] = useState(props.history);
+  const [progress, setProgress] = useState<number>();
+  const { value: timeline, failure } = useLoad(loadTimeline, rules, history, setProgress);
+  if (timeline) return <Playback {...props} rules={rules} timeline={timeline} />;
+  return <Placeholder title={t.replayOf({ game: loaded.name })} back={back} failure={failure} progress={progress} />;
 }

@@ -1,4 +1,5 @@
 import { GAME_IDS } from '../../../../app/games';
+import { isRemote } from '../../../../app/rivals';
 import { playAgain, restart, startOrdinary } from '../../../../app/start-play';
 import { formatDay, today } from '../../../../core/calendar';
 import {
@@ -9,12 +10,12 @@ import {
   type MatchPlay,
   type StopPlay,
 } from '../../../../core/records/kinds';
-import { playerKnownAs } from '../../../../core/records/player';
 import type { Summary } from '../../../../core/records/summary';
 import { challengeResultOf, sideOf } from '../../../../core/results/counting';
 import { STOPS } from '../../../../core/results/progress';
 import * as t from '../../../../locales/sheets';
 import type { Action } from '../../../components/Action';
+import { updateAction } from '../../../components/update-action';
 import type { LoadContext } from '../../../hooks';
 import { type PlayContext, switchTo } from '../commands';
 
@@ -78,24 +79,18 @@ function afterItsKind(context: PlayContext, summary: Summary, nextPuzzle: string
 /** What may follow a finished play. The first is the one next step. */
 export function nextSteps(context: PlayContext, nextPuzzle: string | undefined): Action[] {
   const { services, live, saved } = context;
-  const { navigation, players, offline } = services;
+  const { navigation, offline } = services;
   const summary = live.summary.value;
   const { rival } = summary.occasion;
   const isAwaited =
-    rival &&
-    !playerKnownAs(players.all.value, rival.player) &&
-    challengeResultOf(summary, [rival, sideOf(summary, '')], 0);
+    rival && isRemote(services, rival.player) && challengeResultOf(summary, [rival, sideOf(summary, '')], 0);
   const canReview = saved.game.coaching.includes('review') && summary.cursor > 0 && summary.finish?.stars !== 3;
-  const update = (): void => {
-    navigation.go({ screen: 'home' });
-    void offline.update();
-  };
   const steps: Steps = [
     isAwaited && { label: t.sendBack(), act: () => navigation.openSheet('share') },
     ...afterItsKind(context, summary, nextPuzzle),
     canReview && { label: t.review(), act: () => navigation.go({ screen: 'review', id: summary.id }) },
     !isStop(summary) && !isMatch(summary) && { label: t.challenge(), act: () => navigation.openSheet('challenge') },
-    offline.state.value.update !== 'none' && { label: t.update(), act: update },
+    updateAction(offline),
   ];
   return steps.filter((step) => !!step);
 }

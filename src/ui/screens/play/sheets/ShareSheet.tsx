@@ -9,6 +9,7 @@ import { handOver } from '../../../../platform/device/sharing';
 import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { LinkOffer, linkTo } from '../../../components/sharing/LinkOffer';
+import { useSender } from '../../../components/sharing/use-sender';
 import { type LoadContext, useLoad } from '../../../hooks';
 import type { PlayContext } from '../commands';
 
@@ -17,12 +18,12 @@ const LONGEST_LINK = 4000;
 
 const loadWriter = (_: unknown, game: string): ReturnType<typeof loadPositions> => loadPositions(game);
 
-/** The codes hold the player's name. */
-const loadCodes = async (context: LoadContext, saved: SavedPlay, _name: string): Promise<ReturnType<typeof codesOf>> =>
-  codesOf(context, saved);
+const loadCodes = async (context: LoadContext, saved: SavedPlay, name: string): Promise<ReturnType<typeof codesOf>> =>
+  codesOf(context, saved, name);
 
-export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
-  const { value: codes } = useLoad(loadCodes, saved, services.players.active.name);
+export function ShareSheet({ saved, loaded }: PlayContext): VNode {
+  const sender = useSender();
+  const { value: codes } = useLoad(loadCodes, saved, sender.name);
   const position = useLoad(loadWriter, loaded.id).value?.write(saved.play.snapshot.state);
   if (!codes) return <Sheet title={t.share()}>{null}</Sheet>;
   const [whole, brief] = [codes.whole, codes.brief].map((code) => linkTo({ screen: 'shared', code }));
@@ -36,6 +37,7 @@ export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
   return (
     <Sheet title={t.share()}>
       <LinkOffer
+        sender={sender}
         link={link}
         qr={qr}
         message={t.invitation({ isChallenge: !!saved.summary.finish, game: loaded.name, link })}
@@ -48,8 +50,8 @@ export function ShareSheet({ services, saved, loaded }: PlayContext): VNode {
           },
         ]}
       >
-        {isLong && (
-          <p class="dim">{`${t.tooLong({ form: link === whole ? 'qr' : 'link' })} ${needsFile ? t.fileHoldsAll() : ''}`}</p>
+        {(isLong || whole === brief) && (
+          <p class="dim">{`${t.tooLong({ form: link === brief ? 'link' : 'qr' })} ${needsFile ? t.fileHoldsAll() : ''}`}</p>
         )}
       </LinkOffer>
     </Sheet>

@@ -1,0 +1,17 @@
+import * as t from '../../locales/home';
+import type { Offline } from '../../platform/pwa/offline';
+import type { Action } from './Action';
+import { PLAY_ICONS } from './Icon';
+
+/** The offer of a new version, if there is one. It goes nowhere, since any request would put the switch off. */
+export function updateAction(offline: Offline): Action | undefined {
+  const update = offline.update.value;
+  if (update === 'none') return undefined;
+  const isApplying = update === 'applying';
+  return {
+    label: isApplying ? t.updating() : t.update(),
+    icon: PLAY_ICONS.restart,
+    disabled: isApplying,
+    act: () => offline.applyUpdate(),
+  };
+}
