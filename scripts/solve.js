@@ -4,6 +4,8 @@ import { Transform } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { importBundled } from './bundle.js';
 
+const TOGETHER_MS = 10;
+
 function fail(cause) {
   console.error(`solve: ${cause} Usage: npm run -s solve -- GAME [--ms N]`);
   process.exit(2);
@@ -38,6 +40,11 @@ if (!solve) fail(`"${positionals[0]}" is not a game with positions to solve.`);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => process.exit(0));
-for await (const line of createInterface({ input: decoded(process.stdin), crlfDelay: Infinity })) {
-  if (line.trim() !== '') console.log(solve(line));
-}
+// Lines that arrive together are read together, since they may be one board. One that is typed is answered at once.
+const waiting = [];
+const answer = () => {
+  for (const line of solve(waiting.splice(0))) console.log(line);
+};
+createInterface({ input: decoded(process.stdin), crlfDelay: Infinity }).on('line', (line) => {
+  if (waiting.push(line) === 1) setTimeout(answer, TOGETHER_MS);
+});

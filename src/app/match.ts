@@ -31,7 +31,7 @@ export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padSta
 
 /** Six digits as people type them: in any script, with spaces, dashes or dots between. */
 export const readMatchCode = (typed: string): string | undefined =>
-  /^\d{6}$/.exec(withPlainMarks(typed).replace(/[\s.,/·_\-\p{Cf}]/gu, ''))?.[0];
+  /^\d{6}$/.exec(withPlainMarks(typed).replace(/[\s.,/·・_\-\p{Cf}]/gu, ''))?.[0];
 
 const setups = new Map<string, string>();
 

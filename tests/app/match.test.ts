@@ -79,7 +79,19 @@ test('results of another deal, or with no moves, are refused', async () => {
 });
 
 test('a code is read as people type it', () => {
-  expect(['204817', ' 204 817 ', '20-48-17', '２０４８１７'].map(readMatchCode)).toEqual(Array(4).fill(CODE));
+  const typed = [
+    '204817',
+    ' 204 817 ',
+    '20-48-17',
+    '２０４８１７',
+    '２０４ー８１７',
+    '२०४−८१७',
+    '٢٠٤ ٨١٧',
+    '۲۰۴–۸۱۷',
+    '𝟤𝟢𝟦𝟪𝟣𝟩',
+    '๒๐๔・๘๑๗',
+  ];
+  expect(typed.map(readMatchCode)).toEqual(typed.map(() => CODE));
   expect(['20481', '2048170', 'abcdef'].map(readMatchCode)).toEqual(Array(3).fill(undefined));
 });
 

@@ -70,6 +70,33 @@ test('on a full disk, play goes on, the player is told, and saving catches up', 
   await context.close();
 });
 
+/** Runs in the page: fills the cache of tables until the disk takes no more. */
+async function fillWithTables() {
+  const opening = indexedDB.open('window-seat-tables');
+  opening.onupgradeneeded = () => opening.result.createObjectStore('tables');
+  await new Promise((opened) => (opening.onsuccess = opened));
+  for (let size = 65_536, count = 0; size > 8; count++) {
+    const tx = opening.result.transaction('tables', 'readwrite');
+    tx.objectStore('tables').put(crypto.getRandomValues(new Uint8Array(size)), count);
+    if (!(await new Promise((ended) => Object.assign(tx, { oncomplete: ended, onabort: () => ended(false) })))) size /= 4;
+  }
+  opening.result.close();
+}
+
+test('a disk that is full of tables gives them up for a game', async ({ site }) => {
+  const { app, context } = await launchShellOn(newProfile(), site.url, { serviceWorkers: 'block' });
+  const origin = new URL(site.url).origin;
+  await app.hand.session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1_000_000 });
+  await app.open('pegs', 'xxoxoxo');
+  await app.saved();
+  await app.page.evaluate(fillWithTables);
+  await tapCells(app, 'a1 c1');
+  await app.saved();
+  expect(await app.page.evaluate(() => indexedDB.databases())).toMatchObject([{ name: 'window-seat' }]);
+  await expect(app.alert).toHaveCount(0);
+  await context.close();
+});
+
 test('with storage denied, or its connection dropped, the same holds', async ({ app, page }) => {
   await page.addInitScript(() => {
     const open = indexedDB.open.bind(indexedDB);

@@ -92,3 +92,26 @@ test(
     expect(await depth()).toBe(atHome);
   },
 );
+
+test('the other thumb does not dismiss the result either', DETAIL, async ({ app, page }) => {
+  await app.open('blocks');
+  await app.button('Start').tap();
+  await app.button('Drop').tap({ trial: true });
+  const drop = await app.hand.pointOf(app.button('Drop'));
+  while (!(await app.result.isVisible())) await app.hand.tapBlindly(drop).then(() => page.waitForTimeout(60));
+  const { x, y, height } = await app.button('Play again').boundingBox();
+  for (let taps = 0; taps < 3; taps++) await app.hand.tapBlindly({ x: x + 20, y: y + height / 2 });
+  await page.waitForTimeout(600);
+  await expect(app.result).toBeVisible();
+  await app.button('Play again').tap();
+  await expect(app.button('Start')).toBeVisible();
+});
+
+test('two taps on Export save one file', async ({ app, page }) => {
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await app.goto('settings');
+  await doubleTap(app, app.button('Export backup'));
+  await expect(app.status).toContainText('exported');
+  expect(downloads).toHaveLength(1);
+});

@@ -149,7 +149,7 @@ test.describe('the ticket', () => {
     await app.button('Share result').tap();
     await expect(app.status).toContainText('Copied');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /2027-03-02\n⬜ Same Game\n⬜ Blocks\n[⭐✅] Pegs\n.*\n.*\n1 of 5 · 2-day streak/u,
+      /2027-03-02\n⬜ Same Game\n⬜ Blocks\n(⭐ Pegs · Pegs left: 1|🟡 Pegs · Tried · Pegs left: [2-9])\n.*\n.*\n1 of 5 · 2-day streak/u,
     );
 
     await app.open('pegs');

@@ -17,4 +17,4 @@ export const withPlainMarks = (text: string): string =>
     .replace(/[、،]/g, ',')
     .replace(/؛/g, ';')
     .replace(/[。।]/g, '.')
-    .replace(/[・⁄∕]/g, '/');
+    .replace(/[⁄∕]/g, '/');

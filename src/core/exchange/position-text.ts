@@ -2,6 +2,8 @@
 // and `evenRows`, and gives the tokens their meaning. Stored setups have strict parsers, which must not depend on this.
 import type { Size } from '../cell';
 import { err, ok, type Result } from '../result';
+import { withPlainMarks } from './plain-marks';
+import { findSizeLine, fitsSize, type SizeLine, withoutComments } from './position-notes';
 
 export const LONGEST_POSITION = 5000;
 /** With more cells than this, some tile has two digits, so digits cannot have been run together. */
@@ -33,8 +35,11 @@ const decodeAscii = (text: string): string =>
 /** Undoes what keyboards, chats and addresses do to text. Spaces at its edges stay, since they may be blank cells. */
 export function cleanPosition(text: string): Result<string> {
   if (text.length > LONGEST_POSITION) return err('positionTooLong', { limit: LONGEST_POSITION });
-  const clean = decodeAscii(/[?&]position=([^&\s]+)/.exec(text)?.[1].replaceAll('+', ' ') ?? text)
-    .normalize('NFKC')
+  const typed = decodeAscii(/[?&]position=([^&\s]+)/.exec(text)?.[1].replaceAll('+', ' ') ?? text);
+  // A Japanese keyboard gives a middle dot for a slash. Where something else parts the rows, it is a dot.
+  const middleDot = /[/／\n\r]/.test(typed.trim()) ? '.' : '/';
+  const clean = withPlainMarks(typed)
+    .replaceAll('・', middleDot)
     .toLowerCase()
     .replace(/\r\n?|\\n|[\u0085\u2028\u2029]/g, '\n')
     .replace(/^```[a-z]*$|^>+ ?|\\(?=[#_.*|[\]-])|[\p{DI}"'`“”‘’]/gmu, '')
@@ -52,9 +57,10 @@ export const wordsOf = (row: string): string[] => row.match(WORD) ?? [];
 const hasCells = (text: string): boolean => wordsOf(text).length > 0;
 
 /** A table's border, or the line under its heading. A row of dashes with no table around it may be empty cells. */
-function isBorder(line: string, isTable: boolean): boolean {
+function isBorder(line: string, isTable: boolean, { symbol }: Notation): boolean {
   if (!/^[\s+|:=─-╿-]+$/.test(line)) return false;
-  return /[+=─-╿]/.test(line) || (isTable && /--|[:|]-[:|]/.test(line));
+  if (line.includes('+')) return !symbol.test('+') || (isTable && line.includes('-'));
+  return /[=─-╿]/.test(line) || (isTable && /--|[:|]-[:|]/.test(line));
 }
 
 const foreignLetters = (text: string, { symbol }: Notation): string[] =>
@@ -94,7 +100,9 @@ function boardLines(text: string, notation: Notation): string[] {
   const isCell = (list: string): boolean => (notation.hasNumbers ? /^ ?\S{0,2} ?$/ : /^ ?\S? ?$/u).test(list);
   if (lists.length > 1 && !lists.every(isCell)) return lists.map((list) => list.trim());
   const unbracketed = text.replace(/\] *\[/g, '|').replace(/[[\](){}]/g, ' ');
-  const written = unbracketed.split('\n').filter((line) => hasCells(line) && !isBorder(line, text.includes('|')));
+  const written = unbracketed
+    .split('\n')
+    .filter((line) => hasCells(line) && !isBorder(line, text.includes('|'), notation));
   const lines = withoutLabels(written, notation).filter(hasCells);
   return lines.length > 1 ? withoutProse(lines, notation) : lines;
 }
@@ -167,11 +175,7 @@ function withoutFullStop(lines: readonly string[], { symbol, hasNumbers }: Notat
   return isGrid ? shorter : [...lines];
 }
 
-/**
- * Cuts a cleaned position into rows of tokens, whatever parts its rows and cells. The rows may be uneven, as a
- * triangle's are, and a plain list of cells is one row.
- */
-export function readRows(text: string, notation: Notation): Result<Rows> {
+function cutIntoRows(text: string, notation: Notation): Result<Rows> {
   const typed = boardLines(text, notation);
   const pieces = typed.flatMap((line) => line.split('/')).filter(hasCells);
   if (pieces.length === 0) return err('emptyPosition');
@@ -189,6 +193,38 @@ export function readRows(text: string, notation: Notation): Result<Rows> {
   return (isDrawing ? drawnRows(lines, cell, notation.blank) : undefined) ?? ok(withoutRowNumbers(rows, text));
 }
 
+/** The board under what may be its size. Undefined if that line is better read as the board's first row. */
+function rowsUnder(size: SizeLine, notation: Notation): Result<Rows> | undefined {
+  const rows = cutIntoRows(size.rest, notation);
+  if (!rows.ok) return undefined;
+  const cells = rows.value.flat();
+  const [first, second = first] = size.numbers;
+  if (rows.value.length === 1 && first === second && cells.length === first * second) {
+    return tathamRows({ width: first, height: first }, cells);
+  }
+  const width = Math.max(...rows.value.map((row) => row.length));
+  const isFitting = fitsSize(size, rows.value);
+  if (notation.hasNumbers) {
+    // Tiles are all different, so a first row repeats no number.
+    const repeats = first === second || size.numbers.some((number) => cells.includes(String(number)));
+    return isFitting && repeats ? rows : undefined;
+  }
+  if (isFitting)
+    return size.isUnlikeARow || size.numbers.length !== width ? rows : err('sizeOrRow', { size: size.text });
+  const isWrong = size.isUnlikeARow && areEven(rows.value);
+  return isWrong ? err('wrongSize', { size: size.text, width, height: rows.value.length }) : undefined;
+}
+
+/**
+ * Cuts a cleaned position into rows of tokens, whatever parts its rows and cells. The rows may be uneven, as a
+ * triangle's are, and a plain list of cells is one row.
+ */
+export function readRows(typed: string, notation: Notation): Result<Rows> {
+  const text = withoutComments(typed);
+  const size = findSizeLine(text);
+  return (size && rowsUnder(size, notation)) ?? cutIntoRows(text, notation);
+}
+
 /** Refuses uneven rows, and names the first that differs from most. */
 export function evenRows(rows: Rows): Result<Rows> {
   const lengths = rows.map((row) => row.length);
@@ -200,7 +236,8 @@ export function evenRows(rows: Rows): Result<Rows> {
 }
 
 /** Finds one of Simon Tatham's game IDs in a cleaned position: alone, in an address or in a sentence. */
-export function readTathamId(text: string): Result<TathamId> | undefined {
+export function readTathamId(typed: string): Result<TathamId> | undefined {
+  const text = withoutComments(typed);
   const match =
     /^\s*(\d{1,4})\s*x\s*(\d{1,4})[a-z\d]*\s*([:#])(.*)$/s.exec(text) ??
     /\b(\d{1,4})x(\d{1,4})[a-z\d]*([:#])(\w.*)$/s.exec(text);

@@ -122,13 +122,14 @@ export class SavedPlay {
   /** Takes the play as it now stands. This is where a result is made: at the first finish, or a better one where that counts. */
   update(play: PlayData): void {
     const before = this.#play.log;
-    const { finish, cursor, clock } = this.#summary;
+    const { finish, cursor, outcome } = this.#summary;
     const isRewritten = play.log[before.length - 1] !== before.at(-1);
+    const progress = progressOf(this.game, play);
     // Only playing dates a play. Looking at it, or being helped with it, does not.
-    const hasMoved = isRewritten || play.snapshot.cursor !== cursor || play.snapshot.time !== clock;
+    const hasMoved = isRewritten || progress.cursor !== cursor || progress.outcome !== outcome;
     this.#play = play;
     this.#isChanged ||= isRewritten;
-    this.amend({ ...progressOf(this.game, play), ...(hasMoved && { updated: this.#env.date() }) });
+    this.amend({ ...progress, ...(hasMoved && { updated: this.#env.date() }) });
     const reached = !finish || this.keepsBestFinish ? this.#finishOf(play) : undefined;
     if (reached && (!finish || this.#isBetter(reached, finish))) this.amend({ finish: reached });
     else if (finish && isRewritten && finish.log === undefined)

@@ -7,6 +7,7 @@ import {
   tathamRows,
   wordsOf,
 } from '../../core/exchange/position-text';
+import { withoutComments } from '../../core/exchange/position-notes';
 import { ok, type Result } from '../../core/result';
 import { type Board, DEALT_SIDES } from './rules/board';
 import { boardOf, err, rowsOf } from './rules/notation';
@@ -15,19 +16,18 @@ const NOTATION = { symbol: /[\d_x]/, blank: '0', hasNumbers: true };
 /** Marks that people write for the gap. Other letters may be slips for digits. */
 const GAP_MARK = /^([^\p{L}\p{N}]+|x+|[ob]|-1)$/u;
 const GAP_WORD = /\b(gap|blank|empty|space|hole|none|null|nil)\b/;
-/** A first line that gives the size, as `3x3` or `3`. */
-const SIZE_LINE = /^\s*([2-6])(?:x([2-6]))? *\n(.*)/s;
 
 /** Rewrites the habits peculiar to sliding puzzles, which the shared reader would take for prose or for cells. */
 function withPlainTiles(text: string): string {
   const lines = text.replace(/^\n+|\n+$/g, '').split(/[/\n]/);
   // Digits run together, with a space for the gap.
-  if (lines.length > 1 && lines.every(({ length }) => length === lines[0].length) && /^\d* \d*$/.test(lines.join('')))
+  if (
+    lines.length > 1 &&
+    lines.every(({ length }) => length === lines[0].length) &&
+    /^[1-9]* [1-9]*$/.test(lines.join(''))
+  )
     return text.replace(' ', '_');
   return text
-    .replace(SIZE_LINE, (all, width: string, height: string | undefined, rest: string) =>
-      wordsOf(rest).length === Number(width) * Number(height ?? width) ? rest : all,
-    )
     .replace(/.*\d.*/g, (line) => (/\p{L}/u.test(line.replace(GAP_WORD, '')) ? line : line.replace(GAP_WORD, '_')))
     .replace(/(\d) +\[ ?\]|\[ ?\] +(\d)/g, '$1 _ $2')
     .replace(/(\d)(\u20e3|-(?=\d))/g, '$1 ')
@@ -47,7 +47,7 @@ const lacksGap = (words: readonly string[]): boolean =>
 function rowsIn(text: string): Result<string[][]> {
   const id = readTathamId(text);
   if (id) return id.ok ? tathamRows(id.value, wordsOf(id.value.cells)) : id;
-  const rows = readRows(withPlainTiles(text), NOTATION);
+  const rows = readRows(withPlainTiles(withoutComments(text)), NOTATION);
   if (!rows.ok) return rows;
   const words = rows.value.flat();
   if (rows.value.length === 1 || rows.value.length === words.length) {

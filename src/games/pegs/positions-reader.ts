@@ -11,24 +11,24 @@ import {
 import { excerpt, ok, type Result } from '../../core/result';
 import { type Board, HOLE, NO_BOARD, PEG } from './rules/board';
 import { err, parsePosition } from './rules/notation';
+import { notationOf, type Spelling, spellingOf, TATHAM } from './spelling';
 
 /** Follows the mark in the goal hole's token, as in `o*`. */
 export const GOAL = '*';
 
-/** Each spelling's marks for a peg, a hole and no board. Messages name the first of each. */
-const OURS = ['x●', 'o0○', '#'];
-const TATHAM = ['p', 'h', 'o'];
-
-const NOTATION = { symbol: /[x●o0○#]/, blank: NO_BOARD };
 const FINISH = /finish(?:[\s=:,;|]|at|in|on)*([a-z] ?\d+)\.?|finish\s*[=:]\s*(\S*)/;
+/** No board, in a program's list of numbers. */
+const MINUS_ONE = /(^|[\s,;|[])-1(?=[\s,;|\]]|$)/g;
 const TRIANGLE = /^.*triangle\s*:/m;
 
-function spell(rows: Result<string[][]>, marks: readonly string[]): Result<string[][]> {
+/** Messages name the first mark of each kind. */
+function spell(rows: Result<string[][]>, given?: Spelling): Result<string[][]> {
   if (!rows.ok) return rows;
+  const marks = given ?? spellingOf(rows.value);
   const tokenOf = (mark: string): string =>
     [PEG, HOLE, NO_BOARD][marks.findIndex((all) => Array.from(all).includes(mark))];
   const stray = rows.value.flat().find((mark) => !tokenOf(mark));
-  const [peg, hole, none] = marks.map((all) => all[0]);
+  const [peg, hole, none] = marks.map((all) => Array.from(all)[0]);
   return stray
     ? err('badMark', { text: excerpt(stray), peg, hole, none })
     : ok(rows.value.map((row) => row.map(tokenOf)));
@@ -44,7 +44,8 @@ function triangleRows(padded: string[][]): Result<string[][]> {
 function readCells(text: string): Result<string[][]> {
   const id = readTathamId(text);
   if (id) return id.ok ? spell(tathamRows(id.value, charactersOf(id.value.cells)), TATHAM) : id;
-  const rows = spell(readRows(text.replace(TRIANGLE, ''), NOTATION), OURS);
+  const drawing = text.replace(TRIANGLE, '').replace(MINUS_ONE, `$1${NO_BOARD}`);
+  const rows = spell(readRows(drawing, notationOf(drawing)));
   if (!rows.ok) return rows;
   const [first, second, third] = rows.value;
   const isTriangle = TRIANGLE.test(text) || (third && first.length === 1 && second.length === 2);

@@ -36,7 +36,7 @@ export function textFaults() {
     if (element.closest('.pill') && /Zoë/.test(node.data)) continue;
     for (const { index, 0: word } of element.closest('.notation, .problem')
       ? []
-      : node.data.matchAll(/\p{sc=Latin}{4,}/gu)) {
+      : node.data.matchAll(/[\p{sc=Latin}\p{sc=Devanagari}\d]{2,}/gu)) {
       const [first, ...rest] = rectsOf(node, index, index + word.length);
       if (rest.some(({ top }) => top > first.top + size / 2)) fault(node, `${word} is broken`);
     }
