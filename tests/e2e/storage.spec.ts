@@ -78,7 +78,8 @@ async function fillWithTables() {
   for (let size = 65_536, count = 0; size > 8; count++) {
     const tx = opening.result.transaction('tables', 'readwrite');
     tx.objectStore('tables').put(crypto.getRandomValues(new Uint8Array(size)), count);
-    if (!(await new Promise((ended) => Object.assign(tx, { oncomplete: ended, onabort: () => ended(false) })))) size /= 4;
+    if (!(await new Promise((ended) => Object.assign(tx, { oncomplete: ended, onabort: () => ended(false) }))))
+      size /= 4;
   }
   opening.result.close();
 }

@@ -10,10 +10,10 @@ const UPRIGHT = { width: 320, height: 568 };
 const SIDEWAYS = { width: 568, height: 320 };
 /** Each turns the phone, so that the app lays out its bar afresh. The last is the one that the walk goes on in. */
 const LAYOUTS = [
-  ['sideways at 200%', SIDEWAYS, '200%'],
-  ['at 200%', UPRIGHT, '200%'],
-  ['sideways', SIDEWAYS, ''],
-  ['upright', UPRIGHT, ''],
+  { layout: 'sideways at 200%', viewport: SIDEWAYS, fontSize: '200%' },
+  { layout: 'at 200%', viewport: UPRIGHT, fontSize: '200%' },
+  { layout: 'sideways', viewport: SIDEWAYS, fontSize: '' },
+  { layout: 'upright', viewport: UPRIGHT, fontSize: '' },
 ];
 
 /** Runs in the page. */
@@ -22,14 +22,15 @@ const twoFrames = () => new Promise((drawn) => requestAnimationFrame(() => reque
 async function lookAt(app, language, name) {
   const { page } = app;
   await app.idle();
-  for (const [layout, viewport, fontSize] of LAYOUTS) {
+  for (const { layout, viewport, fontSize } of LAYOUTS) {
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
     await page.setViewportSize(viewport);
     await page.evaluate(twoFrames);
     expect.soft(await page.evaluate(textFaults), `${name}, ${layout}`).toEqual([]);
     // For whoever reads a translation against the screens.
     const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: `${folder}/${language}/${`${name} ${layout}`.replace(/\W+/g, ' ').trim()}.png` });
+    if (folder)
+      await page.screenshot({ path: `${folder}/${language}/${`${name} ${layout}`.replace(/\W+/g, ' ').trim()}.png` });
   }
 }
 

@@ -16,7 +16,9 @@ export function Alerts(): VNode | null {
   const dismiss = (): void => (alert.value ? (alert.value = undefined) : setDismissed(code));
   return (
     <aside class="alerts" aria-label={t.warning()}>
-      <p role="alert">{message}</p>
+      <p role="alert" tabIndex={0}>
+        {message}
+      </p>
       {!alert.value && code !== 'storageFull' && <Button label={t.reload()} primary act={() => location.reload()} />}
       <RoundButton label={t.dismiss()} icon={PLAY_ICONS.close} act={dismiss} />
     </aside>

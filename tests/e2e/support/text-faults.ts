@@ -13,13 +13,19 @@ export function textFaults() {
   const ancestorsOf = (element) => [element, ...(element === scope ? [] : ancestorsOf(element.parentElement))];
   const lines = [];
 
+  const isEnlarged = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
+  // What scrolls can be brought into view. Around a board nothing should have to, unless the text is enlarged.
+  const SCROLLS_DOWN = `.page, .sheet-body, .map-scroll, .review${isEnlarged ? ', .result, .verdict, .alerts p' : ''}`;
+  const SCROLLS_ACROSS = '.editor, .table';
+
   function checkClipping(node, rect) {
-    // What scrolls can be brought into view. Around a board nothing should have to.
-    let [scrollsDown, scrollsAcross] = [false, false];
+    let scrollsDown = false;
+    let scrollsAcross = false;
     for (const box of ancestorsOf(node.parentElement)) {
-      scrollsDown ||= box.matches('.page, .sheet-body, .map-scroll, .review');
-      scrollsAcross ||= box.matches('.editor');
-      if (getComputedStyle(box).overflow === 'visible' && !box.matches('button, .button, .key, .card')) continue;
+      scrollsDown ||= box.matches(SCROLLS_DOWN);
+      scrollsAcross ||= box.matches(SCROLLS_ACROSS);
+      const isBounded = box.matches('button, .button, .key, .card, .continue, .stub, .pill');
+      if (getComputedStyle(box).overflow === 'visible' && !isBounded) continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const isCutAcross = !scrollsAcross && (rect.left < left - 1 || rect.right > right + 1);
       if (isCutAcross || (!scrollsDown && (rect.top < top - 1 || rect.bottom > bottom + 1))) fault(node, 'cut off');
@@ -44,8 +50,9 @@ export function textFaults() {
       // A line's box is taller than its letters.
       const rect = new DOMRect(line.x, line.y + line.height / 2 - size * 0.35, line.width, size * 0.7);
       checkClipping(node, rect);
+      // Text may pass under what stays put while it scrolls, or floats over it.
       const layer = element.closest(
-        '.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .marks, .gate',
+        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .marks, .gate, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .review, .alerts' : ''}`,
       );
       lines.push({ node, rect, layer });
     }

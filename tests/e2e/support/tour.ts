@@ -9,7 +9,23 @@ import { stopsOf } from './stops';
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/format-2/${name}.json`));
 const idOf = (name) => fixture('expected').find((play) => play.name === name).id;
 
-/** Two players, with a play of every kind in every mode. */
+/** A friend's results in the match, as this phone keeps them. */
+function resultsFrom(name) {
+  const side = {
+    player: name,
+    name,
+    play: name,
+    outcome: 'won',
+    score: '12345',
+    moves: 9,
+    helped: true,
+    hinted: true,
+    verified: true,
+  };
+  return [`match.204817.${name}`, JSON.stringify(Object.fromEntries(GAME_IDS.map((game) => [game, side])))];
+}
+
+/** Two players, with a play of every kind in every mode, and two friends' results. */
 async function withRecords(app) {
   await app.goto('');
   await app.idle();
@@ -18,6 +34,7 @@ async function withRecords(app) {
   // The first of them takes on the test's own settings.
   const [[, { settings }]] = (await dumpDatabase(app.page)).stores.players;
   stores.players[0][1].settings = settings;
+  stores.meta.push(...['Bartholomew', 'Di'].map(resultsFrom));
   await putRows(app.page, stores);
   await app.page.reload();
 }

@@ -3,6 +3,7 @@ import type { Finished } from '../../../core/results/counting';
 import { movesTable } from '../../../core/results/statistics';
 import * as t from '../../../locales/stats';
 import { formatCount, formatDecimal } from '../../../text/format';
+import { Table } from '../../components/figures/Table';
 import { useServices } from '../../services';
 
 export function MovesTable({ name, plays }: { name: string; plays: readonly Finished[] }): VNode {
@@ -11,7 +12,7 @@ export function MovesTable({ name, plays }: { name: string; plays: readonly Fini
   return (
     <section class="card">
       <h2>{name}</h2>
-      <table aria-label={t.table({ game: name })}>
+      <Table label={t.table({ game: name })}>
         <thead>
           <tr>
             {[t.player(), t.finished(), t.totalMoves(), t.averageMoves()].map((label) => (
@@ -36,7 +37,7 @@ export function MovesTable({ name, plays }: { name: string; plays: readonly Fini
             </tr>
           ))}
         </tbody>
-      </table>
+      </Table>
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { formatHelp } from '../../../text/summaries';
 import { formatResult } from '../../../text/results';
 import { ActionList } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
+import { Table } from '../../components/figures/Table';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { ICONS } from '../../components/icons';
 import { Page, Problem } from '../../components/Page';
@@ -24,7 +25,7 @@ import { OutsideAppNote } from './OutsideAppNote';
 import { ReceiveSheets } from './ScanSheet';
 import './together.css';
 
-function Table({ code, rows, columns }: Scorecard & { code: string }): VNode {
+function ScoreTable({ code, rows, columns }: Scorecard & { code: string }): VNode {
   const isWinner = ({ game, variant }: MatchRow, side: Side | undefined): boolean =>
     winsGame(
       variant,
@@ -41,7 +42,7 @@ function Table({ code, rows, columns }: Scorecard & { code: string }): VNode {
       '–'
     );
   return (
-    <table class="scorecard" aria-label={t.scorecard()}>
+    <Table class="scorecard" label={t.scorecard()}>
       <thead>
         <tr>
           <th scope="col">{t.game()}</th>
@@ -75,7 +76,7 @@ function Table({ code, rows, columns }: Scorecard & { code: string }): VNode {
           </tr>
         )}
       </tbody>
-    </table>
+    </Table>
   );
 }
 
@@ -118,7 +119,7 @@ export function MatchScreen({ code }: { code: string }): VNode {
       <Problem cause={failure} />
       {card && (
         <section class="card">
-          <Table code={code} {...card} />
+          <ScoreTable code={code} {...card} />
         </section>
       )}
       {card && !busy && card.columns.length > 1 && <HeadToHead player={players.active.id} />}
