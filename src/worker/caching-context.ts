@@ -1,44 +1,69 @@
-import type { Search, LookupTable, SolverContext } from '../core/contract/coach';
+import { type LookupTable, type Search, type SolverContext, WAITING } from '../core/contract/coach';
 import { err, ProblemError } from '../core/result';
-import { type Scheduler, WAITING } from './scheduler';
+import type { Scheduler } from './scheduler';
 
 const BACKGROUND = 0;
 
-/** A context that takes tables from the device's cache, or builds them while nothing more urgent runs. */
-export function cachingContext(scheduler: Scheduler): SolverContext {
-  const tables = new Map<string, Uint8Array | Error | 'coming'>();
+/** One table, read from the device's cache or else built. Any search that waits for it carries on the same build. */
+class ComingTable {
+  bytes: Uint8Array | undefined;
+  hasFailed = false;
+  #build: Search<Uint8Array> | undefined;
+  #store: ((bytes: Uint8Array) => void) | undefined;
 
-  async function fetchTable(table: LookupTable): Promise<Uint8Array> {
+  constructor(table: LookupTable) {
+    this.#fetch(table).catch(() => (this.hasFailed = true));
+  }
+
+  async #fetch(table: LookupTable): Promise<void> {
     // Loaded late, so that dealing a first game does not wait for it.
     const { readTable, writeTable } = await import('./table-cache');
-    const cached = await readTable(table.name);
-    if (cached) return cached;
-    const built = await new Promise<unknown>((done, failed) => {
-      scheduler.add({ search: table.build(), urgency: BACKGROUND, progress: () => undefined, done, failed });
-    });
-    void writeTable(table.name, built as Uint8Array);
-    return built as Uint8Array;
+    this.bytes = await readTable(table.name);
+    if (this.bytes) return;
+    this.#store = (bytes) => void writeTable(table.name, bytes);
+    this.#build = table.build();
   }
 
-  function ready(table: LookupTable): Uint8Array | undefined {
-    const known = tables.get(table.name);
-    if (known) return known instanceof Uint8Array ? known : undefined;
-    tables.set(table.name, 'coming');
-    fetchTable(table).then(
-      (bytes) => tables.set(table.name, bytes),
-      () => tables.set(table.name, new ProblemError(err('tablesFailed').cause)),
-    );
-    return undefined;
-  }
-
-  function* need(table: LookupTable): Search<Uint8Array> {
-    for (;;) {
-      const known = ready(table) ?? tables.get(table.name);
-      if (known instanceof Error) throw known;
-      if (known instanceof Uint8Array) return known;
-      yield WAITING;
+  *wait(): Search<Uint8Array> {
+    while (!this.bytes) {
+      if (this.hasFailed) throw new ProblemError(err('tablesFailed').cause);
+      yield this.#advance();
     }
+    return this.bytes;
   }
 
-  return { now: () => performance.now(), ready, need };
+  /** Returns the build's progress. */
+  #advance(): number {
+    if (!this.#build) return WAITING;
+    try {
+      const step = this.#build.next();
+      if (!step.done) return step.value;
+      this.bytes = step.value;
+      this.#store?.(step.value);
+    } catch {
+      this.hasFailed = true;
+    }
+    return 1;
+  }
+}
+
+/** A context that takes tables from the device's cache, or builds them while nothing more urgent runs. */
+export function cachingContext(scheduler: Scheduler): SolverContext {
+  const tables = new Map<string, ComingTable>();
+
+  function begin(table: LookupTable): ComingTable {
+    const coming = new ComingTable(table);
+    const ignore = (): void => undefined;
+    tables.set(table.name, coming);
+    scheduler.add({ search: coming.wait(), urgency: BACKGROUND, progress: ignore, done: ignore, failed: ignore });
+    return coming;
+  }
+
+  /** A build that failed, perhaps for want of memory, is tried again only for a search that cannot do without it. */
+  function need(table: LookupTable): Search<Uint8Array> {
+    const known = tables.get(table.name);
+    return (known && !known.hasFailed ? known : begin(table)).wait();
+  }
+
+  return { now: () => performance.now(), ready: (table) => (tables.get(table.name) ?? begin(table)).bytes, need };
 }

@@ -1,4 +1,4 @@
-import type { Coach, Dealer } from '../core/contract/coach';
+import type { Coach, Dealer, Prepare } from '../core/contract/coach';
 import type { Trainer } from '../core/contract/training';
 
 type Loaders<Part> = Record<string, () => Promise<Part>>;
@@ -7,6 +7,7 @@ type Loaders<Part> = Record<string, () => Promise<Part>>;
 const dealers = import.meta.glob<Dealer>('../games/*/deal.ts', { import: 'dealer' });
 const dailyDealers = import.meta.glob<Dealer>('../games/*/daily.ts', { import: 'dealer' });
 const coaches = import.meta.glob<Coach>('../games/*/coach/index.ts', { import: 'coach' });
+const preparers = import.meta.glob<Prepare>('../games/*/coach/prepare.ts', { import: 'prepare' });
 
 const trainers = import.meta.glob<Trainer>('../games/*/coach/training.ts', { import: 'trainer' });
 
@@ -17,4 +18,5 @@ function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
 export const loadDealer = (game: string): Promise<Dealer> =>
   dailyDealers[`../games/${game}/daily.ts`]?.() ?? load(dealers, `../games/${game}/deal.ts`);
 export const loadTrainer = (game: string): Promise<Trainer> => load(trainers, `../games/${game}/coach/training.ts`);
+export const loadPrepare = (game: string): Promise<Prepare> => load(preparers, `../games/${game}/coach/prepare.ts`);
 export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach/index.ts`);

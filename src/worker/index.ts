@@ -20,6 +20,7 @@ const URGENCY: Record<JobName, number> = {
   assess: 2,
   outlook: 2,
   par: 1,
+  prepare: 1,
 };
 
 // A message to oneself yields to other messages without a timer's least delay.

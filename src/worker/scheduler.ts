@@ -1,4 +1,4 @@
-import type { Search } from '../core/contract/coach';
+import { type Search, WAITING } from '../core/contract/coach';
 
 const SLICE_MS = 12;
 
@@ -10,9 +10,6 @@ export interface Task {
   done(answer: unknown): void;
   failed(error: unknown): void;
 }
-
-/** Yielded by a search that is waiting for another, which then gets the time. */
-export const WAITING = -1;
 
 /** Shares one thread between searches in short slices, so that messages (a cancel, a deal) get in between. */
 export class Scheduler {
@@ -52,10 +49,10 @@ export class Scheduler {
     const end = this.#now() + SLICE_MS;
     try {
       let step = task.search.next();
-      while (!step.done && step.value >= 0 && this.#now() < end) step = task.search.next();
+      while (!step.done && step.value !== WAITING && this.#now() < end) step = task.search.next();
       if (!step.done) {
         task.progress(step.value);
-        return step.value >= 0;
+        return step.value !== WAITING;
       }
       this.#remove(task);
       task.done(step.value);

@@ -1,10 +1,15 @@
-import type { Search, SolverContext } from '../core/contract/coach';
+import type { Prepare, Search, SolverContext } from '../core/contract/coach';
 import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
-import { loadCoach, loadDealer, loadTrainer } from './game-loaders';
+import { loadCoach, loadDealer, loadPrepare, loadTrainer } from './game-loaders';
 
 /** Matches are dealt as the dailies of this date were, for good. */
 const MATCH_DATE = '2026-01-01';
+
+function* preparing(prepare: Prepare, start: unknown, context: SolverContext): Search<void> {
+  yield 0;
+  prepare(start, context);
+}
 
 export async function searchFor(
   game: string,
@@ -24,6 +29,7 @@ export async function searchFor(
     const [rating, seed] = given as Parameters<Jobs['puzzle']>;
     return (await loadTrainer(game)).puzzle(rating, new Random(seed));
   }
+  if (job === 'prepare') return preparing(await loadPrepare(game), given[0], context);
   const owner = await (job === 'puzzleFrom' || job === 'check' ? loadTrainer(game) : loadCoach(game));
   const method = (owner as Partial<Record<JobName, (...given: unknown[]) => Search<unknown>>>)[job]?.bind(owner);
   if (!method) throw new Error('The coach cannot do that in this game.');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Scheduler, WAITING } from '../../src/worker/scheduler';
+import { WAITING, within } from '../../src/core/contract/coach';
+import { Scheduler } from '../../src/worker/scheduler';
 
 function harness() {
   let now = 0;
@@ -46,7 +47,7 @@ test('a search that waits for a table lets it be built', () => {
     while (!ended.includes('table')) yield WAITING;
     return 'review';
   }
-  add(review(), 3);
+  add(within(0, 0, review()), 3);
   add(working(50, 'table'), 0);
   run();
   expect(ended).toEqual(['table', 'review']);

@@ -1,4 +1,3 @@
-import type { Worded } from '../../text/coach';
 import type { Hint } from '../../core/contract/coach';
 import type { Game } from '../../core/contract/game';
 import type { Play } from '../../core/engine/play';
@@ -12,12 +11,12 @@ const MOVE_MS = 70;
 /** What a turn costs on the play's clock: about a brisk player's pace. */
 const TURN_TIME = 1200;
 
-interface Viewer {
+interface Viewer<Shown extends Hint = Hint> {
   readonly turnTime?: number;
   /** Neither settles once the show has been stopped. */
-  ask(state: unknown): Promise<Worded<Hint>>;
+  ask(state: unknown): Promise<Shown>;
   wait(ms: number): Promise<void>;
-  show(events: readonly unknown[], hint?: Worded<Hint>): void;
+  show(events: readonly unknown[], hint?: Shown): void;
 }
 
 const eventsOf = (steps: readonly Step<unknown, unknown>[]): unknown[] => steps.flatMap((step) => step.events);
@@ -32,7 +31,7 @@ async function settle(game: Game, play: Play, viewer: Viewer): Promise<void> {
 }
 
 /** Plays the coach's hints until the play ends or it has none. The clock stands still while it thinks and moves. */
-export async function autoplay(game: Game, play: Play, viewer: Viewer): Promise<void> {
+export async function autoplay<Shown extends Hint>(game: Game, play: Play, viewer: Viewer<Shown>): Promise<void> {
   for (;;) {
     await settle(game, play, viewer);
     if (isOver(game.rules, play.snapshot.state)) return;

@@ -13,6 +13,11 @@ import { appPrefs, gamePrefs } from '../preferences';
 import { CoachClient, HINT_MS } from './coach-client';
 import { type ControllerHost, PlayController } from './play-controller';
 
+// Only the names of these files are used: the worker loads them.
+const preparers = Object.keys(import.meta.glob('../../games/*/coach/prepare.ts'));
+/** A glance at a game is not worth seconds of the battery. */
+const MOVES_BEFORE_PREPARING = 8;
+
 /** What any controller takes from the active player's settings. */
 export function hostFor(
   { clock, players, playFeedback }: App,
@@ -43,6 +48,7 @@ export class LivePlay {
   #best: Facts | undefined;
   #isAssessed = false;
   #wantsHint = false;
+  #isPrepared = false;
 
   constructor(app: App, saved: SavedPlay, onError: (error: unknown) => void) {
     this.#app = app;
@@ -58,6 +64,7 @@ export class LivePlay {
         saved.update(play);
         this.#save();
         if (cause === 'pause') app.journal.mirror();
+        else if (saved.summary.length >= MOVES_BEFORE_PREPARING) this.prepare();
       },
     });
     this.controller.scene.subscribe(() => this.#onScene());
@@ -95,6 +102,15 @@ export class LivePlay {
     });
     // Nobody asked for par, so its absence needs no message.
     asking.then((par) => (this.par.value = par)).catch(() => undefined);
+  }
+
+  /** Has the worker start on the coach's tables, so that they are ready by the end of the play. */
+  prepare(): void {
+    const { game, play, summary } = this.#saved;
+    if (this.#isPrepared || !preparers.includes(`../../games/${summary.game}/coach/prepare.ts`)) return;
+    this.#isPrepared = true;
+    // Nobody asked, so a failure needs no message.
+    this.#app.worker.ask(summary.game, 'prepare', [unwrap(begin(game.rules, play.setup)).state]).catch(() => undefined);
   }
 
   setAssessed(isAssessed: boolean): void {

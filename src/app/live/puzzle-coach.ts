@@ -10,6 +10,8 @@ export class PuzzleCoach {
   readonly mistake = signal<WordedMistake | undefined>(undefined);
   /** Whether the answer is on the board, at this try or a later one. */
   readonly isAnswered = signal(false);
+  /** Above 0 while a check is slow, as it is when it waits for a table. */
+  readonly progress = signal(0);
   readonly #live: LivePlay;
   readonly #turns: number;
   readonly #onError: (error: unknown) => void;
@@ -28,6 +30,7 @@ export class PuzzleCoach {
   /** Returns the function that stops it. */
   start(): () => void {
     const live = this.#live;
+    live.prepare();
     const stops = [
       live.summary.subscribe(({ undos, hints, cursor }) => {
         if (undos + hints > 0) queueMicrotask(() => live.judge(false));
@@ -47,10 +50,13 @@ export class PuzzleCoach {
     const isOver = controller.status.peek().phase === 'ended';
     const isComplete = isOver || moves.length >= this.#turns;
     this.isAnswered.value = false;
+    this.progress.value = 0;
     controller.isLocked = isComplete;
+    const onProgress = (fraction: number): number => (this.progress.value = fraction);
     for (const [turn, move] of moves.slice(0, this.#turns).entries()) {
       if (this.#sound.has(moves.slice(0, turn + 1).join())) continue;
-      const mistake = await coach.ask('check', [states[turn], move], { signal });
+      const mistake = await coach.ask('check', [states[turn], move], { signal, onProgress });
+      this.progress.value = 0;
       if (mistake) return this.#takeBack({ ...mistake, turn });
       this.#sound.add(moves.slice(0, turn + 1).join());
     }

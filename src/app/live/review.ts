@@ -3,16 +3,26 @@ import type { Hint } from '../../core/contract/coach';
 import { historyOf, Play, type PlayData } from '../../core/engine/play';
 import { Timeline } from '../../core/engine/timeline';
 import type { SavedPlay } from '../../core/records/saved-play';
-import type { Worded, WordedMistake, WordedReview } from '../../text/coach';
+import type { WordedMistake, WordedReview } from '../../text/coach';
 import type { App } from '../app';
 import { autoplay } from './autoplay';
 import { CoachClient, HINT_MS } from './coach-client';
 import { hostFor } from './live-play';
 import { PlayController } from './play-controller';
 
-/** How many turns of a line are played out, and the longest pause in one. */
+/** How many turns are played out of the player's own line, and of hints where a review gives no line. */
 const TURNS_SHOWN = 8;
 const LONGEST_WAIT_MS = 700;
+const SLOW_TURNS = 3;
+/** After its slow turns, a long line is hurried so as to last about as long as this many more. */
+const HURRIED_TURNS = 12;
+const TOP_SPEED = 5;
+
+/** The first turns make the point. `turn` counts from 1. */
+function speedAt(turn: number, length: number): number {
+  if (turn <= SLOW_TURNS) return 1;
+  return Math.min(TOP_SPEED, Math.max(1, (length - SLOW_TURNS) / HURRIED_TURNS));
+}
 
 /** `looking` shows both moves; `mine` and `better` play a line out; `mended` follows a good second try. */
 export type ReviewMode = 'looking' | 'trying' | 'judging' | 'mended' | 'mine' | 'better';
@@ -87,24 +97,34 @@ export class ReviewSession {
     }
   }
 
-  /** The better move, and then the coach's. */
+  /** The better move, and then the line that the review found, or else the coach's hints. */
   async playOutBetter(): Promise<void> {
     this.seek(this.turn.value, 'better');
-    const [{ game }, { mistake }, { signal }] = [this.#saved, this, this.#showing];
+    const { game } = this.#saved;
+    const { mistake } = this;
+    const { signal } = this.#showing;
     if (!mistake) return;
     const play = new Play(game.rules, this.#soFar());
+    const line = [mistake.better, ...(mistake.later ?? [])];
+    let isOnLine = true;
     let turns = 0;
-    const ask = async (state: unknown): Promise<Worded<Hint>> => {
-      if (turns++ === 0) return mistake.better;
-      return turns > TURNS_SHOWN
-        ? { ...mistake.better, moves: [] }
-        : this.#coach.ask('hint', [state, HINT_MS / 2], { signal });
+    const ask = async (state: unknown): Promise<Hint> => {
+      const turn = turns++;
+      const planned = line.at(turn);
+      const stop = { ...mistake.better, moves: [] };
+      if (isOnLine && !planned && mistake.later) return stop;
+      // Chance may spoil a line.
+      isOnLine &&= !!planned && !!game.rules.play(state, planned.moves[0], play.snapshot.time);
+      if (isOnLine) return line[turn];
+      if (turn >= TURNS_SHOWN) return stop;
+      return this.#coach.ask('hint', [state, HINT_MS / 2], { signal });
     };
-    const show = (events: readonly unknown[], hint?: Worded<Hint>): void => {
+    const show = (events: readonly unknown[], hint?: Hint): void => {
       this.controller.jump(play.data, events);
       if (hint?.moves.length) this.controller.mark(hint);
     };
-    await autoplay(game, play, { ask, show, wait: (ms) => this.#wait(ms), turnTime: 0 }).catch(this.#onError);
+    const wait = (ms: number): Promise<void> => this.#wait(ms / speedAt(turns, line.length));
+    await autoplay(game, play, { ask, show, wait, turnTime: 0 }).catch(this.#onError);
   }
 
   #soFar(): PlayData {

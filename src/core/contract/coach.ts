@@ -7,6 +7,9 @@ import type { Move, Setup } from './rules';
 /** Long work. It yields its progress, from 0 to 1, every few milliseconds, so that it can be cancelled or set aside. */
 export type Search<Answer> = Generator<number, Answer, void>;
 
+/** Yielded in place of progress by a search that has nothing to do yet, so that another gets the time. */
+export const WAITING = -1;
+
 export function finish<Answer>(search: Search<Answer>): Answer {
   for (;;) {
     const step = search.next();
@@ -19,7 +22,7 @@ export function* within<Answer>(from: number, to: number, search: Search<Answer>
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
-    yield from + (to - from) * step.value;
+    yield step.value === WAITING ? WAITING : from + (to - from) * step.value;
   }
 }
 
@@ -32,13 +35,16 @@ export interface LookupTable {
 
 /** What a solver may use of the world. */
 export interface SolverContext {
-  /** Real milliseconds, for budgets. */
+  /** For budgets: real milliseconds, or steps in a `steadyContext`. */
   now(): number;
   /** The table if it is at hand. If not, it is fetched or built in the background, and a quicker method must answer. */
   ready(table: LookupTable): Uint8Array | undefined;
-  /** Waits for the table. A budget starts after this. */
+  /** Waits for the table, and yields the progress of its build. A budget starts after this. */
   need(table: LookupTable): Search<Uint8Array>;
 }
+
+/** Exported as `prepare` by a game's `coach/prepare.ts`. It starts on the tables that a review of this deal will wait for. */
+export type Prepare<State = unknown> = (start: State, context: SolverContext) => void;
 
 export interface Deal {
   readonly setup: Setup;
@@ -116,6 +122,8 @@ export interface Mistake<Data extends Answers = Answers> {
   /** The number of the stop that teaches it. */
   readonly lesson?: number;
   readonly better: Hint<Data['hint']>;
+  /** The turns that follow `better`, as far as what the reason promises. Without them, hints are played out. */
+  readonly later?: readonly Hint<Data['hint']>[];
 }
 
 export interface Review<Data extends Answers = Answers> {
@@ -130,6 +138,9 @@ export interface Review<Data extends Answers = Answers> {
 
 /** Whether a position can be won. `unknown` means that neither answer was proven in the time. */
 export type Outlook = 'winnable' | 'unwinnable' | 'unknown';
+
+/** Where a position has a goal that a win need not reach, `winnable` promises the goal too, and these two do not. */
+export type GoalOutlook = Outlook | 'goalUnreachable' | 'goalUnknown';
 
 /** One line of `npm run solve`. */
 interface Solution {
@@ -147,8 +158,8 @@ export interface Coach<State = unknown, Data extends Answers = Answers> {
   assess?(state: State, context: SolverContext): Search<Data['assess']>;
   /** About the deal, from its first state. It gives no move away, so it does not count as help. */
   par?(start: State, context: SolverContext): Search<Data['par']>;
-  /** About a player's own position, or any position in a stop, within a couple of seconds. */
-  outlook?(start: State, context: SolverContext): Search<Outlook>;
+  /** About a player's own position, or any position in a stop, within a couple of seconds of having any table. */
+  outlook?(start: State, context: SolverContext): Search<GoalOutlook>;
   rewind?(states: readonly State[], context: SolverContext): Search<Rewind<Data['rewind']>>;
   /** `states` are where each turn began, and the end. Each of `moves` is one turn's, with spaces between. */
   review?(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Review<Data>>;

@@ -1,4 +1,4 @@
-import type { Daily, Hint, Judgement, Mistake, Outlook, Review, Rewind } from './coach';
+import type { Daily, GoalOutlook, Hint, Judgement, Mistake, Review, Rewind } from './coach';
 import type { Move } from './rules';
 import type { Puzzle } from './training';
 import type { Problem } from '../result';
@@ -10,7 +10,8 @@ export interface Jobs {
   hint(state: unknown, ms: number): Hint;
   assess(state: unknown): unknown;
   par(start: unknown): unknown;
-  outlook(start: unknown): Outlook;
+  prepare(start: unknown): void;
+  outlook(start: unknown): GoalOutlook;
   rewind(states: readonly unknown[]): Rewind;
   review(states: readonly unknown[], moves: readonly Move[]): Review;
   judge(state: unknown, move: Move, mistake: Mistake): Judgement;

@@ -14,7 +14,7 @@ export interface Puzzle {
 export interface Trainer<State = unknown, Data extends Answers = Answers> {
   /** Near that rating, from 400 to 2400, within a few tenths of a second and with no lookup table. */
   puzzle(rating: number, random: Random): Search<Puzzle>;
-  /** The moment at which a finished game's win was thrown away, if one can be proven within a second or two. */
+  /** The moment at which a finished game's win was thrown away, if one can be proven within a second or two of having any table. */
   puzzleFrom(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Puzzle | undefined>;
   /** Undefined for every turn that works. */
   check(state: State, move: Move, context: SolverContext): Search<Mistake<Data> | undefined>;

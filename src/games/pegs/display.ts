@@ -1,10 +1,13 @@
 import type { Display, Swatch } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
+import { unwrap } from '../../core/result';
 import { stopwatch } from '../../text/readouts';
 import * as t from './locales/game';
 import { isPerfect, isProblem, isScoredByMoves, MISSED_GOAL, missedGoal, type State, STOP, stopScore } from './rules';
 import { HOLE, holeName, type Jump, jumpsFrom, PEG } from './rules/board';
 import { CENTRAL_GAME, CENTRAL_RECORD } from './rules/book';
+import { parsePosition } from './rules/notation';
+import { GRADES, STARTS } from './rules/starts';
 
 export const SWATCHES: Record<string, Swatch> = {
   [PEG]: { colour: PALETTE.teal, round: true },
@@ -20,6 +23,13 @@ export const targetsOf = (state: State, peg: number): string =>
     .map(({ to }) => holeName(state, to))
     .reduce((first, second) => (first ? t.either({ first, second }) : second), '');
 
+/** Dealt puzzles and the standard starts can be won in their goal holes. A goal that a player set may be out of reach. */
+function hasProvenGoal(state: State): boolean {
+  if (GRADES.some((grade) => grade === state.variant)) return true;
+  const start = STARTS.find(({ id }) => id === state.variant);
+  return start !== undefined && unwrap(parsePosition(start.position)).finish === state.finish;
+}
+
 function ending(state: State): { title: string; text: string } {
   const { pegs, jumps, moves, variant } = state;
   if (pegs > 1) return { title: t.overTitle(), text: pegs === 2 ? t.nearMiss(state) : t.over(state) };
@@ -27,7 +37,7 @@ function ending(state: State): { title: string; text: string } {
   const title = isPerfect(state) ? t.perfectTitle() : t.wonTitle();
   const isMissed = missedGoal(state);
   if (variant === CENTRAL_GAME) return { title, text: t.wonCentral({ jumps, moves, record: CENTRAL_RECORD }) };
-  if (variant !== STOP) return { title, text: t.won({ jumps, moves, isMissed }) };
+  if (variant !== STOP) return { title, text: t.won({ jumps, moves, isMissed: isMissed && hasProvenGoal(state) }) };
   return { title, text: isMissed ? t.missedGoal({ extra: MISSED_GOAL }) : t.stopWon(state) };
 }
 

@@ -182,6 +182,16 @@ describe('review', () => {
     );
   });
 
+  test('is the same on a slow phone, and after par and hints', () => {
+    const start = mixed(4, 4, 3);
+    const moves = finish(solveByEdges(start));
+    const first = reviewOf(start, moves, countingContext(1000));
+    finish(coach.par(start, context));
+    finish(coach.hint(start, 100, context));
+    expect(reviewOf(start, moves)).toEqual(first);
+    expect(first.exact).toBe(true);
+  });
+
   test('praises a perfect game', () => {
     expect(reviewOf(stateOf('1 2 3/4 0 5'), ['L'])).toMatchObject({
       summary: 'Solved in 1 move: no way is shorter.',

@@ -100,12 +100,15 @@ test('a second try is good exactly if it wastes nothing for the aim, or nothing 
   }
 });
 
-test('hints after the better move finish its aim in the moves promised', () => {
+test('the turns after the better move finish its aim in the moves promised', () => {
   const aimed = moments.filter(({ better }) => better.reason.aim);
   expect(aimed.length).toBeGreaterThan(5);
-  for (const { states, turn, better } of aimed) {
-    let state = after(states[turn], better.moves);
-    while (!areHome(state, better.reason.aim.goal)) state = after(state, finish(coach.hint(state, 10, context)).moves);
+  for (const { states, turn, better, later } of aimed) {
+    const state = after(
+      states[turn],
+      [better, ...later].flatMap(({ moves }) => moves),
+    );
+    expect(areHome(state, better.reason.aim.goal)).toBe(true);
     expect(state.moves - states[turn].moves).toBe(better.reason.length);
   }
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { coach as plain } from '../../../src/games/jewels/coach';
+import { foresee, isPair } from '../../../src/games/jewels/coach/sight';
 import { afterSwap } from '../../../src/games/jewels/coach/turns';
 import { journey } from '../../../src/games/jewels/journey';
 import { formatSwap, parseSwap } from '../../../src/games/jewels/rules/notation';
@@ -43,6 +44,24 @@ test('a missed prism is shown with both swaps, its jewels and its lesson', () =>
 
 test('a chance that is taken on the next swap was not missed', () => {
   expect(reviewOf(playing(PRISM_ON, 'c1-d1', 'c8-c7')).mistakes).toEqual([]);
+});
+
+test('a reason that speaks of the next swap comes with that swap', () => {
+  const moments = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+    const [states, moves] = played(setupOf('thirty', seed), casual, { seed });
+    const { mistakes } = finish(plain.review(states, moves, countingContext()));
+    return mistakes.map((mistake) => ({ ...mistake, state: states[mistake.turn] }));
+  });
+  const setUps = moments.filter(({ reason }) => ['prepares', 'followUp'].includes(reason.why));
+  expect(new Set(setUps.map(({ reason }) => reason.why)).size).toBe(2);
+  for (const { state, reason, better, later } of setUps) {
+    const next = { ...state, ...foresee(state, parseSwap(better.moves[0])) };
+    const swap = parseSwap(later[0].moves[0]);
+    const { taken, made } = foresee(next, swap);
+    if (reason.why === 'followUp') expect(taken).toHaveLength(reason.count);
+    else if (reason.special === 'pair') expect(isPair(next, swap)).toBe(true);
+    else expect(made.map(({ special }) => special)).toContain(reason.special);
+  }
 });
 
 test('a stop won in one swap is praised', () => {

@@ -76,9 +76,10 @@ test('a last peg in another hole loses, and the review says why', () => {
 
 test('a win in free play is not taken for a win of the problem', () => {
   const [context, line] = [countingContext(), lineOf('triangle-a1-c5').slice(0, -1)];
-  expect(finish(coach.outlook(after(startOf('triangle'), line), context))).toBe('winnable');
+  expect(finish(coach.outlook(after(startOf('triangle'), line), context))).toBe('goalUnreachable');
   const state = after(problem('triangle-a1-a1'), line);
-  expect(finish(coach.outlook(asFreePlay(state), context))).toBe('winnable');
+  expect(finish(coach.outlook(asFreePlay(state), context))).toBe('goalUnreachable');
+  expect(finish(coach.hint(asFreePlay(state), 50, context)).text).toBe('The marked jump is the last.');
   for (let asked = 0; asked < 2; asked++) {
     expect(finish(coach.outlook(state, context))).toBe('unwinnable');
     expect(finish(coach.hint(state, 50, context)).text).toMatch(/^It cannot be won/);

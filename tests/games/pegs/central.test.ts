@@ -6,6 +6,7 @@ import { formatPosition } from '../../../src/games/pegs/rules/notation';
 import { CENTRAL_TABLE, CentralGame } from '../../../src/games/pegs/coach/solver/central';
 import { CENTRE, ENGLISH } from '../../../src/games/pegs/coach/solver/english';
 import { Prover } from '../../../src/games/pegs/coach/solver/prover';
+import { trainer } from '../../../src/games/pegs/coach/training';
 import { countingContext } from '../../support/solver-context';
 import { after, DEAD_END, followHints, movesOf, playAtRandom, playOut, startOf, stateOf } from './support';
 import { wordedCoach } from '../../support/words';
@@ -60,16 +61,47 @@ test('the shortest dead end is reviewed exactly', () => {
   });
 });
 
-test('a first review finds the same losing jump without waiting for the table', () => {
-  const early = ['d2-d4', 'd5-d3', 'b4-d4', 'd3-d5'];
-  const games = [1, 2].map((seed) => playAtRandom(startOf('english'), new Random(seed)));
-  for (const line of [DEAD_END, early]) games.push(playOut(startOf('english'), ({ jumps }) => line[jumps]));
-  const reviews = games.map(({ states, moves }) => {
-    const firstVisit = { ...countingContext(4), ready: () => undefined, need: () => expect.unreachable() };
-    const review = finish(coach.review(states, moves, firstVisit));
-    expect(review.mistakes).toMatchObject([{ turn: states.findLastIndex(isListed) }]);
-    return review;
+const LONG_LOSS =
+  'b4-d4 c2-c4 d4-b4 c6-c4 d2-d4 e5-c5 e3-e5 g3-e3 e6-e4 c4-c6 e4-c4 g4-e4 g5-e5 c6-e6 b4-d4 d4-f4 a5-c5 a3-c3 e2-e4 e5-e3 e7-e5 c7-e7';
+const EARLY_LOSS = 'd2-d4 d5-d3 b4-d4 d3-d5';
+
+const gameOf = (line) => playOut(startOf('english'), ({ jumps }) => line.split(' ')[jumps]);
+
+test.each([
+  [LONG_LOSS, 7],
+  [EARLY_LOSS, 4],
+  [DEAD_END.join(' '), 6],
+])('a first review, rewind and training agree that %s is lost by jump %i', (line, jump) => {
+  const { states, moves } = gameOf(line);
+  expect(finish(coach.review(states, moves, countingContext()))).toMatchObject({
+    exact: true,
+    summary: expect.stringContaining(`Jump ${jump} lost the game`),
+    mistakes: [{ turn: jump - 1, text: expect.not.stringContaining('No win was found') }],
   });
-  expect(reviews[2].summary).toContain('Jump 6 lost the game');
-  expect(reviews[3]).toMatchObject({ exact: false, summary: expect.stringContaining('found no win after jump 4') });
-}, 60_000);
+  expect(finish(coach.rewind(states, countingContext())).turn).toBe(jump - 1);
+  const moment = stateOf(finish(trainer.puzzleFrom(states, moves, countingContext())).setup);
+  expect(moment.cells).toBe(states[jump - 1].cells);
+  const accepted = movesOf(moment).filter((move) => !finish(trainer.check(moment, move, countingContext())));
+  expect(accepted).toEqual(movesOf(moment).filter((move) => isListed(after(moment, [move]))));
+});
+
+test('a review is the same on a slow phone, with the table at hand, and after hints', () => {
+  const games = [gameOf(LONG_LOSS), playAtRandom(startOf('english'), new Random(1))];
+  for (const { states, moves } of games) {
+    const first = finish(coach.review(states, moves, countingContext(1000)));
+    for (const state of states.slice(0, 8)) finish(coach.hint(state, 50, context));
+    expect(finish(coach.review(states, moves, context))).toEqual(first);
+    expect(first.mistakes).toMatchObject([{ turn: states.findLastIndex(isListed) }]);
+  }
+});
+
+test('a first hint, outlook and second try all know that an early position is lost', () => {
+  const { states, moves, end } = gameOf(EARLY_LOSS);
+  const [mistake] = finish(coach.review(states, moves, context)).mistakes;
+  expect(finish(coach.hint(end, 50, countingContext())).text).toContain('cannot be won');
+  expect(finish(coach.outlook(stateOf(formatPosition(end)), countingContext()))).toBe('unwinnable');
+  expect(finish(coach.judge(states[3], moves[3], mistake, countingContext()))).toMatchObject({
+    good: false,
+    text: expect.not.stringContaining('found no'),
+  });
+});

@@ -2,8 +2,20 @@ import { expect, test } from 'vitest';
 import { cellName } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
+import { display } from '../../../src/games/pegs/display';
+import { formatPosition } from '../../../src/games/pegs/rules/notation';
 import { countingContext } from '../../support/solver-context';
-import { after, fewestPegs, followHints, movesOf, playAtRandom, startOf, stateOf } from './support';
+import {
+  after,
+  bruteForce,
+  fewestPegs,
+  followHints,
+  movesOf,
+  playAtRandom,
+  playedBackwards,
+  startOf,
+  stateOf,
+} from './support';
 import { wordedCoach } from '../../support/words';
 
 const coach = wordedCoach('pegs');
@@ -75,23 +87,56 @@ test('a won game has no mistake, and nor has one that could never be won', () =>
   expect(finish(coach.rewind(hopeless.states, countingContext())).turn).toBeUndefined();
 });
 
-test('a review that runs short of time says that it is an estimate', () => {
+test('a review that runs short of steps says that it is an estimate', () => {
   const { states, moves } = playAtRandom(startOf('wiegleb'), new Random(1));
-  const { exact, summary } = finish(coach.review(states, moves, countingContext(200)));
+  const { exact, summary } = finish(coach.review(states, moves, countingContext()));
   expect(exact).toBe(false);
   expect(summary).toContain('found no win');
 });
 
-test('the outlook is the true one, and unknown when time runs out', () => {
-  const outlookOf = (state, context = countingContext()) => finish(coach.outlook(state, context));
+test('the outlook is the true one, and unknown when its steps run out', () => {
+  const outlookOf = (state) => finish(coach.outlook(state, countingContext()));
   for (const state of GAMES.flatMap(({ states }) => states))
-    expect(outlookOf(state)).toBe(fewest(state) === 1 ? 'winnable' : 'unwinnable');
-  expect(outlookOf(stateOf('xxo finish=a1'))).toBe('winnable');
-  const hard = stateOf(startOf('diamond').cells.replace('o', 'x').replace('xxx', 'oxx').match(/.{9}/g).join('/'));
-  expect(outlookOf(hard, countingContext(2000))).toBe('unknown');
+    expect(outlookOf({ ...state, finish: undefined })).toBe(fewest(state) === 1 ? 'winnable' : 'unwinnable');
+  const diamond = startOf('diamond');
+  expect(outlookOf({ ...diamond, cells: diamond.cells.replace('o', 'x').replace('x', 'o') })).toBe('unknown');
+  const wiegleb = startOf('wiegleb');
+  const cells = wiegleb.cells.replace('o', 'x').replace('xxx', 'xox');
+  expect(outlookOf({ ...wiegleb, cells, finish: cells.indexOf('o') })).toBe('goalUnknown');
 });
 
-test('the outlook does not wait for the table', () => {
+test('the outlook promises a goal hole only where a win can end in it', () => {
+  const random = new Random(3);
+  const outlooks = new Set();
+  for (let game = 0; game < 60; game++) {
+    const board = playedBackwards(stateOf('xooo/oooo/oooo/oooo'), game % 6, random);
+    const start = stateOf(formatPosition({ ...board, finish: random.below(16) }));
+    const reachesGoal = bruteForce(
+      (pegs) => pegs.length === 1 && pegs[0] === start.finish,
+      (values) => values.includes(true),
+    );
+    const outlook = finish(coach.outlook(start, countingContext()));
+    expect(outlook).toBe(reachesGoal(start) ? 'winnable' : 'goalUnreachable');
+    outlooks.add(outlook);
+  }
+  expect(outlooks.size).toBe(2);
+  const typed = ['xxo finish=a1', 'xxo finish=c1', 'xox finish=b1'].map(stateOf);
+  expect(typed.map((start) => finish(coach.outlook(start, countingContext())))).toEqual([
+    'goalUnreachable',
+    'winnable',
+    'unwinnable',
+  ]);
+});
+
+test('a win says to try for the goal hole only where that is known to be possible', () => {
+  const plus = startOf('plus');
+  const { moves } = followHints({ ...plus, finish: 3 }, 600, countingContext());
+  expect(display.ending(after(plus, moves)).text).toContain('try for the goal');
+  expect(display.ending(after({ ...plus, finish: 2 }, moves)).text).not.toContain('goal');
+  expect(display.ending(after(stateOf('xxo finish=a1'), ['a1-c1'])).text).toBe('1 jump in 1 move.');
+});
+
+test('the outlook does not wait for the table where a win is soon found', () => {
   const context = { ...countingContext(), ready: () => undefined, need: () => expect.unreachable() };
   expect(finish(coach.outlook(startOf('english'), context))).toBe('winnable');
 });

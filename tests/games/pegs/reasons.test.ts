@@ -14,6 +14,11 @@ const BOARDS = ['xoooo/ooooo/ooooo/ooooo', 'triangle:x/oo/ooo/oooo/ooooo'].map(s
 
 const reviewOf = ({ states, moves }) => finish(coach.review(states, moves, countingContext()));
 const gameOf = (setup, moves) => playOut(stateOf(setup), ({ jumps }) => moves.split(' ')[jumps]);
+const playedOut = (state, { better, later }) =>
+  after(
+    state,
+    [better, ...later].flatMap(({ moves }) => moves),
+  );
 const marked = (state, { marks }, role) =>
   marks.find((mark) => mark.role === role)?.cells.map((cell) => indexOf(state, cell)) ?? [];
 
@@ -64,6 +69,7 @@ test('every kind of reason for a loss is true of every way of playing on', () =>
       expect(marked(state, mistake, 'better')).toEqual([better.from, better.to]);
       expect(fewestPegs()(afterJump(state, better))).toBe(1);
       expect(mistake.text + mistake.better.text).not.toMatch(/\b[a-m]\d/);
+      expect(playedOut(state, mistake).pegs).toBe(1);
       kinds.add(kind);
     }
   }
@@ -90,6 +96,7 @@ test('a stop’s wasted moves are those of a full search, and any second try as 
       const isGood = (move) => finish(coach.judge(state, move, mistake, countingContext())).good;
       const chainsAfter = (from) => [from.chain, ...shortest(from).flatMap((move) => chainsAfter(after(from, [move])))];
       expect(movesOf(state).filter(isGood)).toEqual(shortest(state));
+      expect(playedOut(state, mistake)).toMatchObject({ pegs: 1, moves: lowest(state) });
       if (kind === 'laterChain')
         expect(chainsAfter(after({ ...state, chain: 0 }, mistake.better.moves))).toContain(chain);
       let [board, mover] = [state, kind === 'carryOn' ? state.mover : marked(state, mistake, 'better')[0]];

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { trainer } from '../../../src/games/pegs/coach/training';
+import { formatPosition } from '../../../src/games/pegs/rules/notation';
 import { countingContext } from '../../support/solver-context';
 import { after, DEAD_END, fewestPegs, movesOf, playOut, randomWinChance, startOf, stateOf } from './support';
 
@@ -37,10 +38,9 @@ test('each has a wrong answer, and just the jumps that can win are accepted', ()
   }
 }, 60_000);
 
-test('a lost English game gives its moment, with no table', () => {
-  const { states, puzzle } = momentOf(startOf('english'), DEAD_END);
-  expect(stateOf(puzzle.setup).cells).toBe(states[5].cells);
-  expect(accepted(stateOf(puzzle.setup))).toEqual(['b5-d5', 'f5-d5']);
+test('a right answer to an early English moment needs no table', () => {
+  const moment = stateOf(formatPosition(after(startOf('english'), DEAD_END.slice(0, 5))));
+  for (const move of ['b5-d5', 'f5-d5']) expect(finish(trainer.check(moment, move, withoutTable()))).toBeUndefined();
 });
 
 test('so do a lost own position and a lost stop, and a miss is explained', () => {

@@ -1,9 +1,9 @@
-import type { Hint, SolverContext } from '../../../core/contract/coach';
-import { formatRun, type State } from '../rules';
+import type { Hint } from '../../../core/contract/coach';
+import { formatRun } from '../rules';
 import { type Board, GAP, isPlain, opposite, type Path, type Run, runOf, slide } from '../rules/board';
 import { type Aim, distanceOf, type FifteenAnswers } from './answers';
 import { cellsOfRun, boxed } from './marks';
-import { cacheOf, type Plan } from './plans';
+import type { Plan } from './plans';
 
 export type FifteenHint = Hint<FifteenAnswers['hint']>;
 
@@ -49,16 +49,15 @@ export function hintFor(board: Board, plan: Plan, aim?: Aim): FifteenHint {
   };
 }
 
-/** The count of moves is part of it, so a line cannot be met twice in one play. */
-export const placeInPlay = ({ stamp, moves, tiles }: State): string => `${stamp}/${moves}/${tiles.join()}`;
-
-/** Makes the hints after a review's better move keep to its aim, so that playing it out shows the row being done. */
-export function keepLine(start: State, plan: Plan, aim: Aim, context: SolverContext): void {
-  let [state, path] = [start, plan.path];
-  for (let run = firstRun(state, path); run; run = firstRun(state, path)) {
-    if (state !== start) cacheOf(context).lines.set(placeInPlay(state), { plan: { ...plan, path }, aim });
-    const count = run.tiles.length;
-    state = { ...state, ...slide(state, path.slice(0, count)), moves: state.moves + count };
-    path = path.slice(count);
+/** A hint for each run of a plan after its first. */
+export function laterHints(start: Board, plan: Plan, aim?: Aim): FifteenHint[] {
+  const hints: FifteenHint[] = [];
+  let board = start;
+  let { path } = plan;
+  for (let run = firstRun(board, path); run; run = firstRun(board, path)) {
+    if (board !== start) hints.push(hintFor(board, { ...plan, path }, aim));
+    board = slide(board, path.slice(0, run.tiles.length));
+    path = path.slice(run.tiles.length);
   }
+  return hints;
 }

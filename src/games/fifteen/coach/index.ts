@@ -1,20 +1,21 @@
 import type { Coach, Search, SolverContext } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
+import { steadyContext } from '../../../core/steady-context';
 import { parsePosition } from '../positions-reader';
 import { pathOf, readMove, type State } from '../rules';
 import { type Board, isSolvable, type Path, slide } from '../rules/board';
 import { aimedAt } from './aims';
 import { type Distance, distanceOf, type FifteenAnswers, type Loss } from './answers';
 import { isCore } from './edges';
-import { hintFor, placeInPlay } from './hints';
+import { hintFor } from './hints';
 import { betterOf, cacheOf, type Plan } from './plans';
-import { review } from './review';
+import { DEAL_STEPS, review } from './review';
 import { bestBound, findPlan, isSmall, readyBound, type SearchOptions } from './search';
 
-/** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
-const PAR_MS = { core: 6000, larger: 1500 };
 const ASSESS_MS = { core: 2000, larger: 300 };
-const JUDGE_MS = { core: 400, larger: 400 };
+/** For the live line, where there is no plan to start from. */
+const FIRST_ASSESS_MS = { core: 6000, larger: 1500 };
+const JUDGE_STEPS = { core: 400, larger: 400 };
 /** The part of its budget that a hint spends trying to shorten a plan that is already being followed. */
 const RETRY_SHARE = 0.25;
 
@@ -28,17 +29,18 @@ function* planFrom(board: Board, options: SearchOptions): Search<Plan> {
   return plan;
 }
 
-function* measure(board: Board, budget: typeof PAR_MS, context: SolverContext): Search<Plan> {
+function* measure(board: Board, budget: typeof DEAL_STEPS, context: SolverContext): Search<Plan> {
   const ms = isCore(board) ? budget.core : budget.larger;
   return yield* planFrom(board, { bound: yield* bestBound(board, context), ms, context });
 }
 
 /** One figure for a deal, whichever question comes first. */
 function* par(start: State, context: SolverContext): Search<Distance> {
-  const { pars } = cacheOf(context);
-  const found = pars.get(start.stamp) ?? (yield* measure(start, PAR_MS, context));
-  const plan = pars.get(start.stamp) ?? found;
-  pars.set(start.stamp, plan);
+  const cache = cacheOf(context);
+  const found = cache.pars.get(start.stamp) ?? (yield* measure(start, DEAL_STEPS, steadyContext(context)));
+  const plan = cache.pars.get(start.stamp) ?? betterOf(cache.at(start) ?? found, found);
+  cache.pars.set(start.stamp, plan);
+  cache.add(start, plan);
   return distanceOf(plan);
 }
 
@@ -46,15 +48,15 @@ function* assess(state: State, context: SolverContext): Search<Distance> {
   if (state.moves === 0) return yield* par(state, context);
   const cache = cacheOf(context);
   // With no plan to start from, a short search would give a far poorer figure than par's.
-  const { path, proven } = yield* measure(state, cache.near(state) ? ASSESS_MS : PAR_MS, context);
+  const { path, proven } = yield* measure(state, cache.near(state) ? ASSESS_MS : FIRST_ASSESS_MS, context);
   // The player can always take every move back and follow par's way.
   const byPar = state.moves + (cache.pars.get(state.stamp)?.path.length ?? Infinity);
   return { length: Math.min(path.length, byPar), proven };
 }
 
 function* lossBy(board: Board, path: Path, context: SolverContext): Search<Loss> {
-  const before = yield* measure(board, JUDGE_MS, context);
-  const after = yield* measure(slide(board, path), JUDGE_MS, context);
+  const before = yield* measure(board, JUDGE_STEPS, context);
+  const after = yield* measure(slide(board, path), JUDGE_STEPS, context);
   const loss = path.length + after.path.length - before.path.length;
   return { loss, proven: before.proven && after.proven };
 }
@@ -65,8 +67,6 @@ export const coach: Coach<State, FifteenAnswers> = {
   par,
   *hint(state, budget, context) {
     const cache = cacheOf(context);
-    const line = cache.lines.get(placeInPlay(state));
-    if (line) return hintFor(state, line.plan, line.aim);
     const ms = cache.at(state) ? budget * RETRY_SHARE : budget;
     const plan = yield* planFrom(state, { bound: readyBound(state, context), ms, context });
     return hintFor(state, (state.moves === 0 && cache.pars.get(state.stamp)) || plan);
@@ -76,10 +76,14 @@ export const coach: Coach<State, FifteenAnswers> = {
     return isSolvable(start) ? 'winnable' : 'unwinnable';
   },
   /** A move is good if it wastes nothing for the moment's aim, or is proven to waste nothing for the whole board. */
-  *judge(state, move, { better }, context) {
+  *judge(state, move, { better, later = [] }, shared) {
     const [event, { aim }] = [readMove(state, move), better.reason];
     if (event?.kind !== 'run') return { good: false, reason: { why: 'illegal', loss: 0, proven: true, part: 'rest' } };
     const [path, board] = [pathOf(event), aimedAt(state, aim)];
+    const context = steadyContext(shared);
+    // A second try is measured against the review's own line.
+    const line = [better, ...later].flatMap(({ reason: { run } }) => run?.tiles.map(() => run.direction) ?? []);
+    cacheOf(context).add(board, { path: line, proven: better.reason.proven });
     const cost = better.moves[0].startsWith(move)
       ? { loss: 0, proven: better.reason.proven }
       : yield* lossBy(board, path, context);

@@ -3,18 +3,18 @@ import { pathOf } from '../rules';
 import { aimedAt, lossOf, shorten } from './aims';
 import type { FifteenAnswers } from './answers';
 import { breaks, circles, type Finding, lockOuts, movesIn, type Played, slowStage } from './habits';
-import { hintFor, keepLine } from './hints';
+import { hintFor, laterHints } from './hints';
 import { arrows } from './marks';
-import { cacheOf, joined, type Plan } from './plans';
+import { joined, type Plan } from './plans';
 import { explainSlip } from './slips';
 import { type Stage, stagesOf } from './stages';
 
 const MOST_MOMENTS = 4;
 /** Of slow stages, and of other habits. */
 const MOST_OF_A_SORT = 2;
-const AIM_MS = 100;
+const AIM_STEPS = 100;
 /** For each sort. */
-const SEARCH_MS = 1200;
+const SEARCH_STEPS = 1200;
 /** A stage is slow if it wasted this many moves. */
 const SLOW = 4;
 /** The longest finish that a person can be expected to see. Stops and dailies are made to be played more exactly. */
@@ -59,7 +59,7 @@ class MomentFinder {
 
   /** The costliest few, and no habit twice. */
   *show(findings: readonly Finding[]): Search<void> {
-    const [most, deadline] = [this.moments.length + MOST_OF_A_SORT, this.#context.now() + SEARCH_MS];
+    const [most, deadline] = [this.moments.length + MOST_OF_A_SORT, this.#context.now() + SEARCH_STEPS];
     const ranked = findings.map((finding) => ({ finding, cost: this.#costOf(finding) })).filter(({ cost }) => cost > 0);
     for (const { finding } of ranked.sort((a, b) => b.cost - a.cost)) {
       const { kind } = finding.reason;
@@ -103,7 +103,7 @@ class MomentFinder {
     const { states, events, plans } = this.#game;
     if (!aim) return plans[turn];
     const known = isFinished ? joined([], events.slice(turn, to).flatMap(pathOf)) : plans[turn].path;
-    return yield* shorten(aimedAt(states[turn], aim), known, { ms: AIM_MS, context: this.#context });
+    return yield* shorten(aimedAt(states[turn], aim), known, { ms: AIM_STEPS, context: this.#context });
   }
 
   *#momentAt(turn: number, finding: Finding): Search<Moment | undefined> {
@@ -114,12 +114,11 @@ class MomentFinder {
     const better = hintFor(state, plan, aim);
     if (better.reason.run?.tiles.some((tile) => finding.spared?.includes(tile))) return undefined;
     const loss = aim
-      ? (yield* lossOf(aimedAt(state, aim), pathOf(run), plan, { ms: AIM_MS, context })).loss
+      ? (yield* lossOf(aimedAt(state, aim), pathOf(run), plan, { ms: AIM_STEPS, context })).loss
       : this.#game.losses[turn];
     if (loss <= 0) return undefined;
-    if (aim) keepLine(state, plan, aim, context);
     const marks = [...finding.marks(state), ...arrows(state, run, better.cells)];
-    return { turn, reason: finding.reason, marks, lesson: finding.lesson, better };
+    return { turn, reason: finding.reason, marks, lesson: finding.lesson, better, later: laterHints(state, plan, aim) };
   }
 }
 
@@ -132,7 +131,5 @@ export function* momentsOf(game: Measured, context: SolverContext): Search<Momen
   ]);
   yield* finder.show(yield* finder.slowStages());
   finder.showSlip();
-  // So that a second try is judged against the same plan.
-  for (const { turn } of finder.moments) cacheOf(context).add(game.states[turn], game.plans[turn]);
   return finder.moments.sort((a, b) => a.turn - b.turn);
 }

@@ -1,6 +1,5 @@
 import type { SolverContext } from '../../../core/contract/coach';
 import { type Board, type Direction, legalDirections, opposite, type Path, slide } from '../rules/board';
-import type { Aim } from './answers';
 
 /** A solution, and whether it is proven that none is shorter. */
 export interface Plan {
@@ -34,8 +33,6 @@ const keyOf = ({ width, tiles, goal = [] }: Board): string => `${String.fromChar
 class PlanCache {
   /** By stamp: the plan that gave a deal its par. It is never replaced, since par stays on the screen. */
   readonly pars = new Map<number, Plan>();
-  /** By place in a play: the rest of a line that a review has offered. */
-  readonly lines = new Map<string, { readonly plan: Plan; readonly aim: Aim }>();
   readonly #known = new Map<string, { readonly plan: Plan; readonly made: number }>();
 
   add(start: Board, plan: Plan): void {

@@ -1,32 +1,36 @@
 import { type Review, type Search, type SolverContext, within } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
+import { steadyContext } from '../../../core/steady-context';
 import { type FifteenEvent, pathOf, readMove, type State } from '../rules';
 import { type Board, opposite, tilesHome } from '../rules/board';
 import { distanceOf, type FifteenAnswers } from './answers';
+import { isCore } from './edges';
 import { momentsOf } from './moments';
-import { betterOf, cacheOf, joined, type Plan } from './plans';
+import { betterOf, joined, type Plan } from './plans';
 import { bestBound, findPlan, isSmall } from './search';
 
-const REVIEW_MS = 3500;
-/** The deal is the hardest position and gives the summary its figure, so it has a budget of its own. */
-const DEAL_MS = 1500;
+/** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
+const REVIEW_STEPS = { core: 3500, larger: 1500 };
+/** The deal gives the summary its figure. Par has the same budget, so that the review's figure is as good. */
+export const DEAL_STEPS = { core: 6000, larger: 1500 };
+/** The part of the plans' progress that building a table takes. */
+const TABLE_SHARE = 0.3;
 /** The rest of a play is too poor a first plan once it is longer than this. */
 const LONGEST_RETRACE = 500;
 const PLANS_SHARE = 0.85;
 
 /** A plan from each state. Going backwards, the move that was played and the plan after it give each search a start. */
 function* plansOf(states: readonly Board[], events: readonly FifteenEvent[], context: SolverContext): Search<Plan[]> {
-  const bound = yield* within(0, 0, bestBound(states[0], context));
-  const deadline = context.now() + REVIEW_MS;
+  const bound = yield* within(0, TABLE_SHARE, bestBound(states[0], context));
+  const size = isCore(states[0]) ? 'core' : 'larger';
+  const deadline = context.now() + REVIEW_STEPS[size];
   const plans: Plan[] = [];
   for (let turn = events.length; turn >= 0; turn--) {
     const played = turn < events.length ? joined(pathOf(events[turn]), plans[turn + 1].path) : undefined;
-    const retraced = played && played.length < LONGEST_RETRACE ? { path: played, proven: false } : undefined;
-    const kept = cacheOf(context).at(states[turn]);
-    const known = kept && retraced ? betterOf(kept, retraced) : (kept ?? retraced);
-    const share = turn === 0 ? DEAL_MS : (2 * (deadline - context.now())) / (turn + 1);
+    const known = played && played.length < LONGEST_RETRACE ? { path: played, proven: false } : undefined;
+    const share = turn === 0 ? DEAL_STEPS[size] : (2 * (deadline - context.now())) / (turn + 1);
     const ms = isSmall(states[0]) ? Infinity : share;
-    const done = 1 - (turn + 1) / states.length;
+    const done = 1 - ((1 - TABLE_SHARE) * (turn + 1)) / states.length;
     plans[turn] = yield* within(done, done, findPlan(states[turn], { bound, ms, context }, known));
     yield done;
   }
@@ -41,8 +45,9 @@ function* plansOf(states: readonly Board[], events: readonly FifteenEvent[], con
 export function* review(
   states: readonly State[],
   moves: readonly Move[],
-  context: SolverContext,
+  shared: SolverContext,
 ): Search<Review<FifteenAnswers>> {
+  const context = steadyContext(shared);
   const events = moves.flatMap((move, turn) => readMove(states[turn], move) ?? []);
   const plans = yield* within(0, PLANS_SHARE, plansOf(states, events, context));
   const values = plans.map(({ path }) => path.length);

@@ -2,7 +2,7 @@ import { cellAt } from '../../../core/cell';
 import type { Mistake } from '../../../core/contract/coach';
 import { type Board, cellOf, goalOf, isPlain, type Path, type Run, slide, stepsBetween } from '../rules/board';
 import type { FifteenAnswers, Loss, Slip } from './answers';
-import { firstRun, hintFor, ringOf, tilesSlid } from './hints';
+import { firstRun, hintFor, laterHints, ringOf, tilesSlid } from './hints';
 import { arrows, boxed } from './marks';
 
 /** The stops that teach each idea. */
@@ -46,5 +46,6 @@ export function explainSlip(turn: number, board: Board, run: Run, path: Path, lo
     marks: [...boxed(board, tiles), ...arrows(board, run, better.cells)],
     lesson: kind === 'wrongWay' ? LESSONS.turn : board.goal ? LESSONS.oneTile : LESSONS.shortest,
     better,
+    later: laterHints(board, { path, proven: true }),
   };
 }

@@ -13,6 +13,7 @@ import { isMet } from '../rules/goals';
 import { parseSwap } from '../rules/notation';
 import { isFalling, type State, swapsLeft } from '../rules/state';
 import { hintOf, ringsRound } from './benefit';
+import { followUpTo } from './follow-up';
 import { bestSwap, sampledLead, visibleValue } from './lookahead';
 import { lessonFor, reasonFor } from './reasons';
 import { stopValue } from './stop-value';
@@ -106,6 +107,7 @@ function mistakeOf(state: State, { turn, yours, better, cost }: Choice): Mistake
     marks: [...ringsRound(cells), markOf('yours', yours), markOf('better', better)],
     lesson: lessonFor(reason),
     better: hintOf(state, better),
+    later: followUpTo(state, better, reason),
   };
 }
 

@@ -1,8 +1,12 @@
 import { type Outlook, type Search, within } from '../../../core/contract/coach';
 import type { State } from '../rules';
 import { afterJump, legalJumps } from '../rules/board';
+import { DECIDE_MS, timeBudget } from './budgets';
 import { outlookOf } from './plans';
 import type { Solver } from './solver';
+
+/** A second, longer look at the position after the jump that seems to have lost. */
+const DOUBT_MS = 700;
 
 /** How a position's jumps divide. Those in neither count are proven to lose. */
 export interface JumpCounts {
@@ -42,13 +46,15 @@ export function* countJumps(state: State, solver: Solver, ms: number): Search<Ju
 }
 
 /** A lost play stays lost, so a binary search finds the place. Given a state `known` to be winnable, it steps on from there. */
-export function* findTurningPoint(
+export function* searchTurningPoint(
   states: readonly State[],
   solver: Solver,
   msEach: number,
   known?: number,
 ): Search<TurningPoint> {
-  let [turn, beyond, isProven] = [known ?? -1, states.length, true];
+  let turn = known ?? states.findLastIndex(({ outcome }) => outcome === 'won');
+  let beyond = states.length;
+  let isProven = true;
   while (beyond - turn > 1) {
     const middle = known === undefined ? (turn + beyond) >> 1 : turn + 1;
     const done = 1 - Math.log2(beyond - turn) / Math.log2(states.length + 1);
@@ -57,4 +63,11 @@ export function* findTurningPoint(
     else [beyond, isProven] = [middle, outlook === 'unwinnable'];
   }
   return { turn, played: states.length - 1, isProven };
+}
+
+/** Review, rewind and training all ask this, so that they name the same jump. */
+export function* findTurningPoint(states: readonly State[], solver: Solver): Search<TurningPoint> {
+  const ms = timeBudget(states[0], solver, DECIDE_MS / 2);
+  const point = yield* within(0, 0.5, searchTurningPoint(states, solver, ms));
+  return point.isProven ? point : yield* within(0.5, 1, searchTurningPoint(states, solver, DOUBT_MS, point.turn));
 }

@@ -4,8 +4,13 @@ import { Solver } from './solver';
 import { CENTRAL_TABLE, tableIfReady, tableMayHelp } from './solver/central';
 import { isEnglish } from './solver/english';
 
+// In a steady context these count steps, each of about a millisecond's work.
 export const DECIDE_MS = 400;
-/** Far longer than an exact answer takes, so that a slow phone is exact too. */
+/** For a try before waiting for the table. */
+export const WITHOUT_TABLE_MS = 200;
+/** The part of a progress bar that building the table takes. */
+export const TABLE_SHARE = 0.9;
+/** Far longer than an exact answer takes. */
 export const EXACT_MS = 20_000;
 /** The largest of the patterns. */
 const DECIDABLE_PEGS = 24;
@@ -18,11 +23,9 @@ export function timeBudget(state: State, { hasTable }: Solver, usual: number): n
   return isEnglish(state) && isInReach ? EXACT_MS : usual;
 }
 
-/** With the table if it is ready. An earlier solver is kept, with its proofs, unless the table has come since. */
-export function solverAtHand(start: State, context: SolverContext, earlier?: Solver): Solver {
-  const table = tableIfReady(start, context);
-  return earlier && (earlier.hasTable || !table) ? earlier : new Solver(start, context, table);
-}
+/** Whether to try without the table first, which most positions never need. */
+export const lacksTable = (state: State, context: SolverContext): boolean =>
+  tableMayHelp(state) && !tableIfReady(state, context);
 
 export function* solverWithTable(start: State, context: SolverContext, finish?: number): Search<Solver> {
   if (tableMayHelp(start)) yield* context.need(CENTRAL_TABLE);

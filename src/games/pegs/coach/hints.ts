@@ -1,6 +1,6 @@
 import { cellAt } from '../../../core/cell';
 import type { Hint, Mark } from '../../../core/contract/coach';
-import type { State } from '../rules';
+import { type State, stateAfter } from '../rules';
 import { allLines, type Board, type Jump, PEG, pegsOf } from '../rules/board';
 import { formatJump } from '../rules/notation';
 import { isWin, type Plan } from './plans';
@@ -44,4 +44,13 @@ export function hintFrom(state: State, { path, ...plan }: Plan): Hint<HintReason
     marks: ringsOn(state, pegs),
     reason: { ...plan, purpose, pegs: state.pegs, left: state.pegs - path.length },
   };
+}
+
+/** A hint for each jump of a plan after its first. */
+export function laterHints(start: State, plan: Plan): Hint<HintReason>[] {
+  let state = start;
+  return plan.path.slice(0, -1).map((jump, index) => {
+    state = stateAfter(state, jump);
+    return hintFrom(state, { ...plan, path: plan.path.slice(index + 1) });
+  });
 }

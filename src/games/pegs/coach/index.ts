@@ -1,20 +1,22 @@
-import type { Coach, Outlook, Search, SolverContext } from '../../../core/contract/coach';
+import { type Coach, type Outlook, type Search, type SolverContext, within } from '../../../core/contract/coach';
 import { ok } from '../../../core/result';
+import { steadyContext } from '../../../core/steady-context';
 import { readPosition } from '../positions-reader';
-import { startState, type State } from '../rules';
+import { isScoredByMoves, startState, type State } from '../rules';
 import { formatJump } from '../rules/notation';
-import { countJumps, findTurningPoint, type JumpCounts, type TurningPoint } from './analysis';
-import { DECIDE_MS, solverAtHand, solverWithTable, timeBudget } from './budgets';
+import { countJumps, findTurningPoint, type JumpCounts, searchTurningPoint, type TurningPoint } from './analysis';
+import { DECIDE_MS, lacksTable, solverWithTable, TABLE_SHARE, WITHOUT_TABLE_MS } from './budgets';
 import { hintFrom, type HintReason } from './hints';
-import { outlookOf, planFor } from './plans';
+import { outlookOf, planFor, shareWin } from './plans';
 import type { MistakeReason } from './reasons';
 import { judge, review } from './review';
 import { Solver } from './solver';
-import { tableIfReady, tableMayHelp } from './solver/central';
+import { CENTRAL_TABLE } from './solver/central';
 
-const WITHOUT_TABLE_MS = 200;
 const COUNT_MS = 700;
 const OUTLOOK_MS = 1500;
+/** The outlook of a winnable position, by whether it can be won in its goal hole. */
+const BY_GOAL = { winnable: 'winnable', unwinnable: 'goalUnreachable', unknown: 'goalUnknown' } as const;
 
 export interface PegsAnswers {
   readonly hint: HintReason;
@@ -26,21 +28,47 @@ export interface PegsAnswers {
   readonly judge: Outlook | 'illegal' | 'asShort' | 'longer' | 'maybeLonger';
 }
 
-/** Whether to try without the table first, which most positions never need. */
-const lacksTable = (state: State, context: SolverContext): boolean =>
-  tableMayHelp(state) && !tableIfReady(state, context);
-
 function* assess(state: State, solver: Solver, ms: number): Search<PegsAnswers['assess']> {
   const outlook = yield* outlookOf(state, solver, ms);
   return outlook === 'winnable' ? yield* countJumps(state, solver, COUNT_MS) : outlook;
+}
+
+/** Only a position that is still in doubt after a quick search waits for the table. */
+function* decide(start: State, context: SolverContext, finish?: number): Search<Outlook> {
+  const quick = yield* new Solver(start, context, undefined, finish).decide(start, WITHOUT_TABLE_MS);
+  if (quick.outlook !== 'unknown') return quick.outlook;
+  const solver = yield* solverWithTable(start, context, finish);
+  return (yield* solver.decide(start, OUTLOOK_MS)).outlook;
+}
+
+/** A proof without the table names the same jump as one with it, and spares the wait. */
+function* lastWinnable(states: readonly State[], shared: SolverContext): Search<TurningPoint> {
+  const [start] = states;
+  const mayWait = lacksTable(start, shared);
+  if (mayWait) {
+    const solver = new Solver(start, shared);
+    const quick = yield* within(0, 0, searchTurningPoint(states, solver, WITHOUT_TABLE_MS));
+    if (quick.isProven) return quick;
+  }
+  const context = steadyContext(shared);
+  const tableShare = mayWait ? TABLE_SHARE : 0;
+  const solver = yield* within(0, tableShare, solverWithTable(start, context));
+  const point = yield* within(tableShare, 1, findTurningPoint(states, solver));
+  if (point.turn >= 0) shareWin(states[point.turn], context, shared);
+  return point;
 }
 
 export const coach: Coach<State, PegsAnswers> = {
   review,
   judge,
 
+  /** A hint waits for the table rather than say that it is not sure. */
   *hint(state, ms, context) {
-    return hintFrom(state, yield* planFor(state, ms, context));
+    const mayWait = lacksTable(state, context);
+    const plan = yield* within(0, mayWait ? 1 - TABLE_SHARE : 1, planFor(state, ms, context));
+    if (plan.kind !== 'unsure' || !mayWait) return hintFrom(state, plan);
+    yield* within(1 - TABLE_SHARE, 1, context.need(CENTRAL_TABLE));
+    return hintFrom(state, yield* within(1, 1, planFor(state, ms, context)));
   },
 
   *assess(state, context) {
@@ -50,21 +78,15 @@ export const coach: Coach<State, PegsAnswers> = {
       : yield* assess(state, yield* solverWithTable(state, context), DECIDE_MS);
   },
 
-  /** Never waits for the table, which takes seconds to build; a stored one has loaded by the second try. */
-  *outlook(start, context) {
-    const tryFor = (ms: number): Search<Outlook> => outlookOf(start, solverAtHand(start, context), ms);
-    const quick = yield* tryFor(WITHOUT_TABLE_MS);
-    return quick === 'unknown' ? yield* tryFor(OUTLOOK_MS) : quick;
+  *outlook(start, shared) {
+    const context = steadyContext(shared);
+    const outlook = yield* decide(start, context);
+    if (outlook !== 'winnable' || start.finish === undefined || isScoredByMoves(start)) return outlook;
+    return BY_GOAL[yield* decide(start, context, start.finish)];
   },
 
-  *rewind(states, context) {
-    const [start] = states;
-    let reason =
-      lacksTable(start, context) && (yield* findTurningPoint(states, new Solver(start, context), WITHOUT_TABLE_MS));
-    if (!reason || !reason.isProven) {
-      const solver = yield* solverWithTable(start, context);
-      reason = yield* findTurningPoint(states, solver, timeBudget(start, solver, DECIDE_MS));
-    }
+  *rewind(states, shared) {
+    const reason = yield* lastWinnable(states, shared);
     return { turn: reason.turn < 0 ? undefined : reason.turn, reason };
   },
 

@@ -45,6 +45,12 @@ function cachePlan(state: State, plan: Plan, context: SolverContext): Plan {
 const cacheWin = (state: State, path: readonly Jump[], context: SolverContext): Plan =>
   cachePlan(state, { kind: path.at(-1)?.to === state.finish ? 'goal' : 'win', path }, context);
 
+/** Hands a win that was found in one context to the hints of another. */
+export function shareWin(state: State, from: SolverContext, to: SolverContext): void {
+  const plan = cached(state, from);
+  if (plan && isWin(plan)) cachePlan(state, plan, to);
+}
+
 /** Asks the solver unless a win is cached, and caches a win that it finds. */
 export function* outlookOf(state: State, solver: Solver, ms: number): Search<Outlook> {
   if (isWin(cached(state, solver.context))) return 'winnable';

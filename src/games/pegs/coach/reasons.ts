@@ -5,7 +5,7 @@ import { type Jump, legalJumps, NO_BOARD, pegsOf, placeOf } from '../rules/board
 import { formatJump } from '../rules/notation';
 import type { PegsAnswers } from '.';
 import type { JumpCounts } from './analysis';
-import { hintFrom, ringsOn } from './hints';
+import { hintFrom, laterHints, ringsOn } from './hints';
 import type { Plan } from './plans';
 import { Solver, withTimeLimit } from './solver';
 import { futuresOf } from './solver/futures';
@@ -62,7 +62,14 @@ export function mistakeAt(moment: Moment, reason: MistakeReason, pegs: readonly 
     cells: [cellAt(state, from), cellAt(state, to)],
   });
   const marks = [...ringsOn(state, pegs), arrow('yours', played), arrow('better', plan.path[0])];
-  return { turn, reason, marks, lesson: LESSONS[reason.kind], better: hintFrom(state, plan) };
+  return {
+    turn,
+    reason,
+    marks,
+    lesson: LESSONS[reason.kind],
+    better: hintFrom(state, plan),
+    later: laterHints(state, plan),
+  };
 }
 
 /** How far a peg is from all the others. */

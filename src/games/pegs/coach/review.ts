@@ -8,19 +8,18 @@ import {
   within,
 } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
+import { steadyContext } from '../../../core/steady-context';
 import { isScoredByMoves, rules, type State, stopScore } from '../rules';
 import type { PegsAnswers } from '.';
 import { countJumps, findTurningPoint, type JumpCounts } from './analysis';
-import { DECIDE_MS, solverAtHand, solverWithTable, timeBudget } from './budgets';
-import { outlookOf, planFor } from './plans';
+import { DECIDE_MS, lacksTable, solverWithTable, TABLE_SHARE, timeBudget, WITHOUT_TABLE_MS } from './budgets';
+import { outlookOf, planFor, shareWin } from './plans';
 import { explainLoss, jumpOf } from './reasons';
 import { Solver } from './solver';
 import { findWaste } from './waste';
 
 const JUDGE_MS = 1500;
 const GRAPH_MS = 1200;
-/** A second, longer look at the position after the jump that seems to have lost. */
-const DOUBT_MS = 700;
 const MOST_MISTAKES = 4;
 
 /** From the last state to the first, so that each proof builds on those of the smaller positions. */
@@ -38,18 +37,24 @@ function* countsAlong(winnable: readonly State[], solver: Solver): Search<JumpCo
 
 const costOf = ({ reason }: Mistake<PegsAnswers>): number => ('cost' in reason ? reason.cost : Number.MAX_VALUE);
 
-/** One jump at most loses a game of Pegs: the first after which it cannot be won. It never waits for the table. */
+/** One jump at most loses a game of Pegs: the first after which it cannot be won. */
 export function* review(
   states: readonly State[],
   moves: readonly Move[],
-  context: SolverContext,
+  shared: SolverContext,
 ): Search<Review<PegsAnswers>> {
+  const context = steadyContext(shared);
+  const tableShare = lacksTable(states[0], shared) ? TABLE_SHARE : 0;
+  const solver = yield* within(0, tableShare, solverWithTable(states[0], context));
+  const findings = yield* within(tableShare, 1, reviewWith(states, moves, solver));
+  for (const { turn } of findings.mistakes) shareWin(states[turn], context, shared);
+  return findings;
+}
+
+function* reviewWith(states: readonly State[], moves: readonly Move[], solver: Solver): Search<Review<PegsAnswers>> {
   const [start] = states;
-  let solver = solverAtHand(start, context);
-  let point = yield* within(0, 0.2, findTurningPoint(states, solver, timeBudget(start, solver, DECIDE_MS / 2)));
-  // A stored table has loaded by now.
-  solver = solverAtHand(start, context, solver);
-  if (!point.isProven) point = yield* within(0.2, 0.4, findTurningPoint(states, solver, DOUBT_MS, point.turn));
+  const { context } = solver;
+  const point = yield* within(0, 0.4, findTurningPoint(states, solver));
   const { turn, played, isProven } = point;
   const winnable = states.slice(0, turn + 1);
   const jumps = moves.flatMap((move, index) => jumpOf(states[index], move) ?? []);
@@ -71,9 +76,9 @@ export function* review(
   };
 }
 
-/** Only a position that is still in doubt waits for the table, which the review has asked for. */
+/** Only a position that is still in doubt waits for the table. */
 function* outlookAfter(state: State, after: State, context: SolverContext): Search<Outlook> {
-  const quick = yield* outlookOf(after, solverAtHand(state, context), DECIDE_MS);
+  const quick = yield* outlookOf(after, new Solver(state, context), WITHOUT_TABLE_MS);
   if (quick !== 'unknown') return quick;
   const solver = yield* solverWithTable(state, context);
   return yield* outlookOf(after, solver, timeBudget(state, solver, JUDGE_MS));
@@ -83,8 +88,9 @@ export function* judge(
   state: State,
   move: Move,
   { better, reason }: Mistake<PegsAnswers>,
-  context: SolverContext,
+  shared: SolverContext,
 ): Search<Judgement<PegsAnswers['judge']>> {
+  const context = steadyContext(shared);
   const after = rules.play(state, move, 0)?.state;
   if (!after) return { good: false, reason: 'illegal' };
   const isAnswer = better.moves[0] === move;

@@ -2,12 +2,13 @@ import { type Search, within } from '../../../core/contract/coach';
 import { type Puzzle, puzzleRating, type Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
+import { steadyContext } from '../../../core/steady-context';
 import { asFreePlay, ENGLISH_START, type State, stateAfter } from '../rules';
 import { type Board, HOLE, legalJumps, PEG } from '../rules/board';
 import { formatPosition, parsePosition } from '../rules/notation';
 import type { PegsAnswers } from '.';
 import { countJumps, findTurningPoint, outlooksAfter } from './analysis';
-import { DECIDE_MS, EXACT_MS } from './budgets';
+import { DECIDE_MS, EXACT_MS, solverWithTable, WITHOUT_TABLE_MS } from './budgets';
 import { solvingChances } from './difficulty';
 import { explainLoss, jumpOf } from './reasons';
 import { Solver } from './solver';
@@ -88,15 +89,16 @@ function* puzzle(rating: number, random: Random): Search<Puzzle> {
   }
 }
 
-/** None of it asks for the table, which would keep the phone busy for seconds. */
 export const trainer: Trainer<State, PegsAnswers> = {
   puzzle,
 
   /** A moment is handed out only if every one of its jumps is decided, so that `check` can decide it again. */
-  *puzzleFrom(game, _moves, context) {
+  *puzzleFrom(game, _moves, shared) {
+    // A won game has no moment, and is not worth the table.
+    if (game[game.length - 1].pegs === 1) return undefined;
     const states = game.map(asFreePlay);
-    const solver = new Solver(states[0], context);
-    const { turn, played, isProven } = yield* within(0, 0.5, findTurningPoint(states, solver, DECIDE_MS));
+    const solver = yield* within(0, 0.4, solverWithTable(states[0], steadyContext(shared)));
+    const { turn, played, isProven } = yield* within(0.4, 0.5, findTurningPoint(states, solver));
     if (turn < 0 || turn === played || !isProven) return undefined;
     const state = states[turn];
     const outlooks = yield* within(0.5, 1, outlooksAfter(state, solver, MOMENT_MS));
@@ -109,10 +111,16 @@ export const trainer: Trainer<State, PegsAnswers> = {
     return { setup: setupOf(state), turns: 1, rating: puzzleRating(chance) };
   },
 
-  *check(state, move, context) {
-    const [played, solver] = [jumpOf(state, move), new Solver(state, context)];
-    if (!played || (yield* solver.decide(stateAfter(state, played), EXACT_MS)).outlook !== 'unwinnable')
-      return undefined;
+  /** A right answer is nearly always seen to win without waiting for the table. */
+  *check(state, move, shared) {
+    const played = jumpOf(state, move);
+    if (!played) return undefined;
+    const context = steadyContext(shared);
+    const after = stateAfter(state, played);
+    const quick = yield* within(0, 0, new Solver(state, context).decide(after, WITHOUT_TABLE_MS));
+    if (quick.outlook === 'winnable') return undefined;
+    const solver = yield* solverWithTable(state, context);
+    if ((yield* solver.decide(after, EXACT_MS)).outlook !== 'unwinnable') return undefined;
     const { path } = yield* solver.decide(state, EXACT_MS);
     if (path.length === 0) return undefined;
     const counts = yield* countJumps(state, solver, DECIDE_MS / 2);

@@ -34,3 +34,11 @@ export function hintFor(result: SearchResult): Hint<HintReason> {
     reason: { ...outcome, group: { shape: board.cells[first[0]], size: first.length }, aim, par },
   };
 }
+
+/** A hint for each move of a line after its first. */
+export const laterHints = (result: SearchResult): Hint<HintReason>[] =>
+  result.moves
+    .slice(1)
+    .map((_, turn) =>
+      hintFor({ ...result, moves: result.moves.slice(turn + 1), states: result.states.slice(turn + 1) }),
+    );

@@ -1,4 +1,5 @@
 import type { Search, SolverContext } from '../../../core/contract/coach';
+import { steadyContext } from '../../../core/steady-context';
 import type { State } from '../rules';
 import { cachedLine, cacheLine, keyOf } from './line-cache';
 import { playLine } from './solver/line';
@@ -16,9 +17,12 @@ interface Par {
 /** For the board last asked about. A hint or a review that comes meanwhile carries on the same search. */
 let latest: Par | undefined;
 
+/** The same line on every device, whatever was asked before. */
+export const findPar = (start: State, context: SolverContext, budget = STEPS): Search<SearchResult> =>
+  bestLine(start, budget, steadyContext(context));
+
 function* searchPar(start: State, context: SolverContext, budget: number): Search<SearchResult> {
-  let steps = 0;
-  const found = yield* bestLine(start, budget, { ...context, now: () => steps++ });
+  const found = yield* findPar(start, context, budget);
   const known = cachedLine(start);
   return known && known.score > found.score ? { ...found, ...known } : found;
 }

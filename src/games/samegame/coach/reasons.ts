@@ -1,7 +1,7 @@
 import type { Mistake } from '../../../core/contract/coach';
 import { pointsFor } from '../rules';
 import { type Board, type Group, groupsOf } from '../rules/board';
-import { type HintReason, hintFor } from './hint';
+import { type HintReason, hintFor, laterHints } from './hint';
 import type { ScoredLine } from './solver/line';
 import type { SearchResult } from './solver/search';
 import { areTogether, groupsAfter, holds, joinedBy, largestOf, markOf, takenBy } from './tiles';
@@ -128,5 +128,6 @@ export function explain(
     marks: marks.filter(({ cells }) => cells.length > 0),
     lesson: LESSONS[why],
     better: hintFor(best),
+    later: laterHints(best),
   };
 }

@@ -1,15 +1,16 @@
 import type { Judgement, Mistake, Review, Search, SolverContext } from '../../../core/contract/coach';
 import { within } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
+import { steadyContext } from '../../../core/steady-context';
 import { outcomeOf, rules, type State, scoreOf } from '../rules';
 import type { ScoringRule } from '../rules/setup';
 import type { HintReason } from './hint';
-import { cachedLine, cacheLine, improveLine } from './line-cache';
-import { parLineFrom } from './par';
+import { cachedLine, cacheLine } from './line-cache';
+import { findPar, parLineFrom } from './par';
 import { Prover } from './prover';
 import { explain, type MistakeReason } from './reasons';
-import { playLine } from './solver/line';
-import type { SearchResult } from './solver/search';
+import { playLine, type ScoredLine } from './solver/line';
+import { bestLine, type SearchResult } from './solver/search';
 
 type Comparison = { readonly score: bigint; readonly best: bigint; readonly proven: boolean };
 
@@ -24,8 +25,8 @@ export interface SameGameAnswers {
   readonly judge: { readonly why: 'notAGroup' | 'sameMove' } | (Comparison & { readonly why: 'good' | 'worse' });
 }
 
-const FIRST_PASS_MS = 2400;
-const RECHECK_MS = 350;
+const FIRST_PASS_STEPS = 2400;
+const RECHECK_STEPS = 350;
 const RECHECKS = 5;
 const MOST_MISTAKES = 3;
 /** In positions searched, to prove that a move lost the clear. */
@@ -51,6 +52,16 @@ function propagate(results: SearchResult[], moves: readonly Move[], from: number
   }
 }
 
+/** What is left of a line, if its first move was the one that led to this state. */
+const restOf = (line: ScoredLine, state: State): ScoredLine | undefined =>
+  line.moves.length > 0 && sameBoard(line.states[1], state) ? playLine(state, line.moves.slice(1)) : undefined;
+
+/** For hints, should the player play on from a moment. */
+function offerLine(line: ScoredLine): void {
+  const known = cachedLine(line.states[0]);
+  if (!known || known.score < line.score) cacheLine(line);
+}
+
 function praiseFor(end: State, results: readonly SearchResult[]): Praise {
   if (outcomeOf(end) === 'won') return { why: end.par ? 'par' : 'cleared', count: 0 };
   const kept = results.findLastIndex(({ outlook, clears }) => clears || outlook === 'winnable');
@@ -66,9 +77,12 @@ function* losesClear(before: SearchResult, after: SearchResult): Search<boolean>
 export function* review(
   states: readonly State[],
   moves: readonly Move[],
-  context: SolverContext,
+  shared: SolverContext,
 ): Search<Review<SameGameAnswers>> {
+  const context = steadyContext(shared);
+  // Par is mentioned only if it was shown, but its line is always the first to beat.
   const par = yield* within(0, 0, parLineFrom(states[0]));
+  const parLine = yield* within(0, 0, findPar(states[0], shared));
   const results: SearchResult[] = [];
   const cost = (turn: number): bigint => results[turn].score - results[turn + 1].score;
   const costliestFirst = (): number[] =>
@@ -77,7 +91,8 @@ export function* review(
       .sort((a, b) => Math.sign(Number(cost(b) - cost(a))));
   for (const [turn, state] of states.entries()) {
     const [from, to] = [turn, turn + 1].map((done) => (0.6 * done) / states.length);
-    results[turn] = yield* within(from, to, improveLine(state, FIRST_PASS_MS / states.length, context));
+    const known = turn === 0 ? parLine : restOf(results[turn - 1], state);
+    results[turn] = yield* within(from, to, bestLine(state, FIRST_PASS_STEPS / states.length, context, known));
     propagate(results, moves, turn);
     yield to;
   }
@@ -88,11 +103,11 @@ export function* review(
     if (turn === undefined) break;
     const [from, to] = [checked.size, checked.size + 1].map((done) => 0.6 + (0.35 * done) / RECHECKS);
     checked.add(turn);
-    results[turn + 1] = yield* within(from, to, improveLine(states[turn + 1], RECHECK_MS, context));
+    results[turn + 1] = yield* within(from, to, bestLine(states[turn + 1], RECHECK_STEPS, context, results[turn + 1]));
     propagate(results, moves, turn + 1);
   }
   const confirmed = costliestFirst().filter((turn) => checked.has(turn));
-  for (const turn of confirmed) cacheLine(results[turn]);
+  for (const turn of confirmed) offerLine(results[turn]);
   const mistakes: Mistake<SameGameAnswers>[] = [];
   for (const turn of confirmed.slice(0, MOST_MISTAKES)) {
     const [before, after] = [results[turn], results[turn + 1]];
@@ -115,14 +130,19 @@ export function* review(
 export function* judge(
   state: State,
   move: Move,
-  mistake: Mistake,
+  { better, later = [] }: Mistake,
   context: SolverContext,
 ): Search<Judgement<SameGameAnswers['judge']>> {
-  const [tried, answer] = [move, mistake.better.moves[0]].map((choice) => rules.play(state, choice, 0)?.state);
+  const [tried, answer] = [move, better.moves[0]].map((choice) => rules.play(state, choice, 0)?.state);
   if (!tried || !answer) return { good: false, reason: { why: 'notAGroup' } };
   if (sameBoard(tried, answer)) return { good: true, reason: { why: 'sameMove' } };
-  const best = cachedLine(answer) ?? (yield* within(0, 0.3, improveLine(answer, RECHECK_MS, context)));
-  const { score, proven } = yield* within(0.3, 1, improveLine(tried, 2 * RECHECK_MS, context));
+  const best = playLine(
+    answer,
+    later.flatMap(({ moves }) => moves),
+  );
+  const found = yield* bestLine(tried, 2 * RECHECK_STEPS, steadyContext(context));
+  const { score, proven } = found;
+  offerLine(found);
   const good = aboutAsGood(score, best.score);
   return { good, reason: { why: good ? 'good' : 'worse', score, best: best.score, proven } };
 }

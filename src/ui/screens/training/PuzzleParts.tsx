@@ -6,6 +6,7 @@ import { PuzzleCoach } from '../../../app/live/puzzle-coach';
 import { puzzlesOf, TRAINED_GAMES } from '../../../app/training';
 import type { PuzzlePlay } from '../../../core/records/kinds';
 import { ratingsOf } from '../../../core/results/training';
+import { coachProgress } from '../../../locales/app';
 import * as t from '../../../locales/training';
 import { bothMoves, learn } from '../../../locales/watch';
 import { formatCount } from '../../../text/format';
@@ -93,6 +94,7 @@ function PuzzleStatus({ summary, goal: _goal, ...context }: Props): VNode {
   return (
     <>
       <PlayStatus context={context} opening={isAnswered ? undefined : opening}>
+        {coach.progress.value > 0 && <progress value={coach.progress.value} aria-label={coachProgress()} />}
         {lesson && (
           <Button
             look="chip"

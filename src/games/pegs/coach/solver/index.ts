@@ -62,7 +62,8 @@ export class Solver {
     this.#layout = layout;
     this.context = context;
     this.#central = central;
-    this.#isFromEnglishStart = ['english', CENTRAL_GAME].includes(start.variant);
+    this.#isFromEnglishStart =
+      ['english', CENTRAL_GAME].includes(start.variant) || central?.has(layout.pegsOf(start)) === true;
     this.#needsFinish = finish !== undefined;
     this.#finishes = finish === undefined ? possible : only(finish);
     this.#goals = [...only(start.finish), ...this.#finishes];
