@@ -2,6 +2,7 @@ import { plainContext } from '../../src/cli/plain-context';
 import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { coach } from '../../src/games/pegs/coach';
+import { CENTRAL_TABLE } from '../../src/games/pegs/coach/solver/central';
 import { trainer } from '../../src/games/pegs/coach/training';
 import { dealer } from '../../src/games/pegs/deal';
 import { journey } from '../../src/games/pegs/journey';
@@ -12,8 +13,7 @@ const BARE = ['lost', 'unproven', 'slower'];
 
 /** Time on the processor, so that a busy machine gives the same answers. */
 const now = () => process.cpuUsage().user / 1000;
-/** As on a first visit: the table never comes. */
-const firstVisit = () => ({ ...plainContext(now), ready: () => undefined });
+const context = plainContext(now);
 
 function timed(times, search) {
   const start = now();
@@ -30,8 +30,8 @@ function reviews(report, name, starts) {
   for (const [seed, start] of starts.entries()) {
     const [random, player] = [new Random(seed + 1), seed % 2 ? players.greedy : players.lookahead];
     const { states, moves, end } = playOut(start, (state) => player(state, random)[0]);
-    kinds.push(...timed(times, coach.review(states, moves, firstVisit())).mistakes.map(({ reason }) => reason.kind));
-    if (end.pegs > 1) puzzles.push(timed(searches, trainer.puzzleFrom(states, moves, firstVisit())));
+    kinds.push(...timed(times, coach.review(states, moves, context)).mistakes.map(({ reason }) => reason.kind));
+    if (end.pegs > 1) puzzles.push(timed(searches, trainer.puzzleFrom(states, moves, context)));
   }
   const counts = [...new Set(kinds)].map((kind) => `${String(kind)} ${kinds.filter((each) => each === kind).length}`);
   const explained = kinds.filter((kind) => !BARE.includes(kind)).length;
@@ -53,9 +53,9 @@ export function run(report) {
     const grade = ['easy', 'medium', 'hard'][seed % 3];
     return stateOf(finish(dealer.deal({ mode: 'puzzle', grade }, new Random(seed), 'upright')).setup);
   });
+  finish(context.need(CENTRAL_TABLE));
   reviews(report, 'Stops', stops);
   reviews(report, 'Dealt puzzles', dealt);
   reviews(report, 'Triangle', Array(16).fill(startOf('triangle')));
-  reviews(report, 'English', Array(6).fill(startOf('english')));
   puzzles(report);
 }

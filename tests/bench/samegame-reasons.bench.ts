@@ -9,9 +9,6 @@ import { formatPosition } from '../../src/games/samegame/rules/setup';
 import { commonestShape, players, saving } from '../../tools/stops/samegame/players';
 import { at, playedBy } from '../games/samegame/support';
 
-/** Reviews get this fraction of their usual time, to keep the bench short. */
-const HASTE = 8;
-
 function games(layout, count) {
   return Array.from({ length: count }, (_, index) => {
     const random = new Random(600_000 + index);
@@ -31,7 +28,7 @@ function timesOf(runs) {
 }
 
 function reasons(report, mode) {
-  const context = plainContext(() => performance.now() * HASTE);
+  const context = plainContext();
   const kinds = games(LAYOUTS[mode], 9).flatMap((game) =>
     finish(coach.review(...game, context)).mistakes.map(({ reason }) => reason.why),
   );

@@ -1,5 +1,5 @@
 import { GAME_IDS, gameOnShow, tapCells } from './support/moves';
-import { expect, sweepUnless, test } from './support/test';
+import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 for (const game of GAME_IDS) {
   test(
@@ -49,4 +49,12 @@ test('a position is tapped in or pasted, and a bad one loses nothing', async ({ 
   await page.getByLabel('Position').fill('1, 2\n\n_\t3');
   await app.button('Play this position').tap();
   await expect(app.cell('a2')).toHaveAccessibleName(/^a2, gap/);
+});
+
+test('a goal hole that is out of reach is never promised', DETAIL, async ({ app }) => {
+  await app.open('pegs', 'xxo finish=a1');
+  await expect(app.status).toContainText('This position can be won, but not on its goal.');
+  await tapCells(app, 'a1 c1');
+  await expect(app.result).toContainText('1 jump in 1 move.');
+  await expect(app.result).not.toContainText('goal');
 });

@@ -83,6 +83,30 @@ for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) 
   );
 }
 
+const LOST_BY_JUMP_7 =
+  'b4-d4 c2-c4 d4-b4 c6-c4 d2-d4 e5-c5 e3-e5 g3-e3 e6-e4 c4-c6 e4-c4 g4-e4 g5-e5 c6-e6 b4-d4 d4-f4 a5-c5 a3-c3 e2-e4 e5-e3 e7-e5 c7-e7';
+
+test(
+  'a first English review is exact, the same after a reload, and plays out to a win',
+  DETAIL,
+  async ({ app, page }) => {
+    test.slow();
+    await app.open('pegs');
+    await tapCells(app, LOST_BY_JUMP_7.replaceAll('-', ' '));
+    await app.button('Review').tap();
+    await expect(panel(app).locator('strong')).toContainText('ringed', { timeout: 60_000 });
+    await expect(app.status).toContainText('7 of 22');
+    await expect(panel(app)).not.toContainText('estimate');
+    const first = await panel(app).innerText();
+    await page.reload();
+    await expect(panel(app).locator('strong')).toBeVisible();
+    expect(await panel(app).innerText()).toBe(first);
+    await app.button('Play out better').tap();
+    const pegs = async () => (await app.labels()).filter((label) => label.includes(', peg')).length;
+    await expect.poll(pegs, { timeout: 30_000 }).toBe(1);
+  },
+);
+
 test('the graph scrubs under a finger, and ends at the summary', DETAIL, async ({ app, page }) => {
   await app.open('pegs');
   await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');

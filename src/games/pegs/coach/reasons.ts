@@ -13,7 +13,7 @@ import { Layout } from './solver/layout';
 import { noWinUses } from './solver/uses';
 
 /** How many of the farthest pegs are tried as the one left over, and for how long each. */
-const OUTLIERS = 5;
+const OUTLIERS = 12;
 const OUTLIER_MS = 40;
 const USE_MS = 150;
 

@@ -7,13 +7,11 @@ import type { CentralGame } from './central';
 import { fewestMoves, type ShortWin } from './chains';
 import { CENTRE, ENGLISH, isEnglish } from './english';
 import { type Holes, Layout, possibleFinishes } from './layout';
-import { type Proof, Prover } from './prover';
+import { type Proof, PROOF_BATCH, Prover } from './prover';
 
 const FIRST_WIDTH = 24;
 const WIDENING = 1.4;
 const WIDEST = 30_000;
-/** About a millisecond's work. */
-const PROOF_BATCH = 4000;
 /** With so few holes empty, the search is tried from the far end too. */
 const NEARLY_FULL = 8;
 /** Beyond this many pegs a proof is seldom in reach, and the beam gets nearly all the time. */

@@ -54,6 +54,9 @@ class PagodaPruner {
   }
 }
 
+/** About a millisecond's work, in steps. */
+export const PROOF_BATCH = 4000;
+
 /** This many dead positions take 20 MB. */
 const MOST_DEAD = 1 << 20;
 
@@ -81,6 +84,11 @@ export class Prover {
     this.#finishes = bitsOf(finishes);
     this.#pruner = new PagodaPruner(layout, finishes);
     this.#legal = new Int32Array(layout.lines.length * layout.cells.length);
+  }
+
+  /** Of those that the last proof was allowed. */
+  get stepsLeft(): number {
+    return this.#steps;
   }
 
   prove(pegs: Holes, steps: number): Proof {
