@@ -1,4 +1,4 @@
-import type { Coach, Dealer } from '../core/contract/coach';
+import type { Coach, Dealer, Prepare } from '../core/contract/coach';
 import type { Trainer } from '../core/contract/training';
 import { fail } from '../core/result';
 
@@ -8,6 +8,7 @@ type Loaders<Part> = Record<string, () => Promise<Part>>;
 const dealers = import.meta.glob<Dealer>('../games/*/deal.ts', { import: 'dealer' });
 const dailyDealers = import.meta.glob<Dealer>('../games/*/daily.ts', { import: 'dealer' });
 const coaches = import.meta.glob<Coach>('../games/*/coach/index.ts', { import: 'coach' });
+const preparers = import.meta.glob<Prepare>('../games/*/coach/prepare.ts', { import: 'prepare' });
 
 const trainers = import.meta.glob<Trainer>('../games/*/coach/training.ts', { import: 'trainer' });
 
@@ -22,5 +23,5 @@ export function loadDealer(game: string): Promise<Dealer> {
 }
 
 export const loadTrainer = (game: string): Promise<Trainer> => load(trainers, `../games/${game}/coach/training.ts`);
-
+export const loadPrepare = (game: string): Promise<Prepare> => load(preparers, `../games/${game}/coach/prepare.ts`);
 export const loadCoach = (game: string): Promise<Coach> => load(coaches, `../games/${game}/coach/index.ts`);

@@ -9,6 +9,8 @@ export class PuzzleCoach {
   readonly mistake = signal<WordedMistake | undefined>(undefined);
   /** Whether the answer is on the board, at this try or a later one. */
   readonly isAnswered = signal(false);
+  /** Above 0 while a check is slow, as it is when it waits for a table. */
+  readonly progress = signal(0);
   readonly #live: LivePlay;
   readonly #turns: number;
   readonly #onError: (error: unknown) => void;
@@ -27,6 +29,7 @@ export class PuzzleCoach {
   /** Returns the function that stops it. */
   start(): () => void {
     const live = this.#live;
+    live.prepare();
     const stops = [
       live.summary.subscribe(({ undos, hints, cursor }) => {
         if (undos + hints > 0) queueMicrotask(() => live.judge(false));
@@ -48,11 +51,15 @@ export class PuzzleCoach {
     const [states, moves] = new Timeline(controller.game.rules, whole).statesAndMoves;
     const isComplete = controller.status.peek().phase === 'ended' || snapshot.cursor >= this.#turns;
     this.isAnswered.value = false;
+    this.progress.value = 0;
     controller.isLocked = isComplete;
+    const onProgress = (fraction: number): number => (this.progress.value = fraction);
     for (const [turn, move] of moves.slice(0, this.#turns).entries()) {
       const line = moves.slice(0, turn + 1).join();
-      if (!this.#verdicts.has(line))
-        this.#verdicts.set(line, await coach.ask('check', [states[turn], move], { signal }));
+      if (!this.#verdicts.has(line)) {
+        this.#verdicts.set(line, await coach.ask('check', [states[turn], move], { signal, onProgress }));
+        this.progress.value = 0;
+      }
       const mistake = this.#verdicts.get(line);
       if (!mistake) continue;
       this.mistake.value = { ...mistake, turn };
