@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type ModePreview, modePreviews } from '../../../../app/guide';
 import { gamePrefs, scoped } from '../../../../app/preferences';
 import type { Message } from '../../../../core/contract/message';
@@ -52,6 +52,12 @@ const PictureList = ({ label, name, entries, prefs, preview, change }: ListProps
   </div>
 );
 
+/** A rare mode's options come last in the fold, which is often out of sight. A keyboard gets to them by Tab. */
+function showFoldedOptions(mode: string | undefined): void {
+  if (mode && document.querySelector('.sheet details [name=mode]:checked:not(:focus-visible)'))
+    document.querySelector('.sheet details > .field:last-child')?.scrollIntoView({ block: 'nearest' });
+}
+
 export function ModeSheet(context: PlayContext): VNode {
   const [{ players }, { id, game }] = [context.services, context.loaded];
   const { modes, dealOptions } = game.menu;
@@ -64,6 +70,7 @@ export function ModeSheet(context: PlayContext): VNode {
     players.setSettings(scoped(id, picked));
     newGame(context);
   };
+  useEffect(() => showFoldedOptions(picked.mode), [picked.mode]);
   const rare = modes.filter(({ isRare }) => isRare);
   const isRare = (mode: string): boolean => rare.some((other) => other.id === mode);
   const books = dealOptions.filter((option) => option.isBook && option.modes?.includes(prefs.mode));
