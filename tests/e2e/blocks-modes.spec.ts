@@ -46,3 +46,21 @@ test('Dig has a choice of depth, Two minutes counts down, and Sprint shows its p
   await app.button('Drop').tap();
   await expect(app.readout('Per sec')).toHaveText(/^0\.[1-5]\d$/);
 });
+
+test('Zen can be reviewed while it is going and then goes on, but Marathon cannot', async ({ app, page }) => {
+  await app.button('Start').tap();
+  await page.keyboard.press('v');
+  await app.button('More').tap();
+  await expect(app.button('Review')).toBeDisabled();
+  await app.hand.waitForGuard();
+  await app.closeSheet();
+  await app.pickMode('Zen');
+  await app.button('Start').tap();
+  for (let piece = 0; piece < 6; piece++) await page.keyboard.press('v');
+  await app.act('Review');
+  await expect(page.getByRole('slider', { name: 'Turn' })).toHaveAttribute('max', '6');
+  await app.button('Back').tap();
+  await app.button('Resume').tap();
+  await page.keyboard.press('v');
+  await expect(app.readout('Pieces')).toHaveText('7');
+});

@@ -104,6 +104,8 @@ export interface Flow<State> {
   countsDown?(state: State): boolean;
   /** True while the rules are still working out the last move, when a hint has to wait. */
   busy?(state: State): boolean;
+  /** Whether an unfinished play may be reviewed, since it has no end to wait for. */
+  reviewsMidway?(state: State): boolean;
   /** Whether the next deal follows a finish at once, with no result card. */
   dealsAtOnce?(state: State): boolean;
   /** A way to go on from an ending, as a new play. */

@@ -48,6 +48,7 @@ export const game: Game<State, BlocksEvent, GestureState> = {
     pauses: ({ stop }) => !stop,
     hintsWhilePaused: true,
     countsDown: hasGravity,
+    reviewsMidway: ({ mode, tally }) => mode === 'zen' && tally.pieces > 0,
     // Watch holds its clock a millisecond short of each tick, and no move puts this one off, so it has to be let through.
     busy: (state) => state.outcome === 'playing' && fixedTickAt(state) - state.since <= 1,
   },

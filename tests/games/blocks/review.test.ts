@@ -7,7 +7,11 @@ import { turnBetween, turnBy } from '../../../src/games/blocks/coach/review/turn
 import { routesFrom } from '../../../src/games/blocks/coach/search';
 import { allRoutes } from '../../../src/games/blocks/coach/stop/routes';
 import { cellsOf } from '../../../src/games/blocks/rules/pieces';
+import { straightRoutes } from '../../../src/games/blocks/rules/routes';
+import { effectOf } from '../../../src/games/blocks/rules/stack';
 import { previewsOf } from '../../../src/games/blocks/rules/state';
+import { searchFor } from '../../../src/worker/searches';
+import { countingContext } from '../../support/solver-context';
 import { wordedCoach } from '../../support/words';
 import { casual, played } from './played';
 import { run, scene, start } from './support';
@@ -191,4 +195,33 @@ test('a stop says what a piece cost, and whose room it took', () => {
     .map((after) => lock(after).piece);
   const claims = cellsClaimed(turnBetween(state, run(state, 'L2 X')), line);
   expect(claims.map(names)).toEqual([[], ['2,1', '3,1']]);
+});
+
+/** The straight drop that covers the most gaps. */
+function worstDrop({ stack, piece }) {
+  const gaps = (route) => effectOf(stack, route.piece).gaps;
+  return [...straightRoutes(stack, piece).toSorted((a, b) => gaps(b) - gaps(a))[0].moves, 'X'];
+}
+
+test('a long game that is still going is reviewed for its last 200 pieces', () => {
+  const slipsAt = [10, 230];
+  const player = (state) => (slipsAt.includes(state.tally.pieces) ? worstDrop(state) : finish(plain.hint(state)).moves);
+  const game = played('zen 5', player, 1, 250);
+  const { summary, values, mistakes } = reviewOf(game);
+  expect(summary).toBe('Of your last 200 pieces, you placed 199 well. The costliest is marked.');
+  expect(values).toHaveLength(251);
+  expect(mistakes.map(({ turn }) => turn)).toEqual([230]);
+  const ended = game.states.with(-1, { ...game.states.at(-1), outcome: 'over' });
+  expect(reviewOf({ ...game, states: ended }).mistakes.map(({ turn }) => turn)).toEqual(slipsAt);
+});
+
+test.each([
+  ['game', played('marathon 5', casual(150), 2, 40)],
+  ['stop', scripted(start('stop lines2 OI L....Z..OO/IIIIZZ..OO'), 'L2 X', 'X')],
+])('the review of a %s is the same on a fast machine and a slow one', async (_, { states, turns }) => {
+  const reviewAt = async (context) => finish(await searchFor('blocks', 'review', [states, turns], context));
+  const fast = await reviewAt({ ...countingContext(), now: () => 0 });
+  let time = 0;
+  expect(fast.mistakes).not.toEqual([]);
+  expect(await reviewAt({ ...countingContext(), now: () => (time += 60_000) })).toEqual(fast);
 });

@@ -31,7 +31,9 @@ function describe(state: State, moves: readonly Move[], after?: State): string {
 
 function praise(summary: Summary): string {
   if (summary.inStop) return summary.isWon ? t.wonStop(summary) : t.keptWin(summary);
-  return summary.fours > 0 ? t.goodWithFours(summary) : summary.good > 0 ? t.goodPieces(summary) : t.placed(summary);
+  if (summary.isRecent) return t.recentPieces(summary);
+  if (summary.fours > 0) return t.goodWithFours(summary);
+  return summary.good > 0 ? t.goodPieces(summary) : t.placed(summary);
 }
 
 function explain(reason: Exclude<Reason, { why: 'cost' }>): string {

@@ -22,7 +22,9 @@ async function load(
   const saved = await context.plays.open(id);
   const [loaded, watched] = [await loadGameAndView(saved.summary.game), { ...saved.summary, setup: saved.play.setup }];
   if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });
-  if (screen === 'review' && saved.summary.outcome === 'playing') fail('unfinishedReview');
+  const isReviewable =
+    saved.summary.outcome !== 'playing' || saved.game.flow.reviewsMidway?.(saved.play.snapshot.state);
+  if (screen === 'review' && !isReviewable) fail('unfinishedReview');
   if (screen !== 'replay') await noteWatched(context, watched);
   return { saved, loaded, watched };
 }

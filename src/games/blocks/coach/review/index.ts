@@ -13,10 +13,14 @@ import { outcomeKey, type Turn, turnBetween, turnBy } from './turn';
 const MOMENTS = 5;
 /** Slips nearer together than this are usually one slip and its consequences. */
 const PIECES_APART = 4;
+/** A game that is still going may be of any length, and what its player wants to see is how it has gone lately. */
+const RECENT_PIECES = 200;
 
 export interface Summary {
   readonly inStop: boolean;
   readonly isWon: boolean;
+  /** True if older pieces were left out, of the counts too. */
+  readonly isRecent: boolean;
   readonly pieces: number;
   /** The pieces that cost little, or in a stop those proven to keep a win. */
   readonly good: number;
@@ -92,22 +96,33 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
 }
 
 export function* review(states: readonly State[]): Search<Review<BlocksAnswers>> {
-  const [start, end] = [states[0], states[states.length - 1]];
+  const end = states[states.length - 1];
+  const skipped = end.outcome === 'playing' ? Math.max(0, end.tally.pieces - RECENT_PIECES) : 0;
+  const start = states[skipped];
   const turns: Turn[] = [];
-  for (let index = 1; index < states.length; index++) {
+  for (let index = skipped + 1; index < states.length; index++) {
     // Only the last turn can end with no piece locked.
     const turn = turnBetween(states[index - 1], states[index]);
     if (turn) turns.push(turn);
-    if (index % 16 === 0) yield (0.2 * index) / states.length;
+    if (index % 16 === 0) yield (0.2 * (index - skipped)) / (states.length - skipped);
   }
   const { good, moments } = yield* within(0.2, 1, start.stop ? findInStop(start, turns) : findInGame(turns));
-  const { pieces, fours } = end.tally;
+  const pieces = end.tally.pieces - start.tally.pieces;
+  const fours = end.tally.fours - start.tally.fours;
   return {
     // The graph is counted, not estimated.
     exact: true,
-    summary: { inStop: !!start.stop, isWon: end.outcome === 'won', pieces, good, fours, moments: moments.length },
+    summary: {
+      inStop: !!start.stop,
+      isWon: end.outcome === 'won',
+      isRecent: skipped > 0,
+      pieces,
+      good,
+      fours,
+      moments: moments.length,
+    },
     values: states.map((state) => (state.stop ? linesLeft(state) : state.stack.length)),
-    mistakes: moments.map((moment) => mistakeOf(turns, moment)),
+    mistakes: moments.map((moment) => ({ ...mistakeOf(turns, moment), turn: skipped + moment.turn })),
   };
 }
 

@@ -37,7 +37,7 @@ export function MoreSheet({
     coaching.includes('review') && {
       label: t.review(),
       icon: ICONS.review,
-      disabled: outcome === 'playing',
+      disabled: outcome === 'playing' && !loaded.game.flow.reviewsMidway?.(live.controller.state),
       act: show('review'),
     },
     coaching.includes('rewind') &&
