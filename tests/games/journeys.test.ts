@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readPrefs } from '../../src/core/contract/options';
 import { REGIONS } from '../../src/core/contract/journey';
 import { playTurn } from '../../src/core/engine/line';
 import { replay } from '../../src/core/engine/replay';
@@ -52,7 +53,7 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
   test('the first three stops, and the first of each region, have a lesson of two sentences at most', () => {
     expect(ideas).toHaveLength(REGIONS.length);
     for (const stop of [0, 1, 2, 10, 20, 30, 40, 50].map((index) => stops[index])) {
-      expect(lessons[stop.id].text()).toMatch(/^([^.!?]+[.!?]){1,2}$/);
+      expect(lessons[stop.id].text(readPrefs(game.menu.options, {}, id))).toMatch(/^([^.!?]+[.!?]){1,2}$/);
       const { touches, text } = journey.demonstrate(startOf(stop).snapshot.state, stop.line[0].split(' '));
       expect([touches.length > 0, text]).toEqual([true, expect.stringMatching(/\w.*\.$/)]);
     }

@@ -99,6 +99,7 @@ export class PlayController {
   }
 
   input(input: Input): void {
+    this.#input.track(input);
     this.#session.catchUp();
     const reaction =
       this.#session.takesMoves && !this.isLocked ? this.#input.read(input, this.state, this.#host.prefs()) : undefined;
@@ -173,8 +174,14 @@ export class PlayController {
   #count(beats: number): void {
     this.#countdown = beats;
     if (beats > 0) this.#beat.set(COUNTDOWN_BEAT_MS, () => this.#count(beats - 1));
-    else this.#session.resume();
+    else this.#begin();
     this.#publish();
+  }
+
+  /** A direction that is already held acts as if it were pressed now. */
+  #begin(): void {
+    this.#session.resume();
+    for (const press of this.#input.heldRepeats(this.#host.prefs())) this.input(press);
   }
 
   #publish(shown: readonly unknown[] = []): void {

@@ -43,6 +43,8 @@ export type Input<GameEvent = unknown> =
   /** The time given by `Controls.wakeAt` has come. */
   | { readonly kind: 'wake' };
 
+export type ButtonInput = Extract<Input, { kind: 'key' | 'pad' }>;
+
 /** What a sound or a vibration stands for. `rise` lifts the pitch by that many notes, as in a cascade. */
 export interface Cue {
   readonly name: 'pick' | 'move' | 'land' | 'clear' | 'blast' | 'refuse' | 'advance';
@@ -88,12 +90,17 @@ export type GamepadMap = Readonly<Partial<Record<GamepadButton, string>>>;
  */
 export interface Controls<State = unknown, GameEvent = unknown, GestureState = unknown> {
   readonly idle: GestureState;
-  /** The `KeyboardEvent.key` values that this game takes, letters in lower case. `Shift+ArrowUp` needs Shift. */
+  /**
+   * The keys that this game takes. A `KeyboardEvent.key`, with letters in lower case, goes by what the key types, and
+   * `Shift+ArrowUp` needs Shift. `KeyZ` goes by place, and so does any `KeyboardEvent.code` with its label: `Semicolon:m`.
+   */
   readonly keys: readonly string[];
   /** Replaces `keys`, in a game that lets the player choose them. */
   chosenKeys?(prefs: Prefs): readonly string[];
   readonly gamepad?: GamepadMap;
   read(gesture: GestureState, input: Input<GameEvent>, context: InputContext<State>): Reaction<GestureState>;
+  /** Whether this button repeats while it is held. If so, one that is already down acts when play starts or resumes. */
+  repeats?(button: ButtonInput, prefs: Prefs): boolean;
   /** The real time at which a held button next repeats, or Infinity. */
   wakeAt?(gesture: GestureState): number;
   pads?(state: State, prefs: Prefs): readonly Pad[];

@@ -2,9 +2,17 @@ import type { Thumbnail } from './game';
 import type { Message } from './message';
 import type { Prefs } from './options';
 
+/** The controls as the player has set them. */
+export interface HelpContext {
+  /** The game's options, with `hand`. */
+  readonly prefs: Prefs;
+  /** Words for keys named as in `Controls.keys`, by what is printed on them: "↑ or X". */
+  readonly describeKeys: (keys: readonly string[]) => string;
+}
+
 export interface HelpSection {
   readonly title: Message;
-  readonly text: Message;
+  readonly text: (context: HelpContext) => string;
   /** Small boards, shown in a row with arrows between: before and after. */
   readonly pictures?: readonly Thumbnail[];
   /** Shown only where there is a keyboard. */

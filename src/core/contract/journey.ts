@@ -1,5 +1,6 @@
 import type { Point } from '../cell';
 import type { Message } from './message';
+import type { Prefs } from './options';
 import type { Move, Setup } from './rules';
 
 export const STOPS_IN_REGION = 10;
@@ -23,18 +24,26 @@ export interface Stop {
 }
 
 export interface Lesson {
-  /** At most two short sentences. */
-  readonly text: Message;
+  /** At most two short sentences, true of the controls that the player has chosen. */
+  readonly text: (prefs: Prefs) => string;
   /** How many turns of the stop's line the ghost finger shows. */
   readonly turns: number;
 }
 
-/** A tap on a cell, a drag from one cell to another, or a press of a pad. */
-export type GhostTouch = { readonly cell: Point; readonly to?: Point } | { readonly pad: string };
+export type GhostTouch =
+  /** A tap on a cell, or a drag from one cell to another. */
+  | { readonly cell: Point; readonly to?: Point }
+  | { readonly pad: string }
+  /** A tap on one half of the screen. */
+  | { readonly side: 'left' | 'right' }
+  /** A drag across the middle of the board, in widths of the board. A flick lifts while it is still moving. */
+  | { readonly stroke: Point; readonly isFlick?: boolean };
 
 export interface Demonstration {
   /** How a finger makes the moves, in order. */
   readonly touches: readonly GhostTouch[];
+  /** Replaces `touches`, in a game that lets the player change its controls. */
+  chosenTouches?(prefs: Prefs): readonly GhostTouch[];
   /** What the view marks meanwhile, as it would for a hint. */
   readonly cells: readonly Point[];
   /** The same in a sentence, for a screen reader. */

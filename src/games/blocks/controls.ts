@@ -1,9 +1,9 @@
 import type { Point } from '../../core/cell';
-import type { Controls, Input, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
-import { parseBindings } from '../../core/contract/options';
+import type { ButtonInput, Controls, InputContext, Reaction, TouchInput } from '../../core/contract/controls';
+import { parseBindings, type Prefs } from '../../core/contract/options';
 import type { Move } from '../../core/contract/rules';
 import * as t from './locales/game';
-import { ACTIONS, ARROW_KEYS, paceOf } from './options';
+import { ACTIONS, ARROW_KEYS, gainOf, paceOf } from './options';
 import { padsOf } from './pads';
 import { ANTICLOCKWISE, CLOCKWISE, DROP, HOLD, lowerBy, shiftBy } from './rules/notation';
 import { type Direction, moved } from './rules/pieces';
@@ -30,12 +30,8 @@ export interface GestureState {
 
 type Context = InputContext<State>;
 type BlocksReaction = Reaction<GestureState>;
-type ButtonInput = Extract<Input, { kind: 'key' | 'pad' }>;
 
 const GUARD_MS = 350;
-
-/** Columns that the piece moves for each that the finger does. */
-const GAINS: Readonly<Record<string, number>> = { low: 0.7, medium: 1, high: 1.5 };
 
 const MOVES: Readonly<Record<Exclude<Command, 'flip'>, readonly Move[]>> = {
   left: shiftBy(-1),
@@ -96,18 +92,22 @@ function readTouch(gesture: GestureState, touch: TouchInput, context: Context): 
   const lifted = { ...gesture, strokes: gesture.strokes.filter((other) => other !== stroke) };
   if (touch.kind === 'press') return { gesture: { ...gesture, strokes: [...lifted.strokes, beginStroke(touch, now)] } };
   if (!stroke || touch.kind === 'cancel') return { gesture: lifted };
-  const extended = extend(stroke, touch, now, GAINS[prefs.sensitivity]);
+  const extended = extend(stroke, touch, now, gainOf(prefs));
   if (touch.kind === 'drag') return follow(gesture, extended, context);
   const command = commandOf(extended, touch, now);
   if (command) return runCommand(lifted, command, stroke.began, state);
   return { gesture: lifted, moves: travelMoves(state, collect(extended, Infinity).steps) };
 }
 
-function readButton(gesture: GestureState, input: ButtonInput, { state, prefs, now }: Context): BlocksReaction {
+function commandFor(input: ButtonInput, prefs: Prefs): Command | undefined {
   const bindings = parseBindings(prefs.keys);
-  const command = ACTIONS.find(({ value }, index) =>
+  return ACTIONS.find(({ value }, index) =>
     input.kind === 'key' ? bindings[index].includes(input.key) : value === input.pad,
   )?.value;
+}
+
+function readButton(gesture: GestureState, input: ButtonInput, { state, prefs, now }: Context): BlocksReaction {
+  const command = commandFor(input, prefs);
   if (!command) return { gesture };
   const others = gesture.repeats.filter((repeat) => repeat.command !== command);
   if (!input.down) return { gesture: { ...gesture, repeats: others } };
@@ -166,6 +166,10 @@ export const controls: Controls<State, BlocksEvent, GestureState> = {
     if (input.kind === 'step') return { gesture: afterStep(gesture, input.events, context.now) };
     if (input.kind === 'wake') return wake(gesture, context);
     return input.kind === 'activate' ? { gesture } : readTouch(gesture, input, context);
+  },
+  repeats(button, prefs) {
+    const command = commandFor(button, prefs);
+    return command !== undefined && command in WHOLE_WAY;
   },
   wakeAt: ({ strokes, repeats }) =>
     Math.min(

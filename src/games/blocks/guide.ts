@@ -1,7 +1,12 @@
 import type { Thumbnail } from '../../core/contract/game';
-import type { Guide } from '../../core/contract/guide';
+import type { Guide, HelpContext } from '../../core/contract/guide';
+import { parseBindings } from '../../core/contract/options';
 import { thumbnail } from './display';
+import * as labels from './locales/game';
 import * as t from './locales/guide';
+import * as menu from './locales/menu';
+import { ACTIONS, hasPads } from './options';
+import type { Command } from './strokes';
 
 /** Rows are drawn top first. */
 const picture = (rows: string): Thumbnail => thumbnail({ stack: rows.split(' ').reverse() });
@@ -18,6 +23,17 @@ const PREVIEWS: Readonly<Record<string, string | undefined>> = {
   dig: `....OO.... ....OO.... ${GAP} ${GAP} ##.####### ######.### #.######## ########.# ####.#####`,
 };
 
+function describeButtons({ prefs }: HelpContext): string {
+  if (!hasPads(prefs)) return t.noButtonsHelp();
+  return t.buttonsHelp({ hand: prefs.hand, left: labels.left(), right: labels.right(), down: labels.down() });
+}
+
+function describeBindings({ prefs, describeKeys }: HelpContext): string {
+  const bindings = parseBindings(prefs.keys);
+  const keys = ACTIONS.map(({ value }, index) => [value, describeKeys(bindings[index])]);
+  return t.keysHelp(Object.fromEntries(keys) as Record<Command, string>);
+}
+
 export const guide: Guide = {
   help: [
     {
@@ -30,6 +46,7 @@ export const guide: Guide = {
       ].map(picture),
     },
     { title: t.touchTitle, text: t.touchHelp },
+    { title: menu.pads, text: describeButtons },
     {
       title: t.flatTitle,
       text: t.flatHelp,
@@ -47,7 +64,7 @@ export const guide: Guide = {
     { title: t.pointsTitle, text: t.pointsHelp },
     { title: t.versusTitle, text: t.versusHelp },
     { title: t.digTitle, text: t.digHelp },
-    { title: t.keysTitle, text: t.keysHelp, isForKeyboard: true },
+    { title: t.keysTitle, text: describeBindings, isForKeyboard: true },
   ],
   preview({ mode, level = '1', depth = '8', strength = '1' }) {
     const number = { marathon: level !== '1' && level, dig: depth, versus: strength }[mode];

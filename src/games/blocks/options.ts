@@ -22,23 +22,40 @@ export const ACTIONS: readonly (Choice & { readonly value: Command })[] = [
   { value: 'hold', label: t.hold },
 ];
 
+// Letters go by place, so that they lie under the same fingers in every layout.
 // Drop has a second key, since Space belongs to a button while one has the focus.
 export const ARROW_KEYS = [
   ['ArrowLeft'],
   ['ArrowRight'],
   ['ArrowDown'],
-  [' ', 'v'],
-  ['ArrowUp', 'x'],
-  ['z'],
-  ['a'],
-  ['c'],
+  [' ', 'KeyV'],
+  ['ArrowUp', 'KeyX'],
+  ['KeyZ'],
+  ['KeyA'],
+  ['KeyC'],
 ];
-const WASD_KEYS = [['a'], ['d'], ['s'], [' ', 'v'], ['w', 'k'], ['q', 'j'], ['e', 'l'], ['c']];
+const WASD_KEYS = [
+  ['KeyA'],
+  ['KeyD'],
+  ['KeyS'],
+  [' ', 'KeyV'],
+  ['KeyW', 'KeyK'],
+  ['KeyQ', 'KeyJ'],
+  ['KeyE', 'KeyL'],
+  ['KeyC'],
+];
 
 const KEY_PRESETS = [
   { value: formatBindings(ARROW_KEYS), label: menu.arrows },
   { value: formatBindings(WASD_KEYS), label: menu.wasd },
 ];
+
+export const hasPads = (prefs: Prefs): boolean => prefs.pads === 'on';
+
+const GAINS: Readonly<Record<string, number>> = { low: 0.7, medium: 1, high: 1.5 };
+
+/** Columns that the piece moves for each that the finger does. */
+export const gainOf = (prefs: Prefs): number => GAINS[prefs.sensitivity];
 
 /** In milliseconds. An interval of 0 goes all the way at once. */
 interface Pace {
@@ -73,7 +90,7 @@ const timing = (values: readonly number[], label: typeof menu.every): Pick<Optio
   initial: AUTO,
 });
 
-const GAINS = choicesOf(['low', 'medium', 'high'], menu.sensitivityChoice);
+const SENSITIVITIES = choicesOf(Object.keys(GAINS), menu.sensitivityChoice);
 const LAYOUTS = choicesOf(['row', 'corners', 'cross'], menu.layoutChoice);
 const PREVIEWS = plainChoices(['1', '2', '3', '4', '5']);
 const SCHEMES = choicesOf(['railway', 'familiar', 'distinct', 'single'], menu.coloursChoice);
@@ -91,6 +108,12 @@ const RARE: readonly Option[] = [
 
 export const options: readonly Option[] = [
   { key: 'pads', label: menu.pads, note: menu.padsNote, choices: SWITCH, initial: 'on' },
-  { key: 'sensitivity', label: menu.sensitivity, note: menu.sensitivityNote, choices: GAINS, initial: 'medium' },
+  {
+    key: 'sensitivity',
+    label: menu.sensitivity,
+    note: menu.sensitivityNote,
+    choices: SENSITIVITIES,
+    initial: 'medium',
+  },
   ...RARE.map((option) => ({ ...option, isRare: true })),
 ];

@@ -1,6 +1,6 @@
 import type { Pad } from '../../core/contract/controls';
 import type { Prefs } from '../../core/contract/options';
-import { ACTIONS } from './options';
+import { ACTIONS, hasPads } from './options';
 import { hasHold, type State } from './rules/state';
 import type { Command } from './strokes';
 
@@ -56,7 +56,7 @@ const clusterPads = (rows: Cluster, thumb: number): Pad[] =>
   rows.flatMap((commands, y) => commands.flatMap((command, x) => padsFor(command, { thumb, x, y })));
 
 export function padsOf(state: State, prefs: Prefs): Pad[] {
-  if (prefs.pads !== 'on') return [];
+  if (!hasPads(prefs)) return [];
   const pads = LAYOUTS[prefs.layout]?.flatMap(clusterPads) ?? ROW.flatMap((command) => padsFor(command));
   return pads.filter(({ id }) => id !== 'hold' || hasHold(state));
 }

@@ -1,11 +1,13 @@
 import { ARROWS } from '../../core/cell';
 import type { Input } from '../../core/contract/controls';
+import { learnCap } from './key-caps';
+import { findKey, latinNameOf, typedBy } from './key-names';
 import { cellOf } from './touch';
 
 export type Shortcut = 'undo' | 'redo' | 'hint' | 'pause';
 
 export interface KeyListener {
-  /** The keys that the game takes, which win over shortcuts. `Shift+ArrowUp` takes that key only with Shift. */
+  /** The keys that the game takes, named as in `Controls.keys`. They win over shortcuts. */
   keys(): readonly string[];
   input(input: Input): void;
   shortcut(name: Shortcut): void;
@@ -13,16 +15,21 @@ export interface KeyListener {
   enterBoard(): void;
 }
 
-const PLAIN: Readonly<Record<string, Shortcut>> = { u: 'undo', r: 'redo', h: 'hint', p: 'pause', Escape: 'pause' };
-
-export const nameOf = ({ key }: KeyboardEvent): string => (key.length === 1 ? key.toLowerCase() : key);
+/** Shortcuts are remembered by their letters, so they follow the letters from layout to layout. */
+export const PLAIN_SHORTCUTS: Readonly<Record<string, Shortcut>> = {
+  u: 'undo',
+  r: 'redo',
+  h: 'hint',
+  p: 'pause',
+  Escape: 'pause',
+};
 
 /** An on-screen keyboard may give no code. */
-const codeOf = (event: KeyboardEvent): string => event.code || nameOf(event);
+const codeOf = (event: KeyboardEvent): string => event.code || typedBy(event);
 
 function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
-  const key = nameOf(event);
-  if (!event.ctrlKey && !event.metaKey) return PLAIN[key];
+  const key = latinNameOf(event);
+  if (!event.ctrlKey && !event.metaKey) return PLAIN_SHORTCUTS[key];
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' ? 'redo' : undefined;
 }
@@ -50,14 +57,15 @@ export function listenToKeys(listener: KeyListener, signal: AbortSignal): void {
     // Enter held on a button clicks it again and again, and one press of a pad must act once.
     if (event.repeat && event.key === 'Enter' && isWithin(event.target, '[data-pad]')) event.preventDefault();
     if (belongsElsewhere(event)) return;
-    const [name, shortcut] = [nameOf(event), shortcutOf(event)];
-    const key = listener.keys().find((taken) => taken === name || (event.shiftKey && taken === `Shift+${name}`));
+    learnCap(event);
+    const shortcut = shortcutOf(event);
+    const key = findKey(listener.keys(), event);
     if (key && !event.ctrlKey && !event.metaKey) {
       held.set(codeOf(event), key);
       if (!event.repeat) listener.input({ kind: 'key', key, down: true, cell: cellOf(event.target) });
     } else if (shortcut) {
       if (!event.repeat || shortcut === 'undo' || shortcut === 'redo') listener.shortcut(shortcut);
-    } else if (Object.hasOwn(ARROWS, name) && !event.metaKey) listener.enterBoard();
+    } else if (Object.hasOwn(ARROWS, event.key) && !event.metaKey) listener.enterBoard();
     else return;
     event.preventDefault();
   };

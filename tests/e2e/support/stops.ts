@@ -2,15 +2,15 @@ import { readFileSync } from 'node:fs';
 import { expect } from './expect';
 import { gameOnShow, tapCells } from './moves';
 
-/** Runs in the page: the places that the ghost finger presses, in order, each with where it lifts. */
-function ghostTouches() {
+/** Runs in the page: the places that the ghost finger presses, in order, each with where it lifts and whether it rests there first. */
+export function ghostTouches() {
   const frames = document.querySelector('.ghost').getAnimations()[0]?.effect.getKeyframes() ?? [];
   const touches = [];
   frames.forEach(({ translate, scale }, index) => {
     const [x, y] = translate.split(' ').map(Number.parseFloat);
     if (Number(scale) > 1) return;
     if (Number(frames[index - 1].scale) > 1) touches.push({ from: { x, y } });
-    else touches.at(-1).to = { x, y };
+    else Object.assign(touches.at(-1), { to: { x, y }, rests: 'to' in touches.at(-1) });
   });
   return touches;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formatBindings, readPrefs } from '../../../src/core/contract/options';
 import { advance, makeMove } from '../../../src/core/engine/replay';
 import { game } from '../../../src/games/blocks/game';
+import { journey } from '../../../src/games/blocks/journey';
 import { shownPreviews } from '../../../src/games/blocks/view/previews';
 import { run, scene, start } from './support';
 
@@ -249,7 +250,7 @@ describe('handling by numbers', () => {
   test('an instant repeat waits for the delay, keeps to the wall, and then sleeps', () => {
     const player = new Player('zen 1', { delay: '80', interval: '0' }).key('ArrowLeft');
     expect(player.wait(79).played).toBe('L');
-    expect(player.wait(5).key('x').wait(5).key(' ').wait(5).played).toMatch(/^L L2 C L X L[34]$/);
+    expect(player.wait(5).key('KeyX').wait(5).key(' ').wait(5).played).toMatch(/^L L2 C L X L[34]$/);
     expect(controls.wakeAt(player.gesture)).toBe(Infinity);
   });
 
@@ -280,7 +281,7 @@ describe('a half turn', () => {
   }
 
   test('is two rotations', () => {
-    expect(new Player().key('a').played).toBe('C C');
+    expect(new Player().key('KeyA').played).toBe('C C');
   });
 
   test('goes the way round that leaves the piece in place', () => {
@@ -327,4 +328,46 @@ test('buttons can be switched off, and Classic has none for Hold', () => {
   expect(labels(new Player())).toEqual(['Hold', 'Left', 'Right', 'Down', 'Rotate', 'Drop']);
   expect(labels(new Player('classic 1'))).not.toContain('Hold');
   expect(labels(new Player('zen 1', { pads: 'off' }))).toEqual([]);
+});
+
+describe('a lesson', () => {
+  const turnsOf = ({ setup, line }) =>
+    line.map((turn, index) => ({
+      turn,
+      state: index ? run(start(setup), line.slice(0, index).join(' ')) : start(setup),
+    }));
+  const turns = journey.stops.filter(({ id }) => journey.lessons[id]).flatMap(turnsOf);
+
+  function copy(player, { pad, side, stroke, isFlick }) {
+    if (pad) {
+      expect(controls.pads(player.state, player.prefs).map(({ id }) => id)).toContain(pad);
+      for (const down of [true, false]) player.send({ kind: 'pad', pad, down });
+      return;
+    }
+    player.press(side);
+    if (stroke) player.drag(stroke.x * 10 * CELL, stroke.y * 10 * CELL, isFlick ? 8 : 23);
+    player.wait(isFlick ? 0 : 360).lift();
+  }
+
+  test.each([
+    { layout: 'row' },
+    { layout: 'corners' },
+    { layout: 'cross' },
+    { pads: 'off', sensitivity: 'low' },
+    { pads: 'off', sensitivity: 'medium' },
+    { pads: 'off', sensitivity: 'high' },
+  ])('shows touches that make its moves with %j', (settings) => {
+    for (const { turn, state } of turns) {
+      const player = new Player('zen 1', settings);
+      player.snapshot = { state, time: state.since, cursor: 0 };
+      for (const touch of journey.demonstrate(state, turn.split(' ')).chosenTouches(player.prefs)) copy(player, touch);
+      expect(player.state.stack, turn).toEqual(run(state, turn).stack);
+    }
+  });
+
+  test('names a button only while the buttons are on show', () => {
+    const { text } = journey.lessons[journey.stops[30].id];
+    expect(text({ pads: 'on' })).toMatch(/^Keep Down pressed/);
+    expect(text({ pads: 'off' })).toMatch(/^Drag the piece down/);
+  });
 });

@@ -1,32 +1,38 @@
 import type { Demonstration, Journey, Lesson } from '../../../core/contract/journey';
+import type { Message } from '../../../core/contract/message';
 import type { Move } from '../../../core/contract/rules';
-import { onBoard, placementOf, routeOf, singleMoves } from '../coach/placement';
+import { onBoard, placementOf, routeOf } from '../coach/placement';
 import { describePlacement } from '../coach/text';
 import * as t from '../locales/journey';
+import { hasPads } from '../options';
 import { cellsOf } from '../rules/pieces';
 import type { Route } from '../rules/routes';
 import { isRankedByPoints, type State } from '../rules/state';
-import type { Command } from '../strokes';
 import stops from './stops.json';
+import { padTouches, touchesFor } from './touches';
 
-/** No stop's line rotates anticlockwise, which has no button. */
-const PADS: Readonly<Record<Move, Command>> = { L: 'left', R: 'right', D: 'down', C: 'rotate', H: 'hold', X: 'drop' };
+/** With no buttons to point at, a lesson has to name its gestures. */
+const byControls =
+  (withPads: Message, withGestures: Message): Lesson['text'] =>
+  (prefs) =>
+    hasPads(prefs) ? withPads() : withGestures();
 
 const LESSONS: readonly (Lesson & { readonly number: number })[] = [
-  { number: 1, text: t.moveLesson, turns: 2 },
-  { number: 2, text: t.rotateLesson, turns: 2 },
+  { number: 1, text: byControls(t.moveLesson, t.moveGesture), turns: 2 },
+  { number: 2, text: byControls(t.rotateLesson, t.rotateGesture), turns: 2 },
   { number: 3, text: t.fillLesson, turns: 1 },
   { number: 11, text: t.digLesson, turns: 1 },
-  { number: 21, text: t.holdLesson, turns: 2 },
-  { number: 31, text: t.tuckLesson, turns: 1 },
-  { number: 41, text: t.spinLesson, turns: 1 },
+  { number: 21, text: byControls(t.holdLesson, t.holdGesture), turns: 2 },
+  { number: 31, text: byControls(t.tuckLesson, t.tuckGesture), turns: 1 },
+  { number: 41, text: byControls(t.spinLesson, t.spinGesture), turns: 1 },
   { number: 51, text: t.emptyLesson, turns: 1 },
 ];
 
 function demonstrate(state: State, turn: readonly Move[]): Demonstration {
   const route = routeOf(state, turn) as Route;
   return {
-    touches: turn.flatMap(singleMoves).map((move) => ({ pad: PADS[move] })),
+    touches: padTouches(turn),
+    chosenTouches: (prefs) => touchesFor(turn, prefs),
     cells: onBoard(state, cellsOf(route.piece)),
     text: describePlacement(placementOf(state, route)),
   };

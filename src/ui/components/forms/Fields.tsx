@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { type Choice, type Option, type Prefs, SWITCH } from '../../../core/contract/options';
 import { advanced } from '../../../locales/app';
 import './fields.css';
-import { KeyField } from './KeyField';
+import { KeyField, presetOf } from './KeyField';
 
 const MOST_IN_A_ROW = 3;
 
@@ -66,13 +66,14 @@ function Field(props: Props & Pick<Option, 'actions'>): VNode {
   const { label, note, choices, value, choose, actions } = props;
   if (choices === SWITCH)
     return <Switch label={label} note={note} on={value === 'on'} set={(on) => choose(on ? 'on' : 'off')} />;
+  const Choices = choices.length > MOST_IN_A_ROW ? Select : Segments;
   return (
     <div class="field">
       <span>
         {label}
         {note && <small>{note}</small>}
       </span>
-      {choices.length > MOST_IN_A_ROW ? <Select {...props} /> : <Segments {...props} />}
+      <Choices {...props} value={actions ? presetOf(choices, value) : value} />
       {actions && <KeyField {...props} actions={actions} />}
     </div>
   );

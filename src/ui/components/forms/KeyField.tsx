@@ -2,15 +2,18 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Bindings, type Choice, formatBindings, parseBindings } from '../../../core/contract/options';
 import * as t from '../../../locales/keys';
-import { nameOf } from '../../../platform/input/keyboard';
+import { capOf, learnCap } from '../../../platform/input/key-caps';
+import { findKey, latinNameOf, nameToStore } from '../../../platform/input/key-names';
+import { describeKeys, useKeyboardLayout } from './key-words';
 import './key-field.css';
 
 /** A character, or a named key that neither the browser nor the shell needs. */
 const USABLE = /^(.|Arrow\w+|Shift|Enter|Backspace|Delete|Insert|Home|End|Page\w+)$/u;
 
-function describe(keys: readonly string[]): string {
-  const names = keys.map((key) => t.name({ key: key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key }));
-  return names.reduce((first, second) => t.either({ first, second }));
+/** A preset may be stored by its letters and not by its places. It is that preset wherever those are the same keys. */
+export function presetOf(presets: readonly Choice[], value: string): string {
+  const capsOf = (bindings: string): string => formatBindings(parseBindings(bindings).map((keys) => keys.map(capOf)));
+  return presets.find((preset) => capsOf(preset.value) === capsOf(value))?.value ?? value;
 }
 
 /** An action that loses its only key takes the ones set free, so that none is left without. */
@@ -33,15 +36,16 @@ export function KeyField({ actions, value, choose }: Props): VNode {
   const [waiting, setWaiting] = useState<number>();
   const [told, setTold] = useState<{ text: string; value: string }>();
   const isTaken = useRef(false);
+  useKeyboardLayout();
 
   function bind(index: number, key: string): void {
     const after = rebind(bindings, index, key);
     const loser = bindings.findIndex((keys, other) => other !== index && keys.includes(key));
-    const values = { action: actions[index].label(), key: describe([key]) };
+    const values = { action: actions[index].label(), key: describeKeys([key]) };
     const text =
       loser < 0
         ? t.bound(values)
-        : t.swapped({ ...values, other: actions[loser].label(), otherKey: describe(after[loser]) });
+        : t.swapped({ ...values, other: actions[loser].label(), otherKey: describeKeys(after[loser]) });
     setTold({ text, value: formatBindings(after) });
     setWaiting(undefined);
     choose(formatBindings(after));
@@ -58,8 +62,11 @@ export function KeyField({ actions, value, choose }: Props): VNode {
     isTaken.current = waiting !== undefined && event.key !== 'Tab';
     if (waiting === undefined || !isTaken.current) return;
     event.preventDefault();
+    learnCap(event);
+    // A key that is in use keeps its name, so that the action that had it is seen to lose it.
+    const key = findKey(bindings.flat(), event) ?? nameToStore(event);
     if (event.key === 'Escape') wait();
-    else if (USABLE.test(event.key)) bind(waiting, nameOf(event));
+    else if (USABLE.test(latinNameOf(event))) bind(waiting, key);
     else setTold({ text: t.refused(), value });
   }
 
@@ -79,7 +86,7 @@ export function KeyField({ actions, value, choose }: Props): VNode {
           onKeyUp={(event) => isTaken.current && event.preventDefault()}
           onBlur={() => index === waiting && wait()}
         >
-          {action.label()} <kbd>{index === waiting ? t.waiting() : describe(bindings[index])}</kbd>
+          {action.label()} <kbd>{index === waiting ? t.waiting() : describeKeys(bindings[index])}</kbd>
         </button>
       ))}
       <small aria-live="polite">{told?.value === value ? told.text : t.help()}</small>

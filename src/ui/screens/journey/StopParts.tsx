@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { loadJourney } from '../../../app/journey';
 import { lessonSteps, watchStop } from '../../../app/live/stop-coach';
+import { gamePrefs } from '../../../app/preferences';
 import { type Journey, REGIONS, regionOf } from '../../../core/contract/journey';
 import type { StopPlay } from '../../../core/records/kinds';
 import { undone } from '../../../locales/app';
@@ -41,16 +42,17 @@ function StopStatus({ summary: { game, occasion }, journey, ...context }: Props)
   const [step, isLost, { phase, isAtStart, moves }] = [watch.step.value, watch.isLost.value, controller.status.value];
   const mark = moves === 0 ? journey.formatMark(controller.state, occasion.marks[1], 3) : undefined;
   const isPlaying = phase !== 'ended';
+  const prefs = gamePrefs(game, saved.game, services.players.active.settings);
   return (
     <PlayStatus
       context={context}
-      opening={step ? journey.lessons[occasion.stop]?.text() : mark}
+      opening={step ? journey.lessons[occasion.stop]?.text(prefs) : mark}
       warning={isLost && isPlaying ? t.cannotBeWon() : undefined}
     >
       <span class="unseen" aria-live="polite">
         {step?.text}
       </span>
-      {step && <GhostFinger touches={step.touches} />}
+      {step && <GhostFinger shown={step} prefs={prefs} />}
       {isLost && isPlaying && <Button look="chip" label={t.takeBack()} act={() => controller.rewind(undone())} />}
       {isFirst && isAtStart && (
         <Button

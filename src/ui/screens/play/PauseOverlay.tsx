@@ -8,8 +8,10 @@ import { PLAY_ICONS } from '../../components/Icon';
 export function PauseOverlay({ controller }: { controller: PlayController }): VNode | null {
   const { phase, countdown, isAtStart } = controller.status.value;
   if (phase !== 'paused') return null;
+  // A browser sends no click for a tap while another finger is down, such as one that waits on a pad.
+  const lift = ({ touches }: TouchEvent): void => (touches.length > 0 ? controller.resume() : undefined);
   return (
-    <div class="gate">
+    <div class="gate" onTouchEnd={lift}>
       {countdown > 0 ? (
         <p key={countdown} class="countdown" role="timer" aria-live="assertive">
           {countdown}
