@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { loadJourney } from '../../../app/journey';
 import { lessonSteps, watchStop } from '../../../app/live/stop-coach';
+import { gamePrefs } from '../../../app/preferences';
 import { type Journey, REGIONS, regionOf } from '../../../core/contract/journey';
 import type { StopPlay } from '../../../core/records/kinds';
 import { undone } from '../../../locales/app';
@@ -42,16 +43,17 @@ function StopStatus({ summary: { game, occasion }, journey, ...context }: Props)
   const isLost = loss === 'takingBack' || (loss === 'lost' && phase !== 'ended');
   const mark = moves === 0 ? journey.formatMark(controller.state, occasion.marks[1], 3) : undefined;
   const aim = live.summary.value.hints > 0 ? t.hinted() : mark;
+  const prefs = gamePrefs(game, saved.game, services.players.active.settings);
   return (
     <PlayStatus
       context={context}
-      opening={step ? journey.lessons[occasion.stop]?.text() : aim}
+      opening={step ? journey.lessons[occasion.stop]?.text(prefs) : aim}
       warning={isLost ? t.cannotBeWon() : undefined}
     >
       <span class="unseen" aria-live="polite">
         {step?.text}
       </span>
-      {step && <GhostFinger touches={step.touches} />}
+      {step && <GhostFinger shown={step} prefs={prefs} />}
       {isLost && <Button look="chip" label={t.takeBack()} act={() => controller.rewind(undone())} />}
       {isFirst && isAtStart && (
         <Button

@@ -25,7 +25,9 @@ async function load(
   const saved = await context.plays.open(id);
   const [loaded, watched] = [await loadGameAndView(saved.summary.game), { ...saved.summary, setup: saved.play.setup }];
   if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });
-  if (screen === 'review' && saved.summary.outcome === 'playing') fail('unfinishedReview');
+  const isReviewable =
+    saved.summary.outcome !== 'playing' || saved.game.flow.reviewsMidway?.(saved.play.snapshot.state);
+  if (screen === 'review' && !isReviewable) fail('unfinishedReview');
   // A stop offers its review as the way to learn it, so that costs no star.
   const isHelp = screen === 'watch' || (screen === 'review' && !kindOf(saved.summary).isLearned);
   if (isHelp) await noteWatched(context, watched);
