@@ -96,6 +96,18 @@ for (const [part, walk] of Object.entries(TOUR)) {
   });
 }
 
+test('Text size enlarges the words at once, and stays through a reload', async ({ app, page }) => {
+  const sizeOf = () => app.status.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+  await app.open('pegs');
+  const usual = await sizeOf();
+  await app.setOption('Text size', '130%');
+  expect(await sizeOf()).toBeCloseTo(usual * 1.3, 1);
+  await app.saved();
+  await page.reload();
+  await app.settled();
+  expect(await sizeOf()).toBeCloseTo(usual * 1.3, 1);
+});
+
 /** Reaches a control by Tab alone, and presses Enter on it. */
 async function tabTo(target) {
   const { keyboard } = target.page();

@@ -33,13 +33,13 @@ test('at a stop a review and the live line cost nothing, a hint says its price, 
 });
 
 test('a lesson takes a lost game back without showing its card', async ({ app, page }) => {
-  await app.open('journey/samegame/3');
-  await tapCells(app, 'a3');
+  await app.open('journey/pegs/41');
+  await tapCells(app, 'a1 c3');
   await page.evaluate(() => {
     const notice = () => (window.hadCard ||= !!document.querySelector('.result'));
     new MutationObserver(notice).observe(document.body, { childList: true, subtree: true });
   });
-  await tapCells(app, 'c2');
+  await tapCells(app, 'd4 b2');
   await expect(app.button('Hint')).toBeDisabled();
   await expect(app.status).toContainText('taken back');
   expect(await page.evaluate(() => window.hadCard)).toBe(false);

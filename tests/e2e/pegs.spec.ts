@@ -130,6 +130,8 @@ test('taps do what was meant', async ({ app, page }) => {
     await tapCells(app, 'e5 g5');
     await holds(app, 'g5', 'peg');
     await clock.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    // The browser still expects these to end at the slow rate, and may not look at them before then.
+    await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
     await expect(page.locator('.pegs-marble')).toHaveCount(6);
   });
 });

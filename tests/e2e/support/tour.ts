@@ -25,7 +25,7 @@ function resultsFrom(name) {
   return [`match.204817.${name}`, JSON.stringify(Object.fromEntries(GAME_IDS.map((game) => [game, side])))];
 }
 
-/** Two players, with a play of every kind in every mode, and two friends' results. */
+/** Two players, with a play of every kind in every mode, and three friends' results. */
 async function withRecords(app) {
   await app.goto('');
   await app.idle();
@@ -34,7 +34,7 @@ async function withRecords(app) {
   // The first of them takes on the test's own settings.
   const [[, { settings }]] = (await dumpDatabase(app.page)).stores.players;
   stores.players[0][1].settings = settings;
-  stores.meta.push(...['Bartholomew', 'Di'].map(resultsFrom));
+  stores.meta.push(...['Bartholomew', 'Di', 'Eleonora'].map(resultsFrom));
   await putRows(app.page, stores);
   await app.page.reload();
 }

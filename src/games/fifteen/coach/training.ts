@@ -1,6 +1,7 @@
 import type { Search } from '../../../core/contract/coach';
 import { type Puzzle, puzzleRating, type Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
+import { steadyContext } from '../../../core/steady-context';
 import { formatSetup, pathOf, readMove, type State } from '../rules';
 import { type Board, GAP, goalOf, isPlain, isSolvable, type Path, slide, solvedBoard } from '../rules/board';
 import { lossOf } from './aims';
@@ -17,7 +18,7 @@ const POINTS_PER_MOVE = 200;
 const EASIEST = 400;
 const CANDIDATES_PER_SHAPE = 30;
 const NEAR = 70;
-const LOSS_MS = 300;
+const LOSS_STEPS = 100;
 
 const shape = (width: number, height: number, goal?: number[]): Board => ({ ...solvedBoard({ width, height }), goal });
 
@@ -93,7 +94,8 @@ export const trainer: Trainer<State, FifteenAnswers> = {
     const [run, finishes] = [readMove(state, move), yield* Finishes.of(state)];
     if (run?.kind !== 'run' || !leavesFinish(state, pathOf(run), finishes)) return undefined;
     const path = finishes.shortest(cellsOf(state));
-    const loss = yield* lossOf(state, pathOf(run), { path, proven: true }, { ms: LOSS_MS, context });
+    const budget = { ms: LOSS_STEPS, context: steadyContext(context) };
+    const loss = yield* lossOf(state, pathOf(run), { path, proven: true }, budget);
     return explainSlip(0, state, run, path, loss);
   },
 };

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { cellName, type Point, sameCell } from '../../../core/cell';
 import type { Positions, Tokens } from '../../../core/contract/positions';
 import * as t from '../../../locales/setup';
+import { RoundButton } from '../../components/Action';
+import { PLAY_ICONS } from '../../components/Icon';
 import { Select } from '../../components/forms/Fields';
 import './editor.css';
 
@@ -25,10 +27,11 @@ interface Props {
   readonly text: string;
   readonly change: (text: string) => void;
   readonly startFrom: (blank: string) => void;
+  readonly undo: (() => void) | undefined;
 }
 
 /** Edits the text by tapping: painting with a brush or, in a game with none, swapping two cells. It keeps no copy of it. */
-export function Editor({ positions, text, change, startFrom }: Props): VNode {
+export function Editor({ positions, text, change, startFrom, undo }: Props): VNode {
   const { blanks, brushes } = positions;
   const [brush, setBrush] = useState(brushes.at(0));
   const [held, setHeld] = useState<Point & { readonly text: string }>();
@@ -49,6 +52,7 @@ export function Editor({ positions, text, change, startFrom }: Props): VNode {
       <div class="field">
         <span>{t.startFrom()}</span>
         <Select label={t.startFrom()} value={text} choices={choices} choose={startFrom} />
+        <RoundButton label={t.undo()} icon={PLAY_ICONS.undo} disabled={!undo} act={() => undo?.()} />
       </div>
       {!read.ok && <p class="dim">{t.noGrid()}</p>}
       <div class="editor" hidden={!read.ok} role="group" aria-label={t.cells()} style={{ '--columns': columns }}>

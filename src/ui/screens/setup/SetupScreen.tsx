@@ -7,10 +7,8 @@ import { gamePrefs } from '../../../app/preferences';
 import type { Game } from '../../../core/contract/game';
 import type { Positions } from '../../../core/contract/positions';
 import { LONGEST_POSITION } from '../../../core/exchange/position-text';
-import { undo as undoLabel } from '../../../locales/app';
 import * as t from '../../../locales/setup';
 import { Button } from '../../components/Action';
-import { PLAY_ICONS } from '../../components/Icon';
 import { Page, Placeholder, Problem } from '../../components/Page';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
@@ -49,7 +47,13 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
   };
   return (
     <Page title={t.title()} back={() => navigation.back({ screen: 'game', game: id })}>
-      <Editor positions={positions} text={text} change={change} startFrom={startFrom} />
+      <Editor
+        positions={positions}
+        text={text}
+        change={change}
+        startFrom={startFrom}
+        undo={earlier.length > 0 ? undo : undefined}
+      />
       <div class="card">
         <div class="entry">
           <label>
@@ -71,7 +75,6 @@ function SetupForm({ id, game, positions }: { id: string; game: Game; positions:
       </div>
       <div class="page-actions">
         <Problem cause={problem} />
-        <Button label={undoLabel()} icon={PLAY_ICONS.undo} disabled={earlier.length === 0} act={undo} />
         <Button label={t.play()} primary act={play} />
       </div>
     </Page>
