@@ -37,7 +37,7 @@ export function spellingOf(rows: readonly (readonly string[])[]): Spelling {
     has(OURS[2]) && OURS[2],
   ].filter((kind) => typeof kind === 'string');
   const [peg, hole, none = OURS[2]] = kinds;
-  const isPegKnown = peg === solid || (peg === EMPTY_RINGS && faint.includes(hole));
+  const isPegKnown = (solid !== undefined && peg === solid) || (peg === EMPTY_RINGS && faint.includes(hole));
   const isNoneKnown = !faint.includes(none) || none === inCorners || (hole === EMPTY_RINGS && /[-_]/.test(none));
   if (kinds.length > 3 || !isPegKnown || !isNoneKnown || hole === '2') return OURS;
   return hole === undefined || hole === OURS[2] ? [peg, OURS[1], OURS[2]] : [peg, hole, none];
