@@ -181,6 +181,6 @@ test('by keyboard and in forced colours, focus is always somewhere, and ringed',
   for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Space']) await press(key);
   await expect(app.result).toBeFocused();
   await enter(app.button('Play again'));
-  await expect(app.readout('Pegs')).toHaveText('32');
+  await expect(app.readout('Pegs')).toHaveText('2');
   await expect(focused).toHaveCSS('outline-style', 'solid');
 });

@@ -43,7 +43,7 @@ test('offline, each player chooses a language, which outlasts a reload and leave
   await site.stop();
   await app.goto('settings');
   // Twice quickly: the later choice stands.
-  for (const label of ['日本語', 'Deutsch']) await page.getByRole('combobox').selectOption({ label });
+  for (const label of ['日本語', 'Deutsch']) await page.getByRole('combobox').first().selectOption({ label });
   await expect(page.getByRole('combobox', { name: 'Sprache' })).toHaveValue('de');
   await page.reload();
   app.speak('de');

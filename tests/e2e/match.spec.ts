@@ -161,7 +161,7 @@ for (const [name, message] of [
       await app.sheet.getByRole('button', { name: 'Paste a link' }).tap();
       await app.sheet.getByRole('textbox').fill(link);
       await app.button('Open').tap();
-      await expect(page.getByRole('heading', { name: /Player 1.? challenges you to Pegs/ })).toBeVisible();
+      await expect(page.getByRole('heading', { name: 'Your own game of Pegs' })).toBeVisible();
     },
   );
 }

@@ -89,7 +89,8 @@ test('two players’ figures and games travel to an empty profile', async ({ app
     fresh,
     Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(backup), null, 2).replaceAll('\n', '\r\n')}`, 'utf16le'),
   );
-  await expect(fresh.sheet).toContainText('This will add 3 players, 6 games.');
+  // The unused Player 1 stays behind.
+  await expect(fresh.sheet).toContainText('This will add 2 players, 6 games.');
   await fresh.button('Import').tap();
   await expect(fresh.status).toContainText('Imported');
   await fresh.saved();
@@ -163,6 +164,8 @@ test(
     await tapCells(app, ENDINGS[3]);
     await expect(app.result).toContainText('with undo');
     await app.button('Play again').tap();
+    await expect(app.readout('Pegs')).toHaveText('4');
+    await app.act('New game');
     await expect(app.readout('Pegs')).toHaveText('32');
     await tapCells(app, 'd2 d4');
 

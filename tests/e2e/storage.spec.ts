@@ -59,8 +59,8 @@ test('on a full disk, play goes on, the player is told, and saving catches up', 
     app.hand.session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize });
   await quota(1);
   await app.open('pegs');
-  await tapCells(app, 'd2 d4 b3 d3');
   await expect(app.alert).toContainText('storage is full');
+  await tapCells(app, 'd2 d4 b3 d3');
   await app.open('fifteen');
   await app.open('pegs');
   await expect(app.readout('Pegs')).toHaveText('30');

@@ -16,7 +16,7 @@ import { Stage } from '../../components/stage/Stage';
 import { useBoard, useInput } from '../../components/stage/use-board';
 import { useServices } from '../../services';
 import { useBar } from './bar';
-import { commandsFor, type PlayContext, pause, switchTo } from './commands';
+import { commandsFor, type PlayContext, togglePause, switchTo } from './commands';
 import { Pads } from './Pads';
 import { PauseOverlay } from './PauseOverlay';
 import { PlayStatus } from './PlayStatus';
@@ -65,7 +65,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const { loaded, intro, saved, parts } = props;
   const live = useLivePlay(saved, isPainted);
   const { controller } = live;
-  const { phase, countdown, moves, hint, narration } = controller.status.value;
+  const { moves, hint, narration } = controller.status.value;
   const [awaited, setAwaited] = useState(0);
   const [ownMarks, setMarks] = useState<readonly Mark[]>();
   const marks = hint?.marks ?? ownMarks;
@@ -78,8 +78,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const { inBar, underMore } = useBar(commands);
   const board = useBoard(loaded, controller.scene, intro);
   const surface = useInput(board, controller, (name: Shortcut) => {
-    if (name === 'pause' && phase === 'paused' && countdown === 0) controller.resume();
-    else if (name === 'pause' && (phase === 'running' || countdown > 0)) pause(live);
+    if (name === 'pause') togglePause(live);
     else if (!commands[name]?.disabled) commands[name]?.act();
   });
   const readouts = useReadouts(context, isPainted);

@@ -7,12 +7,15 @@ import type { CommandName } from './commands';
 
 const BUTTON_REMS = 3.8;
 const FEWEST = 3;
+/** Sideways, a screen lower than this has room for three rows of two. */
+const SHORT_SCREEN = 340;
+const MOST_ON_A_SHORT_SCREEN = 6;
 /** What moves under More first when the bar is short of room. */
 const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new', 'undo'];
 
 /** It is given what changes the room only so as to be called again after each change. */
 function capacity(_resizes: number, _textSize: string): number {
-  if (innerWidth > innerHeight * 1.25) return Infinity;
+  if (innerWidth > innerHeight * 1.25) return innerHeight < SHORT_SCREEN ? MOST_ON_A_SHORT_SCREEN : Infinity;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return Math.max(FEWEST, Math.floor((innerWidth - 16) / (BUTTON_REMS * rem)));
 }

@@ -52,9 +52,15 @@ export function switchTo({ services, live, intro, wait }: PlayContext, start: ()
   wait(showPlay(services, start().then(withSetAside)));
 }
 
-export function pause(live: LivePlay): void {
+function pause(live: LivePlay): void {
   live.putDown();
   live.controller.say(t.paused());
+}
+
+export function togglePause(live: LivePlay): void {
+  const { phase, countdown } = live.controller.status.peek();
+  if (phase === 'running' || countdown > 0) pause(live);
+  else if (phase === 'paused') live.controller.resume();
 }
 
 export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'restart' | 'new';
