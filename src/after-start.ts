@@ -11,6 +11,6 @@ export function finishStarting(app: App): void {
   unlockAudioOnTaps(() => appPrefs(app.players.active.settings).sound === 'on');
   // A failure only puts the erasing off until the next start.
   if (app.players.all.value.length > app.players.present.length) {
-    import('./app/players').then(({ eraseLongDeleted }) => eraseLongDeleted(app)).catch(() => undefined);
+    import('./app/people/players').then(({ eraseLongDeleted }) => eraseLongDeleted(app)).catch(() => undefined);
   }
 }

@@ -5,8 +5,8 @@ import type { WorkerClient } from '../platform/device/worker-client';
 import type { Database } from '../platform/storage/database';
 import { Journal } from '../platform/storage/journal';
 import type { Tabs } from '../platform/storage/tabs';
-import { PlayRepository } from './play-repository';
-import { PlayerRepository } from './player-repository';
+import { PlayRepository } from './plays/play-repository';
+import { PlayerRepository } from './people/player-repository';
 
 /** The outside world, which `main.ts` supplies and tests replace. */
 interface Environment {

@@ -4,7 +4,7 @@ import { err, fail } from '../core/result';
 import { ticketsOf } from '../core/results/ticket';
 import type { App } from './app';
 import { loadGame } from './games';
-import { type PlayIntro, type Start, startPlay } from './start-play';
+import { type PlayIntro, type Start, startPlay } from './plays/start-play';
 
 /** A day's deal, as a play's start. */
 export async function dealDaily({ worker, clock }: App, game: string, date: string, player: string): Promise<Start> {

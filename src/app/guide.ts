@@ -9,7 +9,7 @@ import { formatResult } from '../text/results';
 import type { App } from './app';
 import { fetched } from './fetched';
 import { loadGame } from './games';
-import { finishesIn } from './results';
+import { finishesIn } from './progress/results';
 
 const guides = import.meta.glob<Guide>('../games/*/guide.ts', { import: 'guide' });
 

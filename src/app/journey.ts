@@ -11,8 +11,8 @@ import { type Progress, progressOf } from '../core/results/progress';
 import type { App } from './app';
 import { fetched } from './fetched';
 import { GAME_IDS } from './games';
-import { finishesIn } from './results';
-import { type PlayIntro, startPlay } from './start-play';
+import { finishesIn } from './progress/results';
+import { type PlayIntro, startPlay } from './plays/start-play';
 
 const journeys = import.meta.glob<Journey>('../games/*/journey/index.ts', { import: 'journey' });
 

@@ -12,8 +12,8 @@ import { duePuzzles, nextPuzzleRating, puzzlesIn } from '../core/results/trainin
 import { freshSeed } from '../platform/device/random';
 import type { App } from './app';
 import { GAME_IDS, loadGame, nameOfGame } from './games';
-import { finishesIn } from './results';
-import { type PlayIntro, startPlay } from './start-play';
+import { finishesIn } from './progress/results';
+import { type PlayIntro, startPlay } from './plays/start-play';
 
 // Only the names of these files are used: the worker loads them.
 const trainers = Object.keys(import.meta.glob('../games/*/coach/training.ts'));

@@ -8,7 +8,7 @@ import { Alerts } from './components/Alerts';
 import { Boundary } from './components/Boundary';
 import { useAfterPaint } from './hooks';
 import { useLanguage } from './language';
-import { formatRoute } from './navigation/route';
+import { formatRoute } from '../app/route';
 import { isPlayRoute, Screen } from './navigation/Screen';
 import { type Services, ServicesContext, useServices } from './services';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { LoadedGame } from '../app/games';
-import { photoOf } from '../app/photo';
+import { photoOf } from '../app/people/photo';
 import { appPrefs, gamePrefs } from '../app/preferences';
 import type { Scene } from '../board/view';
 import { type LoadContext, useLoad } from './hooks';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codesOf, receive, takeChallenge } from '../../src/app/challenges';
-import { headToHead, historyOf } from '../../src/app/history';
-import { findOrAddPlayer, renamePlayer } from '../../src/app/players';
-import { resultsIn } from '../../src/app/results';
-import { dealNew, restart } from '../../src/app/start-play';
+import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
+import { headToHead, historyOf } from '../../src/app/plays/history';
+import { findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
+import { resultsIn } from '../../src/app/progress/results';
+import { dealNew, restart } from '../../src/app/plays/start-play';
 import { openDaily } from '../../src/app/daily';
-import { noteWatched, takeOver } from '../../src/app/watch';
+import { noteWatched, takeOver } from '../../src/app/plays/watch';
 import { parseShare } from '../../src/core/exchange/link';
 import { firstTries } from '../../src/core/results/counting';
 import { stampsOn, ticketsOf } from '../../src/core/results/ticket';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { codesOf, receive, takeChallenge } from '../../src/app/challenges';
+import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
 import { openStop, postersOf, progressIn } from '../../src/app/journey';
-import { findOrAddPlayer } from '../../src/app/players';
-import { resultsIn } from '../../src/app/results';
-import { restart } from '../../src/app/start-play';
+import { findOrAddPlayer } from '../../src/app/people/players';
+import { resultsIn } from '../../src/app/progress/results';
+import { restart } from '../../src/app/plays/start-play';
 import { movesOf } from '../games/pegs/support';
 import { gameNamed } from '../support/games';
 import { newPhone } from '../support/phone';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { headToHead } from '../../src/app/history';
-import { deletePlayer, findOrAddPlayer, mergePlayers, renamePlayer, restorePlayer } from '../../src/app/players';
+import { headToHead } from '../../src/app/plays/history';
+import { deletePlayer, findOrAddPlayer, mergePlayers, renamePlayer, restorePlayer } from '../../src/app/people/players';
 import { changesNothing, planMerge } from '../../src/core/exchange/merge';
 import { makerOf } from '../../src/core/records/summary';
 import { readContents } from '../../src/platform/storage/backup-store';

@@ -7,8 +7,8 @@ import {
   mergePlayers,
   renamePlayer,
   restorePlayer,
-} from '../../src/app/players';
-import { resultsIn } from '../../src/app/results';
+} from '../../src/app/people/players';
+import { resultsIn } from '../../src/app/progress/results';
 import { DAY } from '../../src/core/calendar';
 import { fakeClock } from '../support/clock';
 import { breakStorage, emptyDatabase } from '../support/database';

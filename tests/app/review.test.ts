@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { openStop } from '../../src/app/journey';
 import { ReviewSession } from '../../src/app/live/review';
 import { finish } from '../../src/core/contract/coach';
-import { solveByEdges } from '../../src/games/fifteen/coach/edges';
+import { solveByEdges } from '../../src/games/fifteen/coach/solver/edges';
 import { scoreOf } from '../../src/games/samegame/rules';
 import { DEAD_END } from '../games/pegs/support';
 import { newPhone } from '../support/phone';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { codesOf, receive, takeChallenge } from '../../src/app/challenges';
-import { headToHead } from '../../src/app/history';
-import { matchCodeOf, openMatchGame, receiveMatch, scorecardOf } from '../../src/app/match';
-import { deletePlayer, eraseLongDeleted, findOrAddPlayer, renamePlayer } from '../../src/app/players';
-import { isRemote } from '../../src/app/rivals';
-import { dealNew } from '../../src/app/start-play';
+import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
+import { headToHead } from '../../src/app/plays/history';
+import { matchCodeOf, openMatchGame, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
+import { deletePlayer, eraseLongDeleted, findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
+import { isRemote } from '../../src/app/people/rivals';
+import { dealNew } from '../../src/app/plays/start-play';
 import { DAY } from '../../src/core/calendar';
 import { parseLink } from '../../src/core/exchange/link';
 import { pack, unpack } from '../../src/core/exchange/link-code';

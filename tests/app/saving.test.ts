@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { backupFiles, resultsFile } from '../../src/app/backup';
-import { challengeOf, takeChallenge } from '../../src/app/challenges';
-import { unfinishedPlays } from '../../src/app/history';
-import { deletePlayer, findOrAddPlayer } from '../../src/app/players';
-import { openGame } from '../../src/app/resume-play';
-import { dealLike, dealNew } from '../../src/app/start-play';
+import { backupFiles, resultsFile } from '../../src/app/exchange/backup';
+import { challengeOf, takeChallenge } from '../../src/app/exchange/challenges';
+import { unfinishedPlays } from '../../src/app/plays/history';
+import { deletePlayer, findOrAddPlayer } from '../../src/app/people/players';
+import { openGame } from '../../src/app/plays/resume-play';
+import { dealLike, dealNew } from '../../src/app/plays/start-play';
 import { openDaily } from '../../src/app/daily';
 import { DROP } from '../../src/games/blocks/rules/notation';
 import { breakStorage } from '../support/database';

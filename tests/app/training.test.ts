@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { historyOf } from '../../src/app/history';
+import { historyOf } from '../../src/app/plays/history';
 import { PuzzleCoach } from '../../src/app/live/puzzle-coach';
-import { findOrAddPlayer } from '../../src/app/players';
-import { resultsIn } from '../../src/app/results';
+import { findOrAddPlayer } from '../../src/app/people/players';
+import { resultsIn } from '../../src/app/progress/results';
 import { openPuzzle, puzzlesOf } from '../../src/app/training';
 import { DAY } from '../../src/core/calendar';
 import { ratingsOf } from '../../src/core/results/training';

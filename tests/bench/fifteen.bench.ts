@@ -6,8 +6,8 @@ import { isSolved, slide, solvedBoard, manhattan, randomWalk } from '../../src/g
 import { dealer } from '../../src/games/fifteen/deal';
 import { formatPosition } from '../../src/games/fifteen/rules/notation';
 import { rules } from '../../src/games/fifteen/rules';
-import { solveByEdges } from '../../src/games/fifteen/coach/edges';
-import { bestBound } from '../../src/games/fifteen/coach/search';
+import { solveByEdges } from '../../src/games/fifteen/coach/solver/edges';
+import { bestBound } from '../../src/games/fifteen/coach/solver/search';
 import { plainContext } from '../../src/cli/plain-context';
 import { statesAlong } from '../games/fifteen/support';
 import { wordedCoach } from '../support/words';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { importBackup, readBackup } from '../../src/app/backup';
+import { importBackup, readBackup } from '../../src/app/exchange/backup';
 import { parseBackup, readEntry } from '../../src/core/exchange/backup';
 import { parseShare } from '../../src/core/exchange/link';
 import { verified } from '../support/links';

@@ -5,7 +5,7 @@ import { asText, formatCsv } from '../../src/core/exchange/csv';
 import { freeName, nameKey, newPlayer } from '../../src/core/records/player';
 import { readName } from '../../src/core/records/name';
 import { hashText, Random } from '../../src/core/random';
-import { formatRoute, parseRoute } from '../../src/ui/navigation/route';
+import { formatRoute, parseRoute } from '../../src/app/route';
 import { place } from '../../src/locales/sheets';
 import { realClock } from '../../src/platform/device/clock';
 import { formatClock, formatScore } from '../../src/text/format';

@@ -1,7 +1,7 @@
 import { openApp } from '../../src/app/app';
-import { backupFiles, importBackup, readBackup } from '../../src/app/backup';
+import { backupFiles, importBackup, readBackup } from '../../src/app/exchange/backup';
 import { LivePlay } from '../../src/app/live/live-play';
-import { openGame, openToPlay, setCurrent } from '../../src/app/resume-play';
+import { openGame, openToPlay, setCurrent } from '../../src/app/plays/resume-play';
 import { finish } from '../../src/core/contract/coach';
 import { Database } from '../../src/platform/storage/database';
 import { searchFor } from '../../src/worker/searches';

@@ -94,7 +94,7 @@ export class LivePlay {
   /** For a game that keeps splits to set against the best. */
   async loadBest(): Promise<void> {
     if (!this.#saved.game.scoring.stats.some(({ variants }) => variants?.length === 0)) return;
-    this.#best = (await (await import('../results')).bestOf(this.#app, this.#saved))?.facts;
+    this.#best = (await (await import('../progress/results')).bestOf(this.#app, this.#saved))?.facts;
   }
 
   askPar(): void {

@@ -2,7 +2,7 @@
 // and `evenRows`, and gives the tokens their meaning. Stored setups have strict parsers, which must not depend on this.
 import type { Size } from '../cell';
 import { err, ok, type Result } from '../result';
-import { withPlainMarks } from './plain-marks';
+import { withPlainMarks } from './plain-text';
 import { findSizeLine, fitsSize, type SizeLine, withoutComments } from './position-notes';
 
 export const LONGEST_POSITION = 5000;

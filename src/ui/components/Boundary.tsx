@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { explain } from '../../app/fetched';
-import { dealNew } from '../../app/start-play';
+import { dealNew } from '../../app/plays/start-play';
 import * as t from '../../locales/app';
 import { useLoad } from '../hooks';
 import { showPlay } from '../navigation/show-play';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { lazy } from '../components/lazy';
 import { PlayScreen } from '../screens/play/PlayScreen';
 import type { Place } from './navigation';
-import type { Route } from './route';
+import type { Route } from '../../app/route';
 
 const HomeScreen = lazy(async () => (await import('../screens/home/HomeScreen')).HomeScreen, ['home']);
 const MapScreen = lazy(async () => (await import('../screens/journey')).MapScreen);

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { GAME_IDS } from '../../app/games';
-import type { PlayIntro } from '../../app/start-play';
-import { formatRoute, parseRoute, type Route } from './route';
+import type { PlayIntro } from '../../app/plays/start-play';
+import { formatRoute, parseRoute, type Route } from '../../app/route';
 
 /** Browsers keep at least fifty entries, so these are always there to go back to. */
 const LONGEST_TRAIL = 20;

@@ -1,9 +1,9 @@
-import { setCurrent } from '../../app/resume-play';
-import type { PlayIntro } from '../../app/start-play';
+import { setCurrent } from '../../app/plays/resume-play';
+import type { PlayIntro } from '../../app/plays/start-play';
 import { isStop, kindOf } from '../../core/records/kinds';
 import type { Summary } from '../../core/records/summary';
 import { reportTo, type Services } from '../services';
-import type { Route } from './route';
+import type { Route } from '../../app/route';
 
 export function routeOf(summary: Summary): Route {
   if (isStop(summary)) return { screen: 'stop', game: summary.game, number: summary.occasion.number };

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import * as t from '../../locales/app';
 import '../components/cards.css';
 import { Placeholder } from '../components/Page';
-import type { Route } from '../navigation/route';
+import type { Route } from '../../app/route';
 import { SetupScreen } from './setup/SetupScreen';
 import { MatchScreen } from './together/MatchScreen';
 import { TogetherScreen } from './together/TogetherScreen';

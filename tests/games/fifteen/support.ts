@@ -10,8 +10,8 @@ import {
   randomWalk,
 } from '../../../src/games/fifteen/rules/board';
 import { formatSetup, rules } from '../../../src/games/fifteen/rules';
-import { distanceBound } from '../../../src/games/fifteen/coach/bound';
-import { findPlan, solveByMethod } from '../../../src/games/fifteen/coach/search';
+import { distanceBound } from '../../../src/games/fifteen/coach/solver/bound';
+import { findPlan, solveByMethod } from '../../../src/games/fifteen/coach/solver/search';
 import { countingContext } from '../../support/solver-context';
 
 export const stateOf = (position) => unwrap(rules.start(`own ${position}`));

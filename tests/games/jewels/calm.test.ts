@@ -8,7 +8,7 @@ import { game } from '../../../src/games/jewels/game';
 import { rules } from '../../../src/games/jewels/rules';
 import { regionAt } from '../../../src/games/jewels/rules/modes';
 import { formatSwap } from '../../../src/games/jewels/rules/notation';
-import { startOrdinary } from '../../../src/app/start-play';
+import { startOrdinary } from '../../../src/app/plays/start-play';
 import { freshPlay } from '../../support/games';
 import { newPhone } from '../../support/phone';
 import { countingContext } from '../../support/solver-context';

@@ -1,8 +1,8 @@
 import { plainContext } from '../../../src/cli/plain-context';
 import { finish } from '../../../src/core/contract/coach';
 import type { Random } from '../../../src/core/random';
-import type { Plan } from '../../../src/games/fifteen/coach/plans';
-import { bestBound, findPlan } from '../../../src/games/fifteen/coach/search';
+import type { Plan } from '../../../src/games/fifteen/coach/solver/plans';
+import { bestBound, findPlan } from '../../../src/games/fifteen/coach/solver/search';
 import type { Board } from '../../../src/games/fifteen/rules/board';
 import {
   isSolvable,

@@ -2,7 +2,7 @@ import { cellAt } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
 import { type Stop, STOPS_IN_REGION } from '../../../src/core/contract/journey';
 import { hashText, Random } from '../../../src/core/random';
-import { solveByMethod } from '../../../src/games/fifteen/coach/search';
+import { solveByMethod } from '../../../src/games/fifteen/coach/solver/search';
 import { game } from '../../../src/games/fifteen/game';
 import { pictureFor } from '../../../src/games/fifteen/pictures';
 import { formatSetup } from '../../../src/games/fifteen/rules';

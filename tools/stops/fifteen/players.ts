@@ -1,6 +1,6 @@
 import type { Random } from '../../../src/core/random';
-import { distancesOf } from '../../../src/games/fifteen/coach/bound';
-import { sourcesOf } from '../../../src/games/fifteen/coach/edges';
+import { distancesOf } from '../../../src/games/fifteen/coach/solver/bound';
+import { sourcesOf } from '../../../src/games/fifteen/coach/solver/edges';
 import { type Board, DIRECTIONS, GAP, goalOf, legalDirections } from '../../../src/games/fifteen/rules/board';
 import type { SimulatedPlayer, SimulatedPlayers } from '../simulation';
 

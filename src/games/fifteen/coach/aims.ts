@@ -1,10 +1,10 @@
 import type { Search } from '../../../core/contract/coach';
 import { type Board, opposite, type Path, slide } from '../rules/board';
 import type { Aim, Loss } from './answers';
-import { distanceBound } from './bound';
-import { coreOf } from './edges';
-import { cacheOf, joined, type Plan } from './plans';
-import { findPlan, isSmall, type SearchOptions, untilSolved } from './search';
+import { distanceBound } from './solver/bound';
+import { coreOf } from './solver/edges';
+import { cacheOf, joined, type Plan } from './solver/plans';
+import { findPlan, isSmall, type SearchOptions, untilSolved } from './solver/search';
 
 export type Budget = Omit<SearchOptions, 'bound'>;
 

@@ -1,6 +1,6 @@
 import type { Answers } from '../../../core/contract/coach';
 import type { Run } from '../rules/board';
-import type { Plan } from './plans';
+import type { Plan } from './solver/plans';
 
 /** Moves from solved: exactly if proven, and otherwise at most. */
 export type Distance = { readonly length: number; readonly proven: boolean };

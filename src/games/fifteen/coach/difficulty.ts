@@ -1,7 +1,7 @@
 import { type Board, type Direction, goalOf, opposite } from '../rules/board';
-import { distancesOf } from './bound';
-import type { Finishes, Step } from './finishes';
-import type { Cells } from './goal';
+import { distancesOf } from './solver/bound';
+import type { Finishes, Step } from './solver/finishes';
+import type { Cells } from './solver/goal';
 
 /** How many moves ahead each simulated player looks. */
 const DEPTHS = [2, 4, 6];

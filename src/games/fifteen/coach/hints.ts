@@ -2,8 +2,8 @@ import type { Hint } from '../../../core/contract/coach';
 import { formatRun } from '../rules';
 import { type Board, GAP, isPlain, opposite, type Path, type Run, runOf, slide } from '../rules/board';
 import { type Aim, distanceOf, type FifteenAnswers } from './answers';
-import { cellsOfRun, boxed } from './marks';
-import type { Plan } from './plans';
+import { cellsOfRun, boxed } from './annotations';
+import type { Plan } from './solver/plans';
 
 export type FifteenHint = Hint<FifteenAnswers['hint']>;
 

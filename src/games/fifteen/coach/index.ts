@@ -6,11 +6,11 @@ import { pathOf, readMove, type State } from '../rules';
 import { type Board, isSolvable, type Path, slide } from '../rules/board';
 import { aimedAt } from './aims';
 import { type Distance, distanceOf, type FifteenAnswers, type Loss } from './answers';
-import { isCore } from './edges';
+import { isCore } from './solver/edges';
 import { hintFor } from './hints';
-import { betterOf, cacheOf, type Plan } from './plans';
+import { betterOf, cacheOf, type Plan } from './solver/plans';
 import { DEAL_STEPS, review } from './review';
-import { bestBound, findPlan, isSmall, readyBound, type SearchOptions } from './search';
+import { bestBound, findPlan, isSmall, readyBound, type SearchOptions } from './solver/search';
 
 const ASSESS_MS = { core: 2000, larger: 300 };
 /** For the live line, where there is no plan to start from. */

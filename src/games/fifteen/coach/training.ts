@@ -7,9 +7,9 @@ import { type Board, GAP, goalOf, isPlain, isSolvable, type Path, slide, solvedB
 import { lossOf } from './aims';
 import type { FifteenAnswers } from './answers';
 import { solvingChance } from './difficulty';
-import { Finishes } from './finishes';
-import { type Cells, cellsOf } from './goal';
-import { explainSlip } from './slips';
+import { Finishes } from './solver/finishes';
+import { type Cells, cellsOf } from './solver/goal';
+import { explainSlip } from './review/slips';
 
 /** A shorter finish is too easily guessed. */
 const SHORTEST = 4;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { headToHead } from '../../../app/history';
+import { headToHead } from '../../../app/plays/history';
 import * as t from '../../../locales/compare';
 import { formatNotes } from '../../../text/format';
 import { useLoad } from '../../hooks';

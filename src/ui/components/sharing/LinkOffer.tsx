@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { renamePlayer } from '../../../app/players';
+import { renamePlayer } from '../../../app/people/players';
 import * as t from '../../../locales/sheets';
 import { canShareText, copyText, shareText } from '../../../platform/device/sharing';
-import { formatRoute, type Route } from '../../navigation/route';
+import { formatRoute, type Route } from '../../../app/route';
 import { useServices } from '../../services';
 import { type Action, ActionList } from '../Action';
 import { NameForm } from '../forms/NameForm';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { renamePlayer } from '../../../app/players';
+import { renamePlayer } from '../../../app/people/players';
 import { playerNamed } from '../../../core/records/player';
 import { useServices } from '../../services';
 import { readTypedName } from '../forms/NameForm';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nameOfGame } from '../../../app/games';
-import type { HistoryEntry } from '../../../app/history';
-import { setCurrent } from '../../../app/resume-play';
+import type { HistoryEntry } from '../../../app/plays/history';
+import { setCurrent } from '../../../app/plays/resume-play';
 import { dayAt } from '../../../core/calendar';
 import { isStop } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { loadAllGames } from '../../../app/games';
-import { historyOf } from '../../../app/history';
+import { historyOf } from '../../../app/plays/history';
 import * as t from '../../../locales/history';
 import { Button } from '../../components/Action';
 import { GameTabs } from '../../components/forms/GameTabs';

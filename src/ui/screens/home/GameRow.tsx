@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { GAMES } from '../../../app/game-list';
-import type { GameOverview } from '../../../app/overview';
+import type { GameOverview } from '../../../app/progress/overview';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
-import { formatRoute } from '../../navigation/route';
+import { formatRoute } from '../../../app/route';
 
 interface Props {
   readonly entry: (typeof GAMES)[number];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
 import { postersIn } from '../../../app/journey';
-import { NO_PLAYS, type Overview, overviewOf } from '../../../app/overview';
+import { NO_PLAYS, type Overview, overviewOf } from '../../../app/progress/overview';
 import { APP_SCOPE } from '../../../app/preferences';
 import type { Player } from '../../../core/records/player';
 import * as common from '../../../locales/app';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
-import type { Overview } from '../../../app/overview';
+import type { Overview } from '../../../app/progress/overview';
 import { isStop } from '../../../core/records/kinds';
 import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
@@ -9,7 +9,7 @@ import { formatNotes } from '../../../text/format';
 import { formatProgress } from '../../../text/summaries';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
-import { formatRoute, type Route } from '../../navigation/route';
+import { formatRoute, type Route } from '../../../app/route';
 import { useServices } from '../../services';
 
 interface Offer {

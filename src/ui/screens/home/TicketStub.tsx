@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { formatDay } from '../../../core/calendar';
 import { streaksOf } from '../../../core/results/streaks';
 import { GAMES } from '../../../app/game-list';
-import type { Overview } from '../../../app/overview';
+import type { Overview } from '../../../app/progress/overview';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
 import { useToday } from '../../use-today';

@@ -10,7 +10,7 @@ import { Header } from '../../components/Header';
 import { Icon, PLAY_ICONS } from '../../components/Icon';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
-import { formatRoute } from '../../navigation/route';
+import { formatRoute } from '../../../app/route';
 import { posterAddress } from '../../posters';
 import { useServices } from '../../services';
 import { PosterSheet } from './PosterSheet';

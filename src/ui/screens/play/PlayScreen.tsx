@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { fetched } from '../../../app/fetched';
 import { loadGameAndView, nameOfGame } from '../../../app/games';
-import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/resume-play';
-import { type PlayIntro } from '../../../app/start-play';
+import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/plays/resume-play';
+import { type PlayIntro } from '../../../app/plays/start-play';
 import { formatDay, today } from '../../../core/calendar';
 import { isPuzzle, isStop } from '../../../core/records/kinds';
 import type { Summary } from '../../../core/records/summary';
@@ -30,7 +30,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   const { address: route, entry } = navigation;
   if (route.screen === 'game') return openGame(context, route.game, route.position, entry.play);
   if (route.screen === 'round') {
-    return (await fetched(import('../../../app/match'))).openMatchGame(context, route.code, route.game);
+    return (await fetched(import('../../../app/exchange/match'))).openMatchGame(context, route.code, route.game);
   }
   if (route.screen === 'puzzle' || route.screen === 'stop' || route.screen === 'train') {
     // The play on show stays, though midnight has passed or it is finished.

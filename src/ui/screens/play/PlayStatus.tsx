@@ -8,7 +8,7 @@ import * as t from '../../../locales/app';
 import { formatDate } from '../../../text/format';
 import { formatResult, formatTarget } from '../../../text/results';
 import { Button } from '../../components/Action';
-import { StatusLine } from '../../components/stage/Stage';
+import { StatusLine } from '../../components/stage/BoardScreen';
 import { type LoadContext, useLoad } from '../../hooks';
 import { type PlayContext, switchTo } from './commands';
 

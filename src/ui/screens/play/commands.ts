@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
 import type { LoadedGame } from '../../../app/games';
 import type { LivePlay } from '../../../app/live/live-play';
-import { displacedBy, type OpenedPlay, worthReturningTo } from '../../../app/resume-play';
-import { dealLike, type PlayIntro, restart } from '../../../app/start-play';
+import { displacedBy, type OpenedPlay, worthReturningTo } from '../../../app/plays/resume-play';
+import { dealLike, type PlayIntro, restart } from '../../../app/plays/start-play';
 import type { Mark } from '../../../core/contract/coach';
 import type { Journey } from '../../../core/contract/journey';
 import { Random } from '../../../core/random';

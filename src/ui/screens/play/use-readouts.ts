@@ -14,7 +14,7 @@ async function loadBest(
   saved: SavedPlay | false,
   _finished: unknown,
 ): Promise<string | undefined> {
-  return saved ? (await (await import('../../../app/results')).bestOf(context, saved))?.score : undefined;
+  return saved ? (await (await import('../../../app/progress/results')).bestOf(context, saved))?.score : undefined;
 }
 
 /** The game's own readouts, with the coach's par before the last, and the score to aim at where there is room. */

@@ -8,7 +8,7 @@ import {
   mergePlayers,
   renamePlayer,
   restorePlayer,
-} from '../../../app/players';
+} from '../../../app/people/players';
 import { isPresent, type Player, playerNamed } from '../../../core/records/player';
 import { ok, type Result } from '../../../core/result';
 import * as t from '../../../locales/players';

@@ -7,7 +7,7 @@ import {
   type OnProgress,
   readBackup,
   resultsFile,
-} from '../../../app/backup';
+} from '../../../app/exchange/backup';
 import { describeError } from '../../../text/problems';
 import { LARGEST_BACKUP_MB } from '../../../core/exchange/backup';
 import * as t from '../../../locales/settings';

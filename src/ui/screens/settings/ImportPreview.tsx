@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { ImportCandidate } from '../../../app/backup';
+import type { ImportCandidate } from '../../../app/exchange/backup';
 import { describeProblem } from '../../../text/problems';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
 import type { MergeDecision } from '../../../core/exchange/merge-plays';

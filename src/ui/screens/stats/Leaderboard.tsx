@@ -10,7 +10,7 @@ import { formatDate, formatNotes } from '../../../text/format';
 import { formatHelp } from '../../../text/summaries';
 import { formatResult } from '../../../text/results';
 import { Switch } from '../../components/forms/Fields';
-import { formatRoute } from '../../navigation/route';
+import { formatRoute } from '../../../app/route';
 import { useServices } from '../../services';
 
 const PLACES = 10;

@@ -4,7 +4,7 @@ import type { DailyPlay } from '../../../core/records/kinds';
 import { modeFor } from '../../../core/records/summary';
 import { variantFor } from '../../../core/results/ranking';
 import { unwrap } from '../../../core/result';
-import { formatRoute } from '../../navigation/route';
+import { formatRoute } from '../../../app/route';
 import { gradeOf } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
 import { formatNotes } from '../../../text/format';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { nameOfGame } from '../../../app/games';
-import { type MatchRow, matchCodeOf, type Scorecard, scorecardOf } from '../../../app/match';
+import { type MatchRow, matchCodeOf, type Scorecard, scorecardOf } from '../../../app/exchange/match';
 import { formatParts, LONGEST_IN_QR } from '../../../core/exchange/link-parts';
 import type { Side } from '../../../core/records/summary';
 import { winsGame } from '../../../core/results/scorecard';
@@ -19,7 +19,7 @@ import { Sheet } from '../../components/Sheet';
 import { LinkOffer, linkTo } from '../../components/sharing/LinkOffer';
 import { useSender } from '../../components/sharing/use-sender';
 import { type LoadContext, useLoad } from '../../hooks';
-import { formatRoute } from '../../navigation/route';
+import { formatRoute } from '../../../app/route';
 import { useServices } from '../../services';
 import { OutsideAppNote } from './OutsideAppNote';
 import { ReceiveSheets } from './ScanSheet';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Received, receive, takeChallenge } from '../../../app/challenges';
+import { type Received, receive, takeChallenge } from '../../../app/exchange/challenges';
 import { type LoadedGame, loadGameAndView } from '../../../app/games';
-import { receiveMatch } from '../../../app/match';
-import { dealLike } from '../../../app/start-play';
+import { receiveMatch } from '../../../app/exchange/match';
+import { dealLike } from '../../../app/plays/start-play';
 import { begin } from '../../../core/engine/replay';
 import { parseLink } from '../../../core/exchange/link';
 import { unwrap } from '../../../core/result';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { newMatchCode, readMatchCode, recentMatches } from '../../../app/match';
+import { newMatchCode, readMatchCode, recentMatches } from '../../../app/exchange/match';
 import { err, ok, type Result } from '../../../core/result';
 import * as t from '../../../locales/together';
 import { ActionList, Button } from '../../components/Action';

@@ -2,7 +2,7 @@ import { describeProblem } from '../../../text/problems';
 import { parseLink } from '../../../core/exchange/link';
 import { findCode } from '../../../core/exchange/link-code';
 import * as t from '../../../locales/shared';
-import type { Route } from '../../navigation/route';
+import type { Route } from '../../../app/route';
 
 /** Where a pasted or scanned text leads within the app, or why it leads nowhere. */
 export function findLink(text: string): Route | string {

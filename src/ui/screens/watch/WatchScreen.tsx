@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type LoadedGame, loadGameAndView } from '../../../app/games';
-import { noteWatched, type Watched } from '../../../app/watch';
+import { noteWatched, type Watched } from '../../../app/plays/watch';
 import { historyOf } from '../../../core/engine/play';
 import type { MoveHistory } from '../../../core/engine/replay';
 import { finishHistory } from '../../../core/records/finish-history';

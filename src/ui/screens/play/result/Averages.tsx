@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { latestSolves } from '../../../../app/results';
+import { latestSolves } from '../../../../app/progress/results';
 import type { Variant } from '../../../../core/contract/game';
 import { type Solve, trimmedAverage } from '../../../../core/results/averages';
 import { variantFor } from '../../../../core/results/ranking';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { resultsIn } from '../../../../app/results';
+import { resultsIn } from '../../../../app/progress/results';
 import type { Variant } from '../../../../core/contract/game';
 import { isDaily, kindOf } from '../../../../core/records/kinds';
 import { type Finish, isSameResult, type Summary } from '../../../../core/records/summary';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { progressIn } from '../../../../app/journey';
-import { resultsLike } from '../../../../app/results';
+import { resultsLike } from '../../../../app/progress/results';
 import { dayOf } from '../../../../core/calendar';
 import { leaderboard } from '../../../../core/results/leaderboard';
 import { variantFor } from '../../../../core/results/ranking';
@@ -8,7 +8,7 @@ import * as t from '../../../../locales/compare';
 import { formatDate } from '../../../../text/format';
 import { formatResult } from '../../../../text/results';
 import { useLoad } from '../../../hooks';
-import { formatRoute } from '../../../navigation/route';
+import { formatRoute } from '../../../../app/route';
 import type { PlayContext } from '../commands';
 import './side-panel.css';
 

@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../../../../app/games';
-import { isRemote } from '../../../../app/rivals';
-import { playAgain, restart, startOrdinary } from '../../../../app/start-play';
+import { isRemote } from '../../../../app/people/rivals';
+import { playAgain, restart, startOrdinary } from '../../../../app/plays/start-play';
 import { formatDay, today } from '../../../../core/calendar';
 import {
   type DailyPlay,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { challengeOf, takeChallenge } from '../../../../app/challenges';
-import { findOrAddPlayer } from '../../../../app/players';
+import { challengeOf, takeChallenge } from '../../../../app/exchange/challenges';
+import { findOrAddPlayer } from '../../../../app/people/players';
 import { err, ok, type Result } from '../../../../core/result';
 import { isFirstTry } from '../../../../core/results/counting';
 import * as t from '../../../../locales/sheets';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type ModePreview, modePreviews } from '../../../../app/guide';
 import { gamePrefs, scoped } from '../../../../app/preferences';
-import { dealNew, prefsLike } from '../../../../app/start-play';
+import { dealNew, prefsLike } from '../../../../app/plays/start-play';
 import type { Message } from '../../../../core/contract/message';
 import type { Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';

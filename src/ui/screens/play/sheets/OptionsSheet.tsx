@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { describeError } from '../../../../text/problems';
 import { postersOf } from '../../../../app/journey';
-import { setPhoto } from '../../../../app/players';
+import { setPhoto } from '../../../../app/people/players';
 import { gamePrefs, scoped } from '../../../../app/preferences';
 import type { Choice, Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';

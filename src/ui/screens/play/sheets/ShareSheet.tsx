@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { codesOf } from '../../../../app/challenges';
+import { codesOf } from '../../../../app/exchange/challenges';
 import { loadPositions } from '../../../../app/positions';
 import type { SavedPlay } from '../../../../core/records/saved-play';
 import { LONGEST_CODE } from '../../../../core/exchange/link-code';

@@ -1,4 +1,4 @@
-import { type Board, GAP, DIRECTIONS, type Direction } from '../rules/board';
+import { type Board, GAP, DIRECTIONS, type Direction } from '../../rules/board';
 import type { Bound } from './bound';
 import { sourcesOf } from './edges';
 

@@ -1,6 +1,6 @@
-import type { Search } from '../../../core/contract/coach';
-import { Random } from '../../../core/random';
-import { type Board, GAP, DIRECTIONS, type Path } from '../rules/board';
+import type { Search } from '../../../../core/contract/coach';
+import { Random } from '../../../../core/random';
+import { type Board, GAP, DIRECTIONS, type Path } from '../../rules/board';
 import type { Heuristic } from './heuristics';
 import { sourcesOf } from './edges';
 

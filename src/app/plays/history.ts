@@ -1,15 +1,15 @@
-import { isListed, kindOf } from '../core/records/kinds';
-import type { Player } from '../core/records/player';
-import type { SavedPlay } from '../core/records/saved-play';
-import type { Summary } from '../core/records/summary';
-import { isReplaced, isUnderWay } from '../core/records/tries';
-import { variantFor } from '../core/results/ranking';
-import { type Tally, talliesOf } from '../core/results/tally';
-import { type HistoryEntry, readHistory } from '../platform/storage/history-store';
-import { readChallengeResults } from '../platform/storage/result-store';
-import type { App } from './app';
-import { GAME_IDS, loadGames } from './games';
-import { isHidden, nameOfRival } from './rivals';
+import { isListed, kindOf } from '../../core/records/kinds';
+import type { Player } from '../../core/records/player';
+import type { SavedPlay } from '../../core/records/saved-play';
+import type { Summary } from '../../core/records/summary';
+import { isReplaced, isUnderWay } from '../../core/records/tries';
+import { variantFor } from '../../core/results/ranking';
+import { type Tally, talliesOf } from '../../core/results/tally';
+import { type HistoryEntry, readHistory } from '../../platform/storage/history-store';
+import { readChallengeResults } from '../../platform/storage/result-store';
+import type { App } from '../app';
+import { GAME_IDS, loadGames } from '../games';
+import { isHidden, nameOfRival } from '../people/rivals';
 
 export type { HistoryEntry };
 

@@ -1,5 +1,5 @@
-import { readPhoto } from '../platform/storage/player-store';
-import type { App } from './app';
+import { readPhoto } from '../../platform/storage/player-store';
+import type { App } from '../app';
 
 export async function photoOf({ database }: App, player: string): Promise<Blob | undefined> {
   const stored = await readPhoto(database, player);

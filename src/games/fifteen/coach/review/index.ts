@@ -1,13 +1,13 @@
-import { type Review, type Search, type SolverContext, within } from '../../../core/contract/coach';
-import type { Move } from '../../../core/contract/rules';
-import { steadyContext } from '../../../core/steady-context';
-import { type FifteenEvent, pathOf, readMove, type State } from '../rules';
-import { type Board, opposite, tilesHome } from '../rules/board';
-import { distanceOf, type FifteenAnswers } from './answers';
-import { isCore } from './edges';
+import { type Review, type Search, type SolverContext, within } from '../../../../core/contract/coach';
+import type { Move } from '../../../../core/contract/rules';
+import { steadyContext } from '../../../../core/steady-context';
+import { type FifteenEvent, pathOf, readMove, type State } from '../../rules';
+import { type Board, opposite, tilesHome } from '../../rules/board';
+import { distanceOf, type FifteenAnswers } from '../answers';
+import { isCore } from '../solver/edges';
 import { momentsOf } from './moments';
-import { betterOf, joined, type Plan } from './plans';
-import { bestBound, findPlan, isSmall } from './search';
+import { betterOf, joined, type Plan } from '../solver/plans';
+import { bestBound, findPlan, isSmall } from '../solver/search';
 
 /** A search of a core stops at its proof, usually far sooner. A larger board's takes all that it is given. */
 const REVIEW_STEPS = { core: 3500, larger: 1500 };

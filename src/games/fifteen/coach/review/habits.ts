@@ -1,10 +1,10 @@
-import type { Mark } from '../../../core/contract/coach';
-import { type FifteenEvent, pathOf, type State } from '../rules';
-import { type Board, cellOf, GAP, opposite, stepsBetween } from '../rules/board';
-import type { Habit } from './answers';
-import { cellsOf } from './goal';
-import { boxedHomes, boxed } from './marks';
-import { joined } from './plans';
+import type { Mark } from '../../../../core/contract/coach';
+import { type FifteenEvent, pathOf, type State } from '../../rules';
+import { type Board, cellOf, GAP, opposite, stepsBetween } from '../../rules/board';
+import type { Habit } from '../answers';
+import { cellsOf } from '../solver/goal';
+import { boxedHomes, boxed } from '../annotations';
+import { joined } from '../solver/plans';
 import { LESSONS } from './slips';
 import { areHome, type Stage } from './stages';
 

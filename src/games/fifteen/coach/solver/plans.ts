@@ -1,5 +1,5 @@
-import type { SolverContext } from '../../../core/contract/coach';
-import { type Board, type Direction, legalDirections, opposite, type Path, slide } from '../rules/board';
+import type { SolverContext } from '../../../../core/contract/coach';
+import { type Board, type Direction, legalDirections, opposite, type Path, slide } from '../../rules/board';
 
 /** A solution, and whether it is proven that none is shorter. */
 export interface Plan {

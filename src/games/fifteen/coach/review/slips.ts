@@ -1,9 +1,9 @@
-import { cellAt } from '../../../core/cell';
-import type { Mistake } from '../../../core/contract/coach';
-import { type Board, cellOf, goalOf, isPlain, type Path, type Run, slide, stepsBetween } from '../rules/board';
-import type { FifteenAnswers, Loss, Slip } from './answers';
-import { firstRun, hintFor, laterHints, ringOf, tilesSlid } from './hints';
-import { arrows, boxed } from './marks';
+import { cellAt } from '../../../../core/cell';
+import type { Mistake } from '../../../../core/contract/coach';
+import { type Board, cellOf, goalOf, isPlain, type Path, type Run, slide, stepsBetween } from '../../rules/board';
+import type { FifteenAnswers, Loss, Slip } from '../answers';
+import { firstRun, hintFor, laterHints, ringOf, tilesSlid } from '../hints';
+import { arrows, boxed } from '../annotations';
 
 /** The stops that teach each idea. */
 export const LESSONS = { turn: 2, run: 3, oneTile: 11, lastTwo: 21, lastRows: 31, shortest: 41, corner: 51 };

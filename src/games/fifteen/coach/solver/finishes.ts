@@ -1,5 +1,5 @@
-import type { Search } from '../../../core/contract/coach';
-import { type Board, DIRECTIONS, type Direction, goalOf } from '../rules/board';
+import type { Search } from '../../../../core/contract/coach';
+import { type Board, DIRECTIONS, type Direction, goalOf } from '../../rules/board';
 import { sourcesOf } from './edges';
 import { afterSlide, type Cells } from './goal';
 

@@ -1,6 +1,6 @@
-import { cellAt, indexOf, type Size } from '../../../core/cell';
-import { type LookupTable, type Search, within } from '../../../core/contract/coach';
-import { GAP, stepsBetween } from '../rules/board';
+import { cellAt, indexOf, type Size } from '../../../../core/cell';
+import { type LookupTable, type Search, within } from '../../../../core/contract/coach';
+import { GAP, stepsBetween } from '../../rules/board';
 import { sourcesOf } from './edges';
 
 const GROUP_SIZE = 5;

@@ -1,13 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Clock } from '../core/clock';
-import { editPlayer, firstPlayer, isPresent, mergePlayer, type Player, playerNamed } from '../core/records/player';
-import { type Problem, problemOf } from '../core/result';
-import * as names from '../locales/names';
-import { newId } from '../platform/device/random';
-import type { Database } from '../platform/storage/database';
-import type { Journal } from '../platform/storage/journal';
-import { type PlayersAndMeta, type PlayersChange, readPlayers } from '../platform/storage/player-store';
-import type { Tabs } from '../platform/storage/tabs';
+import type { Clock } from '../../core/clock';
+import { editPlayer, firstPlayer, isPresent, mergePlayer, type Player, playerNamed } from '../../core/records/player';
+import { type Problem, problemOf } from '../../core/result';
+import * as names from '../../locales/names';
+import { newId } from '../../platform/device/random';
+import type { Database } from '../../platform/storage/database';
+import type { Journal } from '../../platform/storage/journal';
+import { type PlayersAndMeta, type PlayersChange, readPlayers } from '../../platform/storage/player-store';
+import type { Tabs } from '../../platform/storage/tabs';
 
 const RETRY_MS = 4000;
 

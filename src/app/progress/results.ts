@@ -1,12 +1,12 @@
-import type { SavedPlay } from '../core/records/saved-play';
-import type { Finish } from '../core/records/summary';
-import { type Solve, solvesIn } from '../core/results/averages';
-import { countedPlays, type Finished } from '../core/results/counting';
-import { leaderboard } from '../core/results/leaderboard';
-import { variantFor } from '../core/results/ranking';
-import { finishedOf } from '../platform/storage/result-rows';
-import { readFinishes } from '../platform/storage/result-store';
-import type { App } from './app';
+import type { SavedPlay } from '../../core/records/saved-play';
+import type { Finish } from '../../core/records/summary';
+import { type Solve, solvesIn } from '../../core/results/averages';
+import { countedPlays, type Finished } from '../../core/results/counting';
+import { leaderboard } from '../../core/results/leaderboard';
+import { variantFor } from '../../core/results/ranking';
+import { finishedOf } from '../../platform/storage/result-rows';
+import { readFinishes } from '../../platform/storage/result-store';
+import type { App } from '../app';
 
 /** The finishes in a game that a full disk has yet to take. */
 export const unsavedFinishes = ({ journal }: App, game: string): Finished[] =>

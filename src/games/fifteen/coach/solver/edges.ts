@@ -1,6 +1,6 @@
-import { cellAt, contains, indexOf, type Size } from '../../../core/cell';
-import type { Search } from '../../../core/contract/coach';
-import { type Board, DIRECTIONS, type Direction, GAP, slide, solvedBoard, TRAVEL } from '../rules/board';
+import { cellAt, contains, indexOf, type Size } from '../../../../core/cell';
+import type { Search } from '../../../../core/contract/coach';
+import { type Board, DIRECTIONS, type Direction, GAP, slide, solvedBoard, TRAVEL } from '../../rules/board';
 
 /** The largest board that is searched whole, with pattern tables. */
 const CORE_CELLS = 16;

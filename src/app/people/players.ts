@@ -1,12 +1,12 @@
-import { DAY } from '../core/calendar';
-import { blend } from '../core/exchange/merge-players';
-import { freeName, newPlayer, type Player, playerNamed } from '../core/records/player';
-import { err, ok, type Result, unwrap } from '../core/result';
-import { cropPhoto, PHOTO_TYPE } from '../platform/device/photo';
-import { newId } from '../platform/device/random';
-import { erasePlayer, joinPlayers } from '../platform/storage/backup-store';
-import { deletePhoto, writePhoto } from '../platform/storage/player-store';
-import type { App } from './app';
+import { DAY } from '../../core/calendar';
+import { blend } from '../../core/exchange/merge-players';
+import { freeName, newPlayer, type Player, playerNamed } from '../../core/records/player';
+import { err, ok, type Result, unwrap } from '../../core/result';
+import { cropPhoto, PHOTO_TYPE } from '../../platform/device/photo';
+import { newId } from '../../platform/device/random';
+import { erasePlayer, joinPlayers } from '../../platform/storage/backup-store';
+import { deletePhoto, writePhoto } from '../../platform/storage/player-store';
+import type { App } from '../app';
 
 export const DAYS_KEPT = 30;
 /** A longer gap may be a wrong clock, so the wait begins again. */

@@ -1,6 +1,6 @@
-import type { Size } from '../../../core/cell';
-import type { Search, SolverContext } from '../../../core/contract/coach';
-import { type Board, isSolved, type Path, slide } from '../rules/board';
+import type { Size } from '../../../../core/cell';
+import type { Search, SolverContext } from '../../../../core/contract/coach';
+import { type Board, isSolved, type Path, slide } from '../../rules/board';
 import { beamSearch } from './beam';
 import { type Bound, distanceBound, patternBound, patternTable } from './bound';
 import { coreOf, edgeOf, isCore, placeEdge, solveByEdges, withoutEdge } from './edges';

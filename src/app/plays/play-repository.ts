@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
-import type { Setup } from '../core/contract/rules';
-import { type Change, storedPlayOf } from '../core/records/change';
-import { type DailyPlay, isDaily } from '../core/records/kinds';
-import { gameAt, restorePlay } from '../core/records/restore';
-import { type NewPlay, type RecordEnv, SavedPlay } from '../core/records/saved-play';
-import type { Summary } from '../core/records/summary';
-import { err, fail, ok, problemOf, type Result, unwrap } from '../core/result';
-import { newId } from '../platform/device/random';
-import { readDailies, readPlay, readPlaysOf, readPlaysSince } from '../platform/storage/play-store';
-import { fetched } from './fetched';
-import { GAME_IDS, loadGame } from './games';
-import type { Persistence, PlayerRepository } from './player-repository';
+import type { Setup } from '../../core/contract/rules';
+import { type Change, storedPlayOf } from '../../core/records/change';
+import { type DailyPlay, isDaily } from '../../core/records/kinds';
+import { gameAt, restorePlay } from '../../core/records/restore';
+import { type NewPlay, type RecordEnv, SavedPlay } from '../../core/records/saved-play';
+import type { Summary } from '../../core/records/summary';
+import { err, fail, ok, problemOf, type Result, unwrap } from '../../core/result';
+import { newId } from '../../platform/device/random';
+import { readDailies, readPlay, readPlaysOf, readPlaysSince } from '../../platform/storage/play-store';
+import { fetched } from '../fetched';
+import { GAME_IDS, loadGame } from '../games';
+import type { Persistence, PlayerRepository } from '../people/player-repository';
 
 /** Starts, opens, finds and saves plays. Whatever is still in the journal is read as if it were stored. */
 export class PlayRepository {
@@ -49,7 +49,7 @@ export class PlayRepository {
     const pending = this.#pending(id);
     const stored = pending ? storedPlayOf(pending) : await this.#read(readPlay(this.#storage.database, id));
     if (!stored) return undefined;
-    const record = (await fetched(import('../core/records/read'), [])).readRecord(stored);
+    const record = (await fetched(import('../../core/records/read'), [])).readRecord(stored);
     if (!record.ok) return record;
     const { summary } = record.value;
     if (!GAME_IDS.includes(summary.game)) return err('unknownGame');

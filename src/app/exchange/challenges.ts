@@ -1,13 +1,13 @@
-import { formatDay, parseDay, today } from '../core/calendar';
-import type { Game } from '../core/contract/game';
-import { historyOf } from '../core/engine/play';
-import { unplayed } from '../core/engine/replay';
-import { formatShare, parseShare, type SharePayload } from '../core/exchange/link';
-import { MOST_SHARED_MOVES, type VerifiedShare, verifyShare, workIn } from '../core/exchange/verify';
-import { isDaily, isStop } from '../core/records/kinds';
-import { playerKnownAs } from '../core/records/player';
-import { finishHistory } from '../core/records/finish-history';
-import type { SavedPlay } from '../core/records/saved-play';
+import { formatDay, parseDay, today } from '../../core/calendar';
+import type { Game } from '../../core/contract/game';
+import { historyOf } from '../../core/engine/play';
+import { unplayed } from '../../core/engine/replay';
+import { formatShare, parseShare, type SharePayload } from '../../core/exchange/link';
+import { MOST_SHARED_MOVES, type VerifiedShare, verifyShare, workIn } from '../../core/exchange/verify';
+import { isDaily, isStop } from '../../core/records/kinds';
+import { playerKnownAs } from '../../core/records/player';
+import { finishHistory } from '../../core/records/finish-history';
+import type { SavedPlay } from '../../core/records/saved-play';
 import {
   byFinish,
   type ChallengeResult,
@@ -17,16 +17,16 @@ import {
   type PlayResult,
   type Side,
   type Summary,
-} from '../core/records/summary';
-import { unwrap } from '../core/result';
-import { challengeResultOf, isFirstTry, sideOf } from '../core/results/counting';
-import { compareResults, variantFor } from '../core/results/ranking';
-import type { App } from './app';
-import { loadGame } from './games';
-import { dealDaily } from './daily';
-import { noteRival } from './rivals';
-import { inSlices, type Pace } from './slices';
-import { type PlayIntro, startPlay } from './start-play';
+} from '../../core/records/summary';
+import { unwrap } from '../../core/result';
+import { challengeResultOf, isFirstTry, sideOf } from '../../core/results/counting';
+import { compareResults, variantFor } from '../../core/results/ranking';
+import type { App } from '../app';
+import { loadGame } from '../games';
+import { dealDaily } from '../daily';
+import { noteRival } from '../people/rivals';
+import { inSlices, type Pace } from '../slices';
+import { type PlayIntro, startPlay } from '../plays/start-play';
 
 /** A deal, and someone's result on it. */
 export interface Challenge extends Pick<Summary, 'game' | 'edition' | 'mode'> {

@@ -1,17 +1,17 @@
 // The ways that a play begins. Each saves the new play, and returns what the play screen needs to introduce it.
-import type { Prefs } from '../core/contract/options';
-import type { Setup } from '../core/contract/rules';
-import { begin, unplayed } from '../core/engine/replay';
-import { Random } from '../core/random';
-import { isDaily, isMatch, kindOf } from '../core/records/kinds';
-import type { NewPlay, SavedPlay } from '../core/records/saved-play';
-import { isOwnPosition, type Summary } from '../core/records/summary';
-import { type Problem, unwrap } from '../core/result';
-import { freshSeed } from '../platform/device/random';
-import type { App } from './app';
-import { loadGame } from './games';
-import { gamePrefs, scoped } from './preferences';
-import { inSlices } from './slices';
+import type { Prefs } from '../../core/contract/options';
+import type { Setup } from '../../core/contract/rules';
+import { begin, unplayed } from '../../core/engine/replay';
+import { Random } from '../../core/random';
+import { isDaily, isMatch, kindOf } from '../../core/records/kinds';
+import type { NewPlay, SavedPlay } from '../../core/records/saved-play';
+import { isOwnPosition, type Summary } from '../../core/records/summary';
+import { type Problem, unwrap } from '../../core/result';
+import { freshSeed } from '../../platform/device/random';
+import type { App } from '../app';
+import { loadGame } from '../games';
+import { gamePrefs, scoped } from '../preferences';
+import { inSlices } from '../slices';
 
 export interface PlayIntro {
   readonly summary: Summary;

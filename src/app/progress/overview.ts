@@ -1,20 +1,20 @@
-import { type DayNumber, dayAt } from '../core/calendar';
-import type { Player } from '../core/records/player';
-import type { SavedPlay } from '../core/records/saved-play';
-import { countedPlays, type Finished } from '../core/results/counting';
-import { type Progress, progressOf } from '../core/results/progress';
-import { leaderboard } from '../core/results/leaderboard';
-import { variantFor } from '../core/results/ranking';
-import type { DayPlayed } from '../core/results/streaks';
-import { type Grade, gradeOf, stampsIn } from '../core/results/ticket';
-import { comingBack, puzzlesIn } from '../core/results/training';
-import { readDigest } from '../platform/storage/result-store';
-import { currentLocale } from '../text/locale';
-import { formatResult } from '../text/results';
-import type { App } from './app';
-import { GAME_IDS, loadGame } from './games';
-import { unfinishedPlays } from './history';
-import { progressFrom } from './journey';
+import { type DayNumber, dayAt } from '../../core/calendar';
+import type { Player } from '../../core/records/player';
+import type { SavedPlay } from '../../core/records/saved-play';
+import { countedPlays, type Finished } from '../../core/results/counting';
+import { type Progress, progressOf } from '../../core/results/progress';
+import { leaderboard } from '../../core/results/leaderboard';
+import { variantFor } from '../../core/results/ranking';
+import type { DayPlayed } from '../../core/results/streaks';
+import { type Grade, gradeOf, stampsIn } from '../../core/results/ticket';
+import { comingBack, puzzlesIn } from '../../core/results/training';
+import { readDigest } from '../../platform/storage/result-store';
+import { currentLocale } from '../../text/locale';
+import { formatResult } from '../../text/results';
+import type { App } from '../app';
+import { GAME_IDS, loadGame } from '../games';
+import { unfinishedPlays } from '../plays/history';
+import { progressFrom } from '../journey';
 import { finishesIn, unsavedFinishes } from './results';
 
 export interface GameOverview {

@@ -1,4 +1,4 @@
-import { type Board, DIRECTIONS, GAP, goalOf, type Path, parsePath } from '../rules/board';
+import { type Board, DIRECTIONS, GAP, goalOf, type Path, parsePath } from '../../rules/board';
 import { distancesOf } from './bound';
 import { sourcesOf } from './edges';
 import type { Plan } from './plans';

@@ -1,8 +1,8 @@
 // What this device knows of the people at the other end of a link.
-import { playerKnownAs } from '../core/records/player';
-import type { Side } from '../core/records/summary';
-import * as names from '../locales/names';
-import type { App } from './app';
+import { playerKnownAs } from '../../core/records/player';
+import type { Side } from '../../core/records/summary';
+import * as names from '../../locales/names';
+import type { App } from '../app';
 
 type Rival = Pick<Side, 'player' | 'name'>;
 

@@ -1,4 +1,4 @@
-import type { Size } from '../../../core/cell';
+import type { Size } from '../../../../core/cell';
 import { type Bound, distancesOf } from './bound';
 import { edgeOf } from './edges';
 

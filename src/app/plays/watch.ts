@@ -1,6 +1,6 @@
-import { type MoveHistory, unplayed } from '../core/engine/replay';
-import { isOwnPosition, type Summary } from '../core/records/summary';
-import type { App } from './app';
+import { type MoveHistory, unplayed } from '../../core/engine/replay';
+import { isOwnPosition, type Summary } from '../../core/records/summary';
+import type { App } from '../app';
 import { type PlayIntro, startPlay } from './start-play';
 
 /** Moves on show: those of a stored play, or of a link, which has no `id` here. */

@@ -1,5 +1,5 @@
-import { type Board, goalOf } from '../rules/board';
-import type { Aim, Part } from './answers';
+import { type Board, goalOf } from '../../rules/board';
+import type { Aim, Part } from '../answers';
 
 /** What is left of a whole board is one stage once it has no more cells than this. */
 const LAST_CELLS = 6;

@@ -1,12 +1,12 @@
 // Which play a player is on, and opening it to be played.
-import { isPractice, kindOf } from '../core/records/kinds';
-import type { SavedPlay } from '../core/records/saved-play';
-import { isBegun, type Summary } from '../core/records/summary';
-import { err } from '../core/result';
-import { helpAndRetryFrom } from '../core/results/counting';
-import type { App } from './app';
-import { fetched } from './fetched';
-import { nameOfGame } from './games';
+import { isPractice, kindOf } from '../../core/records/kinds';
+import type { SavedPlay } from '../../core/records/saved-play';
+import { isBegun, type Summary } from '../../core/records/summary';
+import { err } from '../../core/result';
+import { helpAndRetryFrom } from '../../core/results/counting';
+import type { App } from '../app';
+import { fetched } from '../fetched';
+import { nameOfGame } from '../games';
 import { dealNew, type PlayIntro, prefsLike, startOrdinary } from './start-play';
 
 /** The id of a play that a new one would interrupt. */
@@ -34,7 +34,7 @@ export async function displacedBy({ players, plays }: App, coming: Summary): Pro
 }
 
 async function openPosition(app: App, id: string, text: string, current?: SavedPlay): Promise<Partial<PlayIntro>> {
-  const setup = await (await fetched(import('./positions'))).readPosition(app, id, text);
+  const setup = await (await fetched(import('../positions'))).readPosition(app, id, text);
   if (!setup.ok) return { problem: err('badPosition', { cause: setup.cause }).cause };
   const setAside = worthReturningTo(current?.summary);
   if (setAside && current?.play.setup === setup.value) return { summary: current.summary };

@@ -1,11 +1,11 @@
-import type { Mistake, Search, SolverContext } from '../../../core/contract/coach';
-import { pathOf } from '../rules';
-import { aimedAt, lossOf, shorten } from './aims';
-import type { FifteenAnswers } from './answers';
+import type { Mistake, Search, SolverContext } from '../../../../core/contract/coach';
+import { pathOf } from '../../rules';
+import { aimedAt, lossOf, shorten } from '../aims';
+import type { FifteenAnswers } from '../answers';
 import { breaks, circles, type Finding, lockOuts, movesIn, type Played, slowStage } from './habits';
-import { hintFor, laterHints } from './hints';
-import { arrows } from './marks';
-import { joined, type Plan } from './plans';
+import { hintFor, laterHints } from '../hints';
+import { arrows } from '../annotations';
+import { joined, type Plan } from '../solver/plans';
 import { explainSlip } from './slips';
 import { type Stage, stagesOf } from './stages';
 
