@@ -4,7 +4,7 @@ const PLAY_SCREENS = ['play', 'replay', 'review', 'watch'] as const;
 export type Route =
   | { readonly screen: 'home' | 'missing' | (typeof PAGES)[number] }
   | { readonly screen: 'game'; readonly game: string; readonly position?: string }
-  | { readonly screen: 'puzzle'; readonly game: string; readonly date?: string }
+  | { readonly screen: 'dailyGame'; readonly game: string; readonly date?: string }
   | { readonly screen: 'daily'; readonly date?: string }
   | { readonly screen: 'setup' | 'journey'; readonly game: string }
   | { readonly screen: 'train'; readonly game: string }
@@ -52,7 +52,7 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
     if (head === 'daily') return { screen: head, date: parameter(query, 'date') };
     return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
   }
-  if (game && head === 'daily') return { screen: 'puzzle', game, date: parameter(query, 'date') };
+  if (game && head === 'daily') return { screen: 'dailyGame', game, date: parameter(query, 'date') };
   if (game && (head === 'setup' || head === 'journey' || head === 'train')) return { screen: head, game };
   const screen = PLAY_SCREENS.find((name) => name === head);
   return screen ? { screen, id: second, ofFinish: parameter(query, 'of') === 'finish' } : { screen: 'missing' };
@@ -64,7 +64,7 @@ const query = (name: string, value: string | undefined): string =>
 export function formatRoute(route: Route): string {
   if ('id' in route) return `#/${route.screen}/${route.id}${route.ofFinish ? '?of=finish' : ''}`;
   if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
-  if (route.screen === 'puzzle') return `#/daily/${route.game}${query('date', route.date)}`;
+  if (route.screen === 'dailyGame') return `#/daily/${route.game}${query('date', route.date)}`;
   if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;
   if (route.screen === 'round') return `#/match/${route.code}/${route.game}`;
   if (route.screen === 'stop') return `#/journey/${route.game}/${route.number}`;

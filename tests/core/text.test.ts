@@ -94,7 +94,7 @@ describe('routes', () => {
     ['#/Go/', { screen: 'game', game: 'go' }],
     ['#/go?utm=1&position=1+2%2F3%200', { screen: 'game', game: 'go', position: '1 2/3 0' }],
     ['#/go?position=##x/xo% finish=a1', { screen: 'game', game: 'go', position: '##x/xo% finish=a1' }],
-    ['#/daily/go', { screen: 'puzzle', game: 'go' }],
+    ['#/daily/go', { screen: 'dailyGame', game: 'go' }],
     ['#/shared/1aB-_?fbclid=9', { screen: 'shared', code: '1aB-_' }],
     ['#/daily/chess', { screen: 'missing' }],
     ['#/constructor', { screen: 'missing' }],

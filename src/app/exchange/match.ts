@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Variant } from '../../core/contract/game';
 import { begin, unplayed } from '../../core/engine/replay';
 import { formatMatchShare, type MatchShare } from '../../core/exchange/link';
-import { withPlainMarks } from '../../core/exchange/plain-text';
+import { plainText } from '../../core/exchange/plain-text';
 import { verifyShare } from '../../core/exchange/verify';
 import { isMatch } from '../../core/records/kinds';
 import { playerKnownAs } from '../../core/records/player';
@@ -31,7 +31,7 @@ export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padSta
 
 /** Six digits as people type them: in any script, with spaces, dashes or dots between. */
 export const readMatchCode = (typed: string): string | undefined =>
-  /^\d{6}$/.exec(withPlainMarks(typed).replace(/[\s.,/·・_\-\p{Cf}]/gu, ''))?.[0];
+  /^\d{6}$/.exec(plainText(typed).replace(/[\s.,/·・_\-\p{Cf}]/gu, ''))?.[0];
 
 const setups = new Map<string, string>();
 

@@ -166,7 +166,7 @@ export class PlayController {
   }
 
   /** Marks the board as for a hint, and says nothing. */
-  mark(hint: Hint): void {
+  point(hint: Hint): void {
     this.#hint = { hint: { ...hint, text: '' }, positionKey: this.game.flow.positionKey(this.state, hint.moves) };
     this.#publish();
   }

@@ -121,7 +121,7 @@ export class ReviewSession {
     };
     const show = (events: readonly unknown[], hint?: Hint): void => {
       this.controller.jump(play.data, events);
-      if (hint?.moves.length) this.controller.mark(hint);
+      if (hint?.moves.length) this.controller.point(hint);
     };
     const wait = (ms: number): Promise<void> => this.#wait(ms / speedAt(turns, line.length));
     await autoplay(game, play, { ask, show, wait, turnTime: 0 }).catch(this.#onError);

@@ -70,7 +70,7 @@ export function watchStop(app: App, live: LivePlay, steps: readonly LessonStep[]
     };
     const shown = step.value;
     // After this scene has reached every view.
-    if (shown) timer.set(0, () => controller.mark({ moves: shown.moves, cells: shown.cells, reason: undefined }));
+    if (shown) timer.set(0, () => controller.point({ moves: shown.moves, cells: shown.cells, reason: undefined }));
     else if (outcome === 'over') lose();
     else if (outcome === 'playing' && moves > 0 && game.coaching.includes('outlook')) {
       const outlook = app.worker.ask(live.summary.peek().game, 'outlook', [state], { signal: asking.signal });

@@ -86,7 +86,7 @@ export interface Answers {
 }
 
 /** Drawn over the board, the same way in every game. */
-export interface Mark {
+export interface Annotation {
   /** The move that was made, the one that was better, or the pieces that a reason concerns. */
   readonly role: 'yours' | 'better' | 'concerned';
   /** An arrow runs through its cells in order; an outline goes round them all; rings go round each. */
@@ -100,7 +100,7 @@ export interface Hint<Reason = unknown> {
   /** What the view marks. Each game gives them its own meaning. */
   readonly cells: readonly Point[];
   /** The pieces that its reason concerns. */
-  readonly marks?: readonly Mark[];
+  readonly annotations?: readonly Annotation[];
   readonly reason: Reason;
 }
 
@@ -121,7 +121,7 @@ export interface Mistake<Data extends Answers = Answers> {
   /** A checked fact about the position, never a guess. Where none applies, it says only what the turn cost. */
   readonly reason: Data['mistake'];
   /** Both moves, and the pieces that the reason concerns, on the board as it stood before the turn. */
-  readonly marks: readonly Mark[];
+  readonly annotations: readonly Annotation[];
   /** The number of the stop that teaches it. */
   readonly lesson?: number;
   readonly better: Hint<Data['hint']>;

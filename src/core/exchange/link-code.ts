@@ -68,8 +68,8 @@ const MOST_TRIED = 10;
 
 /** Finds a code in whatever was pasted: a bare code, a link, or a whole message with a shortened preview of it. */
 export function findCode(text: string): string | undefined {
-  const marks = [...text.matchAll(/(?:#|%23)(?:\\?\/|%2F)shared(?:\\?\/|%2F)/gi)].slice(0, MOST_TRIED);
-  const starts = marks.map((mark) => text.slice(mark.index + mark[0].length));
+  const addresses = [...text.matchAll(/(?:#|%23)(?:\\?\/|%2F)shared(?:\\?\/|%2F)/gi)].slice(0, MOST_TRIED);
+  const starts = addresses.map((address) => text.slice(address.index + address[0].length));
   if (/^\s*\d[\da-z]{10}[\w\\-]{20}/.test(text)) starts.push(text.trimStart());
   const codeIn = (start: string): string => /^[\w-]*/.exec(start)?.[0] ?? '';
   const joined = starts.map((start) => codeIn(start.replace(INSERTED, '')));

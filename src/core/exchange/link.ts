@@ -88,8 +88,8 @@ function fieldsOf(game: Game, payload: SharePayload): unknown[] {
     moves,
   ];
   const answer = answers && [answers.play, toClaim(answers.result)];
-  const marks = [Number(!!hinted), Number(!!practice), ...(date ? [date] : [])];
-  const rest = helped || practice || date ? [answer ?? NO_ANSWER, marks] : answer ? [answer] : [];
+  const flags = [Number(!!hinted), Number(!!practice), ...(date ? [date] : [])];
+  const rest = helped || practice || date ? [answer ?? NO_ANSWER, flags] : answer ? [answer] : [];
   return [...fields, ...rest];
 }
 
@@ -132,7 +132,7 @@ export function parseShare(code: string): Result<SharePayload> {
 function payloadOf(list: unknown): Result<SharePayload> {
   const fields = check(Fields, list);
   if (!fields.ok) return err('notAGame');
-  const [game, edition, player, name, play, helped, isOwn, time, setup, moves, answers, marks] = fields.value;
+  const [game, edition, player, name, play, helped, isOwn, time, setup, moves, answers, flags] = fields.value;
   const history = historyOf(setup, moves, time);
   if (!history.ok) return history;
   return ok({
@@ -142,9 +142,9 @@ function payloadOf(list: unknown): Result<SharePayload> {
     name,
     play,
     helped: helped === 1,
-    hinted: marks ? marks[0] === 1 : undefined,
-    practice: marks?.[1] === 1,
-    date: marks?.[2],
+    hinted: flags ? flags[0] === 1 : undefined,
+    practice: flags?.[1] === 1,
+    date: flags?.[2],
     isOwn: isOwn === 1,
     history: history.value,
     claim: typeof moves !== 'string' && moves.length === 3 ? fromClaim(moves) : undefined,

@@ -9,7 +9,7 @@ function plainDigit(digit: string): string {
 }
 
 /** Text with the digits and punctuation of any keyboard as ASCII's. */
-export const withPlainMarks = (text: string): string =>
+export const plainText = (text: string): string =>
   text
     .normalize('NFKC')
     .replace(/(?![0-9])\p{Nd}/gu, plainDigit)

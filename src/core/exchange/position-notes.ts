@@ -7,11 +7,11 @@ const WORD = /[a-np-wyz][a-z]|[a-z][a-np-wyz]|[^\P{L}a-z]/u;
 function withoutComment(line: string): string {
   const match = COMMENT.exec(line);
   if (!match) return line;
-  const [, , mark, gap, words] = match;
+  const [, , opener, gap, words] = match;
   const before = line.slice(0, match.index);
   // Between rows of letters, any of these marks may be a cell or a separator.
   const standsApart =
-    mark === ';' ? before === '' && gap !== '' : gap !== '' || mark === '//' || /^[\d\s,]+$/.test(before);
+    opener === ';' ? before === '' && gap !== '' : gap !== '' || opener === '//' || /^[\d\s,]+$/.test(before);
   return standsApart && WORD.test(words) ? before : line;
 }
 

@@ -2,7 +2,7 @@
 // and `evenRows`, and gives the tokens their meaning. Stored setups have strict parsers, which must not depend on this.
 import type { Size } from '../cell';
 import { err, ok, type Result } from '../result';
-import { withPlainMarks } from './plain-text';
+import { plainText } from './plain-text';
 import { findSizeLine, fitsSize, type SizeLine, withoutComments } from './position-notes';
 
 export const LONGEST_POSITION = 5000;
@@ -38,7 +38,7 @@ export function cleanPosition(text: string): Result<string> {
   const typed = decodeAscii(/[?&]position=([^&\s]+)/.exec(text)?.[1].replaceAll('+', ' ') ?? text);
   // A Japanese keyboard gives a middle dot for a slash. Where something else parts the rows, it is a dot.
   const middleDot = /[/／\n\r]/.test(typed.trim()) ? '.' : '/';
-  const clean = withPlainMarks(typed)
+  const clean = plainText(typed)
     .replaceAll('・', middleDot)
     .toLowerCase()
     .replace(/\r\n?|\\n|[\u0085\u2028\u2029]/g, '\n')
@@ -87,7 +87,8 @@ function withoutProse(lines: readonly string[], notation: Notation): string[] {
     // Where the cells are letters themselves, prose must also differ from a row in length, and have a vowel.
     if (!plain) return letters.size > 2 && /[aeiou]/.test(line) && cellsOf(line).length !== cellsOf(row).length;
     const rest = wordsOf(line).filter((word) => lettersOf(word).length === 0);
-    const isWord = letters.size > 2 || (letters.size === 2 && !Array.from(line).some((mark) => symbol.test(mark)));
+    const isWord =
+      letters.size > 2 || (letters.size === 2 && !Array.from(line).some((character) => symbol.test(character)));
     return isWord && cellsOf(rest.join(' ')).length < cellsOf(row).length;
   };
   const first = lines.findIndex((line) => !isProse(line));
@@ -127,8 +128,8 @@ function areDigitsRunTogether(lines: readonly string[]): boolean {
 
 /** Spreadsheet or table cells, of which blank ones count. Blank columns at the sides are only margins. */
 function delimitedRows(lines: readonly string[], blank: string): Rows | undefined {
-  const delimiter = ['|', ';', ',', '\t'].find((mark) =>
-    lines.some((line) => line.split(mark).filter(hasCells).length > 1),
+  const delimiter = ['|', ';', ',', '\t'].find((character) =>
+    lines.some((line) => line.split(character).filter(hasCells).length > 1),
   );
   if (!delimiter) return undefined;
   const rows = lines.map((line) => line.split(delimiter).flatMap((field) => (hasCells(field) ? wordsOf(field) : [''])));

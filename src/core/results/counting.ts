@@ -50,8 +50,8 @@ export const helpOf = ({ finish, undos, hints }: Summary): Pick<Finish, 'helped'
 /** A play as others see it: its first finish, which nothing done later can change. */
 export function sideOf(summary: Summary, name: string): Side {
   const { outcome, score, moves } = summary.finish ?? summary;
-  const marks = { ...helpOf(summary), practice: !isFirstTry(summary), verified: true };
-  return { player: summary.player, name, play: summary.root, outcome, score, moves, ...marks };
+  const flags = { ...helpOf(summary), practice: !isFirstTry(summary), verified: true };
+  return { player: summary.player, name, play: summary.root, outcome, score, moves, ...flags };
 }
 
 /** Undefined unless both sides are finished first tries. The id is the same on both phones. */

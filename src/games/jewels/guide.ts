@@ -8,9 +8,9 @@ import { PIECES } from './rules/setup';
 const GLYPHS = ['♥\uFE0E', '■', '⬢', '▲'];
 
 /** A digit is a kind, `B` a ruby blast, and the rest are as in a stop's setup. */
-function swatchFor(mark: string): Swatch | undefined {
-  const swatch = swatchOf(mark === 'B' ? 0 : (PIECES[mark] ?? Number(mark)));
-  return swatch && { ...swatch, glyph: { B: '✸', x: '×', L: '↓' }[mark] ?? GLYPHS[Number(mark)] };
+function swatchFor(symbol: string): Swatch | undefined {
+  const swatch = swatchOf(symbol === 'B' ? 0 : (PIECES[symbol] ?? Number(symbol)));
+  return swatch && { ...swatch, glyph: { B: '✸', x: '×', L: '↓' }[symbol] ?? GLYPHS[Number(symbol)] };
 }
 
 function picture(text: string): Thumbnail {

@@ -19,7 +19,7 @@ const LOOKS: typeof SWATCHES = {
 function pictureOf(drawing: string): Thumbnail {
   const rows = drawing.split('/');
   const width = Math.max(...rows.map((row) => row.length));
-  const cells = rows.flatMap((row) => Array.from(row.padEnd(width, '#'), (mark) => LOOKS[mark]));
+  const cells = rows.flatMap((row) => Array.from(row.padEnd(width, '#'), (symbol) => LOOKS[symbol]));
   return { width, height: rows.length, cells };
 }
 
@@ -32,9 +32,9 @@ const TRIANGLE = '####o/#/###x#x/#/##x#x#x/#/#x#x#x#x/#/x#x#x#x#x';
 
 /** The goal is gold even under a marble, since a star alone is too small to see in a list. */
 function problemPicture({ cells, finish, lattice }: Board): Thumbnail {
-  const marks = Array.from(cells, (cell, index) => (index === finish ? 'g' : cell));
-  const side = Math.sqrt(marks.length);
-  const rows = Array.from({ length: side }, (_, y) => marks.slice(y * side, (y + 1) * side));
+  const symbols = Array.from(cells, (cell, index) => (index === finish ? 'g' : cell));
+  const side = Math.sqrt(symbols.length);
+  const rows = Array.from({ length: side }, (_, y) => symbols.slice(y * side, (y + 1) * side));
   if (lattice === 'square') return pictureOf(rows.map((row) => row.join('')).join('/'));
   return pictureOf(rows.map((row, y) => '#'.repeat(side - 1 - y) + row.slice(0, y + 1).join('#')).join('/#/'));
 }

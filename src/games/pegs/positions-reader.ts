@@ -13,7 +13,7 @@ import { type Board, HOLE, NO_BOARD, PEG } from './rules/board';
 import { err, parsePosition } from './rules/notation';
 import { notationOf, type Spelling, spellingOf, TATHAM } from './spelling';
 
-/** Follows the mark in the goal hole's token, as in `o*`. */
+/** Follows the symbol in the goal hole's token, as in `o*`. */
 export const GOAL = '*';
 
 const FINISH = /finish(?:[\s=:,;|]|at|in|on)*([a-z] ?\d+)\.?|finish\s*[=:]\s*(\S*)/;
@@ -21,14 +21,14 @@ const FINISH = /finish(?:[\s=:,;|]|at|in|on)*([a-z] ?\d+)\.?|finish\s*[=:]\s*(\S
 const MINUS_ONE = /(^|[\s,;|[])-1(?=[\s,;|\]]|$)/g;
 const TRIANGLE = /^.*triangle\s*:/m;
 
-/** Messages name the first mark of each kind. */
+/** Messages name the first symbol of each kind. */
 function spell(rows: Result<string[][]>, given?: Spelling): Result<string[][]> {
   if (!rows.ok) return rows;
-  const marks = given ?? spellingOf(rows.value);
-  const tokenOf = (mark: string): string =>
-    [PEG, HOLE, NO_BOARD][marks.findIndex((all) => Array.from(all).includes(mark))];
-  const stray = rows.value.flat().find((mark) => !tokenOf(mark));
-  const [peg, hole, none] = marks.map((all) => Array.from(all)[0]);
+  const symbols = given ?? spellingOf(rows.value);
+  const tokenOf = (symbol: string): string =>
+    [PEG, HOLE, NO_BOARD][symbols.findIndex((all) => Array.from(all).includes(symbol))];
+  const stray = rows.value.flat().find((symbol) => !tokenOf(symbol));
+  const [peg, hole, none] = symbols.map((all) => Array.from(all)[0]);
   return stray
     ? err('badMark', { text: excerpt(stray), peg, hole, none })
     : ok(rows.value.map((row) => row.map(tokenOf)));

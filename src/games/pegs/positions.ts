@@ -22,10 +22,10 @@ const LOOKS: Readonly<Record<string, Swatch & { label: Message }>> = {
 
 /** The goal brush moves the one goal here, or takes it away. Pegs come and go without disturbing it. */
 function paint(rows: Tokens, { x, y }: Point, brush: string): Tokens {
-  const [mark, goal = ''] = rows[y][x];
+  const [symbol, goal = ''] = rows[y][x];
   if (brush !== GOAL) return rows.with(y, rows[y].with(x, brush === NO_BOARD ? brush : brush + goal));
   const plain = rows.map((row) => row.map((token) => token[0]));
-  return goal ? plain : plain.with(y, plain[y].with(x, mark.replace(NO_BOARD, HOLE) + GOAL));
+  return goal ? plain : plain.with(y, plain[y].with(x, symbol.replace(NO_BOARD, HOLE) + GOAL));
 }
 
 export const positions: Positions<State> = {

@@ -1,7 +1,7 @@
-// Which mark means what, since every book and program draws a board its own way.
+// Which symbol means what, since every book and program draws a board its own way.
 import type { Notation } from '../../core/exchange/position-text';
 
-/** The marks for a peg, a hole and no board, each as the characters that may stand for it. */
+/** The symbols for a peg, a hole and no board, each as the characters that may stand for it. */
 export type Spelling = readonly [peg: string, hole: string, none: string];
 
 const OURS: Spelling = ['x●', 'o0○◯', '#'];
@@ -20,19 +20,19 @@ export function notationOf(text: string): Notation {
   return { symbol, blank: '#' };
 }
 
-/** Our own spelling stands wherever the marks leave a doubt, so that the stray one is named. */
+/** Our own spelling stands wherever the symbols leave a doubt, so that the stray one is named. */
 export function spellingOf(rows: readonly (readonly string[])[]): Spelling {
-  const marks = new Set(rows.flat());
-  const has = (characters: string): boolean => Array.from(characters).some((mark) => marks.has(mark));
+  const symbols = new Set(rows.flat());
+  const has = (characters: string): boolean => Array.from(characters).some((symbol) => symbols.has(symbol));
   const corners = [rows[0], rows[rows.length - 1]].flatMap((row) => [row[0], row[row.length - 1]]);
-  const solid = has(OURS[0]) ? OURS[0] : SOLID.find((mark) => marks.has(mark));
-  const faint = FAINT.filter((mark) => marks.has(mark));
-  // The ways that a board can be drawn, from the fullest mark to the faintest.
-  const inCorners = faint.find((mark) => corners.every((corner) => corner === mark));
+  const solid = has(OURS[0]) ? OURS[0] : SOLID.find((symbol) => symbols.has(symbol));
+  const faint = FAINT.filter((symbol) => symbols.has(symbol));
+  // The ways that a board can be drawn, from the fullest symbol to the faintest.
+  const inCorners = faint.find((symbol) => corners.every((corner) => corner === symbol));
   const kinds = [
     solid,
     has(EMPTY_RINGS) && EMPTY_RINGS,
-    ...faint.filter((mark) => mark !== inCorners),
+    ...faint.filter((symbol) => symbol !== inCorners),
     inCorners,
     has(OURS[2]) && OURS[2],
   ].filter((kind) => typeof kind === 'string');

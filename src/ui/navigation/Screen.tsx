@@ -9,7 +9,7 @@ const MapScreen = lazy(async () => (await import('../screens/journey')).MapScree
 const PageScreen = lazy(async () => (await import('../screens/pages')).PageScreen);
 
 export const isPlayRoute = ({ screen }: Route): boolean =>
-  ['game', 'puzzle', 'stop', 'train', 'round', 'play'].includes(screen);
+  ['game', 'dailyGame', 'stop', 'train', 'round', 'play'].includes(screen);
 
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;

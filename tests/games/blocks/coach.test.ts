@@ -97,7 +97,7 @@ test('a hint says where and why', () => {
   expect(hintFor({ ...cave, queue: ['O', 'O'] })).toMatchObject({
     text: 'Tuck the I in the marked place: fills a gap. Lower it to the dashed outline, then move left.',
     detail: expect.stringMatching(/^Tuck the I, flat, in columns 2 to 5\./),
-    marks: [{ role: 'concerned', cells: [2, 3, 4, 5].map((x) => ({ x, y: 19 })) }],
+    annotations: [{ role: 'concerned', cells: [2, 3, 4, 5].map((x) => ({ x, y: 19 })) }],
   });
 });
 

@@ -44,7 +44,7 @@ test('a review ignores the rest of the bag, and finds no fault with hints', () =
     queue: [...previewsOf(state), ...Array(7).fill('I')],
     seed: 0,
   }));
-  const seen = ({ mistakes }) => mistakes.map(({ turn, text, marks }) => [turn, text, marks]);
+  const seen = ({ mistakes }) => mistakes.map(({ turn, text, annotations }) => [turn, text, annotations]);
   expect(seen(reviewOf(game))).toHaveLength(5);
   expect(seen(reviewOf({ ...game, states }))).toEqual(seen(reviewOf(game)));
   const hinted = reviewOf(played('zen 5', (state) => finish(plain.hint(state)).moves, 1, 60));
@@ -61,8 +61,8 @@ test('a blocked shaft is ringed, and second tries are judged', () => {
     lesson: 21,
   });
   expect(mistake.detail).toMatch(/columns 9 to 10/);
-  expect(mistake.marks.map(({ role }) => role)).toEqual(['concerned', 'better', 'yours']);
-  expect(names(mistake.marks[0].cells)).toEqual(['9,17', '9,18', '9,19']);
+  expect(mistake.annotations.map(({ role }) => role)).toEqual(['concerned', 'better', 'yours']);
+  expect(names(mistake.annotations[0].cells)).toEqual(['9,17', '9,18', '9,19']);
   const tries = [mistake.better.moves.join(' '), 'R2 R2 D3 X', 'L2 X', 'H R4 X'];
   expect(tries.map((move) => verdict(state, move, mistake))).toEqual(['best', 'same', 'close', 'weak']);
 });

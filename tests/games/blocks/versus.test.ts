@@ -96,10 +96,10 @@ test('review reads every piece, though rubble rose beneath some', () => {
   expect(states.filter(({ versus }) => versus.risen > 0).length).toBeGreaterThan(1);
   const { mistakes } = finish(review(states));
   expect(mistakes.length).toBeGreaterThan(1);
-  for (const { turn, marks } of mistakes) {
+  for (const { turn, annotations } of mistakes) {
     const { stack, versus } = states[turn + 1];
     if (states[turn + 1].tally.lines > states[turn].tally.lines) continue;
-    const cells = marks.find(({ role }) => role === 'yours').cells.map(({ x, y }) => ({ x, y: 19 - y }));
+    const cells = annotations.find(({ role }) => role === 'yours').cells.map(({ x, y }) => ({ x, y: 19 - y }));
     expect(cells.map(({ x, y }) => (states[turn].stack[y]?.[x] ?? '.') + stack[y + versus.risen][x]).join('')).toMatch(
       /^(\.\w){4}$/,
     );

@@ -99,7 +99,7 @@ describe('advice', () => {
         { x: 3, y: 2 },
         { x: 0, y: 2 },
       ],
-      marks: [
+      annotations: [
         {
           role: 'concerned',
           shape: 'outline',

@@ -26,7 +26,8 @@ function momentsOf(...kinds) {
 }
 
 const areHome = (state, tiles) => tiles.every((tile) => state.tiles[tile - 1] === tile);
-const outlinedIn = (marks) => marks.find(({ shape }) => shape === 'outline').cells.map(({ x, y }) => 3 * y + x + 1);
+const outlinedIn = (annotations) =>
+  annotations.find(({ shape }) => shape === 'outline').cells.map(({ x, y }) => 3 * y + x + 1);
 const distance = (state, aim) => (aim ? fewestMovesTo(state, aim.goal) : distancesOn(3, 3).get(state.tiles.join('')));
 const lossOf = (state, move, aim) => move.length + distance(after(state, [move]), aim) - distance(state, aim);
 
@@ -42,8 +43,8 @@ test('a slow top row gives the moves made and the true shortest', () => {
 });
 
 test('a broken edge was finished, took that long to mend, and is spared by the better move', () => {
-  for (const { states, turn, reason, marks, better } of momentsOf('broke')) {
-    const isWhole = (state) => areHome(state, outlinedIn(marks));
+  for (const { states, turn, reason, annotations, better } of momentsOf('broke')) {
+    const isWhole = (state) => areHome(state, outlinedIn(annotations));
     expect([states[turn], states[turn + 1], after(states[turn], better.moves)].map(isWhole)).toEqual([
       true,
       false,
@@ -80,11 +81,11 @@ test('three laps of a square are a circle', () => {
 });
 
 test('every moment draws a wasteful move and a best one, and blames a single slip only near the end', () => {
-  for (const { states, moves, turn, reason, marks, better, lesson } of moments) {
+  for (const { states, moves, turn, reason, annotations, better, lesson } of moments) {
     const [state, { aim }] = [states[turn], better.reason];
     expect(lossOf(state, moves[turn])).toBeGreaterThan(0);
     expect(lossOf(state, better.moves[0], aim)).toBe(0);
-    expect(marks.map(({ role }) => role).slice(-2)).toEqual(['yours', 'better']);
+    expect(annotations.map(({ role }) => role).slice(-2)).toEqual(['yours', 'better']);
     expect(lesson).toBeGreaterThan(0);
     if ('loss' in reason) expect(distance(state)).toBeLessThanOrEqual(12);
   }

@@ -39,10 +39,11 @@ test('each reason for a miss is true', () => {
     const board = boardOfKey(3, key);
     const state = stateOf(`${board.tiles.slice(0, 3).join(' ')}/${board.tiles.slice(3).join(' ')}`);
     for (const move of legalMoves(state)) {
-      const { reason, marks, better } = check(state, move) ?? {};
+      const { reason, annotations, better } = check(state, move) ?? {};
       if (!reason) continue;
       const [mine, best] = [after(state, [move]), after(state, better.moves)];
-      const boxed = marks[0].role === 'concerned' ? marks[0].cells.map(({ x, y }) => state.tiles[3 * y + x]) : [];
+      const boxed =
+        annotations[0].role === 'concerned' ? annotations[0].cells.map(({ x, y }) => state.tiles[3 * y + x]) : [];
       const steps = (on, tile) => {
         const { x, y } = cellOf(on, tile);
         return Math.abs(x - ((tile - 1) % 3)) + Math.abs(y - Math.floor((tile - 1) / 3));

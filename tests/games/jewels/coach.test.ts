@@ -23,7 +23,9 @@ test('a hint marks its swap and says why', () => {
       { x: 2, y: 6 },
       { x: 2, y: 7 },
     ],
-    marks: [{ role: 'concerned', shape: 'rings', cells: [0, 1, 2, 3, 4].map((x) => ({ x, y: x === 2 ? 6 : 7 })) }],
+    annotations: [
+      { role: 'concerned', shape: 'rings', cells: [0, 1, 2, 3, 4].map((x) => ({ x, y: x === 2 ? 6 : 7 })) },
+    ],
     text: 'This swap makes a prism.',
     detail: 'Swap c7 and c8.',
   });

@@ -33,7 +33,7 @@ test('a missed prism is shown with both swaps, its jewels and its lesson', () =>
       better: { moves: ['c7-c8'], text: 'This swap makes a prism.' },
     },
   ]);
-  expect(mistakes[0].marks.map(({ role, cells }) => `${role} ${cells.length}`)).toEqual([
+  expect(mistakes[0].annotations.map(({ role, cells }) => `${role} ${cells.length}`)).toEqual([
     'concerned 5',
     'yours 2',
     'better 2',

@@ -19,8 +19,8 @@ const playedOut = (state, { better, later }) =>
     state,
     [better, ...later].flatMap(({ moves }) => moves),
   );
-const marked = (state, { marks }, role) =>
-  marks.find((mark) => mark.role === role)?.cells.map((cell) => indexOf(state, cell)) ?? [];
+const marked = (state, { annotations }, role) =>
+  annotations.find((annotation) => annotation.role === role)?.cells.map((cell) => indexOf(state, cell)) ?? [];
 
 /** Every way of playing to the end. Each step names the jumper and the peg taken by the holes that they began in. */
 function linesFrom(board, names = Object.fromEntries(pegsOf(board).map((peg) => [peg, peg]))) {

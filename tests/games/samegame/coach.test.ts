@@ -123,7 +123,7 @@ test.each([
 ])('a hint on %s rings what it is for', (position, moves, advice, ringed) => {
   const hint = hintFor({ ...playLine(at(position), moves), proven: true, outlook: 'winnable' });
   expect(coachText.hint(hint.reason)).toContain(advice);
-  expect(hint.marks[0].cells.map(cellName).sort().join(' ')).toBe(ringed);
+  expect(hint.annotations[0].cells.map(cellName).sort().join(' ')).toBe(ringed);
 });
 
 test.each([

@@ -11,7 +11,8 @@ import { countingContext } from '../../support/solver-context';
 import { columnsOf, groupsIn, isClearable, linesFrom, without } from './brute-force';
 import { at, playedBy } from './support';
 
-const marked = ({ marks }, role) => (marks.find((mark) => mark.role === role)?.cells ?? []).map(cellName).sort();
+const marked = ({ annotations }, role) =>
+  (annotations.find((annotation) => annotation.role === role)?.cells ?? []).map(cellName).sort();
 const holds = (group, tiles) => tiles.every((tile) => group.includes(tile));
 const together = (columns, tiles) => groupsIn(columns).some((group) => holds(group, tiles));
 

@@ -75,7 +75,7 @@ export function hintOf(state: State, route: Route, isOutlined: boolean): Hint<Pl
   return {
     moves: [...route.moves, DROP],
     cells: onBoard(state, cellsOf(route.piece)),
-    marks: from ? [{ role: 'concerned', shape: 'outline', cells: onBoard(state, cellsOf(from)) }] : undefined,
+    annotations: from ? [{ role: 'concerned', shape: 'outline', cells: onBoard(state, cellsOf(from)) }] : undefined,
     reason: { ...placementOf(state, route), isOutlined },
   };
 }

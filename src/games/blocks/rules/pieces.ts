@@ -26,7 +26,7 @@ const DRAWINGS: Record<Kind, string> = {
 
 function turnsOf(drawing: string): Point[][] {
   const rows = drawing.split('/');
-  const turns = [rows.flatMap((row, y) => row.split('').flatMap((mark, x) => (mark === 'X' ? [{ x, y }] : [])))];
+  const turns = [rows.flatMap((row, y) => row.split('').flatMap((symbol, x) => (symbol === 'X' ? [{ x, y }] : [])))];
   for (let turn = 0; turn < 3; turn++) turns.push(turns[turn].map(({ x, y }) => ({ x: rows.length - 1 - y, y: x })));
   return turns;
 }

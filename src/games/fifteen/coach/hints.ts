@@ -44,7 +44,7 @@ export function hintFor(board: Board, plan: Plan, aim?: Aim): FifteenHint {
   return {
     moves: [formatRun(run)],
     cells: cellsOfRun(board, run),
-    marks: purpose && !aim ? boxed(board, purpose === 'pair' ? pair : ring) : undefined,
+    annotations: purpose && !aim ? boxed(board, purpose === 'pair' ? pair : ring) : undefined,
     reason: { ...distanceOf(plan), run: shown, purpose, aim },
   };
 }

@@ -1,4 +1,4 @@
-import type { Hint, Mark } from '../../../core/contract/coach';
+import type { Hint, Annotation } from '../../../core/contract/coach';
 import { type Cell, kindOf, pointOf, PRISM, type Swap, swapped } from '../rules/board';
 import { isMet, type Target } from '../rules/goals';
 import { formatSwap } from '../rules/notation';
@@ -18,7 +18,7 @@ export type Benefit =
 /** A reason, and the cells that it concerns. */
 export type Shown<Reason> = readonly [reason: Reason, cells?: readonly Cell[]];
 
-export const ringsRound = (cells: readonly Cell[] = []): Mark[] =>
+export const ringsRound = (cells: readonly Cell[] = []): Annotation[] =>
   cells.length > 0 ? [{ role: 'concerned', shape: 'rings', cells: [...new Set(cells)].map(pointOf) }] : [];
 
 /** Specials come first, and then a stop's goals. */
@@ -47,5 +47,5 @@ function benefitOf(state: State, swap: Swap): Shown<Benefit> {
 export function hintOf(state: State, swap: Swap): Hint<Benefit> {
   const [reason, cells] = benefitOf(state, swap);
   const hint = { moves: [formatSwap(swap)], cells: [swap.from, swap.to].map(pointOf), reason };
-  return cells ? { ...hint, marks: ringsRound(cells) } : hint;
+  return cells ? { ...hint, annotations: ringsRound(cells) } : hint;
 }

@@ -1,7 +1,7 @@
 import {
   finish,
   type Judgement,
-  type Mark,
+  type Annotation,
   type Mistake,
   type Review,
   type Search,
@@ -93,7 +93,7 @@ function wasHinted(state: State, swap: Swap): boolean {
   return !isStop(state) && isSame(swap, finish(bestSwap(state.board, state.possible, swapsLeft(state), () => false)));
 }
 
-const markOf = (role: Mark['role'], { from, to }: Swap): Mark => ({
+const annotationOf = (role: Annotation['role'], { from, to }: Swap): Annotation => ({
   role,
   shape: 'swap',
   cells: [from, to].map(pointOf),
@@ -104,7 +104,7 @@ function mistakeOf(state: State, { turn, yours, better, cost }: Choice): Mistake
   return {
     turn,
     reason: { ...reason, cost, played: yours },
-    marks: [...ringsRound(cells), markOf('yours', yours), markOf('better', better)],
+    annotations: [...ringsRound(cells), annotationOf('yours', yours), annotationOf('better', better)],
     lesson: lessonFor(reason),
     better: hintOf(state, better),
     later: followUpTo(state, better, reason),

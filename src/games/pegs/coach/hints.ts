@@ -1,5 +1,5 @@
 import { cellAt } from '../../../core/cell';
-import type { Hint, Mark } from '../../../core/contract/coach';
+import type { Hint, Annotation } from '../../../core/contract/coach';
 import { type State, stateAfter } from '../rules';
 import { allLines, type Board, type Jump, PEG, pegsOf } from '../rules/board';
 import { formatJump } from '../rules/notation';
@@ -11,7 +11,7 @@ type Purpose = 'chain' | 'fetch' | 'plain';
 /** Undefined when no jump is left. */
 export type HintReason = (Omit<Plan, 'path'> & { purpose: Purpose; pegs: number; left: number }) | undefined;
 
-export const ringsOn = (board: Board, pegs: readonly number[]): Mark[] =>
+export const ringsOn = (board: Board, pegs: readonly number[]): Annotation[] =>
   pegs.length > 0 ? [{ role: 'concerned', shape: 'rings', cells: pegs.map((peg) => cellAt(board, peg)) }] : [];
 
 /** A path, cut wherever another peg takes over. */
@@ -41,7 +41,7 @@ export function hintFrom(state: State, { path, ...plan }: Plan): Hint<HintReason
   return {
     moves: [formatJump(state, path[0])],
     cells: [path[0].from, path[0].to].map((end) => cellAt(state, end)),
-    marks: ringsOn(state, pegs),
+    annotations: ringsOn(state, pegs),
     reason: { ...plan, purpose, pegs: state.pegs, left: state.pegs - path.length },
   };
 }

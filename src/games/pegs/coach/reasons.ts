@@ -1,5 +1,5 @@
 import { cellAt } from '../../../core/cell';
-import type { Mark, Mistake, Search, SolverContext } from '../../../core/contract/coach';
+import type { Annotation, Mistake, Search, SolverContext } from '../../../core/contract/coach';
 import { asFreePlay, isProblem, type State, stateAfter } from '../rules';
 import { type Jump, legalJumps, NO_BOARD, pegsOf, placeOf } from '../rules/board';
 import { formatJump } from '../rules/notation';
@@ -56,16 +56,16 @@ export interface Moment {
 
 export function mistakeAt(moment: Moment, reason: MistakeReason, pegs: readonly number[]): Mistake<PegsAnswers> {
   const { turn, state, played, plan } = moment;
-  const arrow = (role: Mark['role'], { from, to }: Jump): Mark => ({
+  const arrow = (role: Annotation['role'], { from, to }: Jump): Annotation => ({
     role,
     shape: 'arrow',
     cells: [cellAt(state, from), cellAt(state, to)],
   });
-  const marks = [...ringsOn(state, pegs), arrow('yours', played), arrow('better', plan.path[0])];
+  const annotations = [...ringsOn(state, pegs), arrow('yours', played), arrow('better', plan.path[0])];
   return {
     turn,
     reason,
-    marks,
+    annotations,
     lesson: LESSONS[reason.kind],
     better: hintFrom(state, plan),
     later: laterHints(state, plan),

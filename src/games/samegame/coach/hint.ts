@@ -1,7 +1,7 @@
 import { cellAt } from '../../../core/cell';
 import type { Hint } from '../../../core/contract/coach';
 import type { SearchResult } from './solver/search';
-import { holds, joinedBy, largestOf, markOf, takenBy } from './tiles';
+import { holds, joinedBy, largestOf, annotationOf, takenBy } from './tiles';
 
 export interface HintReason extends Omit<SearchResult, 'moves' | 'states'> {
   /** None when the game is over. */
@@ -30,7 +30,7 @@ export function hintFor(result: SearchResult): Hint<HintReason> {
   return {
     moves: [moves[0]],
     cells: first.map((index) => cellAt(board, index)),
-    marks: aim && [markOf(board, 'concerned', tiles)],
+    annotations: aim && [annotationOf(board, 'concerned', tiles)],
     reason: { ...outcome, group: { shape: board.cells[first[0]], size: first.length }, aim, par },
   };
 }

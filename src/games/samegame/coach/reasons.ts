@@ -4,7 +4,7 @@ import { type Board, type Group, groupsOf } from '../rules/board';
 import { type HintReason, hintFor, laterHints } from './hint';
 import type { ScoredLine } from './solver/line';
 import type { SearchResult } from './solver/search';
-import { areTogether, groupsAfter, holds, joinedBy, largestOf, markOf, takenBy } from './tiles';
+import { areTogether, groupsAfter, holds, joinedBy, largestOf, annotationOf, takenBy } from './tiles';
 
 /** The stop that teaches each kind of reason. */
 const LESSONS = {
@@ -118,14 +118,14 @@ export function explain(
   const leftovers = best.clears && !line.clears ? aboutLeftovers(fork) : undefined;
   const fact = losesClear ? leftovers : (aboutPoints(fork, (size) => pointsFor(scoring, size), cost) ?? leftovers);
   const { why, tiles, other = 0 }: Fact = fact ?? { why: losesClear ? 'clear' : 'cost', tiles: [] };
-  const marks = [
-    markOf(board, 'concerned', tiles),
-    markOf(board, 'better', fork.better[0]),
-    markOf(board, 'yours', fork.yours[0]),
+  const annotations = [
+    annotationOf(board, 'concerned', tiles),
+    annotationOf(board, 'better', fork.better[0]),
+    annotationOf(board, 'yours', fork.yours[0]),
   ];
   return {
     reason: { why, shape: board.cells[tiles[0]] ?? 0, size: tiles.length, other, losesClear, cost, proven },
-    marks: marks.filter(({ cells }) => cells.length > 0),
+    annotations: annotations.filter(({ cells }) => cells.length > 0),
     lesson: LESSONS[why],
     better: hintFor(best),
     later: laterHints(best),

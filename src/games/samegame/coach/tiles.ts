@@ -1,5 +1,5 @@
 import { cellAt, parseCell } from '../../../core/cell';
-import type { Mark } from '../../../core/contract/coach';
+import type { Annotation } from '../../../core/contract/coach';
 import { type Board, collapse, type Group, groupAt, groupsOf } from '../rules/board';
 import type { ScoredLine } from './solver/line';
 
@@ -36,7 +36,7 @@ export function joinedBy(board: Board, gone: Group): Group[] {
   return groupsAfter(board, gone).filter((group) => !areTogether(before, group));
 }
 
-export const markOf = (board: Board, role: Mark['role'], tiles: Group): Mark => ({
+export const annotationOf = (board: Board, role: Annotation['role'], tiles: Group): Annotation => ({
   role,
   shape: role === 'concerned' ? 'rings' : 'outline',
   cells: tiles.map((index) => cellAt(board, index)),

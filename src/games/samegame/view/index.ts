@@ -57,7 +57,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     this.#pane.enlarge(scene.prefs.tiles);
     if (scene.state !== last?.state) this.#showBoard(scene, last);
     if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells);
-    this.#mark();
+    this.#highlight();
   }
 
   locate(client: Point): Point {
@@ -83,7 +83,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   }
 
   /** Highlights one group: the pressed one, else the hinted one, else the one under the mouse or focus. */
-  #mark(): void {
+  #highlight(): void {
     if (!this.#scene) return;
     const { state, gesture, hint } = this.#scene;
     const held = previewed(gesture);
@@ -119,7 +119,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   #point(cell: Point | undefined): void {
     if (sameCell(cell, this.#pointed)) return;
     this.#pointed = cell;
-    this.#mark();
+    this.#highlight();
   }
 }
 

@@ -8,7 +8,7 @@ interface Props {
   readonly label: string;
   readonly values: readonly number[];
   /** Indexes that get a dot. */
-  readonly marks: readonly number[];
+  readonly dots: readonly number[];
   readonly chosen?: number;
   /** A smoother line over the same places. */
   readonly trend?: readonly number[];
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A line that stretches to its box; strokes keep their width, so dots stay round. */
-export function Chart({ label, values, marks, chosen, trend, ends }: Props): VNode {
+export function Chart({ label, values, dots, chosen, trend, ends }: Props): VNode {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const x = (index: number): number => (values.length > 1 ? (index / (values.length - 1)) * WIDTH : WIDTH / 2);
   const y = (value: number): number => (high > low ? ((high - value) / (high - low)) * HEIGHT : HEIGHT / 2);
@@ -35,7 +35,7 @@ export function Chart({ label, values, marks, chosen, trend, ends }: Props): VNo
         <path class="chart-rule" d={`M0 0H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
         {chosen !== undefined && <path class="chart-chosen" d={`M${x(chosen)} 0V${HEIGHT}`} />}
         <path class="chart-line" d={through(trend ?? values)} />
-        <path class="chart-dots" d={marks.map((index) => `M${x(index)} ${y(values[index])}h0.01`).join('')} />
+        <path class="chart-dots" d={dots.map((index) => `M${x(index)} ${y(values[index])}h0.01`).join('')} />
       </svg>
     </div>
   );

@@ -20,7 +20,7 @@ interface Props {
 const LONG_READOUT = 8;
 
 /** The layout of every screen with a board: it never scrolls, and the board takes all the room that is left. */
-export const Stage = ({ header, readouts, host, surface, overBoard, backdrop, busy, children }: Props): VNode => (
+export const BoardScreen = ({ header, readouts, host, surface, overBoard, backdrop, busy, children }: Props): VNode => (
   <main class="stage" ref={surface} aria-busy={busy} data-region={backdrop}>
     {header}
     {readouts.length > 0 && (

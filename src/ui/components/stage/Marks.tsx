@@ -2,12 +2,12 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardView } from '../../../board/view';
 import { cellName, type Point, sameCell } from '../../../core/cell';
-import type { Mark } from '../../../core/contract/coach';
+import type { Annotation } from '../../../core/contract/coach';
 import * as t from '../../../locales/watch';
 import './marks.css';
 
 interface Placed {
-  readonly role: Mark['role'];
+  readonly role: Annotation['role'];
   readonly path: string;
   /** Never dotted. */
   readonly heads?: string;
@@ -25,7 +25,7 @@ function headPath(from: Point, to: Point, size: number): string {
   return `M${barb(0.7)}L${to.x} ${to.y}L${barb(-0.7)}`;
 }
 
-function arrowPaths({ shape, role }: Mark, boxes: readonly DOMRect[]): Pick<Placed, 'path' | 'heads'> {
+function arrowPaths({ shape, role }: Annotation, boxes: readonly DOMRect[]): Pick<Placed, 'path' | 'heads'> {
   // A little apart, so that two arrows along one line are both seen.
   const aside = boxes[0].width * (role === 'yours' ? -0.07 : 0.07);
   const points = boxes.map(centreOf).map(({ x, y }) => ({ x: x + aside, y: y + aside }));
@@ -37,7 +37,7 @@ function arrowPaths({ shape, role }: Mark, boxes: readonly DOMRect[]): Pick<Plac
   return { path: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`, heads };
 }
 
-function outlinePath({ cells }: Mark, boxes: readonly DOMRect[]): string {
+function outlinePath({ cells }: Annotation, boxes: readonly DOMRect[]): string {
   const edges = cells.map(({ x, y }, index) => {
     const { left, top, right, bottom } = boxes[index];
     const unless = (dx: number, dy: number, edge: string): string =>
@@ -57,7 +57,7 @@ function ringPath(box: DOMRect): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
 
-function place(mark: Mark, boxOf: BoxOf): Placed {
+function place(mark: Annotation, boxOf: BoxOf): Placed {
   const boxes = mark.cells.map(boxOf);
   const { role, shape } = mark;
   if (shape === 'arrow' || shape === 'swap') return { role, boxes, ...arrowPaths(mark, boxes) };
@@ -70,7 +70,7 @@ const MANY_CELLS = 12;
 const MOST_TRIED = 12;
 
 /** On smaller cells, lines are thinner. So are many rings, which would outweigh the move that they explain. */
-const scaleOf = (role: Mark['role'], boxes: readonly DOMRect[]): number =>
+const scaleOf = (role: Annotation['role'], boxes: readonly DOMRect[]): number =>
   Math.min(1, boxes[0].width / FULL_SIZE_CELL) * (role === 'concerned' && boxes.length > MANY_CELLS ? 0.35 : 1);
 
 /** An arrow's shaft lies here. */
@@ -81,7 +81,7 @@ const overlap = (a: DOMRect, b: DOMRect): number =>
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 /** One label for each move, beside one of its cells, wherever it hides least of any mark or of the other label. */
-function labelsFor(placed: readonly Placed[], room: DOMRect): (Point & Pick<Mark, 'role'>)[] {
+function labelsFor(placed: readonly Placed[], room: DOMRect): (Point & Pick<Annotation, 'role'>)[] {
   const { width, height } = LABEL;
   const taken = placed.flatMap(({ boxes }) =>
     boxes.flatMap((box, index) => [box, between(box, boxes[index - 1] ?? box)]),
@@ -113,7 +113,7 @@ function labelsFor(placed: readonly Placed[], room: DOMRect): (Point & Pick<Mark
 }
 
 /** The coach's marks over any game's board. Yours is dotted and the better one solid, and each has a label. */
-export function Marks({ marks, view }: { marks: readonly Mark[]; view: RefObject<BoardView | null> }): VNode {
+export function Marks({ marks, view }: { marks: readonly Annotation[]; view: RefObject<BoardView | null> }): VNode {
   const layer = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<{ placed: Placed[]; labels: ReturnType<typeof labelsFor> }>();
   useLayoutEffect(() => {

@@ -32,7 +32,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
   if (route.screen === 'round') {
     return (await fetched(import('../../../app/exchange/match'))).openMatchGame(context, route.code, route.game);
   }
-  if (route.screen === 'puzzle' || route.screen === 'stop' || route.screen === 'train') {
+  if (route.screen === 'dailyGame' || route.screen === 'stop' || route.screen === 'train') {
     // The play on show stays, though midnight has passed or it is finished.
     const shown = entry.play && (await plays.find(entry.play));
     if (shown && shown.ok && shown.value.summary.player === players.active.id)

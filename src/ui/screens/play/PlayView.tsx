@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PlayController } from '../../../app/live/play-controller';
 import { gamePrefs } from '../../../app/preferences';
 import { dealLike } from '../../../app/plays/start-play';
-import type { Mark } from '../../../core/contract/coach';
+import type { Annotation } from '../../../core/contract/coach';
 import { kindOf } from '../../../core/records/kinds';
 import { variantFor } from '../../../core/results/ranking';
 import * as t from '../../../locales/app';
@@ -12,7 +12,7 @@ import { ActionList } from '../../components/Action';
 import { Header, Pill } from '../../components/Header';
 import { PLAY_ICONS } from '../../components/Icon';
 import { lazy } from '../../components/lazy';
-import { Stage } from '../../components/stage/BoardScreen';
+import { BoardScreen } from '../../components/stage/BoardScreen';
 import { useBoard, useInput } from '../../components/stage/use-board';
 import { useServices } from '../../services';
 import { useBar } from './bar';
@@ -67,13 +67,13 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const { controller } = live;
   const { moves, hint, narration } = controller.status.value;
   const [awaited, setAwaited] = useState(0);
-  const [ownMarks, setMarks] = useState<readonly Mark[]>();
-  const marks = hint?.marks ?? ownMarks;
+  const [ownAnnotations, setAnnotations] = useState<readonly Annotation[]>();
+  const annotations = hint?.annotations ?? ownAnnotations;
   const wait = (work: Promise<void>): void => {
     setAwaited((count) => count + 1);
     void work.finally(() => setAwaited((count) => count - 1));
   };
-  const context: PlayContext = { ...props, services, live, wait, setMarks };
+  const context: PlayContext = { ...props, services, live, wait, setAnnotations };
   const commands = commandsFor(context);
   const { inBar, underMore } = useBar(commands);
   const board = useBoard(loaded, controller.scene, intro);
@@ -113,7 +113,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
     { label: t.more(), icon: PLAY_ICONS.more, act: () => navigation.openSheet('more') },
   ];
   return (
-    <Stage
+    <BoardScreen
       host={board.host}
       surface={surface}
       busy={busy || awaited > 0}
@@ -121,7 +121,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
       backdrop={parts?.backdrop}
       overBoard={
         <>
-          {marks && <Marks marks={marks} view={board.view} />}
+          {annotations && <Marks marks={annotations} view={board.view} />}
           <PauseOverlay controller={controller} />
         </>
       }
@@ -140,6 +140,6 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
       {Extra && !showsResult && <Extra {...context} />}
       <ActionList class="keys bar" look="key" actions={[...inBar, more]} />
       {sheet && sheet !== 'rating' && <PlaySheets name={sheet} context={context} spilled={underMore} />}
-    </Stage>
+    </BoardScreen>
   );
 }

@@ -3,7 +3,7 @@ import type { LoadedGame } from '../../../app/games';
 import type { LivePlay } from '../../../app/live/live-play';
 import { displacedBy, type OpenedPlay, worthReturningTo } from '../../../app/plays/resume-play';
 import { dealLike, type PlayIntro, restart } from '../../../app/plays/start-play';
-import type { Mark } from '../../../core/contract/coach';
+import type { Annotation } from '../../../core/contract/coach';
 import type { Journey } from '../../../core/contract/journey';
 import { Random } from '../../../core/random';
 import * as t from '../../../locales/app';
@@ -31,7 +31,7 @@ export interface PlayContext extends OpenedPlay {
   readonly live: LivePlay;
   readonly parts: PlayParts | undefined;
   /** Draws the coach's marks over the board, until it is called again. */
-  readonly setMarks: (marks: readonly Mark[] | undefined) => void;
+  readonly setAnnotations: (annotations: readonly Annotation[] | undefined) => void;
   /** Marks the screen as busy until this is done. */
   readonly wait: (work: Promise<void>) => void;
 }

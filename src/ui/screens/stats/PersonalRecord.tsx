@@ -44,7 +44,7 @@ function Progress({ variant, plays }: { variant: Variant; plays: readonly Finish
         label={t.chart({ measure, first, last, values: labels.join('; ') })}
         values={values}
         trend={trend}
-        marks={values.map((_, index) => index)}
+        dots={values.map((_, index) => index)}
         ends={[at(Math.max(...values)), at(Math.min(...values))]}
       />
       <p class="dim">

@@ -56,7 +56,7 @@ export function TicketRow({ entry: { id, name, icon }, game, date, play }: Props
   ];
   return (
     <li>
-      <a href={formatRoute({ screen: 'puzzle', game: id, date })}>
+      <a href={formatRoute({ screen: 'dailyGame', game: id, date })}>
         <img src={icon} alt="" />
         <span class="grow">
           <strong>{name()}</strong> <small>{formatNotes(...notes)}</small>

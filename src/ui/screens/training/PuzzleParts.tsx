@@ -67,7 +67,7 @@ function PuzzleHeader({ services: { navigation }, loaded, live, summary, goal }:
 }
 
 function PuzzleStatus({ summary, goal: _goal, ...context }: Props): VNode {
-  const { services, live, setMarks } = context;
+  const { services, live, setAnnotations } = context;
   const { game, occasion } = summary;
   const coach = useMemo(() => new PuzzleCoach(live, occasion.turns, reportTo(services)), [live, occasion, services]);
   useEffect(() => coach.start(), [coach]);
@@ -76,11 +76,11 @@ function PuzzleStatus({ summary, goal: _goal, ...context }: Props): VNode {
     coach.isAnswered.value,
     live.summary.value,
   ];
-  const marks = mistake?.turn === cursor ? mistake.marks : undefined;
+  const annotations = mistake?.turn === cursor ? mistake.annotations : undefined;
   useEffect(() => {
-    setMarks(marks);
-    return () => setMarks(undefined);
-  }, [marks, setMarks]);
+    setAnnotations(annotations);
+    return () => setAnnotations(undefined);
+  }, [annotations, setAnnotations]);
   const { value, busy } = useLoad(loadRatings, summary, !!finish);
   const change =
     value?.change === undefined ? '' : t.change({ sign: value.change < 0 ? '−' : '+', points: Math.abs(value.change) });

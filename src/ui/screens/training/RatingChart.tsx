@@ -21,7 +21,7 @@ export function RatingChart({ ratings }: { ratings: readonly number[] }): VNode 
         <Chart
           label={t.chart({ values: values.join(', ') })}
           values={values}
-          marks={[values.length - 1]}
+          dots={[values.length - 1]}
           ends={[formatCount(Math.max(...values)), formatCount(Math.min(...values))]}
         />
       )}

@@ -8,7 +8,7 @@ import { Placeholder } from '../../components/Page';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
-import { Stage, StatusLine } from '../../components/stage/BoardScreen';
+import { BoardScreen, StatusLine } from '../../components/stage/BoardScreen';
 import type { LoadedGame } from '../../../app/games';
 import { type Watched, noteWatched, takeOver } from '../../../app/plays/watch';
 import { gameAt } from '../../../core/records/restore';
@@ -73,7 +73,7 @@ function Playback({ loaded, watched, rules, timeline, back }: Props & { rules: R
   };
   const [turn, last] = [timeline.turn, timeline.turns.length - 1];
   return (
-    <Stage {...stage} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
+    <BoardScreen {...stage} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />
       <label class="panel scrub">
         <span>{t.turnOf({ turn, last })}</span>
@@ -102,7 +102,7 @@ function Playback({ loaded, watched, rules, timeline, back }: Props & { rules: R
           },
         ]}
       />
-    </Stage>
+    </BoardScreen>
   );
 }
 

@@ -15,7 +15,7 @@ import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Marks } from '../../components/stage/Marks';
-import { Stage, StatusLine } from '../../components/stage/BoardScreen';
+import { BoardScreen, StatusLine } from '../../components/stage/BoardScreen';
 import { useBoard, useInput } from '../../components/stage/use-board';
 import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';
@@ -29,10 +29,11 @@ const SNAP = 0.025;
 /** A slider lies unseen over the graph, so a finger, a keyboard and a screen reader all scrub it. */
 function Graph({ review, findings }: { review: ReviewSession; findings: WordedReview }): VNode {
   const { values, measure, mistakes, exact } = findings;
-  const [marks, turn] = [mistakes.map((mistake) => mistake.turn), review.turn.value];
+  const moments = mistakes.map((mistake) => mistake.turn);
+  const turn = review.turn.value;
   const scrub = (to: number): void => {
     const reach = Math.abs(to - turn) > 1 ? SNAP * values.length : 0;
-    review.seek(marks.find((mark) => Math.abs(mark - to) <= reach) ?? to);
+    review.seek(moments.find((moment) => Math.abs(moment - to) <= reach) ?? to);
   };
   return (
     <div class="graph">
@@ -40,7 +41,7 @@ function Graph({ review, findings }: { review: ReviewSession; findings: WordedRe
       <Chart
         label={t.graph({ measure, values: values.map(Math.round).join(', ') })}
         values={values}
-        marks={marks}
+        dots={moments}
         chosen={turn}
       />
       <input
@@ -116,8 +117,8 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const playOn = (): void => void showPlay(services, takeOver(services, watched, historyOf(controller.data)));
   const { narration, phase } = controller.status.value;
   const last = review.numberOf(lastTurn);
-  const marks = useMemo(
-    () => mistake?.marks.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
+  const annotations = useMemo(
+    () => mistake?.annotations.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
     [mistake, mode],
   );
   const prefs = gamePrefs(loaded.id, loaded.game, services.players.active.settings);
@@ -126,12 +127,12 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const learn = (number: number): void => services.navigation.go({ screen: 'stop', game: loaded.id, number });
   const lesson = mode === 'looking' && !narration ? mistake?.lesson : undefined;
   return (
-    <Stage
+    <BoardScreen
       host={board.host}
       surface={surface}
       readouts={[]}
       busy={busy}
-      overBoard={marks && <Marks marks={marks} view={board.view} />}
+      overBoard={annotations && <Marks marks={annotations} view={board.view} />}
       header={<Header title={t.reviewOf({ game: loaded.name })} back={back} />}
     >
       <StatusLine
@@ -159,6 +160,6 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
             : { label: t.done(), icon: ICONS.check, primary: true, act: back },
         ]}
       />
-    </Stage>
+    </BoardScreen>
   );
 }

@@ -13,7 +13,7 @@ import { stayAwake } from '../../../platform/device/wake-lock';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
-import { Stage, StatusLine } from '../../components/stage/BoardScreen';
+import { BoardScreen, StatusLine } from '../../components/stage/BoardScreen';
 import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
 import { usePlayback } from './use-playback';
@@ -61,7 +61,7 @@ export function Watch({ loaded, saved, watched, back }: Props): VNode {
   }, [isPlaying, play, saved, services, setPlaying, show]);
   const hasEnded = isOver(saved.game.rules, play.snapshot.state);
   return (
-    <Stage {...stage} header={<Header title={t.title({ screen: 'watch' })} back={back} />}>
+    <BoardScreen {...stage} header={<Header title={t.title({ screen: 'watch' })} back={back} />}>
       <StatusLine narration={hasEnded ? narration : undefined} standing={reason} />
       <ActionList
         class="keys bar"
@@ -77,6 +77,6 @@ export function Watch({ loaded, saved, watched, back }: Props): VNode {
           },
         ]}
       />
-    </Stage>
+    </BoardScreen>
   );
 }

@@ -1,4 +1,4 @@
-import type { Judgement, Mark, Mistake, Review, Search } from '../../../../core/contract/coach';
+import type { Judgement, Annotation, Mistake, Review, Search } from '../../../../core/contract/coach';
 import { within } from '../../../../core/contract/coach';
 import type { Move } from '../../../../core/contract/rules';
 import type { BlocksAnswers } from '..';
@@ -81,7 +81,7 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
   const [state, inStop] = [yours.before, yours.before.stop !== undefined];
   const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route), later);
   const swapsFor = route.piece.kind === state.piece.kind ? undefined : route.piece.kind;
-  const marks: Mark[] = [
+  const annotations: Annotation[] = [
     { role: 'concerned', shape: 'rings', cells: onBoard(state, cells) },
     { role: 'better', shape: 'outline', cells: onBoard(state, cellsOf(route.piece)) },
     { role: 'yours', shape: 'outline', cells: onBoard(state, cellsOf(yours.piece)) },
@@ -89,7 +89,7 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
   return {
     turn,
     reason: { ...reason, inStop, swapsFor, wasted: inStop && cost < Infinity ? cost : 0, played: outcomeKey(yours) },
-    marks: marks.filter((mark) => mark.cells.length > 0),
+    annotations: annotations.filter((annotation) => annotation.cells.length > 0),
     lesson: lessonFor(reason),
     better: hintOf(state, route, false),
   };

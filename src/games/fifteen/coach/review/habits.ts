@@ -1,4 +1,4 @@
-import type { Mark } from '../../../../core/contract/coach';
+import type { Annotation } from '../../../../core/contract/coach';
 import { type FifteenEvent, pathOf, type State } from '../../rules';
 import { type Board, cellOf, GAP, opposite, stepsBetween } from '../../rules/board';
 import type { Habit } from '../answers';
@@ -25,7 +25,7 @@ export interface Finding {
   readonly lesson: number;
   /** Tiles that the better move must leave alone. */
   readonly spared?: readonly number[];
-  marks(board: Board): Mark[];
+  annotations(board: Board): Annotation[];
 }
 
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, n) => from + n);
@@ -34,8 +34,8 @@ export const movesIn = ({ states }: Played, from: number, to: number): number =>
 
 function forNothing({ events }: Played, from: number, to: number, reason: Habit): Finding {
   const tiles = [...new Set(events.slice(from, to).flatMap((event) => (event.kind === 'run' ? event.tiles : [])))];
-  const marks = (board: Board): Mark[] => boxed(board, tiles.length > MOST_BOXED ? [] : tiles);
-  return { reason, from, to, turns: range(from, to), lesson: LESSONS.oneTile, marks };
+  const annotations = (board: Board): Annotation[] => boxed(board, tiles.length > MOST_BOXED ? [] : tiles);
+  return { reason, from, to, turns: range(from, to), lesson: LESSONS.oneTile, annotations };
 }
 
 /** Returns to a position, and runs that are partly taken back. There must be no shuffle among the turns. */
@@ -65,8 +65,8 @@ export function breaks(played: Played, stage: Stage): Finding[] {
       const to = range(from + 1, stage.to + 1).find((turn) => areHome(states[turn], tiles));
       if (to === undefined) return [];
       const reason = { kind: 'broke', part, made: movesIn(played, from + 1, to) } as const;
-      const marks = (board: Board): Mark[] => boxedHomes(board, tiles);
-      return { reason, from, to, turns: [from], lesson: LESSONS.corner, spared: tiles, marks };
+      const annotations = (board: Board): Annotation[] => boxedHomes(board, tiles);
+      return { reason, from, to, turns: [from], lesson: LESSONS.corner, spared: tiles, annotations };
     }),
   );
 }
@@ -86,8 +86,8 @@ export function lockOuts({ states }: Played, stage: Stage): Finding[] {
   if (turns.length === 0) return [];
   const [first, last] = tiles.slice(-2);
   const lesson = tiles.length === 2 ? LESSONS.lastRows : LESSONS.lastTwo;
-  const marks = (board: Board): Mark[] => boxed(board, [first, last]);
-  return [{ reason: { kind: 'lastTwo', part, first, last }, from: turns[0], to, turns, lesson, marks }];
+  const annotations = (board: Board): Annotation[] => boxed(board, [first, last]);
+  return [{ reason: { kind: 'lastTwo', part, first, last }, from: turns[0], to, turns, lesson, annotations }];
 }
 
 /** A finished stage, beside a way of `best` moves. */
@@ -99,6 +99,6 @@ export function slowStage(played: Played, { part, tiles, from, to }: Stage, best
     to,
     turns: range(from, to),
     lesson: isLastRows ? LESSONS.lastRows : part === 'column' ? LESSONS.corner : LESSONS.oneTile,
-    marks: (board) => (part === 'rest' ? boxed : boxedHomes)(board, tiles),
+    annotations: (board) => (part === 'rest' ? boxed : boxedHomes)(board, tiles),
   };
 }

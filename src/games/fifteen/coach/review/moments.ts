@@ -117,8 +117,15 @@ class MomentFinder {
       ? (yield* lossOf(aimedAt(state, aim), pathOf(run), plan, { ms: AIM_STEPS, context })).loss
       : this.#game.losses[turn];
     if (loss <= 0) return undefined;
-    const marks = [...finding.marks(state), ...arrows(state, run, better.cells)];
-    return { turn, reason: finding.reason, marks, lesson: finding.lesson, better, later: laterHints(state, plan, aim) };
+    const annotations = [...finding.annotations(state), ...arrows(state, run, better.cells)];
+    return {
+      turn,
+      reason: finding.reason,
+      annotations,
+      lesson: finding.lesson,
+      better,
+      later: laterHints(state, plan, aim),
+    };
   }
 }
 

@@ -43,7 +43,7 @@ export function explainSlip(turn: number, board: Board, run: Run, path: Path, lo
   return {
     turn,
     reason: { ...loss, kind, length: path.length, count: tiles.length },
-    marks: [...boxed(board, tiles), ...arrows(board, run, better.cells)],
+    annotations: [...boxed(board, tiles), ...arrows(board, run, better.cells)],
     lesson: kind === 'wrongWay' ? LESSONS.turn : board.goal ? LESSONS.oneTile : LESSONS.shortest,
     better,
     later: laterHints(board, { path, proven: true }),

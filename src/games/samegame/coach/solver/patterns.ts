@@ -21,7 +21,7 @@ export const RISK_CODE = { zero: 'O'.charCodeAt(0), steps: 32 };
 /** For each pattern, how many tiles it adds to those left at the end. `tests/games/samegame/train.ts` learns them. */
 export const RISKS = Float32Array.from(
   risksText.replace(/\s/g, ''),
-  (mark) => (mark.charCodeAt(0) - RISK_CODE.zero) / RISK_CODE.steps,
+  (letter) => (letter.charCodeAt(0) - RISK_CODE.zero) / RISK_CODE.steps,
 );
 
 /** Whether the next column has a tile's shape: not at all (0), out of reach (1), within reach (2 to 5) or beside it. */

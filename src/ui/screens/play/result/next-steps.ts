@@ -43,7 +43,7 @@ function afterDaily({ services: { navigation, clock } }: PlayContext, summary: D
   const { date } = summary.occasion;
   const ticket = { screen: 'daily', date: date === formatDay(today(clock)) ? undefined : date } as const;
   return [
-    game !== undefined && { label: t.nextPuzzle(), act: () => navigation.replace({ screen: 'puzzle', game, date }) },
+    game !== undefined && { label: t.nextPuzzle(), act: () => navigation.replace({ screen: 'dailyGame', game, date }) },
     { label: t.yourTicket(), act: () => navigation.up(ticket) },
   ];
 }
