@@ -2,7 +2,7 @@ import { dayAt, today } from '../core/calendar';
 import type { Puzzle } from '../core/contract/training';
 import { historyOf } from '../core/engine/play';
 import { unplayed } from '../core/engine/replay';
-import { Timeline } from '../core/engine/timeline';
+import { Recording } from '../core/engine/recording';
 import { isPuzzle } from '../core/records/kinds';
 import { finishHistory } from '../core/records/finish-history';
 import { modeFor } from '../core/records/summary';
@@ -43,7 +43,7 @@ async function momentIn(app: App, game: string, { id, root }: Finished): Promise
   const saved = await app.plays.open(id);
   const { finish } = saved.summary;
   const history = (finish && finishHistory(saved.game, saved.play, finish)) ?? historyOf(saved.play);
-  const puzzle = await app.worker.ask(game, 'puzzleFrom', new Timeline(saved.game.rules, history).statesAndMoves);
+  const puzzle = await app.worker.ask(game, 'puzzleFrom', new Recording(saved.game.rules, history).statesAndMoves);
   return puzzle && { ...puzzle, source: root };
 }
 

@@ -1,5 +1,5 @@
 import type { Point } from '../core/cell';
-import { afterPaint } from './after-paint';
+import { afterPaint } from './frame-loop';
 import { addElement } from './dom';
 
 export const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.3, 1)';

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../core/cell';
 import { addShape } from './dom';
-import { addLayer } from './frame';
+import { addLayer } from './box';
 
 const HEAD = 0.26;
 

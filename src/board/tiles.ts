@@ -1,6 +1,6 @@
 import { type Point, sameCell } from '../core/cell';
 import { addElement } from './dom';
-import { addLayer } from './frame';
+import { addLayer } from './box';
 import { animate, EASE_OUT, translation } from './motion';
 
 export interface Tile {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { explain } from '../app/fetched';
-import { whenShown } from '../board/after-paint';
+import { whenShown } from '../board/frame-loop';
 import { type Services, useServices } from './services';
 
 interface Loading<Value> {

@@ -6,7 +6,7 @@ import { verified } from '../support/links';
 import { resultOf } from '../../src/core/records/summary';
 import { replay } from '../../src/core/engine/replay';
 import { unwrap } from '../../src/core/result';
-import { Timeline } from '../../src/core/engine/timeline';
+import { Recording } from '../../src/core/engine/recording';
 import { dealt, followCoach, GAMES, MODES, payloadOf, playAtRandom } from '../support/games';
 import { causeOf } from '../support/words';
 
@@ -22,7 +22,7 @@ describe.each(MODES)('$name', (mode) => {
     expect(variantOf({ ...usual, ...game.menu.prefsOf(variantOf(mode.prefs)) })).toBe(variantOf(mode.prefs));
   });
 
-  test('random play keeps the contract, and survives a replay, a link and a timeline', () => {
+  test('random play keeps the contract, and survives a replay, a link and a recording', () => {
     fc.assert(
       fc.property(fc.noShrink(fc.nat()), (seed) => {
         const play = dealt(mode, seed);
@@ -48,12 +48,12 @@ describe.each(MODES)('$name', (mode) => {
         expect(share.state).toEqual(state);
         expect(share.sender).toMatchObject(resultOf(rules.status(state)));
 
-        const timeline = new Timeline(rules, play.history);
-        while (!timeline.isAtEnd) timeline.tick();
-        expect(timeline.snapshot.state).toEqual(state);
-        timeline.seek(0);
-        while (!timeline.isAtEnd) timeline.step();
-        expect(timeline.snapshot.state).toEqual(state);
+        const recording = new Recording(rules, play.history);
+        while (!recording.isAtEnd) recording.tick();
+        expect(recording.snapshot.state).toEqual(state);
+        recording.seek(0);
+        while (!recording.isAtEnd) recording.step();
+        expect(recording.snapshot.state).toEqual(state);
       }),
       { numRuns: 2 },
     );

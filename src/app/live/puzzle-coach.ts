@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Timeline } from '../../core/engine/timeline';
+import { Recording } from '../../core/engine/recording';
 import type { WordedMistake } from '../../text/coach';
 import type { LivePlay } from './live-play';
 
@@ -48,7 +48,7 @@ export class PuzzleCoach {
     // A wrong turn stays in the log once it is taken back, so its explanation outlives a reload.
     const { setup, log, snapshot } = controller.data;
     const whole = { setup, log, cursor: log.length, time: log.at(-1)?.at ?? 0 };
-    const [states, moves] = new Timeline(controller.game.rules, whole).statesAndMoves;
+    const [states, moves] = new Recording(controller.game.rules, whole).statesAndMoves;
     const isComplete = controller.status.peek().phase === 'ended' || snapshot.cursor >= this.#turns;
     this.isAnswered.value = false;
     this.progress.value = 0;

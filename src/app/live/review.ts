@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Hint } from '../../core/contract/coach';
 import { historyOf, Play, type PlayData } from '../../core/engine/play';
-import { Timeline } from '../../core/engine/timeline';
+import { Recording } from '../../core/engine/recording';
 import type { SavedPlay } from '../../core/records/saved-play';
 import type { WordedMistake, WordedReview } from '../../text/coach';
 import type { App } from '../app';
@@ -36,7 +36,7 @@ export class ReviewSession {
   readonly controller: PlayController;
   readonly #app: App;
   readonly #saved: SavedPlay;
-  readonly #timeline: Timeline;
+  readonly #recording: Recording;
   readonly #coach: CoachClient;
   readonly #onError: (error: unknown) => void;
   #showing = new AbortController();
@@ -45,7 +45,7 @@ export class ReviewSession {
     this.#app = app;
     this.#saved = saved;
     this.#onError = onError;
-    this.#timeline = new Timeline(saved.game.rules, historyOf(saved.play));
+    this.#recording = new Recording(saved.game.rules, historyOf(saved.play));
     this.#coach = new CoachClient(app.worker, saved.summary.game);
     this.controller = new PlayController(saved.game, saved.play, {
       ...hostFor(app, saved),
@@ -56,12 +56,12 @@ export class ReviewSession {
   }
 
   get lastTurn(): number {
-    return this.#timeline.turns.length - 1;
+    return this.#recording.turns.length - 1;
   }
 
   /** How many turns came before this one, less those in which the rules only finished a move. */
   numberOf(turn: number): number {
-    return this.#timeline.turns.slice(0, turn).filter(({ state }) => !this.#saved.game.flow.busy?.(state)).length;
+    return this.#recording.turns.slice(0, turn).filter(({ state }) => !this.#saved.game.flow.busy?.(state)).length;
   }
 
   get mistake(): WordedMistake | undefined {
@@ -72,27 +72,27 @@ export class ReviewSession {
   async start(signal: AbortSignal): Promise<void> {
     signal.addEventListener('abort', () => this.#stop());
     const onProgress = (fraction: number): number => (this.progress.value = fraction);
-    const findings = await this.#coach.ask('review', this.#timeline.statesAndMoves, { signal, onProgress });
+    const findings = await this.#coach.ask('review', this.#recording.statesAndMoves, { signal, onProgress });
     this.findings.value = findings;
     this.seek(findings.mistakes[0]?.turn ?? this.lastTurn);
   }
 
   seek(turn: number, mode: ReviewMode = 'looking'): void {
     this.#stop();
-    this.#timeline.seek(turn);
-    this.turn.value = this.#timeline.turn;
+    this.#recording.seek(turn);
+    this.turn.value = this.#recording.turn;
     this.mode.value = mode;
     this.controller.isLocked = !this.mistake || mode === 'mine' || mode === 'better';
     this.controller.jump(this.#soFar());
   }
 
   async playOutMine(): Promise<void> {
-    const timeline = this.#timeline;
+    const recording = this.#recording;
     this.seek(this.turn.value, 'mine');
     const from = this.turn.value;
-    while (!timeline.isAtEnd && this.numberOf(timeline.turn) < this.numberOf(from) + TURNS_SHOWN) {
-      await this.#wait(Math.min(LONGEST_WAIT_MS, timeline.nextAt - timeline.snapshot.time || LONGEST_WAIT_MS / 8));
-      const events = timeline.tick();
+    while (!recording.isAtEnd && this.numberOf(recording.turn) < this.numberOf(from) + TURNS_SHOWN) {
+      await this.#wait(Math.min(LONGEST_WAIT_MS, recording.nextAt - recording.snapshot.time || LONGEST_WAIT_MS / 8));
+      const events = recording.tick();
       this.controller.jump(this.#soFar(), events);
     }
   }
@@ -128,7 +128,7 @@ export class ReviewSession {
   }
 
   #soFar(): PlayData {
-    return { ...this.#timeline.historySoFar, snapshot: this.#timeline.snapshot };
+    return { ...this.#recording.historySoFar, snapshot: this.#recording.snapshot };
   }
 
   /** It never settles if something else is shown meanwhile. */
@@ -143,7 +143,7 @@ export class ReviewSession {
   }
 
   async #judge({ log }: PlayData): Promise<void> {
-    const [{ mistake, controller }, { state, cursor }] = [this, this.#timeline.snapshot];
+    const [{ mistake, controller }, { state, cursor }] = [this, this.#recording.snapshot];
     if (!mistake || controller.isLocked) return;
     const turn = log
       .slice(cursor)

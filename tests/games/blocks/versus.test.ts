@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { replay } from '../../../src/core/engine/replay';
-import { Timeline } from '../../../src/core/engine/timeline';
+import { Recording } from '../../../src/core/engine/recording';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { review } from '../../../src/games/blocks/coach/review';
@@ -92,7 +92,7 @@ test('a whole game replays, and never changes', () => {
 test('review reads every piece, though rubble rose beneath some', () => {
   const random = new Random(1);
   const play = paced('versus 2 4', 900, (state) => casual(60)(state, random));
-  const [states] = new Timeline(rules, play.history).statesAndMoves;
+  const [states] = new Recording(rules, play.history).statesAndMoves;
   expect(states.filter(({ versus }) => versus.risen > 0).length).toBeGreaterThan(1);
   const { mistakes } = finish(review(states));
   expect(mistakes.length).toBeGreaterThan(1);

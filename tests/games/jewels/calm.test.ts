@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { REGIONS } from '../../../src/core/contract/journey';
-import { Timeline } from '../../../src/core/engine/timeline';
+import { Recording } from '../../../src/core/engine/recording';
 import { Random } from '../../../src/core/random';
 import { coach } from '../../../src/games/jewels/coach';
 import { game } from '../../../src/games/jewels/game';
@@ -42,7 +42,7 @@ test('Calm goes round the regions, reshuffles when stuck, and never ends', () =>
 
 test('the coach hints at a ride, and can review it', () => {
   const play = ride(8);
-  const { summary } = finish(coach.review(...new Timeline(rules, play.history).statesAndMoves));
+  const { summary } = finish(coach.review(...new Recording(rules, play.history).statesAndMoves));
   expect(summary).toMatchObject({ judged: 8, score: play.snapshot.state.score });
   expect(play.move(finish(coach.hint(play.snapshot.state, 20, countingContext())).moves[0])).not.toEqual([]);
 });

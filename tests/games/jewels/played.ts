@@ -1,4 +1,4 @@
-import { Timeline } from '../../../src/core/engine/timeline';
+import { Recording } from '../../../src/core/engine/recording';
 import { startPlay } from '../../../src/core/engine/play';
 import { isOver } from '../../../src/core/engine/replay';
 import { finish } from '../../../src/core/contract/coach';
@@ -27,5 +27,5 @@ export function played(setup, choose, { seed = 1, think = 1000, isHasty = false 
     if (canSwap) play.move(choose(state, random));
     play.advance(canSwap ? time + think : rules.wakeAt(state));
   }
-  return new Timeline(rules, play.history).statesAndMoves;
+  return new Recording(rules, play.history).statesAndMoves;
 }

@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addFrame, addLayer } from '../../../board/frame';
+import { addBox, addLayer } from '../../../board/box';
 import { animate, EASE_OUT, floatText } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
@@ -50,21 +50,21 @@ const isOnHoldBox = ({ x, y }: Point): boolean => Boolean(document.elementFromPo
 
 function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
   const root = addElement(host, 'div', first.stop ? 'blocks blocks-stop' : 'blocks');
-  const frame = addFrame(root, { width: WIDTH, height: rowsShown(first) }, 'blocks-well');
-  const [tiles, floats] = [addLayer(frame.field, 'blocks-tiles'), addLayer(frame.field)];
+  const box = addBox(root, { width: WIDTH, height: rowsShown(first) }, 'blocks-well');
+  const [tiles, floats] = [addLayer(box.field, 'blocks-tiles'), addLayer(box.field)];
   const well = new Well(tiles, first);
   const showHold = hasHold(first) ? addPanel(root, 'blocks-hold', t.hold(), 1) : undefined;
   // A stop may be resumed part of the way through, and then undone to its start.
   const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : 1;
   const showNext = addPanel(root, 'blocks-next', t.next(), slots);
   const showReadouts = addReadouts(root);
-  const showVersus = first.versus && addVersus(root, frame.field);
-  frame.outline.setAttribute('role', 'img');
+  const showVersus = first.versus && addVersus(root, box.field);
+  box.outline.setAttribute('role', 'img');
   let shown: BlocksScene | undefined;
 
   function showState({ state, events, prefs }: BlocksScene): void {
-    frame.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
-    frame.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
+    box.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
+    box.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
     const colours = coloursOf(prefs.colours);
     well.setStyle({ colours, isClear: prefs.clear === 'on' });
     showHold?.(state.held ? [state.held] : [], colours);
@@ -83,9 +83,9 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
     shown = scene;
   }
 
-  const locate = (client: Point): BlocksPoint => ({ ...frame.locate(client), isOnHoldBox: isOnHoldBox(client) });
+  const locate = (client: Point): BlocksPoint => ({ ...box.locate(client), isOnHoldBox: isOnHoldBox(client) });
   function boxOf({ x, y }: Point): DOMRect {
-    const { left, top, width } = frame.field.getBoundingClientRect();
+    const { left, top, width } = box.field.getBoundingClientRect();
     const size = width / WIDTH;
     // The row where pieces enter is above row 0.
     return new DOMRect(left + x * size, top + (y + 1) * size, size, size);

@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addFrame } from '../../../board/frame';
+import { addBox } from '../../../board/box';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
@@ -50,16 +50,16 @@ export const view: View<State, FifteenEvent, GestureState> = {
     const span = Math.max(start.width, start.height);
     root.style.setProperty('--span', String(span));
     root.style.setProperty('--tallness', String((start.height + 2 * RIM * span) / (start.width + 2 * RIM * span)));
-    const frame = addFrame(addElement(root, 'div', 'fifteen-room'), start, 'fifteen-board', RIM * span);
-    const tiles = new TileLayer(frame.field, start);
-    const showHomes = start.origin === 'stop' ? addHomes(frame.field, start) : undefined;
+    const box = addBox(addElement(root, 'div', 'fifteen-room'), start, 'fifteen-board', RIM * span);
+    const tiles = new TileLayer(box.field, start);
+    const showHomes = start.origin === 'stop' ? addHomes(box.field, start) : undefined;
     // It starts clear of the tile's numeral.
-    const pointer = new Pointer(frame.field, start, 0.36);
-    const grid = new Grid(frame.field, start);
+    const pointer = new Pointer(box.field, start, 0.36);
+    const grid = new Grid(box.field, start);
     // A click leaves the focus outside the grid, where the arrows go on sliding tiles.
     grid.element.addEventListener('mousedown', (event) => event.preventDefault());
     const mounted = new AbortController();
-    const setCover = addCover(root, frame.field, mounted.signal, () => tiles.skipShuffle());
+    const setCover = addCover(root, box.field, mounted.signal, () => tiles.skipShuffle());
     if (opening) {
       setCover('guard');
       tiles.shuffle(solvedBoard(start), parsePath(opening), OPENING_MS, () => setCover('off'));
@@ -67,7 +67,7 @@ export const view: View<State, FifteenEvent, GestureState> = {
     let last: FifteenScene | undefined;
 
     return {
-      locate: (client) => frame.locate(client),
+      locate: (client) => box.locate(client),
       destroy() {
         tiles.skipShuffle();
         mounted.abort();

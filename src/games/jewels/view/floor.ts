@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addLayer } from '../../../board/frame';
+import { addLayer } from '../../../board/box';
 import { translation } from '../../../board/motion';
 import { hasExits } from '../display';
 import { CELLS, columnOf, CRATE, HOLE, pointOf, rowOf, STRONG_CRATE, type Swap } from '../rules/board';

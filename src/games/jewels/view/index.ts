@@ -1,6 +1,6 @@
-import { afterPaint, whenShown } from '../../../board/after-paint';
+import { afterPaint, whenShown } from '../../../board/frame-loop';
 import { addElement } from '../../../board/dom';
-import { addFrame, addLayer } from '../../../board/frame';
+import { addBox, addLayer } from '../../../board/box';
 import { Grid } from '../../../board/grid';
 import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
@@ -11,7 +11,7 @@ import * as t from '../locales/game';
 import { HOLE, SIZE } from '../rules/board';
 import { sizeOf } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
-import { BoardCanvas } from './canvas';
+import { BoardCanvas } from './painter';
 import { addFloor } from './floor';
 import './jewels.css';
 
@@ -41,18 +41,18 @@ export const view: View<State, JewelsEvent, GestureState> = {
     const railway = addElement(root, 'div', 'jewels-railway');
     const size = sizeOf(start.config);
     const rim = hasExits(start) ? RIM.withExits : RIM.plain;
-    const frame = addFrame(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
-    const showFloor = addFloor(frame.field, start);
-    const canvas = new BoardCanvas(frame.field, size);
-    const pointer = new Pointer(frame.field, size);
-    const grid = new Grid(frame.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
+    const box = addBox(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
+    const showFloor = addFloor(box.field, start);
+    const canvas = new BoardCanvas(box.field, size);
+    const pointer = new Pointer(box.field, size);
+    const grid = new Grid(box.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
     let last: Scene<State, JewelsEvent, GestureState> | undefined;
     let showRailway: ((scene: Scene<State, JewelsEvent>) => void) | undefined;
     let wasNudging = false;
     let timer: number | undefined;
 
     withScenery(({ addRailway, Effects }) => {
-      canvas.addEffects(new Effects(addLayer(frame.field), size));
+      canvas.addEffects(new Effects(addLayer(box.field), size));
       showRailway = addRailway(railway, start);
       if (last) showRailway({ ...last, events: [] });
     });
@@ -93,6 +93,6 @@ export const view: View<State, JewelsEvent, GestureState> = {
       clearTimeout(timer);
       canvas.destroy();
     };
-    return { show, locate: (client) => frame.locate(client), destroy };
+    return { show, locate: (client) => box.locate(client), destroy };
   },
 };

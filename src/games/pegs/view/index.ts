@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addFrame } from '../../../board/frame';
+import { addBox } from '../../../board/box';
 import { Grid } from '../../../board/grid';
 import { animate, animateAway, SPRING } from '../../../board/motion';
 import { Pointer } from '../../../board/pointer';
@@ -56,21 +56,21 @@ function showGesture(pegs: Tiles<number>, state: State, { chosen, carry }: Gestu
 
 export const view: View<State, Jump, GestureState> = {
   mount(host, start) {
-    const frame = addFrame(host, start, 'pegs-board', RIM + 0.05);
+    const box = addBox(host, start, 'pegs-board', RIM + 0.05);
     // A stop's disc may reach beyond the frame, and a tiny board must not fill a large screen.
     const span = 2 * (radiusOf(start) ?? start.width / 2 + RIM) + 0.1;
-    if (start.variant === STOP) frame.outline.style.setProperty('--cell', `min(100cqmin / ${span}, 96px)`);
-    const showRings = addWoodenBoard(frame.field, start);
-    const pegs = new Tiles<number>(frame.field);
-    const pointer = new Pointer(frame.field, start);
-    const grid = new Grid(frame.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
+    if (start.variant === STOP) box.outline.style.setProperty('--cell', `min(100cqmin / ${span}, 96px)`);
+    const showRings = addWoodenBoard(box.field, start);
+    const pegs = new Tiles<number>(box.field);
+    const pointer = new Pointer(box.field, start);
+    const grid = new Grid(box.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
     grid.buttons.forEach((button, index) => {
       const shift = placeOf(start, index).x - (index % start.width);
       if (button && shift) button.style.translate = `${shift * 100}%`;
     });
     let last: Scene<State, Jump, GestureState> | undefined;
     return {
-      locate: (client) => frame.locate(client),
+      locate: (client) => box.locate(client),
       show(scene) {
         const { state, events, gesture, hint } = scene;
         if (state !== last?.state) {

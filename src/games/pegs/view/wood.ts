@@ -1,5 +1,5 @@
 import { addShape } from '../../../board/dom';
-import { addLayer } from '../../../board/frame';
+import { addLayer } from '../../../board/box';
 import { type State, STOP } from '../rules';
 import { allLines, type Board, holesOf, placeOf } from '../rules/board';
 

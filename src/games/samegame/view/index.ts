@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addLayer } from '../../../board/frame';
+import { addLayer } from '../../../board/box';
 import { Grid } from '../../../board/grid';
 import { floatText, translation } from '../../../board/motion';
 import type { BoardView, Scene, View } from '../../../board/view';

@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addFrame, addLayer, type Frame } from '../../../board/frame';
+import { addBox, addLayer, type Box } from '../../../board/box';
 import { contains, type Point, type Size } from '../../../core/cell';
 import type { PanZoom } from '../../../core/contract/controls';
 import type { Viewport } from './painter';
@@ -11,7 +11,7 @@ const WHEEL_LINE = 32;
 export class Pane {
   readonly canvas: HTMLCanvasElement;
   readonly field: HTMLElement;
-  readonly #frame: Frame;
+  readonly #box: Box;
   readonly #window: HTMLElement;
   readonly #observer = new ResizeObserver(() => this.#resized());
   #cell = 0;
@@ -24,8 +24,8 @@ export class Pane {
     readonly size: Size,
     readonly onViewport: (viewport: Viewport) => void,
   ) {
-    this.#frame = addFrame(host, size, 'samegame', Math.max(size.width, size.height) / 90);
-    const { outline, field } = this.#frame;
+    this.#box = addBox(host, size, 'samegame', Math.max(size.width, size.height) / 90);
+    const { outline, field } = this.#box;
     const stage = addElement(outline, 'div', 'samegame-stage');
     this.canvas = addElement(addLayer(stage, 'samegame-paint'), 'canvas');
     this.#window = addElement(stage, 'div', 'samegame-window');
@@ -38,25 +38,25 @@ export class Pane {
 
   /** Whether some of the field is out of sight. */
   get isCropped(): boolean {
-    return this.#frame.outline.dataset.panzoom === 'swipe';
+    return this.#box.outline.dataset.panzoom === 'swipe';
   }
 
   /** A new choice of tile size replaces any zoom. */
   enlarge(tiles: string): void {
-    const { dataset, style } = this.#frame.outline;
+    const { dataset, style } = this.#box.outline;
     if (dataset.tiles === tiles) return;
     dataset.tiles = tiles;
     style.removeProperty('--wanted');
   }
 
   get outline(): HTMLElement {
-    return this.#frame.outline;
+    return this.#box.outline;
   }
 
   /** Tiles that are out of sight cannot be touched. */
   locate(client: Point): Point {
     const box = this.#window.getBoundingClientRect();
-    return contains(box, { x: client.x - box.left, y: client.y - box.top }) ? this.#frame.locate(client) : OFF_BOARD;
+    return contains(box, { x: client.x - box.left, y: client.y - box.top }) ? this.#box.locate(client) : OFF_BOARD;
   }
 
   /** If none of these cells is in sight, brings the first to the middle. */
@@ -101,7 +101,7 @@ export class Pane {
     const { cell, left, top, width, height } = viewport;
     const [right, bottom] = [cell * this.size.width - left - width, cell * this.size.height - top - height];
     // Set where it is used, since a change would restyle every button below the outline.
-    const [{ style }, { dataset }] = [this.canvas.parentElement as HTMLElement, this.#frame.outline];
+    const [{ style }, { dataset }] = [this.canvas.parentElement as HTMLElement, this.#box.outline];
     for (const [edge, hidden] of Object.entries({ top, right, bottom, left }))
       style.setProperty(`--fade-${edge}`, hidden > 2 ? '20px' : '0px');
     dataset.panzoom = Math.max(top, right, bottom, left) > 2 ? 'swipe' : '';
@@ -122,10 +122,10 @@ export class Pane {
     this.#isPinching = isPinching;
     this.#window.scrollBy(-by.x, -by.y);
     if (scale !== 1) {
-      const before = this.#frame.locate(centre);
-      this.#frame.outline.style.setProperty('--wanted', `${this.#wanted}px`);
+      const before = this.#box.locate(centre);
+      this.#box.outline.style.setProperty('--wanted', `${this.#wanted}px`);
       this.#cell = this.#measureCell();
-      const after = this.#frame.locate(centre);
+      const after = this.#box.locate(centre);
       this.#window.scrollBy((before.x - after.x) * this.#cell, (before.y - after.y) * this.#cell);
     }
     if (!isPinching) this.#report();

@@ -4,7 +4,7 @@ import type { BoardView } from '../../../board/view';
 import { cellName, type Point, sameCell } from '../../../core/cell';
 import type { Annotation } from '../../../core/contract/coach';
 import * as t from '../../../locales/watch';
-import './marks.css';
+import '../../../board/overlay/overlay.css';
 
 interface Placed {
   readonly role: Annotation['role'];

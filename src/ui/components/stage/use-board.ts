@@ -3,7 +3,7 @@ import { options, type RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import type { BoardScene, PlayController } from '../../../app/live/play-controller';
-import { afterPaint, whenShown } from '../../../board/after-paint';
+import { afterPaint, whenShown } from '../../../board/frame-loop';
 import type { BoardView } from '../../../board/view';
 import type { Prefs } from '../../../core/contract/options';
 import type { GamepadListener } from '../../../platform/input/gamepad';

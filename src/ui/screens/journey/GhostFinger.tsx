@@ -6,7 +6,7 @@ import type { Demonstration, GhostTouch } from '../../../core/contract/journey';
 import type { Prefs } from '../../../core/contract/options';
 import { useRenderOn } from '../../hooks';
 import { useServices } from '../../services';
-import { loopOf } from './ghost-path';
+import { loopOf } from '../../../board/overlay/ghost';
 
 const HAND = 'M14 26V5a4.5 4.5 0 019 0v12l16 3.5a6 6 0 014.5 7L40 44H19L4.5 27.5a4 4 0 015.5-5.5z';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isOver, type MoveHistory } from '../../../core/engine/replay';
-import { Timeline, turnsOf } from '../../../core/engine/timeline';
+import { Recording, turnsOf } from '../../../core/engine/recording';
 import type { Rules } from '../../../core/contract/rules';
 import { inSlices } from '../../../app/slices';
 import { Placeholder } from '../../components/Page';
@@ -36,42 +36,43 @@ async function noteIfAnothers(context: LoadContext, watched: Watched): Promise<v
   if (watched.player !== context.players.active.id) await noteWatched(context, watched).catch(reportTo(context));
 }
 
-function Playback({ loaded, watched, rules, timeline, back }: Props & { rules: Rules; timeline: Timeline }): VNode {
+function Playback({ loaded, watched, rules, recording, back }: Props & { rules: Rules; recording: Recording }): VNode {
   const services = useServices();
   const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(
     loaded,
-    timeline.snapshot,
+    recording.snapshot,
   );
   useLoad(noteIfAnothers, useState(watched)[0]);
   useEffect(() => {
     let cancel: (() => void) | undefined;
     const wait = (): void => {
-      if (timeline.isAtEnd) return setPlaying(false);
-      const gap = timeline.snapshot === timeline.turns[0] ? OPENING_WAIT_MS : timeline.nextAt - timeline.snapshot.time;
+      if (recording.isAtEnd) return setPlaying(false);
+      const gap =
+        recording.snapshot === recording.turns[0] ? OPENING_WAIT_MS : recording.nextAt - recording.snapshot.time;
       cancel = services.clock.after(Math.min(LONGEST_WAIT_MS, gap) / speed, () => {
-        const events = timeline.tick();
-        show(timeline.snapshot, events);
+        const events = recording.tick();
+        show(recording.snapshot, events);
         wait();
       });
     };
     if (isPlaying) wait();
     return () => cancel?.();
-  }, [isPlaying, speed, services.clock, setPlaying, show, timeline]);
+  }, [isPlaying, speed, services.clock, setPlaying, show, recording]);
   const seek = (turn: number): void => {
     setPlaying(false);
-    timeline.seek(turn);
-    show(timeline.snapshot);
+    recording.seek(turn);
+    show(recording.snapshot);
   };
   const step = (): void => {
     setPlaying(false);
-    const events = timeline.step();
-    show(timeline.snapshot, events);
+    const events = recording.step();
+    show(recording.snapshot, events);
   };
   const playOrPause = (): void => {
-    if (timeline.isAtEnd) seek(0);
+    if (recording.isAtEnd) seek(0);
     toggle.act();
   };
-  const [turn, last] = [timeline.turn, timeline.turns.length - 1];
+  const [turn, last] = [recording.turn, recording.turns.length - 1];
   return (
     <BoardScreen {...stage} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />
@@ -92,13 +93,13 @@ function Playback({ loaded, watched, rules, timeline, back }: Props & { rules: R
         actions={[
           { label: t.previous(), icon: ICONS.back, disabled: turn === 0, act: () => seek(turn - 1) },
           { ...toggle, act: playOrPause },
-          { label: t.next(), icon: ICONS.forward, disabled: timeline.isAtEnd, act: step },
+          { label: t.next(), icon: ICONS.forward, disabled: recording.isAtEnd, act: step },
           changeSpeed,
           {
             label: t.playOn(),
             icon: ICONS.player,
-            disabled: isOver(rules, timeline.snapshot.state),
-            act: () => void showPlay(services, takeOver(services, watched, timeline.historySoFar)),
+            disabled: isOver(rules, recording.snapshot.state),
+            act: () => void showPlay(services, takeOver(services, watched, recording.historySoFar)),
           },
         ]}
       />
@@ -106,13 +107,13 @@ function Playback({ loaded, watched, rules, timeline, back }: Props & { rules: R
   );
 }
 
-async function loadTimeline(
+async function loadRecording(
   { clock, signal }: LoadContext,
   rules: Rules,
   history: MoveHistory,
   onProgress: (fraction: number) => void,
-): Promise<Timeline> {
-  return new Timeline(rules, history, await inSlices(clock, turnsOf(rules, history), { signal, onProgress }));
+): Promise<Recording> {
+  return new Recording(rules, history, await inSlices(clock, turnsOf(rules, history), { signal, onProgress }));
 }
 
 export function Replay(props: Props): VNode {
@@ -120,7 +121,7 @@ export function Replay(props: Props): VNode {
   const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
   const [history] = useState(props.history);
   const [progress, setProgress] = useState<number>();
-  const { value: timeline, failure } = useLoad(loadTimeline, rules, history, setProgress);
-  if (timeline) return <Playback {...props} rules={rules} timeline={timeline} />;
+  const { value: recording, failure } = useLoad(loadRecording, rules, history, setProgress);
+  if (recording) return <Playback {...props} rules={rules} recording={recording} />;
   return <Placeholder title={t.replayOf({ game: loaded.name })} back={back} failure={failure} progress={progress} />;
 }

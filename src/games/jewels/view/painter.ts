@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { addLayer } from '../../../board/frame';
+import { addLayer } from '../../../board/box';
 import { prefersStillness } from '../../../board/motion';
 import type { Size } from '../../../core/cell';
 import { controls, type GestureState } from '../controls';

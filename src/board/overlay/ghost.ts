@@ -1,5 +1,5 @@
-import { cellName, type Point } from '../../../core/cell';
-import type { GhostTouch } from '../../../core/contract/journey';
+import { cellName, type Point } from '../../core/cell';
+import type { GhostTouch } from '../../core/contract/journey';
 
 const BEAT_MS = 367;
 const FLICK_MS = 120;

@@ -1,10 +1,10 @@
-import { addElement } from '../../../../board/dom';
-import { animate, animateAway } from '../../../../board/motion';
-import type { Scene } from '../../../../board/view';
-import { placeName } from '../../display';
-import * as t from '../../locales/game';
-import { LAST_STATION, regionAt, scoreAt, swapLimit } from '../../rules/modes';
-import type { JewelsEvent, State } from '../../rules/state';
+import { addElement } from '../../../board/dom';
+import { animate, animateAway } from '../../../board/motion';
+import type { Scene } from '../../../board/view';
+import { placeName } from '../display';
+import * as t from '../locales/game';
+import { LAST_STATION, regionAt, scoreAt, swapLimit } from '../rules/modes';
+import type { JewelsEvent, State } from '../rules/state';
 
 /** Over before the next wave can come. */
 const ALONG = { duration: 350, easing: 'ease-in-out' };

@@ -1,11 +1,11 @@
-import { floatText, prefersStillness } from '../../../../board/motion';
-import { ARROWS, type Point, type Size } from '../../../../core/cell';
-import { colourOf } from '../../display';
-import * as t from '../../locales/game';
-import { type Cell, columnOf, pointOf, rowOf, SIDE } from '../../rules/board';
-import type { WaveEvent } from '../../rules/state';
-import type { Burst } from '../../rules/wave';
-import { easeOut, type Piece } from '../paths';
+import { floatText, prefersStillness } from '../../../board/motion';
+import { ARROWS, type Point, type Size } from '../../../core/cell';
+import { colourOf } from '../display';
+import * as t from '../locales/game';
+import { type Cell, columnOf, pointOf, rowOf, SIDE } from '../rules/board';
+import type { WaveEvent } from '../rules/state';
+import type { Burst } from '../rules/wave';
+import { easeOut, type Piece } from './paths';
 
 const FLASH_TIME = 460;
 /** Shared among a wave's jewels, so that clearing the whole board costs no more to paint. */

@@ -22,7 +22,7 @@ export function* turnsOf(rules: Rules, history: MoveHistory): Search<Snapshot[]>
 }
 
 /** A finished log that can be watched: tick by tick, turn by turn, or from any turn. */
-export class Timeline {
+export class Recording {
   readonly turns: readonly Snapshot[];
   snapshot: Snapshot;
   /** The index in `turns` of the last one reached. */

@@ -3,14 +3,14 @@ import './board.css';
 import { addElement } from './dom';
 
 /** A board's outline and the field of cells within it. CSS can use `--cell`, a cell's width, anywhere inside. */
-export interface Frame {
+export interface Box {
   readonly outline: HTMLElement;
   readonly field: HTMLElement;
   locate(client: Point): Point;
 }
 
 /** Adds the largest board of this shape that fits the host, with a rim measured in cells. */
-export function addFrame(host: HTMLElement, { width, height }: Size, className: string, rim = 0.15): Frame {
+export function addBox(host: HTMLElement, { width, height }: Size, className: string, rim = 0.15): Box {
   const outline = addElement(host, 'div', `board ${className}`);
   outline.style.setProperty('--columns', String(width));
   outline.style.setProperty('--rows', String(height));
