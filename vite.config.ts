@@ -1,31 +1,28 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { compileMessages } from './scripts/messages.js';
+import { chunkOf } from './scripts/chunks.js';
 import { page } from './scripts/page.js';
+import { words } from './scripts/words.js';
 
 const outDir = process.env.WINDOW_SEAT_OUT ?? 'dist';
-
-const messages: Plugin = {
-  name: 'messages',
-  config: compileMessages,
-  watchChange: (file) => (file.endsWith('.json') ? compileMessages() : undefined),
-};
 
 /** The same for the same sources, so that a change to the docs or tests asks nobody to update. */
 function hashSources(): string {
   // The salt lets a test make a different build from the same sources.
   const hash = createHash('sha256').update(process.env.WINDOW_SEAT_SALT ?? '');
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
-  // Only code can change a state's shape. Compiled catalogues are left out, since a fresh clone has none yet.
-  for (const file of files.filter((name) => name.endsWith('.ts') && !name.includes('locales/')).sort()) {
-    hash.update(file).update(readFileSync(join('src', file)));
+  // Compiled catalogues are left out, since a fresh clone has none yet.
+  const sources = files.filter((name) => /\.(tsx?|json)$/.test(name) && !/locales\/\w+\.ts$/.test(name));
+  for (const file of [...sources.sort().map((name) => `src/${name}`), 'scripts/chunks.js']) {
+    hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex').slice(0, 8);
 }
+
+const buildId = hashSources();
 
 /** A host that answers a missing chunk with a page would otherwise poison the precache for good. */
 function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
@@ -34,36 +31,13 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   return { ...entry, integrity: `sha256-${digest.digest('base64')}` };
 }
 
-/** What a first board does not need of its game. */
-const LATER = /view\/scenery|games\/\w+\/(locales\/)?(coach|positions|title|journey|guide|errors|daily)/;
-
-/**
- * Each request costs a slow phone about 10 ms, so the code comes in a few large chunks. A group also takes whatever its
- * files import that no earlier group has. What games share goes with the app, or one game would load another for it.
- */
-const groups = [
-  {
-    name: 'app',
-    test: /index\.html|src\/(board\/|text\/(format|readouts)|core\/(contract|palette)|locales\/(game|results))/,
-  },
-  {
-    debugName: 'games',
-    name: (id: string) => (LATER.test(id) ? undefined : /src\/games\/(\w+)\/.*\.(ts|css)$/.exec(id)?.[1]),
-  },
-  { name: 'checks', test: /records\/read|mirrored-entry/ },
-  { name: 'after-start', test: /after-start/ },
-  { name: 'home', test: /screens\/home\// },
-  { name: 'journey', test: /screens\/(journey|training)\// },
-  { name: 'screens', test: /screens\/(pages|play\/sheets)/ },
-];
-
 /** Has Chromium compile a whole script off the main thread and cache the result, not function by function on it. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
-  define: { BUILD_ID: JSON.stringify(hashSources()) },
+  define: { BUILD_ID: JSON.stringify(buildId) },
   build: {
     outDir,
     // src/first-script.js tells older browsers so.
@@ -71,12 +45,19 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Lists of what to preload would weigh on every first visit. `src/first-script.js` has the ones that matter.
     modulePreload: { polyfill: false, resolveDependencies: (file) => [file] },
-    rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: { groups: [{ debugName: 'parts', name: chunkOf }], includeDependenciesRecursively: false },
+        postBanner: COMPILE_HINT,
+      },
+    },
   },
-  worker: { format: 'es' },
+  // One file, in which each coach is still set up only when it is first asked for.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   plugins: [
-    messages,
-    page,
+    words(buildId),
+    page(buildId),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,6 +1,6 @@
 // Makes the built page start with as few requests as it can, and allows it nothing else.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { LANGUAGES } from './catalogues.js';
 
@@ -27,38 +27,31 @@ function filesOf(chunk, bundle) {
   return [...new Set([...own, ...chunk.imports.flatMap((file) => filesOf(bundle[file], bundle))])];
 }
 
-function firstScript(bundle) {
-  const filesWith = (source) =>
-    filesOf(
-      Object.values(bundle).find(({ moduleIds }) => moduleIds?.some((id) => id.endsWith(source))),
-      bundle,
-    );
-  const games = readdirSync('src/games').filter((name) => !name.includes('.'));
+/** The chunks that an address names: Home, a game, or any other screen. */
+const isPreloaded = ([name]) => ['home', 'later'].includes(name) || existsSync(`src/games/${name}`);
+
+function firstScript(bundle, build) {
+  const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
   const values = {
-    FILES: Object.fromEntries([
-      ['home', filesWith('/HomeScreen.tsx')],
-      ['more', filesWith('/pages.tsx')],
-      ...games.map((id) => [id, filesWith(`/${id}/game.ts`)]),
-    ]),
-    CHECKS: filesWith('/records/read.ts'),
+    FILES: Object.fromEntries(chunks.map((chunk) => [chunk.name, filesOf(chunk, bundle)]).filter(isPreloaded)),
     LANGUAGES: Object.fromEntries(LANGUAGES.map((tag) => [tag.split('-')[0], tag])),
-    VERSION: /\.\w+\.json$/.exec(readdirSync('public/assets')[0])[0],
+    BUILD: build,
   };
   // A minifier would bring in newer syntax.
   return readFileSync('src/first-script.js', 'utf8')
     .replace(/^\s*(\/\/.*)?|\n/gm, '')
-    .replace(/FILES|CHECKS|LANGUAGES|VERSION/g, (name) => JSON.stringify(values[name]));
+    .replace(/FILES|LANGUAGES|BUILD/g, (name) => JSON.stringify(values[name]));
 }
 
 /** Only in a build: the development server injects styles of its own. */
-export const page = {
+export const page = (build) => ({
   name: 'page',
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
     handler(html, { bundle }) {
       const [link, file] = /<link rel="stylesheet".*?href="\.\/(.*?)">/.exec(html);
-      const [script, style] = [firstScript(bundle), bundle[file].source.replaceAll('url(./', 'url(./assets/')];
+      const [script, style] = [firstScript(bundle, build), bundle[file].source.replaceAll('url(./', 'url(./assets/')];
       delete bundle[file];
       for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
       return html
@@ -67,4 +60,4 @@ export const page = {
         .replace(link, () => `<style>${style}</style><script>${script}</script>`);
     },
   },
-};
+});

@@ -1,5 +1,5 @@
 // Inlined in the page by scripts/page.js. Plain ES5, so that it runs where the app's script does not even parse.
-(function (files, checks, languages, version) {
+(function (files, languages, build) {
   function refuse() {
     document.getElementById('app').style.display = 'none';
     document.getElementById('too-old').hidden = false;
@@ -23,7 +23,7 @@
   var part =
     segments.find(function (segment) {
       return Object.hasOwn(files, segment);
-    }) || 'more';
+    }) || 'later';
   var language =
     navigator.languages
       .map(function (tag) {
@@ -31,9 +31,6 @@
       })
       .find(Boolean) || 'en';
   files[part].forEach(preload);
-  // Only someone who has been here before has records to check.
-  if (navigator.serviceWorker && navigator.serviceWorker.controller) checks.forEach(preload);
-  (part === 'more' ? ['start', 'home', part] : ['start', part]).forEach(function (bundle) {
-    preload(language + '.' + bundle + version);
-  });
-})(FILES, CHECKS, LANGUAGES, VERSION);
+  preload(language + '.first.' + build + '.json');
+  if (part !== 'home') preload(language + '.' + part + '.' + build + '.json');
+})(FILES, LANGUAGES, BUILD);

@@ -1,11 +1,17 @@
 import { signal } from '@preact/signals';
-import { h, render } from 'preact';
+import { h, options, render } from 'preact';
 import { openApp } from './app/app';
 import { loadGameAndView } from './app/games';
+import { appPrefs } from './app/preferences';
 import { loadWords, setLanguage } from './app/words';
+import { afterBoard } from './board/frame-loop';
+import type { Prefs } from './core/contract/options';
 import { realClock as clock } from './platform/device/clock';
+import type { Feedback } from './platform/device/feedback';
 import { followSystemTextSize } from './platform/device/text-size';
 import { WorkerClient } from './platform/device/worker-client';
+import { guardSecondTaps } from './platform/input/tap-guard';
+import { optional } from './core/optional';
 import { watchInstall } from './platform/pwa/install';
 import { Offline } from './platform/pwa/offline';
 import { Database } from './platform/storage/database';
@@ -14,6 +20,7 @@ import { App } from './ui/App';
 import { languageOf } from './ui/language';
 import { guardFocus } from './ui/navigation/focus';
 import { Navigation } from './ui/navigation/navigation';
+import { loadLater } from './ui/parts';
 
 declare const BUILD_ID: string;
 
@@ -23,9 +30,10 @@ async function start(root: HTMLElement): Promise<void> {
   const offline = new Offline(clock);
   const { route } = navigation.place.value;
   await setLanguage(languageOf());
-  if ('game' in route) loadGameAndView(route.game).catch(() => undefined);
-  const words = loadWords('start');
-  let later: typeof import('./after-start') | undefined;
+  // The screen asks for these again, and reports a failure. Asking now lets them come while the database opens.
+  if ('game' in route) void optional(loadGameAndView(route.game));
+  const words = loadWords('first');
+  let playFeedback: ((feedback: Feedback, prefs: Prefs) => void) | undefined;
   const app = await openApp({
     words,
     build: BUILD_ID,
@@ -37,10 +45,10 @@ async function start(root: HTMLElement): Promise<void> {
       clock,
     ),
     isUpright: () => innerHeight >= innerWidth,
-    playFeedback: (feedback, prefs) => later?.playFeedback(feedback, prefs),
+    playFeedback: (feedback, prefs) => playFeedback?.(feedback, prefs),
   });
   // If it cannot be fetched, `useLanguage` says so.
-  await setLanguage(languageOf(app.players.active)).catch(() => undefined);
+  await optional(setLanguage(languageOf(app.players.active)));
   addEventListener('pagehide', () => app.journal.mirror());
   document.addEventListener('visibilitychange', () => app.journal.mirror());
   app.journal.isSaved.subscribe((isSaved) => document.documentElement.setAttribute('data-saved', String(isSaved)));
@@ -48,11 +56,21 @@ async function start(root: HTMLElement): Promise<void> {
   navigation.place.subscribe(() => (alert.value = undefined));
   followSystemTextSize();
   guardFocus(document.body);
+  guardSecondTaps(clock);
+  const startLaterPart = async (): Promise<void> => {
+    const later = await loadLater();
+    if (playFeedback) return;
+    playFeedback = later.playFeedback;
+    later.unlockAudioOnTaps(() => appPrefs(app.players.active.settings).sound === 'on');
+    await later.eraseLongDeleted(app);
+  };
   const finishStarting = (): void => {
     offline.start();
-    // If it cannot be fetched, the games still play, and the next screen asks again.
-    import('./after-start').then((part) => later ?? (later = part).finishStarting(app)).catch(() => undefined);
+    // The games play without it, and the next screen asks again.
+    void optional(startLaterPart());
   };
+  // After a touch, the words around a board are rendered once the board has answered.
+  options.debounceRendering = afterBoard;
   render(h(App, { services: { ...app, navigation, install, alert, offline, finishStarting } }), root);
 }
 

@@ -1,4 +1,5 @@
 import type { Message } from '../core/contract/message';
+import { TICKET_GAMES } from './games';
 import { GAME_IDS, nameOfGame } from './games';
 
 const taglines = import.meta.glob<Message>('../games/*/locales/title.ts', { import: 'tagline', eager: true });
@@ -11,3 +12,5 @@ export const GAMES = GAME_IDS.map((id) => ({
   tagline: taglines[`../games/${id}/locales/title.ts`],
   icon: icons[`../games/${id}/icon.svg`],
 }));
+
+export const GAMES_ON_TICKET = GAMES.filter(({ id }) => TICKET_GAMES.includes(id));

@@ -1,14 +1,25 @@
 import type { View } from '../board/view';
+import type { CoachText } from '../core/contract/coach-text';
 import type { Game } from '../core/contract/game';
+import type { Guide } from '../core/contract/guide';
+import type { Journey } from '../core/contract/journey';
 import type { Message } from '../core/contract/message';
+import type { Positions } from '../core/contract/positions';
 import { fail } from '../core/result';
-import { GAME_IDS } from '../games/registry';
-import { fetched } from './fetched';
+import { GAME_IDS, MATCH_GAMES, TICKET_GAMES } from '../games/registry';
+import { loadPart } from './parts';
 
 const names = import.meta.glob<Message>('../games/*/locales/title.ts', { import: 'name', eager: true });
 const games = import.meta.glob<Pick<LoadedGame, 'game' | 'view'>>('../games/*/index.ts');
 
-export { GAME_IDS };
+const extras = import.meta.glob<Extras>('../games/*/extras.ts');
+
+export { GAME_IDS, MATCH_GAMES, TICKET_GAMES };
+
+// Only the names of these files are used: the worker loads them.
+const trainers = Object.keys(import.meta.glob('../games/*/coach/training.ts'));
+
+export const TRAINED_GAMES = GAME_IDS.filter((id) => trainers.includes(`../games/${id}/coach/training.ts`));
 
 export const nameOfGame = (id: string): string => names[`../games/${id}/locales/title.ts`]?.() ?? id;
 
@@ -32,6 +43,20 @@ const loaded: Record<string, Pick<LoadedGame, 'game' | 'view'>> = {};
 
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
   if (!GAME_IDS.includes(id)) fail('unknownGame');
-  const { game, view } = (loaded[id] ??= await fetched(games[`../games/${id}/index.ts`](), [id]));
+  const { game, view } = (loaded[id] ??= await loadPart(games[`../games/${id}/index.ts`](), id));
   return { id, name: nameOfGame(id), game, view };
+}
+
+/** What a game's `extras.ts` exports: all that its first board does without. */
+interface Extras {
+  readonly guide: Guide;
+  readonly journey: Journey;
+  readonly coachText: CoachText;
+  readonly positions?: Positions;
+}
+
+const loadedExtras: Record<string, Extras> = {};
+
+export async function loadExtras(id: string): Promise<Extras> {
+  return (loadedExtras[id] ??= await loadPart(extras[`../games/${id}/extras.ts`](), 'later'));
 }

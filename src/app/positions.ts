@@ -2,18 +2,17 @@ import type { Positions } from '../core/contract/positions';
 import type { Setup } from '../core/contract/rules';
 import { err, fail, type Result } from '../core/result';
 import type { App } from './app';
-import { fetched } from './fetched';
-import { loadGame, nameOfGame } from './games';
+import { loadExtras, loadGame, nameOfGame } from './games';
 import { gamePrefs } from './preferences';
 
-const positions = import.meta.glob<Positions>('../games/*/positions.ts', { import: 'positions' });
+// Only the names of these files are used, so that a menu need load nothing.
+const readers = Object.keys(import.meta.glob('../games/*/positions.ts'));
 
-export const hasPositions = (id: string): boolean => `../games/${id}/positions.ts` in positions;
+export const hasPositions = (id: string): boolean => readers.includes(`../games/${id}/positions.ts`);
 
-export const loadPositions = async (id: string): Promise<Positions> =>
-  hasPositions(id)
-    ? fetched(positions[`../games/${id}/positions.ts`]())
-    : fail('noPositions', { game: nameOfGame(id) });
+export async function loadPositions(id: string): Promise<Positions> {
+  return (await loadExtras(id)).positions ?? fail('noPositions', { game: nameOfGame(id) });
+}
 
 /** A position as typed, under the active player's options. */
 export async function readPosition({ players }: App, id: string, text: string): Promise<Result<Setup>> {

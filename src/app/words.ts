@@ -1,11 +1,12 @@
 import { fail } from '../core/result';
-import { VERSION } from '../locales/compiled';
 import { withRetries } from '../platform/device/retry';
 import type { Language } from '../text/languages';
 import { setLocale } from '../text/locale';
 import { addMessages, type Bundle } from '../text/messages';
 
-/** `start`, `home`, `more` or a game's id. `scripts/messages.js` says which catalogues each holds. */
+declare const BUILD_ID: string;
+
+/** `first`, `later` or a game's id. `scripts/words.js` says what each holds. */
 type BundleName = string;
 
 const files = new Map<string, Promise<Bundle>>();
@@ -16,7 +17,7 @@ let lastChange = 0;
 export const currentLanguage = (): Language | undefined => language;
 
 function fetchBundle(tag: string, name: BundleName): Promise<Bundle> {
-  const url = `assets/${tag}.${name}.${VERSION}.json`;
+  const url = `assets/${tag}.${name}.${BUILD_ID}.json`;
   const file: Promise<Bundle> = files.get(url) ?? withRetries(async () => (await fetch(url)).json());
   files.set(url, file);
   return file.catch(() => {

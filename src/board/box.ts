@@ -6,7 +6,9 @@ import { addElement } from './dom';
 export interface Box {
   readonly outline: HTMLElement;
   readonly field: HTMLElement;
-  locate(client: Point): Point;
+  readonly size: Size;
+  /** A place on the screen, in cell units. */
+  readonly locate: (client: Point) => Point;
 }
 
 /** Adds the largest board of this shape that fits the host, with a rim measured in cells. */
@@ -20,7 +22,7 @@ export function addBox(host: HTMLElement, { width, height }: Size, className: st
     const box = field.getBoundingClientRect();
     return { x: ((x - box.left) / box.width) * width, y: ((y - box.top) / box.height) * height };
   };
-  return { outline, field, locate };
+  return { outline, field, size: { width, height }, locate };
 }
 
 /** A layer of paint over the field, which screen readers and touches pass through. */

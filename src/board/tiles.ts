@@ -1,7 +1,8 @@
 import { type Point, sameCell } from '../core/cell';
-import { addElement } from './dom';
 import { addLayer } from './box';
-import { animate, EASE_OUT, translation } from './motion';
+import { addElement } from './dom';
+import { EASE_OUT } from './easing';
+import type { Stage } from './stage';
 
 export interface Tile {
   readonly element: HTMLElement;
@@ -11,12 +12,17 @@ export interface Tile {
 
 export const GLIDE: KeyframeAnimationOptions = { duration: 130, easing: EASE_OUT };
 
+/** The transform that puts a `.tile` on a cell, or between cells. */
+export const translation = ({ x, y }: Point): string => `translate(${x * 100}%, ${y * 100}%)`;
+
 /** The moving pieces: one reused element for each key, a cell in size, placed by transform. */
 export class Tiles<Key> {
   readonly layer: HTMLElement;
+  readonly #stage: Stage;
   readonly #tiles = new Map<Key, Tile>();
 
-  constructor(field: HTMLElement, className = '') {
+  constructor(stage: Stage, field: HTMLElement, className = '') {
+    this.#stage = stage;
     this.layer = addLayer(field, className);
   }
 
@@ -46,7 +52,7 @@ export class Tiles<Key> {
     tile.at = to;
     tile.element.style.transform = translation(to);
     const frames = [{ transform: from }, { transform: translation(to) }];
-    tile.travel = motion && animate(tile.element, frames, { fill: 'backwards', ...motion });
+    tile.travel = motion && this.#stage.animate(tile.element, frames, { fill: 'backwards', ...motion });
   }
 
   /** Gives a tile a new key, for boards that key their tiles by cell. */

@@ -2,11 +2,8 @@ import format, { type CompiledMessage, type FormatOptions, type FormatValues } f
 import { ENGLISH } from '../locales/compiled';
 import { currentLocale, formatter } from './locale';
 
-/** Some of a language's messages, as `scripts/messages.js` writes them. Their ids run on from `first`. */
-export interface Bundle {
-  readonly first: number;
-  readonly messages: readonly CompiledMessage[];
-}
+/** Some of a language's messages, by their ids, with null for the others. */
+export type Bundle = readonly (CompiledMessage | null)[];
 
 // The command line and the unit tests speak English, and fetch nothing.
 const messages = (import.meta.env.SSR ? [...ENGLISH] : []) as CompiledMessage[];
@@ -20,7 +17,7 @@ const OPTIONS: FormatOptions = {
 };
 
 export function addMessages(bundle: Bundle): void {
-  bundle.messages.forEach((text, index) => (messages[bundle.first + index] = text));
+  bundle.forEach((text, id) => (messages[id] = text ?? messages[id]));
 }
 
 /** The words depend on the moment of the call, so a module keeps this function and never what it returns. */

@@ -1,13 +1,17 @@
 import type { Variant } from '../core/contract/game';
 import type { PlayResult } from '../core/records/summary';
 import * as t from '../locales/results';
+import { formatScore, formatTime } from './format';
 
 export const hasNoScore = (variant: Variant, { outcome }: PlayResult): boolean =>
   variant.ranks === 'wins' && outcome === 'over';
 
+export const formatScoreOf = ({ unit }: Pick<Variant, 'unit'>, score: bigint): string =>
+  unit === 'ms' ? formatTime(Number(score)) : formatScore(score);
+
 export const formatResult = (variant: Variant, result: PlayResult): string =>
-  hasNoScore(variant, result) ? t.notCompleted() : variant.format(BigInt(result.score));
+  hasNoScore(variant, result) ? t.notCompleted() : formatScoreOf(variant, BigInt(result.score));
 
 /** "Target: 1,200" for points; "Par: 34 (Moves)" where fewer is better. */
-export const formatTarget = ({ better, measure, format }: Variant, target: string): string =>
-  t.target({ better, measure, score: format(BigInt(target)) });
+export const formatTarget = ({ better, measure, unit }: Variant, target: string): string =>
+  t.target({ better, measure, score: formatScoreOf({ unit }, BigInt(target)) });

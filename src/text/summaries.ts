@@ -1,11 +1,12 @@
 // How lists and cards sum up a play.
+
 import type { Game, Variant } from '../core/contract/game';
 import type { SavedPlay } from '../core/records/saved-play';
 import { isOwnPosition, type PlayResult, type Side } from '../core/records/summary';
 import { variantFor } from '../core/results/ranking';
 import * as t from '../locales/results';
 import { formatCount, formatDecimal, formatNotes } from './format';
-import { formatResult } from './results';
+import { formatResult, formatScoreOf } from './results';
 
 /** "10 × 14, 4 shapes", or "Own board, position 1x9k". */
 export function formatMode(game: Game, mode: string): string {
@@ -26,10 +27,10 @@ export const formatHelp = ({ helped, hinted }: Pick<Side, 'helped' | 'hinted'>):
 export function formatAverage(variant: Variant, scores: readonly bigint[]): string {
   const [total, count] = [scores.reduce((a, b) => a + b, 0n), BigInt(scores.length)];
   const rounded = (2n * total + (total < 0n ? -count : count)) / (2n * count);
-  const isPlainCount = rounded > -1000n && rounded < 1000n && variant.format(rounded) === formatCount(rounded);
-  return isPlainCount ? formatDecimal(Number(total) / scores.length) : variant.format(rounded);
+  const isPlainCount = rounded > -1000n && rounded < 1000n && formatScoreOf(variant, rounded) === formatCount(rounded);
+  return isPlainCount ? formatDecimal(Number(total) / scores.length) : formatScoreOf(variant, rounded);
 }
 
 /** "English · 26 left". */
-export const formatProgress = ({ game, summary, play }: SavedPlay): string =>
-  formatNotes(variantFor(game, summary.mode).name, game.display.progress(play.snapshot.state));
+export const formatProgress = ({ game, variant, play }: SavedPlay, title = variant.name): string =>
+  formatNotes(title, game.display.progress(play.snapshot.state));

@@ -5,6 +5,7 @@ import { photoOf } from '../app/people/photo';
 import { appPrefs, gamePrefs } from '../app/preferences';
 import type { Scene } from '../board/view';
 import { type LoadContext, useLoad } from './hooks';
+import { posterAddress } from './posters';
 import { useServices } from './services';
 
 const USUAL_TEXT_PX = 16;
@@ -47,18 +48,16 @@ export function usePhoto(isWanted: boolean): string | undefined {
   return url;
 }
 
-const loadPoster = async (_: unknown, region: string | undefined): Promise<string | undefined> =>
-  region && (await import('./posters')).posterAddress(region);
-
 export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 
-/** The player's choices as a view needs them. `theme` and `clear` are among them, so that a canvas repaints when they change. */
+/** The player's choices as a view needs them. Those that hold in every game are among them, so that the stage repaints when one changes. */
 export function useViewPrefs({ id, game }: LoadedGame, isReadOnly: boolean): ViewPrefs {
   const { settings } = useServices().players.active;
-  const [chosen, { clear }] = [gamePrefs(id, game, settings), appPrefs(settings)];
-  const text = JSON.stringify({ ...chosen, clear, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
+  const chosen = gamePrefs(id, game, settings);
+  const { clear, hand } = appPrefs(settings);
+  const text = JSON.stringify({ ...chosen, clear, hand, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
   const choices = game.menu.options.flatMap(({ key, choices }) => choices.filter(({ value }) => value === chosen[key]));
-  const { value: poster } = useLoad(loadPoster, choices.find((choice) => choice.poster)?.poster);
-  const photo = usePhoto(choices.some((choice) => choice.photo)) ?? poster;
+  const poster = choices.find((choice) => choice.poster)?.poster;
+  const photo = usePhoto(choices.some((choice) => choice.photo)) ?? (poster && posterAddress(poster));
   return useMemo(() => ({ prefs: JSON.parse(text) as ViewPrefs['prefs'], photo }), [text, photo]);
 }

@@ -1,6 +1,6 @@
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { explain } from '../app/fetched';
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { whenShown } from '../board/frame-loop';
+import { explain } from './parts';
 import { type Services, useServices } from './services';
 
 interface Loading<Value> {
@@ -56,4 +56,11 @@ export function useAfterPaint(isReady = true): boolean {
     if (isReady) whenShown(() => setPainted(true));
   }, [isReady]);
   return isPainted;
+}
+
+/** Holds the value from the latest render, for a listener that must not be set up again at each one. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  useLayoutEffect(() => void (latest.current = value));
+  return latest;
 }

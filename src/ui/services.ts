@@ -2,9 +2,9 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
-import { explain } from '../app/fetched';
 import type { Offline } from '../platform/pwa/offline';
 import type { Navigation } from './navigation/navigation';
+import { explain } from './parts';
 
 /** The long-lived things that `main.ts` wires together. */
 export interface Services extends App {

@@ -1,6 +1,7 @@
 import { type LookupTable, type Search, type SolverContext, WAITING } from '../core/contract/coach';
 import { err, ProblemError } from '../core/result';
 import type { Scheduler } from './scheduler';
+import { readTable, writeTable } from './table-cache';
 
 const BACKGROUND = 0;
 
@@ -17,7 +18,6 @@ class ComingTable {
 
   async #fetch(table: LookupTable): Promise<void> {
     // Loaded late, so that dealing a first game does not wait for it.
-    const { readTable, writeTable } = await import('./table-cache');
     this.bytes = await readTable(table.name);
     if (this.bytes) return;
     this.#store = (bytes) => void writeTable(table.name, bytes);

@@ -1,6 +1,5 @@
 import type { Coach, Dealer, Prepare } from '../core/contract/coach';
 import type { Trainer } from '../core/contract/training';
-import { fail } from '../core/result';
 
 type Loaders<Part> = Record<string, () => Promise<Part>>;
 
@@ -14,7 +13,7 @@ const trainers = import.meta.glob<Trainer>('../games/*/coach/training.ts', { imp
 
 function load<Part>(loaders: Loaders<Part>, path: string): Promise<Part> {
   if (!Object.hasOwn(loaders, path)) return Promise.reject(new Error('There is no such game.'));
-  return loaders[path]().catch(() => fail('notFetched'));
+  return loaders[path]();
 }
 
 export function loadDealer(game: string): Promise<Dealer> {

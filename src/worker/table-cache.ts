@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import { TABLES_DATABASE } from '../core/contract/coach';
+import { optional } from '../core/optional';
 
 const STORE = 'tables';
 
@@ -14,10 +15,10 @@ async function withCache<Value>(run: (cache: IDBPDatabase) => Promise<Value>): P
 
 /** The cache only saves time: when it fails, the table is built again. */
 export async function readTable(name: string): Promise<Uint8Array | undefined> {
-  const stored: unknown = await withCache((cache) => cache.get(STORE, name)).catch(() => undefined);
+  const stored: unknown = await optional(withCache((cache) => cache.get(STORE, name)));
   return stored instanceof Uint8Array ? stored : undefined;
 }
 
 export async function writeTable(name: string, bytes: Uint8Array): Promise<void> {
-  await withCache((cache) => cache.put(STORE, bytes, name)).catch(() => undefined);
+  await optional(withCache((cache) => cache.put(STORE, bytes, name)));
 }

@@ -5,7 +5,7 @@ import { headToHead, historyOf } from '../../src/app/plays/history';
 import { findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
 import { resultsIn } from '../../src/app/progress/results';
 import { dealNew, restart } from '../../src/app/plays/start-play';
-import { openDaily } from '../../src/app/daily';
+import { openDaily } from '../../src/app/kinds/daily';
 import { noteWatched, takeOver } from '../../src/app/plays/watch';
 import { parseShare } from '../../src/core/exchange/link';
 import { firstTries } from '../../src/core/results/counting';
@@ -83,7 +83,8 @@ test('Restart on a daily is practice only after a move, and practice leads back 
   expect(phone.saved.id).toBe(id);
   jump(phone, 0, 1);
   await phone.show(restart(phone.app, id));
-  expect([phone.saved.summary.occasion.kind, phone.realTry.id]).toEqual(['practice', id]);
+  const [backToRealTry] = phone.live.watcher.guidance().offers;
+  expect([phone.saved.summary.occasion.kind, (await backToRealTry.start()).summary.id]).toEqual(['practice', id]);
 });
 
 test.each(['before', 'after'])(

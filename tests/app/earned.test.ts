@@ -1,15 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { resultsFile } from '../../src/app/exchange/backup';
 import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
-import { openDaily } from '../../src/app/daily';
+import { openDaily } from '../../src/app/kinds/daily';
 import { modePreviews } from '../../src/app/guide';
 import { headToHead, historyOf, unfinishedPlays } from '../../src/app/plays/history';
-import { openStop, progressIn, whereaboutsIn } from '../../src/app/journey';
-import { PuzzleCoach } from '../../src/app/live/puzzle-coach';
+import { progressIn, whereaboutsIn } from '../../src/app/progress/journey';
+import { openStop } from '../../src/app/kinds/stop';
 import { overviewOf } from '../../src/app/progress/overview';
 import { latestSolves } from '../../src/app/progress/results';
 import { dealLike, dealNew, playAgain, restart } from '../../src/app/plays/start-play';
-import { openPuzzle, puzzlesOf } from '../../src/app/training';
+import { puzzlesOf } from '../../src/app/progress/training';
+import { openPuzzle } from '../../src/app/kinds/puzzle';
 import { noteWatched } from '../../src/app/plays/watch';
 import { DAY } from '../../src/core/calendar';
 import { finish } from '../../src/core/contract/coach';
@@ -184,11 +185,9 @@ test('a missed puzzle is explained again after a reload', async () => {
   const { summary } = phone.saved;
   phone.play('d1-b1');
   for (const _ of ['before', 'after']) {
-    const coach = new PuzzleCoach(phone.live, summary.occasion.turns, (error) => Promise.reject(error));
-    const stop = coach.start();
-    const { better } = await vi.waitUntil(() => coach.mistake.value);
-    expect([better.moves, phone.saved.summary.cursor, phone.saved.summary.undos]).toEqual([['c1-e1'], 0, 1]);
-    stop();
+    phone.live.controller.onVisible();
+    const better = await vi.waitUntil(() => phone.betterMove());
+    expect([better, phone.saved.summary.cursor, phone.saved.summary.undos]).toEqual(['c1-e1', 0, 1]);
     phone = await phone.reload();
     await phone.show({ summary });
   }
@@ -198,7 +197,7 @@ test('someone who misses every puzzle of Fifteen meets none twice in forty', asy
   const phone = await newPhone();
   const setups = new Set();
   for (let count = 0; count < 40; count++) {
-    await phone.show(openPuzzle(phone.app, 'fifteen'));
+    await phone.show(count === 0 ? openPuzzle(phone.app, 'fifteen') : phone.nextPuzzle());
     setups.add(phone.saved.play.setup);
     phone.live.judge(false);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
-import { openStop, postersOf, progressIn } from '../../src/app/journey';
+import { postersOf, progressIn } from '../../src/app/progress/journey';
+import { openStop } from '../../src/app/kinds/stop';
 import { findOrAddPlayer } from '../../src/app/people/players';
 import { resultsIn } from '../../src/app/progress/results';
 import { restart } from '../../src/app/plays/start-play';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { headToHead } from '../../src/app/plays/history';
-import { matchCodeOf, openMatchGame, readMatchCode, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
+import { matchCodeOf, readMatchCode, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
+import { openMatchGame } from '../../src/app/kinds/match';
 import { findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
 import { finish } from '../../src/core/contract/coach';
 import { parseLink } from '../../src/core/exchange/link';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { deletionOf } from '../../src/app/exchange/backup';
 import { headToHead } from '../../src/app/plays/history';
 import { deletePlayer, findOrAddPlayer, mergePlayers, renamePlayer, restorePlayer } from '../../src/app/people/players';
 import { changesNothing, planMerge } from '../../src/core/exchange/merge';
@@ -71,6 +72,19 @@ describe('after a merge on one phone', () => {
     await here.import(await there.backup());
     expect(await gamesByName(here)).toEqual({ 'Player 1': 0, Ann: 1, Bo: 2 });
   });
+});
+
+test('a deletion on one phone is offered to the other, which stays as it is unless it agrees', async () => {
+  const [here, there] = [await newPhone(), await newPhone()];
+  await playAs(here, 'Bo');
+  await playAs(here, 'Ann');
+  await there.import(await here.backup());
+  deletePlayer(here.app, idOf(here, 'Bo'));
+  const file = await here.backup();
+  expect((await there.import(file)).leaving).toMatchObject([{ name: 'Bo' }]);
+  expect(namesOn(there)).toContain('Bo');
+  await there.import(file, [deletionOf(idOf(there, 'Bo'))]);
+  expect(namesOn(there)).toEqual(namesOn(here));
 });
 
 test('two unused Player 1s stay where they are, and a new phone takes on the settings of one', async () => {

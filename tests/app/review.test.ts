@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { openStop } from '../../src/app/journey';
+import { openStop } from '../../src/app/kinds/stop';
 import { ReviewSession } from '../../src/app/live/review';
 import { finish } from '../../src/core/contract/coach';
 import { solveByEdges } from '../../src/games/fifteen/coach/solver/edges';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
 import { headToHead } from '../../src/app/plays/history';
-import { matchCodeOf, openMatchGame, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
+import { matchCodeOf, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
+import { openMatchGame } from '../../src/app/kinds/match';
 import { deletePlayer, eraseLongDeleted, findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
 import { isRemote } from '../../src/app/people/rivals';
 import { dealNew } from '../../src/app/plays/start-play';

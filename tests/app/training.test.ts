@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { historyOf } from '../../src/app/plays/history';
-import { PuzzleCoach } from '../../src/app/live/puzzle-coach';
 import { findOrAddPlayer } from '../../src/app/people/players';
 import { resultsIn } from '../../src/app/progress/results';
-import { openPuzzle, puzzlesOf } from '../../src/app/training';
+import { puzzlesOf } from '../../src/app/progress/training';
+import { openPuzzle } from '../../src/app/kinds/puzzle';
 import { DAY } from '../../src/core/calendar';
 import { ratingsOf } from '../../src/core/results/training';
 import { newPhone } from '../support/phone';
@@ -18,11 +18,9 @@ async function afterALoss() {
   return phone;
 }
 
-async function train(phone) {
-  await phone.show(openPuzzle(phone.app, 'pegs'));
-  const coach = new PuzzleCoach(phone.live, phone.saved.summary.occasion.turns, (error) => Promise.reject(error));
-  coach.start();
-  return coach;
+async function train(phone, coming = openPuzzle(phone.app, 'pegs')) {
+  await phone.show(coming);
+  phone.live.controller.onVisible();
 }
 
 const verdict = (phone) => vi.waitUntil(() => phone.saved.summary.finish).then(({ solved }) => solved);
@@ -31,16 +29,18 @@ const ratingsOn = async ({ app }) => ratingsOf(await puzzlesOf(app, 'pegs', app.
 test('a player’s own moment comes first, is explained when missed, and comes back days later, unrated', async () => {
   const phone = await afterALoss();
   const { root } = phone.saved.summary;
-  const coach = await train(phone);
+  await train(phone);
   expect(phone.saved.summary.occasion.source).toBe(root);
   phone.play(WRONG);
   expect(await verdict(phone)).toBe(false);
-  expect([phone.saved.summary.cursor, coach.mistake.value.better.moves]).toEqual([0, [RIGHT]]);
+  expect([phone.saved.summary.cursor, phone.betterMove()]).toEqual([0, RIGHT]);
   phone.play(RIGHT);
   const missed = await ratingsOn(phone);
   expect([missed.length, missed[1] < missed[0]]).toEqual([2, true]);
 
   await train(phone);
+  expect(phone.saved.summary.occasion.source).toBe(root);
+  await train(phone, phone.nextPuzzle());
   expect(phone.saved.summary.occasion.source).toBeUndefined();
   await phone.hint();
   expect(await verdict(phone)).toBe(false);
@@ -58,6 +58,8 @@ test('a player’s own moment comes first, is explained when missed, and comes b
 test('a reload neither changes the puzzle nor dodges a wrong move that had yet to be checked', async () => {
   let phone = await afterALoss();
   await phone.show(openPuzzle(phone.app, 'pegs'));
+  // The page closes before the judge has seen the move.
+  phone.live.watcher = undefined;
   const { id } = phone.play(WRONG);
   phone = await phone.reload();
   await train(phone);

@@ -17,10 +17,6 @@ const playsOf = (backup) => backup.plays.map(readEntry).map((play) => play.value
 test.each([
   ['as written', text],
   ['with a byte-order mark', `\uFEFF${text}`],
-  ['as UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['as big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ['as UTF-16 with no mark', Buffer.from(text, 'utf16le')],
-  ['as Windows ANSI', Buffer.from(text, 'latin1')],
   ['with CRLF', text.replaceAll('\n', '\r\n')],
   ['indented again', JSON.stringify(JSON.parse(text), null, '\t')],
   ['wrapped by mail', text.replace(/(.{76})/g, '$1\r\n')],
@@ -31,6 +27,15 @@ test.each([
 });
 
 describe('a refusal names its cause', () => {
+  test.each([
+    ['as UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['as big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['as UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['as Windows ANSI', Buffer.from(text, 'latin1')],
+  ])('saved again %s', (_, file) => {
+    expect(causeOf(parse(file))).toContain('not UTF-8');
+  });
+
   test('cut off anywhere past its name', () => {
     for (let length = 21; length < text.length - 2; length++)
       expect(causeOf(parse(text.slice(0, length)))).toMatch(/cut off/);

@@ -145,7 +145,7 @@ test('a pad held while another finger taps Start, and a key held through the cou
   await app.hand.lift();
   await page.keyboard.press('p');
   await expect(app.button('Resume')).toBeVisible();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await app.pauseClockAt(await page.evaluate(() => Date.now() + 60_000));
   await page.keyboard.press('p');
   await page.keyboard.down('ArrowRight');
   await expect(page.getByRole('timer')).toBeVisible();

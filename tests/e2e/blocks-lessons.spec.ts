@@ -26,7 +26,7 @@ test('with no buttons, a lesson shows and names gestures that work in the left h
   await app.act('Help');
   await expect(app.sheet).toContainText('They are hidden');
   await app.closeSheet();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await app.pauseClockAt(await page.evaluate(() => Date.now() + 60_000));
   await copyGhost(app);
   await copyGhost(app);
   await page.clock.resume();

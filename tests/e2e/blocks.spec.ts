@@ -150,7 +150,7 @@ test('a piece that locks by itself takes its gestures with it', DETAIL, async ({
   await app.open('blocks');
   await app.setOption('Repeat when held', 'Slow');
   const { cell, middle } = await begin(app);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await app.pauseClockAt(await page.evaluate(() => Date.now() + 2000));
 
   async function waitForLock() {
     const { stack } = await look(app);
@@ -347,11 +347,11 @@ test('a review outlines both places, plays out both lines, and takes a second tr
   const well = await app.board.boundingBox();
   const cell = well.width / 10.3;
   const better = await page
-    .locator('g[data-mark=better] .line')
+    .locator('g[data-annotation=better] .line')
     .evaluate((path) => path.getBoundingClientRect().toJSON());
   expect((better.left - well.x) / cell).toBeCloseTo(0.15, 0);
   expect((well.y + well.height - better.bottom) / cell).toBeCloseTo(0.15, 0);
-  await expect(page.locator('g[data-mark=yours]')).toHaveCount(1);
+  await expect(page.locator('g[data-annotation=yours]')).toHaveCount(1);
 
   await app.button('Play out mine').tap();
   await expect(app.readout('Pieces left')).toHaveText('0');

@@ -17,7 +17,7 @@ test('at a stop a review and the live line cost nothing, a hint says its price, 
   await expect(app.status).toContainText(/Take a move back first.*can no longer be won/);
   while (await app.button('Hint').isEnabled()) await makeAMove(app, 'pegs');
   await app.result.getByRole('button', { name: 'Review' }).tap();
-  await page.locator('[data-mark]').first().waitFor();
+  await page.locator('[data-annotation]').first().waitFor();
   await app.button('Back').tap();
   await app.settled();
   while (await app.button('Undo').isEnabled()) await app.button('Undo').tap();

@@ -100,10 +100,10 @@ test('a touch skips the opening shuffle, and every other move counts', async ({ 
   };
   await app.open('fifteen');
   await expect(cover(app)).toHaveAttribute('data-mode', 'off');
-  // Frames that all tell the same time hold a shuffle at its start, however slow the machine.
+  // A clock that stands still holds a shuffle at its start, however slow the machine.
   await page.evaluate(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => request(() => draw(0));
+    const now = performance.now();
+    performance.now = () => now;
   });
   await deal();
   await expect(cover(app)).toHaveAttribute('data-mode', 'guard');
@@ -256,7 +256,7 @@ test(
       page.getByText('Bringing the boxed tiles home took 11 moves, where 5 would do.').first(),
     ).toBeVisible();
     for (const role of ['yours', 'better', 'concerned'])
-      await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+      await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
     await app.open('train/fifteen');
     await expect(page.getByText('Finish in 7 moves')).toBeVisible();
     await press('L');

@@ -26,7 +26,7 @@ async function openStopped(app, route, mode) {
   await app.page.clock.install({ time: new Date(2026, 0, 1, 12) });
   await app.open(route);
   if (mode) await app.pickMode(mode);
-  await app.page.clock.pauseAt(new Date(2026, 0, 1, 13));
+  await app.pauseClockAt(new Date(2026, 0, 1, 13));
 }
 
 async function settle(app) {
@@ -179,7 +179,7 @@ test('a review shows both swaps and a reason, and takes a second try', SWEEP, as
   const moment = page.locator('.review p').first();
   await expect(moment).toContainText(/ringed.*Yours: Swap .* Better: Swap /);
   for (const role of ['yours', 'better', 'concerned'])
-    await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+    await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
   const names = (await moment.textContent()).match(/\b[a-h]\d/g);
   const swap = (from, to) => app.hand.drag(app.cell(from), app.cell(to));
 
@@ -201,7 +201,7 @@ test('a timed level starts at the first swap, hides when paused, runs out, and g
 
   await app.act('Hint');
   await expect(app.status).toContainText(/[Tt]his \w+ .+\.\s*Swap [a-h]\d and [a-h]\d\./);
-  await expect(page.locator('.board-pointer-line')).toHaveAttribute('d', /^M/);
+  await expect(page.locator('[data-annotation=hint] .line')).toHaveAttribute('d', /^M/);
   const [from, to] = (await app.status.textContent()).match(/\b[a-h]\d/g);
   await app.hand.drag(app.cell(from), app.cell(to));
   await expect(app.readout('Score')).not.toHaveText('0');

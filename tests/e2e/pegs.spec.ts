@@ -234,7 +234,7 @@ test(
     await app.button('Review').tap();
     await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
     for (const role of ['yours', 'better', 'concerned'])
-      await expect(page.locator(`g[data-mark=${role}]`)).toHaveCount(1);
+      await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
     await app.open('train/pegs');
     await expect(page.getByText('Find a jump that can still win')).toBeVisible();
     await expect(page.locator('.pegs-marble')).toHaveCount(6);

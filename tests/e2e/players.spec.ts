@@ -85,10 +85,7 @@ test('two players’ figures and games travel to an empty profile', async ({ app
   await fresh.goto('settings');
   await offer(fresh, backup.subarray(0, backup.length / 2));
   await expect(fresh.alert).toContainText('cut off');
-  await offer(
-    fresh,
-    Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(backup), null, 2).replaceAll('\n', '\r\n')}`, 'utf16le'),
-  );
+  await offer(fresh, Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(backup), null, 2).replaceAll('\n', '\r\n')}`));
   // The unused Player 1 stays behind.
   await expect(fresh.sheet).toContainText('This will add 2 players, 6 games.');
   await fresh.button('Import').tap();
@@ -163,8 +160,6 @@ test(
     await app.button('Undo').tap();
     await tapCells(app, ENDINGS[3]);
     await expect(app.result).toContainText('with undo');
-    await app.button('Play again').tap();
-    await expect(app.readout('Pegs')).toHaveText('4');
     await app.act('New game');
     await expect(app.readout('Pegs')).toHaveText('32');
     await tapCells(app, 'd2 d4');

@@ -65,7 +65,8 @@ for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) 
         await app.button('Review').tap();
         await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
         expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
-        for (const label of ['Yours', 'Better']) await expect(page.locator('.marks').getByText(label)).toBeVisible();
+        for (const label of ['Yours', 'Better'])
+          await expect(page.locator('.annotations').getByText(label)).toBeVisible();
         const moment = await page.evaluate(gameOnShow);
         for (const line of ['Play out mine', 'Play out better']) {
           await app.button(line).tap();
@@ -74,7 +75,7 @@ for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) 
           await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
         }
         await app.button('Try again').tap();
-        await expect(page.locator('.marks').getByText('Better')).toHaveCount(0);
+        await expect(page.locator('.annotations').getByText('Better')).toHaveCount(0);
         await BETTER[game](app);
         await app.button('Play on').tap();
         await expect(app.button('Mode: Practice')).toBeVisible();

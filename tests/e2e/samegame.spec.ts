@@ -221,7 +221,7 @@ test('a review draws both moves and says why', async ({ app, page }) => {
   await app.hand.tap(app.cell('a1'));
   await app.result.getByText('Review').tap();
   await expect(page.getByText('This left the ringed tile as the last of its shape').first()).toBeVisible();
-  await expect(page.locator('.marks g')).toHaveCount(3);
+  await expect(page.locator('.annotations g')).toHaveCount(3);
 });
 
 test(

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { formatScoreOf } from '../../src/text/results';
 import { formatShare, parseShare } from '../../src/core/exchange/link';
 import { verified } from '../support/links';
 import { resultOf } from '../../src/core/records/summary';
@@ -114,7 +115,7 @@ describe.each(GAMES)('$id', ({ id, game, coach, coachText, positions }) => {
 
   test('any stored mode has a name', () => {
     for (const key of ['', 'nonsense', '__proto__', 'constructor', '1-2-3'])
-      expect(game.scoring.variant(key).format(12n)).toMatch(/\d/);
+      expect(formatScoreOf(game.scoring.variant(key), 12n)).toMatch(/\d/);
   });
 
   test('no shared code names it', () => {

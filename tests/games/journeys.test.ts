@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { stop as stopKind } from '../../src/app/kinds/stop';
 import { readPrefs } from '../../src/core/contract/options';
 import { REGIONS } from '../../src/core/contract/journey';
 import { playTurn } from '../../src/core/engine/line';
@@ -7,7 +8,6 @@ import { replay } from '../../src/core/engine/replay';
 import { hashText } from '../../src/core/random';
 import { resultOf } from '../../src/core/records/summary';
 import { unwrap } from '../../src/core/result';
-import { starsFor } from '../../src/core/results/stars';
 import { boardText, dealt, freshPlay, GAMES, MODES } from '../support/games';
 
 const PINNED = JSON.parse(readFileSync('tests/fixtures/stops-2.json'));
@@ -28,7 +28,7 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
       expect(unwrap(replay(game.rules, play.history)).state).toEqual(state);
       play.rewind(0);
       expect(play.snapshot.state).toEqual(startOf(stop).snapshot.state);
-      return starsFor(variant, { kind: 'stop', marks: stop.marks }, { ...result, hinted: false });
+      return stopKind.starsFor(variant, { kind: 'stop', marks: stop.marks }, { ...result, hinted: false });
     });
     expect(stars).toEqual(Array(60).fill(3));
   });

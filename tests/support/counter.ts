@@ -1,3 +1,4 @@
+import { kindOf } from '../../src/app/kinds';
 import { ok, err } from '../../src/core/result';
 import { Play } from '../../src/core/engine/play';
 import { unplayed } from '../../src/core/engine/replay';
@@ -51,6 +52,7 @@ export function envOn(device, start = 1000) {
     zone: () => 0,
     newId: () => `${device}${++ids}`,
     nameOf: (player) => player,
+    kindOf,
   };
 }
 

@@ -1,7 +1,8 @@
 import { openApp } from '../../src/app/app';
 import { backupFiles, importBackup, readBackup } from '../../src/app/exchange/backup';
-import { LivePlay } from '../../src/app/live/live-play';
-import { openGame, openToPlay, setCurrent } from '../../src/app/plays/resume-play';
+import { openGame } from '../../src/app/kinds/ordinary';
+import { openToPlay, setCurrent } from '../../src/app/plays/resume-play';
+import { cellName } from '../../src/core/cell';
 import { finish } from '../../src/core/contract/coach';
 import { Database } from '../../src/platform/storage/database';
 import { searchFor } from '../../src/worker/searches';
@@ -27,8 +28,8 @@ export async function newPhone(database = emptyDatabase(), clock = fakeClock()) 
       phone.live?.close();
       clock.pass(1000);
       setCurrent(app, summary);
-      ({ saved: phone.saved, realTry: phone.realTry } = await openToPlay(app, { summary }));
-      phone.live = new LivePlay(app, phone.saved, (error) => Promise.reject(error));
+      phone.live = await openToPlay(app, { summary }, (error) => Promise.reject(error));
+      phone.saved = phone.live.saved;
       return phone.live;
     },
     open: (game, position?) => phone.show(openGame(app, game, position)),
@@ -46,6 +47,12 @@ export async function newPhone(database = emptyDatabase(), clock = fakeClock()) 
       await new Promise(setImmediate);
       return phone.live.controller.status.value.hint;
     },
+    /** The move that the board shows as better, as its first and last cells. */
+    betterMove() {
+      const better = phone.live.controller.scene.value.annotations.find(({ role }) => role === 'better');
+      return better?.cells.map(cellName).join('-');
+    },
+    nextPuzzle: () => phone.live.watcher.guidance().verdict.next.start(),
     /** For a phone that is the last one made, since the browser's storage is global. */
     reload() {
       app.journal.mirror();

@@ -6,19 +6,20 @@ import { asText, formatCsv } from '../../core/exchange/csv';
 import type { Merge } from '../../core/exchange/merge';
 import { isUnused } from '../../core/exchange/merge-players';
 import type { LocalUserData, UserData } from '../../core/exchange/user-data';
+import { optional } from '../../core/optional';
 import { storedPlayOf } from '../../core/records/change';
 import { finishHistory } from '../../core/records/finish-history';
 import { gameAt, type PlayRecord, restorePlay } from '../../core/records/restore';
 import { isSameResult, resultOf } from '../../core/records/summary';
 import { err, type Problem, type Result, unwrap } from '../../core/result';
 import { variantFor } from '../../core/results/ranking';
-import { starsFor } from '../../core/results/stars';
 import { importUserData, readContents, userDataOf } from '../../platform/storage/backup-store';
-import { formatMode } from '../../text/summaries';
 import { hasNoScore } from '../../text/results';
+import { formatMode } from '../../text/summaries';
 import type { App } from '../app';
 import { GAME_IDS, loadAllGames, nameOfGame } from '../games';
-import { mergePlayers } from '../people/players';
+import { kindOf } from '../kinds';
+import { deletePlayer, mergePlayers } from '../people/players';
 import { resultsIn } from '../progress/results';
 import { inSlices } from '../slices';
 
@@ -33,7 +34,7 @@ const dated = ({ clock }: App, name: string): string => `window-seat-${name}-${f
 export async function backupFiles(app: App): Promise<{ files: File[]; isPartial: boolean }> {
   const { database, journal, players, clock } = app;
   await journal.flush();
-  const stored = await readContents(database).catch(() => undefined);
+  const stored = await optional(readContents(database));
   // When storage fails, a backup is the one way out for moves that it has not taken.
   const plays = new Map(stored?.plays);
   for (const change of journal.changes) plays.set(change.summary.id, storedPlayOf(change));
@@ -76,7 +77,8 @@ function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<P
   const play = restorePlay(game, record.value);
   if (!play.ok) return play;
   const { finish } = summary;
-  const hasItsStars = finish && finish.stars === starsFor(variantFor(game, summary.mode), summary.occasion, finish);
+  const hasItsStars =
+    finish && finish.stars === kindOf(summary).starsFor?.(variantFor(game, summary.mode), summary.occasion, finish);
   const isFinishSound = !finish || (hasItsStars && (finish.unchecked || finishHistory(game, play.value, finish)));
   return isFinishSound && isSameResult(resultOf(game.rules.status(play.value.snapshot.state)), summary)
     ? record
@@ -119,7 +121,10 @@ export async function readBackup(
   return { incoming: { ...backup, plays }, local, active, damage: [...backup.damage, ...damage] };
 }
 
-/** `agreed` holds the namesakes to merge, the deleted players to bring back, and those to merge as the backup has. */
+/** What `agreed` holds for a player who is to be deleted, as they are in the backup. */
+export const deletionOf = (player: string): string => `delete ${player}`;
+
+/** `agreed` holds the namesakes to merge, the deleted players to bring back, and those to merge or delete as the backup has. */
 export async function importBackup(
   app: App,
   { incoming, local, active }: ImportCandidate,
@@ -134,8 +139,9 @@ export async function importBackup(
   // Set even if it stays the same, or a player who is brought back would take over at the next start.
   players.activate((isUnused(before, local) && merge.owners.get(active ?? '')) || players.active.id);
   for (const { from, into } of merge.joined) if (agreed.has(from.id)) await mergePlayers(app, from.id, into.id);
+  for (const { id } of merge.leaving) if (agreed.has(deletionOf(id))) deletePlayer(app, id);
   tabs.post({ players: true });
   // Read once now, under the progress bar, so that the statistics open quickly.
-  await Promise.allSettled(GAME_IDS.map((game) => resultsIn(app, game)));
+  await Promise.all(GAME_IDS.map((game) => optional(resultsIn(app, game))));
   return merge;
 }

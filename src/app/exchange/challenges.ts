@@ -4,9 +4,8 @@ import { historyOf } from '../../core/engine/play';
 import { unplayed } from '../../core/engine/replay';
 import { formatShare, parseShare, type SharePayload } from '../../core/exchange/link';
 import { MOST_SHARED_MOVES, type VerifiedShare, verifyShare, workIn } from '../../core/exchange/verify';
-import { isDaily, isStop } from '../../core/records/kinds';
-import { playerKnownAs } from '../../core/records/player';
 import { finishHistory } from '../../core/records/finish-history';
+import { playerKnownAs } from '../../core/records/player';
 import type { SavedPlay } from '../../core/records/saved-play';
 import {
   byFinish,
@@ -23,10 +22,10 @@ import { challengeResultOf, isFirstTry, sideOf } from '../../core/results/counti
 import { compareResults, variantFor } from '../../core/results/ranking';
 import type { App } from '../app';
 import { loadGame } from '../games';
-import { dealDaily } from '../daily';
+import { dealDaily } from '../kinds/daily';
 import { noteRival } from '../people/rivals';
-import { inSlices, type Pace } from '../slices';
 import { type PlayIntro, startPlay } from '../plays/start-play';
+import { inSlices, type Pace } from '../slices';
 
 /** A deal, and someone's result on it. */
 export interface Challenge extends Pick<Summary, 'game' | 'edition' | 'mode'> {
@@ -41,9 +40,9 @@ export interface Challenge extends Pick<Summary, 'game' | 'edition' | 'mode'> {
 export function challengeOf({ players }: App, saved: SavedPlay): Challenge {
   const { summary, play } = saved;
   const { game, edition } = summary;
-  // A stop travels as a position of the sender's own, which ranks only with itself.
-  const mode = isStop(summary) ? modeFor(saved.game, play.snapshot.state, play.setup) : summary.mode;
-  const date = isDaily(summary) ? summary.occasion.date : undefined;
+  // An exercise travels as a position of the sender's own, which ranks only with itself.
+  const mode = saved.kind.isExercise ? modeFor(saved.game, play.snapshot.state, play.setup) : summary.mode;
+  const date = 'date' in summary.occasion ? summary.occasion.date : undefined;
   return { game, edition, mode, date, setup: play.setup, rival: sideOf(summary, players.nameOf(summary.player)) };
 }
 
@@ -152,7 +151,7 @@ async function meet(
 
 function purposeOf(app: App, { rival, answers }: Challenge, plays: readonly Summary[]): Received['purpose'] {
   if (isPlayer(app, rival.player, app.players.active.id)) return 'own';
-  if (plays.some(({ root }) => root === answers)) return 'answer';
+  if (plays.some(({ root, player }) => root === answers && player === app.players.active.id)) return 'answer';
   return rival.outcome === 'playing' ? 'unfinished' : 'challenge';
 }
 

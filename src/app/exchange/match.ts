@@ -1,28 +1,30 @@
-// A match is five short games that six digits deal alike on every phone.
+// A match's code, the results that other phones send, and its scorecard.
+
 import * as v from 'valibot';
 import type { Variant } from '../../core/contract/game';
-import { begin, unplayed } from '../../core/engine/replay';
+import { begin } from '../../core/engine/replay';
 import { formatMatchShare, type MatchShare } from '../../core/exchange/link';
 import { plainText } from '../../core/exchange/plain-text';
 import { verifyShare } from '../../core/exchange/verify';
-import { isMatch } from '../../core/records/kinds';
+import { isOfKind } from '../../core/records/kind-rules';
 import { playerKnownAs } from '../../core/records/player';
 import type { SavedPlay } from '../../core/records/saved-play';
 import { check, Id, parseJson } from '../../core/records/schema';
-import { byFinish, type Summary } from '../../core/records/summary';
+import { type Summary } from '../../core/records/summary';
 import { Side } from '../../core/records/summary-schema';
 import { fail, unwrap } from '../../core/result';
-import { challengeResultOf, isFirstTry, sideOf } from '../../core/results/counting';
+import { challengeResultOf, sideOf } from '../../core/results/counting';
 import type { Column } from '../../core/results/scorecard';
+import { MATCH_GAMES } from '../games';
 import { freshSeed } from '../../platform/device/random';
 import { readChallengeResults } from '../../platform/storage/result-store';
 import type { App } from '../app';
-import { payloadOf } from './challenges';
-import { GAME_IDS, loadGame } from '../games';
-import { historyOf } from '../plays/history';
+import { loadGame } from '../games';
+import { setupOf, triesAt } from '../kinds/match';
 import { isHidden, nameOfRival, noteRival } from '../people/rivals';
+import { historyOf } from '../plays/history';
 import { inSlices, type Pace } from '../slices';
-import { type PlayIntro, startPlay } from '../plays/start-play';
+import { payloadOf } from './challenges';
 
 const RECENT_PLAYS = 60;
 const Received = v.record(Id, Side);
@@ -32,42 +34,6 @@ export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padSta
 /** Six digits as people type them: in any script, with spaces, dashes or dots between. */
 export const readMatchCode = (typed: string): string | undefined =>
   /^\d{6}$/.exec(plainText(typed).replace(/[\s.,/·・_\-\p{Cf}]/gu, ''))?.[0];
-
-const setups = new Map<string, string>();
-
-async function setupOf({ worker }: App, code: string, game: string): Promise<string> {
-  const setup = setups.get(code + game) ?? (await worker.ask(game, 'match', [code])).setup;
-  setups.set(code + game, setup);
-  return setup;
-}
-
-/**
- * Every player's try at one of a match's games, with the ones that count first. A game that came alone, as a challenge,
- * was the same deal, so it is that player's try in the match too.
- */
-async function triesAt(app: App, code: string, game: string): Promise<Summary[]> {
-  const plays = await app.plays.playsOf(await setupOf(app, code, game));
-  return plays
-    .filter((play) => play.game === game && (isMatch(play) || isFirstTry(play)))
-    .sort((a, b) => Number(isFirstTry(b)) - Number(isFirstTry(a)) || byFinish(a, b) || b.length - a.length);
-}
-
-async function asPartOfMatch({ plays }: App, code: string, id: string): Promise<PlayIntro> {
-  const saved = await plays.open(id);
-  saved.amend({ occasion: { kind: 'match', code, rival: saved.summary.occasion.rival } });
-  plays.save(saved);
-  return { summary: saved.summary, saved };
-}
-
-export async function openMatchGame(app: App, code: string, game: string): Promise<PlayIntro> {
-  const player = app.players.active.id;
-  const summary = (await triesAt(app, code, game)).find((play) => play.player === player);
-  if (summary) return isMatch(summary) ? { summary } : asPartOfMatch(app, code, summary.id);
-  const { earlierRules, rules } = await loadGame(game);
-  const start = { id: `${player.slice(0, 20)}-${game}-${code}`, edition: (earlierRules?.[0] ?? rules).edition };
-  const history = unplayed(await setupOf(app, code, game));
-  return startPlay(app, { ...start, game, history, isOwn: false, occasion: { kind: 'match', code } });
-}
 
 /** Checks another phone's results by replaying them, and keeps them until this phone's are there to meet them. */
 export async function receiveMatch(app: App, { code, plays }: MatchShare, pace: Pace = {}): Promise<void> {
@@ -138,7 +104,7 @@ export async function scorecardOf(app: App, code: string, player: string): Promi
       play: tries.find((play) => play.player === player),
     };
   };
-  const rows = await Promise.all(GAME_IDS.map(rowOf));
+  const rows = await Promise.all(MATCH_GAMES.map(rowOf));
   await journal.flush();
   return { rows, columns: [...columns.values()].sort((a, b) => (a.player < b.player ? -1 : 1)) };
 }
@@ -154,5 +120,5 @@ export async function matchCodeOf(app: App, code: string, ids: readonly string[]
 
 export async function recentMatches(app: App, player: string): Promise<string[]> {
   const plays = (await historyOf(app, player, RECENT_PLAYS)).flatMap(({ summary }) => summary ?? []);
-  return [...new Set(plays.filter(isMatch).map(({ occasion }) => occasion.code))];
+  return [...new Set(plays.filter(isOfKind('match')).map(({ occasion }) => occasion.code))];
 }

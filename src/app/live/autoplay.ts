@@ -30,20 +30,23 @@ async function settle(game: Game, play: Play, viewer: Viewer): Promise<void> {
   }
 }
 
+/** It is never so much that the rules would act by themselves. */
+function spendThinkingTime({ rules }: Game, play: Play, ms: number): void {
+  const { time, state, cursor } = play.snapshot;
+  if (cursor > 0) play.advance(Math.min(time + ms, rules.wakeAt(state) - 1));
+}
+
 /** Plays the coach's hints until the play ends or it has none. The clock stands still while it thinks and moves. */
 export async function autoplay<Shown extends Hint>(game: Game, play: Play, viewer: Viewer<Shown>): Promise<void> {
   for (;;) {
     await settle(game, play, viewer);
     if (isOver(game.rules, play.snapshot.state)) return;
-    // Thinking time passes first, but never so much that the rules would act by themselves.
-    const { time, state } = play.snapshot;
-    if (play.snapshot.cursor > 0)
-      play.advance(Math.min(time + (viewer.turnTime ?? TURN_TIME), game.rules.wakeAt(state) - 1));
     const hint = await viewer.ask(play.snapshot.state);
     viewer.show([], hint);
     if (hint.moves.length === 0) return;
     for (const [index, move] of hint.moves.entries()) {
       await viewer.wait(index === 0 ? LOOK_MS : MOVE_MS);
+      if (index === 0) spendThinkingTime(game, play, viewer.turnTime ?? TURN_TIME);
       const steps = play.move(move);
       if (steps.length === 0) fail('illegalHint');
       viewer.show(eventsOf(steps), index < hint.moves.length - 1 ? hint : undefined);

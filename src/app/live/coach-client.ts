@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Jobs } from '../../core/contract/jobs';
 import type { Asking, WorkerClient } from '../../platform/device/worker-client';
-import type { IN_WORDS } from '../../text/coach';
-import { fetched } from '../fetched';
+import { IN_WORDS } from '../../text/coach';
+import { loadExtras } from '../games';
 
 export const HINT_MS = 600;
 
@@ -23,10 +23,9 @@ export class CoachClient {
   }
 
   async ask<Job extends Question>(job: Job, given: Parameters<Jobs[Job]>, asking?: Asking): Promise<Answer<Job>> {
-    const words = await fetched(import('../coach-text'));
-    const text = await words.loadCoachText(this.#game);
+    const { coachText } = await loadExtras(this.#game);
     const answer = await this.#worker.ask(this.#game, job, given, asking);
-    return (words.IN_WORDS[job] as (...all: unknown[]) => Answer<Job>)(text, answer, ...given);
+    return (IN_WORDS[job] as (...all: unknown[]) => Answer<Job>)(coachText, answer, ...given);
   }
 
   /** For a question that the player waits on. It takes the place of any other such. */

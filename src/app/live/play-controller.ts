@@ -12,9 +12,11 @@ import { type Phase, Session } from '../../core/engine/session';
 import * as t from '../../locales/app';
 import type { Feedback } from '../../platform/device/feedback';
 import type { Worded } from '../../text/coach';
+import type { Drawing } from './watcher';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 600;
+const NO_ANNOTATIONS: Scene['annotations'] = [];
 
 /** What a view draws, less the player's choices. */
 export type BoardScene = Omit<Scene, 'prefs' | 'photo'>;
@@ -42,7 +44,11 @@ export interface ControllerHost {
   best?(): Facts | undefined;
   playFeedback(feedback: Feedback): void;
   /** A turn has ended, or the play has been paused, rewound or finished. */
-  changed(cause: 'turn' | 'undo' | 'pause', play: PlayData): void;
+  changed?(cause: 'turn' | 'undo' | 'pause', play: PlayData): void;
+  /** What else is drawn on the board. */
+  drawing?(): Drawing | undefined;
+  /** A scene and its status are out, so the controller may be called again. */
+  shown?(): void;
 }
 
 /** The one owner of a play while it is played. Input goes in, and snapshots that never change come out. */
@@ -53,6 +59,8 @@ export class PlayController {
   readonly game: Game;
   /** While true, input is ignored. */
   isLocked = false;
+  /** How fast the board animates, from the next scene on. */
+  rate = 1;
   readonly #play: Play;
   readonly #session: Session;
   readonly #input: InputController;
@@ -121,7 +129,7 @@ export class PlayController {
     this.#session.rewind(cursor);
     this.#input.reset();
     this.#narration = { text, detail: this.game.display.progress(this.state) };
-    this.#host.changed('undo', this.data);
+    this.#host.changed?.('undo', this.data);
     this.#publish();
   }
 
@@ -146,11 +154,13 @@ export class PlayController {
     this.#beat.clear();
     this.#countdown = 0;
     this.#publish();
-    this.#host.changed('pause', this.data);
+    this.#host.changed?.('pause', this.data);
   }
 
   resume(): void {
-    if (this.#session.phase !== 'paused' || this.#countdown > 0) return;
+    const { phase } = this.#session;
+    const isStopped = phase === 'paused' || (phase === 'idle' && this.#play.snapshot.time > 0);
+    if (!isStopped || this.#countdown > 0) return;
     this.#narration = undefined;
     this.#count(this.#play.snapshot.time > 0 && this.game.flow.countsDown?.(this.state) ? COUNTDOWN_FROM : 0);
   }
@@ -165,9 +175,14 @@ export class PlayController {
     this.say(hint.text, hint.detail);
   }
 
-  /** Marks the board as for a hint, and says nothing. */
+  /** Points at a move as a hint does, and says nothing. */
   point(hint: Hint): void {
     this.#hint = { hint: { ...hint, text: '' }, positionKey: this.game.flow.positionKey(this.state, hint.moves) };
+    this.#publish();
+  }
+
+  /** Shows the same moment again, for a change in its rate or in what the host draws. */
+  refresh(): void {
     this.#publish();
   }
 
@@ -185,21 +200,36 @@ export class PlayController {
   }
 
   #publish(shown: readonly unknown[] = []): void {
-    const [steps, { game, state }, { phase }] = [this.#steps.splice(0), this, this.#session];
+    const steps = this.#steps.splice(0);
+    const { game, state } = this;
+    const { phase } = this.#session;
     const { time, cursor } = this.#play.snapshot;
     const events = [...shown, ...steps.flatMap((step) => step.events)];
     const hasEnded = steps.length > 0 && phase === 'ended';
     if (hasEnded) this.#input.reset();
     // First, so that a view that throws cannot lose the turn.
-    if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed('turn', this.data);
+    if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed?.('turn', this.data);
     if (this.#hint && this.#hint.positionKey !== game.flow.positionKey(state, this.#hint.hint.moves)) {
       if (this.#narration === this.status.peek().narration) this.#narration = undefined;
       this.#hint = undefined;
     }
     if (steps.length > 0) this.#narrate(events, hasEnded);
-    const [hint, countdown, readouts] = [this.#hint?.hint, this.#countdown, game.display.readouts(state, time)];
-    const paused = phase === 'paused' && countdown === 0;
-    this.scene.value = { state, events, hint, readouts, paused, gesture: this.#input.gesture };
+    const hint = this.#hint?.hint;
+    const countdown = this.#countdown;
+    const readouts = game.display.readouts(state, time);
+    const drawing = this.#host.drawing?.();
+    this.scene.value = {
+      state,
+      events,
+      time,
+      readouts,
+      rate: this.rate,
+      gesture: this.#input.gesture,
+      paused: phase === 'paused' && countdown === 0,
+      hint: hint ?? drawing?.hint,
+      annotations: drawing?.annotations ?? NO_ANNOTATIONS,
+      demonstration: drawing?.demonstration,
+    };
     const status: PlayStatus = {
       phase,
       countdown,
@@ -214,6 +244,7 @@ export class PlayController {
     const before = this.status.peek();
     if (Object.entries(status).some(([key, value]) => value !== before[key as keyof PlayStatus]))
       this.status.value = status;
+    this.#host.shown?.();
   }
 
   #narrate(events: readonly unknown[], hasEnded: boolean): void {

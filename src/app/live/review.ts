@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Hint } from '../../core/contract/coach';
+import type { Annotation, Hint } from '../../core/contract/coach';
 import { historyOf, Play, type PlayData } from '../../core/engine/play';
 import { Recording } from '../../core/engine/recording';
 import type { SavedPlay } from '../../core/records/saved-play';
@@ -8,7 +8,9 @@ import type { App } from '../app';
 import { autoplay } from './autoplay';
 import { CoachClient, HINT_MS } from './coach-client';
 import { hostFor } from './live-play';
-import { PlayController } from './play-controller';
+import type { ControllerHost } from './play-controller';
+import type { PlayController } from './play-controller';
+import { Playback, stoppedController } from './playback';
 
 /** How many turns are played out of the player's own line, and of hints where a review gives no line. */
 const TURNS_SHOWN = 8;
@@ -34,24 +36,25 @@ export class ReviewSession {
   readonly turn = signal(0);
   readonly mode = signal<ReviewMode>('looking');
   readonly controller: PlayController;
-  readonly #app: App;
+  readonly #playback: Playback;
   readonly #saved: SavedPlay;
   readonly #recording: Recording;
   readonly #coach: CoachClient;
   readonly #onError: (error: unknown) => void;
-  #showing = new AbortController();
+  #annotations: readonly Annotation[] = [];
 
   constructor(app: App, saved: SavedPlay, onError: (error: unknown) => void) {
-    this.#app = app;
     this.#saved = saved;
     this.#onError = onError;
     this.#recording = new Recording(saved.game.rules, historyOf(saved.play));
     this.#coach = new CoachClient(app.worker, saved.summary.game);
-    this.controller = new PlayController(saved.game, saved.play, {
-      ...hostFor(app, saved),
-      isClockStopped: true,
+    const host: ControllerHost = {
+      ...hostFor(app, saved.summary.game, saved.game),
       changed: (cause, play) => cause === 'turn' && void this.#judge(play).catch(onError),
-    });
+      drawing: () => ({ annotations: this.#annotations }),
+    };
+    this.controller = stoppedController(host, saved.game, saved.play);
+    this.#playback = new Playback(this.controller, app.clock);
     this.seek(this.lastTurn);
   }
 
@@ -70,7 +73,7 @@ export class ReviewSession {
 
   /** Opens on the first costly moment. */
   async start(signal: AbortSignal): Promise<void> {
-    signal.addEventListener('abort', () => this.#stop());
+    signal.addEventListener('abort', () => this.#playback.stop());
     const onProgress = (fraction: number): number => (this.progress.value = fraction);
     const findings = await this.#coach.ask('review', this.#recording.statesAndMoves, { signal, onProgress });
     this.findings.value = findings;
@@ -78,12 +81,13 @@ export class ReviewSession {
   }
 
   seek(turn: number, mode: ReviewMode = 'looking'): void {
-    this.#stop();
+    this.#playback.stop();
     this.#recording.seek(turn);
     this.turn.value = this.#recording.turn;
-    this.mode.value = mode;
+    this.#setMode(mode);
+    this.#playback.setSpeed(1);
     this.controller.isLocked = !this.mistake || mode === 'mine' || mode === 'better';
-    this.controller.jump(this.#soFar());
+    this.controller.jump(this.#recording.data);
   }
 
   async playOutMine(): Promise<void> {
@@ -91,9 +95,11 @@ export class ReviewSession {
     this.seek(this.turn.value, 'mine');
     const from = this.turn.value;
     while (!recording.isAtEnd && this.numberOf(recording.turn) < this.numberOf(from) + TURNS_SHOWN) {
-      await this.#wait(Math.min(LONGEST_WAIT_MS, recording.nextAt - recording.snapshot.time || LONGEST_WAIT_MS / 8));
+      await this.#playback.wait(
+        Math.min(LONGEST_WAIT_MS, recording.nextAt - recording.snapshot.time || LONGEST_WAIT_MS / 8),
+      );
       const events = recording.tick();
-      this.controller.jump(this.#soFar(), events);
+      this.controller.jump(this.#recording.data, events);
     }
   }
 
@@ -102,14 +108,15 @@ export class ReviewSession {
     this.seek(this.turn.value, 'better');
     const { game } = this.#saved;
     const { mistake } = this;
-    const { signal } = this.#showing;
+    const { signal } = this.#playback;
     if (!mistake) return;
-    const play = new Play(game.rules, this.#soFar());
+    const play = new Play(game.rules, this.#recording.data);
     const line = [mistake.better, ...(mistake.later ?? [])];
     let isOnLine = true;
     let turns = 0;
     const ask = async (state: unknown): Promise<Hint> => {
       const turn = turns++;
+      this.#playback.setSpeed(speedAt(turns, line.length));
       const planned = line.at(turn);
       const stop = { ...mistake.better, moves: [] };
       if (isOnLine && !planned && mistake.later) return stop;
@@ -119,27 +126,17 @@ export class ReviewSession {
       if (turn >= TURNS_SHOWN) return stop;
       return this.#coach.ask('hint', [state, HINT_MS / 2], { signal });
     };
-    const show = (events: readonly unknown[], hint?: Hint): void => {
-      this.controller.jump(play.data, events);
-      if (hint?.moves.length) this.controller.point(hint);
-    };
-    const wait = (ms: number): Promise<void> => this.#wait(ms / speedAt(turns, line.length));
+    const show = (events: readonly unknown[], hint?: Hint): void => this.#playback.show(play.data, events, hint);
+    const wait = (ms: number): Promise<void> => this.#playback.wait(ms);
     await autoplay(game, play, { ask, show, wait, turnTime: 0 }).catch(this.#onError);
   }
 
-  #soFar(): PlayData {
-    return { ...this.#recording.historySoFar, snapshot: this.#recording.snapshot };
-  }
-
-  /** It never settles if something else is shown meanwhile. */
-  #wait(ms: number): Promise<void> {
-    const { signal } = this.#showing;
-    return new Promise((done) => this.#app.clock.after(ms, () => signal.aborted || done()));
-  }
-
-  #stop(): void {
-    this.#showing.abort();
-    this.#showing = new AbortController();
+  /** Looking shows both moves, and a second try only the pieces that the reason concerns. */
+  #setMode(mode: ReviewMode): void {
+    const isShown = ({ role }: Annotation): boolean =>
+      mode === 'looking' || (mode === 'trying' && role === 'concerned');
+    this.mode.value = mode;
+    this.#annotations = this.mistake?.annotations.filter(isShown) ?? [];
   }
 
   async #judge({ log }: PlayData): Promise<void> {
@@ -150,11 +147,11 @@ export class ReviewSession {
       .map(({ move }) => move)
       .join(' ');
     controller.isLocked = true;
-    this.mode.value = 'judging';
-    const { good, text } = await this.#coach.ask('judge', [state, turn, mistake], { signal: this.#showing.signal });
+    this.#setMode('judging');
+    const { good, text } = await this.#coach.ask('judge', [state, turn, mistake], { signal: this.#playback.signal });
     while (controller.status.peek().phase !== 'ended' && controller.game.flow.busy?.(controller.state))
-      await this.#wait(LONGEST_WAIT_MS / 8);
-    if (good) this.mode.value = 'mended';
+      await this.#playback.wait(LONGEST_WAIT_MS / 8);
+    if (good) this.#setMode('mended');
     else this.seek(mistake.turn, 'trying');
     controller.say(text);
   }

@@ -1,20 +1,25 @@
-import { isListed, kindOf } from '../../core/records/kinds';
+import { optional } from '../../core/optional';
 import type { Player } from '../../core/records/player';
 import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
-import { isReplaced, isUnderWay } from '../../core/records/tries';
+import { isBegun, isUnderWay } from '../../core/records/summary';
 import { variantFor } from '../../core/results/ranking';
 import { type Tally, talliesOf } from '../../core/results/tally';
 import { type HistoryEntry, readHistory } from '../../platform/storage/history-store';
 import { readChallengeResults } from '../../platform/storage/result-store';
 import type { App } from '../app';
 import { GAME_IDS, loadGames } from '../games';
+import { kindOf } from '../kinds';
 import { isHidden, nameOfRival } from '../people/rivals';
+import { isReplaced } from './tries';
 
 export type { HistoryEntry };
 
 /** How far back Home looks for something to continue. */
 const RECENT = 10;
+
+/** Whether History and Home show it. */
+const isListed = (play: Summary): boolean => isBegun(play) && !kindOf(play).isJudged;
 
 /** A player's latest plays, newest first, with any that a full disk has yet to take. */
 export async function historyOf(app: App, player: string, limit: number, game?: string): Promise<HistoryEntry[]> {
@@ -22,7 +27,7 @@ export async function historyOf(app: App, player: string, limit: number, game?: 
   const unsaved = new Map(app.journal.changes.map(({ summary }) => [summary.id, summary]));
   const matches = (play: Summary): boolean =>
     play.player === player && (game ?? play.game) === play.game && isListed(play);
-  const stored = await readHistory(app.database, player, limit, game);
+  const stored = await readHistory(app.database, { player, game, limit, isListed });
   const first = [...unsaved.values()].filter(matches).map((summary) => ({ id: summary.id, summary }));
   return [...first.reverse(), ...stored.filter(({ id }) => !unsaved.has(id))];
 }
@@ -38,12 +43,12 @@ async function stillWanted({ plays }: App, id: string): Promise<SavedPlay[]> {
 
 /** A player's games in progress, and recent unfinished plays of other kinds. The one to continue is first. */
 export async function unfinishedPlays(app: App, { id: player, current, last }: Player): Promise<SavedPlay[]> {
-  const recent = (await historyOf(app, player, RECENT).catch(() => [])).flatMap(({ summary }) => summary ?? []);
+  const recent = ((await optional(historyOf(app, player, RECENT))) ?? []).flatMap(({ summary }) => summary ?? []);
   const others = recent.filter((play) => isUnderWay(play) && !kindOf(play).isCurrent).map(({ id }) => id);
   const ids = new Set([last, ...others, ...Object.values(current)].filter((id) => id !== undefined));
-  const found = await Promise.all([...ids].map((id) => stillWanted(app, id).catch(() => [])));
+  const found = await Promise.all([...ids].map((id) => optional(stillWanted(app, id))));
   return found
-    .flat()
+    .flatMap((plays) => plays ?? [])
     .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.summary.updated - a.summary.updated);
 }
 

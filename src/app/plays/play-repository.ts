@@ -1,14 +1,16 @@
 import { signal } from '@preact/signals';
 import type { Setup } from '../../core/contract/rules';
 import { type Change, storedPlayOf } from '../../core/records/change';
-import { type DailyPlay, isDaily } from '../../core/records/kinds';
+import type { PlayOf } from '../../core/records/kind-rules';
+import { isOfKind } from '../../core/records/kind-rules';
+import { readRecord } from '../../core/records/read';
 import { gameAt, restorePlay } from '../../core/records/restore';
 import { type NewPlay, type RecordEnv, SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { err, fail, ok, problemOf, type Result, unwrap } from '../../core/result';
 import { newId } from '../../platform/device/random';
 import { readDailies, readPlay, readPlaysOf, readPlaysSince } from '../../platform/storage/play-store';
-import { fetched } from '../fetched';
+import { kindOf } from '../kinds';
 import { GAME_IDS, loadGame } from '../games';
 import type { Persistence, PlayerRepository } from '../people/player-repository';
 
@@ -26,6 +28,7 @@ export class PlayRepository {
     this.#env = {
       build,
       newId,
+      kindOf,
       date: () => storage.clock.date(),
       zone: (at) => storage.clock.zone(at),
       device: () => String(players.meta.value.device),
@@ -49,7 +52,7 @@ export class PlayRepository {
     const pending = this.#pending(id);
     const stored = pending ? storedPlayOf(pending) : await this.#read(readPlay(this.#storage.database, id));
     if (!stored) return undefined;
-    const record = (await fetched(import('../../core/records/read'), [])).readRecord(stored);
+    const record = readRecord(stored);
     if (!record.ok) return record;
     const { summary } = record.value;
     if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
@@ -84,10 +87,16 @@ export class PlayRepository {
     return this.#withPending(readPlaysOf(this.#storage.database, setup, known), (change) => change.setup === setup);
   }
 
-  async dailies(player: string, ...date: [] | [string]): Promise<DailyPlay[]> {
+  /** The other plays of one play's start by its own player. */
+  async otherTries({ summary, play }: SavedPlay): Promise<Summary[]> {
+    const plays = await this.playsOf(play.setup, summary.id);
+    return plays.filter(({ player, game }) => player === summary.player && game === summary.game);
+  }
+
+  async dailies(player: string, ...date: [] | [string]): Promise<PlayOf<'daily'>[]> {
     const reading = readDailies(this.#storage.database, player, ...date);
     const plays = await this.#withPending(reading, ({ summary }) => summary.player === player);
-    return plays.filter(isDaily).filter(({ occasion }) => date.every((day) => day === occasion.date));
+    return plays.filter(isOfKind('daily')).filter(({ occasion }) => date.every((day) => day === occasion.date));
   }
 
   /** A player's plays in one mode that have moved on since an instant. */

@@ -1,17 +1,12 @@
 // Which play a player is on, and opening it to be played.
-import { isPractice, kindOf } from '../../core/records/kinds';
-import type { SavedPlay } from '../../core/records/saved-play';
-import { isBegun, type Summary } from '../../core/records/summary';
-import { err } from '../../core/result';
+
+import { type Summary } from '../../core/records/summary';
 import { helpAndRetryFrom } from '../../core/results/counting';
 import type { App } from '../app';
-import { fetched } from '../fetched';
-import { nameOfGame } from '../games';
-import { dealNew, type PlayIntro, prefsLike, startOrdinary } from './start-play';
-
-/** The id of a play that a new one would interrupt. */
-export const worthReturningTo = (summary: Summary | undefined): string | undefined =>
-  summary?.outcome === 'playing' && isBegun(summary) ? summary.id : undefined;
+import { kindAt, kindOf } from '../kinds';
+import { LivePlay } from '../live/live-play';
+import type { Route } from '../route';
+import { type PlayIntro, worthReturningTo } from './start-play';
 
 /** Makes a play the one that its player was last on and, if its kind can be, their game in progress. */
 export function setCurrent({ players, journal }: App, summary: Summary, isCurrent = kindOf(summary).isCurrent): void {
@@ -33,44 +28,24 @@ export async function displacedBy({ players, plays }: App, coming: Summary): Pro
   return worthReturningTo(found?.ok ? found.value.summary : undefined);
 }
 
-async function openPosition(app: App, id: string, text: string, current?: SavedPlay): Promise<Partial<PlayIntro>> {
-  const setup = await (await fetched(import('../positions'))).readPosition(app, id, text);
-  if (!setup.ok) return { problem: err('badPosition', { cause: setup.cause }).cause };
-  const setAside = worthReturningTo(current?.summary);
-  if (setAside && current?.play.setup === setup.value) return { summary: current.summary };
-  return { ...(await startOrdinary(app, id, setup.value, true)), setAside };
+/** Finds or deals the active player's play at a kind's own address. `shown` was on show there before a reload. */
+export async function openAt(app: App, route: Route, shown: string | undefined): Promise<PlayIntro | undefined> {
+  const kind = kindAt(route);
+  if (shown !== undefined && kind?.isCurrent === false) {
+    // The play on show stays, though midnight has passed or it is finished.
+    const found = await app.plays.find(shown);
+    const saved = found?.ok ? found.value : undefined;
+    if (saved?.summary.player === app.players.active.id) return { summary: saved.summary, saved };
+  }
+  return kind?.open?.(app, route, shown);
 }
 
-/** A position if one is given, else the game in progress, else a new deal. A finished game opens only if it was `shown`. */
-export async function openGame(app: App, game: string, position?: string, shown?: string): Promise<PlayIntro> {
-  const id = app.players.active.current[game];
-  const found = id === undefined ? undefined : await app.plays.find(id);
-  const current = found?.ok ? found.value : undefined;
-  const damage =
-    found?.ok === false ? err('currentDamaged', { game: nameOfGame(game), cause: found.cause }) : undefined;
-  const given = position === undefined ? {} : await openPosition(app, game, position, current);
-  const isWanted = current?.summary.outcome === 'playing' || id === shown;
-  if (given.summary) return { problem: damage?.cause, ...given, summary: given.summary };
-  if (current && isWanted) return { problem: damage?.cause, ...given, summary: current.summary, saved: current };
-  return { problem: damage?.cause, ...given, ...(await dealNew(app, game, current && prefsLike(current))) };
-}
-
-export interface OpenedPlay {
-  readonly saved: SavedPlay;
-  /** For practice, the try at this start that counts. */
-  readonly realTry: Summary | undefined;
-}
-
-/** Opens a play with all the help that its player has had on its deal. On a start that never varies, help stays with the try. */
-export async function openToPlay({ plays }: App, intro: PlayIntro): Promise<OpenedPlay> {
-  const saved = intro.saved ?? (await plays.open(intro.summary.id));
-  const { play, summary, hasOwnHelp } = saved;
-  const all = hasOwnHelp && !isPractice(summary) ? [] : await plays.playsOf(play.setup, summary.id);
-  const tries = all.filter(({ player, game }) => player === summary.player && game === summary.game);
-  if (!hasOwnHelp) saved.amend(helpAndRetryFrom(summary, tries));
-  plays.save(saved);
-  const real = isPractice(summary)
-    ? tries.filter((other) => !isPractice(other) && other.started <= summary.started)
-    : [];
-  return { saved, realTry: real.sort((a, b) => b.started - a.started).at(0) };
+/** Opens a play with whatever watches over it, and with all the help that its player has had on its deal. */
+export async function openToPlay(app: App, intro: PlayIntro, onError: (error: unknown) => void): Promise<LivePlay> {
+  const saved = intro.saved ?? (await app.plays.open(intro.summary.id));
+  if (!saved.hasOwnHelp) saved.amend(helpAndRetryFrom(saved.summary, await app.plays.otherTries(saved)));
+  app.plays.save(saved);
+  const live = new LivePlay(app, saved, onError);
+  live.watcher = await kindOf(saved.summary).watch?.(app, saved.summary, live, intro);
+  return live;
 }

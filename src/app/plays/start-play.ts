@@ -1,13 +1,14 @@
 // The ways that a play begins. Each saves the new play, and returns what the play screen needs to introduce it.
+
 import type { Prefs } from '../../core/contract/options';
 import type { Setup } from '../../core/contract/rules';
 import { begin, unplayed } from '../../core/engine/replay';
 import { Random } from '../../core/random';
-import { isDaily, isMatch, kindOf } from '../../core/records/kinds';
 import type { NewPlay, SavedPlay } from '../../core/records/saved-play';
-import { isOwnPosition, type Summary } from '../../core/records/summary';
+import { isBegun, isOwnPosition, type Summary } from '../../core/records/summary';
 import { type Problem, unwrap } from '../../core/result';
 import { freshSeed } from '../../platform/device/random';
+import { optional } from '../../core/optional';
 import type { App } from '../app';
 import { loadGame } from '../games';
 import { gamePrefs, scoped } from '../preferences';
@@ -29,6 +30,10 @@ const PRACTICE = { kind: 'practice' } as const;
 
 export type Start = Omit<NewPlay, 'player'> & Partial<Pick<Summary, 'player' | 'edition' | 'undos' | 'hints'>>;
 
+/** The id of a play that a new one would interrupt. */
+export const worthReturningTo = (summary: Summary | undefined): string | undefined =>
+  summary?.outcome === 'playing' && isBegun(summary) ? summary.id : undefined;
+
 /** For the active player, unless another is given. */
 export async function startPlay({ plays, players }: App, start: Start): Promise<PlayIntro> {
   const { player = players.active.id, edition, undos = 0, hints = 0, ...rest } = start;
@@ -36,6 +41,10 @@ export async function startPlay({ plays, players }: App, start: Start): Promise<
   saved.amend({ undos, hints });
   plays.save(saved);
   return { summary: saved.summary, saved };
+}
+
+export async function reopen({ plays }: Pick<App, 'plays'>, id: string): Promise<PlayIntro> {
+  return { summary: (await plays.open(id)).summary };
 }
 
 export const startOrdinary = (app: App, game: string, setup: Setup, isOwn = false): Promise<PlayIntro> =>
@@ -46,15 +55,15 @@ export async function dealNew(app: App, game: string, picked: Prefs = {}): Promi
   const loaded = await loadGame(game);
   const prefs = gamePrefs(game, loaded, { ...app.players.active.settings, ...scoped(game, picked) });
   const screen = app.isUpright() ? 'upright' : 'sideways';
-  const last = await app.plays.find(app.players.active.current[game] ?? '').catch(() => undefined);
+  const last = await optional(app.plays.find(app.players.active.current[game] ?? ''));
   const given = last?.ok ? { ...prefs, previous: last.value.play.setup } : prefs;
   const { setup, opening } = await inSlices(app.clock, loaded.dealer.deal(given, new Random(freshSeed()), screen));
   return { ...(await startOrdinary(app, game, setup)), opening };
 }
 
 /** The mode and options that deal another game like this one. Empty where the menu deals none such. */
-export function prefsLike({ game: { menu }, summary }: SavedPlay): Prefs {
-  const prefs = isOwnPosition(summary.mode) || isDaily(summary) || isMatch(summary) ? {} : menu.prefsOf(summary.mode);
+export function prefsLike({ game: { menu }, summary, kind }: SavedPlay): Prefs {
+  const prefs = kind.isFromMenu && !isOwnPosition(summary.mode) ? menu.prefsOf(summary.mode) : {};
   if (!menu.modes.some(({ id }) => id === prefs.mode)) return {};
   const options = menu.dealOptions.filter(({ key, modes }) => key in prefs && (!modes || modes.includes(prefs.mode)));
   return { mode: prefs.mode, ...Object.fromEntries(options.map(({ key }) => [key, prefs[key]])) };
@@ -76,13 +85,13 @@ export async function playAgain(app: App, id: string): Promise<PlayIntro> {
 export async function restart(app: App, id: string): Promise<PlayIntro> {
   const saved = await app.plays.open(id);
   const { summary, play } = saved;
-  const leavesHintBehind = saved.hasOwnHelp && summary.hints > 0 && kindOf(summary).restartsAs === 'same';
+  const leavesHintBehind = saved.hasOwnHelp && summary.hints > 0 && saved.kind.restartsAs === 'same';
   if (summary.length === 0 && !summary.finish && !leavesHintBehind) {
     saved.update({ ...play, snapshot: unwrap(begin(saved.game.rules, play.setup)) });
     app.plays.save(saved);
     return { summary: saved.summary };
   }
   const { game, edition, mode } = summary;
-  const occasion = kindOf(summary).restartsAs === 'same' ? { ...summary.occasion, rival: undefined } : PRACTICE;
+  const occasion = saved.kind.restartsAs === 'same' ? { ...summary.occasion, rival: undefined } : PRACTICE;
   return startPlay(app, { game, edition, occasion, history: unplayed(play.setup), isOwn: isOwnPosition(mode) });
 }

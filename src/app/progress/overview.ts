@@ -1,26 +1,26 @@
 import { type DayNumber, dayAt } from '../../core/calendar';
+import type { Variant } from '../../core/contract/game';
 import type { Player } from '../../core/records/player';
 import type { SavedPlay } from '../../core/records/saved-play';
 import { countedPlays, type Finished } from '../../core/results/counting';
-import { type Progress, progressOf } from '../../core/results/progress';
 import { leaderboard } from '../../core/results/leaderboard';
+import { type Progress, progressOf } from '../../core/results/progress';
 import { variantFor } from '../../core/results/ranking';
 import type { DayPlayed } from '../../core/results/streaks';
 import { type Grade, gradeOf, stampsIn } from '../../core/results/ticket';
 import { comingBack, puzzlesIn } from '../../core/results/training';
+import { optional } from '../../core/optional';
 import { readDigest } from '../../platform/storage/result-store';
-import { currentLocale } from '../../text/locale';
-import { formatResult } from '../../text/results';
 import type { App } from '../app';
 import { GAME_IDS, loadGame } from '../games';
 import { unfinishedPlays } from '../plays/history';
-import { progressFrom } from '../journey';
+import { progressFrom } from './journey';
 import { finishesIn, unsavedFinishes } from './results';
 
 export interface GameOverview {
   readonly progress: Progress;
   /** In the mode that was played last. */
-  readonly best: string | undefined;
+  readonly best: (Pick<Variant, 'unit'> & { readonly score: string }) | undefined;
   /** When a play was last finished, or 0. */
   readonly lastPlayed: number;
   /** The day on which each of the player's own moments comes back in training. */
@@ -52,7 +52,7 @@ async function sumUp(app: App, id: string, player: string): Promise<GameOverview
     ).at(0);
   return {
     progress: await progressFrom(id, finishes),
-    best: variant && best && formatResult(variant, best.finish),
+    best: variant && best && { score: best.finish.score, unit: variant.unit },
     dueDays: comingBack(puzzlesIn(finishes), (at) => dayAt(app.clock, at)).map(({ due }) => due),
     stamps: stampsIn(finishes),
     grades: await gradesIn(id, counted),
@@ -69,14 +69,14 @@ const UNPLAYED: GameOverview = {
   grades: {},
 };
 
-/** Kept in the database, so that Home reads neither every finish nor every game. */
+/** Kept in the database, so that Home reads neither every finish nor every game. It holds no words, and lasts for one build. */
 async function overviewOfGame(app: App, game: string, player: string): Promise<GameOverview> {
   await app.journal.flush();
-  const version = `${app.build} ${currentLocale()}`;
   const compute = (): Promise<GameOverview> => sumUp(app, game, player);
   const isStored = unsavedFinishes(app, game).length === 0;
+  const reading = isStored ? readDigest(app.database, { game, player, version: app.build }, compute) : compute();
   // Home must open though storage fails, which is reported above it.
-  return (isStored ? readDigest(app.database, { game, player, version }, compute) : compute()).catch(() => UNPLAYED);
+  return (await optional(reading)) ?? UNPLAYED;
 }
 
 /** What Home shows of a player. */

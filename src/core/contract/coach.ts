@@ -87,8 +87,8 @@ export interface Answers {
 
 /** Drawn over the board, the same way in every game. */
 export interface Annotation {
-  /** The move that was made, the one that was better, or the pieces that a reason concerns. */
-  readonly role: 'yours' | 'better' | 'concerned';
+  /** A hinted move, the move that was made, the one that was better, or the pieces that a reason concerns. */
+  readonly role: 'hint' | 'yours' | 'better' | 'concerned';
   /** An arrow runs through its cells in order; an outline goes round them all; rings go round each. */
   readonly shape: 'arrow' | 'swap' | 'outline' | 'rings';
   readonly cells: readonly Point[];

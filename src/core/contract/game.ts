@@ -32,7 +32,6 @@ export interface Variant {
   readonly hasNoWin?: boolean;
   /** True for a set problem, which is there to be learned: a play's best finish counts, and not its first. */
   readonly isProblem?: boolean;
-  readonly format: (score: bigint) => string;
   /** Averages of that many latest results are shown, each without its best and worst, as speed-solvers count them. */
   readonly averages?: readonly number[];
 }
@@ -44,8 +43,10 @@ export interface Stat<State> {
   readonly over: 'most' | 'mean' | 'total';
   /** The two or three that lead the statistics. */
   readonly isHeadline?: boolean;
-  /** The variants that show it, if not all. With none it is only kept, as a split time is. */
+  /** The variants that show it, if not all. */
   readonly variants?: readonly string[];
+  /** A split time is shown in no statistics. It is kept so that a later play can be set against the best. */
+  readonly isSplit?: boolean;
   read(state: State, time: Time): number;
 }
 

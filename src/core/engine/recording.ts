@@ -1,7 +1,8 @@
-import { advance, begin, follow, type MoveHistory, type Snapshot, type OnStep, replaying } from './replay';
 import { finish, type Search } from '../contract/coach';
-import { unwrap } from '../result';
 import type { Move, Rules, Time } from '../contract/rules';
+import { unwrap } from '../result';
+import type { PlayData } from './play';
+import { advance, begin, follow, type MoveHistory, type OnStep, replaying, type Snapshot } from './replay';
 
 const isAfter = (a: Snapshot, b: Snapshot): boolean => a.cursor > b.cursor || a.time > b.time;
 
@@ -46,6 +47,11 @@ export class Recording {
   get historySoFar(): MoveHistory {
     const { cursor, time } = this.snapshot;
     return { setup: this.#history.setup, log: this.#history.log.slice(0, cursor), cursor, time };
+  }
+
+  get data(): PlayData {
+    const { setup, log } = this.historySoFar;
+    return { setup, log, snapshot: this.snapshot };
   }
 
   /** The state in which each turn began, and the last; and each turn's moves, with spaces between. */

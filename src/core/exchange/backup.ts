@@ -103,7 +103,8 @@ export const refuseLarge = (bytes: number): Result<undefined> =>
   bytes > LARGEST_BACKUP ? err('fileTooLarge', { limit: LARGEST_BACKUP_MB }) : ok(undefined);
 
 export function parseBackup(bytes: Uint8Array): Result<Backup> {
-  const file = parseFile(decodeText(bytes));
+  const text = decodeText(bytes);
+  const file = text.ok ? parseFile(text.value) : text;
   if (!file.ok) return file;
   if (!v.is(Header, file.value)) return err('notABackup');
   const upgraded = upgrade(file.value, UPGRADES);

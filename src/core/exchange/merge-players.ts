@@ -18,6 +18,8 @@ export interface PlayersMerge {
   readonly namesakes: readonly Player[];
   /** Players who were deleted here, but not in the backup. */
   readonly deleted: readonly Player[];
+  /** Players here whom the backup has deleted. They stay unless the player says otherwise. */
+  readonly leaving: readonly Player[];
   /** Two players here whom the backup has as one. They stay two unless the player says otherwise. */
   readonly joined: readonly { readonly from: Player; readonly into: Player }[];
   /** A first visit's "Player 1" who never played, and is dropped. */
@@ -126,6 +128,9 @@ export function mergePlayers(local: UserData, backup: UserData, agreed: Readonly
     owners,
     namesakes: incomingOf((person) => namesakeOf(person, known)),
     deleted: incomingOf((person) => person.local && !isPresent(person.local)).filter(isPresent),
+    leaving: people.flatMap(({ local, incoming }) =>
+      local && incoming && isPresent(local) && !isPresent(incoming) ? local : [],
+    ),
     joined: joinedIn(people),
     unused: local.players.filter(({ id }) => !byId.has(id)).map(({ id }) => id),
     chooseOwner: (a, b) => (compareClaims(byId.get(a) ?? {}, byId.get(b) ?? {}) <= 0 ? a : b),

@@ -82,10 +82,13 @@ function withoutProse(lines: readonly string[], notation: Notation): string[] {
   const lettersOf = (line: string): string[] => foreignLetters(line, notation);
   const plain = lines.find((line) => /[\p{L}\d\p{So}]/u.test(line) && lettersOf(line).length === 0);
   const row = plain ?? lines[lines.length >> 1];
+  const ownLetters = (line: string): Set<string> =>
+    new Set(lettersOf(line).filter((letter) => lines.every((other) => other === line || !other.includes(letter))));
   const isProse = (line: string): boolean => {
     const letters = new Set(lettersOf(line).filter((letter) => !row.includes(letter)));
-    // Where the cells are letters themselves, prose must also differ from a row in length, and have a vowel.
-    if (!plain) return letters.size > 2 && /[aeiou]/.test(line) && cellsOf(line).length !== cellsOf(row).length;
+    // Where the cells are letters themselves, prose must also have a vowel, and a length or letters of its own.
+    const isUnlikeARow = cellsOf(line).length !== cellsOf(row).length || ownLetters(line).size > 2;
+    if (!plain) return letters.size > 2 && /[aeiou]/.test(line) && isUnlikeARow;
     const rest = wordsOf(line).filter((word) => lettersOf(word).length === 0);
     const isWord =
       letters.size > 2 || (letters.size === 2 && !Array.from(line).some((character) => symbol.test(character)));

@@ -1,4 +1,4 @@
-// Checks what comes back from storage. A first visit has nothing stored, so the stores fetch this only when they do.
+// Checks what comes back from storage.
 import { err, ok, type Result } from '../result';
 import type { StoredPlay } from './change';
 import { blankPlayer } from './player';

@@ -1,4 +1,4 @@
-import type { Game } from '../contract/game';
+import type { Game, Variant } from '../contract/game';
 import { formatLog, type Log } from '../engine/log';
 import type { PlayData } from '../engine/play';
 import { isOver, type MoveHistory, replay } from '../engine/replay';
@@ -6,10 +6,9 @@ import { hashText } from '../random';
 import { ok, type Result } from '../result';
 import { challengeResultOf, helpOf, sideOf } from '../results/counting';
 import { compareResults, variantFor } from '../results/ranking';
-import { starsFor } from '../results/stars';
 import { CHUNK, type Change, chunkAt } from './change';
-import { kindOf } from './kinds';
-import { type Finish, isOwnPosition, modeFor, RECORD_FORMAT, resultOf, type Summary } from './summary';
+import type { KindRules } from './kind-rules';
+import { type Finish, isOwnPosition, isSameResult, modeFor, RECORD_FORMAT, resultOf, type Summary } from './summary';
 
 /** The world, as far as a record needs it. */
 export interface RecordEnv {
@@ -19,6 +18,7 @@ export interface RecordEnv {
   zone(at: number): number;
   newId(): string;
   nameOf(player: string): string;
+  kindOf(play: Summary): KindRules;
 }
 
 export interface NewPlay extends Pick<Summary, 'player' | 'game' | 'occasion'> {
@@ -97,16 +97,24 @@ export class SavedPlay {
     return this.#isChanged;
   }
 
-  /** Whether it is there to be learned, as a stop or a problem is, so that a better finish replaces a worse. */
-  get keepsBestFinish(): boolean {
-    const kind = kindOf(this.#summary);
-    return kind.isLearned || (kind.isCurrent && variantFor(this.game, this.#summary.mode).isProblem === true);
+  get kind(): KindRules {
+    return this.#env.kindOf(this.#summary);
+  }
+
+  get variant(): Variant {
+    return variantFor(this.game, this.#summary.mode);
+  }
+
+  /** The finish of the ending on the board, which need not be the one that counts. Undefined until it has ended. */
+  get presentFinish(): Finish | undefined {
+    const { finish } = this.#summary;
+    // Help that came after a finish must not lower that finish's stars.
+    return finish && isSameResult(finish, this.#summary) ? finish : this.#finishOf(this.#play);
   }
 
   /** Whether help belongs to this try alone. On a dealt position it stays with the player and the deal. */
   get hasOwnHelp(): boolean {
-    const { isLearned, isJudged } = kindOf(this.#summary);
-    return isLearned || isJudged || this.game.scoring.isFixedStart?.(this.#play.snapshot.state) === true;
+    return this.kind.isExercise || this.game.scoring.isFixedStart?.(this.#play.snapshot.state) === true;
   }
 
   amend(fields: Partial<Summary>): void {
@@ -130,7 +138,7 @@ export class SavedPlay {
     this.#play = play;
     this.#isChanged ||= isRewritten;
     this.amend({ ...progress, ...(hasMoved && { updated: this.#env.date() }) });
-    const reached = !finish || this.keepsBestFinish ? this.#finishOf(play) : undefined;
+    const reached = !finish || this.kind.keepsBestFinish(this.variant) ? this.#finishOf(play) : undefined;
     if (reached && (!finish || this.#isBetter(reached, finish))) this.amend({ finish: reached });
     else if (finish && isRewritten && finish.log === undefined)
       this.amend({ finish: { ...finish, log: formatLog(before) } });
@@ -178,7 +186,7 @@ export class SavedPlay {
 
   #isBetter(reached: Finish, finish: Finish): boolean {
     if (reached.stars !== undefined) return reached.stars > (finish.stars ?? 0);
-    return compareResults(variantFor(this.game, this.#summary.mode), reached, finish) < 0;
+    return compareResults(this.variant, reached, finish) < 0;
   }
 
   #keptMoves(): number {
@@ -191,12 +199,12 @@ export class SavedPlay {
   #finishOf({ snapshot: { state, time, cursor } }: PlayData): Finish | undefined {
     const { rules, scoring } = this.game;
     // A position that was over as it was set up has not been played.
-    if (cursor + time === 0 || !isOver(rules, state) || kindOf(this.#summary).isJudged) return undefined;
+    if (cursor + time === 0 || !isOver(rules, state) || this.kind.isJudged) return undefined;
     const facts = Object.fromEntries(scoring.stats.map((stat) => [stat.key, stat.read(state, time)]));
     const help = helpOf({ ...this.#summary, finish: undefined });
     const at = this.#env.date();
     const finish = { ...resultOf(rules.status(state)), ...help, time, at, zone: this.#env.zone(at), facts };
-    const stars = starsFor(variantFor(this.game, this.#summary.mode), this.#summary.occasion, finish);
+    const stars = this.kind.starsFor?.(this.variant, this.#summary.occasion, finish);
     return stars === undefined ? finish : { ...finish, stars };
   }
 }

@@ -44,14 +44,14 @@ export const ChallengeResult = v.object({
 export type ChallengeResult = v.InferOutput<typeof ChallengeResult>;
 
 const rival = v.optional(Side);
-const PlayKind = v.variant('kind', [
+const Occasion = v.variant('kind', [
   v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
   v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: Zone, rival }),
   v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
   v.object({ kind: v.literal('puzzle'), turns: Count, rating: Count, source: v.optional(Id), rival }),
   v.object({ kind: v.literal('match'), code: MatchCode, rival }),
 ]);
-export type PlayKind = v.InferOutput<typeof PlayKind>;
+export type Occasion = v.InferOutput<typeof Occasion>;
 
 /** The finish that counts, whatever is undone later: a play's first or, at a stop or a problem, its best. */
 const Finish = v.object({
@@ -89,7 +89,7 @@ const Summary = v.object({
   mode: ShortText,
   deal: v.optional(Id),
   retry: Flag,
-  occasion: PlayKind,
+  occasion: Occasion,
   started: Instant,
   updated: Instant,
   length: Count,

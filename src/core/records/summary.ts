@@ -1,9 +1,9 @@
 import type { Game } from '../contract/game';
 import type { Setup, Status } from '../contract/rules';
 import { hashText } from '../random';
-import type { ChallengeResult, Finish, PlayKind, Side, Summary } from './summary-schema';
+import type { ChallengeResult, Finish, Occasion, Side, Summary } from './summary-schema';
 
-export type { ChallengeResult, Finish, PlayKind, Side, Summary };
+export type { ChallengeResult, Finish, Occasion, Side, Summary };
 
 export const RECORD_FORMAT = 2;
 
@@ -26,6 +26,8 @@ export const isOwnPosition = (mode: string): boolean => mode.includes('@');
 
 /** Whether a player has put anything into a play that they would miss. */
 export const isBegun = ({ length, finish, mode }: Summary): boolean => length > 0 || !!finish || isOwnPosition(mode);
+
+export const isUnderWay = ({ outcome, length, clock }: Summary): boolean => outcome === 'playing' && length + clock > 0;
 
 /** Orders plays by when they finished, with unfinished ones last. */
 export const byFinish = (a: Summary, b: Summary): number =>

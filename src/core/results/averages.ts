@@ -1,6 +1,7 @@
 // Averages as speed-solvers count them.
-import { kindOf } from '../records/kinds';
+
 import { byFinish, type Summary } from '../records/summary';
+import { counts } from './counting';
 
 export interface Solve {
   /** Infinity for one that was given up or coached, which counts as the worst. */
@@ -13,9 +14,7 @@ const endOf = ({ finish, updated }: Summary): number => finish?.at ?? updated;
 
 /** One player's begun plays in one mode, oldest first. The one in progress has not been given up. */
 export function solvesIn(plays: readonly Summary[], inProgress: string | undefined): Solve[] {
-  const begun = plays.filter(
-    (play) => kindOf(play).counts && (play.finish || (play.length > 0 && play.id !== inProgress)),
-  );
+  const begun = plays.filter((play) => counts(play) && (play.finish || (play.length > 0 && play.id !== inProgress)));
   // Of two copies, the one that finished first is kept.
   const byRoot = new Map(begun.sort((a, b) => byFinish(b, a)).map((play) => [play.root, play]));
   return [...byRoot.values()]

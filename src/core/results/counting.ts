@@ -1,11 +1,11 @@
 // The one rule for what counts, as `docs/playing/README.md` states it.
-// Kinds of play are in `records/kinds.ts`. A play gets its `retry` and earlier help when `openToPlay` opens it.
-import { kindOf } from '../records/kinds';
-import type { ChallengeResult, Finish, PlayKind, Side, Summary } from '../records/summary';
+// A play gets its `retry` and earlier help when `openToPlay` opens it.
+import type { KindName } from '../records/kind-rules';
+import type { ChallengeResult, Finish, Occasion, Side, Summary } from '../records/summary';
 
 /** What statistics need of a finished play. */
 export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode' | 'deal' | 'retry'> {
-  readonly occasion: Pick<PlayKind, 'kind'> & {
+  readonly occasion: Pick<Occasion, 'kind'> & {
     readonly stop?: string;
     readonly rating?: number;
     readonly source?: string;
@@ -16,6 +16,11 @@ export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode
   readonly finish: Finish;
 }
 
+/** Only these enter statistics, leaderboards and tallies. Links say whether a result counts, so the list is a stored format. */
+const COUNTED_KINDS: readonly KindName[] = ['ordinary', 'daily', 'challenge', 'match'];
+
+export const counts = ({ occasion }: Pick<Finished, 'occasion'>): boolean => COUNTED_KINDS.includes(occasion.kind);
+
 export function firstOfEach(plays: readonly Finished[], keyOf: (play: Finished) => string): Finished[] {
   const seen = new Set<string>();
   return plays.filter((play) => !seen.has(keyOf(play)) && seen.add(keyOf(play)));
@@ -23,12 +28,12 @@ export function firstOfEach(plays: readonly Finished[], keyOf: (play: Finished) 
 
 /** The plays in players' own records, oldest finish first. Copies of one play share a root, and count once. */
 export function countedPlays(plays: readonly Finished[]): Finished[] {
-  const counted = plays.filter((play) => kindOf(play).counts);
+  const counted = plays.filter(counts);
   counted.sort((a, b) => a.finish.at - b.finish.at || (a.root < b.root ? -1 : 1));
   return firstOfEach(counted, ({ root }) => root);
 }
 
-export const isFirstTry = (play: Pick<Finished, 'occasion' | 'retry'>): boolean => kindOf(play).counts && !play.retry;
+export const isFirstTry = (play: Pick<Finished, 'occasion' | 'retry'>): boolean => counts(play) && !play.retry;
 
 /** Of the counted plays, those that count against others. A player who had two phones may have had two first tries. */
 export const firstTries = (plays: readonly Finished[]): Finished[] =>

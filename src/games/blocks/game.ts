@@ -17,7 +17,7 @@ const SPLITS = [0, 1, 2].map(
     key: splitKey(index),
     label: t.sprint,
     over: 'mean',
-    variants: [],
+    isSplit: true,
     read: ({ sprint }) => sprint?.splits[index] ?? 0,
   }),
 );

@@ -1,7 +1,6 @@
 import type { Variant } from '../../core/contract/game';
-import { type Option, plainChoices, type Prefs } from '../../core/contract/options';
+import { type Option, type Prefs, plainChoices } from '../../core/contract/options';
 import * as shared from '../../locales/game';
-import { formatScore, formatTime } from '../../text/format';
 import * as t from './locales/game';
 import * as menu from './locales/menu';
 import { isMode, isRankedByPoints, type State } from './rules/state';
@@ -47,12 +46,11 @@ export function variantOf(state: State): string {
 export function variant(key: string): Variant {
   const [mode, value] = key.split('-');
   const name = isMode(mode) ? NAMES[mode]() : mode === 'stop' ? t.stop() : t.unknownMode();
-  const race = { name, better: 'lower', ranks: 'wins', measure: t.pieces(), format: formatScore } as const;
+  const race = { name, better: 'lower', ranks: 'wins', measure: t.pieces() } as const;
   const againstClock = {
     ...race,
     measure: shared.time(),
     unit: 'ms',
-    format: (time: bigint) => formatTime(Number(time)),
   } as const;
   if (key === 'stop-points') return { ...race, measure: shared.score(), better: 'higher' };
   if (mode === 'daily' || mode === 'stop') return race;
@@ -61,5 +59,5 @@ export function variant(key: string): Variant {
   if (mode === 'versus') return { ...againstClock, detail: t.strengthChoice({ value: Number(value) }) };
   const detail = value ? t.fromLevel({ level: value }) : undefined;
   const hasNoWin = mode !== 'timed';
-  return { name, detail, measure: shared.score(), better: 'higher', ranks: 'all', hasNoWin, format: formatScore };
+  return { name, detail, measure: shared.score(), better: 'higher', ranks: 'all', hasNoWin };
 }

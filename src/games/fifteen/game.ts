@@ -1,7 +1,6 @@
 import type { Game, Variant } from '../../core/contract/game';
 import { type Prefs, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
-import { formatCount, formatTime } from '../../text/format';
 import { controls, type GestureState } from './controls';
 import { dealer } from './deal';
 import { display } from './display';
@@ -34,9 +33,7 @@ function variant(key: string): Variant {
     measure: t.moves(),
     better: 'lower',
     ranks: 'wins',
-    format: formatCount,
   };
-  const format = (score: bigint): string => formatTime(Number(score));
   return size
     ? {
         ...byMoves,
@@ -44,7 +41,6 @@ function variant(key: string): Variant {
         detail: variantName(size),
         measure: t.time(),
         unit: 'ms',
-        format,
         averages: [5, 12],
       }
     : byMoves;

@@ -2,7 +2,6 @@ import type { Flow, Game, Variant } from '../../core/contract/game';
 import { SWITCH } from '../../core/contract/options';
 import { Random } from '../../core/random';
 import * as shared from '../../locales/game';
-import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
 import { dealer } from './deal';
 import { display, stationName } from './display';
@@ -15,7 +14,7 @@ import { isPlayable, reshuffled } from './rules/shuffle';
 import { isFalling, type JewelsEvent, type State } from './rules/state';
 
 function variant(key: string): Variant {
-  const byScore = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
+  const byScore = { measure: shared.score(), better: 'higher', ranks: 'all' } as const;
   switch (key) {
     case 'levels':
       return { ...byScore, name: t.levels(), hasNoWin: true };

@@ -27,7 +27,6 @@ function variantFor(key: string): Variant {
     measure: isByMoves ? t.moves() : t.pegsLeft(),
     better: 'lower',
     ranks: isByMoves ? 'wins' : 'all',
-    format: String,
   };
 }
 

@@ -15,7 +15,7 @@ const EMPTY_RINGS = `${OURS[1]}⚪`;
 
 /** One dot at the end of a board that has other holes is a full stop. */
 export function notationOf(text: string): Notation {
-  const hasDots = text.split('.').length > 2 || !/[o0○]/.test(text);
+  const hasDots = text.split('.').length > 2 || /[o0○] ?\. ?[o0○]/.test(text) || !/[o0○]/.test(text);
   const symbol = hasDots ? /[x●o0○◯#*+1@•⚫⚪🔴🔵_·.-]/u : /[x●o0○◯#*+1@•⚫⚪🔴🔵_·-]/u;
   return { symbol, blank: '#' };
 }

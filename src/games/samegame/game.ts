@@ -1,9 +1,8 @@
 import type { Size } from '../../core/cell';
 import type { Game, Variant } from '../../core/contract/game';
 import type { Message } from '../../core/contract/message';
-import { type Option, plainChoices, type Prefs, SWITCH } from '../../core/contract/options';
+import { type Option, type Prefs, plainChoices, SWITCH } from '../../core/contract/options';
 import * as shared from '../../locales/game';
-import { formatScore } from '../../text/format';
 import { controls, type GestureState } from './controls';
 import { dealer } from './deal';
 import { display } from './display';
@@ -43,7 +42,7 @@ function prefsOf(key: string): Prefs {
 }
 
 function variant(key: string): Variant {
-  const byScore = { measure: shared.score(), better: 'higher', ranks: 'all', format: formatScore } as const;
+  const byScore = { measure: shared.score(), better: 'higher', ranks: 'all' } as const;
   if (key === 'stop') return { ...byScore, name: t.stop(), ranks: 'wins' };
   const match = VARIANT_KEY.exec(key);
   if (!match) return { ...byScore, name: shared.ownBoard() };

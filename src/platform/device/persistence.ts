@@ -1,3 +1,5 @@
+import { optional } from '../../core/optional';
+
 interface StorageReport {
   /** Undefined where the browser does not say. */
   readonly isPersistent: boolean | undefined;
@@ -5,13 +7,12 @@ interface StorageReport {
 }
 
 /** Never await this before showing something: Firefox leaves it pending until the player answers. */
-export const askToPersist = async (): Promise<boolean> =>
-  (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+export const askToPersist = async (): Promise<boolean> => (await optional(navigator.storage?.persist?.())) ?? false;
 
 export async function reportStorage(): Promise<StorageReport> {
   const [isPersistent, estimate] = await Promise.all([
-    navigator.storage?.persisted?.().catch(() => undefined),
-    navigator.storage?.estimate?.().catch(() => undefined),
+    optional(navigator.storage?.persisted?.()),
+    optional(navigator.storage?.estimate?.()),
   ]);
   return { isPersistent, bytes: estimate?.usage };
 }

@@ -1,5 +1,7 @@
-/** Keeps the screen on, where the browser allows it, until the returned function is called or the page is hidden. */
+import { optional } from '../../core/optional';
+
+/** Keeps the screen on, where the browser can, until the returned function is called. */
 export function stayAwake(): () => void {
-  const lock = 'wakeLock' in navigator ? navigator.wakeLock.request('screen').catch(() => undefined) : undefined;
-  return () => void lock?.then((held) => held?.release()).catch(() => undefined);
+  const lock = optional(navigator.wakeLock?.request('screen'));
+  return () => void optional(lock.then((held) => held?.release()));
 }

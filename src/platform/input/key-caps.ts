@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { optional } from '../../core/optional';
 import { labelOf, latinNameOf, placeOf } from './key-names';
 
 /** The Keyboard Map API, which only Chromium has. */
@@ -21,7 +22,7 @@ export function learnCap(event: KeyboardEvent): void {
 
 /** Asks the browser for the layout. It may refuse, as it does in a frame. */
 export async function learnLayout(): Promise<void> {
-  const layout = await (navigator as NavigatorWithLayout).keyboard?.getLayoutMap().catch(() => undefined);
+  const layout = await optional((navigator as NavigatorWithLayout).keyboard?.getLayoutMap());
   layout?.forEach((key, code) => learn(code, key));
 }
 

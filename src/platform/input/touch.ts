@@ -1,5 +1,6 @@
 import { type Point, parseCell } from '../../core/cell';
 import type { Input, TouchInput } from '../../core/contract/controls';
+import type { listenToPanZoom } from './pan-zoom';
 
 /** How far a tap may drift, in CSS pixels. */
 const TAP_SLOP = 10;
@@ -59,15 +60,14 @@ export class TouchSurface {
     surface.addEventListener('click', (event) => this.#click(event), options);
   }
 
-  /** Called once the board is on show, so that it does not wait for Hammer. */
-  async allowPanZoom(): Promise<void> {
+  /** It is handed the listener, so that a first board does not wait for Hammer. */
+  allowPanZoom(listen: typeof listenToPanZoom): void {
     if (!this.#surface.querySelector('[data-panzoom]')) return;
-    const { listenToPanZoom } = await import('./pan-zoom');
     const fingers = {
       strayed: () => [...this.#fingers.values()].map(({ strayed }) => strayed),
       cancel: () => this.#cancelAll(),
     };
-    listenToPanZoom(this.#surface, fingers, this.#listening.signal);
+    listen(this.#surface, fingers, this.#listening.signal);
   }
 
   destroy(): void {

@@ -1,4 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
+import { askToPersist } from '../device/persistence';
+import { optional } from '../../core/optional';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -11,12 +13,12 @@ export function watchInstall(): Signal<(() => void) | undefined> {
     event.preventDefault();
     install.value = () => {
       install.value = undefined;
-      (event as InstallPrompt).prompt().catch(() => undefined);
+      void optional((event as InstallPrompt).prompt());
     };
   });
   addEventListener('appinstalled', () => {
     install.value = undefined;
-    void import('../device/persistence').then(({ askToPersist }) => askToPersist());
+    void askToPersist();
   });
   return install;
 }

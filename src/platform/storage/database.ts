@@ -3,6 +3,7 @@ import type { Checkpoint } from '../../core/records/change';
 import type { Player } from '../../core/records/player';
 import type { ChallengeResult, Summary } from '../../core/records/summary';
 import { err, ProblemError } from '../../core/result';
+import { optional } from '../../core/optional';
 
 const DATABASE_NAME = 'window-seat';
 
@@ -108,7 +109,7 @@ export class Database {
   }
 
   #forget(): void {
-    this.#opening?.then((open) => open.close()).catch(() => undefined);
+    void optional(this.#opening?.then((open) => open.close()));
     this.#opening = undefined;
   }
 
@@ -136,7 +137,7 @@ export class Database {
       // Safari can leave an open unanswered, which must not hold the first screen back for ever.
       const timer = setTimeout(() => {
         reject(new ProblemError(err('storageLost').cause));
-        opening.then((late) => late.close()).catch(() => undefined);
+        void optional(opening.then((late) => late.close()));
       }, OPEN_TIMEOUT_MS);
       opening.finally(() => clearTimeout(timer)).then(resolve, reject);
     });

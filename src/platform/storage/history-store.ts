@@ -1,4 +1,3 @@
-import { isListed } from '../../core/records/kinds';
 import { soundSummaries } from '../../core/records/read';
 import type { Summary } from '../../core/records/summary';
 import { type Database, startingWith } from './database';
@@ -9,13 +8,16 @@ export interface HistoryEntry {
   readonly summary: Summary | undefined;
 }
 
-/** A player's latest plays, of one game or all, less deals that were never touched. */
-export const readHistory = (
-  database: Database,
-  player: string,
-  limit: number,
-  game?: string,
-): Promise<HistoryEntry[]> =>
+interface Query {
+  readonly player: string;
+  /** Left out for all games. */
+  readonly game: string | undefined;
+  readonly limit: number;
+  readonly isListed: (play: Summary) => boolean;
+}
+
+/** A player's latest plays, with any that are damaged. */
+export const readHistory = (database: Database, { player, game, limit, isListed }: Query): Promise<HistoryEntry[]> =>
   database.read(['plays'], async (tx) => {
     const index = tx.objectStore('plays').index(game ? 'gameHistory' : 'history');
     const entries: HistoryEntry[] = [];

@@ -6,6 +6,7 @@ import { type Problem, problemOf } from '../../core/result';
 import { nextTask } from '../device/next-task';
 import type { Database } from './database';
 import { freeDisposables } from './disposables';
+import { parseEntry } from './mirrored-entry';
 import { putChallengeResult, type WriteOutcome, writeChange } from './play-store';
 import { type PlayersChange, writePlayers } from './player-store';
 
@@ -94,8 +95,6 @@ export class Journal {
     const mirrored = withLocalStorage((storage) => Object.entries<string>(storage)) ?? [];
     const found: [string, Entry][] = [];
     for (const [name, text] of mirrored.filter(([name]) => name.startsWith(PREFIX))) {
-      // Most starts find nothing here, and need not fetch its reader.
-      const { parseEntry } = await import('./mirrored-entry');
       const [key, entry] = [name.slice(PREFIX.length), await parseEntry(this.#database, text)];
       if (entry === 'damaged') withLocalStorage((storage) => storage.removeItem(name));
       else if (entry !== 'newer' && !this.#pending.has(key)) found.push([key, entry]);

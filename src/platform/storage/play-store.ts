@@ -1,4 +1,5 @@
 import { type Change, chunkAt, continuesLog, copyOf, judgeChange, type StoredPlay } from '../../core/records/change';
+import { soundSummaries } from '../../core/records/read';
 import { type ChallengeResult, type Finish, isSameResult, type Summary } from '../../core/records/summary';
 import { mergeChallengeResults } from '../../core/results/counting';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
@@ -62,9 +63,6 @@ async function putChange(tx: Transaction, change: Change): Promise<WriteOutcome>
 export const writeChange = (database: Database, change: Change): Promise<WriteOutcome> =>
   database.write([...PLAY_STORES, 'duels', 'results'], (tx) => putChange(tx, change));
 
-const checked = async (stored: readonly unknown[]): Promise<Summary[]> =>
-  stored.length > 0 ? (await import('../../core/records/read')).soundSummaries(stored) : [];
-
 /** Every player's plays of one start. */
 export const readPlaysOf = (database: Database, setup: string, except?: string): Promise<Summary[]> =>
   database
@@ -72,7 +70,7 @@ export const readPlaysOf = (database: Database, setup: string, except?: string):
       const ids = await tx.objectStore('bodies').index('setup').getAllKeys(setup);
       return Promise.all(ids.filter((id) => id !== except).map((id) => tx.objectStore('plays').get(id)));
     })
-    .then(checked);
+    .then(soundSummaries);
 
 /** A player's dailies, perhaps of one date. */
 export const readDailies = (database: Database, ...parts: string[]): Promise<Summary[]> =>
@@ -83,7 +81,7 @@ export const readDailies = (database: Database, ...parts: string[]): Promise<Sum
         .index('daily')
         .getAll(startingWith(...parts)),
     )
-    .then(checked);
+    .then(soundSummaries);
 
 /** A player's plays in one mode that have moved on since an instant. */
 export async function readPlaysSince(
@@ -93,5 +91,5 @@ export async function readPlaysSince(
 ): Promise<Summary[]> {
   const range = IDBKeyRange.bound([player, game, since], [player, game, []]);
   const stored = await database.read(['plays'], (tx) => tx.objectStore('plays').index('gameHistory').getAll(range));
-  return checked(stored.filter((play) => play.mode === mode));
+  return soundSummaries(stored.filter((play) => play.mode === mode));
 }

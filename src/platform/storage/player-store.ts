@@ -1,4 +1,6 @@
 import { freeName, mergePlayer, type Player } from '../../core/records/player';
+import { soundPlayers } from '../../core/records/read';
+import { optional } from '../../core/optional';
 import type { Database, Photo } from './database';
 
 export interface PlayersAndMeta {
@@ -24,9 +26,9 @@ export async function readPlayers(database: Database): Promise<PlayersAndMeta> {
       tx.objectStore('meta').getAll(),
     ]),
   );
-  const players = stored.length > 0 ? (await import('../../core/records/read')).soundPlayers(stored) : [];
+  const players = soundPlayers(stored);
   for (const mended of players.filter((player) => !stored.includes(player))) {
-    await database.write(['players'], (tx) => tx.objectStore('players').put(mended)).catch(() => undefined);
+    await optional(database.write(['players'], (tx) => tx.objectStore('players').put(mended)));
   }
   return { players, meta: Object.fromEntries(keys.map((key, index) => [key, values[index]])) };
 }

@@ -1,8 +1,9 @@
-import type { Finished } from '../../core/results/counting';
-import { ChallengeResult } from '../../core/records/summary-schema';
 import { soundSummaries } from '../../core/records/read';
 import { check, parseJson } from '../../core/records/schema';
+import { ChallengeResult } from '../../core/records/summary-schema';
+import type { Finished } from '../../core/results/counting';
 import { newId } from '../device/random';
+import { optional } from '../../core/optional';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { digestKey, finishedOf, formatRow, headOf } from './result-rows';
 
@@ -43,7 +44,7 @@ export async function readFinishes(database: Database, game: string): Promise<Fi
   const copy = (): Promise<Finished[]> => database.write(STORES, (tx) => makeOneRow(tx, game));
   const rows = await database.read(['results'], (tx) => getRows(tx, game));
   if (!rows) return copy().catch(() => database.read(['plays'], (tx) => derive(tx, game)));
-  if (rows.length > MOST_ROWS) copy().catch(() => undefined);
+  if (rows.length > MOST_ROWS) void optional(copy());
   return rows.flat();
 }
 
@@ -59,12 +60,12 @@ export async function readDigest<Digest>(
   const [key, token] = [digestKey(game, player), newId()];
   const kept = parseRow(await database.read(['results'], (tx) => tx.objectStore('results').get(key)));
   if (Array.isArray(kept) && kept[0] === version) return kept[1] as Digest;
-  await database.write(['results'], (tx) => tx.objectStore('results').put(token, key)).catch(() => undefined);
+  await optional(database.write(['results'], (tx) => tx.objectStore('results').put(token, key)));
   const digest = await compute();
   const keep = async (tx: Transaction): Promise<unknown> =>
     (await tx.objectStore('results').get(key)) === token &&
     tx.objectStore('results').put(formatRow([version, digest]), key);
-  database.write(['results'], keep).catch(() => undefined);
+  void optional(database.write(['results'], keep));
   return digest;
 }
 

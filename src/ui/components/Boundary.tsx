@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { explain } from '../../app/fetched';
 import { dealNew } from '../../app/plays/start-play';
 import * as t from '../../locales/app';
 import { useLoad } from '../hooks';
 import { showPlay } from '../navigation/show-play';
+import { explain } from '../parts';
 import { useServices } from '../services';
 import { Button, ReloadButton } from './Action';
 import { Linked, Page, Problem } from './Page';

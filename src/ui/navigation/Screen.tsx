@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
+import { kindAt } from '../../app/kinds';
+import type { Route } from '../../app/route';
 import { lazy } from '../components/lazy';
+import { loadHome, loadLater } from '../parts';
 import { PlayScreen } from '../screens/play/PlayScreen';
 import type { Place } from './navigation';
-import type { Route } from '../../app/route';
 
-const HomeScreen = lazy(async () => (await import('../screens/home/HomeScreen')).HomeScreen, ['home']);
-const MapScreen = lazy(async () => (await import('../screens/journey')).MapScreen);
-const PageScreen = lazy(async () => (await import('../screens/pages')).PageScreen);
+const HomeScreen = lazy(async () => (await loadHome()).HomeScreen);
+const PageScreen = lazy(async () => (await loadLater()).PageScreen);
 
-export const isPlayRoute = ({ screen }: Route): boolean =>
-  ['game', 'dailyGame', 'stop', 'train', 'round', 'play'].includes(screen);
+export const isPlayRoute = (route: Route): boolean => route.screen === 'play' || kindAt(route) !== undefined;
 
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;
   if (isPlayRoute(route)) return <PlayScreen place={place} />;
-  if (route.screen === 'journey') return <MapScreen game={route.game} />;
   return route.screen === 'home' ? <HomeScreen /> : <PageScreen route={route} />;
 }

@@ -13,11 +13,15 @@ export interface Place {
 
 /** Kept with each entry in the browser's history, where it survives Back and a reload. */
 interface Entry {
-  /** The addresses of the entries before this one. Only `go` adds to it, so an entry made from outside has none. */
+  /** The addresses of the entries before this one. Only a push adds to it, so an entry made from outside has none. */
   readonly trail?: readonly string[];
   readonly sheet?: boolean;
+  /** Whether it was reached by a link in the coach's words, to which its arrow leads back. */
+  readonly isDetour?: boolean;
   /** The play that was on show, so that a reload finds it and deals no other. */
   readonly play?: string;
+  /** The game whose statistics were on show. */
+  readonly game?: string;
   /** How a list was filtered and scrolled. */
   readonly list?: { readonly game?: string; readonly limit: number; readonly scroll: number };
   /** The editor's board, from before a stock one replaced it. */
@@ -65,11 +69,12 @@ export class Navigation {
   }
 
   go(route: Route, intro?: PlayIntro): void {
-    this.#leave(() => {
-      const trail = [...this.#trail, formatRoute(currentRoute())].slice(-LONGEST_TRAIL);
-      history.pushState({ trail }, '', formatRoute(route));
-      this.#arrive(intro);
-    });
+    this.#push(route, {}, intro);
+  }
+
+  /** Goes to a screen as a detour. */
+  visit(route: Route): void {
+    this.#push(route, { isDetour: true });
   }
 
   replace(route: Route, intro?: PlayIntro): void {
@@ -118,6 +123,14 @@ export class Navigation {
   closeSheet(): Promise<void> | undefined {
     if (this.sheet.value !== undefined) this.#dropSheet();
     return this.#stepping;
+  }
+
+  #push(route: Route, entry: Entry, intro?: PlayIntro): void {
+    this.#leave(() => {
+      const trail = [...this.#trail, formatRoute(currentRoute())].slice(-LONGEST_TRAIL);
+      history.pushState({ ...entry, trail }, '', formatRoute(route));
+      this.#arrive(intro);
+    });
   }
 
   /** The browser has moved: by Back, Forward, a reload or a typed address. No sheet survives that. */

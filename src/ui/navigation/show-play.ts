@@ -1,14 +1,7 @@
+import { routeOf } from '../../app/kinds';
 import { setCurrent } from '../../app/plays/resume-play';
 import type { PlayIntro } from '../../app/plays/start-play';
-import { isStop, kindOf } from '../../core/records/kinds';
-import type { Summary } from '../../core/records/summary';
 import { reportTo, type Services } from '../services';
-import type { Route } from '../../app/route';
-
-export function routeOf(summary: Summary): Route {
-  if (isStop(summary)) return { screen: 'stop', game: summary.game, number: summary.occasion.number };
-  return kindOf(summary).isCurrent ? { screen: 'game', game: summary.game } : { screen: 'play', id: summary.id };
-}
 
 /** Puts a play in this screen's place, for its own player, unless they have gone elsewhere while it was being dealt. */
 export async function showPlay(services: Services, coming: Promise<PlayIntro>): Promise<void> {

@@ -1,19 +1,19 @@
-// The screens away from a live game share so much that they are fetched as one piece.
 import type { VNode } from 'preact';
 import * as t from '../../locales/app';
+import { MapScreen } from './journey/MapScreen';
 import '../components/cards.css';
-import { Placeholder } from '../components/Page';
 import type { Route } from '../../app/route';
-import { SetupScreen } from './setup/SetupScreen';
-import { MatchScreen } from './together/MatchScreen';
-import { TogetherScreen } from './together/TogetherScreen';
-import { SharedScreen } from './together/SharedScreen';
-import { WatchScreen } from './watch/WatchScreen';
+import { Placeholder } from '../components/Page';
 import { HistoryScreen } from './history/HistoryScreen';
 import { PlayersScreen } from './players/PlayersScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
+import { SetupScreen } from './setup/SetupScreen';
 import { StatsScreen } from './stats/StatsScreen';
 import { TicketScreen } from './ticket/TicketScreen';
+import { MatchScreen } from './together/MatchScreen';
+import { SharedScreen } from './together/SharedScreen';
+import { TogetherScreen } from './together/TogetherScreen';
+import { WatchScreen } from './watch/WatchScreen';
 
 export function PageScreen({ route }: { route: Route }): VNode {
   switch (route.screen) {
@@ -21,6 +21,8 @@ export function PageScreen({ route }: { route: Route }): VNode {
     case 'review':
     case 'watch':
       return <WatchScreen screen={route.screen} id={route.id} ofFinish={route.ofFinish} />;
+    case 'journey':
+      return <MapScreen game={route.game} />;
     case 'daily':
       return <TicketScreen date={route.date} />;
     case 'stats':

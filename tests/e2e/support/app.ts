@@ -50,6 +50,12 @@ export class App {
     await this.settled();
   }
 
+  /** Stops an installed clock, but not the frames, after which the words around a board follow a touch. */
+  async pauseClockAt(time) {
+    await this.page.clock.pauseAt(time);
+    await this.page.evaluate(() => (window.requestAnimationFrame = window.__pwClock.builtins.requestAnimationFrame));
+  }
+
   /** Tests run with reduced motion until they ask for this. */
   allowMotion() {
     return this.page.emulateMedia({ reducedMotion: 'no-preference' });

@@ -52,7 +52,7 @@ export function textFaults() {
       checkClipping(node, rect);
       // Text may pass under what stays put while it scrolls, or floats over it.
       const layer = element.closest(
-        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .marks, .gate, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .review, .alerts' : ''}`,
+        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .annotations, .gate, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .review, .alerts' : ''}`,
       );
       lines.push({ node, rect, layer });
     }

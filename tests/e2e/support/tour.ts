@@ -94,7 +94,7 @@ async function results(app, look, ids = GAME_IDS) {
   await app.open('pegs', 'xxoxoxo');
   await tapCells(app, 'a1 c1 d1 b1');
   await app.button('Review').tap();
-  await app.page.locator('[data-mark]').first().waitFor();
+  await app.page.locator('[data-annotation]').first().waitFor();
   await look('review');
   await app.button('Back').tap();
   await app.button('Challenge').tap();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { formatScoreOf } from '../../../src/text/results';
 import { advance, makeMove, replay } from '../../../src/core/engine/replay';
 import { unwrap } from '../../../src/core/result';
 import { game } from '../../../src/games/blocks/game';
@@ -189,7 +190,7 @@ describe('endings', () => {
   test('Sprint is won at forty lines, and scores its time', () => {
     const after = run(withTally(scene(SHAFT, 'I', 'sprint 1'), { lines: 39 }), `1234 ${UPRIGHT_I}`);
     expect(rules.status(after)).toEqual({ outcome: 'won', score: 1234n, moves: 1 });
-    expect(game.scoring.variant('sprint').format(83_456n)).toBe('1:23.45');
+    expect(formatScoreOf(game.scoring.variant('sprint'), 83_456n)).toBe('1:23.45');
   });
 
   test('Dig is won when the rubble has gone, and scores its pieces', () => {

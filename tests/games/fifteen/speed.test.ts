@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { formatScoreOf } from '../../../src/text/results';
 import { finish } from '../../../src/core/contract/coach';
 import { formatShare, parseShare } from '../../../src/core/exchange/link';
 import { verified } from '../../support/links';
@@ -76,7 +77,7 @@ test('the score is the time to the hundredth, and a link replays to it', () => {
     verified(game, unwrap(parseShare(formatShare(game, payloadOf('fifteen', game, play))))),
   );
   expect([mode, sender.outcome, sender.score]).toEqual(['speed-4x4', 'won', '12340']);
-  expect(game.scoring.variant(mode).format(12_340n)).toBe('0:12.34');
+  expect(formatScoreOf(game.scoring.variant(mode), 12_340n)).toBe('0:12.34');
   expect(game.flow.canUndo(play.snapshot.state)).toBe(false);
 });
 

@@ -1,6 +1,7 @@
-import { addElement } from '../../../board/dom';
 import { addBox, addLayer } from '../../../board/box';
-import { animate, EASE_OUT, floatText } from '../../../board/motion';
+import { addElement } from '../../../board/dom';
+import { EASE_OUT } from '../../../board/easing';
+import type { Stage } from '../../../board/stage';
 import type { BoardView, Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
 import type { Placement } from '../coach/placement';
@@ -8,9 +9,10 @@ import type { GestureState } from '../controls';
 import { describeWell } from '../display';
 import * as t from '../locales/game';
 import { WIDTH } from '../rules/stack';
-import type { BlocksEvent, State } from '../rules/state';
-import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft } from '../rules/state';
+import type { BlocksEvent, Lock, State } from '../rules/state';
+import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft, wellHeight } from '../rules/state';
 import type { BlocksPoint } from '../strokes';
+import { Painter } from './painter';
 import './modes.css';
 import './blocks.css';
 import { coloursOf } from './colours';
@@ -18,24 +20,27 @@ import { rowsShown } from './painter';
 import { addPanel, addReadouts } from './panels';
 import { shownPreviews } from './previews';
 import { addVersus } from './versus';
-import { Well } from './well';
 
 type BlocksScene = Scene<State, BlocksEvent, GestureState>;
 
 const HIGH_STACK = 16;
-const LEVEL_ROW = 3;
+const LEVEL_ROW = 2;
 const MIDDLE = (WIDTH - 1) / 2;
 const DROP_BOUNCE = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
 
-function floatScores(layer: HTMLElement, { events, state }: BlocksScene): void {
+function nameOfClear({ lines, spin, isPerfect }: Lock['award']): string {
+  if (isPerfect) return t.allClear();
+  if (spin !== 'none') return t.spin();
+  return lines === 4 ? t.four() : '';
+}
+
+function floatScores({ overlay }: Stage, { events, state }: BlocksScene): void {
   const lock = findLock(events);
-  if (hasEvent(events, 'level'))
-    floatText(layer, { x: MIDDLE, y: LEVEL_ROW }, t.levelNumber({ level: levelOf(state) }));
+  if (hasEvent(events, 'level')) overlay.float({ x: MIDDLE, y: LEVEL_ROW }, t.levelNumber({ level: levelOf(state) }));
   if (!lock?.award.points) return;
-  const { lines, spin, isPerfect } = lock.award;
-  const name = isPerfect ? t.allClear() : spin !== 'none' ? t.spin() : lines === 4 ? t.four() : '';
-  const y = Math.max(LEVEL_ROW + 2, rowsShown(state) - 1 - lock.filled.length);
-  floatText(layer, { x: MIDDLE, y }, isForPoints(state) ? `${name} ${t.floatingPoints(lock.award)}` : name);
+  const name = nameOfClear(lock.award);
+  const y = Math.max(LEVEL_ROW + 2, wellHeight(state) - 1 - lock.filled.length);
+  overlay.float({ x: MIDDLE, y }, isForPoints(state) ? `${name} ${t.floatingPoints(lock.award)}` : name);
 }
 
 /** A hint outlasts a hold, but marks nothing once its piece can no longer be played this turn. */
@@ -48,11 +53,11 @@ function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
 
 const isOnHoldBox = ({ x, y }: Point): boolean => Boolean(document.elementFromPoint(x, y)?.closest('.blocks-hold'));
 
-function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, GestureState> {
-  const root = addElement(host, 'div', first.stop ? 'blocks blocks-stop' : 'blocks');
+function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, GestureState> {
+  const root = addElement(stage.host, 'div', first.stop ? 'blocks blocks-stop' : 'blocks');
   const box = addBox(root, { width: WIDTH, height: rowsShown(first) }, 'blocks-well');
-  const [tiles, floats] = [addLayer(box.field, 'blocks-tiles'), addLayer(box.field)];
-  const well = new Well(tiles, first);
+  const tiles = addLayer(box.field, 'blocks-tiles');
+  const painter = new Painter(stage, tiles, first);
   const showHold = hasHold(first) ? addPanel(root, 'blocks-hold', t.hold(), 1) : undefined;
   // A stop may be resumed part of the way through, and then undone to its start.
   const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : 1;
@@ -66,32 +71,27 @@ function mount(host: HTMLElement, first: State): BoardView<State, BlocksEvent, G
     box.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     box.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
     const colours = coloursOf(prefs.colours);
-    well.setStyle({ colours, isClear: prefs.clear === 'on' });
+    painter.style = { colours, isClear: prefs.clear === 'on' };
     showHold?.(state.held ? [state.held] : [], colours);
     root.classList.toggle('blocks-spent', !state.mayHold);
     showNext(shownPreviews(state, Number(prefs.previews)), colours);
     if (state.versus) showVersus?.(state.versus);
-    if (findLock(events)?.by === 'drop') animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
+    if (findLock(events)?.by === 'drop') stage.animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 
   function show(scene: BlocksScene): void {
     const { state, hint, events } = scene;
     if (state !== shown?.state || scene.prefs !== shown.prefs) showState(scene);
-    if (state !== shown?.state || hint !== shown.hint) well.show(state, hintedCells(scene), findLock(events));
+    if (state !== shown?.state || hint !== shown.hint) painter.show(state, hintedCells(scene), findLock(events));
     showReadouts(scene.readouts);
-    floatScores(floats, scene);
+    floatScores(stage, scene);
     shown = scene;
   }
 
   const locate = (client: Point): BlocksPoint => ({ ...box.locate(client), isOnHoldBox: isOnHoldBox(client) });
-  function boxOf({ x, y }: Point): DOMRect {
-    const { left, top, width } = box.field.getBoundingClientRect();
-    const size = width / WIDTH;
-    // The row where pieces enter is above row 0.
-    return new DOMRect(left + x * size, top + (y + 1) * size, size, size);
-  }
-
-  return { show, locate, boxOf, destroy: () => well.destroy() };
+  // The row where pieces enter is above row 0.
+  const placeOf = ({ x, y }: Point): Point => ({ x, y: y + 1 });
+  return { box, show, locate, placeOf };
 }
 
 export const view: View<State, BlocksEvent, GestureState> = { drawsReadouts: true, mount };

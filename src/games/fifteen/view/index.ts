@@ -1,9 +1,9 @@
-import { addElement } from '../../../board/dom';
 import { addBox } from '../../../board/box';
+import { addElement } from '../../../board/dom';
 import { Grid } from '../../../board/grid';
-import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import { cellAt, cellName, type Point } from '../../../core/cell';
+import type { Annotation } from '../../../core/contract/coach';
 import type { GestureState } from '../controls';
 import * as t from '../locales/game';
 import { pictureFor } from '../pictures';
@@ -19,6 +19,8 @@ const RIM = 0.025;
 const LARGEST_CELL = 140;
 const OPENING_MS = 1100;
 const SHUFFLE_MS = 450;
+/** How far from a tile's middle a hint's arrow starts, in cells. */
+const CLEAR_OF_NUMERAL = 0.36;
 
 type FifteenScene = Scene<State, FifteenEvent, GestureState>;
 
@@ -41,9 +43,19 @@ function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): v
   root.classList.toggle('fifteen-numbered', !picture || prefs.numbers === 'on');
 }
 
+function hintArrow({ hint }: FifteenScene): Annotation | undefined {
+  if (!hint || hint.cells.length < 2) return undefined;
+  const [from, to] = hint.cells;
+  const start = {
+    x: from.x + CLEAR_OF_NUMERAL * Math.sign(to.x - from.x),
+    y: from.y + CLEAR_OF_NUMERAL * Math.sign(to.y - from.y),
+  };
+  return { role: 'hint', shape: 'arrow', cells: [start, to] };
+}
+
 export const view: View<State, FifteenEvent, GestureState> = {
-  mount(host, start, opening) {
-    const root = addElement(host, 'div', 'fifteen');
+  mount(stage, start, opening) {
+    const root = addElement(stage.host, 'div', 'fifteen');
     root.classList.toggle('fifteen-partial', start.goal !== undefined);
     root.classList.toggle('fifteen-speed', isSpeed(start));
     if (start.origin === 'stop') root.style.setProperty('--widest', `${start.width * LARGEST_CELL}px`);
@@ -51,15 +63,12 @@ export const view: View<State, FifteenEvent, GestureState> = {
     root.style.setProperty('--span', String(span));
     root.style.setProperty('--tallness', String((start.height + 2 * RIM * span) / (start.width + 2 * RIM * span)));
     const box = addBox(addElement(root, 'div', 'fifteen-room'), start, 'fifteen-board', RIM * span);
-    const tiles = new TileLayer(box.field, start);
-    const showHomes = start.origin === 'stop' ? addHomes(box.field, start) : undefined;
-    // It starts clear of the tile's numeral.
-    const pointer = new Pointer(box.field, start, 0.36);
+    const tiles = new TileLayer(stage, box.field, start);
+    const showHomes = start.origin === 'stop' ? addHomes(stage, box.field, start) : undefined;
     const grid = new Grid(box.field, start);
     // A click leaves the focus outside the grid, where the arrows go on sliding tiles.
     grid.element.addEventListener('mousedown', (event) => event.preventDefault());
-    const mounted = new AbortController();
-    const setCover = addCover(root, box.field, mounted.signal, () => tiles.skipShuffle());
+    const setCover = addCover(root, box.field, stage.signal, () => tiles.skipShuffle());
     if (opening) {
       setCover('guard');
       tiles.shuffle(solvedBoard(start), parsePath(opening), OPENING_MS, () => setCover('off'));
@@ -67,11 +76,8 @@ export const view: View<State, FifteenEvent, GestureState> = {
     let last: FifteenScene | undefined;
 
     return {
-      locate: (client) => box.locate(client),
-      destroy() {
-        tiles.skipShuffle();
-        mounted.abort();
-      },
+      box,
+      hintArrow,
       show(scene) {
         const { state, events, gesture, hint, prefs, photo } = scene;
         if (prefs !== last?.prefs || photo !== last.photo) applyPrefs(root, scene);
@@ -84,7 +90,6 @@ export const view: View<State, FifteenEvent, GestureState> = {
         const [event] = events;
         if (last && !isSpeed(state) && events.length === 1 && event.kind === 'shuffle')
           tiles.shuffle(last.state, event.path, SHUFFLE_MS);
-        pointer.show(hint?.cells);
         last = scene;
       },
     };

@@ -1,6 +1,10 @@
 import { addElement } from '../../../board/dom';
+import { lingering } from '../../../board/easing';
 import { prefersStillness } from '../../../board/motion';
+import type { Stage } from '../../../board/stage';
 import { GLIDE, Tiles } from '../../../board/tiles';
+import type { Span } from '../../../board/timeline';
+import { progress } from '../../../board/timeline';
 import { cellAt } from '../../../core/cell';
 import type { Drag } from '../controls';
 import { colourOf } from '../display';
@@ -11,8 +15,11 @@ const SLIDE = { ...GLIDE, duration: 120 };
 /** Quick enough to keep up with a sweeping finger. */
 const DART = { ...GLIDE, duration: 50 };
 
-/** Slow at both ends, so that the eye can follow the first and last moves of a shuffle. */
-const ease = (part: number): number => part ** 3 / (part ** 3 + (1 - part) ** 3);
+interface Shuffle extends Span {
+  readonly from: Board;
+  readonly path: Path;
+  readonly ended?: () => void;
+}
 
 function paint(element: HTMLElement, board: Board, tile: number): void {
   element.classList.toggle('fifteen-wanted', !isPlain(board, tile));
@@ -27,13 +34,16 @@ function paint(element: HTMLElement, board: Board, tile: number): void {
 
 /** The tiles, each keyed by its number: at rest, under a finger, or playing a shuffle. */
 export class TileLayer {
+  readonly #stage: Stage;
   readonly #tiles: Tiles<number>;
   #board: Board;
   #drag: Drag | undefined;
-  #shuffle: { frame: number; readonly ended?: () => void } | undefined;
+  #shuffle: Shuffle | undefined;
 
-  constructor(field: HTMLElement, board: Board) {
-    this.#tiles = new Tiles(field, 'fifteen-tiles');
+  constructor(stage: Stage, field: HTMLElement, board: Board) {
+    this.#stage = stage;
+    this.#tiles = new Tiles(stage, field, 'fifteen-tiles');
+    stage.onFrame((time) => this.#drawShuffle(time));
     this.#board = board;
     for (const tile of board.tiles)
       if (tile !== GAP) paint(this.#tiles.add(tile, cellOf(board, tile)).element, board, tile);
@@ -53,19 +63,7 @@ export class TileLayer {
   /** Plays the moves that led from an earlier board to the one on show. */
   shuffle(from: Board, path: Path, duration: number, ended?: () => void): void {
     if (prefersStillness()) return ended?.();
-    let [board, made] = [from, 0];
-    let began: number | undefined;
-    const draw = (now: number): void => {
-      began ??= now;
-      const reached = ease(Math.min(1, (now - began) / duration)) * path.length;
-      if (reached >= path.length) return this.skipShuffle();
-      board = slide(board, path.slice(made, Math.floor(reached)));
-      made = Math.floor(reached);
-      this.#place(board, undefined, runOf(board, path[made], 1), reached - made);
-      shuffle.frame = requestAnimationFrame(draw);
-    };
-    const shuffle = { frame: requestAnimationFrame(draw), ended };
-    this.#shuffle = shuffle;
+    this.#shuffle = { ...this.#stage.span(duration), from, path, ended };
     this.#place(from);
   }
 
@@ -75,10 +73,20 @@ export class TileLayer {
     this.#place(this.#board);
   }
 
+  #drawShuffle(time: number): void {
+    if (!this.#shuffle) return;
+    const { from, path } = this.#shuffle;
+    // The eye can then follow the first and last moves.
+    const reached = lingering(progress(this.#shuffle, time)) * path.length;
+    if (reached >= path.length) return this.skipShuffle();
+    const made = Math.floor(reached);
+    const board = slide(from, path.slice(0, made));
+    this.#place(board, undefined, runOf(board, path[made], 1), reached - made);
+  }
+
   #stopShuffle(): void {
     const shuffle = this.#shuffle;
     this.#shuffle = undefined;
-    if (shuffle) cancelAnimationFrame(shuffle.frame);
     shuffle?.ended?.();
   }
 

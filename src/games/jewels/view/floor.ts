@@ -1,8 +1,8 @@
-import { addElement } from '../../../board/dom';
 import { addLayer } from '../../../board/box';
-import { translation } from '../../../board/motion';
+import { addElement } from '../../../board/dom';
+import { translation } from '../../../board/tiles';
 import { hasExits } from '../display';
-import { CELLS, columnOf, CRATE, HOLE, pointOf, rowOf, STRONG_CRATE, type Swap } from '../rules/board';
+import { CELLS, CRATE, columnOf, HOLE, pointOf, rowOf, STRONG_CRATE, type Swap } from '../rules/board';
 import { isExit } from '../rules/goals';
 import type { State } from '../rules/state';
 

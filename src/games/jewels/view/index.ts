@@ -1,8 +1,7 @@
-import { afterPaint, whenShown } from '../../../board/frame-loop';
+import { addBox } from '../../../board/box';
 import { addElement } from '../../../board/dom';
-import { addBox, addLayer } from '../../../board/box';
+import { afterPaint } from '../../../board/frame-loop';
 import { Grid } from '../../../board/grid';
-import { Pointer } from '../../../board/pointer';
 import type { Scene, View } from '../../../board/view';
 import { indexOf } from '../../../core/cell';
 import type { GestureState } from '../controls';
@@ -11,8 +10,9 @@ import * as t from '../locales/game';
 import { HOLE, SIZE } from '../rules/board';
 import { sizeOf } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
-import { BoardCanvas } from './painter';
 import { addFloor } from './floor';
+import { Painter } from './painter';
+import { addRailway } from './railway';
 import './jewels.css';
 
 /** How long nothing must happen before a swap is nudged. */
@@ -20,55 +20,35 @@ const QUIET_TIME = 7000;
 /** In cells. The marks of exits lie in the rim. */
 const RIM = { plain: 0.12, withExits: 0.34 };
 
-let scenery: typeof import('./scenery') | undefined;
-
-/** At once if it has been fetched. If it cannot be, the board plays without it. */
-function withScenery(add: (parts: NonNullable<typeof scenery>) => void): void {
-  if (scenery) return add(scenery);
-  whenShown(
-    () =>
-      void import('./scenery').then(
-        (parts) => add((scenery = parts)),
-        () => undefined,
-      ),
-  );
-}
-
 export const view: View<State, JewelsEvent, GestureState> = {
-  mount(host, start) {
-    const root = addElement(host, 'div', 'jewels');
+  mount(stage, start) {
+    const root = addElement(stage.host, 'div', 'jewels');
     root.dataset.mode = start.config.mode;
-    const railway = addElement(root, 'div', 'jewels-railway');
+    const showRailway = addRailway(stage, addElement(root, 'div', 'jewels-railway'), start);
     const size = sizeOf(start.config);
     const rim = hasExits(start) ? RIM.withExits : RIM.plain;
     const box = addBox(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
     const showFloor = addFloor(box.field, start);
-    const canvas = new BoardCanvas(box.field, size);
-    const pointer = new Pointer(box.field, size);
+    const painter = new Painter(stage, box.field, size);
     const grid = new Grid(box.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
     let last: Scene<State, JewelsEvent, GestureState> | undefined;
-    let showRailway: ((scene: Scene<State, JewelsEvent>) => void) | undefined;
     let wasNudging = false;
     let timer: number | undefined;
 
-    withScenery(({ addRailway, Effects }) => {
-      canvas.addEffects(new Effects(addLayer(box.field), size));
-      showRailway = addRailway(railway, start);
-      if (last) showRailway({ ...last, events: [] });
-    });
+    stage.signal.addEventListener('abort', () => clearTimeout(timer));
 
     /** Any swap, chosen without regard to its worth, so that a nudge is not a hint. */
     const nudge = (state: State): void => {
       const swap = state.possible[state.swaps % state.possible.length];
       showFloor(state, swap);
-      canvas.nudge(swap, state);
+      painter.nudge(swap, state);
     };
 
     const show = (scene: Scene<State, JewelsEvent, GestureState>): void => {
       const { state, events, gesture, paused, hint, prefs } = scene;
       const hasChanged = state !== last?.state || gesture !== last?.gesture;
-      canvas.setClear(prefs.clear === 'on');
-      if (hasChanged) canvas.show(state, events, gesture);
+      painter.isClear = prefs.clear === 'on';
+      if (hasChanged) painter.show(state, events, gesture);
       if (state !== last?.state || gesture.selected !== last.gesture.selected) {
         grid.label((point) => {
           const cell = indexOf(SIZE, point);
@@ -83,16 +63,18 @@ export const view: View<State, JewelsEvent, GestureState> = {
         clearTimeout(timer);
         if (isNudging) timer = window.setTimeout(() => nudge(state), QUIET_TIME);
       }
-      if (showRailway) afterPaint(() => showRailway?.(scene));
-      pointer.show(paused ? undefined : hint?.cells, 2);
+      // The jewels answer a touch first.
+      if (last) afterPaint(() => showRailway(scene));
+      else showRailway(scene);
       root.classList.toggle('jewels-paused', paused);
       last = scene;
       wasNudging = isNudging;
     };
-    const destroy = (): void => {
-      clearTimeout(timer);
-      canvas.destroy();
+    return {
+      box,
+      show,
+      hintArrow: ({ hint, paused }) =>
+        hint && !paused ? { role: 'hint', shape: 'swap', cells: hint.cells.slice(0, 2) } : undefined,
     };
-    return { show, locate: (client) => box.locate(client), destroy };
   },
 };

@@ -1,25 +1,29 @@
-import { contains, indexOf, type Point, sameCell, type Size } from '../../../core/cell';
+import { endOf, poseAt, waypoint } from '../../../board/tracks';
+import { contains, indexOf, type Point, type Size, sameCell } from '../../../core/cell';
 import type { GestureState } from '../controls';
-import { type Board, canSwap, type Cell, CELLS, EMPTY, HOLE, isLoose, pointOf, SIZE, type Swap } from '../rules/board';
+import { type Board, CELLS, type Cell, canSwap, EMPTY, HOLE, isLoose, pointOf, SIZE, type Swap } from '../rules/board';
 import { type JewelsEvent, pauseBeforeFall, SWAP_TIME, type WaveEvent } from '../rules/state';
-import type { Effects } from './scenery';
-import { fall, lastWaypoint, type Piece, pop, poseAt, spring, waypoint } from './paths';
+import { fall, type Piece, pop, spring } from './paths';
 
 const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, pointOf(cell))] });
+
+/** Hears of each wave, with the pieces as they stood and the time at which they pop. */
+type OnWave = (wave: WaveEvent, before: readonly Piece[], popsAt: number) => void;
 
 /** The jewels on the board, and the paths that events send them along. */
 export class Pieces {
   byCell: Piece[] = CELLS.map(stillAt);
   removed: Piece[] = [];
-  effects: Effects | undefined;
+  readonly #onWave: OnWave;
   readonly #middle: Point;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height }: Size, onWave: OnWave) {
+    this.#onWave = onWave;
     this.#middle = { x: (width - 1) / 2, y: (height - 1) / 2 };
   }
 
   show(board: Board, events: readonly JewelsEvent[], now: number): void {
-    this.removed = this.removed.filter((piece) => lastWaypoint(piece).time > now);
+    this.removed = this.removed.filter((piece) => endOf(piece.path).time > now);
     // An undo may come in the middle of a fall.
     if (events.length === 0 && board.some((jewel, cell) => jewel !== this.byCell[cell].jewel))
       this.byCell = CELLS.map(stillAt);
@@ -32,8 +36,9 @@ export class Pieces {
     for (const cell of CELLS) this.byCell[cell].jewel = board[cell];
   }
 
-  isMoving(now: number): boolean {
-    return [...this.byCell, ...this.removed].some((piece) => lastWaypoint(piece).time > now);
+  /** When the last of them comes to rest. */
+  get restsAt(): number {
+    return Math.max(...[...this.byCell, ...this.removed].map(({ path }) => endOf(path).time));
   }
 
   #clear(wave: WaveEvent, swap: Swap | undefined, now: number): void {
@@ -41,12 +46,12 @@ export class Pieces {
     if (swap) [before[swap.from], before[swap.to]] = [before[swap.to], before[swap.from]];
     const popsAt = now + (swap ? SWAP_TIME : 0);
     const fallsAt = popsAt + pauseBeforeFall(wave);
-    this.effects?.add(wave, before, popsAt);
+    this.#onWave(wave, before, popsAt);
     this.byCell = CELLS.map(stillAt);
     before.forEach((piece, cell) => {
       if (piece.jewel === EMPTY) return;
       const wasSwapped = cell === swap?.from || cell === swap?.to;
-      const seen = poseAt(piece, now);
+      const seen = poseAt(piece.path, now);
       const held = wasSwapped ? pointOf(cell) : seen;
       const opening = [waypoint(now, seen), waypoint(popsAt, held)];
       const special = wave.specials.find(({ from }) => from.includes(cell));
@@ -93,7 +98,7 @@ export function followFingers(pieces: readonly Piece[], gesture: GestureState, r
   for (const cell of CELLS) {
     const place = canSwap(resting[cell]) && pulled.get(cell);
     if (place) pieces[cell].path = [waypoint(now, place)];
-    else if (!sameCell(lastWaypoint(pieces[cell]), pointOf(cell))) spring(pieces[cell], now, pointOf(cell));
+    else if (!sameCell(endOf(pieces[cell].path), pointOf(cell))) spring(pieces[cell], now, pointOf(cell));
   }
 }
 
@@ -108,7 +113,7 @@ export function springBack(
   for (const cell of [from, to]) {
     const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
     const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, part);
-    const seen = poseAt(pieces[cell], now);
+    const seen = poseAt(pieces[cell].path, now);
     const isPulledPast = Math.hypot(seen.x - home.x, seen.y - home.y) >= part;
     if (canSwap(resting[cell])) spring(pieces[cell], now, home, isPulledPast ? undefined : lunge);
   }

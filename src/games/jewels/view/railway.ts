@@ -1,5 +1,7 @@
+import type { Stage } from '../../../board/stage';
+import './railway.css';
+import './regions.css';
 import { addElement } from '../../../board/dom';
-import { animate, animateAway } from '../../../board/motion';
 import type { Scene } from '../../../board/view';
 import { placeName } from '../display';
 import * as t from '../locales/game';
@@ -44,19 +46,18 @@ function legOf({ config, score, swaps, level, goals }: State): Leg {
   };
 }
 
-/** A scene has no time, but its countdown says when it next ticks. */
-const isTimeShort = ({ state: { deadline }, readouts }: Scene<State, JewelsEvent>): boolean =>
-  deadline !== undefined && readouts.some(({ until }) => until !== undefined && deadline - until < WARNING_TIME);
+const isTimeShort = ({ state: { deadline = Infinity }, time }: Scene<State, JewelsEvent>): boolean =>
+  deadline - time <= WARNING_TIME;
 
-function puffSteam(train: HTMLElement): void {
+function puffSteam(stage: Stage, train: HTMLElement): void {
   const frames = [
     { transform: 'scale(0.4)', opacity: 0.95 },
     { transform: 'translate(-220%, -170%) scale(1.8)', opacity: 0 },
   ];
-  animateAway(addElement(train, 'div', 'jewels-steam'), frames, { duration: 900, easing: 'ease-out' });
+  stage.animateAway(addElement(train, 'div', 'jewels-steam'), frames, { duration: 900, easing: 'ease-out' });
 }
 
-function showArrival(railway: HTMLElement, name: string): void {
+function showArrival(stage: Stage, railway: HTMLElement, name: string): void {
   const sign = addElement(railway, 'div', 'jewels-arrival');
   sign.textContent = name;
   const frames = [
@@ -65,23 +66,27 @@ function showArrival(railway: HTMLElement, name: string): void {
     { transform: 'none', opacity: 1, offset: 0.85 },
     { transform: 'none', opacity: 0 },
   ];
-  animateAway(sign, frames, { duration: 1800 });
+  stage.animateAway(sign, frames, { duration: 1800 });
 }
 
 /** Moves the land by up to its overhang, to where it already stands. */
-function slide(land: HTMLElement, strides: number, timing: KeyframeAnimationOptions): void {
-  animate(land, [{ transform: along(0.375 * Math.min(1, strides)) }, { transform: 'none' }], timing);
+function slide(stage: Stage, land: HTMLElement, strides: number, timing: KeyframeAnimationOptions): void {
+  stage.animate(land, [{ transform: along(0.375 * Math.min(1, strides)) }, { transform: 'none' }], timing);
 }
 
 /** Leaves a copy of the land in front of it, which fades to show the next region. */
-function fadeFrom(land: HTMLElement): void {
+function fadeFrom(stage: Stage, land: HTMLElement): void {
   const copy = land.cloneNode() as HTMLElement;
   land.after(copy);
-  animateAway(copy, [{ opacity: 1 }, { opacity: 0 }], THROUGH);
+  stage.animateAway(copy, [{ opacity: 1 }, { opacity: 0 }], THROUGH);
 }
 
 /** Fills the scene above the board, and returns its update. It repeats the readouts, so screen readers skip it. */
-export function addRailway(railway: HTMLElement, first: State): (scene: Scene<State, JewelsEvent>) => void {
+export function addRailway(
+  stage: Stage,
+  railway: HTMLElement,
+  first: State,
+): (scene: Scene<State, JewelsEvent>) => void {
   railway.setAttribute('aria-hidden', 'true');
   const land = addElement(railway, 'div', 'jewels-land');
   const isCalm = first.config.mode === 'calm';
@@ -110,18 +115,18 @@ export function addRailway(railway: HTMLElement, first: State): (scene: Scene<St
     const { from, to, part } = legOf(state);
     const start = { transform: run.style.transform, offset: 0 };
     run.style.transform = along(part);
-    if (isCalm && hasArrived) fadeFrom(land);
+    if (isCalm && hasArrived) fadeFrom(stage, land);
     if (isCalm) showRegion(state);
     land.style.setProperty('--station', String(isCalm ? part * STRIDES : state.level - 1));
     fromSign.textContent = from;
     toSign.textContent = to;
     if (events.length === 0) return;
-    puffSteam(train);
+    puffSteam(stage, train);
     if (hasArrived) {
-      slide(land, 1, THROUGH);
-      showArrival(railway, placeName(state.config, state.level - 1));
-    } else if (isCalm && passing?.playState !== 'running') slide(land, (part - partBefore) * STRIDES, ALONG);
-    if (hasArrived && part < 1) passing = animate(run, [start, ...WRAP_ROUND], THROUGH);
-    else if (passing?.playState !== 'running') animate(run, [start], ALONG);
+      slide(stage, land, 1, THROUGH);
+      showArrival(stage, railway, placeName(state.config, state.level - 1));
+    } else if (isCalm && passing?.playState !== 'running') slide(stage, land, (part - partBefore) * STRIDES, ALONG);
+    if (hasArrived && part < 1) passing = stage.animate(run, [start, ...WRAP_ROUND], THROUGH);
+    else if (passing?.playState !== 'running') stage.animate(run, [start], ALONG);
   };
 }

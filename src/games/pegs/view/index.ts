@@ -1,18 +1,18 @@
-import { addElement } from '../../../board/dom';
 import { addBox } from '../../../board/box';
+import { addElement } from '../../../board/dom';
+import { SPRING } from '../../../board/easing';
 import { Grid } from '../../../board/grid';
-import { animate, animateAway, SPRING } from '../../../board/motion';
-import { Pointer } from '../../../board/pointer';
+import type { Stage } from '../../../board/stage';
 import { GLIDE, Tiles } from '../../../board/tiles';
 import type { Scene, View } from '../../../board/view';
 import { indexOf } from '../../../core/cell';
 import type { GestureState } from '../controls';
 import { targetsOf } from '../display';
 import * as t from '../locales/game';
-import { type State, STOP } from '../rules';
+import { STOP, type State } from '../rules';
 import { type Jump, jumpsFrom, NO_BOARD, PEG, pegsOf, placeOf } from '../rules/board';
 import './pegs.css';
-import { addWoodenBoard, radiusOf, RIM } from './wood';
+import { addWoodenBoard, RIM, radiusOf } from './wood';
 
 const SPRING_BACK = { duration: 200, easing: SPRING };
 const HOP = { ...GLIDE, duration: 170 };
@@ -25,17 +25,19 @@ function describe(state: State, index: number): string {
 }
 
 /** Pegs are keyed by their hole. */
-function showJump(pegs: Tiles<number>, state: State, { from, over, to }: Jump): void {
+function showJump(stage: Stage, pegs: Tiles<number>, state: State, { from, over, to }: Jump): void {
   const taken = pegs.release(over);
-  if (taken?.firstElementChild) animate(taken.firstElementChild, SHRINK, { duration: 160, delay: 40, fill: 'both' });
-  if (taken) animateAway(taken, [], { duration: 200 });
+  if (taken?.firstElementChild) {
+    stage.animate(taken.firstElementChild, SHRINK, { duration: 160, delay: 40, fill: 'both' });
+    stage.animateAway(taken, [], { duration: 200 });
+  }
   pegs.rekey(from, to);
   pegs.move(to, placeOf(state, to), HOP);
   const jumper = pegs.get(to)?.element;
   if (!jumper?.firstElementChild) return;
   // It passes over the others.
-  animate(jumper, [{ zIndex: 1 }, { zIndex: 1 }], HOP);
-  animate(jumper.firstElementChild, [{ scale: 1.15 }, { scale: 1.3, offset: 0.35 }, { scale: 1 }], HOP);
+  stage.animate(jumper, [{ zIndex: 1 }, { zIndex: 1 }], HOP);
+  stage.animate(jumper.firstElementChild, [{ scale: 1.15 }, { scale: 1.3, offset: 0.35 }, { scale: 1 }], HOP);
 }
 
 function placePegs(pegs: Tiles<number>, state: State): void {
@@ -55,14 +57,13 @@ function showGesture(pegs: Tiles<number>, state: State, { chosen, carry }: Gestu
 }
 
 export const view: View<State, Jump, GestureState> = {
-  mount(host, start) {
-    const box = addBox(host, start, 'pegs-board', RIM + 0.05);
+  mount(stage, start) {
+    const box = addBox(stage.host, start, 'pegs-board', RIM + 0.05);
     // A stop's disc may reach beyond the frame, and a tiny board must not fill a large screen.
     const span = 2 * (radiusOf(start) ?? start.width / 2 + RIM) + 0.1;
     if (start.variant === STOP) box.outline.style.setProperty('--cell', `min(100cqmin / ${span}, 96px)`);
     const showRings = addWoodenBoard(box.field, start);
-    const pegs = new Tiles<number>(box.field);
-    const pointer = new Pointer(box.field, start);
+    const pegs = new Tiles<number>(stage, box.field);
     const grid = new Grid(box.field, start, (cell) => start.cells[indexOf(start, cell)] !== NO_BOARD);
     grid.buttons.forEach((button, index) => {
       const shift = placeOf(start, index).x - (index % start.width);
@@ -70,11 +71,13 @@ export const view: View<State, Jump, GestureState> = {
     });
     let last: Scene<State, Jump, GestureState> | undefined;
     return {
-      locate: (client) => box.locate(client),
+      box,
+      placeOf: (cell) => placeOf(start, indexOf(start, cell)),
+      hintArrow: ({ hint }) => hint && { role: 'hint', shape: 'arrow', cells: hint.cells.slice(0, 2) },
       show(scene) {
-        const { state, events, gesture, hint } = scene;
+        const { state, events, gesture } = scene;
         if (state !== last?.state) {
-          for (const jump of events) showJump(pegs, state, jump);
+          for (const jump of events) showJump(stage, pegs, state, jump);
           placePegs(pegs, state);
           grid.label((_, index) => describe(state, index));
         }
@@ -85,7 +88,6 @@ export const view: View<State, Jump, GestureState> = {
           if (gesture.chosen !== undefined) grid.buttons[gesture.chosen]?.setAttribute('aria-pressed', 'true');
         }
         showGesture(pegs, state, gesture);
-        pointer.show(hint?.cells.map((cell) => placeOf(state, indexOf(state, cell))));
         last = scene;
       },
     };

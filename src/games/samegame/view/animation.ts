@@ -1,6 +1,8 @@
+import { smooth } from '../../../board/easing';
+import { progress } from '../../../board/timeline';
 import { cellAt, type Point } from '../../../core/cell';
-import { type Board, EMPTY } from '../rules/board';
 import type { Removal } from '../rules';
+import { type Board, EMPTY } from '../rules/board';
 
 /** In milliseconds. */
 const POP = 150;
@@ -12,7 +14,7 @@ const SLIDE = 150;
 const SLIDE_START = HANG + LONGEST_FALL * 0.6;
 export const DURATION = Math.max(HANG + LONGEST_FALL + BOUNCE, SLIDE_START + SLIDE);
 
-export const AT_REST: Point = { x: 0, y: 0 };
+const AT_REST: Point = { x: 0, y: 0 };
 
 /** A tile that has been removed, and is still shrinking away. */
 export interface RemovedTile extends Point {
@@ -20,12 +22,9 @@ export interface RemovedTile extends Point {
   readonly delay: number;
 }
 
-const progress = (time: number, from: number, length: number): number =>
-  Math.max(0, Math.min(1, (time - from) / length));
-
 /** A removed tile swells a little, and then shrinks to nothing. */
 export function scaleAt({ delay }: RemovedTile, time: number): number {
-  const popped = progress(time, delay, POP);
+  const popped = progress({ start: delay, duration: POP }, time);
   return (1 - popped) * (1 + 1.8 * popped);
 }
 
@@ -47,11 +46,11 @@ export function offsetAt(animation: TileAnimation | undefined, index: number, ti
   const start = animation?.starts[index];
   if (!start || start === AT_REST) return AT_REST;
   const falling = Math.max(0, time - HANG);
-  const bounce = progress(falling, Math.sqrt(-start.y / animation.gravity), BOUNCE);
+  const bounce = progress({ start: Math.sqrt(-start.y / animation.gravity), duration: BOUNCE }, falling);
   const hop = start.y < 0 ? 0.25 * bounce * (1 - bounce) : 0;
-  const slid = progress(time, SLIDE_START, SLIDE);
+  const slid = smooth(progress({ start: SLIDE_START, duration: SLIDE }, time));
   return {
-    x: start.x * (1 - slid * slid * (3 - 2 * slid)),
+    x: start.x * (1 - slid),
     y: Math.min(0, start.y + animation.gravity * falling * falling) - hop,
   };
 }

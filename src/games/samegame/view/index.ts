@@ -1,15 +1,17 @@
-import { addElement } from '../../../board/dom';
+import type { Box } from '../../../board/box';
 import { addLayer } from '../../../board/box';
+import { addElement } from '../../../board/dom';
 import { Grid } from '../../../board/grid';
-import { floatText, translation } from '../../../board/motion';
+import type { Stage } from '../../../board/stage';
+import { translation } from '../../../board/tiles';
 import type { BoardView, Scene, View } from '../../../board/view';
 import { cellAt, cellUnder, type Point, parseCell, sameCell } from '../../../core/cell';
 import { formatScore } from '../../../text/format';
-import { type Board, EMPTY, groupAt, tilesLeft } from '../rules/board';
 import { type GestureState, previewed } from '../controls';
+import { describeCells } from '../display';
 import * as t from '../locales/game';
 import { outcomeOf, pointsFor, type Removal, type State } from '../rules';
-import { describeCells } from '../display';
+import { type Board, EMPTY, groupAt, tilesLeft } from '../rules/board';
 import { addCounts } from './counts';
 import { Painter } from './painter';
 import { Pane } from './pane';
@@ -26,23 +28,23 @@ const skyOf = (state: State): string =>
   outcomeOf(state) === 'won' ? 'sunrise' : tilesLeft(state.board) < NEARLY_CLEARED ? 'ready' : 'night';
 
 class SameGameView implements BoardView<State, Removal, GestureState> {
+  readonly #stage: Stage;
   readonly #pane: Pane;
   readonly #painter: Painter;
   readonly #grid: Grid;
-  readonly #labels: HTMLElement;
   readonly #tag: HTMLElement;
   readonly #showCounts: (board: Board | undefined) => void;
   #scene: OwnScene | undefined;
   /** The cell under the mouse or the keyboard's focus. */
   #pointed: Point | undefined;
 
-  constructor(host: HTMLElement, { board, origin, shapes }: State, opening: string | undefined) {
-    const layout = addElement(host, 'div', 'samegame-layout');
-    this.#pane = new Pane(layout, board, (viewport) => this.#painter.setViewport(viewport));
+  constructor(stage: Stage, { board, origin, shapes }: State, opening: string | undefined) {
+    this.#stage = stage;
+    const layout = addElement(stage.host, 'div', 'samegame-layout');
+    this.#pane = new Pane(stage, layout, board, (viewport) => this.#painter.canvas.setViewport(viewport));
     this.#pane.outline.dataset.origin = origin;
-    this.#painter = new Painter(this.#pane.canvas, board);
-    this.#labels = addLayer(this.#pane.field, 'samegame-labels');
-    this.#tag = addElement(this.#labels, 'div', 'tile samegame-tag');
+    this.#painter = new Painter(stage, this.#pane.paint, board);
+    this.#tag = addElement(addLayer(this.#pane.field, 'samegame-labels'), 'div', 'tile samegame-tag');
     this.#grid = new Grid(this.#pane.field, board);
     this.#showCounts = addCounts(layout, shapes);
     this.#watchPointing(this.#grid.element);
@@ -53,21 +55,18 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     const last = this.#scene;
     this.#scene = scene;
     this.#showCounts(scene.prefs.counts === 'on' ? scene.state.board : undefined);
-    this.#painter.setClear(scene.prefs.clear === 'on');
+    this.#painter.isClear = scene.prefs.clear === 'on';
     this.#pane.enlarge(scene.prefs.tiles);
     if (scene.state !== last?.state) this.#showBoard(scene, last);
     if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells);
     this.#highlight();
   }
 
-  locate(client: Point): Point {
-    return this.#pane.locate(client);
+  get box(): Box {
+    return this.#pane.box;
   }
 
-  destroy(): void {
-    this.#pane.destroy();
-    this.#painter.destroy();
-  }
+  readonly locate = (client: Point): Point => this.#pane.locate(client);
 
   #showBoard({ state, events }: OwnScene, last: OwnScene | undefined): void {
     const { board } = state;
@@ -77,7 +76,8 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     if (!last) return;
     const removal = events.length === 1 ? events[0] : undefined;
     this.#painter.show(board, removal);
-    if (removal && removal.points > 0n) floatText(this.#labels, this.#labelPlace(removal.at), gainText(removal.points));
+    if (removal && removal.points > 0n)
+      this.#stage.overlay.float(this.#labelPlace(removal.at), gainText(removal.points));
     if (!this.#pane.isCropped) return;
     this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
   }
@@ -124,5 +124,5 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
 }
 
 export const view: View<State, Removal, GestureState> = {
-  mount: (host, state, opening) => new SameGameView(host, state, opening),
+  mount: (stage, state, opening) => new SameGameView(stage, state, opening),
 };

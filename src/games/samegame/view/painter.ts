@@ -1,20 +1,11 @@
-import { prefersStillness } from '../../../board/motion';
+import { Canvas } from '../../../board/canvas';
+import type { Stage } from '../../../board/stage';
 import { cellAt, type Point } from '../../../core/cell';
-import { type Board, EMPTY, type Group } from '../rules/board';
-import type { Removal } from '../rules';
 import { COLOURS } from '../display';
-import { AT_REST, collapsing, DURATION, offsetAt, pouring, scaleAt, type TileAnimation } from './animation';
-import { joinsOf, moveTogether, TileAtlas } from './sprites';
-
-/** What the canvas shows of the board, in CSS pixels. */
-export interface Viewport {
-  readonly cell: number;
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-  readonly isPinching: boolean;
-}
+import type { Removal } from '../rules';
+import { type Board, EMPTY, type Group } from '../rules/board';
+import { collapsing, DURATION, offsetAt, pouring, scaleAt, type TileAnimation } from './animation';
+import { drawTile, joinsOf, moveTogether, TileAtlas } from './sprites';
 
 /** Tiles one above another that move as one and lie together on the atlas. `index` is the top one's. */
 interface Strip {
@@ -22,60 +13,30 @@ interface Strip {
   length: number;
 }
 
-/** Finer than this costs a phone frames and memory, and cannot be seen. */
-const MOST_PIXEL_RATIO = 2;
 /** Scaling a picture is slow, so the tiles of a larger group shrink away as plain squares. */
 const MOST_SCALED = 24;
-const MOST_STRETCH = 1.6;
 const SHADE = { usual: '#111b2766', clear: '#111b27a0' };
 
-/** Paints the tiles, and asks for animation frames only while some are moving. */
+/** Paints the tiles: at rest, lit, popping and falling. */
 export class Painter {
-  readonly #context: CanvasRenderingContext2D | null;
-  #atlas: TileAtlas | undefined;
-  /** The cell at the canvas's top left corner. */
-  #corner = AT_REST;
+  readonly canvas: Canvas;
+  isClear = false;
+  readonly #stage: Stage;
   #board: Board;
+  /** Each tile's place on the atlas. */
   #slots: readonly number[];
   /** Undefined when the atlas has to catch up. */
-  #strips: Strip[] | undefined;
+  #cut: { readonly atlas: TileAtlas; readonly strips: readonly Strip[] } | undefined;
   #lit = new Set<number>();
-  #shaded = false;
-  #isClear = false;
+  #isShaded = false;
   #animation: TileAnimation | undefined;
   #began = 0;
-  #frame = 0;
 
-  constructor(
-    readonly canvas: HTMLCanvasElement,
-    board: Board,
-  ) {
-    this.#context = canvas.getContext('2d');
+  constructor(stage: Stage, layer: HTMLElement, board: Board) {
+    this.#stage = stage;
+    this.canvas = new Canvas(stage, layer, (time) => this.#paint(time - this.#began));
     this.#board = board;
     this.#slots = [...board.cells.keys()];
-  }
-
-  /** A tile is a whole number of the canvas's pixels, which leaves no seam between joined ones. */
-  setViewport({ cell, left, top, width, height, isPinching }: Viewport): void {
-    if (cell <= 0) return;
-    const [sharp, drawn] = [Math.ceil(cell * Math.min(MOST_PIXEL_RATIO, devicePixelRatio)), this.#atlas?.size ?? 0];
-    // Drawing every tile again is too slow for each frame of a pinch, so the picture stretches until it ends.
-    const size = isPinching && Math.max(sharp / drawn, drawn / sharp) < MOST_STRETCH ? drawn : sharp;
-    const [across, down] = [width, height].map((length) => Math.round((length / cell) * size));
-    if (across !== this.canvas.width) this.canvas.width = across;
-    if (down !== this.canvas.height) this.canvas.height = down;
-    if (size !== this.#atlas?.size)
-      [this.#atlas, this.#strips] = [new TileAtlas(this.#board, size, this.#isClear), undefined];
-    this.#corner = { x: left / cell, y: top / cell };
-    this.#paint();
-  }
-
-  setClear(isClear: boolean): void {
-    if (isClear === this.#isClear) return;
-    this.#isClear = isClear;
-    this.#atlas &&= new TileAtlas(this.#board, this.#atlas.size, isClear);
-    this.#strips = undefined;
-    this.#repaint();
   }
 
   pour(): void {
@@ -83,43 +44,34 @@ export class Painter {
   }
 
   show(board: Board, removal: Removal | undefined): void {
-    const [animation, time, slots] = [this.#animation, performance.now() - this.#began, this.#slots];
+    const elapsed = this.#stage.now - this.#began;
+    const offsetOf = (index: number): Point => offsetAt(this.#animation, index, elapsed);
+    const slots = this.#slots;
     this.#board = board;
     this.#slots = removal?.sources.map((from) => (from === EMPTY ? EMPTY : slots[from])) ?? [...board.cells.keys()];
-    this.#animate(removal && collapsing(board, removal, (index) => offsetAt(animation, index, time)));
+    this.#animate(removal && collapsing(board, removal, offsetOf));
   }
 
-  highlight(group: Group, shadeRest: boolean): void {
-    if (shadeRest === this.#shaded && group.length === this.#lit.size && group.every((at) => this.#lit.has(at))) return;
+  highlight(group: Group, shadesRest: boolean): void {
+    const isSame = group.length === this.#lit.size && group.every((index) => this.#lit.has(index));
+    if (isSame && shadesRest === this.#isShaded) return;
     this.#lit = new Set(group);
-    this.#shaded = shadeRest;
-    this.#strips = undefined;
-    this.#repaint();
-  }
-
-  destroy(): void {
-    cancelAnimationFrame(this.#frame);
+    this.#isShaded = shadesRest;
+    this.#cut = undefined;
+    this.#stage.drawUntil();
   }
 
   #animate(animation: TileAnimation | undefined): void {
-    this.#animation = prefersStillness() ? undefined : animation;
-    this.#began = performance.now();
-    this.#strips = undefined;
-    this.#repaint();
-  }
-
-  #repaint(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      if (this.#animation && performance.now() - this.#began >= DURATION) this.#animation = this.#strips = undefined;
-      this.#paint();
-      if (this.#animation) this.#repaint();
-    });
+    this.#animation = animation;
+    this.#began = this.#stage.span(animation ? DURATION : 0).start;
+    this.#cut = undefined;
   }
 
   /** Brings the atlas up to date, and cuts it into strips. */
-  #updateAtlas(atlas: TileAtlas): Strip[] {
-    const [{ width, cells }, slots, starts] = [this.#board, this.#slots, this.#animation?.starts];
+  #cutStrips(atlas: TileAtlas): Strip[] {
+    const { width, cells } = this.#board;
+    const slots = this.#slots;
+    const starts = this.#animation?.starts;
     const joins = joinsOf(this.#board, starts);
     const strips: Strip[] = [];
     const open: Strip[] = [];
@@ -134,50 +86,58 @@ export class Painter {
     return strips;
   }
 
-  #paint(): void {
-    const [context, atlas, animation, time] = [
-      this.#context,
-      this.#atlas,
-      this.#animation,
-      performance.now() - this.#began,
-    ];
-    if (!context || !atlas) return;
-    this.#strips ??= this.#updateAtlas(atlas);
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const strip of this.#strips) this.#copy(context, atlas, strip, time);
-    if (this.#shaded) this.#shade(context, atlas, time);
-    if (animation) this.#pop(context, atlas, animation, time);
+  #paint(elapsed: number): void {
+    const { canvas } = this;
+    if (this.#animation && elapsed >= DURATION) {
+      this.#animation = undefined;
+      // Tiles that have come to rest side by side now join.
+      this.#cut = undefined;
+    }
+    const atlas = canvas.cached('atlas', () => new TileAtlas(this.#board, canvas.cell, this.isClear));
+    if (this.#cut?.atlas !== atlas) this.#cut = { atlas, strips: this.#cutStrips(atlas) };
+    for (const strip of this.#cut.strips) this.#copy(atlas, strip, elapsed);
+    if (this.#isShaded) this.#shade(atlas, elapsed);
+    if (this.#animation) this.#pop(this.#animation, elapsed);
   }
 
-  #pop(context: CanvasRenderingContext2D, atlas: TileAtlas, { removed }: TileAnimation, time: number): void {
-    if (removed.length > 0) context.fillStyle = COLOURS[removed[0].shape];
+  #pop({ removed }: TileAnimation, elapsed: number): void {
+    const { pen, cell } = this.canvas;
+    if (removed.length > 0) pen.fillStyle = COLOURS[removed[0].shape];
     for (const tile of removed) {
-      const size = Math.round(atlas.size * scaleAt(tile, time));
-      if (size <= 0) continue;
-      const [{ x, y }, inset] = [this.#pixelOf(tile, atlas), (atlas.size - size) >> 1];
-      if (removed.length > MOST_SCALED) context.fillRect(x + inset, y + inset, size, size);
-      else context.drawImage(atlas.sprite(tile.shape), x + inset, y + inset, size, size);
+      const side = Math.round(cell * scaleAt(tile, elapsed));
+      if (side <= 0) continue;
+      const inset = (cell - side) >> 1;
+      const x = Math.round(tile.x * cell) + inset;
+      const y = Math.round(tile.y * cell) + inset;
+      if (removed.length > MOST_SCALED) pen.fillRect(x, y, side, side);
+      else pen.drawImage(this.#loneTile(tile.shape), x, y, side, side);
     }
   }
 
-  #copy(context: CanvasRenderingContext2D, atlas: TileAtlas, { index, length }: Strip, time: number): void {
-    const { size } = atlas;
-    const [slot, cell] = [cellAt(this.#board, this.#slots[index]), cellAt(this.#board, index)];
-    const offset = offsetAt(this.#animation, index, time);
-    const { x, y } = this.#pixelOf({ x: cell.x + offset.x, y: cell.y + offset.y }, atlas);
-    context.drawImage(atlas.canvas, slot.x * size, slot.y * size, size, length * size, x, y, size, length * size);
+  #loneTile(shape: number): HTMLCanvasElement {
+    return this.canvas.sprite(shape, (pen, side) => {
+      pen.scale(side, side);
+      drawTile(pen, shape, 0, true, this.isClear);
+    });
+  }
+
+  #copy(atlas: TileAtlas, { index, length }: Strip, elapsed: number): void {
+    const { pen, cell } = this.canvas;
+    const slot = cellAt(this.#board, this.#slots[index]);
+    const home = cellAt(this.#board, index);
+    const offset = offsetAt(this.#animation, index, elapsed);
+    const x = Math.round((home.x + offset.x) * cell);
+    const y = Math.round((home.y + offset.y) * cell);
+    pen.drawImage(atlas.picture, slot.x * cell, slot.y * cell, cell, length * cell, x, y, cell, length * cell);
   }
 
   /** Darkens every tile but the lit ones. */
-  #shade(context: CanvasRenderingContext2D, atlas: TileAtlas, time: number): void {
-    context.globalCompositeOperation = 'source-atop';
-    context.fillStyle = this.#isClear ? SHADE.clear : SHADE.usual;
-    context.fillRect(0, 0, this.canvas.width, this.canvas.height);
-    context.globalCompositeOperation = 'source-over';
-    for (const index of this.#lit) this.#copy(context, atlas, { index, length: 1 }, time);
-  }
-
-  #pixelOf({ x, y }: Point, { size }: TileAtlas): Point {
-    return { x: Math.round((x - this.#corner.x) * size), y: Math.round((y - this.#corner.y) * size) };
+  #shade(atlas: TileAtlas, elapsed: number): void {
+    const { pen, cell } = this.canvas;
+    pen.globalCompositeOperation = 'source-atop';
+    pen.fillStyle = this.isClear ? SHADE.clear : SHADE.usual;
+    pen.fillRect(0, 0, this.#board.width * cell, this.#board.height * cell);
+    pen.globalCompositeOperation = 'source-over';
+    for (const index of this.#lit) this.#copy(atlas, { index, length: 1 }, elapsed);
   }
 }

@@ -1,62 +1,64 @@
-import { addElement } from '../../../board/dom';
 import { addBox, addLayer, type Box } from '../../../board/box';
+import type { Viewport } from '../../../board/canvas';
+import { addElement } from '../../../board/dom';
+import type { Stage } from '../../../board/stage';
 import { contains, type Point, type Size } from '../../../core/cell';
 import type { PanZoom } from '../../../core/contract/controls';
-import type { Viewport } from './painter';
 
 const OFF_BOARD: Point = { x: -1, y: -1 };
 const WHEEL_LINE = 32;
 
 /** The board's frame, as a window on a field that may be larger. The canvas stays put, and is as small as the window. */
 export class Pane {
-  readonly canvas: HTMLCanvasElement;
+  /** The layer that holds the canvas. */
+  readonly paint: HTMLElement;
   readonly field: HTMLElement;
-  readonly #box: Box;
+  readonly box: Box;
   readonly #window: HTMLElement;
-  readonly #observer = new ResizeObserver(() => this.#resized());
   #cell = 0;
   #isPinching = false;
   /** The tile size that a pinch asks for, which may be beyond the limits in the stylesheet. */
   #wanted = 0;
 
   constructor(
+    stage: Stage,
     host: HTMLElement,
     readonly size: Size,
     readonly onViewport: (viewport: Viewport) => void,
   ) {
-    this.#box = addBox(host, size, 'samegame', Math.max(size.width, size.height) / 90);
-    const { outline, field } = this.#box;
-    const stage = addElement(outline, 'div', 'samegame-stage');
-    this.canvas = addElement(addLayer(stage, 'samegame-paint'), 'canvas');
-    this.#window = addElement(stage, 'div', 'samegame-window');
+    this.box = addBox(host, size, 'samegame', Math.max(size.width, size.height) / 90);
+    const { outline, field } = this.box;
+    const pane = addElement(outline, 'div', 'samegame-pane');
+    this.paint = addLayer(pane, 'samegame-paint');
+    this.#window = addElement(pane, 'div', 'samegame-window');
     this.field = this.#window.appendChild(field);
     this.#window.addEventListener('scroll', () => this.#report());
     this.#window.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     outline.addEventListener('panzoom', (event) => this.#panZoom((event as CustomEvent<PanZoom>).detail));
-    for (const element of [this.#window, field]) this.#observer.observe(element);
+    for (const element of [this.#window, field]) stage.onResize(element, () => this.#resized());
   }
 
   /** Whether some of the field is out of sight. */
   get isCropped(): boolean {
-    return this.#box.outline.dataset.panzoom === 'swipe';
+    return this.box.outline.dataset.panzoom === 'swipe';
   }
 
   /** A new choice of tile size replaces any zoom. */
   enlarge(tiles: string): void {
-    const { dataset, style } = this.#box.outline;
+    const { dataset, style } = this.box.outline;
     if (dataset.tiles === tiles) return;
     dataset.tiles = tiles;
     style.removeProperty('--wanted');
   }
 
   get outline(): HTMLElement {
-    return this.#box.outline;
+    return this.box.outline;
   }
 
   /** Tiles that are out of sight cannot be touched. */
   locate(client: Point): Point {
     const box = this.#window.getBoundingClientRect();
-    return contains(box, { x: client.x - box.left, y: client.y - box.top }) ? this.#box.locate(client) : OFF_BOARD;
+    return contains(box, { x: client.x - box.left, y: client.y - box.top }) ? this.box.locate(client) : OFF_BOARD;
   }
 
   /** If none of these cells is in sight, brings the first to the middle. */
@@ -66,10 +68,6 @@ export class Pane {
       contains({ width, height }, { x: (x + 0.5) * cell - left, y: (y + 0.5) * cell - top });
     if (cells.length === 0 || cells.some(seen)) return;
     this.#window.scrollTo((cells[0].x + 0.5) * cell - width / 2, (cells[0].y + 0.5) * cell - height / 2);
-  }
-
-  destroy(): void {
-    this.#observer.disconnect();
   }
 
   #viewport(): Viewport {
@@ -101,7 +99,8 @@ export class Pane {
     const { cell, left, top, width, height } = viewport;
     const [right, bottom] = [cell * this.size.width - left - width, cell * this.size.height - top - height];
     // Set where it is used, since a change would restyle every button below the outline.
-    const [{ style }, { dataset }] = [this.canvas.parentElement as HTMLElement, this.#box.outline];
+    const { style } = this.paint;
+    const { dataset } = this.box.outline;
     for (const [edge, hidden] of Object.entries({ top, right, bottom, left }))
       style.setProperty(`--fade-${edge}`, hidden > 2 ? '20px' : '0px');
     dataset.panzoom = Math.max(top, right, bottom, left) > 2 ? 'swipe' : '';
@@ -122,10 +121,10 @@ export class Pane {
     this.#isPinching = isPinching;
     this.#window.scrollBy(-by.x, -by.y);
     if (scale !== 1) {
-      const before = this.#box.locate(centre);
-      this.#box.outline.style.setProperty('--wanted', `${this.#wanted}px`);
+      const before = this.box.locate(centre);
+      this.box.outline.style.setProperty('--wanted', `${this.#wanted}px`);
       this.#cell = this.#measureCell();
-      const after = this.#box.locate(centre);
+      const after = this.box.locate(centre);
       this.#window.scrollBy((before.x - after.x) * this.#cell, (before.y - after.y) * this.#cell);
     }
     if (!isPinching) this.#report();

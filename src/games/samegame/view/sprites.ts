@@ -1,4 +1,7 @@
+import type { Pen } from '../../../board/canvas';
+import { newPicture } from '../../../board/canvas';
 import type { Point, Size } from '../../../core/cell';
+import { cellAt } from '../../../core/cell';
 import { COLOURS } from '../display';
 import { type Board, EMPTY } from '../rules/board';
 
@@ -86,13 +89,8 @@ function pathOnce(key: string, trace: () => Path2D): Path2D {
 const outline = (...form: Parameters<typeof traceOutline>): Path2D =>
   pathOnce(form.join(), () => traceOutline(...form));
 
-function drawTile(
-  context: CanvasRenderingContext2D,
-  shape: number,
-  joins: number,
-  lit: boolean,
-  isClear: boolean,
-): void {
+/** The pen must be scaled so that a tile's side is 1. */
+export function drawTile(context: Pen, shape: number, joins: number, lit: boolean, isClear: boolean): void {
   const fill = (path: Path2D, colour: string): void => {
     context.fillStyle = colour;
     context.fill(path);
@@ -116,47 +114,34 @@ function drawTile(
  * so a frame copies a few strips for each column, and not hundreds of tiles.
  */
 export class TileAtlas {
-  readonly canvas = document.createElement('canvas');
-  readonly #context = this.canvas.getContext('2d');
-  #sprite: { readonly shape: number; readonly canvas: HTMLCanvasElement } | undefined;
+  readonly #pen: Pen;
+  readonly #board: Size;
+  readonly #side: number;
+  readonly #isClear: boolean;
   /** What each slot shows. */
   readonly #looks: (number | undefined)[] = [];
 
-  /** `size` is a tile's, in whole device pixels. */
-  constructor(
-    readonly board: Size,
-    readonly size: number,
-    readonly isClear: boolean,
-  ) {
-    this.canvas.width = board.width * size;
-    this.canvas.height = board.height * size;
+  /** `side` is a tile's, in whole pixels. */
+  constructor(board: Size, side: number, isClear: boolean) {
+    this.#pen = newPicture({ width: board.width * side, height: board.height * side });
+    this.#board = board;
+    this.#side = side;
+    this.#isClear = isClear;
   }
 
-  /** A lone, lit tile. */
-  sprite(shape: number): HTMLCanvasElement {
-    if (this.#sprite?.shape === shape) return this.#sprite.canvas;
-    const canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
-    const context = canvas.getContext('2d');
-    context?.scale(this.size, this.size);
-    if (context) drawTile(context, shape, 0, true, this.isClear);
-    this.#sprite = { shape, canvas };
-    return canvas;
+  get picture(): HTMLCanvasElement {
+    return this.#pen.canvas;
   }
 
-  /** Straight onto the atlas, since a canvas for each of a board's sixty or so looks takes longer to make than this to draw. */
+  /** Draws straight onto the atlas, since a sprite for each of a board's sixty or so looks takes longer to make. */
   put(slot: number, shape: number, joins: number, lit: boolean): void {
-    const [context, { size }, look] = [this.#context, this, (shape << 9) | (joins << 1) | Number(lit)];
-    if (!context || this.#looks[slot] === look) return;
-    context.setTransform(
-      size,
-      0,
-      0,
-      size,
-      (slot % this.board.width) * size,
-      Math.floor(slot / this.board.width) * size,
-    );
-    if (this.#looks[slot] !== undefined) context.clearRect(0, 0, 1, 1);
-    drawTile(context, shape, joins, lit, this.isClear);
+    const look = (shape << 9) | (joins << 1) | Number(lit);
+    if (this.#looks[slot] === look) return;
+    const side = this.#side;
+    const { x, y } = cellAt(this.#board, slot);
+    this.#pen.setTransform(side, 0, 0, side, x * side, y * side);
+    if (this.#looks[slot] !== undefined) this.#pen.clearRect(0, 0, 1, 1);
+    drawTile(this.#pen, shape, joins, lit, this.#isClear);
     this.#looks[slot] = look;
   }
 }

@@ -3,12 +3,14 @@ import { useRef } from 'preact/hooks';
 import type { Narration, Readout } from '../../../core/contract/game';
 import './stage.css';
 import './sideways.css';
+import './goal.css';
+import '../../styles/regions.css';
+import type { Board } from './use-board';
 
 interface Props {
   readonly header: ComponentChildren;
   readonly readouts: readonly Readout[];
-  /** The element that the view mounts in. */
-  readonly host: Ref<HTMLDivElement>;
+  readonly board: Board;
   readonly surface?: Ref<HTMLElement>;
   readonly overBoard?: ComponentChildren;
   /** The region whose scenery stands behind the board. */
@@ -20,7 +22,16 @@ interface Props {
 const LONG_READOUT = 8;
 
 /** The layout of every screen with a board: it never scrolls, and the board takes all the room that is left. */
-export const BoardScreen = ({ header, readouts, host, surface, overBoard, backdrop, busy, children }: Props): VNode => (
+export const BoardScreen = ({
+  header,
+  readouts,
+  board,
+  surface,
+  overBoard,
+  backdrop,
+  busy,
+  children,
+}: Props): VNode => (
   <main class="stage" ref={surface} aria-busy={busy} data-region={backdrop}>
     {header}
     {readouts.length > 0 && (
@@ -34,7 +45,8 @@ export const BoardScreen = ({ header, readouts, host, surface, overBoard, backdr
       </dl>
     )}
     <div class="stage-board">
-      <div class="stage-host" ref={host} tabIndex={-1} data-focus />
+      <div class="stage-host" ref={board.host} tabIndex={-1} data-focus />
+      <div class="overlay" ref={board.overlay} aria-hidden="true" />
       {overBoard}
     </div>
     {children}

@@ -1,36 +1,35 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { nameOfGame } from '../../../app/games';
+import { kindOf, routeOf } from '../../../app/kinds';
 import type { HistoryEntry } from '../../../app/plays/history';
 import { setCurrent } from '../../../app/plays/resume-play';
 import { dayAt } from '../../../core/calendar';
-import { isStop } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { isSameResult } from '../../../core/records/summary';
 import { helpOf } from '../../../core/results/counting';
-import { variantFor } from '../../../core/results/ranking';
 import { firstFinish } from '../../../locales/compare';
 import * as t from '../../../locales/history';
 import { formatDate, formatNotes } from '../../../text/format';
-import { formatHelp, formatMeasured, formatProgress } from '../../../text/summaries';
 import { formatResult } from '../../../text/results';
+import { formatHelp, formatMeasured, formatProgress } from '../../../text/summaries';
 import { ActionList } from '../../components/Action';
 import { Thumbnail } from '../../components/figures/Thumbnail';
 import { ICONS } from '../../components/icons';
 import { Linked } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
-import { routeOf } from '../../navigation/show-play';
 import { useServices } from '../../services';
 
 /** How the play stands now, as its picture does, and then any earlier finish that counts instead. */
 function Standing({ saved }: { saved: SavedPlay }): VNode {
-  const { summary } = saved;
-  const [variant, { finish }] = [variantFor(saved.game, summary.mode), summary];
+  const { summary, variant } = saved;
+  const { finish } = summary;
+  const { isExercise } = saved.kind;
   return (
     <>
       <p>{summary.outcome === 'playing' ? t.unfinished() : formatMeasured(variant, summary)}</p>
-      {!(isStop(summary) && summary.outcome !== 'playing') && <small>{formatProgress(saved)}</small>}
-      {finish && !isStop(summary) && !isSameResult(finish, summary) && (
+      {(!isExercise || summary.outcome === 'playing') && <small>{formatProgress(saved)}</small>}
+      {finish && !isExercise && !isSameResult(finish, summary) && (
         <small>{firstFinish({ result: formatResult(variant, finish) })}</small>
       )}
     </>
@@ -65,11 +64,7 @@ export function HistoryItem({ id, summary }: HistoryEntry): VNode {
   const { value: saved, failure } = useLoad(load, id);
   const thumbnail = useMemo(() => saved?.game.display.thumbnail(saved.play.snapshot.state), [saved]);
   const notes = summary
-    ? [
-        formatDate(dayAt(clock, summary.updated)),
-        isStop(summary) ? t.stop(summary.occasion) : t.kind(summary.occasion),
-        formatHelp(helpOf(summary)),
-      ]
+    ? [formatDate(dayAt(clock, summary.updated)), kindOf(summary).note?.(summary), formatHelp(helpOf(summary))]
     : [];
   return (
     <li class="card play-item" aria-busy={!saved && !failure}>

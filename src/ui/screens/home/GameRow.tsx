@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { GAMES } from '../../../app/game-list';
 import type { GameOverview } from '../../../app/progress/overview';
+import { formatRoute } from '../../../app/route';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
-import { formatRoute } from '../../../app/route';
+import { formatScoreOf } from '../../../text/results';
 
 interface Props {
   readonly entry: (typeof GAMES)[number];
@@ -21,7 +22,12 @@ export function GameRow({ entry: { id, name, tagline, icon }, overview, inProgre
         <img src={icon} alt="" />
         <span>
           <strong>{name()}</strong>{' '}
-          <small>{inProgress ?? (overview?.best ? t.best({ best: overview.best }) : tagline())}</small>
+          <small>
+            {inProgress ??
+              (overview?.best
+                ? t.best({ best: formatScoreOf(overview.best, BigInt(overview.best.score)) })
+                : tagline())}
+          </small>
         </span>
       </a>
       <a href={route}>

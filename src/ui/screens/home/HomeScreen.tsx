@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
-import { postersIn } from '../../../app/journey';
+import { postersIn } from '../../../app/progress/journey';
 import { NO_PLAYS, type Overview, overviewOf } from '../../../app/progress/overview';
 import { APP_SCOPE } from '../../../app/preferences';
 import type { Player } from '../../../core/records/player';
@@ -42,7 +42,7 @@ export function HomeScreen(): VNode {
     useToday().returns,
   );
   const inProgress = (game: string): string | undefined =>
-    overview?.unfinished.filter(({ id }) => id === current[game]).map(formatProgress)[0];
+    overview?.unfinished.filter(({ id }) => id === current[game]).map((saved) => formatProgress(saved))[0];
   const posters = postersIn(overview?.games.map(({ progress }) => progress) ?? []);
   const view = posters.find((region) => region === settings[`${APP_SCOPE}.view`]) ?? posters.at(-1);
   return (

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
+import { kindOf } from '../../../app/kinds';
 import type { Overview } from '../../../app/progress/overview';
-import { isStop } from '../../../core/records/kinds';
+import { formatRoute, type Route } from '../../../app/route';
 import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
-import { formatNotes } from '../../../text/format';
 import { formatProgress } from '../../../text/summaries';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
-import { formatRoute, type Route } from '../../../app/route';
 import { useServices } from '../../services';
 
 interface Offer {
@@ -30,9 +29,7 @@ function offerFor({ unfinished: [saved], games }: Overview, { current }: Player)
     return {
       icon: left.icon,
       title: t.continueGame({ game: left.name() }),
-      detail: isStop(summary)
-        ? formatNotes(t.stop(summary.occasion), saved.game.display.progress(saved.play.snapshot.state))
-        : formatProgress(saved),
+      detail: formatProgress(saved, saved.kind.isExercise ? kindOf(summary).title?.(summary) : undefined),
       route: current[left.id] === saved.id ? { screen: 'game', game: left.id } : { screen: 'play', id: saved.id },
     };
   }

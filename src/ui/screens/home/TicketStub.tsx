@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
+import type { Overview } from '../../../app/progress/overview';
 import { formatDay } from '../../../core/calendar';
 import { streaksOf } from '../../../core/results/streaks';
-import { GAMES } from '../../../app/game-list';
-import type { Overview } from '../../../app/progress/overview';
+import { GAME_IDS, TICKET_GAMES } from '../../../app/games';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
 import { useToday } from '../../use-today';
 
 export function TicketStub({ overview }: { overview: Overview | undefined }): VNode {
   const { today, zone } = useToday();
-  const grades = GAMES.map((_, index) => overview?.games[index].grades[formatDay(today)]);
+  const grades = TICKET_GAMES.map((id) => overview?.games[GAME_IDS.indexOf(id)].grades[formatDay(today)]);
   const streaks = streaksOf(overview?.games.flatMap(({ stamps }) => stamps) ?? [], today, zone);
   return (
     <a class="stub" href="#/daily">
@@ -21,7 +21,7 @@ export function TicketStub({ overview }: { overview: Overview | undefined }): VN
       </span>
       <small>
         {formatNotes(
-          t.stamps({ count: grades.filter(Boolean).length, total: GAMES.length }),
+          t.stamps({ count: grades.filter(Boolean).length, total: TICKET_GAMES.length }),
           streaks.current > 0 && t.streak({ days: streaks.current }),
         )}
       </small>

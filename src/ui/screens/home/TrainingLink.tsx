@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { GAME_IDS } from '../../../app/games';
+import { GAME_IDS, TRAINED_GAMES } from '../../../app/games';
 import type { Overview } from '../../../app/progress/overview';
-import { TRAINED_GAMES } from '../../../app/training';
-import * as t from '../../../locales/home';
 import { formatRoute } from '../../../app/route';
+import * as t from '../../../locales/home';
 import { useToday } from '../../use-today';
 
 /** Leads to the game with most to retry, or else the one played last. A newcomer has nothing to train, and is not shown it. */

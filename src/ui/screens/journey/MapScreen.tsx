@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { nameOfGame } from '../../../app/games';
-import { loadJourney, postersOf, progressIn, type Whereabouts, whereaboutsIn } from '../../../app/journey';
+import { loadJourney, postersOf, progressIn, type Whereabouts, whereaboutsIn } from '../../../app/progress/journey';
 import { type Journey, REGIONS, type Region, regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
 import { type Progress, STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/journey';
@@ -17,7 +17,6 @@ import { PosterSheet } from './PosterSheet';
 import { placeOfStop, REGION_HEIGHT, Train } from './Train';
 import '../../components/cards.css';
 import './map.css';
-import './regions.css';
 
 interface MapData extends Whereabouts {
   readonly game: string;

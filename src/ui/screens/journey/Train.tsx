@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { animate } from '../../../board/motion';
+import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
 import { regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
 
@@ -29,7 +29,7 @@ export function Train({ from, to }: { from: number; to: number }): VNode {
       translate: translation(trackAt(start + ((end - start) * step) / 30)),
     }));
     const timing = { duration: MS_A_STOP * Math.sqrt(run), delay: 250, easing: 'ease-in-out' };
-    if (train.current) animate(train.current, frames, { ...timing, fill: 'backwards' });
+    if (!prefersStillness()) train.current?.animate(frames, { ...timing, fill: 'backwards' });
   }, [from, to]);
   return <div ref={train} class="train" style={{ translate: translation(placeOfStop(to)) }} />;
 }

@@ -1,51 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { fetched } from '../../../app/fetched';
 import { loadGameAndView, nameOfGame } from '../../../app/games';
-import { openGame, openToPlay, setCurrent, whenSaved } from '../../../app/plays/resume-play';
+import { openGame } from '../../../app/kinds/ordinary';
+import { openAt, openToPlay, setCurrent, whenSaved } from '../../../app/plays/resume-play';
 import { type PlayIntro } from '../../../app/plays/start-play';
-import { formatDay, today } from '../../../core/calendar';
-import { isPuzzle, isStop } from '../../../core/records/kinds';
-import type { Summary } from '../../../core/records/summary';
 import { ProblemError } from '../../../core/result';
 import * as t from '../../../locales/app';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useAfterPaint, useLoad } from '../../hooks';
 import type { Place } from '../../navigation/navigation';
 import { reportTo, useServices } from '../../services';
-import type { PlayParts } from './commands';
 import { type PlayProps, PlayView } from './PlayView';
-
-const loadJourneyScreens = (): Promise<typeof import('../journey')> => fetched(import('../journey'));
-const loadTraining = (): Promise<typeof import('../training')> => fetched(import('../training'));
-
-async function loadParts(summary: Summary): Promise<PlayParts | undefined> {
-  if (isStop(summary)) return (await loadJourneyScreens()).loadStop(summary);
-  return isPuzzle(summary) ? (await loadTraining()).loadPuzzle(summary) : undefined;
-}
 
 /** Finds or deals the play that the address stands for. */
 async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
-  const { navigation, plays, players, clock } = context;
-  const { address: route, entry } = navigation;
-  if (route.screen === 'game') return openGame(context, route.game, route.position, entry.play);
-  if (route.screen === 'round') {
-    return (await fetched(import('../../../app/exchange/match'))).openMatchGame(context, route.code, route.game);
-  }
-  if (route.screen === 'dailyGame' || route.screen === 'stop' || route.screen === 'train') {
-    // The play on show stays, though midnight has passed or it is finished.
-    const shown = entry.play && (await plays.find(entry.play));
-    if (shown && shown.ok && shown.value.summary.player === players.active.id)
-      return { summary: shown.value.summary, saved: shown.value };
-    if (route.screen === 'stop') return (await loadJourneyScreens()).openStop(context, route.game, route.number);
-    if (route.screen === 'train') return (await loadTraining()).openPuzzle(context, route.game);
-    return (await fetched(import('../../../app/daily'))).openDaily(
-      context,
-      route.game,
-      route.date ?? formatDay(today(clock)),
-    );
-  }
-  const saved = await plays.open('id' in route ? route.id : '');
+  const { navigation, plays, players } = context;
+  const { address, entry } = navigation;
+  const intro = await openAt(context, address, entry.play);
+  if (intro) return intro;
+  const saved = await plays.open('id' in address ? address.id : '');
   const { summary } = saved;
   if (summary.player === players.active.id) return { summary, saved };
   // Nobody moves in another player's game.
@@ -68,12 +41,11 @@ async function load(context: LoadContext, place: Place, player: string): Promise
     // Once it is saved, a reload must resume it and not set it up again.
     void whenSaved(context).then(() => signal.aborted || navigation.rename({ screen: 'game', game: address.game }));
   }
-  const [opened, loaded, parts] = await Promise.all([
-    openToPlay(context, intro),
+  const [live, loaded] = await Promise.all([
+    openToPlay(context, intro, reportTo(context)),
     loadGameAndView(summary.game),
-    loadParts(summary),
   ]);
-  return { intro, loaded, parts, ...opened };
+  return { intro, loaded, live };
 }
 
 export function PlayScreen({ place }: { place: Place }): VNode {

@@ -1,53 +1,54 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { parseDay } from '../../../core/calendar';
-import { isDaily, isMatch, isPractice, kindOf } from '../../../core/records/kinds';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Guidance } from '../../../app/live/watcher';
+import { reopen } from '../../../app/plays/start-play';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { isOwnPosition } from '../../../core/records/summary';
-import { variantFor } from '../../../core/results/ranking';
+import { counts } from '../../../core/results/counting';
 import * as t from '../../../locales/app';
-import { formatDate } from '../../../text/format';
-import { formatResult, formatTarget } from '../../../text/results';
 import { Button } from '../../components/Action';
 import { StatusLine } from '../../components/stage/BoardScreen';
 import { type LoadContext, useLoad } from '../../hooks';
-import { type PlayContext, switchTo } from './commands';
-
-/** What this play is for, when it is more than an ordinary game. */
-function purposeOf({ game, summary }: SavedPlay): string | undefined {
-  const [variant, { rival }] = [variantFor(game, summary.mode), summary.occasion];
-  if (isPractice(summary)) return t.isPractice();
-  if (rival && rival.outcome !== 'playing') {
-    return t.toBeat({ name: rival.name, measure: variant.measure, result: formatResult(variant, rival) });
-  }
-  if (isMatch(summary)) return t.inMatch(summary.occasion);
-  if (!isDaily(summary)) return undefined;
-  const { date, target } = summary.occasion;
-  return t.ticketFor({ date: formatDate(parseDay(date) ?? 0), target: formatTarget(variant, target) });
-}
+import { useServices } from '../../services';
+import type { PlayContext } from './context';
+import { actionFor, switchTo } from './context';
 
 /** Whether a player's own position can be won. It gives no move away, so it is not help. */
-async function loadOutlook({ worker, signal }: LoadContext, { summary, play }: SavedPlay): Promise<string | undefined> {
-  if (!isOwnPosition(summary.mode) || summary.length > 0 || kindOf(summary).isJudged) return undefined;
+async function loadOutlook(
+  { worker, signal }: LoadContext,
+  { summary, play, kind }: SavedPlay,
+): Promise<string | undefined> {
+  if (!isOwnPosition(summary.mode) || summary.length > 0 || kind.isExercise) return undefined;
   return t.outlook({ outlook: await worker.ask(summary.game, 'outlook', [play.snapshot.state], { signal }) });
 }
 
-interface Props {
-  readonly context: PlayContext;
-  /** The goal or the lesson, shown while there is nothing to report. */
-  readonly opening: string | undefined;
-  readonly warning?: string;
-  readonly children?: ComponentChildren;
+/** Whether the player has been shown this game's gesture and used it. */
+function useIsTaught(id: string, hasMoved: boolean): boolean {
+  const { players } = useServices();
+  useEffect(() => {
+    if (hasMoved && !players.active.settings[`${id}.taught`]) players.setSettings({ [`${id}.taught`]: 'yes' });
+  }, [hasMoved, id, players]);
+  return players.active.settings[`${id}.taught`] === 'yes';
 }
 
-export function PlayStatus({ context, opening, warning, children }: Props): VNode {
-  const { services, live, saved, intro, realTry } = context;
+/** The goal until the first move, and the game's gesture until it has been used. */
+function useOpening({ loaded, live, kind }: PlayContext): string {
+  const { game, state, status } = live.controller;
+  const hasMoved = status.value.moves > 0;
+  const isTaught = useIsTaught(loaded.id, hasMoved);
+  const goal = !hasMoved && t.goal({ goal: game.display.goal(state) });
+  return [goal, !isTaught && kind.isCurrent && game.display.lesson()].filter(Boolean).join(' ');
+}
+
+export function PlayStatus({ context, guidance }: { context: PlayContext; guidance: Guidance }): VNode {
+  const { services, live, saved, intro, kind } = context;
+  const { warning, spoken, offers = [] } = guidance;
   const { phase, narration, hint } = live.controller.status.value;
-  const [progress, assessment, isUntouched] = [
-    live.coach.progress.value,
-    live.assessment.value,
-    live.summary.value.length === 0,
-  ];
+  const progress = live.coach.progress.value;
+  const assessment = live.assessment.value;
+  const isUntouched = live.summary.value.length === 0;
   const outlook = useLoad(loadOutlook, saved);
+  const usualOpening = useOpening(context);
   if (progress) {
     return (
       <StatusLine narration={undefined} standing={t.thinking()}>
@@ -56,15 +57,15 @@ export function PlayStatus({ context, opening, warning, children }: Props): VNod
       </StatusLine>
     );
   }
-  const setAside = isUntouched && !realTry && !context.parts ? intro.setAside : undefined;
-  const kept = !narration && setAside && kindOf(saved.summary).counts ? t.setAside() : undefined;
-  const purpose = purposeOf(saved);
+  const setAside = isUntouched && !kind.isExercise && offers.length === 0 ? intro.setAside : undefined;
+  const kept = !narration && setAside && counts(saved.summary) ? t.setAside() : undefined;
+  const opening = kind.isExercise ? guidance.opening : usualOpening;
+  const purpose = kind.purpose?.(saved.summary, saved.variant);
   const aside = warning || assessment || (isUntouched && !outlook.busy ? outlook.value : undefined);
-  // Two lines at most, or the board would move. A hint that came before a stop was known to be lost gives way to that.
+  // A hint that came before a warning gives way to it.
   const hintText = warning ? undefined : hint?.text;
+  // More than two lines would move the board.
   const standing = hintText || (kept ?? [!aside && opening, purpose].filter(Boolean).join(' '));
-  const open = (id: string): void =>
-    switchTo(context, async () => ({ summary: (await services.plays.open(id)).summary }));
   return (
     <StatusLine
       narration={warning && hint ? undefined : narration}
@@ -72,18 +73,21 @@ export function PlayStatus({ context, opening, warning, children }: Props): VNod
       aside={hintText ? undefined : aside}
       isHint={!!hintText}
     >
-      {setAside && <Button look="chip" label={t.goBack()} act={() => open(setAside)} />}
-      {realTry && (
-        <Button
-          look="chip"
-          label={isUntouched && intro.setAside === realTry.id ? t.goBack() : t.backToTry()}
-          act={() => open(realTry.id)}
-        />
+      {setAside && (
+        <Button look="chip" label={t.goBack()} act={() => switchTo(context, () => reopen(services, setAside))} />
       )}
       {assessment && saved.game.coaching.includes('rewind') && live.canRewind && (
         <Button look="chip" label={t.rewind()} act={() => live.rewind()} />
       )}
-      {children}
+      {spoken !== undefined && (
+        <span class="unseen" aria-live="polite">
+          {spoken}
+        </span>
+      )}
+      {!!guidance.progress && <progress value={guidance.progress} aria-label={t.coachProgress()} />}
+      {offers.map((offer) => (
+        <Button key={offer.label} look="chip" {...actionFor(context, offer)} />
+      ))}
     </StatusLine>
   );
 }

@@ -1,145 +1,86 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { PlayController } from '../../../app/live/play-controller';
-import { gamePrefs } from '../../../app/preferences';
-import { dealLike } from '../../../app/plays/start-play';
-import type { Annotation } from '../../../core/contract/coach';
-import { kindOf } from '../../../core/records/kinds';
-import { variantFor } from '../../../core/results/ranking';
+import { useState } from 'preact/hooks';
+import { kindOf } from '../../../app/kinds';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
 import { ActionList } from '../../components/Action';
-import { Header, Pill } from '../../components/Header';
 import { PLAY_ICONS } from '../../components/Icon';
 import { lazy } from '../../components/lazy';
 import { BoardScreen } from '../../components/stage/BoardScreen';
-import { useBoard, useInput } from '../../components/stage/use-board';
+import { useBoard } from '../../components/stage/use-board';
+import { useInput } from '../../components/stage/use-input';
+import { loadLater } from '../../parts';
 import { useServices } from '../../services';
 import { useBar } from './bar';
-import { commandsFor, type PlayContext, togglePause, switchTo } from './commands';
+import { commandsFor, togglePause } from './commands';
+import type { PlayContext } from './context';
+import { PlayHeader } from './PlayHeader';
+import { useEnding } from './use-ending';
+import { VerdictPanel } from './VerdictPanel';
+import './stop.css';
 import { Pads } from './Pads';
 import { PauseOverlay } from './PauseOverlay';
 import { PlayStatus } from './PlayStatus';
 import { useLivePlay } from './use-live-play';
 import { useReadouts } from './use-readouts';
 
-/** Lets the last move be seen. */
-const RESULT_DELAY_MS = 650;
-
 const spareRoom = matchMedia('(min-aspect-ratio: 5 / 4) and (min-height: 700px)');
 
-const loadExtras = (): Promise<typeof import('./sheets')> => import('./sheets');
-const PlaySheets = lazy(async () => (await loadExtras()).PlaySheets);
-const Marks = lazy(async () => (await loadExtras()).Marks);
-const Averages = lazy(async () => (await loadExtras()).Averages);
-const SidePanel = lazy(async () => (await loadExtras()).SidePanel);
-const ResultCard = lazy(async () => (await loadExtras()).ResultCard);
+const PlaySheets = lazy(async () => (await loadLater()).PlaySheets);
+const Averages = lazy(async () => (await loadLater()).Averages);
+const SidePanel = lazy(async () => (await loadLater()).SidePanel);
+const ResultCard = lazy(async () => (await loadLater()).ResultCard);
 
-function useResultDue({ status, state }: PlayController): boolean {
-  const { clock } = useServices();
-  const { phase, narration } = status.value;
-  const delay = phase !== 'ended' ? undefined : narration ? RESULT_DELAY_MS : 0;
-  const [due, setDue] = useState<unknown>();
-  useEffect(
-    () => (delay === undefined ? undefined : clock.after(delay, () => setDue(() => state))),
-    [clock, delay, state],
-  );
-  return phase === 'ended' && due === state;
-}
-
-/** Whether the player has been shown this game's gesture and used it. */
-function useLesson(id: string, hasMoved: boolean): boolean {
-  const { players } = useServices();
-  const isTaught = players.active.settings[`${id}.taught`] === 'yes';
-  useEffect(() => {
-    if (hasMoved && !players.active.settings[`${id}.taught`]) players.setSettings({ [`${id}.taught`]: 'yes' });
-  }, [hasMoved, id, players]);
-  return isTaught;
-}
-
-export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'saved' | 'realTry' | 'parts'>;
+export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'live'>;
 
 export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: boolean; isPainted: boolean }): VNode {
   const services = useServices();
-  const { navigation, players, offline } = services;
-  const { loaded, intro, saved, parts } = props;
-  const live = useLivePlay(saved, isPainted);
-  const { controller } = live;
-  const { moves, hint, narration } = controller.status.value;
+  const { navigation } = services;
+  const { loaded, intro, live } = props;
+  const { controller, saved } = live;
+  const kind = kindOf(saved.summary);
+  useLivePlay(live, isPainted);
+
   const [awaited, setAwaited] = useState(0);
-  const [ownAnnotations, setAnnotations] = useState<readonly Annotation[]>();
-  const annotations = hint?.annotations ?? ownAnnotations;
   const wait = (work: Promise<void>): void => {
     setAwaited((count) => count + 1);
     void work.finally(() => setAwaited((count) => count - 1));
   };
-  const context: PlayContext = { ...props, services, live, wait, setAnnotations };
+  const context: PlayContext = { ...props, services, saved, kind, wait };
   const commands = commandsFor(context);
   const { inBar, underMore } = useBar(commands);
-  const board = useBoard(loaded, controller.scene, intro);
+  const board = useBoard(loaded, controller, intro);
   const surface = useInput(board, controller, (name: Shortcut) => {
     if (name === 'pause') togglePause(live);
     else if (!commands[name]?.disabled) commands[name]?.act();
   });
   const readouts = useReadouts(context, isPainted);
-  const isTaught = useLesson(loaded.id, moves > 0);
-  const { display } = loaded.game;
-  const opening = [
-    moves === 0 && t.goal({ goal: display.goal(controller.state) }),
-    !isTaught && kindOf(saved.summary).isCurrent && display.lesson(),
-  ]
-    .filter(Boolean)
-    .join(' ');
-  const isDue = useResultDue(controller);
-  // A finished play that is opened again has no narration, and keeps its card.
-  const dealsNext =
-    isDue && !!narration && kindOf(saved.summary).isCurrent && loaded.game.flow.dealsAtOnce?.(controller.state);
-  const dealNext = useRef(() => {});
-  dealNext.current = () => switchTo(context, () => dealLike(services, saved.id));
-  useEffect(() => (dealsNext ? dealNext.current() : undefined), [dealsNext]);
-  const showsResult = isDue && !dealsNext && !parts?.isBare && live.loss.value !== 'takingBack';
-  // Fetched once the board is up, so that More and the result card open at once.
-  const isIdle = offline.cache.value !== 'unknown';
-  useEffect(() => void (isIdle && loadExtras().catch(() => undefined)), [isIdle]);
-  const pads = loaded.game.controls.pads?.(
-    controller.state,
-    gamePrefs(loaded.id, loaded.game, players.active.settings),
-  );
-  const variant = variantFor(loaded.game, saved.summary.mode);
-  const mode = t.modeName({ kind: saved.summary.occasion.kind, name: variant.name });
-  const Extra = variant.averages ? Averages : spareRoom.matches && !parts && !pads?.length && SidePanel;
-  const [sheet, more] = [
-    navigation.sheet.value,
-    { label: t.more(), icon: PLAY_ICONS.more, act: () => navigation.openSheet('more') },
-  ];
+
+  const guidance = live.watcher?.guidance() ?? {};
+  const ending = useEnding(context);
+  const showsResult = ending && !guidance.holdsResult;
+  const pads = loaded.game.controls.pads?.(controller.state, board.prefs) ?? [];
+  const hasSidePanel = spareRoom.matches && !kind.isExercise && pads.length === 0;
+  const Extra = saved.variant.averages ? Averages : hasSidePanel && SidePanel;
+  const sheet = navigation.sheet.value;
+  const more = { label: t.more(), icon: PLAY_ICONS.more, act: () => navigation.openSheet('more') };
+
   return (
     <BoardScreen
-      host={board.host}
+      board={board}
       surface={surface}
       busy={busy || awaited > 0}
-      readouts={loaded.view.drawsReadouts || parts?.isBare ? [] : readouts}
-      backdrop={parts?.backdrop}
-      overBoard={
-        <>
-          {annotations && <Marks marks={annotations} view={board.view} />}
-          <PauseOverlay controller={controller} />
-        </>
-      }
-      header={
-        parts ? (
-          <parts.Header {...context} />
-        ) : (
-          <Header title={loaded.name}>
-            <Pill of={t.mode()} text={mode} open={() => navigation.openSheet('modes')} />
-          </Header>
-        )
-      }
+      readouts={loaded.view.drawsReadouts || kind.isJudged ? [] : readouts}
+      backdrop={guidance.heading?.backdrop}
+      overBoard={<PauseOverlay controller={controller} />}
+      header={<PlayHeader context={context} heading={guidance.heading} />}
     >
-      {parts ? <parts.Status key={saved.id} {...context} /> : <PlayStatus context={context} opening={opening} />}
-      {showsResult ? <ResultCard key={saved.id} {...context} /> : <Pads pads={pads ?? []} />}
+      <PlayStatus context={context} guidance={guidance} />
+      {guidance.verdict && <VerdictPanel context={context} verdict={guidance.verdict} />}
+      {showsResult ? <ResultCard key={saved.id} {...context} ending={ending} /> : <Pads pads={pads} />}
       {Extra && !showsResult && <Extra {...context} />}
       <ActionList class="keys bar" look="key" actions={[...inBar, more]} />
-      {sheet && sheet !== 'rating' && <PlaySheets name={sheet} context={context} spilled={underMore} />}
+      {sheet && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </BoardScreen>
   );
 }

@@ -1,11 +1,9 @@
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { LivePlay } from '../../../app/live/live-play';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { LivePlay } from '../../../app/live/live-play';
 import { gamePrefs } from '../../../app/preferences';
-import { kindOf } from '../../../core/records/kinds';
-import type { SavedPlay } from '../../../core/records/saved-play';
 import * as t from '../../../locales/app';
 import { stayAwake } from '../../../platform/device/wake-lock';
-import { reportTo, type Services, useServices } from '../../services';
+import { type Services, useServices } from '../../services';
 
 /** Stops the clock whenever the player cannot see the board, and follows the play when another tab moves it on. */
 function watchInterruptions({ navigation, plays, alert }: Services, live: LivePlay): () => void {
@@ -35,22 +33,18 @@ function watchInterruptions({ navigation, plays, alert }: Services, live: LivePl
   };
 }
 
-/** Runs a stored play for as long as it is on screen. The coach and the records wait until a board has been painted. */
-export function useLivePlay(saved: SavedPlay, isPainted: boolean): LivePlay {
+/** Runs a play for as long as it is on screen. The coach and the records wait until a board has been painted. */
+export function useLivePlay(live: LivePlay, isPainted: boolean): void {
   const services = useServices();
-  const live = useMemo(() => new LivePlay(services, saved, reportTo(services)), [services, saved]);
-  const { controller } = live;
-  const { isLearned, isJudged } = kindOf(saved.summary);
+  const { controller, saved } = live;
   const prefs = gamePrefs(saved.summary.game, saved.game, services.players.active.settings);
   // The live line is help, and would cost every stop its stars and every puzzle its point.
-  const isAssessed = prefs.live === 'on' && !isLearned && !isJudged;
+  const isAssessed = prefs.live === 'on' && !saved.kind.isExercise;
   const isTimed = controller.status.value.phase === 'running' && controller.game.flow.pauses?.(controller.state);
   useLayoutEffect(() => watchInterruptions(services, live), [services, live]);
   const { hasPar } = live;
   useEffect(() => (isPainted ? live.askPar() : undefined), [live, hasPar, isPainted]);
-  // Splits are a nicety, so a read that fails needs no message.
-  useEffect(() => void (isPainted && live.loadBest().catch(() => undefined)), [live, isPainted]);
+  useEffect(() => void (isPainted && live.loadBest()), [live, isPainted]);
   useEffect(() => live.setAssessed(isAssessed), [live, isAssessed]);
   useEffect(() => (isTimed ? stayAwake() : undefined), [isTimed]);
-  return live;
 }

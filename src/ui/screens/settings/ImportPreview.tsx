@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ImportCandidate } from '../../../app/exchange/backup';
-import { describeProblem } from '../../../text/problems';
+import { deletionOf } from '../../../app/exchange/backup';
 import { changesNothing, type Merge, planMerge } from '../../../core/exchange/merge';
 import type { MergeDecision } from '../../../core/exchange/merge-plays';
 import * as t from '../../../locales/settings';
 import { formatList } from '../../../text/format';
+import { describeProblem } from '../../../text/problems';
 import { Button } from '../../components/Action';
 import { Switch } from '../../components/forms/Fields';
 import { ICONS } from '../../components/icons';
@@ -33,7 +34,7 @@ interface Props {
   readonly confirm: (candidate: ImportCandidate, agreed: ReadonlySet<string>) => void;
 }
 
-/** Says what an import would do, and asks about players who share a name or were deleted here. */
+/** Says what an import would do, and asks about players who share a name or whom only one side has merged or deleted. */
 export function ImportPreview({ candidate, confirm }: Props): VNode {
   const { local, incoming, damage } = candidate;
   const [agreed, setAgreed] = useState<ReadonlySet<string>>(new Set());
@@ -43,7 +44,7 @@ export function ImportPreview({ candidate, confirm }: Props): VNode {
       setAgreed(new Set(on ? [...agreed, id] : [...agreed].filter((other) => other !== id)));
     return <Switch key={id} label={label} note={note} on={agreed.has(id)} set={set} />;
   };
-  const isEmpty = changesNothing(merge) && !merge.joined.some(({ from }) => agreed.has(from.id));
+  const isEmpty = changesNothing(merge) && agreed.size === 0;
   return (
     <Sheet title={t.importBackup()}>
       <p>{isEmpty ? t.nothingToAdd() : t.willAdd({ what: formatMerge(merge) })}</p>
@@ -52,6 +53,7 @@ export function ImportPreview({ candidate, confirm }: Props): VNode {
         question(from.id, t.joined({ from: from.name, into: into.name }), t.samePersonNote()),
       )}
       {merge.deleted.map((player) => question(player.id, t.bringBack(player), t.bringBackNote()))}
+      {merge.leaving.map((player) => question(deletionOf(player.id), t.deleteToo(player), t.deleteTooNote()))}
       {damage.length > 0 && (
         <div role="alert" class="problem">
           <p>{t.damaged({ count: damage.length })}</p>

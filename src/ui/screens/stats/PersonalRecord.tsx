@@ -69,8 +69,8 @@ export function PersonalRecord({ id, game, mode, plays }: Props): VNode {
   const stats = (areHeadlines: boolean): string[][] =>
     game.scoring.stats
       .filter(
-        ({ isHeadline = false, variants }) =>
-          isHeadline === areHeadlines && (variants?.includes(variantKey(mode)) ?? true),
+        ({ isHeadline = false, variants, isSplit }) =>
+          !isSplit && isHeadline === areHeadlines && (variants?.includes(variantKey(mode)) ?? true),
       )
       .map((stat) => [stat.label(), formatDecimal(sumUpStat(stat, plays))]);
   const headlines = [[t.best(), best ? formatResult(variant, best.finish) : '–'], ...averages, ...stats(true)];

@@ -15,7 +15,7 @@ import { finishesIn } from '../../../app/progress/results';
 import { type Services, useServices } from '../../services';
 import { HeadToHead } from '../../components/figures/HeadToHead';
 import { puzzlesIn, ratingsOf } from '../../../core/results/training';
-import { RatingChart } from '../training/RatingChart';
+import { RatingChart } from '../play/sheets/RatingChart';
 import { Leaderboard } from './Leaderboard';
 import { MovesTable } from './MovesTable';
 import { PersonalRecord } from './PersonalRecord';
@@ -64,8 +64,13 @@ function Training({ puzzles }: Pick<Figures, 'puzzles'>): VNode | null {
 }
 
 export function StatsScreen(): VNode {
-  const player = useServices().players.active.id;
-  const [chosen, choose] = useState<string>();
+  const { players, navigation } = useServices();
+  const player = players.active.id;
+  const [chosen, setChosen] = useState(navigation.entry.game);
+  const choose = (game: string | undefined): void => {
+    navigation.remember({ game });
+    setChosen(game);
+  };
   const { value: figures, failure, busy } = useLoad(loadFigures, chosen);
   return (
     <Page title={t.title()} corner={<PlayerPill />} busy={busy}>

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type DayNumber, firstOfMonth, weekdayOf } from '../../../core/calendar';
 import type { Grade, Tickets } from '../../../core/results/ticket';
+import { TICKET_GAMES } from '../../../app/games';
 import * as t from '../../../locales/ticket';
 import { firstWeekday, formatDateName } from '../../../text/calendar';
 import { formatDate } from '../../../text/format';
 import { RoundButton } from '../../components/Action';
 import { ICONS } from '../../components/icons';
-import { GAMES } from '../../../app/game-list';
 
 interface Props {
   readonly tickets: Tickets;
@@ -57,12 +57,12 @@ export function Calendar({ tickets, gradesOn, today, chosen, choose }: Props): V
               type="button"
               style={{
                 gridColumn: columnOf(day) + 1,
-                '--stamps': stamps / GAMES.length,
+                '--stamps': stamps / TICKET_GAMES.length,
                 '--done': done / (stamps || 1),
               }}
               data-starred={grades.includes('starred') || undefined}
               disabled={day > today && !tickets.has(day)}
-              aria-label={t.dayName({ date: formatDateName(day), count: stamps, total: GAMES.length })}
+              aria-label={t.dayName({ date: formatDateName(day), count: stamps, total: TICKET_GAMES.length })}
               aria-pressed={day === chosen}
               aria-current={day === today ? 'date' : undefined}
               onClick={({ currentTarget }) => pick(day, currentTarget)}

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../../core/contract/game';
-import type { DailyPlay } from '../../../core/records/kinds';
-import { modeFor } from '../../../core/records/summary';
-import { variantFor } from '../../../core/results/ranking';
-import { unwrap } from '../../../core/result';
+import type { GAMES } from '../../../app/game-list';
 import { formatRoute } from '../../../app/route';
+import type { Game } from '../../../core/contract/game';
+import type { PlayOf } from '../../../core/records/kind-rules';
+import { modeFor } from '../../../core/records/summary';
+import { unwrap } from '../../../core/result';
+import { variantFor } from '../../../core/results/ranking';
 import { gradeOf } from '../../../core/results/ticket';
 import * as t from '../../../locales/ticket';
 import { formatNotes } from '../../../text/format';
-import { formatHelp } from '../../../text/summaries';
 import { formatResult, formatTarget, hasNoScore } from '../../../text/results';
+import { formatHelp } from '../../../text/summaries';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
-import type { GAMES } from '../../../app/game-list';
 import { type LoadContext, useLoad } from '../../hooks';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
   /** Undefined until the tickets and the games have loaded. */
   readonly game: Game | undefined;
   readonly date: string;
-  readonly play: DailyPlay | undefined;
+  readonly play: PlayOf<'daily'> | undefined;
 }
 
 function Stamp({ game, play }: Pick<Props, 'game' | 'play'>): VNode {
@@ -39,7 +39,7 @@ async function loadTarget(
   id: string,
   date: string,
   game?: Game,
-  play?: DailyPlay,
+  play?: PlayOf<'daily'>,
 ): Promise<string> {
   if (!game) return '';
   if (play) return formatTarget(variantFor(game, play.mode), play.occasion.target);

@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAMES_ON_TICKET } from '../../../app/game-list';
+import { loadAllGames, nameOfGame } from '../../../app/games';
 import { type DayNumber, formatDay, parseDay } from '../../../core/calendar';
 import type { Game } from '../../../core/contract/game';
+import type { PlayOf } from '../../../core/records/kind-rules';
 import { variantFor } from '../../../core/results/ranking';
-import type { DailyPlay } from '../../../core/records/kinds';
 import { streaksOf } from '../../../core/results/streaks';
 import { type Grade, gradeOf, stampsIn, stampsOn, ticketsOf } from '../../../core/results/ticket';
+import { TICKET_GAMES } from '../../../app/games';
 import * as t from '../../../locales/ticket';
+import { shareText } from '../../../platform/device/sharing';
 import { formatDate } from '../../../text/format';
 import { formatTicket, type Stamp } from '../../../text/ticket';
-import { shareText } from '../../../platform/device/sharing';
 import { Button } from '../../components/Action';
+import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { ICONS } from '../../components/icons';
 import { Page } from '../../components/Page';
-import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { linkTo } from '../../components/sharing/LinkOffer';
-import { GAME_IDS, loadAllGames, nameOfGame } from '../../../app/games';
-import { GAMES } from '../../../app/game-list';
 import { type LoadContext, useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { useToday } from '../../use-today';
@@ -24,13 +25,13 @@ import './ticket.css';
 import { Calendar } from './Calendar';
 import { TicketRow } from './TicketRow';
 
-function stampOf(play: DailyPlay | undefined, game: Game | undefined): Stamp | undefined {
+function stampOf(play: PlayOf<'daily'> | undefined, game: Game | undefined): Stamp | undefined {
   if (!play?.finish || !game) return undefined;
   const variant = variantFor(game, play.mode);
   return { variant, finish: play.finish, grade: gradeOf(variant, play.finish, play.occasion.target) };
 }
 
-const loadDailies = ({ plays }: LoadContext, player: string, _returns: number): Promise<DailyPlay[]> =>
+const loadDailies = ({ plays }: LoadContext, player: string, _returns: number): Promise<PlayOf<'daily'>[]> =>
   plays.dailies(player);
 
 export function TicketScreen({ date = '' }: { date?: string }): VNode {
@@ -53,7 +54,7 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
     stampsOn(tickets, other).flatMap((play) => stampOf(play, games?.[play.game])?.grade ?? []);
   const share = async (): Promise<void> => {
     if (!games) return;
-    const lines = GAME_IDS.map((id) => ({
+    const lines = TICKET_GAMES.map((id) => ({
       name: nameOfGame(id),
       stamp: stampOf(tickets.get(day)?.get(id), games[id]),
     }));
@@ -65,10 +66,10 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
       <section class="ticket" aria-label={t.ticket()}>
         <div class="ticket-head">
           <h2>{t.day({ weekday: formatDate(day, 'weekday'), date: formatDate(day) })}</h2>
-          <p>{t.stamped({ count: stamps.length, total: GAMES.length })}</p>
+          <p>{t.stamped({ count: stamps.length, total: TICKET_GAMES.length })}</p>
         </div>
         <ul>
-          {GAMES.map((entry) => (
+          {GAMES_ON_TICKET.map((entry) => (
             <TicketRow
               key={`${entry.id} ${day}`}
               entry={entry}

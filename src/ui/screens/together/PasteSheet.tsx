@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { decodeText } from '../../../core/exchange/bytes';
 import { LONGEST_CODE } from '../../../core/exchange/link-code';
 import * as t from '../../../locales/shared';
+import { describeProblem } from '../../../text/problems';
 import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
@@ -10,21 +11,25 @@ import { Sheet } from '../../components/Sheet';
 import { useServices } from '../../services';
 import { findLink } from './find-link';
 
-/** Room for the longest code in UTF-16, with a message around it. */
+/** Room for the longest code, with a message around it. */
 const LARGEST_TEXT = 3 * LONGEST_CODE;
 
 export function PasteSheet(): VNode {
   const { navigation } = useServices();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
-  const open = (message: string | undefined): void => {
-    if (message === undefined || message.length > LARGEST_TEXT) return setProblem(t.tooLarge());
+  const open = (message: string): void => {
+    if (message.length > LARGEST_TEXT) return setProblem(t.tooLarge());
     const found = findLink(message);
     if (typeof found === 'string') setProblem(found);
     else navigation.go(found);
   };
-  const read = async (file: File): Promise<void> =>
-    open(file.size > LARGEST_TEXT ? undefined : decodeText(new Uint8Array(await file.arrayBuffer())));
+  const read = async (file: File): Promise<void> => {
+    if (file.size > LARGEST_TEXT) return setProblem(t.tooLarge());
+    const message = decodeText(new Uint8Array(await file.arrayBuffer()));
+    if (message.ok) open(message.value);
+    else setProblem(describeProblem(message.cause));
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     open(text);

@@ -87,6 +87,7 @@ export function SharedScreen({ code }: { code: string }): VNode {
     );
   }
   const isAnswer = meeting?.result.sides[1] === sender;
+  const ours = meeting?.ours.player === players.active.id ? meeting.ours : undefined;
   const play = (): void => void showPlay(services, takeChallenge(services, players.active.id, challenge));
   const sendBack = (id: string): void => {
     navigation.go({ screen: 'play', id });
@@ -107,20 +108,20 @@ export function SharedScreen({ code }: { code: string }): VNode {
         class="page-actions"
         actions={[
           { label: t.watch(), icon: ICONS.watch, disabled: !sender.verified, act: () => navigation.openSheet('watch') },
-          { label: t.play(), icon: ICONS.play, primary: !meeting, act: play },
-          meeting &&
+          { label: t.play(), icon: ICONS.play, primary: !ours, act: play },
+          ours &&
             isAnswer && {
               label: t.rematch(),
               icon: ICONS.flag,
               primary: true,
-              act: () => void showPlay(services, dealLike(services, meeting.ours.id)),
+              act: () => void showPlay(services, dealLike(services, ours.id)),
             },
-          meeting &&
+          ours &&
             !isAnswer && {
               label: t.sendBack(),
               icon: ICONS.share,
               primary: true,
-              act: () => sendBack(meeting.ours.id),
+              act: () => sendBack(ours.id),
             },
         ]}
       />

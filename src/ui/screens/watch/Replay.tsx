@@ -1,28 +1,25 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { isOver, type MoveHistory } from '../../../core/engine/replay';
-import { Recording, turnsOf } from '../../../core/engine/recording';
-import type { Rules } from '../../../core/contract/rules';
+import { useState } from 'preact/hooks';
+import type { LoadedGame } from '../../../app/games';
+import { replayFrom } from '../../../app/live/playback';
+import { noteWatched, takeOver, type Watched } from '../../../app/plays/watch';
 import { inSlices } from '../../../app/slices';
-import { Placeholder } from '../../components/Page';
+import type { Game } from '../../../core/contract/game';
+import type { Rules } from '../../../core/contract/rules';
+import { Recording, turnsOf } from '../../../core/engine/recording';
+import { isOver, type MoveHistory } from '../../../core/engine/replay';
+import { gameAt } from '../../../core/records/restore';
+import * as t from '../../../locales/watch';
 import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
+import { Placeholder } from '../../components/Page';
 import { BoardScreen, StatusLine } from '../../components/stage/BoardScreen';
-import type { LoadedGame } from '../../../app/games';
-import { type Watched, noteWatched, takeOver } from '../../../app/plays/watch';
-import { gameAt } from '../../../core/records/restore';
-import * as t from '../../../locales/watch';
 import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
 import './watch.css';
 import { usePlayback } from './use-playback';
-
-/** Nobody wants to watch someone think. */
-const LONGEST_WAIT_MS = 900;
-/** A first move is made at time 0, but the deal deserves a look. */
-const OPENING_WAIT_MS = 600;
 
 interface Props {
   readonly loaded: LoadedGame;
@@ -36,37 +33,25 @@ async function noteIfAnothers(context: LoadContext, watched: Watched): Promise<v
   if (watched.player !== context.players.active.id) await noteWatched(context, watched).catch(reportTo(context));
 }
 
-function Playback({ loaded, watched, rules, recording, back }: Props & { rules: Rules; recording: Recording }): VNode {
+function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game; recording: Recording }): VNode {
   const services = useServices();
-  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(
+  const { playback, screen, narration, toggle, changeSpeed } = usePlayback(
     loaded,
-    recording.snapshot,
+    game,
+    () => recording.data,
+    (playing) => replayFrom(recording, playing),
   );
   useLoad(noteIfAnothers, useState(watched)[0]);
-  useEffect(() => {
-    let cancel: (() => void) | undefined;
-    const wait = (): void => {
-      if (recording.isAtEnd) return setPlaying(false);
-      const gap =
-        recording.snapshot === recording.turns[0] ? OPENING_WAIT_MS : recording.nextAt - recording.snapshot.time;
-      cancel = services.clock.after(Math.min(LONGEST_WAIT_MS, gap) / speed, () => {
-        const events = recording.tick();
-        show(recording.snapshot, events);
-        wait();
-      });
-    };
-    if (isPlaying) wait();
-    return () => cancel?.();
-  }, [isPlaying, speed, services.clock, setPlaying, show, recording]);
+
   const seek = (turn: number): void => {
-    setPlaying(false);
+    playback.stop();
     recording.seek(turn);
-    show(recording.snapshot);
+    playback.show(recording.data);
   };
   const step = (): void => {
-    setPlaying(false);
+    playback.stop();
     const events = recording.step();
-    show(recording.snapshot, events);
+    playback.show(recording.data, events);
   };
   const playOrPause = (): void => {
     if (recording.isAtEnd) seek(0);
@@ -74,7 +59,7 @@ function Playback({ loaded, watched, rules, recording, back }: Props & { rules: 
   };
   const [turn, last] = [recording.turn, recording.turns.length - 1];
   return (
-    <BoardScreen {...stage} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
+    <BoardScreen {...screen} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />
       <label class="panel scrub">
         <span>{t.turnOf({ turn, last })}</span>
@@ -98,7 +83,7 @@ function Playback({ loaded, watched, rules, recording, back }: Props & { rules: 
           {
             label: t.playOn(),
             icon: ICONS.player,
-            disabled: isOver(rules, recording.snapshot.state),
+            disabled: isOver(game.rules, recording.snapshot.state),
             act: () => void showPlay(services, takeOver(services, watched, recording.historySoFar)),
           },
         ]}
@@ -118,10 +103,10 @@ async function loadRecording(
 
 export function Replay(props: Props): VNode {
   const { loaded, watched, back } = props;
-  const { rules } = gameAt(loaded.game, watched.edition) ?? loaded.game;
+  const game = gameAt(loaded.game, watched.edition) ?? loaded.game;
   const [history] = useState(props.history);
   const [progress, setProgress] = useState<number>();
-  const { value: recording, failure } = useLoad(loadRecording, rules, history, setProgress);
-  if (recording) return <Playback {...props} rules={rules} recording={recording} />;
+  const { value: recording, failure } = useLoad(loadRecording, game.rules, history, setProgress);
+  if (recording) return <Viewer {...props} game={game} recording={recording} />;
   return <Placeholder title={t.replayOf({ game: loaded.name })} back={back} failure={failure} progress={progress} />;
 }

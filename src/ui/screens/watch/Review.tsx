@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { LoadedGame } from '../../../app/games';
 import { ReviewSession } from '../../../app/live/review';
-import { gamePrefs } from '../../../app/preferences';
 import { takeOver, type Watched } from '../../../app/plays/watch';
+import { gamePrefs } from '../../../app/preferences';
 import { historyOf } from '../../../core/engine/play';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { coachProgress } from '../../../locales/app';
+import { bothMoves, learn } from '../../../locales/kinds';
 import * as t from '../../../locales/watch';
 import type { WordedReview } from '../../../text/coach';
 import { ActionList, Button } from '../../components/Action';
@@ -14,9 +15,9 @@ import { Chart } from '../../components/figures/Chart';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
-import { Marks } from '../../components/stage/Marks';
 import { BoardScreen, StatusLine } from '../../components/stage/BoardScreen';
-import { useBoard, useInput } from '../../components/stage/use-board';
+import { useBoard } from '../../components/stage/use-board';
+import { useInput } from '../../components/stage/use-input';
 import { type LoadContext, useLoad } from '../../hooks';
 import { showPlay } from '../../navigation/show-play';
 import { reportTo, useServices } from '../../services';
@@ -68,10 +69,7 @@ function Panel({ review, failure }: { review: ReviewSession; failure: string | u
         {mistake && <span class="unseen">{t.moment(moment)} </span>}
         {mistake ? <strong>{mistake.text}</strong> : (findings?.summary ?? (failure ? '' : t.reviewing()))}
         {mistake && (
-          <span class="unseen">
-            {' '}
-            {t.bothMoves({ yours: mistake.detail ?? '', better: mistake.better.detail ?? '' })}
-          </span>
+          <span class="unseen"> {bothMoves({ yours: mistake.detail ?? '', better: mistake.better.detail ?? '' })}</span>
         )}
       </p>
       {findings && <Graph review={review} findings={findings} />}
@@ -103,7 +101,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const { failure, busy } = useLoad(load, review);
   const { controller, mistake, lastTurn } = review;
   const [turn, mode] = [review.turn.value, review.mode.value];
-  const board = useBoard(loaded, controller.scene, { isReadOnly: true });
+  const board = useBoard(loaded, controller, { isReadOnly: true });
   const surface = useInput(board, controller);
   const moments = review.findings.value?.mistakes.map((each) => each.turn) ?? [];
   const [previous, next] = [
@@ -117,29 +115,24 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const playOn = (): void => void showPlay(services, takeOver(services, watched, historyOf(controller.data)));
   const { narration, phase } = controller.status.value;
   const last = review.numberOf(lastTurn);
-  const annotations = useMemo(
-    () => mistake?.annotations.filter(({ role }) => mode === 'looking' || (mode === 'trying' && role === 'concerned')),
-    [mistake, mode],
-  );
   const prefs = gamePrefs(loaded.id, loaded.game, services.players.active.settings);
   const pads =
     mode === 'trying' || mode === 'judging' ? loaded.game.controls.pads?.(controller.state, prefs) : undefined;
-  const learn = (number: number): void => services.navigation.go({ screen: 'stop', game: loaded.id, number });
+  const openStop = (number: number): void => services.navigation.visit({ screen: 'stop', game: loaded.id, number });
   const lesson = mode === 'looking' && !narration ? mistake?.lesson : undefined;
   return (
     <BoardScreen
-      host={board.host}
+      board={board}
       surface={surface}
       readouts={[]}
       busy={busy}
-      overBoard={annotations && <Marks marks={annotations} view={board.view} />}
       header={<Header title={t.reviewOf({ game: loaded.name })} back={back} />}
     >
       <StatusLine
         narration={narration}
         standing={t.reviewStatus({ mode, turn: Math.min(review.numberOf(turn) + 1, last), last })}
       >
-        {lesson && <Button look="chip" label={t.learn({ number: lesson })} act={() => learn(lesson)} />}
+        {lesson && <Button look="chip" label={learn({ number: lesson })} act={() => openStop(lesson)} />}
         {mode === 'mended' && phase !== 'ended' && <Button look="chip" label={t.playOn()} act={playOn} />}
       </StatusLine>
       {pads?.length ? <Pads pads={pads} /> : <Panel review={review} failure={failure} />}

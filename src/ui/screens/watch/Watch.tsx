@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { LoadedGame } from '../../../app/games';
 import { autoplay } from '../../../app/live/autoplay';
 import { CoachClient, HINT_MS } from '../../../app/live/coach-client';
-import type { LoadedGame } from '../../../app/games';
+import type { Playback } from '../../../app/live/playback';
 import { takeOver, type Watched } from '../../../app/plays/watch';
 import { Play, startPlay } from '../../../core/engine/play';
 import { isOver } from '../../../core/engine/replay';
@@ -15,7 +16,7 @@ import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
 import { BoardScreen, StatusLine } from '../../components/stage/BoardScreen';
 import { showPlay } from '../../navigation/show-play';
-import { reportTo, useServices } from '../../services';
+import { useServices } from '../../services';
 import { usePlayback } from './use-playback';
 
 /** A copy to play on from where the player is, or from the deal if they have finished. */
@@ -34,34 +35,31 @@ interface Props {
 export function Watch({ loaded, saved, watched, back }: Props): VNode {
   const services = useServices();
   const [play] = useState(() => copyOf(saved));
-  const { stage, narration, show, isPlaying, speed, setPlaying, toggle, changeSpeed } = usePlayback(
-    loaded,
-    play.snapshot,
-  );
   const [reason, setReason] = useState(thinking());
-  const pace = useRef(speed);
-  pace.current = speed;
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const running = new AbortController();
-    const { signal } = running;
-    signal.addEventListener('abort', stayAwake());
+  const playHints = (playing: Playback): Promise<void> => {
+    const { signal } = playing;
     const coach = new CoachClient(services.worker, saved.summary.game);
-    autoplay(saved.game, play, {
-      ask: (state) => coach.ask('hint', [state, HINT_MS / (2 * pace.current)], { signal }),
-      wait: (ms) => new Promise((done) => services.clock.after(ms / pace.current, () => signal.aborted || done())),
+    return autoplay(saved.game, play, {
+      ask: (state) => coach.ask('hint', [state, HINT_MS / (2 * playing.speed.peek())], { signal }),
+      wait: (ms) => playing.wait(ms),
       show(events, hint) {
-        show(play.snapshot, events, hint);
+        playing.show(play.data, events, hint);
         if (hint) setReason(hint.text);
       },
-    })
-      .catch(reportTo(services))
-      .finally(() => setPlaying(false));
-    return () => running.abort();
-  }, [isPlaying, play, saved, services, setPlaying, show]);
+    });
+  };
+  const { playback, screen, narration, toggle, changeSpeed } = usePlayback(
+    loaded,
+    saved.game,
+    () => play.data,
+    playHints,
+  );
+  const isPlaying = playback.isPlaying.value;
+  useEffect(() => (isPlaying ? stayAwake() : undefined), [isPlaying]);
+
   const hasEnded = isOver(saved.game.rules, play.snapshot.state);
   return (
-    <BoardScreen {...stage} header={<Header title={t.title({ screen: 'watch' })} back={back} />}>
+    <BoardScreen {...screen} header={<Header title={t.title({ screen: 'watch' })} back={back} />}>
       <StatusLine narration={hasEnded ? narration : undefined} standing={reason} />
       <ActionList
         class="keys bar"

@@ -4,7 +4,6 @@ import { noteWatched, type Watched } from '../../../app/plays/watch';
 import { historyOf } from '../../../core/engine/play';
 import type { MoveHistory } from '../../../core/engine/replay';
 import { finishHistory } from '../../../core/records/finish-history';
-import { kindOf } from '../../../core/records/kinds';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { fail } from '../../../core/result';
 import * as t from '../../../locales/watch';
@@ -29,7 +28,7 @@ async function load(
     saved.summary.outcome !== 'playing' || saved.game.flow.reviewsMidway?.(saved.play.snapshot.state);
   if (screen === 'review' && !isReviewable) fail('unfinishedReview');
   // A stop offers its review as the way to learn it, so that costs no star.
-  const isHelp = screen === 'watch' || (screen === 'review' && !kindOf(saved.summary).isLearned);
+  const isHelp = screen === 'watch' || (screen === 'review' && !saved.kind.isExercise);
   if (isHelp) await noteWatched(context, watched);
   return { saved, loaded, watched };
 }

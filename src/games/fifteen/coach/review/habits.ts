@@ -6,7 +6,7 @@ import { cellsOf } from '../solver/goal';
 import { boxedHomes, boxed } from '../annotations';
 import { joined } from '../solver/plans';
 import { LESSONS } from './slips';
-import { areHome, type Stage } from './stages';
+import { areHome, type Phase } from './phases';
 
 /** More tiles than this are not worth pointing out. */
 const MOST_BOXED = 5;
@@ -56,13 +56,13 @@ export function circles(played: Played, start: number, end: number): Finding[] {
   });
 }
 
-/** Turns that opened a finished edge, which was mended within the stage. */
-export function breaks(played: Played, stage: Stage): Finding[] {
+/** Turns that opened a finished edge, which was mended within the phase. */
+export function breaks(played: Played, phase: Phase): Finding[] {
   const { states } = played;
-  return stage.kept.flatMap(({ part, tiles }) =>
-    range(stage.from, stage.to).flatMap((from) => {
+  return phase.kept.flatMap(({ part, tiles }) =>
+    range(phase.from, phase.to).flatMap((from) => {
       if (!areHome(states[from], tiles) || areHome(states[from + 1], tiles)) return [];
-      const to = range(from + 1, stage.to + 1).find((turn) => areHome(states[turn], tiles));
+      const to = range(from + 1, phase.to + 1).find((turn) => areHome(states[turn], tiles));
       if (to === undefined) return [];
       const reason = { kind: 'broke', part, made: movesIn(played, from + 1, to) } as const;
       const annotations = (board: Board): Annotation[] => boxedHomes(board, tiles);
@@ -72,7 +72,7 @@ export function breaks(played: Played, stage: Stage): Finding[] {
 }
 
 /** The last cell of an edge is a dead end: its tile gets in only if the gap is there and the tile is next to it. */
-function isLockedOut(board: Board, { tiles, kept }: Stage): boolean {
+function isLockedOut(board: Board, { tiles, kept }: Phase): boolean {
   const last = tiles[tiles.length - 1];
   const others = [...kept.flatMap((edge) => edge.tiles), ...tiles.slice(0, -1)];
   const slidesIn = board.tiles[last - 1] === GAP && stepsBetween(cellOf(board, GAP), cellOf(board, last)) === 1;
@@ -80,9 +80,9 @@ function isLockedOut(board: Board, { tiles, kept }: Stage): boolean {
 }
 
 /** Turns that left the last tile of an edge locked out. */
-export function lockOuts({ states }: Played, stage: Stage): Finding[] {
-  const { part, tiles, from, to } = stage;
-  const turns = part === 'rest' ? [] : range(from, to).filter((turn) => isLockedOut(states[turn + 1], stage));
+export function lockOuts({ states }: Played, phase: Phase): Finding[] {
+  const { part, tiles, from, to } = phase;
+  const turns = part === 'rest' ? [] : range(from, to).filter((turn) => isLockedOut(states[turn + 1], phase));
   if (turns.length === 0) return [];
   const [first, last] = tiles.slice(-2);
   const lesson = tiles.length === 2 ? LESSONS.lastRows : LESSONS.lastTwo;
@@ -90,8 +90,8 @@ export function lockOuts({ states }: Played, stage: Stage): Finding[] {
   return [{ reason: { kind: 'lastTwo', part, first, last }, from: turns[0], to, turns, lesson, annotations }];
 }
 
-/** A finished stage, beside a way of `best` moves. */
-export function slowStage(played: Played, { part, tiles, from, to }: Stage, best: number): Finding {
+/** A finished phase, beside a way of `best` moves. */
+export function slowPhase(played: Played, { part, tiles, from, to }: Phase, best: number): Finding {
   const isLastRows = part === 'rest' ? !played.states[0].goal : tiles.length === 2;
   return {
     reason: { kind: 'slow', part, count: tiles.length, made: movesIn(played, from, to), best },

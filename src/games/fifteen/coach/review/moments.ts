@@ -2,20 +2,20 @@ import type { Mistake, Search, SolverContext } from '../../../../core/contract/c
 import { pathOf } from '../../rules';
 import { aimedAt, lossOf, shorten } from '../aims';
 import type { FifteenAnswers } from '../answers';
-import { breaks, circles, type Finding, lockOuts, movesIn, type Played, slowStage } from './habits';
+import { breaks, circles, type Finding, lockOuts, movesIn, type Played, slowPhase } from './habits';
 import { hintFor, laterHints } from '../hints';
 import { arrows } from '../annotations';
 import { joined, type Plan } from '../solver/plans';
 import { explainSlip } from './slips';
-import { type Stage, stagesOf } from './stages';
+import { type Phase, phasesOf } from './phases';
 
 const MOST_MOMENTS = 4;
-/** Of slow stages, and of other habits. */
+/** Of slow phases, and of other habits. */
 const MOST_OF_A_SORT = 2;
 const AIM_STEPS = 100;
 /** For each sort. */
 const SEARCH_STEPS = 1200;
-/** A stage is slow if it wasted this many moves. */
+/** A phase is slow if it wasted this many moves. */
 const SLOW = 4;
 /** The longest finish that a person can be expected to see. Stops and dailies are made to be played more exactly. */
 const FINDABLE = { dealt: 12, speed: 12, own: 12, stop: 24, daily: 24 };
@@ -34,25 +34,25 @@ function spansOf({ events }: Played): [from: number, to: number][] {
   return ends.map((end, n) => [n === 0 ? 0 : ends[n - 1] + 1, end]);
 }
 
-/** Finds the moments of one play. Each is a turn with a better move for the stage that the player was working on. */
+/** Finds the moments of one play. Each is a turn with a better move for the phase that the player was working on. */
 class MomentFinder {
   readonly moments: Moment[] = [];
-  readonly stages: readonly Stage[];
+  readonly phases: readonly Phase[];
   readonly #game: Measured;
   readonly #context: SolverContext;
 
   constructor(game: Measured, context: SolverContext) {
     this.#game = game;
     this.#context = context;
-    this.stages = spansOf(game).flatMap(([from, to]) => stagesOf(game.states, from, to));
+    this.phases = spansOf(game).flatMap(([from, to]) => phasesOf(game.states, from, to));
   }
 
-  *slowStages(): Search<Finding[]> {
+  *slowPhases(): Search<Finding[]> {
     const found: Finding[] = [];
-    for (const stage of this.stages) {
-      if (!stage.isFinished || this.#wasted(stage) < SLOW) continue;
-      const best = (yield* this.#planAt(stage.from, stage)).path.length;
-      if (movesIn(this.#game, stage.from, stage.to) - best >= SLOW) found.push(slowStage(this.#game, stage, best));
+    for (const phase of this.phases) {
+      if (!phase.isFinished || this.#wasted(phase) < SLOW) continue;
+      const best = (yield* this.#planAt(phase.from, phase)).path.length;
+      if (movesIn(this.#game, phase.from, phase.to) - best >= SLOW) found.push(slowPhase(this.#game, phase, best));
     }
     return found;
   }
@@ -84,7 +84,7 @@ class MomentFinder {
   }
 
   /** By the whole board, so that a player who works on every row at once is not blamed for a slow one. */
-  #wasted({ from, to }: Pick<Stage, 'from' | 'to'>): number {
+  #wasted({ from, to }: Pick<Phase, 'from' | 'to'>): number {
     return this.#game.losses.slice(from, to).reduce((sum, loss) => sum + loss, 0);
   }
 
@@ -99,7 +99,7 @@ class MomentFinder {
     return (losses[turn] > 0 || !plans[turn].proven) && this.moments.every((moment) => moment.turn !== turn);
   }
 
-  *#planAt(turn: number, { aim, to, isFinished }: Stage): Search<Plan> {
+  *#planAt(turn: number, { aim, to, isFinished }: Phase): Search<Plan> {
     const { states, events, plans } = this.#game;
     if (!aim) return plans[turn];
     const known = isFinished ? joined([], events.slice(turn, to).flatMap(pathOf)) : plans[turn].path;
@@ -108,9 +108,9 @@ class MomentFinder {
 
   *#momentAt(turn: number, finding: Finding): Search<Moment | undefined> {
     const [state, run, context] = [this.#game.states[turn], this.#game.events[turn], this.#context];
-    const stage = this.stages.find(({ from, to }) => from <= turn && turn < to);
-    if (!stage || run.kind !== 'run') return undefined;
-    const [{ aim }, plan] = [stage, yield* this.#planAt(turn, stage)];
+    const phase = this.phases.find(({ from, to }) => from <= turn && turn < to);
+    if (!phase || run.kind !== 'run') return undefined;
+    const [{ aim }, plan] = [phase, yield* this.#planAt(turn, phase)];
     const better = hintFor(state, plan, aim);
     if (better.reason.run?.tiles.some((tile) => finding.spared?.includes(tile))) return undefined;
     const loss = aim
@@ -134,9 +134,9 @@ export function* momentsOf(game: Measured, context: SolverContext): Search<Momen
   const finder = new MomentFinder(game, context);
   yield* finder.show([
     ...spansOf(game).flatMap(([from, to]) => circles(game, from, to)),
-    ...finder.stages.flatMap((stage) => [...breaks(game, stage), ...lockOuts(game, stage)]),
+    ...finder.phases.flatMap((phase) => [...breaks(game, phase), ...lockOuts(game, phase)]),
   ]);
-  yield* finder.show(yield* finder.slowStages());
+  yield* finder.show(yield* finder.slowPhases());
   finder.showSlip();
   return finder.moments.sort((a, b) => a.turn - b.turn);
 }

@@ -4,9 +4,10 @@ import type { Variant } from '../../../../core/contract/game';
 import { type Solve, trimmedAverage } from '../../../../core/results/averages';
 import { variantFor } from '../../../../core/results/ranking';
 import * as t from '../../../../locales/compare';
+import { formatScoreOf } from '../../../../text/results';
 import { type LoadContext, useLoad } from '../../../hooks';
 import { useServices } from '../../../services';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 import './averages.css';
 
 async function load(
@@ -22,7 +23,7 @@ async function load(
 
 function formatSolve(variant: Variant, time: number | undefined): string {
   if (time === undefined) return '–';
-  return time === Infinity ? t.didNotFinish() : variant.format(BigInt(time));
+  return time === Infinity ? t.didNotFinish() : formatScoreOf(variant, BigInt(time));
 }
 
 /** The active player's last solve in a mode, and its averages, as labels with their values. */

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { resultsIn } from '../../../../app/progress/results';
 import type { Variant } from '../../../../core/contract/game';
-import { isDaily, kindOf } from '../../../../core/records/kinds';
 import { type Finish, isSameResult, type Summary } from '../../../../core/records/summary';
-import { type Finished, sideOf } from '../../../../core/results/counting';
+import { counts, type Finished, sideOf } from '../../../../core/results/counting';
 import { type Placing, placingOf } from '../../../../core/results/leaderboard';
-import { gradeOf } from '../../../../core/results/ticket';
 import { firstFinish } from '../../../../locales/compare';
 import * as t from '../../../../locales/sheets';
 import { formatNotes } from '../../../../text/format';
-import { formatHelp } from '../../../../text/summaries';
 import { formatResult } from '../../../../text/results';
+import { formatHelp } from '../../../../text/summaries';
 import { SideBySide } from '../../../components/figures/SideBySide';
 import { useLoad } from '../../../hooks';
 import { useServices } from '../../../services';
@@ -20,13 +18,20 @@ function formatPlace({ place, of }: Placing): string {
   return of > 1 ? t.place({ place, count: of }) : '';
 }
 
-function formatStanding(summary: Summary, finish: Finish, variant: Variant, plays: readonly Finished[]): string {
-  if (!kindOf(summary).counts) return t.practice();
+interface Props {
+  readonly summary: Summary;
+  readonly variant: Variant;
+  /** What the play's kind says of its finish. */
+  readonly note: string | undefined;
+}
+
+function formatStanding({ summary, variant, note }: Props, finish: Finish, plays: readonly Finished[]): string {
+  if (!counts(summary)) return t.practice();
   if (plays.some(({ id, root }) => root === summary.root && id !== summary.id)) return t.otherCopy();
   const placing = placingOf(variant, plays, summary.id);
   return formatNotes(
     !isSameResult(summary, finish) && firstFinish({ result: formatResult(variant, finish) }),
-    isDaily(summary) && t.stamped({ grade: gradeOf(variant, finish, summary.occasion.target) }),
+    note,
     placing && formatPlace(placing),
     placing?.otherBest &&
       t.yourBest({ isBeaten: placing.personalBest, best: formatResult(variant, placing.otherBest) }),
@@ -36,7 +41,8 @@ function formatStanding(summary: Summary, finish: Finish, variant: Variant, play
 }
 
 /** Where a finished play ranks, and how it compares with a rival's. */
-export function PlacingLine({ summary, variant }: { summary: Summary; variant: Variant }): VNode | null {
+export function PlacingLine(props: Props): VNode | null {
+  const { summary, variant } = props;
   const { players } = useServices();
   const { value: plays = [] } = useLoad(resultsIn, summary.game, summary.mode);
   const [{ finish }, { rival }] = [summary, summary.occasion];
@@ -48,7 +54,7 @@ export function PlacingLine({ summary, variant }: { summary: Summary; variant: V
       )}
       <p class="placing">
         {placingOf(variant, plays, summary.id)?.personalBest && <strong class="stamp">{t.personalBest()}</strong>}{' '}
-        {formatStanding(summary, finish, variant, plays)}
+        {formatStanding(props, finish, plays)}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { progressIn } from '../../../../app/journey';
+import { progressIn } from '../../../../app/progress/journey';
 import { resultsLike } from '../../../../app/progress/results';
+import { formatRoute } from '../../../../app/route';
 import { dayOf } from '../../../../core/calendar';
 import { leaderboard } from '../../../../core/results/leaderboard';
 import { variantFor } from '../../../../core/results/ranking';
@@ -8,8 +9,7 @@ import * as t from '../../../../locales/compare';
 import { formatDate } from '../../../../text/format';
 import { formatResult } from '../../../../text/results';
 import { useLoad } from '../../../hooks';
-import { formatRoute } from '../../../../app/route';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 import './side-panel.css';
 
 const PLACES = 5;

@@ -9,7 +9,7 @@ import { NameForm } from '../../../components/forms/NameForm';
 import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { showPlay } from '../../../navigation/show-play';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 
 export function ChallengeSheet({ services, saved, wait }: PlayContext): VNode {
   const { players, navigation } = services;

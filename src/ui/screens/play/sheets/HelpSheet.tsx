@@ -11,7 +11,7 @@ import { describeKeys, useKeyboardLayout } from '../../../components/forms/key-w
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 
 const hasKeyboard = (): boolean =>
   matchMedia('(any-pointer: fine)').matches || document.documentElement.hasAttribute('data-keys');

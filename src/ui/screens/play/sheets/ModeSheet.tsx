@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type ModePreview, modePreviews } from '../../../../app/guide';
-import { gamePrefs, scoped } from '../../../../app/preferences';
 import { dealNew, prefsLike } from '../../../../app/plays/start-play';
+import { gamePrefs, scoped } from '../../../../app/preferences';
 import type { Message } from '../../../../core/contract/message';
 import type { Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
@@ -13,7 +13,8 @@ import { OptionFields } from '../../../components/forms/Fields';
 import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
-import { type PlayContext, switchTo } from '../commands';
+import type { PlayContext } from '../context';
+import { switchTo } from '../context';
 
 interface ListProps {
   readonly label: string;

@@ -5,14 +5,14 @@ import { type Action, ActionList } from '../../../components/Action';
 import { PlayerList } from '../../../components/forms/PlayerPicker';
 import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 
 export function MoreSheet({
   services: { navigation },
   live,
   loaded,
   spilled,
-  parts,
+  kind,
 }: PlayContext & { spilled: readonly Action[] }): VNode {
   const { id, game, length, outcome } = live.summary.value;
   const { coaching } = loaded.game;
@@ -53,7 +53,7 @@ export function MoreSheet({
       <h3>{t.whoIsPlaying()}</h3>
       <PlayerList />
       <h3>{t.thisGame()}</h3>
-      <ActionList class="menu" actions={parts?.isBare ? always : [...always, ...actions]} />
+      <ActionList class="menu" actions={kind.isJudged ? always : [...always, ...actions]} />
     </Sheet>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { describeError } from '../../../../text/problems';
-import { postersOf } from '../../../../app/journey';
 import { setPhoto } from '../../../../app/people/players';
 import { gamePrefs, scoped } from '../../../../app/preferences';
+import { postersOf } from '../../../../app/progress/journey';
 import type { Choice, Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
+import { describeError } from '../../../../text/problems';
 import { usePhoto } from '../../../appearance';
 import { Button } from '../../../components/Action';
 import { AppOptions } from '../../../components/forms/AppOptions';
@@ -15,7 +15,7 @@ import { ICONS } from '../../../components/icons';
 import { Problem } from '../../../components/Page';
 import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 
 export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): VNode {
   const { players } = services;

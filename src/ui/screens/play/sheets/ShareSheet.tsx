@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { codesOf } from '../../../../app/exchange/challenges';
 import { loadPositions } from '../../../../app/positions';
-import type { SavedPlay } from '../../../../core/records/saved-play';
 import { LONGEST_CODE } from '../../../../core/exchange/link-code';
 import { formatParts, LONGEST_IN_QR } from '../../../../core/exchange/link-parts';
+import type { SavedPlay } from '../../../../core/records/saved-play';
 import * as t from '../../../../locales/sheets';
 import { handOver } from '../../../../platform/device/sharing';
 import { ICONS } from '../../../components/icons';
@@ -11,7 +11,7 @@ import { Sheet } from '../../../components/Sheet';
 import { LinkOffer, linkTo } from '../../../components/sharing/LinkOffer';
 import { useSender } from '../../../components/sharing/use-sender';
 import { type LoadContext, useLoad } from '../../../hooks';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 
 /** What chat apps carry in one message. */
 const LONGEST_LINK = 4000;

@@ -1,20 +1,15 @@
-// What a play needs only after its first board has shown, fetched as one piece.
 import type { VNode } from 'preact';
 import type { Action } from '../../../components/Action';
-import type { PlayContext } from '../commands';
+import type { PlayContext } from '../context';
 import { ChallengeSheet } from './ChallengeSheet';
 import { HelpSheet } from './HelpSheet';
 import { ModeSheet } from './ModeSheet';
 import { MoreSheet } from './MoreSheet';
 import { OptionsSheet } from './OptionsSheet';
+import { RatingSheet } from './RatingSheet';
 import { ShareSheet } from './ShareSheet';
 import '../../../components/cards.css';
 import './sheets.css';
-
-export { Marks } from '../../../components/stage/Marks';
-export { Averages } from '../result/Averages';
-export { SidePanel } from '../result/SidePanel';
-export { ResultCard } from '../result/ResultCard';
 
 const SHEETS = {
   modes: ModeSheet,
@@ -22,6 +17,7 @@ const SHEETS = {
   options: OptionsSheet,
   share: ShareSheet,
   challenge: ChallengeSheet,
+  rating: RatingSheet,
 };
 
 export function PlaySheets({

@@ -1,0 +1,4 @@
+// What only a stop or a training puzzle needs, fetched as one part so that free play does not wait for it.
+export { Judge } from './live/judge';
+export { Lesson } from './live/lesson';
+export { nextPuzzle } from './progress/training';

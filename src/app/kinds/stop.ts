@@ -1,0 +1,82 @@
+// A stop on a game's journey.
+
+import type { Variant } from '../../core/contract/game';
+import type { Journey } from '../../core/contract/journey';
+import { REGIONS, regionOf, STOPS_IN_REGION } from '../../core/contract/journey';
+import { unplayed } from '../../core/engine/replay';
+import type { OccasionOf, PlayOf } from '../../core/records/kind-rules';
+import type { Finish } from '../../core/records/summary-schema';
+import { fail } from '../../core/result';
+import { STOPS } from '../../core/results/progress';
+import { compareResults } from '../../core/results/ranking';
+import * as t from '../../locales/kinds';
+import type { App } from '../app';
+import type { LivePlay } from '../live/live-play';
+import type { Offer, Watcher } from '../live/watcher';
+import { loadExercises } from '../parts';
+import type { PlayIntro } from '../plays/start-play';
+import { restart, startPlay } from '../plays/start-play';
+import { latestTry, loadJourney } from '../progress/journey';
+import type { Ending, Kind } from './kind';
+
+/** The active player's try at a stop: the one under way, or else a new one. */
+export async function openStop(app: App, game: string, number: number): Promise<PlayIntro> {
+  const { id, setup, marks } = (await loadJourney(game)).stops[number - 1] ?? fail('noSuchStop');
+  const latest = await latestTry(app, game, app.players.active.id, setup);
+  if (latest?.outcome === 'playing' && (await app.plays.find(latest.id))?.ok) return { summary: latest };
+  const occasion = { kind: 'stop' as const, stop: id, number, marks: [...marks] };
+  return startPlay(app, { game, history: unplayed(setup), isOwn: false, occasion });
+}
+
+/** One star for the goal, and one for each mark that is reached without a hint. */
+function starsFor(variant: Variant, { marks }: OccasionOf<'stop'>, finish: Omit<Finish, 'stars'>): number {
+  if (finish.outcome !== 'won') return 0;
+  const reaches = (mark: number): boolean => compareResults(variant, finish, { ...finish, score: String(mark) }) <= 0;
+  return finish.hinted ? 1 : 1 + marks.filter(reaches).length;
+}
+
+/** What the next star takes, if there is one to earn. */
+function adviceFor(journey: Journey, { marks }: OccasionOf<'stop'>, live: LivePlay): string | undefined {
+  const { stars = 0, hinted } = live.saved.presentFinish ?? {};
+  if (stars === 0 || stars === 3) return undefined;
+  if (hinted) return t.hintedStop();
+  const nextStar = stars === 1 && marks[0] !== marks[1] ? 2 : 3;
+  return journey.formatMark(live.controller.state, marks[nextStar - 2], nextStar);
+}
+
+async function ending(app: App, { id, game, outcome, occasion }: PlayOf<'stop'>, live: LivePlay): Promise<Ending> {
+  const { number } = occasion;
+  const again: Offer = { label: t.tryAgain(), start: () => restart(app, id) };
+  const map: Offer = { label: t.map(), up: { screen: 'journey', game } };
+  if (outcome !== 'won') return { offers: [again, map], canChallenge: false };
+  const next: Offer = { label: t.nextStop(), replace: { screen: 'stop', game, number: number + 1 } };
+  return {
+    offers: number < STOPS ? [next, map, again] : [map, again],
+    note: adviceFor(await loadJourney(game), occasion, live),
+    poster: number % STOPS_IN_REGION === 0 ? REGIONS[regionOf(number)] : undefined,
+    canChallenge: false,
+  };
+}
+
+async function watch(app: App, play: PlayOf<'stop'>, live: LivePlay): Promise<Watcher> {
+  const [{ Lesson }, journey] = await Promise.all([loadExercises(), loadJourney(play.game)]);
+  return new Lesson(app, live, play, journey);
+}
+
+export const stop: Kind<'stop', 'stop'> = {
+  isCurrent: false,
+  undoesFinish: true,
+  restartsAs: 'same',
+  isFromMenu: false,
+  isExercise: true,
+  isJudged: false,
+  keepsBestFinish: () => true,
+  starsFor,
+  screen: 'stop',
+  open: (app, { game, number }) => openStop(app, game, number),
+  routeOf: ({ game, occasion }) => ({ screen: 'stop', game, number: occasion.number }),
+  note: ({ occasion }) => t.stop(occasion),
+  title: ({ occasion }) => t.stop(occasion),
+  watch,
+  ending,
+};

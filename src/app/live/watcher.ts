@@ -1,0 +1,74 @@
+import type { Scene } from '../../board/view';
+import type { Hint } from '../../core/contract/coach';
+import type { Region } from '../../core/contract/journey';
+import type { Worded } from '../../text/coach';
+import type { PlayIntro } from '../plays/start-play';
+import type { Route } from '../route';
+
+/** Something that a player can choose to do next. A screen makes a button of it. */
+export type Offer = { readonly label: string } & (
+  | { readonly go: Route }
+  /** Opens in this screen's place. */
+  | { readonly replace: Route }
+  /** Leads back to a screen above this one. */
+  | { readonly up: Route }
+  /** Starts another play in this one's place. */
+  | { readonly start: () => Promise<PlayIntro> }
+  | { readonly run: () => void }
+);
+
+/** Takes the place of the mode's pill. */
+export interface Heading {
+  readonly goal: string;
+  readonly badge: string;
+  /** Given if the badge opens a sheet: the sheet's name, and what a screen reader calls the badge. */
+  readonly opens?: { readonly sheet: string; readonly of: string };
+  /** Where the arrow leads, if not Home. */
+  readonly up?: Route;
+  /** The region whose scenery stands behind the board. */
+  readonly backdrop?: Region;
+}
+
+/** The panel under a judged play, which is empty until there is a `title`. */
+export interface Verdict {
+  readonly title?: string;
+  readonly text?: string;
+  /** For screen readers only. */
+  readonly detail?: string;
+  readonly next?: Offer;
+  readonly isLoading: boolean;
+}
+
+/** What a watcher puts around the board. */
+export interface Guidance {
+  readonly heading?: Heading;
+  /** Shown while there is nothing to report. */
+  readonly opening?: string;
+  /** It outranks a hint. */
+  readonly warning?: string;
+  /** For screen readers only. */
+  readonly spoken?: string;
+  /** Above 0 while the player waits for the watcher. */
+  readonly progress?: number;
+  readonly offers?: readonly Offer[];
+  /** True while an ending is about to be taken back, and so gets no card. */
+  readonly holdsResult?: boolean;
+  readonly verdict?: Verdict;
+}
+
+/** What a watcher draws on the board. A hint that the player asks for replaces its `hint`. */
+export type Drawing = Partial<Pick<Scene, 'hint' | 'annotations' | 'demonstration'>>;
+
+/** Watches over a play while it is played, as a lesson or a judge does. Nothing that it shows is help. */
+export interface Watcher {
+  /** It reads signals, so a screen that calls it follows its changes. */
+  guidance(): Guidance;
+  /** Asked for each scene. It must change nothing. */
+  drawing?(): Drawing;
+  /** Called after each scene, when it may act on the play. */
+  onScene?(): void;
+  /** Why no hint is given now, if there is a reason. */
+  refuseHint?(): string | undefined;
+  amendHint?(hint: Worded<Hint>, state: unknown): Promise<Worded<Hint>>;
+  stop?(): void;
+}

@@ -1,0 +1,100 @@
+import type { Size } from '../core/cell';
+import { addElement } from './dom';
+import { type Effect, paintEffects } from './effects';
+import type { Stage } from './stage';
+
+/** Finer than this costs a phone frames and memory, and cannot be seen. */
+const MOST_PIXEL_RATIO = 2;
+const MOST_STRETCH = 1.6;
+
+export type Pen = CanvasRenderingContext2D;
+
+/** What a canvas shows of its board, in CSS pixels. */
+export interface Viewport extends Size {
+  readonly cell: number;
+  readonly left: number;
+  readonly top: number;
+  readonly isPinching?: boolean;
+}
+
+/** A canvas that is not on the page, to be copied from. */
+export function newPicture({ width, height }: Size): Pen {
+  const picture = Object.assign(document.createElement('canvas'), { width, height });
+  return picture.getContext('2d') as Pen;
+}
+
+/** A canvas that the stage sizes and repaints. Its painter works in pixels from the board's top left corner. */
+export class Canvas {
+  /** A cell's side. It is a whole number of pixels, which leaves no seam between joined pieces. */
+  cell = 0;
+  readonly pen: Pen;
+  readonly #stage: Stage;
+  readonly #paintPieces: (time: number) => void;
+  readonly #cache = new Map<string | number, unknown>();
+  #corner = { x: 0, y: 0 };
+  #effects: Effect[] = [];
+
+  constructor(stage: Stage, layer: HTMLElement, paintPieces: (time: number) => void) {
+    this.#stage = stage;
+    this.#paintPieces = paintPieces;
+    this.pen = addElement(layer, 'canvas').getContext('2d') as Pen;
+    stage.onFrame((time) => this.#paint(time));
+    stage.onStale(() => this.#cache.clear());
+  }
+
+  /** Shows a whole board of that size, as large as the layer that holds the canvas. */
+  fit(board: Size): void {
+    this.#stage.onResize(this.pen.canvas.parentElement as HTMLElement, ({ width }) => {
+      const cell = width / board.width;
+      this.setViewport({ cell, left: 0, top: 0, width, height: cell * board.height });
+    });
+  }
+
+  /** Paints at once, since a change of size has emptied the canvas. */
+  setViewport({ cell, left, top, width, height, isPinching }: Viewport): void {
+    if (cell <= 0) return;
+    const sharp = Math.ceil(cell * Math.min(MOST_PIXEL_RATIO, devicePixelRatio));
+    // Drawing every sprite again is too slow for each frame of a pinch, so the picture stretches until it ends.
+    const stretches = isPinching && Math.max(sharp / this.cell, this.cell / sharp) < MOST_STRETCH;
+    if (!stretches && sharp !== this.cell) {
+      this.cell = sharp;
+      this.#cache.clear();
+    }
+    const pixels = (length: number): number => Math.round((length / cell) * this.cell);
+    const { canvas } = this.pen;
+    if (canvas.width !== pixels(width)) canvas.width = pixels(width);
+    if (canvas.height !== pixels(height)) canvas.height = pixels(height);
+    this.#corner = { x: pixels(left), y: pixels(top) };
+    this.#paint(this.#stage.drawnTime);
+  }
+
+  /** Keeps what is slow to draw until the cells change size, the player's choices change, or canvases are lost. */
+  cached<Value>(key: string | number, make: () => Value): Value {
+    if (!this.#cache.has(key)) this.#cache.set(key, make());
+    return this.#cache.get(key) as Value;
+  }
+
+  /** A picture of one cell, drawn once, so that a frame only copies pixels. */
+  sprite(key: string | number, draw: (pen: Pen, side: number) => void): HTMLCanvasElement {
+    return this.cached(key, () => {
+      const pen = newPicture({ width: this.cell, height: this.cell });
+      draw(pen, this.cell);
+      return pen.canvas;
+    });
+  }
+
+  addEffects(effects: readonly Effect[]): void {
+    this.#effects.push(...effects);
+    for (const { start, duration } of effects) this.#stage.drawUntil(start + duration);
+  }
+
+  #paint(time: number): void {
+    const { pen, cell } = this;
+    if (cell === 0) return;
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.translate(-this.#corner.x, -this.#corner.y);
+    this.#paintPieces(time);
+    this.#effects = paintEffects(pen, cell, this.#effects, time);
+  }
+}

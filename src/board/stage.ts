@@ -1,0 +1,145 @@
+import type { Point } from '../core/cell';
+import { inNextFrame } from './frame-loop';
+import { prefersStillness } from './motion';
+import { Overlay } from './overlay';
+import { type Span, Timeline } from './timeline';
+import type { BoardView, Scene, View } from './view';
+
+/** The play's clock and the timeline differ by less than this through rounding and late timers, which nobody sees. */
+const UNSEEN_SKIP = 17;
+
+export interface StageElements {
+  /** A size container that holds all the free room. */
+  readonly host: HTMLElement;
+  /** An empty element of the same size, above it. */
+  readonly overlay: HTMLElement;
+}
+
+/** Draws one play's scenes through a game's view. It owns the time, the frames and the overlay, and knows no rules. */
+export class Stage {
+  readonly host: HTMLElement;
+  readonly overlay: Overlay;
+  readonly #timeline: Timeline;
+  readonly #board: BoardView;
+  readonly #lifetime = new AbortController();
+  readonly #painters: ((time: number) => void)[] = [];
+  readonly #caches: (() => void)[] = [];
+  #prefs: Scene['prefs'];
+
+  /** Call `show` next. `opening` says how to show the deal being made. */
+  constructor({ host, overlay }: StageElements, view: View, first: Scene, opening?: string) {
+    this.host = host;
+    this.#prefs = first.prefs;
+    this.#timeline = new Timeline(() => performance.now(), first.time, first.rate);
+    this.overlay = new Overlay(this, overlay);
+    this.#board = view.mount(this, first.state, opening);
+    this.overlay.cover(this.#board);
+    // Safari does not say when it has restored a canvas, but it loses one only while the page is hidden.
+    for (const type of ['contextrestored', 'visibilitychange']) {
+      document.addEventListener(type, () => this.#refresh(), { capture: true, signal: this.signal });
+    }
+  }
+
+  /** Aborted when the board is taken down. */
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  get now(): number {
+    return this.#timeline.now;
+  }
+
+  /** With reduced motion, every track and effect is drawn at its end. */
+  get drawnTime(): number {
+    return prefersStillness() ? Infinity : this.now;
+  }
+
+  show(scene: Scene): void {
+    const rateBefore = this.#timeline.rate;
+    const skipped = this.#timeline.follow(scene.time, scene.rate);
+    if (scene.rate === 0 || skipped > UNSEEN_SKIP) this.#retime(skipped);
+    if (scene.prefs !== this.#prefs) this.#refresh();
+    this.#prefs = scene.prefs;
+    this.#board.show(scene);
+    this.overlay.show(scene);
+    // A stylesheet's transitions start at the usual rate.
+    if (scene.rate !== 1 || rateBefore !== 1) this.#retime(0);
+  }
+
+  /** A place on the screen, in cell units. */
+  locate(client: Point): Point {
+    return (this.#board.locate ?? this.#board.box.locate)(client);
+  }
+
+  /** Adds to what each frame draws. */
+  onFrame(paint: (time: number) => void): void {
+    this.#painters.push(paint);
+  }
+
+  /** Asks for a frame, and for more until the timeline reaches `end`. */
+  drawUntil(end = 0): void {
+    this.#timeline.extendTo(end);
+    inNextFrame(this.#draw);
+  }
+
+  /** A span that starts now, through which frames are drawn. */
+  span(duration: number): Span {
+    const start = this.now;
+    this.drawUntil(start + duration);
+    return { start, duration };
+  }
+
+  /** `forget` is called whenever what was drawn earlier may be wrong or lost. */
+  onStale(forget: () => void): void {
+    this.#caches.push(forget);
+  }
+
+  /** Reports at first, and at each change of size, after layout and before paint. */
+  onResize(element: Element, report: (size: DOMRectReadOnly) => void): void {
+    const observer = new ResizeObserver(([{ contentRect }]) => report(contentRect));
+    observer.observe(element);
+    this.signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** Decorates a change that has already been made, so skipping or interrupting it leaves the right picture. */
+  animate(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation | undefined {
+    if (prefersStillness()) return undefined;
+    const animation = element.animate(frames, timing);
+    if (this.#timeline.rate !== 1) animation.playbackRate = this.#timeline.rate;
+    return animation;
+  }
+
+  /** Removes an element after a last animation. */
+  animateAway(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+    const animation = this.animate(element, frames, { fill: 'both', ...timing });
+    if (!animation) return element.remove();
+    for (const type of ['finish', 'cancel']) animation.addEventListener(type, () => element.remove());
+  }
+
+  destroy(): void {
+    this.#lifetime.abort();
+    this.host.replaceChildren();
+  }
+
+  readonly #draw = (): void => {
+    if (this.signal.aborted) return;
+    const time = this.drawnTime;
+    for (const paint of this.#painters) paint(time);
+    if (this.#timeline.movesAfter(time)) inNextFrame(this.#draw);
+  };
+
+  #refresh(): void {
+    for (const forget of this.#caches) forget();
+    this.drawUntil();
+  }
+
+  /** The browser runs elements' animations off the main thread, so they are told of each change in the timeline. */
+  #retime(skipped: number): void {
+    for (const root of [this.host, this.overlay.floats]) {
+      for (const animation of root.getAnimations({ subtree: true })) {
+        animation.playbackRate = this.#timeline.rate;
+        if (skipped > 0) animation.currentTime = Number(animation.currentTime) + skipped;
+      }
+    }
+  }
+}

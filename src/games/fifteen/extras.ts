@@ -1,0 +1,4 @@
+export { coachText } from './coach/text';
+export { guide } from './guide';
+export { journey } from './journey';
+export { positions } from './positions';

@@ -1,0 +1,3 @@
+export { coachText } from './coach/text';
+export { guide } from './guide';
+export { journey } from './journey';

@@ -1,0 +1,11 @@
+// All that no first screen needs, fetched as one part.
+export { eraseLongDeleted } from '../app/people/players';
+export { playFeedback, unlockAudioOnTaps } from '../platform/device/feedback';
+export { listenToGamepads } from '../platform/input/gamepad';
+export { listenToPanZoom } from '../platform/input/pan-zoom';
+export { describeError } from '../text/problems';
+export { PageScreen } from './screens/pages';
+export { Averages } from './screens/play/result/Averages';
+export { ResultCard } from './screens/play/result/ResultCard';
+export { SidePanel } from './screens/play/result/SidePanel';
+export { PlaySheets } from './screens/play/sheets';

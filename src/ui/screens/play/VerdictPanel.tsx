@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import type { Verdict } from '../../../app/live/watcher';
+import * as t from '../../../locales/app';
+import { Button } from '../../components/Action';
+import type { PlayContext } from './context';
+import { actionFor } from './context';
+import './verdict.css';
+
+export function VerdictPanel({ context, verdict }: { context: PlayContext; verdict: Verdict }): VNode {
+  const { title, text, detail, next, isLoading } = verdict;
+  return (
+    <section
+      class={title ? 'panel card verdict' : 'panel verdict'}
+      aria-label={t.result()}
+      aria-busy={isLoading}
+      data-no-play
+    >
+      <p aria-live="polite">
+        {title && <strong>{title} </strong>}
+        {text}
+        {detail && <span class="unseen"> {detail}</span>}
+      </p>
+      {next && <Button {...actionFor(context, next)} primary />}
+    </section>
+  );
+}
