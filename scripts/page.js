@@ -51,7 +51,8 @@ export const page = (build) => ({
     order: 'post',
     handler(html, { bundle }) {
       const [link, file] = /<link rel="stylesheet".*?href="\.\/(.*?)">/.exec(html);
-      const [script, style] = [firstScript(bundle, build), bundle[file].source.replaceAll('url(./', 'url(./assets/')];
+      const script = firstScript(bundle, build);
+      const style = bundle[file].source.replaceAll('url(./', 'url(./assets/');
       delete bundle[file];
       for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
       return html

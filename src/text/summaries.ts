@@ -25,7 +25,8 @@ export const formatHelp = ({ helped, hinted }: Pick<Side, 'helped' | 'hinted'>):
 
 /** Exact however large; a small count such as pegs left keeps its decimals. */
 export function formatAverage(variant: Variant, scores: readonly bigint[]): string {
-  const [total, count] = [scores.reduce((a, b) => a + b, 0n), BigInt(scores.length)];
+  const total = scores.reduce((a, b) => a + b, 0n);
+  const count = BigInt(scores.length);
   const rounded = (2n * total + (total < 0n ? -count : count)) / (2n * count);
   const isPlainCount = rounded > -1000n && rounded < 1000n && formatScoreOf(variant, rounded) === formatCount(rounded);
   return isPlainCount ? formatDecimal(Number(total) / scores.length) : formatScoreOf(variant, rounded);

@@ -16,7 +16,8 @@ darkness.addEventListener('change', ({ matches }) => (isDark.value = matches));
 
 function useTheme(): string {
   const { theme } = appPrefs(useServices().players.active.settings);
-  return theme === 'auto' ? (isDark.value ? 'night' : 'day') : theme;
+  if (theme !== 'auto') return theme;
+  return isDark.value ? 'night' : 'day';
 }
 
 /** Puts the player's look, text size, hand and choice of a clear board on the page, before any board below reads them. */

@@ -90,7 +90,8 @@ test('Restart on a daily is practice only after a move, and practice leads back 
 test.each(['before', 'after'])(
   'a daily that arrives as a challenge %s it is played is stamped and counted once',
   async (when) => {
-    const [ann, bo] = [await phoneOf('Ann'), await phoneOf('Bo')];
+    const ann = await phoneOf('Ann');
+    const bo = await phoneOf('Bo');
     for (const phone of when === 'after' ? [ann, bo] : [ann]) {
       await phone.show(openDaily(phone.app, 'pegs', DATE));
       jump(phone);
@@ -103,7 +104,8 @@ test.each(['before', 'after'])(
 );
 
 test('a game shared unfinished is tallied once its result follows, and an unverified one is verified by its moves', async () => {
-  const [ann, bo] = [await phoneOf('Ann'), await phoneOf('Bo')];
+  const ann = await phoneOf('Ann');
+  const bo = await phoneOf('Bo');
   await deal(ann);
   jump(ann, 0, 1);
   await answer(bo, linkOf(ann));
@@ -197,10 +199,8 @@ describe('whatever is done on two phones', () => {
         expect(unaided.filter((play) => helpedAt.get(`${play.player} ${play.deal}`) < play.finish.at)).toEqual([]);
       }
       for (const [ours, theirs] of phones[0].own.flatMap((a) => phones[1].own.map((b) => [a, b]))) {
-        const [{ won, lost, drawn }, mirror] = [
-          await tallyOf(phones[0], ours, theirs),
-          await tallyOf(phones[1], theirs, ours),
-        ];
+        const { won, lost, drawn } = await tallyOf(phones[0], ours, theirs);
+        const mirror = await tallyOf(phones[1], theirs, ours);
         expect(mirror).toMatchObject({ won: lost, lost: won, drawn });
         expect(won + lost + drawn).toBeLessThanOrEqual(
           dealsOf(0, ours).filter((key) => dealsOf(1, theirs).includes(key)).length,

@@ -90,7 +90,9 @@ test('a Jewels stop that is left during its finale has its stars', async () => {
 });
 
 test('a problem that is mended gets its tick, here and through a backup, and a challenge sent before still agrees', async () => {
-  const [ann, bo, other] = [await newPhone(), await newPhone(), await newPhone()];
+  const ann = await newPhone();
+  const bo = await newPhone();
+  const other = await newPhone();
   const prefs = { mode: 'book', board: 'triangle', problem: PROBLEMS.find(({ board }) => board === 'triangle').id };
   const bestOn = async ({ app }) => (await modePreviews(app, 'pegs'))(prefs).best;
   await ann.show(dealNew(ann.app, 'pegs', prefs));
@@ -130,7 +132,8 @@ test('a game that is put down for ten minutes counts one of them', async () => {
 });
 
 test('after a swap of backups, a stamped daily opens its finished copy, and the other is not continued', async () => {
-  const [here, there] = [await newPhone(), await newPhone()];
+  const here = await newPhone();
+  const there = await newPhone();
   await here.show(openDaily(here.app, 'pegs', DATE));
   await here.open('pegs', 'xxo');
   here.play('a1-c1');

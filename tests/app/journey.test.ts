@@ -43,7 +43,8 @@ test('a stop resumes, belongs to its player, and leaves the game in progress alo
 });
 
 test('a loss that is undone and won counts as won, on a phone that had only seen the loss too', async () => {
-  const [here, there] = [await newPhone(), await newPhone()];
+  const here = await newPhone();
+  const there = await newPhone();
   await open(here, 50);
   while (here.saved.summary.outcome === 'playing') here.play(movesOf(here.live.controller.state)[0]);
   expect(here.saved.summary.finish.stars).toBe(0);
@@ -70,7 +71,8 @@ test('an import believes no stars that the moves do not earn', async () => {
 });
 
 test('a shared stop is played as a position of its own, which earns no star', async () => {
-  const [ann, bo] = [await newPhone(), await newPhone()];
+  const ann = await newPhone();
+  const bo = await newPhone();
   await open(ann, 2);
   win(ann, 2);
   const { challenge } = await receive(bo.app, codesOf(ann.app, ann.saved).whole);

@@ -35,7 +35,8 @@ async function standingOn({ app }) {
 }
 
 test('two phones agree, whichever finishes first and however often a code arrives, and a backup carries it', async () => {
-  const [ann, bo] = [await phoneOf('Ann'), await phoneOf('Bo')];
+  const ann = await phoneOf('Ann');
+  const bo = await phoneOf('Bo');
   await playPegs(ann, 0);
   await receiveMatch(bo.app, await resultsOf(ann));
   expect((await standingOn(bo)).games).toEqual([]);
@@ -110,7 +111,8 @@ test('a long code is put together from its parts, in any order, after parts of a
   const [code, other] = [5000, 3000].map((length) =>
     Array.from({ length }, () => random.below(36).toString(36)).join(''),
   );
-  const [parts, collector] = [formatParts('https://x.test/#/match/123456', code), new PartCollector()];
+  const parts = formatParts('https://x.test/#/match/123456', code);
+  const collector = new PartCollector();
   expect(Math.max(...parts.map(({ length }) => length))).toBeLessThanOrEqual(LONGEST_IN_QR);
   const read = [formatParts('', other)[0], parts[0], ...random.shuffled(parts.slice(1))].map((part) =>
     collector.add(part),

@@ -48,7 +48,8 @@ test('two players of one file stay two, though one is listed as an alias of the 
 
 describe('after a merge on one phone', () => {
   async function twoPhones() {
-    const [here, there] = [await newPhone(), await newPhone()];
+    const here = await newPhone();
+    const there = await newPhone();
     await playAs(here, 'Ann');
     await playAs(here, 'Bo');
     await there.import(await here.backup());
@@ -75,7 +76,8 @@ describe('after a merge on one phone', () => {
 });
 
 test('a deletion on one phone is offered to the other, which stays as it is unless it agrees', async () => {
-  const [here, there] = [await newPhone(), await newPhone()];
+  const here = await newPhone();
+  const there = await newPhone();
   await playAs(here, 'Bo');
   await playAs(here, 'Ann');
   await there.import(await here.backup());
@@ -88,7 +90,8 @@ test('a deletion on one phone is offered to the other, which stays as it is unle
 });
 
 test('two unused Player 1s stay where they are, and a new phone takes on the settings of one', async () => {
-  const [here, there] = [await newPhone(), await newPhone()];
+  const here = await newPhone();
+  const there = await newPhone();
   const ids = [here, there].map(({ app }) => app.players.active.id);
   there.app.players.setSettings({ 'app.theme': 'night' });
   await there.open('pegs');

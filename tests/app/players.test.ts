@@ -19,7 +19,8 @@ const namesOn = ({ players }) => players.all.value.map(({ name }) => name);
 
 test('two tabs’ edits of one player both survive', async () => {
   const database = emptyDatabase();
-  const [one, other] = [await openTab(database), await openTab(database)];
+  const one = await openTab(database);
+  const other = await openTab(database);
   one.players.setSettings({ theme: 'night' });
   other.players.setSettings({ sound: 'on' });
   await Promise.all([one.journal.flush(), other.journal.flush()]);
@@ -96,9 +97,11 @@ test('namesakes that were imported apart can be merged afterwards, and a second 
     await phone.open('pegs', 'xxo');
     phone.play('a1-c1');
   }
-  const [{ app }, file] = [phones[0], await phones[1].backup()];
+  const { app } = phones[0];
+  const file = await phones[1].backup();
   await phones[0].import(file);
-  const [ours, theirs] = [app.players.active, app.players.present.find(({ name }) => name === 'Ann (2)')];
+  const ours = app.players.active;
+  const theirs = app.players.present.find(({ name }) => name === 'Ann (2)');
   await mergePlayers(app, theirs.id, ours.id);
   await phones[0].import(file);
   expect(namesOn(app)).toEqual(['Ann']);

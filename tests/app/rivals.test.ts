@@ -35,7 +35,8 @@ async function challenger() {
 }
 
 test('a rival goes by their latest name, which an old link does not take back', async () => {
-  const [ann, bo] = [await challenger(), await newPhone()];
+  const ann = await challenger();
+  const bo = await newPhone();
   const unnamed = linkOf(ann);
   await answer(bo, unnamed);
   expect(await tallyOn(bo)).toMatchObject([{ name: 'Player 1' }]);
@@ -46,14 +47,17 @@ test('a rival goes by their latest name, which an old link does not take back', 
 });
 
 test('a link is an answer only to its challenger, and a player’s own to its sender', async () => {
-  const [ann, bo, cy] = [await challenger(), await newPhone(), await newPhone()];
+  const ann = await challenger();
+  const bo = await newPhone();
+  const cy = await newPhone();
   await answer(bo, linkOf(ann));
   const purposes = await Promise.all([ann, bo, cy].map(async ({ app }) => (await receive(app, linkOf(bo))).purpose));
   expect(purposes).toEqual(['answer', 'own', 'challenge']);
 });
 
 test('a challenger who is also a player here still has a phone to answer to', async () => {
-  const [ann, bo] = [await challenger(), await newPhone()];
+  const ann = await challenger();
+  const bo = await newPhone();
   renamePlayer(bo.app, activeOn(bo), 'Bo');
   await bo.import(await ann.backup());
   expect(isRemote(bo.app, activeOn(ann))).toBe(false);
@@ -69,7 +73,8 @@ test.each([
       phone.show(takeChallenge(phone.app, activeOn(phone), (await receive(phone.app, link)).challenge)),
   ],
 ])('a match game that came alone and was %s is that round of the match', async (_, take) => {
-  const [ann, bo] = [await newPhone(), await newPhone()];
+  const ann = await newPhone();
+  const bo = await newPhone();
   await ann.show(openMatchGame(ann.app, CODE, 'pegs'));
   playOut(ann);
   await take(bo, linkOf(ann));

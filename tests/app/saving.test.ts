@@ -67,7 +67,8 @@ test('an export changes no revision', async () => {
 test('a challenge leaves its player’s own game in progress', async () => {
   const phone = await newPhone();
   const { app } = phone;
-  const [ann, bo] = [app.players.active, findOrAddPlayer(app, 'Bo')];
+  const ann = app.players.active;
+  const bo = findOrAddPlayer(app, 'Bo');
   await phone.open('pegs');
   const { id } = phone.play('d2-d4');
   app.players.activate(bo.id);
@@ -93,7 +94,8 @@ test('Play again deals the mode just played, not the remembered one', async () =
 });
 
 test('an import keeps the game in progress, newer settings and a deletion, and says who was deleted', async () => {
-  const [here, there] = [await newPhone(), await newPhone()];
+  const here = await newPhone();
+  const there = await newPhone();
   const bo = findOrAddPlayer(here.app, 'Bo');
   await here.open('pegs');
   const { id } = here.play('d2-d4');

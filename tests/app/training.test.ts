@@ -8,7 +8,8 @@ import { DAY } from '../../src/core/calendar';
 import { ratingsOf } from '../../src/core/results/training';
 import { newPhone } from '../support/phone';
 
-const [RIGHT, WRONG] = ['c1-e1', 'd1-b1'];
+const RIGHT = 'c1-e1';
+const WRONG = 'd1-b1';
 
 /** A phone whose player has thrown away a win at their second jump. */
 async function afterALoss() {
@@ -67,7 +68,8 @@ test('a reload neither changes the puzzle nor dodges a wrong move that had yet t
 });
 
 test('a backup carries the rating, and another player has their own puzzles', async () => {
-  const [here, there] = [await afterALoss(), await newPhone()];
+  const here = await afterALoss();
+  const there = await newPhone();
   await train(here);
   here.play(WRONG);
   await verdict(here);

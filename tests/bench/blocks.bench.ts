@@ -50,12 +50,15 @@ function dailies(report) {
   report('Dealing 200 dailies', `mean ${mean(times).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`, slowest < 1000);
   const plays = days.map(({ setup }) => followHints(setup, ({ pieces }) => pieces >= 100));
   const atPar = plays.filter(({ outcome, pieces }, day) => outcome === 'won' && pieces <= days[day].target).length;
-  const [par, taken] = [mean(days.map(({ target }) => Number(target))), mean(plays.map(({ pieces }) => pieces))];
+  const par = mean(days.map(({ target }) => Number(target)));
+  const taken = mean(plays.map(({ pieces }) => pieces));
   report('Their pieces', `par ${par.toFixed(1)}, coach ${taken.toFixed(1)}, at par or better in ${atPar}`);
 }
 
 function longGame(report) {
-  const [setup, log, random] = ['zen 1', [], new Random(1)];
+  const setup = 'zen 1';
+  const log = [];
+  const random = new Random(1);
   const wait = () => 100 + random.below(400);
   const { time, cursor, state } = followHints(setup, ({ pieces }) => pieces >= 10_000, log, wait);
   const text = strToU8(formatLog(log));

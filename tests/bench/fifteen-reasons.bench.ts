@@ -28,7 +28,10 @@ function explained(kinds) {
 }
 
 function reviews(report, name, starts) {
-  const [kinds, times, searches, puzzles] = [[], [], [], []];
+  const kinds = [];
+  const times = [];
+  const searches = [];
+  const puzzles = [];
   for (const [seed, start] of starts.entries()) {
     const { states, moves } = playedLikeAPerson(start, seed + 1);
     kinds.push(...timed(times, coach.review(states, moves, context)).mistakes.map(({ reason }) => reason.kind));
@@ -39,7 +42,10 @@ function reviews(report, name, starts) {
 }
 
 function puzzles(report) {
-  const [times, checks, misses, kinds] = [[], [], [], []];
+  const times = [];
+  const checks = [];
+  const misses = [];
+  const kinds = [];
   for (let rating = 400; rating <= 2200; rating += 75) {
     const puzzle = timed(times, trainer.puzzle(rating, new Random(rating)));
     const start = unwrap(rules.start(puzzle.setup));

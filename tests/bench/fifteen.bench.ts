@@ -79,7 +79,8 @@ function reviews(report) {
 /** The most that heap and buffers grow, garbage included, while the tables are built and the widest beams run. */
 function memory(report) {
   const used = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-  const [search, before] = [coach.solve(formatPosition(deal(6, 0)), 6000, plainContext()), used()];
+  const search = coach.solve(formatPosition(deal(6, 0)), 6000, plainContext());
+  const before = used();
   let most = 0;
   while (!search.next().done) most = Math.max(most, (used() - before) / 2 ** 20);
   report('Memory for 6 s on a 6 × 6', `${most.toFixed(0)} MB`, most <= 150);
@@ -101,7 +102,8 @@ function likestTiles(svg, side) {
   const { pixels } = new Resvg(svg, { fitTo: { mode: 'width', value: side * TILE } }).render();
   const channels = (tile) =>
     times(TILE * TILE, (n) => {
-      const [x, y] = [(tile % side) * TILE + (n % TILE), Math.floor(tile / side) * TILE + Math.floor(n / TILE)];
+      const x = (tile % side) * TILE + (n % TILE);
+      const y = Math.floor(tile / side) * TILE + Math.floor(n / TILE);
       return [...pixels.subarray(4 * (y * side * TILE + x)).subarray(0, 3)];
     }).flat();
   const tiles = times(side * side - 1, channels);

@@ -36,7 +36,8 @@ async function memory(app, report) {
       ...(await session.send('Memory.getDOMCounters')),
     };
   };
-  const [early, late] = [await after(0, 100), await after(100, GAMES_IN_ONE_TAB)];
+  const early = await after(0, 100);
+  const late = await after(100, GAMES_IN_ONE_TAB);
   const say = ({ heap, nodes, jsEventListeners }) =>
     `${heap.toFixed(1)} MB, ${nodes} nodes, ${jsEventListeners} listeners`;
   report(

@@ -26,9 +26,13 @@ const spread = (times) =>
   `median ${times.toSorted((a, b) => a - b)[times.length >> 1]} ms, most ${Math.max(...times)} ms`;
 
 function reviews(report, name, starts) {
-  const [kinds, times, searches, puzzles] = [[], [], [], []];
+  const kinds = [];
+  const times = [];
+  const searches = [];
+  const puzzles = [];
   for (const [seed, start] of starts.entries()) {
-    const [random, player] = [new Random(seed + 1), seed % 2 ? players.greedy : players.lookahead];
+    const random = new Random(seed + 1);
+    const player = seed % 2 ? players.greedy : players.lookahead;
     const { states, moves, end } = playOut(start, (state) => player(state, random)[0]);
     kinds.push(...timed(times, coach.review(states, moves, context)).mistakes.map(({ reason }) => reason.kind));
     if (end.pegs > 1) puzzles.push(timed(searches, trainer.puzzleFrom(states, moves, context)));
@@ -40,7 +44,8 @@ function reviews(report, name, starts) {
 }
 
 function puzzles(report) {
-  const [times, misses] = [[], []];
+  const times = [];
+  const misses = [];
   for (let rating = 400; rating <= 2200; rating += 50)
     misses.push(Math.abs(timed(times, trainer.puzzle(rating, new Random(rating))).rating - rating));
   const worst = Math.max(...misses);

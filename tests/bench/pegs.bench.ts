@@ -99,7 +99,9 @@ function grown(side, random) {
     const least = Math.min(...open.map(novelty));
     if (open.length === 0) break;
     const { from, over, to } = random.pick(open.filter((line) => novelty(line) === least));
-    [cells[from], cells[over], cells[to]] = ['x', 'x', 'o'];
+    cells[from] = 'x';
+    cells[over] = 'x';
+    cells[to] = 'o';
   }
   return { ...board, cells: cells.join('') };
 }

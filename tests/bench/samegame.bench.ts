@@ -49,7 +49,8 @@ function solving(report, layout, count, ms) {
     const setup = formatSetup({ board: randomBoard(layout, random), scoring: 'standard', origin: 'random' });
     return finish(bestLine(rules.start(setup).value, ms, plainContext()));
   });
-  const [score, cleared] = [mean(lines.map((line) => Number(line.score))), lines.filter(({ clears }) => clears).length];
+  const score = mean(lines.map((line) => Number(line.score)));
+  const cleared = lines.filter(({ clears }) => clears).length;
   report(`Solver, ${nameOf(layout)}, ${ms} ms`, `mean ${score.toFixed(0)}, ${cleared} of ${count} cleared`);
 }
 

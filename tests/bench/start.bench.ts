@@ -84,7 +84,8 @@ async function longGame(app, pieces) {
 
 export async function run(report) {
   await onAPhone((app, site) => offlineStart(app, site, report));
-  const [short, long] = [await onAPhone((app) => longGame(app, 10)), await onAPhone((app) => longGame(app, 10_000))];
+  const short = await onAPhone((app) => longGame(app, 10));
+  const long = await onAPhone((app) => longGame(app, 10_000));
   report(
     'Resuming Blocks at piece 10,000, whole page load',
     `${ms(long.resumed)} (at piece 10: ${ms(short.resumed)})`,

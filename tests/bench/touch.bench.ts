@@ -12,7 +12,9 @@ const FRAME_MS = 1000 / 60;
 
 /** Runs in the page: the browser's own timing of each press and lift, to its frame's being shown, in steps of 8 ms. */
 function watchTouches() {
-  const [types, least, timed] = [['pointerdown', 'pointerup'], 16, []];
+  const types = ['pointerdown', 'pointerup'];
+  const least = 16;
+  const timed = [];
   let touches = 0;
   for (const type of types) addEventListener(type, () => touches++, { capture: true });
   const note = (list) => timed.push(...list.getEntries().filter(({ name }) => types.includes(name)));
@@ -81,14 +83,16 @@ async function countFrames({ cells, duration, dropEvery }) {
   }
   const began = await frame();
   const dropping = dropEvery && setInterval(() => document.querySelector('[data-pad=drop]').click(), dropEvery);
-  let [shown, last] = [0, began];
+  let shown = 0;
+  let last = began;
   for (; last - began < duration; shown++) last = await frame();
   clearInterval(dropping);
   return { shown, elapsed: last - began };
 }
 
 async function droppedFrames(app, prepare, runs) {
-  let [shown, due] = [0, 0];
+  let shown = 0;
+  let due = 0;
   for (let run = 0; run < runs; run++) {
     const given = await prepare(run);
     await app.page.waitForTimeout(700);

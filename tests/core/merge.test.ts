@@ -29,7 +29,8 @@ const reopened = (record, env) =>
 const movesOn = ({ plays }) => plays.map(({ log }) => log.replace(/\w+:| /g, '')).sort();
 
 describe('plays', () => {
-  const [a, b] = [envOn('a'), envOn('b', 5)];
+  const a = envOn('a');
+  const b = envOn('b', 5);
   const shared = recordOf(playOn(openCounter(a, { setup: '20' }), '123'));
 
   test('a newer copy replaces an older one, even after an undo and on a phone whose clock is behind', () => {
@@ -41,14 +42,16 @@ describe('plays', () => {
   });
 
   test('copies that went different ways are both kept, and count once', () => {
-    const [left, right] = [recordOf(playOn(reopened(shared, a), '99')), recordOf(playOn(reopened(shared, b), '88'))];
+    const left = recordOf(playOn(reopened(shared, a), '99'));
+    const right = recordOf(playOn(reopened(shared, b), '88'));
     const both = imported(phone([left]), phone([right]));
     expect(movesOn(both)).toEqual(['12388', '12399']);
     expect(countedPlays(both.plays.map(({ summary }) => summary))).toHaveLength(1);
   });
 
   test('a copy that was only looked at gives way to one that was played on', () => {
-    const [looked, playedOn] = [recordOf(reopened(shared, a)), recordOf(playOn(reopened(shared, b), '4'))];
+    const looked = recordOf(reopened(shared, a));
+    const playedOn = recordOf(playOn(reopened(shared, b), '4'));
     expect(movesOn(imported(phone([looked]), phone([playedOn])))).toEqual(['1234']);
     expect(movesOn(imported(phone([playedOn]), phone([looked])))).toEqual(['1234']);
   });
@@ -64,10 +67,8 @@ describe('plays', () => {
     });
     fc.assert(
       fc.property(steps, (script) => {
-        const [phones, envs] = [
-          [phone([shared]), phone([shared])],
-          [envOn('c'), envOn('d')],
-        ];
+        const phones = [phone([shared]), phone([shared])];
+        const envs = [envOn('c'), envOn('d')];
         for (const [side, step, number] of script) {
           const { plays } = phones[side];
           const open = step === 'new' ? openCounter(envs[side]) : reopened(plays[number % plays.length], envs[side]);

@@ -61,7 +61,8 @@ describe('replay', () => {
 
 describe('a session', () => {
   function running(setup) {
-    const [clock, play] = [fakeClock(), played('', setup)];
+    const clock = fakeClock();
+    const play = played('', setup);
     return { clock, play, session: new Session(counter, play, clock, { step() {}, tick() {} }) };
   }
 

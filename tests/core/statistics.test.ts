@@ -53,7 +53,9 @@ test('leaderboards order scores of any size and sign exactly', () => {
 });
 
 test('a race ranks only those who finish it', () => {
-  const [lost, slow, quick] = [play('ann', 5, { outcome: 'over' }), play('ann', 90), play('bo', 60)];
+  const lost = play('ann', 5, { outcome: 'over' });
+  const slow = play('ann', 90);
+  const quick = play('bo', 60);
   expect(leaderboard(race, [lost, slow, quick])).toEqual([quick, slow]);
   expect(compareResults(race, slow.finish, lost.finish)).toBeLessThan(0);
   expect([lost, slow, quick].map(({ finish }) => meetsTarget(race, finish, '60'))).toEqual([false, false, true]);
@@ -136,7 +138,8 @@ describe('an average of five', () => {
 });
 
 test('days in a row stay where they were played, after a flight', () => {
-  const [LOS_ANGELES, NEW_YORK] = [-480, -300];
+  const LOS_ANGELES = -480;
+  const NEW_YORK = -300;
   const evening = (day, hour) =>
     play('ann', 1, { at: day * DAY + hour * 3_600_000 - LOS_ANGELES * 60_000, zone: LOS_ANGELES });
   const plays = [evening(10, 19), evening(11, 22), evening(12, 19)];
@@ -189,7 +192,8 @@ test('a tally is the same from both sides, and follows a merged player', () => {
 });
 
 describe('a ticket streak', () => {
-  const [LOS_ANGELES, SYDNEY] = [-480, 660];
+  const LOS_ANGELES = -480;
+  const SYDNEY = 660;
   const stamp = (date, zone = 0) =>
     play('ann', 1, {}, { game: 'go', occasion: { kind: 'daily', date: `2027-01-${date}`, zone } });
   const streak = (stamps, date, zone = 0) =>

@@ -42,7 +42,8 @@ test.each([700, 1000, 1400, 1900])(
   'a player of strength %i settles within thirty puzzles, then solves about three in four',
   (strength) => {
     const random = new Random(strength);
-    const [errors, later] = [[], []];
+    const errors = [];
+    const later = [];
     for (let player = 0; player < 100; player++) {
       const puzzles = [];
       while (puzzles.length < 80) {

@@ -4,10 +4,8 @@ import { expect, SWEEP, test } from './support/test';
 import { textFaults } from './support/text-faults';
 import { TOUR } from './support/tour';
 
-const [UPRIGHT, SIDEWAYS] = [
-  { width: 320, height: 568 },
-  { width: 568, height: 320 },
-];
+const UPRIGHT = { width: 320, height: 568 };
+const SIDEWAYS = { width: 568, height: 320 };
 test.use({ viewport: UPRIGHT, reducedMotion: 'reduce' });
 
 /** The markup is the same by night and sideways, so the second look runs only the rules about colour and layout. */
@@ -121,7 +119,7 @@ async function keyCells({ page, board }, names) {
   for (const name of names) {
     while (!(await board.locator(':focus').count())) await page.keyboard.press('Tab');
     for (let at = ''; at !== name; at = await board.locator(':focus').getAttribute('data-cell')) {
-      const across = at[0] === name[0] ? '' : at[0] < name[0] ? 'Right' : 'Left';
+      const across = at[0] !== name[0] && (at[0] < name[0] ? 'Right' : 'Left');
       if (at) await page.keyboard.press(`Arrow${across || (at[1] < name[1] ? 'Down' : 'Up')}`);
     }
     await page.keyboard.press('Enter');

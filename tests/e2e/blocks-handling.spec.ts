@@ -99,7 +99,9 @@ function addGamepad() {
 
 test('handling: a gamepad starts, plays and pauses, and is read only while connected', DETAIL, async ({ app }) => {
   const { page } = app;
-  const [SHOULDER, START, UP] = [4, 9, 12];
+  const SHOULDER = 4;
+  const START = 9;
+  const UP = 12;
   const set = (change) => page.evaluate((values) => Reflect.get(window, 'setGamepad')(values), change);
   const isFetched = () =>
     page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('gamepad')));

@@ -18,7 +18,8 @@ test('Versus shows the coach’s well, resumes as it was left, and ends', async 
   await app.button('Pause').tap();
   const rival = page.locator('.blocks-rival-pieces');
   await expect(rival).toBeVisible();
-  const [drawn, name] = [await rival.getAttribute('d'), await app.board.getAttribute('aria-label')];
+  const drawn = await rival.getAttribute('d');
+  const name = await app.board.getAttribute('aria-label');
   expect(name).toMatch(/The coach’s stack is [1-9]/);
   await app.saved();
   await page.reload();

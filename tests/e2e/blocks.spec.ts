@@ -94,7 +94,8 @@ test('drags and flicks do what was meant', async ({ app }) => {
     await app.setOption('On-screen buttons', false);
     await expect(app.button('Drop')).toHaveCount(0);
     if (await app.button('Resume').isVisible()) await app.button('Resume').tap();
-    const [{ column }, { width }] = [await look(app), await app.board.boundingBox()];
+    const { column } = await look(app);
+    const { width } = await app.board.boundingBox();
     await hand.drag(middle, { x: middle.x + (3 * width) / 10.3, y: middle.y });
     await sees(app, { column: column + 2 });
   });
@@ -260,7 +261,8 @@ test('names and announcements alone follow a hint in Zen, and reach an ending', 
 
 test('the hold box holds when tapped, and a drag may still begin on it', async ({ app, page }) => {
   const { cell } = await begin(app, 'Zen');
-  const [first, box] = [await look(app), await app.hand.pointOf(page.locator('.blocks-hold'))];
+  const first = await look(app);
+  const box = await app.hand.pointOf(page.locator('.blocks-hold'));
   await app.hand.drag(box, { x: box.x - 2 * cell, y: box.y });
   await sees(app, { kind: first.kind, column: first.column - 2 });
   await app.hand.tap(box);
@@ -311,7 +313,8 @@ test.describe('on a desktop', () => {
     await app.open('blocks');
     await app.button('Start').click();
     await expect(app.button('Pause')).toBeEnabled();
-    const [{ column }, box] = [await look(app), await app.board.boundingBox()];
+    const { column } = await look(app);
+    const box = await app.board.boundingBox();
     await mouse.move(box.x + 50, box.y + 100);
     await mouse.down();
     await mouse.move(box.x + 50 + box.width / 5, box.y + 100, { steps: 4 });

@@ -99,7 +99,8 @@ test('a touch does what was meant', async ({ app, page }) => {
 
   await test.step('a swap that matches nothing springs back', async () => {
     await app.allowMotion();
-    const [before, swaps] = [await app.labels(), await swapsOn(app)];
+    const before = await app.labels();
+    const swaps = await swapsOn(app);
     const pairs = [0, 8, 16, 24, 32, 40].map((from) => ({ from, to: from + 8 }));
     const [from, to] = namesOf(pairs.find((pair) => !includesSwap(swaps, pair)));
     await hand.drag(app.cell(from), app.cell(to));
@@ -351,7 +352,8 @@ for (const [width, height] of [
 }
 
 test('Calm fetches its own scenery, rides on to the coast, and resumes there', DETAIL, async ({ app, page }) => {
-  const [sign, fetched] = [page.locator('.jewels-signs > :last-child'), []];
+  const sign = page.locator('.jewels-signs > :last-child');
+  const fetched = [];
   page.on('request', (request) => fetched.push(...(/meadows|coast|forest/.exec(request.url()) ?? [])));
   await page.clock.install();
   await app.open('jewels');

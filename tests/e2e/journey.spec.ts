@@ -29,7 +29,8 @@ for (const { which, games, last, isOffline } of [
     sweepUnless(!isOffline),
     async ({ browser, site }) => {
       test.slow();
-      const [profile, own] = [newProfile(), await serve()];
+      const profile = newProfile();
+      const own = await serve();
       const first = await launchAtHome(profile, own.url, isOffline);
       await first.app.allowMotion();
       if (isOffline) await own.stop();

@@ -75,7 +75,8 @@ test('a language that cannot be fetched is reported, and the words stay whole', 
 });
 
 test('a game sent from a Japanese phone opens on a German one, whose CSV keeps its form', async ({ browser, site }) => {
-  const [sender, receiver] = [await phoneIn(browser, site, 'ja-JP', 'ja'), await phoneIn(browser, site, 'de-AT', 'de')];
+  const sender = await phoneIn(browser, site, 'ja-JP', 'ja');
+  const receiver = await phoneIn(browser, site, 'de-AT', 'de');
   await sender.open('pegs', 'xxoxo');
   await tapCells(sender, 'a1 c1 c1 e1');
   await sender.result.waitFor();

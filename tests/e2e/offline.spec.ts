@@ -9,9 +9,11 @@ const NEXT_BUILD = '.cache/next-build';
 
 test('after one visit, under a sub-path, all five games resume and are coached with no server', async () => {
   test.slow();
-  const [profile, site] = [newProfile(), await serve('.')];
+  const profile = newProfile();
+  const site = await serve('.');
   const url = `${site.url}dist/`;
-  const [left, origins] = [{}, new Set()];
+  const left = {};
+  const origins = new Set();
 
   const first = await launchOn(profile, url);
   first.context.on('request', (request) => origins.add(new URL(request.url()).origin));

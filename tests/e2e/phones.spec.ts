@@ -123,7 +123,8 @@ test('the manifest keeps its identity, and its shortcuts and screenshots are rea
 /** Runs in the page. Audio as on iOS: only a tap starts it, and after the background a context is frozen for good. */
 function pretendIosAudio() {
   const contexts = [];
-  let [isTap, hasMoved] = [false, false];
+  let isTap = false;
+  let hasMoved = false;
   window.notesHeard = 0;
   addEventListener('touchstart', () => (hasMoved = false), true);
   addEventListener('touchmove', () => (hasMoved = true), true);

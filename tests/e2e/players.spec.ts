@@ -5,7 +5,8 @@ import { dumpDatabase } from './support/database';
 import { addPlayer, gameOnShow, makeAMove, tapCells } from './support/moves';
 import { DETAIL, expect, test } from './support/test';
 
-const [ZOE, FORMULA] = ['Zoë <b>, 🚂', '=1+1'];
+const ZOE = 'Zoë <b>, 🚂';
+const FORMULA = '=1+1';
 const LINE = 'xxoxoxo';
 /** Ways to end that position, by the jumps that they take. */
 const ENDINGS = { 2: 'a1 c1 d1 b1', 3: 'a1 c1 e1 g1' };

@@ -123,7 +123,8 @@ test('a pinch zooms about the fingers, between the whole board and large tiles',
   const { hand } = app;
   await app.open('samegame', STRIPES);
   const width = async () => (await app.cell('e7').boundingBox()).width;
-  const [fit, centre] = [await width(), await hand.pointOf(app.cell('e7'))];
+  const fit = await width();
+  const centre = await hand.pointOf(app.cell('e7'));
   const pinch = async (from, to) => {
     for (const id of [0, 1]) await hand.press({ x: centre.x + (id ? from : -from), y: centre.y }, id);
     for (let step = 0; step < 20; step++)

@@ -56,7 +56,8 @@ test('on a desktop the controls stand by the board, beside the player’s best; 
 }) => {
   await page.setViewportSize({ width: 1920, height: 900 });
   await app.open('fifteen', '1 2/0 3');
-  const [board, undo] = [await app.board.boundingBox(), await app.button('Undo').boundingBox()];
+  const board = await app.board.boundingBox();
+  const undo = await app.button('Undo').boundingBox();
   expect(undo.x - board.x - board.width).toBeLessThan(120);
   await expect(app.readout('Par')).toHaveText('1');
   await app.hand.tap(app.cell('b2'));

@@ -7,7 +7,8 @@ import { serve } from './support/server';
 import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const LINE = 'xxoxoxo';
-const [WIN, LOSS] = ['a1 c1 e1 g1', 'a1 c1 d1 b1'];
+const WIN = 'a1 c1 e1 g1';
+const LOSS = 'a1 c1 d1 b1';
 
 const tally = (app) => app.page.getByRole('region', { name: 'Head to head' });
 

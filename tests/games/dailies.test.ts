@@ -12,7 +12,8 @@ const PINNED = JSON.parse(readFileSync('tests/fixtures/dailies-1.json'));
 
 describe.each(Object.keys(PINNED).map(gameNamed))('$id', ({ id, game }) => {
   test('deals every pinned daily as it was released', async () => {
-    const [dealt, pinned] = [{}, casesFrom(Object.entries(PINNED[id]))];
+    const dealt = {};
+    const pinned = casesFrom(Object.entries(PINNED[id]));
     for (const [date] of pinned) {
       const { setup, target } = finish(await searchFor(id, 'daily', [date]));
       dealt[date] = `${target} ${hashText(setup)} ${hashText(boardText(game, unwrap(game.rules.start(setup))))}`;

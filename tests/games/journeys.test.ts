@@ -21,10 +21,8 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
       const play = startOf(stop);
       expect(stop.line.filter((turn) => !playTurn(game, play, turn.split(' ')))).toEqual([]);
       const { state } = play.snapshot;
-      const [variant, result] = [
-        game.scoring.variant(game.scoring.variantOf(state)),
-        resultOf(game.rules.status(state)),
-      ];
+      const variant = game.scoring.variant(game.scoring.variantOf(state));
+      const result = resultOf(game.rules.status(state));
       expect(unwrap(replay(game.rules, play.history)).state).toEqual(state);
       play.rewind(0);
       expect(play.snapshot.state).toEqual(startOf(stop).snapshot.state);
@@ -61,7 +59,8 @@ describe.each(GAMES)('$id', ({ id, game, journey, guide }) => {
 
   test('every mode has a goal, and a picture under the key that its deals rank by', () => {
     for (const mode of MODES.filter((other) => other.id === id)) {
-      const [{ state }, { picture, variant }] = [dealt(mode, 1).snapshot, guide.preview(mode.prefs)];
+      const { state } = dealt(mode, 1).snapshot;
+      const { picture, variant } = guide.preview(mode.prefs);
       expect([variant, picture.cells.some(Boolean)]).toEqual([game.scoring.variantOf(state), true]);
       expect(game.display.goal(state)).toMatch(/^[A-Z].*[^.]$/);
     }

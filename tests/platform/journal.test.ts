@@ -9,7 +9,8 @@ const env = envOn('a');
 const scoreOf = async (database, { id }) => (await readPlay(database, id))?.summary.score;
 
 test('a failed write is reported, blocks no other, and is retried until it succeeds', async () => {
-  const [clock, database] = [fakeClock(), emptyDatabase()];
+  const clock = fakeClock();
+  const database = emptyDatabase();
   const journal = new Journal(database, clock);
   const [big, small] = ['9', '1'].map((moves) => playOn(openCounter(env), moves));
   vi.spyOn(database, 'write').mockRejectedValueOnce(new Error('full'));
@@ -33,7 +34,9 @@ test('a failed write is reported, blocks no other, and is retried until it succe
 });
 
 test('only the latest write for a key is made, and one added on the way is not missed', async () => {
-  const [journal, open, written] = [new Journal(emptyDatabase(), fakeClock()), openCounter(env), []];
+  const journal = new Journal(emptyDatabase(), fakeClock());
+  const open = openCounter(env);
+  const written = [];
   const add = (move, then = () => {}) =>
     journal.add('play', playOn(open, move).draft().change, () => then(written.push(move)));
   add('1');
@@ -45,7 +48,8 @@ test('only the latest write for a key is made, and one added on the way is not m
 test('saves left by two pages are applied oldest first, whatever their keys', async () => {
   const database = emptyDatabase();
   const open = playOn(openCounter(env, { setup: '10' }), '5');
-  const [older, finished] = [open.draft().change, playOn(open, '5').draft().change];
+  const older = open.draft().change;
+  const finished = playOn(open, '5').draft().change;
   localStorage.setItem('window-seat parting a', JSON.stringify(finished));
   localStorage.setItem('window-seat parting b', JSON.stringify(older));
   const journal = new Journal(database, fakeClock());
@@ -59,7 +63,8 @@ test('an entry stays until the database holds it, and one from a newer version i
   const { change } = playOn(openCounter(env), '5').draft();
   localStorage.setItem('window-seat parting ours', JSON.stringify(change));
   localStorage.setItem('window-seat parting newer', JSON.stringify({ ...change, summary: { format: 99 } }));
-  const [journal, mend] = [new Journal(database, fakeClock()), breakStorage()];
+  const journal = new Journal(database, fakeClock());
+  const mend = breakStorage();
   await journal.recover();
   await journal.flush();
   expect([Object.keys(localStorage).length, journal.saveError.value.code]).toEqual([2, 'storageFull']);

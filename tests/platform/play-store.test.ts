@@ -57,7 +57,8 @@ test('whatever is played, undone, saved or left in the journal, what loads is wh
   );
   await fc.assert(
     fc.asyncProperty(steps, async (script) => {
-      const [database, open] = [emptyDatabase(), longPlay()];
+      const database = emptyDatabase();
+      const open = longPlay();
       await save(database, open);
       for (const [step, count] of script) {
         if (step === 'move') playOn(open, String(count % 10).repeat(count));
@@ -76,14 +77,16 @@ test('whatever is played, undone, saved or left in the journal, what loads is wh
 });
 
 test('a save writes only the last chunk, however long the play', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1'.repeat(5000))];
+  const database = emptyDatabase();
+  const open = playOn(openCounter(env), '1'.repeat(5000));
   await save(database, open);
   expect(open.saved.isChanged).toBe(false);
   expect(playOn(open, '2').draft().change).toMatchObject({ kept: 5000, chunks: [expect.any(String)] });
 });
 
 test('after recovery, a long play resumes by replaying only its unsaved moves', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1'.repeat(5000))];
+  const database = emptyDatabase();
+  const open = playOn(openCounter(env), '1'.repeat(5000));
   await save(database, open);
   await closeAndRecover(database, playOn(open, '23').draft());
   const play = vi.fn((state, move) => counter.rules.play(state, move));
@@ -96,7 +99,8 @@ test.each([
   { after: 'other moves in place of undone ones', waited: 0, back: 1190, moves: 20, idle: 0 },
   { after: 'a move at a time before the checkpoint’s', waited: 5000, back: 1200, moves: 1, idle: 0 },
 ])('a checkpoint is not trusted after recovering $after', async ({ waited, back, moves, idle }) => {
-  const [database, open] = [emptyDatabase(), longPlay()];
+  const database = emptyDatabase();
+  const open = longPlay();
   open.play.advance(open.play.snapshot.time + waited);
   await save(database, open);
   open.play.rewind(back);
@@ -106,19 +110,22 @@ test.each([
 });
 
 test('a second tab cannot overwrite the first, and its moves can be kept as a fork', async () => {
-  const [database, first] = [emptyDatabase(), playOn(openCounter(env), '1')];
+  const database = emptyDatabase();
+  const first = playOn(openCounter(env), '1');
   await save(database, first);
   const second = await load(database, first.id);
   expect(await save(database, playOn(first, '2'))).toBe(true);
   expect(await save(database, playOn(second, '9'))).toBe(false);
   const fork = copyOf(second.draft().change).summary;
-  const [kept, forked] = [await load(database, first.id), await load(database, fork.id)];
+  const kept = await load(database, first.id);
+  const forked = await load(database, fork.id);
   expect([kept.summary.score, forked.summary.score, forked.summary.root]).toEqual(['3', '10', first.id]);
   expect(Object.keys(forked.summary.lineage)).not.toContain(Object.keys(kept.summary.lineage)[0]);
 });
 
 test('a write that throws halfway leaves nothing behind', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '1')];
+  const database = emptyDatabase();
+  const open = playOn(openCounter(env), '1');
   const { change } = open.draft();
   const halfway = (tx) => putPlay(tx, change).then(() => Promise.reject(new Error('halfway')));
   await expect(database.write(PLAY_STORES, halfway)).rejects.toThrow('halfway');
@@ -126,7 +133,8 @@ test('a write that throws halfway leaves nothing behind', async () => {
 });
 
 test('any damage to a stored play is refused with a cause, or is harmless', async () => {
-  const [database, open] = [emptyDatabase(), playOn(openCounter(env), '123')];
+  const database = emptyDatabase();
+  const open = playOn(openCounter(env), '123');
   await save(database, open);
   const stored = await readPlay(database, open.id);
   const damaged = fc.oneof(

@@ -14,7 +14,8 @@ const scoresIn = async (database) =>
 const rowsIn = (database) => database.read(['results'], (tx) => tx.objectStore('results').count());
 
 test('each finish is noted once, and an unfinished play not at all', async () => {
-  const [database, twice] = [emptyDatabase(), played('7')];
+  const database = emptyDatabase();
+  const twice = played('7');
   expect(await scoresIn(database)).toEqual([]);
   for (const open of [twice, played('1'), played('9')]) await writeChange(database, open.draft().change);
   twice.play.rewind(0);
@@ -51,7 +52,8 @@ test.each([
 });
 
 test('a copy keeps up with an import, and with a player’s being erased', async () => {
-  const [source, { change }] = [emptyDatabase(), played('7').draft()];
+  const source = emptyDatabase();
+  const { change } = played('7').draft();
   await writeChange(source, change);
   const { player } = change.summary;
   const incoming = { ...userDataOf(await readContents(source)), players: [newPlayer(player, 'Ann', 1)] };
@@ -64,7 +66,8 @@ test('a copy keeps up with an import, and with a player’s being erased', async
 });
 
 test('a digest is kept until a finish or its version changes it, and never if a finish overtook it', async () => {
-  const [database, { change }] = [emptyDatabase(), played('7').draft()];
+  const database = emptyDatabase();
+  const { change } = played('7').draft();
   let computed = 0;
   const digest = (version, meanwhile = async () => {}) =>
     readDigest(database, { game: 'counter', player: change.summary.player, version }, async () => {

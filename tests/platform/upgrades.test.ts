@@ -18,7 +18,8 @@ import { newPhone } from '../support/phone';
 import { causeOf } from '../support/words';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/format-1/${name}.json`));
-const [dump, expected] = [fixture('database'), fixture('expected')];
+const dump = fixture('database');
+const expected = fixture('expected');
 
 async function stored() {
   const database = await openDB('window-seat');

@@ -6,6 +6,11 @@ import { storedPlayOf } from '../../src/core/records/change';
 import { readRecord } from '../../src/core/records/read';
 import { SavedPlay } from '../../src/core/records/saved-play';
 
+function outcomeOf(total, target) {
+  if (total >= target) return 'won';
+  return total < 0 ? 'over' : 'playing';
+}
+
 /**
  * The smallest game with everything in it. A digit adds itself and ends the turn; `+` adds one and does not. Reaching
  * the setup's target wins. With a period in the setup, one drains away that often, and falling below zero loses.
@@ -29,7 +34,7 @@ export const counter = {
       endsTurn: false,
     }),
     status: ({ total, target, moves }) => ({
-      outcome: total >= target ? 'won' : total < 0 ? 'over' : 'playing',
+      outcome: outcomeOf(total, target),
       score: BigInt(total),
       moves,
     }),
@@ -44,7 +49,8 @@ export const counter = {
 };
 
 export function envOn(device, start = 1000) {
-  let [ids, date] = [0, start];
+  let ids = 0;
+  let date = start;
   return {
     build: 'test',
     device: () => device,

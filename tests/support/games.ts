@@ -55,7 +55,8 @@ export const dealt = ({ game, dealer, prefs }, seed) =>
 
 /** Plays the coach's hints at an uneven, human pace. */
 export function followCoach({ game, coach }, play, turns, seed = 1) {
-  const [random, context] = [new Random(seed), countingContext()];
+  const random = new Random(seed);
+  const context = countingContext();
   for (let turn = 0; turn < turns && !isOver(game.rules, play.snapshot.state); turn++) {
     const { state, time } = play.snapshot;
     if (turn > 0) play.advance(Math.min(time + 700 + random.below(2500), game.rules.wakeAt(state) - 1));
@@ -105,7 +106,8 @@ function randomInputs(game, state, prefs, random) {
 
 /** A monkey at the real controls and clock: touches, keys, pads, waits, stalls, pauses, undo and redo. */
 export function playAtRandom({ game, prefs }, play, seed, gestures, afterEach = () => {}) {
-  const [random, clock] = [new Random(seed), fakeClock()];
+  const random = new Random(seed);
+  const clock = fakeClock();
   const feed = (input) => {
     session.catchUp();
     if (session.takesMoves)
@@ -143,9 +145,10 @@ export function boardText(game, state) {
   const { width, cells } = game.display.thumbnail(state);
   const keys = cells.map((cell) => cell && `${cell.colour} ${cell.glyph}`);
   const kinds = [...new Set(keys.filter(Boolean))];
-  const marks = cells.map((cell, index) =>
-    cell ? (/^\d+$/.test(cell.glyph) ? `${cell.glyph} ` : String.fromCharCode(97 + kinds.indexOf(keys[index]))) : '.',
-  );
+  const marks = cells.map((cell, index) => {
+    if (!cell) return '.';
+    return /^\d+$/.test(cell.glyph) ? `${cell.glyph} ` : String.fromCharCode(97 + kinds.indexOf(keys[index]));
+  });
   return marks.map((mark, index) => (index > 0 && index % width === 0 ? `/${mark}` : mark)).join('');
 }
 

@@ -6,7 +6,8 @@ const BATCH = 1000;
 
 /** Of every ten plays, one is at a stop, one is a training puzzle, and one is a daily. */
 function kindAt({ journey }, index, at) {
-  const [turn, stop] = [Math.floor(index / 5) % 10, Math.floor(index / 50) % 60];
+  const turn = Math.floor(index / 5) % 10;
+  const stop = Math.floor(index / 50) % 60;
   const { id, marks } = journey.stops[stop];
   const date = new Date(Date.now() - Math.floor(index / 50) * 86_400_000).toISOString().slice(0, 10);
   const kinds = [
@@ -26,8 +27,10 @@ export async function fill(app, ids, isMixed) {
   const models = modes.map((mode) => changeOf(mode, followCoach(mode, dealt(mode, 1), 400).history, player.id));
   for (let start = 0; start < PLAYS; start += BATCH) {
     const copies = Array.from({ length: BATCH }, (_, offset) => {
-      const [model, index] = [models[offset % ids.length], start + offset];
-      const [id, at] = [`copy${index}`, Date.now() - index * 3_600_001];
+      const model = models[offset % ids.length];
+      const index = start + offset;
+      const id = `copy${index}`;
+      const at = Date.now() - index * 3_600_001;
       const [occasion, marks] = isMixed ? kindAt(modes[offset % ids.length], index, at) : [model.summary.occasion, {}];
       const finish = { ...model.summary.finish, ...marks, at };
       return { ...model, summary: { ...model.summary, id, root: id, occasion, started: at, updated: at, finish } };

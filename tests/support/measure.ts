@@ -15,7 +15,8 @@ export const slowDown = (app, rate) => app.hand.session.send('Emulation.setCPUTh
 
 /** Runs a measurement on a phone with a fresh profile. */
 export async function onAPhone(measure, options = {}) {
-  const [site, profile] = [await serve(), newProfile()];
+  const site = await serve();
+  const profile = newProfile();
   const { app, context } = await launchOn(profile, site.url, options);
   try {
     return await measure(app, site);

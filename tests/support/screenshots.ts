@@ -5,7 +5,9 @@ import { dealt, followCoach, MODES } from './games';
 import { onAPhone } from './measure';
 import { makeCurrent } from './seeding';
 
-const [WIDTH, HEIGHT, GAP] = [360, 700, 12];
+const WIDTH = 360;
+const HEIGHT = 700;
+const GAP = 12;
 const SCENES = [
   { id: 'samegame', turns: 9, colorScheme: 'light' },
   { id: 'blocks', turns: 26, colorScheme: 'dark' },

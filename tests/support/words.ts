@@ -9,7 +9,8 @@ export const causeOf = ({ cause }) => cause && describeProblem(cause);
 
 /** A game's coach, whose answers come with words in place of their reason, as the app shows them. */
 export function wordedCoach(id) {
-  const [coach, text] = [coaches[`../../src/games/${id}/coach/index.ts`], texts[`../../src/games/${id}/coach/text.ts`]];
+  const coach = coaches[`../../src/games/${id}/coach/index.ts`];
+  const text = texts[`../../src/games/${id}/coach/text.ts`];
   const worded = (job) =>
     function* (...given) {
       const answer = IN_WORDS[job](text, yield* coach[job](...given), ...given);

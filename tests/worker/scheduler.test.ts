@@ -4,7 +4,8 @@ import { Scheduler } from '../../src/worker/scheduler';
 
 function harness() {
   let now = 0;
-  const [deferred, ended] = [[], []];
+  const deferred = [];
+  const ended = [];
   const scheduler = new Scheduler(
     () => (now += 5),
     (act) => deferred.push(act),

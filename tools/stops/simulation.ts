@@ -32,7 +32,8 @@ export function passRate(
 ): number {
   let wins = 0;
   for (let seed = 1; seed <= tries; seed++) {
-    const [play, random] = [startOf(game, stop.setup), new Random(seed)];
+    const play = startOf(game, stop.setup);
+    const random = new Random(seed);
     for (let turn = 0; turn < turnLimit(stop) && !isOver(game.rules, play.snapshot.state); turn++) {
       const moves = player(play.snapshot.state, random);
       if (moves.length === 0 || !playTurn(game, play, moves)) break;

@@ -82,11 +82,16 @@ function tryAgainst(plays: readonly Summary[], player: string, { game, rival }: 
     .at(0);
 }
 
+function worth({ outcome, verified }: Side): number {
+  if (outcome === 'playing') return 0;
+  return verified ? 2 : 1;
+}
+
 /** Sets a try against a rival, which tallies it once both are finished. Less is never put in the place of more. */
 async function setRival({ plays }: App, id: string, rival: Side): Promise<Summary> {
   const saved = await plays.open(id);
   const { occasion } = saved.summary;
-  const worth = ({ outcome, verified }: Side): number => (outcome === 'playing' ? 0 : verified ? 2 : 1);
+
   if (occasion.rival?.play !== rival.play || worth(rival) > worth(occasion.rival)) {
     saved.amend({ occasion: { ...occasion, rival } });
     plays.save(saved);

@@ -140,7 +140,8 @@ export class ReviewSession {
   }
 
   async #judge({ log }: PlayData): Promise<void> {
-    const [{ mistake, controller }, { state, cursor }] = [this, this.#recording.snapshot];
+    const { mistake, controller } = this;
+    const { state, cursor } = this.#recording.snapshot;
     if (!mistake || controller.isLocked) return;
     const turn = log
       .slice(cursor)

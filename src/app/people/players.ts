@@ -65,7 +65,8 @@ export async function mergePlayers(app: App, fromId: string, intoId: string): Pr
 
 /** Keeps or, with no file, removes the active player's photo. */
 export async function setPhoto({ players, database, clock }: App, file: Blob | undefined): Promise<void> {
-  const [player, at] = [players.active.id, clock.date()];
+  const player = players.active.id;
+  const at = clock.date();
   if (file) await writePhoto(database, { player, at, type: PHOTO_TYPE, bytes: unwrap(await cropPhoto(file)) });
   else await deletePhoto(database, player);
   players.setMeta('photoChanged', newId());

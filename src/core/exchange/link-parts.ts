@@ -15,7 +15,8 @@ export function formatParts(link: string, code: string): string[] | undefined {
   const room = Math.min(LONGEST_PART, LONGEST_IN_QR - link.length - HEAD_LENGTH);
   const count = Math.ceil(code.length / room);
   if (room <= 0 || count > MOST_PARTS) return undefined;
-  const [size, id] = [Math.ceil(code.length / count), hashText(code).toString(36)];
+  const size = Math.ceil(code.length / count);
+  const id = hashText(code).toString(36);
   return Array.from(
     { length: count },
     (_, index) => `${link}?part=${index}.${count}.${id}.${code.slice(index * size, (index + 1) * size)}`,

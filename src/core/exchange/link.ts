@@ -89,7 +89,8 @@ function fieldsOf(game: Game, payload: SharePayload): unknown[] {
   ];
   const answer = answers && [answers.play, toClaim(answers.result)];
   const flags = [Number(!!hinted), Number(!!practice), ...(date ? [date] : [])];
-  const rest = helped || practice || date ? [answer ?? NO_ANSWER, flags] : answer ? [answer] : [];
+  const hasFlags = helped || practice || date;
+  const rest = hasFlags ? [answer ?? NO_ANSWER, flags] : [answer].filter(Boolean);
   return [...fields, ...rest];
 }
 

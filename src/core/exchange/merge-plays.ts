@@ -28,7 +28,8 @@ function countedFinish(kept: PlayRecord, other: PlayRecord): Finish | undefined 
 
 /** `kept` under the local copy's id, with a revision that makes any tab holding the old one read it again. */
 function inPlaceOf(local: Summary, kept: PlayRecord, dropped: PlayRecord): PlayRecord {
-  const [{ summary }, { summary: other }] = [kept, dropped];
+  const { summary } = kept;
+  const { summary: other } = dropped;
   const lineage = { ...summary.lineage };
   for (const [branch, revision] of Object.entries(other.lineage))
     if (!(lineage[branch] >= revision)) lineage[branch] = revision;

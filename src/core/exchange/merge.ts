@@ -62,7 +62,10 @@ function mergePlays(
 }
 
 /** A game in progress comes before a finished one, and that before an untouched one. */
-const priority = ({ outcome, length }: Summary): number => (length === 0 ? 0 : outcome === 'playing' ? 2 : 1);
+function priority({ outcome, length }: Summary): number {
+  if (length === 0) return 0;
+  return outcome === 'playing' ? 2 : 1;
+}
 
 /** An imported game becomes current only if it has a higher priority than the local one, or the same and is newer. */
 function withCurrent(

@@ -31,7 +31,8 @@ function passesThrough({ cursor, time }: Checkpoint, history: MoveHistory): bool
 
 export function restorePlay(latest: Game, record: PlayRecord, checkpoint?: Checkpoint): Result<PlayData> {
   const { summary, setup } = record;
-  const [rules, log] = [gameAt(latest, summary.edition)?.rules, parseLog(record.log)];
+  const rules = gameAt(latest, summary.edition)?.rules;
+  const log = parseLog(record.log);
   if (!rules) return err('unknownRules');
   if (!log.ok) return log;
   const history = { setup, log: log.value, cursor: summary.cursor, time: summary.clock };

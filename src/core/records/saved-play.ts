@@ -60,7 +60,8 @@ export class SavedPlay {
     const snapshot = replay(game.rules, history);
     if (!snapshot.ok) return snapshot;
     const play = { setup: history.setup, log: history.log, snapshot: snapshot.value };
-    const [id, now] = [givenId ?? env.newId(), env.date()];
+    const id = givenId ?? env.newId();
+    const now = env.date();
     const summary: Summary = {
       format: RECORD_FORMAT,
       id,
@@ -190,7 +191,8 @@ export class SavedPlay {
   }
 
   #keptMoves(): number {
-    const [stored, { log }] = [this.#stored.log, this.#play];
+    const stored = this.#stored.log;
+    const { log } = this.#play;
     let length = Math.min(stored.length, log.length);
     while (length > 0 && stored[length - 1] !== log[length - 1]) length--;
     return length;

@@ -8,7 +8,8 @@ export const isRanked = ({ ranks }: Variant, { outcome }: PlayResult): boolean =
 
 /** Compares decimal text without parsing it: leaderboards sort thousands. */
 function compareScores(a: string, b: string): number {
-  const [aNegative, bNegative] = [a.startsWith('-'), b.startsWith('-')];
+  const aNegative = a.startsWith('-');
+  const bNegative = b.startsWith('-');
   if (aNegative !== bNegative) return aNegative ? -1 : 1;
   const magnitude = a.length - b.length || (a < b ? -1 : Number(a > b));
   return aNegative ? -magnitude : magnitude;

@@ -92,7 +92,8 @@ export function trendOf(variant: Variant, scores: readonly string[]): 'improving
   if (scores.length < 4) return undefined;
   const [early, late] = batches(scores.map(BigInt), 2);
   const total = (values: readonly bigint[]): bigint => values.reduce((a, b) => a + b, 0n);
-  const [before, after] = [total(early) * BigInt(late.length), total(late) * BigInt(early.length)];
+  const before = total(early) * BigInt(late.length);
+  const after = total(late) * BigInt(early.length);
   if ((50n * (after - before)) ** 2n <= before ** 2n) return 'steady';
   return after > before === (variant.better === 'higher') ? 'improving' : 'slipping';
 }

@@ -35,14 +35,16 @@ export function talliesOf(
     const known = duel.sides.map((side) => playerKnownAs(players, side.player));
     const mine = known.findIndex((other) => other?.id === player);
     if (mine < 0 || known[1 - mine]?.id === player) continue;
-    const [ours, theirs] = [duel.sides[mine], duel.sides[1 - mine]];
+    const ours = duel.sides[mine];
+    const theirs = duel.sides[1 - mine];
     const { id, name } = known[1 - mine] ?? { id: theirs.player, name: latestNames.get(theirs.player) ?? theirs.name };
     const key = `${id} ${duel.deal ?? playsOf(duel)}`;
     if (seen.has(key)) continue;
     seen.add(key);
     const tally = tallies.get(id) ?? { rival: id, name, won: 0, lost: 0, drawn: 0, unverified: 0 };
     const order = compareResults(variantOf(duel), ours, theirs);
-    tally[order === 0 ? 'drawn' : order < 0 ? 'won' : 'lost']++;
+    if (order === 0) tally.drawn++;
+    else tally[order < 0 ? 'won' : 'lost']++;
     if (!ours.verified || !theirs.verified) tally.unverified++;
     tallies.set(id, tally);
   }

@@ -3,10 +3,14 @@ import type { DayNumber } from '../calendar';
 import { type Finished, firstOfEach } from './counting';
 
 /** Glicko's rating deviation starts wide, so that a rating finds its level soon, and never closes, so that it can move. */
-const [FIRST_RATING, FIRST_DEVIATION, LEAST_DEVIATION] = [1000, 500, 70];
-const [PROVISIONAL, PROBE_HARDER_BY] = [12, 100];
+const FIRST_RATING = 1000;
+const FIRST_DEVIATION = 500;
+const LEAST_DEVIATION = 70;
+const PROVISIONAL = 12;
+const PROBE_HARDER_BY = 100;
 /** While the deviation is wide, one surprise would otherwise throw a rating by a thousand. */
-const [LARGEST_STEP, LOWEST_RATING] = [250, 400];
+const LARGEST_STEP = 250;
+const LOWEST_RATING = 400;
 const Q = Math.LN10 / 400;
 /** A puzzle this far below a player's rating is solved three times in four. */
 const EASIER_BY = Math.round(400 * Math.log10(3));
@@ -23,7 +27,8 @@ export const puzzlesIn = (finishes: readonly Finished[]): Finished[] =>
 
 /** The rating at first, and after each first try at a position. A puzzle's mode holds its position's hash. */
 export function ratingsOf(puzzles: readonly Finished[]): number[] {
-  let [rating, variance] = [FIRST_RATING, FIRST_DEVIATION ** 2];
+  let rating = FIRST_RATING;
+  let variance = FIRST_DEVIATION ** 2;
   const later = firstOfEach(puzzles, ({ mode }) => mode).map(({ occasion, finish }) => {
     const chance = chanceOfSolving(rating, occasion.rating ?? rating);
     variance = Math.max(LEAST_DEVIATION ** 2, 1 / (1 / variance + Q ** 2 * chance * (1 - chance)));

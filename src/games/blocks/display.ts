@@ -37,7 +37,8 @@ export const splitKey = (index: number): string => `split${(index + 1) * SPLIT_L
 
 export function placeValues(piece: Piece): Parameters<typeof t.place>[0] {
   const columns = cellsOf(piece).map(({ x }) => x + 1);
-  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  const first = Math.min(...columns);
+  const last = Math.max(...columns);
   return { kind: piece.kind, pose: POSES[piece.kind](piece), width: last - first + 1, first, last };
 }
 
@@ -62,7 +63,8 @@ export function describeWell(state: State): string {
 }
 
 function describeAward(award: Award, state: State): string {
-  const name = award.isPerfect ? t.allClear() : award.spin === 'none' ? t.clear(award) : t.spinClear(award);
+  const clearName = award.spin === 'none' ? t.clear : t.spinClear;
+  const name = award.isPerfect ? t.allClear() : clearName(award);
   if (state.versus) return t.awardAttack({ ...award, name, rows: attackOf(award) });
   return (isForPoints(state) ? t.awardPoints : t.awardProgress)({ ...award, name, left: linesLeft(state) });
 }
@@ -109,7 +111,8 @@ function ending(state: State): { title: string; text: string } {
   if (state.versus) return { title: t.versusTitle({ isWon }), text: t.versusResult({ ...values, ...state.versus }) };
   if (state.mode === 'timed') return { title: isWon ? t.timeUp() : t.toppedOut(), text: t.ended(values) };
   if (!isWon) {
-    const text = !isForPoints(state) ? t.endedShort : hasGravity(state) ? t.endedAtLevel : t.ended;
+    const withPoints = hasGravity(state) ? t.endedAtLevel : t.ended;
+    const text = isForPoints(state) ? withPoints : t.endedShort;
     return { title: t.toppedOut(), text: text(values) };
   }
   if (state.sprint) {
@@ -120,17 +123,14 @@ function ending(state: State): { title: string; text: string } {
 
 function readouts(state: State, time: Time): Readout[] {
   const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
-  const [pieces, toGo] = [count(t.pieces(), state.tally.pieces), count(t.toGo(), linesLeft(state))];
+  const pieces = count(t.pieces(), state.tally.pieces);
+  const toGo = count(t.toGo(), linesLeft(state));
   if (state.stop) return [toGo, count(t.piecesLeft(), piecesLeft(state))];
   if (state.versus) return [stopwatch(time)];
   if (state.sprint) return [stopwatch(time), toGo, pieces, { label: t.pace(), text: formatPace(state) }];
   if (!isForPoints(state)) return [pieces, toGo];
-  const last =
-    state.mode === 'timed'
-      ? countdown(time, TIME_LIMIT)
-      : hasGravity(state)
-        ? count(t.level(), levelOf(state))
-        : pieces;
+  const untimed = hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
+  const last = state.mode === 'timed' ? countdown(time, TIME_LIMIT) : untimed;
   return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
 }
 

@@ -61,7 +61,8 @@ export const beginStroke = ({ finger, at, travel }: TouchInput, now: number): St
 /** Whether the finger has just come down at least this far, and fast. */
 const isFastDown = (trail: readonly Sample[], to: Point, now: number, pixels: number): boolean =>
   trail.some((sample) => {
-    const [way, age] = [between(sample, to), now - sample.time];
+    const way = between(sample, to);
+    const age = now - sample.time;
     return age <= TRAIL_MS && way.y >= Math.max(pixels, age * FLICK_PIXELS_A_MS) && isSteep(way);
   });
 
@@ -69,7 +70,8 @@ function steer(stroke: Stroke, travel: Point): Pick<Stroke, 'heading' | 'pivot'>
   const way = between(stroke.pivot, travel);
   if (Math.hypot(way.x, way.y) < PIVOT_PIXELS) return { heading: stroke.heading, pivot: stroke.pivot };
   const isVertical = isSteep(way, stroke.heading === 'down' || stroke.heading === 'up' ? FLAT : STEEP);
-  return { heading: isVertical ? (way.y > 0 ? 'down' : 'up') : 'sideways', pivot: travel };
+  if (!isVertical) return { heading: 'sideways', pivot: travel };
+  return { heading: way.y > 0 ? 'down' : 'up', pivot: travel };
 }
 
 /** Follows the finger. Travel across the heading is forgotten, so a slanted stroke moves the piece one way only. */

@@ -43,9 +43,14 @@ export function variantOf(state: State): string {
   return number ? `${mode}-${number}` : mode;
 }
 
+function nameOf(mode: string): string {
+  if (isMode(mode)) return NAMES[mode]();
+  return mode === 'stop' ? t.stop() : t.unknownMode();
+}
+
 export function variant(key: string): Variant {
   const [mode, value] = key.split('-');
-  const name = isMode(mode) ? NAMES[mode]() : mode === 'stop' ? t.stop() : t.unknownMode();
+  const name = nameOf(mode);
   const race = { name, better: 'lower', ranks: 'wins', measure: t.pieces() } as const;
   const againstClock = {
     ...race,

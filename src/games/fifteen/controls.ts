@@ -35,7 +35,8 @@ const along = (direction: Direction, { x, y }: Point): number => x * TRAVEL[dire
 const REFUSE = { name: 'refuse' } as const;
 
 function push(state: State, gesture: GestureState, cell: Point): Reaction<GestureState> {
-  const [run, tile] = [runFrom(state, cell), state.tiles[indexOf(state, cell)]];
+  const run = runFrom(state, cell);
+  const tile = state.tiles[indexOf(state, cell)];
   if (run) return { gesture: IDLE, moves: [formatRun(run)] };
   return tile === GAP
     ? { gesture }

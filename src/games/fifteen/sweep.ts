@@ -26,7 +26,8 @@ function cellPushed(board: Board, from: Point, to: Point): Point | undefined {
   const isNear = ({ x, y }: Point): boolean => Math.max(Math.abs(x - gap.x - 0.5), Math.abs(y - gap.y - 0.5)) <= REACH;
   if (isNear(to)) return undefined;
   if (!isNear(from)) return cellUnder(board, to);
-  const [x, y] = [to.x - gap.x - 0.5, to.y - gap.y - 0.5];
+  const x = to.x - gap.x - 0.5;
+  const y = to.y - gap.y - 0.5;
   return Math.abs(x) >= Math.abs(y) ? { ...gap, x: gap.x + Math.sign(x) } : { ...gap, y: gap.y + Math.sign(y) };
 }
 
@@ -37,7 +38,7 @@ function movesAlong(start: Board, from: Point, to: Point): Move[] {
     y: from.y + ((to.y - from.y) * step) / steps,
   });
   const moves: Move[] = [];
-  for (let [board, step] = [start, 0]; step < steps; step++) {
+  for (let board = start, step = 0; step < steps; step++) {
     const cell = cellPushed(board, pointAt(step), pointAt(step + 1));
     const run = cell && runFrom(board, cell);
     if (!run) continue;

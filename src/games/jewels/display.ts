@@ -74,7 +74,8 @@ function describeGoal({ config }: State): string {
   }
   if (config.mode === 'daily') return t.targetGoal(config);
   if (config.mode === 'calm') return t.calmGoal();
-  return isTimed(config) ? t.stationGoal() : config.mode === 'relaxed' ? t.relaxedGoal() : t.thirtyGoal();
+  if (isTimed(config)) return t.stationGoal();
+  return config.mode === 'relaxed' ? t.relaxedGoal() : t.thirtyGoal();
 }
 
 const figure = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
@@ -125,7 +126,8 @@ const describeGoalsLeft = ({ goals }: State): string =>
 
 function describeAhead(state: State): string {
   const { config, score, level } = state;
-  const [count, points] = [swapsLeft(state), scoreAt(config, level) - score];
+  const count = swapsLeft(state);
+  const points = scoreAt(config, level) - score;
   if (config.mode === 'calm') return t.pointsToRegion({ points, region: regionAt(level) });
   return count < Infinity ? t.swapsToGo({ count }) : t.pointsToGo({ points, station: stationName(level) });
 }
@@ -173,7 +175,8 @@ function resultOf(state: State): readonly [title: string, text: string] {
 }
 
 function ending(state: State): { title: string; text: string } {
-  const [[title, text], multiplier] = [resultOf(state), state.longestCascade];
+  const [title, text] = resultOf(state);
+  const multiplier = state.longestCascade;
   return { title, text: sentences(text, multiplier > 1 && t.cascadeResult({ multiplier })) };
 }
 

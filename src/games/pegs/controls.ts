@@ -38,7 +38,8 @@ function jumpWith(state: State, jump: Jump): Reaction<GestureState> {
 }
 
 function choose(state: State, peg: number): Reaction<GestureState> {
-  const [hole, targets] = [holeName(state, peg), targetsOf(state, peg)];
+  const hole = holeName(state, peg);
+  const targets = targetsOf(state, peg);
   if (!targets) return { gesture: {}, say: t.noJump({ hole }), cue: { name: 'refuse' } };
   return { gesture: { chosen: peg }, say: t.canJump({ hole, targets }), cue: { name: 'pick' } };
 }

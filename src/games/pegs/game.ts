@@ -20,7 +20,8 @@ const grades = GRADES.map((grade) => ({ value: grade, label: () => menu.gradeNam
 const patterns = PATTERNS.map(({ id }) => ({ value: id, label: () => startName(id) }));
 
 function variantFor(key: string): Variant {
-  const [problem, isByMoves] = [problemOf(key), isScoredByMoves({ variant: key })];
+  const problem = problemOf(key);
+  const isByMoves = isScoredByMoves({ variant: key });
   return {
     name: problem ? t.problemLabel(problem) : startName(key),
     ...(problem && { detail: startName(problem.board), isProblem: true }),

@@ -58,7 +58,7 @@ export const guide: Guide = {
       const problem = chosenProblem(prefs);
       return { picture: problemPicture(boardOf(problem)), variant: problem.id };
     }
-    const variant = mode === 'puzzle' ? grade : mode === 'pattern' ? pattern : mode;
+    const variant = { puzzle: grade, pattern }[mode] ?? mode;
     const drawing = variant === 'triangle' ? TRIANGLE : STARTS.find(({ id }) => id === variant)?.position.split(' ')[0];
     return { picture: pictureOf(drawing ?? PUZZLE), variant };
   },

@@ -35,7 +35,8 @@ const pointsText = ({ scoring }: State, size: number): string => formatScore(poi
 
 /** Announces the previewed group if the new gesture changes it. */
 function withPreview(before: GestureState, gesture: GestureState, { state }: Context): Reaction<GestureState> {
-  const [was, now] = [previewed(before), previewed(gesture)];
+  const was = previewed(before);
+  const now = previewed(gesture);
   if (inSameGroup(state, was, now)) return { gesture };
   const size = groupAt(state.board, now).length;
   if (size > 1) return { gesture, say: t.preview({ size, points: pointsText(state, size) }) };

@@ -37,22 +37,20 @@ function describeRemaining(board: Board): string {
 function narrate(events: readonly Removal[], state: State): Narration | undefined {
   const last = events.at(-1);
   if (!last) return undefined;
-  const [group, points] = [t.groupName({ shape: last.shape, size: last.group.length }), formatScore(last.points)];
+  const group = t.groupName({ shape: last.shape, size: last.group.length });
+  const points = formatScore(last.points);
   if (outcomeOf(state) !== 'playing') return { text: t.removedLast({ group, points, ending: ending(state).title }) };
   return { text: t.removed({ group, points }), detail: describeRemaining(state.board) };
 }
 
 function ending(state: State): { title: string; text: string } {
   const { board, earned, scoring, par } = state;
-  const [count, score] = [tilesLeft(board), scoreOf(state)];
-  const text =
-    count === 0
-      ? t.clearedText({ scoring })
-      : earned > score
-        ? t.penaltyText({ count, cost: formatScore(earned - score) })
-        : t.stuckText({ count });
+  const count = tilesLeft(board);
+  const score = scoreOf(state);
+  if (count === 0) return { title: t.cleared(), text: t.clearedText({ scoring }) };
+  const text = earned > score ? t.penaltyText({ count, cost: formatScore(earned - score) }) : t.stuckText({ count });
   if (par && score < par) return { title: t.belowPar({ points: formatScore(BigInt(par) - score) }), text };
-  return { title: count === 0 ? t.cleared() : par ? t.parReached() : t.stuck(), text };
+  return { title: par ? t.parReached() : t.stuck(), text };
 }
 
 function cue(events: readonly Removal[]): Cue | undefined {

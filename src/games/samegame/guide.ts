@@ -34,7 +34,8 @@ export const guide: Guide = {
     { title: t.keyboardTitle, text: t.keyboardText, isForKeyboard: true },
   ],
   preview(prefs) {
-    const [{ width, height, shapes }, random] = [layoutIn(prefs, 'upright'), new Random(1)];
+    const { width, height, shapes } = layoutIn(prefs, 'upright');
+    const random = new Random(1);
     const cells = Array.from({ length: width * height }, () => ({ colour: COLOURS[random.below(shapes)] }));
     return {
       picture: { width, height, cells },

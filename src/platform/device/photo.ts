@@ -20,7 +20,8 @@ async function decode(file: Blob): Promise<HTMLImageElement | undefined> {
 /** Browsers draw the top of a picture that was cut off, and call it decoded. JPEG and PNG both mark their ends. */
 async function isCutOff(file: Blob): Promise<boolean> {
   const bytes = await file.arrayBuffer();
-  const [text, header] = [new TextDecoder('latin1').decode(bytes), new DataView(bytes)];
+  const text = new TextDecoder('latin1').decode(bytes);
+  const header = new DataView(bytes);
   if (text.startsWith('PNG', 1)) return !text.includes('IEND');
   if (!text.startsWith('\xff\xd8')) return false;
   // Segments are skipped by their lengths, since one may hold a whole thumbnail, and a video may follow the picture.

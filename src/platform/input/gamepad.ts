@@ -36,7 +36,8 @@ function leaning([x = 0, y = 0]: readonly number[], before: Pressed): GamepadBut
   const held = leans.find(([way, lean]) => before.has(way) && lean > LEAN.stay);
   const [way, lean] = leans.reduce((most, each) => (each[1] > most[1] ? each : most));
   // One way at a time, so that a slanted push does not also lower.
-  return lean > LEAN.press ? [way] : held ? [held[0]] : [];
+  if (lean > LEAN.press) return [way];
+  return held ? [held[0]] : [];
 }
 
 function pressedOn({ buttons, axes }: Gamepad, before: Pressed): (GamepadButton | 'start')[] {
@@ -60,7 +61,8 @@ export function listenToGamepads(listener: GamepadListener, signal: AbortSignal)
 
   function poll(isFirst: boolean): void {
     if (signal.aborted) return;
-    const [before, gamepads] = [pressed, navigator.getGamepads().filter((gamepad) => gamepad !== null)];
+    const before = pressed;
+    const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
     pressed = new Set(gamepads.flatMap((gamepad) => pressedOn(gamepad, before)));
     isPolling = gamepads.length > 0;
     if (isPolling) requestAnimationFrame(() => poll(false));

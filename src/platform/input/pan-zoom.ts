@@ -21,7 +21,10 @@ export function listenToPanZoom(surface: HTMLElement, fingers: Fingers, signal: 
   let panned: Point | undefined;
   let pinched = 1;
   hammer.on('hammer.input', ({ isFirst, eventType, scale, srcEvent }) => {
-    if (isFirst) [movable, panned] = [null, undefined];
+    if (isFirst) {
+      movable = null;
+      panned = undefined;
+    }
     if (eventType !== Hammer.INPUT_START) return;
     movable ??= (srcEvent.target as Element).closest('[data-panzoom]');
     pinched = scale;

@@ -119,7 +119,8 @@ export class TouchSurface {
   /** Keyboards and screen readers send only a click. */
   #click(event: MouseEvent): void {
     if (event.detail > 0 && (this.#isPanning || event.timeStamp - this.#liftedAt < ECHO_MS)) return;
-    const [cell, pad] = [cellOf(event.target), closest(event.target, '[data-pad]')?.dataset.pad];
+    const cell = cellOf(event.target);
+    const pad = closest(event.target, '[data-pad]')?.dataset.pad;
     if (cell) this.#listener.input({ kind: 'activate', cell });
     if (pad) for (const down of [true, false]) this.#listener.input({ kind: 'pad', pad, down });
   }

@@ -88,7 +88,8 @@ export const erasePlayer = (database: Database, player: string): Promise<void> =
 /** Gives one player's plays and photo to another, and drops the first. */
 export const joinPlayers = (database: Database, from: string, into: Player): Promise<void> =>
   database.write(PLAYER_STORES, async (tx) => {
-    const [plays, photos] = [tx.objectStore('plays'), tx.objectStore('photos')];
+    const plays = tx.objectStore('plays');
+    const photos = tx.objectStore('photos');
     const [summaries, photo] = await Promise.all([plays.index('history').getAll(startingWith(from)), photos.get(from)]);
     await Promise.all(summaries.map((summary) => plays.put(givenTo(summary, into.id))));
     if (photo && !(await photos.count(into.id))) await photos.put({ ...photo, player: into.id });

@@ -30,7 +30,10 @@ function withLocalStorage<Value>(run: (storage: Storage) => Value): Value | unde
 }
 
 /** Entries about one thing are written in order, so a later one waits for an earlier one that failed. */
-const subjectOf = (entry: Entry): string => ('summary' in entry ? entry.summary.id : 'id' in entry ? entry.id : '');
+function subjectOf(entry: Entry): string {
+  if ('summary' in entry) return entry.summary.id;
+  return 'id' in entry ? entry.id : '';
+}
 
 const orderOf = (entry: Entry): number => ('summary' in entry ? entry.summary.revision : 0);
 
@@ -95,7 +98,8 @@ export class Journal {
     const mirrored = withLocalStorage((storage) => Object.entries<string>(storage)) ?? [];
     const found: [string, Entry][] = [];
     for (const [name, text] of mirrored.filter(([name]) => name.startsWith(PREFIX))) {
-      const [key, entry] = [name.slice(PREFIX.length), await parseEntry(this.#database, text)];
+      const key = name.slice(PREFIX.length);
+      const entry = await parseEntry(this.#database, text);
       if (entry === 'damaged') withLocalStorage((storage) => storage.removeItem(name));
       else if (entry !== 'newer' && !this.#pending.has(key)) found.push([key, entry]);
     }

@@ -26,7 +26,8 @@ const MirroredEntry = v.union([
 export async function parseEntry(database: Database, text: string): Promise<Entry | 'damaged' | 'newer'> {
   const entry = check(MirroredEntry, parseJson(text));
   if (!entry.ok || !('summary' in entry.value)) return entry.ok ? (entry.value as Entry) : 'damaged';
-  const [change, summary] = [entry.value, readSummary(entry.value.summary)];
+  const change = entry.value;
+  const summary = readSummary(entry.value.summary);
   if (!summary.ok) return summary.cause.code === 'newerRecord' ? 'newer' : 'damaged';
   const stored = await readPlay(database, summary.value.id);
   // The stored checkpoint still serves, unless the entry changes its moves. Format 1 mirrored no head.

@@ -19,7 +19,9 @@ export const readPlay = (database: Database, id: string): Promise<StoredPlay | u
 
 export function putPlay(tx: Transaction, change: Omit<Change, 'base' | 'head'>): Promise<unknown> {
   const { summary, setup, kept, chunks, checkpoint } = change;
-  const [{ id }, store, firstChunk] = [summary, tx.objectStore('chunks'), chunkAt(kept)];
+  const { id } = summary;
+  const store = tx.objectStore('chunks');
+  const firstChunk = chunkAt(kept);
   return Promise.all([
     tx.objectStore('bodies').put({ id, setup, checkpoint }),
     tx.objectStore('plays').put(summary),

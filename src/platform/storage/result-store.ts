@@ -57,7 +57,8 @@ export async function readDigest<Digest>(
   { game, player, version }: Readonly<Record<'game' | 'player' | 'version', string>>,
   compute: () => Promise<Digest>,
 ): Promise<Digest> {
-  const [key, token] = [digestKey(game, player), newId()];
+  const key = digestKey(game, player);
+  const token = newId();
   const kept = parseRow(await database.read(['results'], (tx) => tx.objectStore('results').get(key)));
   if (Array.isArray(kept) && kept[0] === version) return kept[1] as Digest;
   await optional(database.write(['results'], (tx) => tx.objectStore('results').put(token, key)));

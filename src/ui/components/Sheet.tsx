@@ -11,7 +11,8 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
   const { navigation } = useServices();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const [element, opener] = [dialog.current, document.activeElement];
+    const element = dialog.current;
+    const opener = document.activeElement;
     element?.showModal();
     return () => {
       element?.close();

@@ -86,7 +86,8 @@ let inChromium;
 
 for (const [name, launch] of Object.entries({ chromium, firefox, webkit })) {
   test(`${name} plays and resumes every game, and agrees on dailies and replays`, async () => {
-    const [site, engine] = [await serve(), await launch()];
+    const site = await serve();
+    const engine = await launch();
     try {
       const app = visitor(engine, site.url);
       await playAndResume(engine, app);

@@ -18,12 +18,10 @@ async function visit(dump) {
     if (dump || name === 'results') continue;
     const [keys, rows] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
     // A checkpoint is disposable, and no part of the format.
-    const plain = (row) =>
-      row.bytes
-        ? { ...row, bytes: [...new Uint8Array(row.bytes)] }
-        : row.checkpoint
-          ? { id: row.id, setup: row.setup }
-          : row;
+    const plain = (row) => {
+      if (row.bytes) return { ...row, bytes: [...new Uint8Array(row.bytes)] };
+      return row.checkpoint ? { id: row.id, setup: row.setup } : row;
+    };
     stores[name] = keys.map((key, index) => [key, plain(rows[index])]);
   }
   await done;

@@ -49,7 +49,8 @@ export class Hand {
   }
 
   async moveTo(target, { id = 0, steps = 4, pause = 0 } = {}) {
-    const [from, to] = [this.#fingers.get(id), await this.pointOf(target)];
+    const from = this.#fingers.get(id);
+    const to = await this.pointOf(target);
     for (let step = 1; step <= steps; step++) {
       const part = step / steps;
       this.#fingers.set(id, { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part, id });

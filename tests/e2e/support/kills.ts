@@ -13,7 +13,8 @@ function tilesAfter(moves) {
   const tiles = START.split(/[ /]/).map(Number);
   for (let move = 0; move < moves; move++) {
     const [gap, next] = [move, move + 1].map((step) => indexOf(CIRCUIT[step % CIRCUIT.length]));
-    [tiles[gap], tiles[next]] = [tiles[next], 0];
+    tiles[gap] = tiles[next];
+    tiles[next] = 0;
   }
   return tiles;
 }
@@ -39,8 +40,10 @@ function keepPlaying({ circuit, made }) {
 
 /** Kills the browser at random moments of play. Throws unless each restart shows a whole game with every completed save. */
 export async function survivesKills(url, kills, browser?) {
-  const [profile, random] = [newProfile(), new Random(kills)];
-  let [saved, made] = [0, 0];
+  const profile = newProfile();
+  const random = new Random(kills);
+  let saved = 0;
+  let made = 0;
   for (let round = 0; round <= kills; round++) {
     const { app, kill } = await launchKillable(profile, url, browser);
     try {

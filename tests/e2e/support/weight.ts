@@ -19,7 +19,8 @@ export const siteKb = () =>
  * and pictures count even if they are asked for later.
  */
 export async function firstVisitFiles(browser, game) {
-  const [site, asked] = [await serve(), new Set()];
+  const site = await serve();
+  const asked = new Set();
   site.intercept = ({ url }) => asked.add(url === '/' ? 'index.html' : url) && false;
   const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
   const app = await App.on(await context.newPage(), site.url);

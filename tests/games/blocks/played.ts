@@ -18,7 +18,10 @@ export const casual = (noise) => (state, random) => {
 
 /** A game as a review is given it. A player's moves may include waits, as in `run`. */
 export function played(setup, player, seed = 1, most = 300) {
-  const [states, turns, locks, random] = [[start(setup)], [], [], new Random(seed)];
+  const states = [start(setup)];
+  const turns = [];
+  const locks = [];
+  const random = new Random(seed);
   while (states.at(-1).outcome === 'playing' && turns.length < most) {
     const moves = player(states.at(-1), random);
     if (moves.length === 0) break;

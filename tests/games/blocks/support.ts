@@ -11,7 +11,8 @@ export const stackOf = (drawing) => drawing.split(/\s+/).filter(Boolean).reverse
 
 /** A state with a chosen stack and piece. The piece is a letter, or a whole piece to place it by hand. */
 export function scene(drawing, piece, setup = 'zen 1') {
-  const [state, stack] = [start(setup), stackOf(drawing)];
+  const state = start(setup);
+  const stack = stackOf(drawing);
   const placed = typeof piece === 'string' ? entering(stack, piece) : piece;
   return { ...state, stack, piece: placed, fall: freshFall(stack, placed, 0, fallInterval(state)) };
 }

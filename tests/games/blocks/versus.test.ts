@@ -53,7 +53,8 @@ function match(strengths, seed) {
   const sides = strengths.map((strength) => start(`versus ${seed} ${strength}`));
   for (;;) {
     const mover = Number(sides[1].versus.dueAt < sides[0].versus.dueAt);
-    const [{ state }, other] = [rivalTurn(sides[mover], sides[mover].versus), sides[1 - mover]];
+    const { state } = rivalTurn(sides[mover], sides[mover].versus);
+    const other = sides[1 - mover];
     if (state.outcome !== 'playing') return 1 - mover;
     sides[mover] = { ...state, versus: { ...state.versus, incoming: 0 } };
     sides[1 - mover] = {

@@ -115,7 +115,8 @@ describe('advice', () => {
   });
 
   test('par, the live line and a hint agree, whichever is asked first', () => {
-    const [start, slow] = [mixed(5, 5, 8), countingContext(100)];
+    const start = mixed(5, 5, 8);
+    const slow = countingContext(100);
     const figure = (text) => Number(/(\d+)\D*$/.exec(text)[1]);
     const par = figure(finish(coach.assess(start, slow)));
     expect(figure(finish(coach.par(start, slow)).text)).toBe(par);
@@ -130,12 +131,14 @@ describe('advice', () => {
     [5, 5],
   ])('with no table and little time, every hint on %i × %i leaves fewer moves than the last', (width, height) => {
     const bare = countingContext();
-    let [state, left] = [mixed(width, height, 2), Infinity];
+    let state = mixed(width, height, 2);
+    let left = Infinity;
     while (!isSolved(state)) {
       const { moves, text } = finish(coach.hint(state, 2, bare));
       const length = Number(/takes (\d+)/.exec(text)?.[1] ?? moves[0].length);
       expect(length).toBeLessThanOrEqual(left);
-      [state, left] = [after(state, moves), length - moves[0].length];
+      state = after(state, moves);
+      left = length - moves[0].length;
     }
   });
 

@@ -82,7 +82,8 @@ test('three laps of a square are a circle', () => {
 
 test('every moment draws a wasteful move and a best one, and blames a single slip only near the end', () => {
   for (const { states, moves, turn, reason, annotations, better, lesson } of moments) {
-    const [state, { aim }] = [states[turn], better.reason];
+    const state = states[turn];
+    const { aim } = better.reason;
     expect(lossOf(state, moves[turn])).toBeGreaterThan(0);
     expect(lossOf(state, better.moves[0], aim)).toBe(0);
     expect(annotations.map(({ role }) => role).slice(-2)).toEqual(['yours', 'better']);

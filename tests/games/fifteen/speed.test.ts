@@ -33,7 +33,9 @@ function movesBy(...touches) {
 const sweep = (first, ...rest) => movesBy(['press', ...first], ...rest.map((point) => ['drag', ...point]));
 
 test('all 360 solvable 3 × 2 positions are equally likely', () => {
-  const [random, counts, each] = [new Random(1), new Map(), 50];
+  const random = new Random(1);
+  const counts = new Map();
+  const each = 50;
   for (let drawn = 0; drawn < 360 * each; drawn++) {
     const key = randomBoard({ width: 3, height: 2 }, random).tiles.join('');
     counts.set(key, (counts.get(key) ?? 0) + 1);

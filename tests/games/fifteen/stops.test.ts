@@ -23,7 +23,7 @@ const ONE_TILE = start('stop 6 5 4/0 1 3/2 8 7 goal=1');
 /** By breadth-first search over whole boards, which shares nothing with the coach. */
 function fewestMoves(board) {
   const seen = new Set();
-  for (let [level, depth] = [[board], 0]; ; depth++) {
+  for (let level = [board], depth = 0; ; depth++) {
     if (level.some(isSolved)) return depth;
     const next = level.flatMap((each) => legalDirections(each).map((direction) => slide(each, [direction])));
     level = next.filter(({ tiles }) => !seen.has(tiles.join()) && seen.add(tiles.join()));

@@ -58,15 +58,18 @@ export const boardOfKey = (width, key) => ({ width, height: key.length / width, 
 
 /** Works edge by edge, often puts a tile home before the last is ready, and slides at random one turn in `slipOdds`. */
 export function playedLikeAPerson(start, seed, slipOdds = 12) {
-  const [random, moves] = [new Random(seed), []];
-  let [state, path] = [start, []];
+  const random = new Random(seed);
+  const moves = [];
+  let state = start;
+  let path = [];
   while (!isSolved(state)) {
     if (random.below(slipOdds) === 0) path = randomWalk(state, 1 + random.below(3), random);
     else if (path.length === 0) path = tileByTile(state, random);
     const [move] = /^(.)\1*/.exec(path.join(''));
     const isLast = isSolved(slide(state, [path[0]]));
     moves.push(isLast ? path[0] : move);
-    [state, path] = [after(state, moves.slice(-1)), path.slice(move.length)];
+    state = after(state, moves.slice(-1));
+    path = path.slice(move.length);
   }
   return { states: statesAlong(start, moves), moves };
 }
@@ -84,7 +87,8 @@ function tileByTile(state, random) {
 export function fewestMovesTo(start, goal = goalOf(start), fixed = []) {
   const keyOf = ({ tiles }) => tiles.map((tile) => (tile === 0 || goal.includes(tile) ? tile : '')).join();
   const areHome = (board, tiles) => tiles.every((tile) => board.tiles[tile - 1] === tile);
-  const [queue, seen] = [[[start, 0]], new Set([keyOf(start)])];
+  const queue = [[start, 0]];
+  const seen = new Set([keyOf(start)]);
   for (const [board, moves] of queue) {
     if (areHome(board, goal)) return moves;
     for (const next of legalDirections(board).map((direction) => slide(board, [direction]))) {

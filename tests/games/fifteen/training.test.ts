@@ -20,13 +20,17 @@ test('puzzles land near the rating asked', () => {
 
 test('a puzzle asks for the true shortest, has a wrong answer, and accepts exactly the turns that keep to it', () => {
   for (const puzzle of puzzles.slice(0, 7)) {
-    let [state, left, wrong] = [startOf(puzzle), puzzle.turns, 0];
+    let state = startOf(puzzle);
+    let left = puzzle.turns;
+    let wrong = 0;
     expect(fewestMovesTo(state)).toBe(left);
     while (!isSolved(state)) {
       const moves = legalMoves(state);
       const good = moves.filter((move) => move.length + fewestMovesTo(after(state, [move])) === left);
       expect(moves.filter((move) => !check(state, move))).toEqual(good);
-      [state, left, wrong] = [after(state, [good[0]]), left - good[0].length, wrong + moves.length - good.length];
+      state = after(state, [good[0]]);
+      left = left - good[0].length;
+      wrong = wrong + moves.length - good.length;
     }
     expect(wrong).toBeGreaterThan(0);
   }
@@ -41,7 +45,8 @@ test('each reason for a miss is true', () => {
     for (const move of legalMoves(state)) {
       const { reason, annotations, better } = check(state, move) ?? {};
       if (!reason) continue;
-      const [mine, best] = [after(state, [move]), after(state, better.moves)];
+      const mine = after(state, [move]);
+      const best = after(state, better.moves);
       const boxed =
         annotations[0].role === 'concerned' ? annotations[0].cells.map(({ x, y }) => state.tiles[3 * y + x]) : [];
       const steps = (on, tile) => {

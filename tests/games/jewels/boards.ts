@@ -16,7 +16,8 @@ const JEWELS = { r: 0, B: BLAST, C: CROSS, P: PRISM };
  */
 export function draw(...rows) {
   return Array.from({ length: 64 }, (_, cell) => {
-    const [x, y] = [cell % 8, cell >> 3];
+    const x = cell % 8;
+    const y = cell >> 3;
     const mark = rows[y]?.[x] ?? '.';
     return mark === '.' ? 1 + ((x + 3 * y) % 6) : (JEWELS[mark] ?? Number(mark));
   });

@@ -16,7 +16,8 @@ import { setupOf } from './played';
 
 /** Random swaps, with a long look out of the window after each. */
 function ride(swaps, onStep = (_step) => {}) {
-  const [play, random] = [freshPlay(game, setupOf('calm', 1)), new Random(1)];
+  const play = freshPlay(game, setupOf('calm', 1));
+  const random = new Random(1);
   while (play.log.length < swaps) {
     play.move(formatSwap(random.pick(play.snapshot.state.possible))).forEach(onStep);
     play.advance(play.snapshot.time + 600_000).forEach(onStep);
@@ -25,7 +26,8 @@ function ride(swaps, onStep = (_step) => {}) {
 }
 
 test('Calm goes round the regions, reshuffles when stuck, and never ends', () => {
-  const [regions, lines] = [[], new Set()];
+  const regions = [];
+  const lines = new Set();
   const { state, time } = ride(1000, ({ state, events }) => {
     if (events.some(({ kind }) => kind === 'arrive')) regions.push(regionAt(state.level - 1));
     lines.add(game.display.narrate(events, state)?.text);
@@ -48,7 +50,8 @@ test('the coach hints at a ride, and can review it', () => {
 });
 
 test('after 2,000 swaps, a save writes one chunk and resuming replays nothing', async () => {
-  const [play, phone] = [ride(2000), await newPhone()];
+  const play = ride(2000);
+  const phone = await newPhone();
   await phone.show(startOrdinary(phone.app, 'jewels', play.setup));
   const { saved } = phone;
   saved.update(play.data);

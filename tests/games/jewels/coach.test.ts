@@ -61,7 +61,8 @@ test('even hurried hints outscore a greedy player', () => {
 
 test('the greedy score that sets a daily’s target is what the real rules give', () => {
   for (let seed = 0; seed < 30; seed++) {
-    const [{ board }, random] = [dealt('thirty', seed), new Random(seed)];
+    const { board } = dealt('thirty', seed);
+    const random = new Random(seed);
     const score = playOut(startOn(board, { mode: 'thirty' }, seed), (state) => greedySwap(state, random));
     expect(greedyScore(board, seed, 30, new Random(seed))).toBe(score);
   }

@@ -20,7 +20,8 @@ export function casual(state, random) {
 
 /** A whole game, as review is given it. A hasty player does not wait for the board to settle. */
 export function played(setup, choose, { seed = 1, think = 1000, isHasty = false } = {}) {
-  const [play, random] = [startPlay(rules, setup), new Random(seed)];
+  const play = startPlay(rules, setup);
+  const random = new Random(seed);
   while (!isOver(rules, play.snapshot.state)) {
     const { state, time } = play.snapshot;
     const canSwap = state.phase === 'open' && state.possible.length > 0 && (isHasty || !isFalling(state));

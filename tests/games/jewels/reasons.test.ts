@@ -23,8 +23,10 @@ import { dealt, draw, names, settled, startOn } from './boards';
 
 /** A swap under the real rules, following each piece by its first cell. Undefined if a new jewel takes part. */
 function trace(state, swap, before = CELLS) {
-  let [ids, board] = [swapped(before, swap), swapped(state.board, swap)];
-  const [waves, made] = [[], []];
+  let ids = swapped(before, swap);
+  let board = swapped(state.board, swap);
+  const waves = [];
+  const made = [];
   const step = rules.play(state, formatSwap(swap), 0);
   const { events, state: after } = isMet(step.state) ? step : settled(step);
   for (const event of events) {
@@ -37,7 +39,8 @@ function trace(state, swap, before = CELLS) {
     waves.push(gone.map((cell) => ids[cell]));
     // A new jewel starts above its column, which may be in a hole.
     const sources = CELLS.map((cell) => event.routes[cell]?.[0] ?? cell);
-    [ids, board] = [sources.map((cell) => (state.board[cell] === HOLE ? undefined : ids[cell])), event.board];
+    ids = sources.map((cell) => (state.board[cell] === HOLE ? undefined : ids[cell]));
+    board = event.board;
   }
   return { swap, after, ids, waves, made, gone: waves.flat() };
 }

@@ -19,7 +19,9 @@ const lineOf = (id) => LINES[id].split(' ');
 
 /** A cell under each rotation and reflection of the board. */
 function imagesOf({ width, lattice }, index) {
-  const [x, y, last] = [index % width, Math.floor(index / width), width - 1];
+  const x = index % width;
+  const y = Math.floor(index / width);
+  const last = width - 1;
   if (lattice === 'triangle') {
     const sides = [x, y - x, last - y];
     return sides.flatMap((side, n) => [1, 2].map((turn) => `${side} ${sides[(n + turn) % 3]}`));
@@ -75,7 +77,8 @@ test('a last peg in another hole loses, and the review says why', () => {
 });
 
 test('a win in free play is not taken for a win of the problem', () => {
-  const [context, line] = [countingContext(), lineOf('triangle-a1-c5').slice(0, -1)];
+  const context = countingContext();
+  const line = lineOf('triangle-a1-c5').slice(0, -1);
   expect(finish(coach.outlook(after(startOf('triangle'), line), context))).toBe('goalUnreachable');
   const state = after(problem('triangle-a1-a1'), line);
   expect(finish(coach.outlook(asFreePlay(state), context))).toBe('goalUnreachable');

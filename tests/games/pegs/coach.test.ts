@@ -57,7 +57,8 @@ test('with no time, a hint is still a legal jump and claims nothing', () => {
 
 test('the live line counts the jumps that keep it winnable', () => {
   for (const state of GAMES.flatMap(({ states }) => states.slice(0, -1))) {
-    const [winning, all] = [winningMoves(state).length, movesOf(state).length];
+    const winning = winningMoves(state).length;
+    const all = movesOf(state).length;
     expect(finish(coach.assess(state, countingContext()))).toMatch(
       winning > 0 ? new RegExp(`^Still winnable: ${winning} of ${all} jumps? keeps? it so$`) : /cannot be won/,
     );

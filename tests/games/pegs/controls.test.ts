@@ -9,18 +9,26 @@ const KINDS = { down: 'press', over: 'drag', up: 'lift', cancel: 'cancel' };
 
 /** Acts out steps such as "down a1", "over b1+0.3", "up c1 2" (the second finger) and "key a1". */
 function act(script, position = BOARD) {
-  let [state, gesture, said] = [stateOf(position), controls.idle, undefined];
-  const [moves, starts, strays] = [[], {}, {}];
+  let state = stateOf(position);
+  let gesture = controls.idle;
+  let said = undefined;
+  const moves = [];
+  const starts = {};
+  const strays = {};
   for (const [verb, spot, finger = '1'] of script.split(', ').map((step) => step.split(' '))) {
     const cell = parseCell(spot.slice(0, 2));
     const place = placeOf(state, indexOf(state, cell));
     const at = { x: place.x + 0.5 + Number(spot.slice(2)), y: place.y + 0.5 };
-    if (verb === 'down') [starts[finger], strays[finger]] = [at, false];
+    if (verb === 'down') {
+      starts[finger] = at;
+      strays[finger] = false;
+    }
     const from = starts[finger] ?? at;
     strays[finger] ||= Math.hypot(at.x - from.x, at.y - from.y) > 0.2;
     const touch = { kind: KINDS[verb], finger: Number(finger), from, at, strayed: strays[finger] };
     const reaction = controls.read(gesture, verb === 'key' ? { kind: 'activate', cell } : touch, { state });
-    [gesture, said] = [reaction.gesture, reaction.say];
+    gesture = reaction.gesture;
+    said = reaction.say;
     moves.push(...(reaction.moves ?? []));
     state = after(state, reaction.moves ?? []);
   }

@@ -51,11 +51,13 @@ const FACTS = {
 };
 
 test('every kind of reason for a loss is true of every way of playing on', () => {
-  const [random, kinds] = [new Random(1), new Set()];
+  const random = new Random(1);
+  const kinds = new Set();
   for (let game = 0; game < 160; game++) {
     const { states, moves } = playAtRandom(playedBackwards(BOARDS[game % 2], 3 + (game % 5), random), random);
     for (const mistake of reviewOf({ states, moves }).mistakes) {
-      const [state, { kind }] = [states[mistake.turn], mistake.reason];
+      const state = states[mistake.turn];
+      const { kind } = mistake.reason;
       const jump = jumpOf(state, moves[mistake.turn]);
       const names = { ...Object.fromEntries(pegsOf(state).map((peg) => [peg, peg])), [jump.to]: jump.from };
       const rests = linesFrom(afterJump(state, jump), names);
@@ -77,7 +79,8 @@ test('every kind of reason for a loss is true of every way of playing on', () =>
 }, 60_000);
 
 test('a stop’s wasted moves are those of a full search, and any second try as short is good', () => {
-  const [random, kinds] = [new Random(2), new Set()];
+  const random = new Random(2);
+  const kinds = new Set();
   for (let game = 0; game < 40; game++) {
     const start = stateOf(`stop ${formatPosition(playedBackwards(BOARDS[game % 2], 6, random))}`);
     const known = new Map();
@@ -91,7 +94,8 @@ test('a stop’s wasted moves are those of a full search, and any second try as 
     expect(mistakes.map(({ turn, reason }) => [turn, reason.cost])).toEqual(costs.filter(([, cost]) => cost > 0));
     expect(summary).toContain(wasted > 0 ? `could have saved ${wasted} move` : 'No move was wasted');
     for (const mistake of mistakes) {
-      const [state, { kind, chain }] = [states[mistake.turn], mistake.reason];
+      const state = states[mistake.turn];
+      const { kind, chain } = mistake.reason;
       const shortest = (from) => movesOf(from).filter((move) => lowest(from, move) === lowest(state));
       const isGood = (move) => finish(coach.judge(state, move, mistake, countingContext())).good;
       const chainsAfter = (from) => [from.chain, ...shortest(from).flatMap((move) => chainsAfter(after(from, [move])))];
@@ -99,7 +103,8 @@ test('a stop’s wasted moves are those of a full search, and any second try as 
       expect(playedOut(state, mistake)).toMatchObject({ pegs: 1, moves: lowest(state) });
       if (kind === 'laterChain')
         expect(chainsAfter(after({ ...state, chain: 0 }, mistake.better.moves))).toContain(chain);
-      let [board, mover] = [state, kind === 'carryOn' ? state.mover : marked(state, mistake, 'better')[0]];
+      let board = state;
+      let mover = kind === 'carryOn' ? state.mover : marked(state, mistake, 'better')[0];
       for (const peg of marked(state, mistake, 'concerned')) {
         const move = shortest(board).find(
           (each) => jumpOf(board, each).from === mover && jumpOf(board, each).over === peg,

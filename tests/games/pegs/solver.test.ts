@@ -46,7 +46,8 @@ test('the packed jumps are the real ones, on every shape', () => {
   for (const shape of SHAPES) {
     const layout = new Layout(shape);
     for (const board of Array.from({ length: 10 }, () => scattered(shape, random))) {
-      const [bits, found] = [bitsOf(layout.pegsOf(board)), new Int32Array(layout.lines.length)];
+      const bits = bitsOf(layout.pegsOf(board));
+      const found = new Int32Array(layout.lines.length);
       const lines = Array.from(found.subarray(0, layout.legal(...bits, found, 0)));
       expect(lines.map((line) => layout.jumps[line])).toEqual(legalJumps(board));
       expect(lines.map((line) => bits.map((word, index) => word ^ layout.flips[3 * line + index]))).toEqual(
@@ -60,7 +61,8 @@ test('the table’s pagoda functions are sound, and its children are the real on
   for (const weights of PAGODAS)
     expect(ENGLISH.lines.filter(({ from, over, to }) => weights[to] > weights[from] + weights[over])).toEqual([]);
   const isHeavy = (pegs) => PAGODAS.every((weights) => sum(pegs.map((peg) => weights[peg])) >= weights[CENTRE]);
-  const [generator, children] = [new ChildGenerator(), new Int32Array(76)];
+  const generator = new ChildGenerator();
+  const children = new Int32Array(76);
   fc.assert(
     fc.property(randoms, fc.constantFrom(0, -1), (random, swap) => {
       const board = scattered(SHAPES[0], random);
@@ -83,7 +85,8 @@ test('verdicts agree with brute force, with and without a finish', () => {
   fc.assert(
     fc.property(randoms, (random) => {
       const board = borderline(random);
-      const [layout, finishes] = [new Layout(board), finishesOf(board)];
+      const layout = new Layout(board);
+      const finishes = finishesOf(board);
       const goal = layout.cells[random.pick(possibleFinishes(layout, layout.pegsOf(board)))];
       for (const end of [undefined, goal]) {
         const { verdict, moves } = solve(formatPosition({ ...board, finish: end }), 1000);

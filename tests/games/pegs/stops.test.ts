@@ -62,7 +62,8 @@ test('on a small board, hints take the fewest moves from wherever the player has
   const random = new Random(1);
   const states = SMALL.flatMap(({ setup }) => playAtRandom(stateOf(setup), random).states.slice(0, -1));
   for (const state of states) {
-    const [context, lowest] = [countingContext(), lowestScore(state)];
+    const context = countingContext();
+    const lowest = lowestScore(state);
     const { text } = finish(coach.hint(state, 600, context));
     if (lowest === Infinity) expect(text).toContain('cannot be won');
     else {
@@ -73,7 +74,8 @@ test('on a small board, hints take the fewest moves from wherever the player has
 });
 
 test('on a large board, a hint does not claim the fewest, and following it does as well as it said', () => {
-  const [start, context] = [stateOf(stops[57].setup), countingContext()];
+  const start = stateOf(stops[57].setup);
+  const context = countingContext();
   const [, promised] = /a win, with (\d+) moves/.exec(finish(coach.hint(start, 100, context)).text);
   expect(scoreOf(followHints(start, 5, context).end)).toBeLessThanOrEqual(Number(promised));
 });

@@ -18,7 +18,8 @@ export const after = (state, moves) => moves.reduce((before, move) => rules.play
 
 /** Plays until no jump is left, or `choose` gives none. */
 export function playOut(start, choose) {
-  const [states, moves] = [[start], []];
+  const states = [start];
+  const moves = [];
   for (let state = start; state.outcome === 'playing'; states.push(state)) {
     const move = choose(state);
     if (!move) break;
@@ -82,7 +83,9 @@ export function playedBackwards(board, jumps, random) {
     const open = lines.filter(({ from, over, to }) => cells[from] + cells[over] + cells[to] === 'oox');
     if (open.length === 0) break;
     const { from, over, to } = random.pick(open);
-    [cells[from], cells[over], cells[to]] = ['x', 'x', 'o'];
+    cells[from] = 'x';
+    cells[over] = 'x';
+    cells[to] = 'o';
   }
   return stateOf(formatPosition({ ...board, cells: cells.join(''), finish: undefined }));
 }

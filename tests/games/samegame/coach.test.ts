@@ -84,8 +84,10 @@ test('on small boards the outlook is proven, and a classic hint says whether its
   const endings = new Set();
   for (let seed = 0; seed < 120; seed++) {
     const state = at(dealt(4, 4, 3, seed), 'classic');
-    const [isWinnable, { clears }] = [canClear(state), finish(bestLine(state, 200, countingContext()))];
-    const ending = clears ? ', cleared.' : isWinnable ? ', but it gives up a clear.' : 'It cannot be cleared.';
+    const isWinnable = canClear(state);
+    const { clears } = finish(bestLine(state, 200, countingContext()));
+    const withoutClear = isWinnable ? ', but it gives up a clear.' : 'It cannot be cleared.';
+    const ending = clears ? ', cleared.' : withoutClear;
     expect(finish(coach.hint(state, 200, countingContext())).text).toContain(ending);
     expect(finish(coach.outlook(state, countingContext()))).toBe(isWinnable ? 'winnable' : 'unwinnable');
     endings.add(ending);

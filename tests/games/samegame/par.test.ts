@@ -29,7 +29,8 @@ const bestScore = (state) =>
     : scoreOf(state);
 
 test.each(['standard', 'classic'])('par on a small board is the best possible %s score', async (scoring) => {
-  const [coach, start] = [await freshCoach(), dealt(4, 3, scoring)];
+  const coach = await freshCoach();
+  const start = dealt(4, 3, scoring);
   expect(finish(coach.par(start, countingContext()))).toBe(bestScore(start));
 });
 
@@ -39,7 +40,9 @@ test('a board with no move has a par', async () => {
 });
 
 test.each(['standard', 'classic'])('hints name par, and following them ends on it, in %s', async (scoring) => {
-  const [coach, start, context] = [await freshCoach(), dealt(8, 4, scoring), countingContext(50)];
+  const coach = await freshCoach();
+  const start = dealt(8, 4, scoring);
+  const context = countingContext(50);
   const par = finish(coach.par(start, context, 3));
   const follow = (state) => {
     const { moves, reason } = finish(coach.hint(state, 600, context));
@@ -50,7 +53,9 @@ test.each(['standard', 'classic'])('hints name par, and following them ends on i
 });
 
 test('on the largest board, a classic par is short enough to show, and reads as the hint does', async () => {
-  const [coach, start, context] = [await freshCoach(), dealt(26, 5, 'classic'), countingContext(50)];
+  const coach = await freshCoach();
+  const start = dealt(26, 5, 'classic');
+  const context = countingContext(50);
   const { text } = coachText.par(finish(coach.par(start, context, 3)));
   expect(text).toMatch(/^\d\.\d{3} × 10\S{2,3}$/);
   expect(coachText.hint(finish(coach.hint(start, 100, context)).reason)).toContain(text);
@@ -59,7 +64,8 @@ test('on the largest board, a classic par is short enough to show, and reads as 
 test('a slow phone gets the same par, and so do a hint that interrupts it and a review', async () => {
   const start = dealt(8, 4);
   const par = finish((await freshCoach()).par(start, countingContext(0.01), 20));
-  const [coach, slow] = [await freshCoach(), countingContext(500)];
+  const coach = await freshCoach();
+  const slow = countingContext(500);
   const asking = coach.par(start, slow, 20);
   asking.next();
   expect(finish(coach.hint(start, 600, slow)).reason.score).toBe(par);

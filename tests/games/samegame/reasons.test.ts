@@ -24,7 +24,8 @@ function bestLines(columns, first) {
 
 function claims(start, mistake) {
   const [yours, better, ringed] = ['yours', 'better', 'concerned'].map((role) => marked(mistake, role));
-  const [afterYours, afterBetter] = [without(start, yours), without(start, better)];
+  const afterYours = without(start, yours);
+  const afterBetter = without(start, better);
   const { shape, other } = mistake.reason;
   const bestTakes = (isIt) => bestLines(start, better).some(({ groups }) => groups.some(isIt));
   const areAlone = () => ringed.every((tile) => !together(afterYours, [tile]));
@@ -63,7 +64,8 @@ test('every kind of reason is true by brute force, and names no cell', () => {
     const [states, moves] = playedBy(players.random, at(formatPosition(board)), random);
     for (const mistake of finish(coach.review(states, moves, countingContext(0.01))).mistakes) {
       const { turn, reason, better } = mistake;
-      const [start, yours] = [columnsOf(states[turn].board), marked(mistake, 'yours')];
+      const start = columnsOf(states[turn].board);
+      const yours = marked(mistake, 'yours');
       const text = coachText.review.mistake(reason);
       expect(claims(start, mistake)[reason.why](), `${seed}: ${text}`).toBe(true);
       expect(reason.losesClear).toBe(isClearable(start) && !isClearable(without(start, yours)));

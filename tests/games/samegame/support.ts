@@ -9,7 +9,8 @@ export const after = (state, ...moves) => moves.reduce((from, move) => game.rule
 
 /** A simulated player's whole game. */
 export function playedBy(player, start, random) {
-  const [states, moves] = [[start], []];
+  const states = [start];
+  const moves = [];
   while (game.rules.status(states.at(-1)).outcome === 'playing') {
     moves.push(...player(states.at(-1), random));
     states.push(after(states.at(-1), moves.at(-1)));

@@ -8,8 +8,12 @@ import { Columns } from '../../../src/games/samegame/coach/solver/columns';
 import { Groups } from '../../../src/games/samegame/coach/solver/groups';
 import { MOST_PATTERNS, PATTERNS, patternsOf, RISK_CODE } from '../../../src/games/samegame/coach/solver/patterns';
 
-const [GAMES, SIDE, SHAPES] = [20_000, 15, 5];
-const [FIRST_RATE, LAST_RATE, LAMBDA] = [0.1, 0.015, 0.5];
+const GAMES = 20_000;
+const SIDE = 15;
+const SHAPES = 5;
+const FIRST_RATE = 0.1;
+const LAST_RATE = 0.015;
+const LAMBDA = 0.5;
 const RISK_ALONE = { ...Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])), risk: 100 };
 const risks = new Float32Array(PATTERNS);
 const found = new Int32Array(MOST_PATTERNS);
@@ -40,7 +44,8 @@ function patternsIn(columns, row) {
 function playOut(board) {
   const counts = [...countShapes(board)].sort((a, b) => b[1] - a[1]);
   const columns = new Columns(SHAPES);
-  const [groups, evaluator] = [new Groups(columns, SIDE), new ColumnEvaluator(columns, RISK_ALONE, risks, 1)];
+  const groups = new Groups(columns, SIDE);
+  const evaluator = new ColumnEvaluator(columns, RISK_ALONE, risks, 1);
   const row = columns.read(
     board,
     counts.map(([shape]) => shape),

@@ -18,7 +18,8 @@ const made = (rating, seed) => finish(trainer.puzzle(rating, new Random(seed)));
 /** Checks every move on every right line, and returns how many first moves are wrong. */
 function checkAll(state, turns) {
   const wrong = groupsIn(columnsOf(state.board)).filter(([move]) => {
-    const [next, mistake] = [after(state, move), finish(trainer.check(state, move))];
+    const next = after(state, move);
+    const mistake = finish(trainer.check(state, move));
     expect(mistake === undefined).toBe(canClear(next));
     if (mistake)
       expect([mistake.better.reason.clears, canClear(after(state, ...mistake.better.moves))]).toEqual([true, true]);
@@ -59,8 +60,10 @@ test('a lost game gives its last clearable position, and no other game gives any
     const random = new Random(seed);
     const start = at(formatPosition(randomBoard({ width: 5, height: 4, shapes: 3 }, random)), 'classic');
     const [states, moves] = playedBy(players.random, start, random);
-    const [puzzle, last] = [finish(trainer.puzzleFrom(states, moves)), states.findLast(canClear)];
-    const kind = !last ? 'hopeless' : outcomeOf(last) === 'won' ? 'won' : 'thrown';
+    const puzzle = finish(trainer.puzzleFrom(states, moves));
+    const last = states.findLast(canClear);
+    let kind = 'hopeless';
+    if (last) kind = outcomeOf(last) === 'won' ? 'won' : 'thrown';
     expect(puzzle && positionOf(startOf(puzzle).board)).toBe(kind === 'thrown' ? positionOf(last.board) : undefined);
     if (puzzle) expect(checkAll(startOf(puzzle), puzzle.turns)).toBeGreaterThan(0);
     met.add(kind);

@@ -51,8 +51,9 @@ function topFor(band: string, isBuried: boolean, goal: Goal, random: Random): Ro
 }
 
 function draw(rows: Rows, rubbleRows: number): string {
+  const filling = (y: number): string => (y < rubbleRows ? RUBBLE : PLAIN);
   const lines = rows.map((word, y) =>
-    Array.from({ length: WIDTH }, (_, x) => (word & (1 << x) ? (y < rubbleRows ? RUBBLE : PLAIN) : EMPTY)).join(''),
+    Array.from({ length: WIDTH }, (_, x) => (word & (1 << x) ? filling(y) : EMPTY)).join(''),
   );
   return lines.reverse().join('/');
 }
@@ -64,9 +65,12 @@ function setupFor(recipe: string, region: RegionPlan, random: Random): Setup | u
   let wanted = 0;
   for (const plan of plans.split('/')) {
     // Hills on a band that must go first would be left lying over the next.
-    const isBare = goal !== 'rubble' && !plans.endsWith(plan);
-    const top = more.includes('/') ? drawnRows(more) : isBare ? [] : topFor(plan, bands.length > 0, goal, random);
-    const band = carve(plan, top, goal === 'empty' ? 0 : plan[0] === '1' ? 2 : 1, random);
+    const hasHills = goal === 'rubble' || plans.endsWith(plan);
+    let top: Rows = [];
+    if (more.includes('/')) top = drawnRows(more);
+    else if (hasHills) top = topFor(plan, bands.length > 0, goal, random);
+    const overflow = plan[0] === '1' ? 2 : 1;
+    const band = carve(plan, top, goal === 'empty' ? 0 : overflow, random);
     if (!band) return undefined;
     bands.push(band);
     if (goal === 'rubble' || goal === 'lines' || /[IT]/.test(plan)) wanted += Number(plan[0]);

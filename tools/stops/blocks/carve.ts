@@ -24,7 +24,8 @@ const collides = (rows: Rows, piece: Piece): boolean => cellsOf(piece).some(({ x
 export function hills(random: Random): Rows {
   const rows = [0, 0];
   for (let x = 0; x < WIDTH; ) {
-    const [width, height] = [2 + random.below(2), random.pick([0, 0, 1, 1, 2])];
+    const width = 2 + random.below(2);
+    const height = random.pick([0, 0, 1, 1, 2]);
     for (let y = 0; y < height; y++) rows[y] |= (((1 << width) - 1) << x) & FULL_ROW;
     x += width;
   }

@@ -63,7 +63,8 @@ export function generate(): Stop[] {
   const stops: Stop[] = [];
   for (const plan of REGION_PLANS) {
     stops.push(...plan.lessons.map(lessonStop));
-    const [taken, [first, last]] = [stops.map(({ setup }) => setup), plan.passes];
+    const taken = stops.map(({ setup }) => setup);
+    const [first, last] = plan.passes;
     const chosen = plan.recipes.map((recipe, index) => {
       const one = choose(recipe, plan, first + ((last - first) * index) / (plan.recipes.length - 1), taken);
       taken.push(one.setup);

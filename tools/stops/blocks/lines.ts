@@ -13,7 +13,8 @@ const EASY_TURN = /^(H )?(C |[LR]\d? )*(D\d* (C |[LR]\d? ){1,2})?X$/;
 
 /** One line for each order of clears that wins in exactly `count` pieces. */
 function winsByClears(start: Puzzle, count: number): Puzzle[][] {
-  const [wins, seen] = [new Map<string, Puzzle[]>(), new Set<string>()];
+  const wins = new Map<string, Puzzle[]>();
+  const seen = new Set<string>();
   const visit = (puzzle: Puzzle, line: Puzzle[]): void => {
     const clears = line.map(({ lines }) => lines).join('');
     const key = `${clears} ${puzzle.rows.join()} ${puzzle.pieces}`;
@@ -41,7 +42,8 @@ function played(setup: Setup, win: readonly Puzzle[]): { line: string[]; score: 
 /** Undefined if its best line is awkward to play, or if all its wins score alike and it is no lesson. */
 export function stopFor(setup: Setup, isLesson: boolean): Stop | undefined {
   const puzzle = puzzleOf(unwrap(rules.start(setup)));
-  const [id, win] = [hashText(setup).toString(36), shortestWin(puzzle)];
+  const id = hashText(setup).toString(36);
+  const win = shortestWin(puzzle);
   if (!win) return undefined;
   const isEasy = (line: readonly string[]): boolean => line.every((turn) => EASY_TURN.test(turn));
   if (puzzle.goal !== 'empty') {

@@ -36,7 +36,8 @@ export const settle = ({ board, plan }: Candidate): Candidate => ({ board, plan:
 
 function draw({ drawing, goal, length, detours }: Recipe, random: Random): Board {
   const rows = drawing.split('/').map((row) => row.split(' '));
-  const [words, solved] = [rows.flat(), solvedBoard({ width: rows[0].length, height: rows.length })];
+  const words = rows.flat();
+  const solved = solvedBoard({ width: rows[0].length, height: rows.length });
   if (detours !== undefined) return slide(solved, randomWalk(solved, length[0], random));
   const spare = random.shuffled(solved.tiles.filter((tile) => !words.includes(`${tile}`)));
   return { ...solved, goal, tiles: words.map((word) => (word === '.' ? (spare.pop() ?? 0) : Number(word))) };
@@ -44,7 +45,8 @@ function draw({ drawing, goal, length, detours }: Recipe, random: Random): Board
 
 /** Up to `count` boards that fit a recipe. */
 export function candidatesFor(recipe: Recipe, count: number, random: Random): Candidate[] {
-  const [found, [least, most]] = [[] as Candidate[], recipe.length];
+  const found = [] as Candidate[];
+  const [least, most] = recipe.length;
   for (let drawn = 0, searched = 0; drawn < MOST_DRAWS && searched < MOST_SEARCHES && found.length < count; drawn++) {
     const board = draw(recipe, random);
     if (isSolved(board) || !isSolvable(board)) continue;

@@ -22,7 +22,9 @@ function geometryOf(board: Board): readonly [sources: Int8Array, steps: Uint8Arr
 
 /** The first run of the best-looking series of moves: goal tiles near home, and the gap near one that is not. */
 function bestRun(board: Board, depth: number, random: Random): string {
-  const [[sources, steps], count, goal] = [geometryOf(board), board.tiles.length, goalOf(board)];
+  const [sources, steps] = geometryOf(board);
+  const count = board.tiles.length;
+  const goal = goalOf(board);
   const tiles = [...board.tiles];
   const cells = tiles.map((_, tile) => tiles.indexOf(tile));
   const swap = (tile: number): void => {

@@ -34,7 +34,9 @@ export const figure: Builder = (shape, count, random) => {
   for (let next = holesOf(shape); pegs.size < count && next.length > 0; ) {
     const cell = random.pick(next);
     pegs.add(cell).add(mirrorOf(shape, cell));
-    next = linesOf(shape).flatMap(({ from, over, to }) => (pegs.has(from) ? [over] : pegs.has(over) ? [to] : []));
+    next = linesOf(shape)
+      .filter(({ from, over }) => pegs.has(from) || pegs.has(over))
+      .map(({ from, over, to }) => (pegs.has(from) ? over : to));
     next = next.filter((hole) => !pegs.has(hole));
   }
   return pegs.size === count ? withPegs(shape, [...pegs]) : undefined;

@@ -1,7 +1,7 @@
-import { Layout } from '../../../src/games/pegs/coach/solver/layout';
-import { type Board, HOLE, holesOf, type Jump, NO_BOARD, PEG } from '../../../src/games/pegs/rules/board';
-import { parsePosition } from '../../../src/games/pegs/rules/notation';
 import { unwrap } from '../../../src/core/result';
+import { Layout } from '../../../src/games/pegs/coach/solver/layout';
+import { type Board, HOLE, holesOf, type Jump, PEG } from '../../../src/games/pegs/rules/board';
+import { parsePosition } from '../../../src/games/pegs/rules/notation';
 
 export const boardOf = (position: string): Board => unwrap(parsePosition(position));
 
@@ -9,7 +9,7 @@ export const shapeOf = ({ cells, width }: Board): string => `${width} ${cells.re
 
 export const withPegs = (board: Board, pegs: readonly number[]): Board => ({
   ...board,
-  cells: Array.from(board.cells, (cell, at) => (cell === NO_BOARD ? cell : pegs.includes(at) ? PEG : HOLE)).join(''),
+  cells: Array.from(board.cells, (cell, at) => (pegs.includes(at) ? PEG : cell.replace(PEG, HOLE))).join(''),
 });
 
 const layouts = new Map<string, Layout>();
@@ -25,7 +25,8 @@ export const linesOf = (board: Board): readonly Jump[] => layoutOf(board).jumps;
 
 /** The cell across the upright line through the board's middle. */
 export function mirrorOf({ width, lattice }: Board, cell: number): number {
-  const [x, y] = [cell % width, Math.floor(cell / width)];
+  const x = cell % width;
+  const y = Math.floor(cell / width);
   return y * width + (lattice === 'triangle' ? y : width - 1) - x;
 }
 

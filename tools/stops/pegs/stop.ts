@@ -38,7 +38,8 @@ export interface Draft {
 }
 
 export function stopOf({ board, opening = [], taught = [], isLenient }: Draft): Stop {
-  const [setup, start] = [setupOf(board), startState(board, STOP)];
+  const setup = setupOf(board);
+  const start = startState(board, STOP);
   const fewest = shortestFrom(start);
   const opened = after(start, opening);
   const { path } = opening.length > 0 ? shortestFrom(opened) : fewest;
@@ -46,7 +47,8 @@ export function stopOf({ board, opening = [], taught = [], isLenient }: Draft): 
   const line = [...opening, ...(path ?? []).map((jump) => formatJump(board, jump))];
   const score = stopScore(after(start, line));
   // On boards too large for a proof, the best line found is too much to ask of a person.
-  const three = isLenient ? start.pegs - 1 : fewest.isProven ? score : score + 1;
+  const asked = fewest.isProven ? score : score + 1;
+  const three = isLenient ? start.pegs - 1 : asked;
   const two = isLenient ? three : Math.max(three + Math.ceil(start.pegs / 8), stopScore(after(start, taught)));
   const stop = { id: hashText(setup).toString(36), setup, marks: [two, three], line };
   return fewest.isProven && three === fewest.score ? { ...stop, isOptimal: true } : stop;

@@ -7,7 +7,8 @@ export function drawBoard(plan: string, region: RegionPlan, random: Random): Boa
   const [outline, count, symmetry] = plan.split(' ');
   const [columns, rows] = outline.split('x').map(Number);
   const heights = rows ? Array<number>(columns).fill(rows) : Array.from(outline, Number);
-  const [width, height] = [heights.length, Math.max(...heights)];
+  const width = heights.length;
+  const height = Math.max(...heights);
   const shapes = random.shuffled([0, 1, 2, 3, 4]).slice(0, Number(count));
   const common = region.hasRareShape ? shapes.slice(0, -1) : shapes;
   const bag = common.flatMap((shape, rank) => Array<number>(rank === 0 ? 10 * (region.bias ?? 1) : 10).fill(shape));

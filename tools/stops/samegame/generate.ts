@@ -59,7 +59,8 @@ function screen(board: Board, region: RegionPlan, difficulty: number): State | u
 
 /** Of a few suitable boards, the one that the lookahead player passes as often as it should, and the greedy one no more. */
 function choose(plan: string, region: RegionPlan, difficulty: number): State {
-  const [random, candidates]: [Random, State[]] = [new Random(hashText(plan)), []];
+  const random: Random = new Random(hashText(plan));
+  const candidates: State[] = [];
   for (let draw = 0; draw < MOST_DRAWS && candidates.length < CANDIDATES; draw++) {
     const board = drawBoard(plan, region, random);
     const start = board && screen(board, region, difficulty);

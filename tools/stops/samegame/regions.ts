@@ -39,7 +39,8 @@ function rewardsSaving(start: State): boolean {
 const rarestShape = (board: Board): number => bestBy([...countShapes(board)], ([, count]) => -count)[0];
 
 function hasLoneRareTile(board: Board): boolean {
-  const [shape, grouped] = [rarestShape(board), groupedTiles(board)];
+  const shape = rarestShape(board);
+  const grouped = groupedTiles(board);
   return board.cells.some((cell, index) => cell === shape && !grouped.includes(index));
 }
 

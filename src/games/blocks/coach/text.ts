@@ -10,9 +10,18 @@ import type { Slip, Summary } from './review';
 import type { Reason } from './review/reasons';
 import { turnBetween } from './review/turn';
 
+function messageFor(
+  lines: number,
+  gaps: number | undefined,
+): typeof t.clears | typeof t.forGoal | typeof t.fillsGap | typeof t.coversGaps {
+  if (lines > 0) return t.clears;
+  if (gaps === undefined) return t.forGoal;
+  return gaps < 0 ? t.fillsGap : t.coversGaps;
+}
+
 /** Without `isNamed`, it points to the marks and names no column. */
 export function describePlacement({ piece, holds, tuck, lines, gaps, isOutlined }: Placement, isNamed = true): string {
-  const message = lines > 0 ? t.clears : gaps === undefined ? t.forGoal : gaps < 0 ? t.fillsGap : t.coversGaps;
+  const message = messageFor(lines, gaps);
   const place = isNamed ? describePlace(piece) : t.markedPlace(piece);
   const where = message({ holds, lines, gaps: gaps ?? 0, tucks: tuck !== undefined, place });
   if (!tuck) return where;

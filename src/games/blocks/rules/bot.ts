@@ -14,7 +14,8 @@ const DIGGING_CLEARS = [0, -20, -50, -80, -200];
 
 /** How uneven the top is, leaving out one column. */
 function roughness(heights: readonly number[], shaft: number): number {
-  let [cost, previous] = [0, heights[shaft === 0 ? 1 : 0]];
+  let cost = 0;
+  let previous = heights[shaft === 0 ? 1 : 0];
   heights.forEach((height, x) => {
     if (x === shaft) return;
     const step = Math.abs(height - previous);
@@ -35,25 +36,35 @@ export function choosePlace(stack: Stack, kinds: readonly Kind[], { noise, nerve
   const topGaps = stack.map(gapsIn).findLast((gaps) => gaps.includes(true));
   const isSaving = !topGaps && stack.length < nerve;
   const shaft = isSaving ? heights.lastIndexOf(Math.min(...heights)) : -1;
-  let [best, least] = [{ kind: kinds[0], turn: 0, x: 0, y: 0 }, Infinity];
+  let best = { kind: kinds[0], turn: 0, x: 0, y: 0 };
+  let least = Infinity;
   for (const kind of kinds) {
     for (let turn = 0; turn < (kind === 'O' ? 1 : 4); turn++) {
       const cells = shapeOf(kind, turn);
       for (let x = -2; x < WIDTH; x++) {
         if (cells.some((cell) => x + cell.x < 0 || x + cell.x >= WIDTH)) continue;
         const y = cells.reduce((top, cell) => Math.max(top, heights[x + cell.x] + cell.y), 0);
-        const [after, left] = [heights.slice(), spaces.slice()];
-        let [cost, gaps, lines] = [random.below(noise), -cells.length, 0];
+        const after = heights.slice();
+        const left = spaces.slice();
+        let cost = random.below(noise);
+        let gaps = -cells.length;
+        let lines = 0;
         for (const cell of cells) {
-          const [column, row] = [x + cell.x, y - cell.y];
+          const column = x + cell.x;
+          const row = y - cell.y;
           const rise = Math.max(0, row + 1 - after[column]);
           after[column] += rise;
           gaps += rise;
           if (row < left.length && --left[row] === 0) lines++;
-          cost += 2 * row + (column === shaft ? 25 : topGaps?.[column] ? 12 : 0);
+          cost += 2 * row;
+          if (column === shaft) cost += 25;
+          else if (topGaps?.[column]) cost += 12;
         }
         cost += 110 * gaps + roughness(after, shaft) + (isSaving ? SAVING_CLEARS : DIGGING_CLEARS)[lines];
-        if (cost < least) [best, least] = [{ kind, turn, x, y }, cost];
+        if (cost < least) {
+          best = { kind, turn, x, y };
+          least = cost;
+        }
       }
     }
   }

@@ -121,7 +121,8 @@ function play(state: State, move: Move, at: Time): BlocksStep | undefined {
 }
 
 function wake(state: State): BlocksStep {
-  const [at, fixedAt] = [nextTickAt(state), fixedTickAt(state)];
+  const at = nextTickAt(state);
+  const fixedAt = fixedTickAt(state);
   if (fixedAt < at) {
     if (state.versus) return rivalTurn(state, state.versus);
     return { state: { ...state, since: fixedAt, outcome: 'won' }, events: [], endsTurn: true };
@@ -132,7 +133,8 @@ function wake(state: State): BlocksStep {
 
 function status(state: State): Status {
   const { mode, outcome, tally, since } = state;
-  const score = isRankedByPoints(state) ? tally.points : mode === 'sprint' || mode === 'versus' ? since : tally.pieces;
+  const cost = mode === 'sprint' || mode === 'versus' ? since : tally.pieces;
+  const score = isRankedByPoints(state) ? tally.points : cost;
   return { outcome, score: BigInt(score), moves: tally.pieces };
 }
 

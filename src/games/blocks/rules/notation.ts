@@ -38,7 +38,9 @@ const STOP = /^stop (lines|fours|spins|rubble|empty)(\d?) ([IOTSZJL]{1,7}) ([.#I
 function parseStop(setup: Setup): Start | undefined {
   const match = STOP.exec(setup);
   if (!match) return undefined;
-  const [goal, queue, stack] = [match[1] as Goal, match[3].split('') as Kind[], match[4].split('/').reverse()];
+  const goal = match[1] as Goal;
+  const queue = match[3].split('') as Kind[];
+  const stack = match[4].split('/').reverse();
   const rows = rowsLeft(goal, stack, Number(match[2]));
   if (rows === 0 || stack.some((row) => row.length !== WIDTH || isFull(row) || !/[^.]/.test(row))) return undefined;
   return { mode: 'stop', stop: { goal, rows, left: rows, hasHold: !!match[5] }, seed: 0, firstLevel: 1, stack, queue };

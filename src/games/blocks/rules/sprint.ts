@@ -21,7 +21,8 @@ const afterOnePress = (piece: Piece): Piece[] =>
 /** The fewest taps, holds to a wall and rotations that bring a new piece above this one, in an empty well. */
 function fewestPresses(target: Piece): number {
   const wanted = footprint(target);
-  let [pieces, presses] = [[entering([], target.kind)], 0];
+  let pieces = [entering([], target.kind)];
+  let presses = 0;
   for (; !pieces.some((piece) => footprint(piece) === wanted); presses++) {
     pieces = [...new Map(pieces.flatMap(afterOnePress).map((piece) => [piece.x * 4 + piece.turn, piece])).values()];
   }

@@ -185,8 +185,10 @@ export const rowsCounted = (goal: Goal, lines: number, isSpin: boolean): number 
   goal === 'lines' || (goal === 'fours' ? lines === 4 : isSpin) ? lines : 0;
 
 /** The rows to go, given the stack and what is left of the goal's number. */
-export const rowsLeft = (goal: Goal, stack: Stack, number: number): number =>
-  goal === 'empty' ? stack.length : goal === 'rubble' ? rubbleRows(stack) : Math.max(0, number);
+export function rowsLeft(goal: Goal, stack: Stack, number: number): number {
+  if (goal === 'empty') return stack.length;
+  return goal === 'rubble' ? rubbleRows(stack) : Math.max(0, number);
+}
 
 export const previewsOf = ({ mode, queue }: State): readonly Kind[] => queue.slice(0, MODES[mode].previews);
 

@@ -51,9 +51,11 @@ function exchange(
 
 /** What the player's lock does to both wells. `stack` has lost its full rows. */
 export function afterPlayerLock(versus: Versus, stack: Stack, award: Award): Pick<State, 'stack' | 'versus'> {
-  const [random, attack] = [new Random(versus.seed), attackOf(award)];
+  const random = new Random(versus.seed);
+  const attack = attackOf(award);
   const side = exchange(stack, versus.incoming, award.lines, attack, random);
-  const [outgoing, sent] = [versus.outgoing + side.sent, versus.sent + side.sent];
+  const outgoing = versus.outgoing + side.sent;
+  const sent = versus.sent + side.sent;
   return {
     stack: side.stack,
     versus: { ...versus, seed: random.seed, incoming: side.waiting, risen: side.risen, outgoing, sent },
@@ -64,7 +66,8 @@ export function afterPlayerLock(versus: Versus, stack: Stack, award: Award): Pic
 export function rivalTurn(state: State, versus: Versus): Step<State, BlocksEvent> {
   const { rival, dueAt } = versus;
   const skill = STRENGTHS[versus.strength - 1];
-  const [bags, random] = [new Random(rival.seed), new Random(versus.seed)];
+  const bags = new Random(rival.seed);
+  const random = new Random(versus.seed);
   const queue = rival.queue.length > 1 ? rival.queue : [...rival.queue, ...bags.shuffled(KINDS)];
   const piece = choosePlace(rival.stack, queue.slice(0, 2), skill, random);
   const placed = place(rival.stack, piece);

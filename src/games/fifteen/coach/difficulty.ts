@@ -10,7 +10,9 @@ const CARELESS = 0.02;
 
 /** For boards like this one: the exact chance that one of the simulated players finishes by a shortest way. */
 export function solvingChance(board: Board, finishes: Finishes): (start: Cells) => number {
-  const [goal, steps, count] = [goalOf(board), distancesOf(board), board.tiles.length];
+  const goal = goalOf(board);
+  const steps = distancesOf(board);
+  const count = board.tiles.length;
   const walkOf = (cells: Cells): number =>
     goal.reduce((sum, tile, n) => sum + steps[tile * count + cells.charCodeAt(n + 1)], 0);
   const onward = (cells: Cells, last?: Direction): Step[] =>

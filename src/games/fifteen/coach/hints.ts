@@ -23,7 +23,8 @@ export const ringOf = (board: Board, path: Path): number[] =>
 
 /** The last two tiles of a row, if the path begins by turning them in. */
 function pairOf(board: Board, path: Path, { direction, tiles }: Run): number[] {
-  const [first, after] = [tiles[tiles.length - 1], slide(board, path.slice(0, tiles.length + 1))];
+  const first = tiles[tiles.length - 1];
+  const after = slide(board, path.slice(0, tiles.length + 1));
   const isTurn = direction === 'L' && path[tiles.length] === 'U' && (first + 1) % board.width === 0;
   const pair = [first, first + 1];
   return isTurn && pair.every((tile) => after.tiles[tile - 1] === tile && !isPlain(board, tile)) ? pair : [];
@@ -38,8 +39,10 @@ export function firstRun(board: Board, path: Path): Run | undefined {
 export function hintFor(board: Board, plan: Plan, aim?: Aim): FifteenHint {
   const run = firstRun(board, plan.path);
   if (!run) return { moves: [], cells: [], reason: distanceOf(plan) };
-  const [pair, ring] = [pairOf(board, plan.path, run), ringOf(board, plan.path)];
-  const purpose = pair.length > 0 ? 'pair' : ring.length > 0 ? 'turn' : undefined;
+  const pair = pairOf(board, plan.path, run);
+  const ring = ringOf(board, plan.path);
+  const turning = ring.length > 0 ? 'turn' : undefined;
+  const purpose = pair.length > 0 ? 'pair' : turning;
   const shown = { ...run, hasPlain: run.tiles.some((tile) => isPlain(board, tile)) };
   return {
     moves: [formatRun(run)],

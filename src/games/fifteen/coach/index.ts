@@ -77,9 +77,11 @@ export const coach: Coach<State, FifteenAnswers> = {
   },
   /** A move is good if it wastes nothing for the moment's aim, or is proven to waste nothing for the whole board. */
   *judge(state, move, { better, later = [] }, shared) {
-    const [event, { aim }] = [readMove(state, move), better.reason];
+    const event = readMove(state, move);
+    const { aim } = better.reason;
     if (event?.kind !== 'run') return { good: false, reason: { why: 'illegal', loss: 0, proven: true, part: 'rest' } };
-    const [path, board] = [pathOf(event), aimedAt(state, aim)];
+    const path = pathOf(event);
+    const board = aimedAt(state, aim);
     const context = steadyContext(shared);
     // A second try is measured against the review's own line.
     const line = [better, ...later].flatMap(({ reason: { run } }) => run?.tiles.map(() => run.direction) ?? []);

@@ -91,7 +91,8 @@ export const trainer: Trainer<State, FifteenAnswers> = {
   },
 
   *check(state, move, context) {
-    const [run, finishes] = [readMove(state, move), yield* Finishes.of(state)];
+    const run = readMove(state, move);
+    const finishes = yield* Finishes.of(state);
     if (run?.kind !== 'run' || !leavesFinish(state, pathOf(run), finishes)) return undefined;
     const path = finishes.shortest(cellsOf(state));
     const budget = { ms: LOSS_STEPS, context: steadyContext(context) };

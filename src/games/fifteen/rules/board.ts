@@ -71,7 +71,8 @@ export function isSolvable(board: Board): boolean {
 
 /** The run of that many tiles that can slide that way, if there are so many. */
 export function runOf(board: Board, direction: Direction, length: number): Run | undefined {
-  const [gap, { x, y }] = [cellOf(board, GAP), TRAVEL[direction]];
+  const gap = cellOf(board, GAP);
+  const { x, y } = TRAVEL[direction];
   const cells = Array.from({ length }, (_, n) => ({ x: gap.x - x * (n + 1), y: gap.y - y * (n + 1) }));
   if (!cells.every((cell) => contains(board, cell))) return undefined;
   return { direction, tiles: cells.map((cell) => board.tiles[indexOf(board, cell)]) };
@@ -80,7 +81,8 @@ export function runOf(board: Board, direction: Direction, length: number): Run |
 /** The run that a push on a cell would slide. */
 export function runFrom(board: Board, cell: Point): Run | undefined {
   const gap = cellOf(board, GAP);
-  const [x, y] = [Math.sign(gap.x - cell.x), Math.sign(gap.y - cell.y)];
+  const x = Math.sign(gap.x - cell.x);
+  const y = Math.sign(gap.y - cell.y);
   const direction = DIRECTIONS.find((name) => TRAVEL[name].x === x && TRAVEL[name].y === y);
   return direction && runOf(board, direction, stepsBetween(gap, cell));
 }

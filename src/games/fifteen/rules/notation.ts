@@ -4,7 +4,8 @@ import type { Board } from './board';
 
 export const err = errorsFrom<typeof messages>('fifteen');
 
-const [MIN_SIDE, MAX_SIDE] = [2, 6];
+const MIN_SIDE = 2;
+const MAX_SIDE = 6;
 
 type Rows = readonly (readonly (number | string)[])[];
 
@@ -13,7 +14,9 @@ export const rowsOf = <Item>(items: readonly Item[], width: number): Item[][] =>
 
 /** A board from rows of equal length. */
 export function boardOf(rows: readonly (readonly string[])[]): Result<Board> {
-  const [width, height, words] = [rows[0].length, rows.length, rows.flat()];
+  const width = rows[0].length;
+  const height = rows.length;
+  const words = rows.flat();
   const isLarge = Math.max(width, height) > MAX_SIDE;
   if (isLarge || Math.min(width, height) < MIN_SIDE)
     return err('badSize', { isLarge, width, height, min: MIN_SIDE, max: MAX_SIDE });

@@ -31,7 +31,8 @@ function placeOf(board: Board, tile: number): string {
 }
 
 function describe(board: Board, cell: Point, index: number): string {
-  const [tile, direction] = [board.tiles[index], runFrom(board, cell)?.direction ?? ''];
+  const tile = board.tiles[index];
+  const direction = runFrom(board, cell)?.direction ?? '';
   if (tile === GAP) return t.gap();
   return t.tile({ tile, place: placeOf(board, tile), home: cellName(cellAt(board, tile - 1)), direction });
 }

@@ -53,7 +53,8 @@ export class TileLayer {
     if (board === this.#board && drag === this.#drag) return;
     // A press finishes a shuffle at once, but a new board is slid to.
     if (board === this.#board) this.skipShuffle();
-    [this.#board, this.#drag] = [board, drag];
+    this.#board = board;
+    this.#drag = drag;
     this.#stopShuffle();
     for (const tile of board.tiles)
       this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', drag?.run.tiles.includes(tile) ?? false);

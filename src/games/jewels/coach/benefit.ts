@@ -24,8 +24,10 @@ export const ringsRound = (cells: readonly Cell[] = []): Annotation[] =>
 /** Specials come first, and then a stop's goals. */
 function benefitOf(state: State, swap: Swap): Shown<Benefit> {
   const sight = foresee(state, swap);
-  const [board, first] = [swapped(state.board, swap), sight.taken.filter(({ wave }) => wave === 0)];
-  const [a, b] = [board[swap.from], board[swap.to]];
+  const board = swapped(state.board, swap);
+  const first = sight.taken.filter(({ wave }) => wave === 0);
+  const a = board[swap.from];
+  const b = board[swap.to];
   if (isMet(sight)) return [{ why: 'wins' }];
   if (isPair(state, swap)) return [{ why: 'pair', count: first.length }];
   if (a === PRISM || b === PRISM) return [{ why: 'prism', kind: kindOf(a === PRISM ? b : a) }];

@@ -79,7 +79,8 @@ const takesMore: Check = (state, yours, better) => {
   if (counts.count <= counts.yours) return undefined;
   const fired = firedOnlyBy(state, better, yours);
   if (fired.length > 0) return [{ why: 'setsOff', ...counts }, fired.slice(0, 1)];
-  const [second, mine] = [cascadeOf(better), cascadeOf(yours)];
+  const second = cascadeOf(better);
+  const mine = cascadeOf(yours);
   return second.length > mine.length ? [{ why: 'cascade', ...counts }, cellsOf(second)] : [{ why: 'more', ...counts }];
 };
 
@@ -96,7 +97,8 @@ const followUp: Check = (state, yours, better) => {
       .map((swap) => cellsOf(foresee({ ...state, ...sight }, swap).taken).map((cell) => sight.origins[cell]))
       .reduce((most, cells) => (cells.length > most.length ? cells : most), []);
   if (state.goals.length > 0 || swapsLeft(state) < 2) return undefined;
-  const [cells, mine] = [mostTaken(better), mostTaken(yours)];
+  const cells = mostTaken(better);
+  const mine = mostTaken(yours);
   return cells.length > mine.length ? [{ why: 'followUp', count: cells.length, yours: mine.length }, cells] : undefined;
 };
 

@@ -69,7 +69,8 @@ function* choicesIn(states: readonly State[], moves: readonly Move[]): Search<Ch
   const end = states[moves.length];
   const wasWon = isMet(end) || (end.config.mode === 'relaxed' && end.phase === 'ended');
   for (const [turn, move] of moves.entries()) {
-    const [state, yours] = [states[turn], parseSwap(move)];
+    const state = states[turn];
+    const yours = parseSwap(move);
     if (!yours || isFalling(state)) continue;
     const values = state.possible.map((swap) => valueOf(state, swap));
     const better = state.possible[values.indexOf(Math.max(...values))];
@@ -140,7 +141,8 @@ export function* review(states: readonly State[], moves: readonly Move[]): Searc
 }
 
 function verdictOn(state: State, move: Move, { reason, better }: Mistake<JewelsAnswers>): Verdict {
-  const [swap, answer] = [parseSwap(move), parseSwap(better.moves[0])];
+  const swap = parseSwap(move);
+  const answer = parseSwap(better.moves[0]);
   if (!swap || !answer || !includesSwap(state.possible, swap)) return 'weak';
   if (isSame(swap, answer)) return 'best';
   if (isSame(swap, reason.played)) return 'same';

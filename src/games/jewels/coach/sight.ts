@@ -82,7 +82,8 @@ export const strongest = <Kind extends Prize>(prizes: readonly Kind[]): Kind | u
 /** The strongest thing that the swap after this one could make, or a pair that it could set off. */
 export function preparedBy(sight: Sight): Prize | undefined {
   const prizes = findSwaps(sight.board).flatMap((swap): Prize[] => {
-    const [board, origins] = [swapped(sight.board, swap), swapped(sight.origins, swap)];
+    const board = swapped(sight.board, swap);
+    const origins = swapped(sight.origins, swap);
     if (isPair(sight, swap)) return [{ special: 'pair', cells: [origins[swap.from], origins[swap.to]] }];
     return (findWave(board, board, swap)?.specials ?? []).map(({ jewel, from }) => ({
       special: specialOf(jewel),

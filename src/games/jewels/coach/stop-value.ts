@@ -87,7 +87,8 @@ function withNextSwap(config: ModeConfig, field: Field, value: number, left: num
 
 /** A swap's worth in a stop, by what is in sight and one swap beyond. */
 export function stopValue(state: State, swap: Swap): number {
-  const [field, left] = [visibleResult(state.config, state, swap), swapsLeft(state) - 1];
+  const field = visibleResult(state.config, state, swap);
+  const left = swapsLeft(state) - 1;
   return withNextSwap(state.config, field, valueOf(state.config, field, left), left);
 }
 

@@ -22,7 +22,8 @@ export function greedyScore(start: Board, seed: number, swaps: number, random: R
   const seeds = new Random(seed);
   const refills = Array.from({ length: SIDE }, () => new Random(seeds.next()));
   const shuffles = new Random(seeds.next());
-  let [board, score] = [start, 0];
+  let board = start;
+  let score = 0;
   for (let made = 0; made < swaps; made++) {
     if (findSwaps(board).length === 0) board = reshuffled(board, shuffles);
     const swap = greedySwap({ board, possible: findSwaps(board) }, random);

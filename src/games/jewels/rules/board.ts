@@ -34,8 +34,10 @@ export const kindOf = (jewel: Jewel): number => jewel & 7;
 export const powerOf = (jewel: Jewel): number => jewel & ~7;
 export const isSpecial = (jewel: Jewel): boolean => jewel >= BLAST;
 
-export const specialOf = (jewel: Jewel): 'blast' | 'cross' | 'prism' =>
-  jewel === PRISM ? 'prism' : powerOf(jewel) === BLAST ? 'blast' : 'cross';
+export function specialOf(jewel: Jewel): 'blast' | 'cross' | 'prism' {
+  if (jewel === PRISM) return 'prism';
+  return powerOf(jewel) === BLAST ? 'blast' : 'cross';
+}
 
 // These hold for the negative cells above the board too, where new jewels start.
 export const columnOf = (cell: Cell): number => cell & 7;

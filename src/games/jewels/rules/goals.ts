@@ -47,7 +47,9 @@ export const luggageAtExits = (config: ModeConfig, board: Board): Cell[] =>
 /** What a wave does to ice, crates and goals, before anything falls. The crates that break join the wave. */
 export function strike(field: Field, wave: Wave): Field & { readonly wave: Wave } {
   if (field.goals.length === 0) return { board: field.board, ice: field.ice, goals: field.goals, wave };
-  const [board, ice, emptied] = [field.board.slice(), field.ice.slice(), wave.emptied.slice()];
+  const board = field.board.slice();
+  const ice = field.ice.slice();
+  const emptied = wave.emptied.slice();
   const taken = emptied.concat(wave.specials.map(({ cell }) => cell));
   const gains: Target[] = [];
   for (const cell of taken) {

@@ -36,7 +36,8 @@ export const isTimed = ({ mode }: ModeConfig): boolean => mode === 'levels' || m
 
 export function swapLimit(config: ModeConfig): number {
   if (config.mode === 'stop') return config.swaps;
-  return config.mode === 'thirty' ? 30 : config.mode === 'daily' ? 12 : Infinity;
+  if (config.mode === 'thirty') return 30;
+  return config.mode === 'daily' ? 12 : Infinity;
 }
 
 export const kindsOf = (config: ModeConfig): number => (config.mode === 'stop' ? config.kinds : KINDS);

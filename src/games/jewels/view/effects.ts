@@ -31,7 +31,8 @@ function shards(count: number, turn: number): PaintEffect {
     for (let shard = 0; shard < count; shard++) {
       const angle = turn + (shard * 2 * Math.PI) / count;
       const reach = 0.2 + easeOut(part) * (shard % 2 ? 0.6 : 0.9);
-      const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach + part * part * 0.6];
+      const x = Math.cos(angle) * reach;
+      const y = Math.sin(angle) * reach + part * part * 0.6;
       pen.moveTo(x, y - size);
       pen.lineTo(x + size * 0.7, y);
       pen.lineTo(x, y + size);

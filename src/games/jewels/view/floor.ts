@@ -9,7 +9,8 @@ import type { State } from '../rules/state';
 const ICE = ['', 'ice', 'thick-ice'];
 
 function coverOf({ board, ice }: State, cell: number): string {
-  return board[cell] === CRATE ? 'crate' : board[cell] === STRONG_CRATE ? 'strong-crate' : ICE[ice[cell] ?? 0];
+  if (board[cell] === CRATE) return 'crate';
+  return board[cell] === STRONG_CRATE ? 'strong-crate' : ICE[ice[cell] ?? 0];
 }
 
 /** Adds what lies still under the jewels (squares, ice, crates, exits and the nudge's mark), and returns its update. */

@@ -111,7 +111,8 @@ export function springBack(
   now: number,
 ): void {
   for (const cell of [from, to]) {
-    const [home, away] = [pointOf(cell), pointOf(cell === from ? to : from)];
+    const home = pointOf(cell);
+    const away = pointOf(cell === from ? to : from);
     const lunge = shifted(home, { x: away.x - home.x, y: away.y - home.y }, part);
     const seen = poseAt(pieces[cell].path, now);
     const isPulledPast = Math.hypot(seen.x - home.x, seen.y - home.y) >= part;

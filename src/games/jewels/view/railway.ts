@@ -37,7 +37,8 @@ function legOf({ config, score, swaps, level, goals }: State): Leg {
   if (config.mode === 'thirty')
     return { from: '', to: t.swapsSign({ count: swapLimit(config) }), part: swaps / swapLimit(config) };
   const next = config.mode === 'relaxed' ? Math.min(level, LAST_STATION) : level;
-  const [start, end] = [scoreAt(config, next - 1), scoreAt(config, next)];
+  const start = scoreAt(config, next - 1);
+  const end = scoreAt(config, next);
   const part = Math.min(1, (score - start) / (end - start));
   return {
     from: placeName(config, next - 1),
@@ -101,7 +102,8 @@ export function addRailway(
   const run = addElement(railway, 'div', 'jewels-run');
   const train = addElement(run, 'div', 'jewels-train');
   const signs = addElement(railway, 'div', 'jewels-signs');
-  const [toSign, fromSign] = [addElement(signs, 'span'), addElement(signs, 'span')];
+  const toSign = addElement(signs, 'span');
+  const fromSign = addElement(signs, 'span');
   let shown: State | undefined;
   let passing: Animation | undefined;
 

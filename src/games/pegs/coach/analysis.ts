@@ -60,7 +60,10 @@ export function* searchTurningPoint(
     const done = 1 - Math.log2(beyond - turn) / Math.log2(states.length + 1);
     const outlook = yield* within(done, done, outlookOf(states[middle], solver, msEach));
     if (outlook === 'winnable') turn = middle;
-    else [beyond, isProven] = [middle, outlook === 'unwinnable'];
+    else {
+      beyond = middle;
+      isProven = outlook === 'unwinnable';
+    }
   }
   return { turn, played: states.length - 1, isProven };
 }

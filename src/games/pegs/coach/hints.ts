@@ -29,7 +29,9 @@ function purposeOf(state: State, path: readonly Jump[]): [Purpose, number[]] {
   if (chain.length > 1) return ['chain', chain.map(({ over }) => over)];
   const lines = allLines(state);
   const beside = (hole: number): number[] =>
-    lines.flatMap(({ from, over }) => (from === hole ? [over] : over === hole ? [from] : []));
+    lines
+      .filter(({ from, over }) => from === hole || over === hole)
+      .map(({ from, over }) => (from === hole ? over : from));
   const isAlone = (peg: number): boolean => beside(peg).every((hole) => state.cells[hole] !== PEG);
   const fetched = pegsOf(state).find((peg) => beside(peg).includes(path[0].to) && isAlone(peg));
   return fetched === undefined ? ['plain', []] : ['fetch', [fetched]];

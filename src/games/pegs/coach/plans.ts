@@ -34,7 +34,8 @@ function cachePlan(state: State, plan: Plan, context: SolverContext): Plan {
   caches.set(context, cache);
   let board = state;
   plan.path.forEach((jump, index) => {
-    const [key, rest] = [keyOf(board), { ...plan, path: plan.path.slice(index) }];
+    const key = keyOf(board);
+    const rest = { ...plan, path: plan.path.slice(index) };
     const known = cache.get(key);
     if (!known || qualityOf(rest) >= qualityOf(known)) cache.set(key, rest);
     board = afterJump(board, jump);
@@ -80,7 +81,8 @@ function* fewestPegsPlan(state: State, ms: number, context: SolverContext): Sear
   const { path, isProven } = yield* within(0.8, 1, solver.longest(state, floor, left(0.6)));
   const leavesOne = path.length === state.pegs - 1;
   if (leavesOne && (!isProblem(state) || path.at(-1)?.to === state.finish)) return cacheWin(state, path, context);
-  const kind = isProven && (isLost || !leavesOne) ? 'fewest' : isLost ? 'lost' : 'unsure';
+  const unproven = isLost ? 'lost' : 'unsure';
+  const kind = isProven && (isLost || !leavesOne) ? 'fewest' : unproven;
   return cachePlan(state, { kind, path: known && known.path.length > path.length ? known.path : path }, context);
 }
 

@@ -102,5 +102,6 @@ export function* judge(
       ? { score: stopScore(after), isProven: true }
       : yield* new Solver(state, context).shortest(after, reason.score + 1, JUDGE_MS);
   const good = score <= reason.score;
-  return { good, reason: good ? 'asShort' : isProven ? 'longer' : 'maybeLonger' };
+  if (good) return { good, reason: 'asShort' };
+  return { good, reason: isProven ? 'longer' : 'maybeLonger' };
 }

@@ -43,12 +43,14 @@ export function* findWaste(winnable: readonly State[], jumps: readonly Jump[], s
       : yield* solver.shortest(last, Infinity, left());
   let moves = 0;
   for (let turn = winnable.length - 2; turn >= 0 && best.isProven; turn--) {
-    const [state, played] = [winnable[turn], jumps[turn]];
+    const state = winnable[turn];
+    const played = jumps[turn];
     const yours: Jump[] = [played, ...(best.path ?? [])];
     const { path, ...target } = yield* solver.shortest(state, best.score, left());
     if (path) {
       const moment: Moment = { turn, state, played, plan: { kind: 'win', path, target } };
-      const [[kind, pegs], cost] = [whyWasted(moment, yours), best.score - target.score];
+      const [kind, pegs] = whyWasted(moment, yours);
+      const cost = best.score - target.score;
       const reason = { kind, cost, score: target.score, chain: longestIn(path), ringed: pegs.length };
       mistakes.unshift(mistakeAt(moment, reason, pegs));
       moves += cost;

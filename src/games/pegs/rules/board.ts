@@ -55,7 +55,9 @@ export const legalJumps = (board: Board): Jump[] => pegsOf(board).flatMap((from)
 
 export function afterJump<Position extends Board>(board: Position, { from, over, to }: Jump): Position {
   const cells = Array.from(board.cells);
-  [cells[from], cells[over], cells[to]] = [HOLE, HOLE, PEG];
+  cells[from] = HOLE;
+  cells[over] = HOLE;
+  cells[to] = PEG;
   return { ...board, cells: cells.join('') };
 }
 

@@ -47,6 +47,9 @@ export function chosenProblem({ board, problem }: Prefs): Problem {
 export function boardOf({ board, vacate, finish }: Problem): Board {
   const shape = unwrap(parsePosition(BOARDS.find(({ id }) => id === board)?.position ?? ''));
   const names = Array.from(shape.cells, (_, index) => holeName(shape, index));
-  const cells = names.map((name, index) => (shape.cells[index] === NO_BOARD ? NO_BOARD : name === vacate ? HOLE : PEG));
+  const cells = names.map((name, index) => {
+    if (shape.cells[index] === NO_BOARD) return NO_BOARD;
+    return name === vacate ? HOLE : PEG;
+  });
   return { ...shape, cells: cells.join(''), finish: names.indexOf(finish) };
 }

@@ -42,13 +42,8 @@ function withOutcome(board: Board, variant: string, counts: Counts): State {
   const pegs = pegsOf(board);
   const canJump = pegs.some((from) => jumpsFrom(board, from).length > 0);
   const isWon = pegs.length === 1 && (pegs[0] === board.finish || !isProblem({ variant }));
-  return {
-    ...board,
-    ...counts,
-    variant,
-    pegs: pegs.length,
-    outcome: isWon ? 'won' : canJump ? 'playing' : 'over',
-  };
+  const unwon = canJump ? 'playing' : 'over';
+  return { ...board, ...counts, variant, pegs: pegs.length, outcome: isWon ? 'won' : unwon };
 }
 
 /** In free play the goal hole changes no result, so a start is the same one without it. */

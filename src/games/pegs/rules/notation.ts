@@ -13,7 +13,8 @@ export function parsePosition(text: string): Result<Board> {
   const match = /^(triangle:)?([xo#/]+)(?: finish=(\w+))?$/.exec(text);
   if (!match) return err('badSetup');
   const [lattice, rows] = [match[1] ? 'triangle' : 'square', match[2].split('/')] as const;
-  const [width, height] = [rows[rows.length - 1].length, rows.length];
+  const width = rows[rows.length - 1].length;
+  const height = rows.length;
   if (rows.some((row, y) => row.length !== (lattice === 'triangle' ? y + 1 : width))) return err('badSetup');
   if (lattice === 'triangle' && text.includes(NO_BOARD)) return err('triangleGap');
   if (Math.max(width, height) > LONGEST_SIDE) return err('tooWide', { width, height, limit: LONGEST_SIDE });

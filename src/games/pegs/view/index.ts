@@ -19,7 +19,8 @@ const HOP = { ...GLIDE, duration: 170 };
 const SHRINK = [{ opacity: 1 }, { opacity: 0, scale: 0.3 }];
 
 function describe(state: State, index: number): string {
-  const [isGoal, targets] = [index === state.finish, targetsOf(state, index)];
+  const isGoal = index === state.finish;
+  const targets = targetsOf(state, index);
   if (state.cells[index] !== PEG) return t.holeLabel({ isGoal });
   return targets ? t.jumperLabel({ targets, isGoal }) : t.pegLabel({ isGoal });
 }

@@ -26,9 +26,12 @@ function outlineOf(board: State, inset: number): string {
   const edge = RIM - inset;
   if (board.lattice === 'triangle') {
     const radius = 0.5 + edge - 0.05;
-    const [dx, dy] = [radius * 0.894, radius * 0.447];
+    const dx = radius * 0.894;
+    const dy = radius * 0.447;
     const arc = `A${radius} ${radius} 0 0 1`;
-    const [top, base, right] = [width / 2, height - 0.5, width - 0.5];
+    const top = width / 2;
+    const base = height - 0.5;
+    const right = width - 0.5;
     return `M${top - dx} ${0.5 - dy}${arc} ${top + dx} ${0.5 - dy}L${right + dx} ${base - dy}${arc} ${right} ${base + radius}H0.5${arc} ${0.5 - dx} ${base - dy}Z`;
   }
   const disc = radiusOf(board);
@@ -50,10 +53,13 @@ const tracksOf = (board: Board): string =>
     .map(({ from, to }) => `M${middleOf(board, from)}L${middleOf(board, to)}`)
     .join('');
 
+const STAR_RADII = [0.57, 0.45, 0.7, 0.45];
+
 /** Its points reach beyond a peg that stands on it. */
 function starAt(cx: number, cy: number): string {
   const corners = Array.from({ length: 16 }, (_, corner) => {
-    const [angle, radius] = [(corner * Math.PI) / 8, corner % 2 ? 0.45 : corner % 4 ? 0.7 : 0.57];
+    const angle = (corner * Math.PI) / 8;
+    const radius = STAR_RADII[corner % STAR_RADII.length];
     return `${cx + radius * Math.cos(angle)} ${cy + radius * Math.sin(angle)}`;
   });
   return `M${corners.join('L')}Z`;

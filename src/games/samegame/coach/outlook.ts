@@ -19,5 +19,6 @@ export function* outlook(state: State, context: SolverContext): Search<Outlook> 
   if (!state.par) return yield* findClear(state, state.origin === 'stop' ? STOP_MS : OWN_BOARD_MS, context);
   if (scoreLimit(state) < state.par) return 'unwinnable';
   const { score, proven } = yield* improveLine(state, STOP_MS, context);
-  return score >= state.par ? 'winnable' : proven ? 'unwinnable' : 'unknown';
+  if (score >= state.par) return 'winnable';
+  return proven ? 'unwinnable' : 'unknown';
 }

@@ -54,5 +54,6 @@ export function* parLineFrom(state: State): Search<SearchResult | undefined> {
   if (!known || known.score < line.score) cacheLine(line);
   // Another line may have cleared the board from the start, and be out of reach by now.
   const isInDoubt = turn > 0 && whole.outlook === 'winnable';
-  return { ...line, proven: whole.proven, outlook: line.clears ? 'winnable' : isInDoubt ? 'unknown' : whole.outlook };
+  const withoutClear = isInDoubt ? 'unknown' : whole.outlook;
+  return { ...line, proven: whole.proven, outlook: line.clears ? 'winnable' : withoutClear };
 }

@@ -65,7 +65,8 @@ function joining({ board, better, yours }: Fork, matters: (group: Group) => bool
 /** About the tiles that your line leaves, where the better one clears the board. */
 function aboutLeftovers(fork: Fork): Fact | undefined {
   const { board, better, yours } = fork;
-  const [mine, taken] = [yours[0], new Set(yours.flat())];
+  const mine = yours[0];
+  const taken = new Set(yours.flat());
   const kin = [...board.cells.keys()].filter(
     (tile) => board.cells[tile] === board.cells[mine[0]] && !mine.includes(tile),
   );
@@ -87,7 +88,8 @@ function aboutGroup(fork: Fork, goal: Group, most: number): Fact | undefined {
   const mine = yours[0];
   if (holds(goal, mine))
     return { why: 'waiting', tiles: goal.filter((tile) => !mine.includes(tile)), other: goal.length };
-  const [afterYours, afterBetter] = [groupsAfter(board, mine), [better[0], ...groupsAfter(board, better[0])]];
+  const afterYours = groupsAfter(board, mine);
+  const afterBetter = [better[0], ...groupsAfter(board, better[0])];
   const split = largestOf(
     groupsOf(board).filter(
       (group) => holds(goal, group) && areTogether(afterBetter, group) && !areTogether(afterYours, group),
@@ -114,7 +116,8 @@ export function explain(
   { losesClear, proven }: Pick<MistakeReason, 'losesClear' | 'proven'>,
 ): Omit<Mistake<{ hint: HintReason; mistake: MistakeReason }>, 'turn'> {
   const { board, scoring } = best.states[0];
-  const [fork, cost] = [{ board, better: takenBy(best), yours: takenBy(line) }, best.score - line.score];
+  const fork = { board, better: takenBy(best), yours: takenBy(line) };
+  const cost = best.score - line.score;
   const leftovers = best.clears && !line.clears ? aboutLeftovers(fork) : undefined;
   const fact = losesClear ? leftovers : (aboutPoints(fork, (size) => pointsFor(scoring, size), cost) ?? leftovers);
   const { why, tiles, other = 0 }: Fact = fact ?? { why: losesClear ? 'clear' : 'cost', tiles: [] };

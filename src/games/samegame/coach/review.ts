@@ -42,12 +42,14 @@ const sameBoard = (a: State, b: State): boolean =>
 /** Shares a new result with the turns around it, so that the best known score never rises during a play. */
 function propagate(results: SearchResult[], moves: readonly Move[], from: number): void {
   for (let turn = from; turn < results.length - 1; turn++) {
-    const [here, next] = [results[turn], results[turn + 1]];
+    const here = results[turn];
+    const next = results[turn + 1];
     if (here.score <= next.score || !sameBoard(here.states[1], next.states[0])) continue;
     results[turn + 1] = { ...next, ...playLine(next.states[0], here.moves.slice(1)) };
   }
   for (let turn = Math.min(from, results.length - 2); turn >= 0; turn--) {
-    const [here, next] = [results[turn], results[turn + 1]];
+    const here = results[turn];
+    const next = results[turn + 1];
     if (here.score < next.score) results[turn] = { ...here, ...playLine(here.states[0], [moves[turn], ...next.moves]) };
   }
 }
@@ -110,7 +112,8 @@ export function* review(
   for (const turn of confirmed) offerLine(results[turn]);
   const mistakes: Mistake<SameGameAnswers>[] = [];
   for (const turn of confirmed.slice(0, MOST_MISTAKES)) {
-    const [before, after] = [results[turn], results[turn + 1]];
+    const before = results[turn];
+    const after = results[turn + 1];
     const [from, to] = [mistakes.length, mistakes.length + 1].map((done) => 0.95 + (0.05 * done) / MOST_MISTAKES);
     const proofs = {
       losesClear: yield* within(from, to, losesClear(before, after)),
@@ -118,7 +121,9 @@ export function* review(
     };
     mistakes.push({ turn, ...explain(before, playLine(states[turn], [moves[turn], ...after.moves]), proofs) });
   }
-  const [{ scoring }, { score: best, proven }, end] = [states[0], results[0], states[moves.length]];
+  const { scoring } = states[0];
+  const { score: best, proven } = results[0];
+  const end = states[moves.length];
   return {
     exact: results.every(({ proven }) => proven),
     summary: { scoring, score: scoreOf(end), best, proven, praise: praiseFor(end, results), par: par?.score },

@@ -39,7 +39,9 @@ export const coachText: CoachText<SameGameAnswers, State> = {
   hint({ group, aim, score, proven, clears, outlook, par }) {
     if (!group) return t.noGroups();
     const isShort = par !== undefined && score < par;
-    const outcome = isShort ? t.bestBelowPar : clears ? t.bestClears : par ? t.best : WITHOUT_CLEAR[outlook];
+    let outcome = par ? t.best : WITHOUT_CLEAR[outlook];
+    if (isShort) outcome = t.bestBelowPar;
+    else if (clears) outcome = t.bestClears;
     const advice = aim ? t.takeFor({ why: aim }) : t.take({ group: groupName(group) });
     return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
   },

@@ -10,7 +10,8 @@ export function takenBy({ moves, states }: ScoredLine): Group[] {
   let origins = [...states[0].board.cells.keys()];
   return moves.map((move, turn) => {
     const { board } = states[turn];
-    const [group, before] = [groupAt(board, parseCell(move)), origins];
+    const group = groupAt(board, parseCell(move));
+    const before = origins;
     origins = collapse(board, group).sources.map((from) => before[from]);
     return group.map((index) => before[index]);
   });

@@ -86,7 +86,9 @@ function* puzzleFrom(states: readonly State[]): Search<Puzzle | undefined> {
 
 /** Of the moves that work, it shows the first that gives a reason with tiles to look at. */
 function* check(state: State, move: Move): Search<Mistake<SameGameAnswers> | undefined> {
-  const [{ board }, prover, yours] = [state, new Prover(), playLine(state, [move])];
+  const { board } = state;
+  const prover = new Prover();
+  const yours = playLine(state, [move]);
   if (yield* prover.canClear(yours.states[1].board)) return undefined;
   const mistakes: Mistake<SameGameAnswers>[] = [];
   for (const group of groupsOf(board)) {

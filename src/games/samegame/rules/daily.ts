@@ -15,7 +15,8 @@ const TRIES_WITHOUT_CLEAR = 10;
 
 /** Plays as a newcomer who has read the help: at random, but saving one shape. Undefined unless that clears. */
 function casualScore(dealt: Board, saved: number, random: Random): number | undefined {
-  let [board, score] = [dealt, CLEARING_BONUS];
+  let board = dealt;
+  let score = CLEARING_BONUS;
   for (let groups = groupsOf(board); groups.length > 0; groups = groupsOf(board)) {
     const { cells } = board;
     const others = groups.filter((group) => cells[group[0]] !== saved);

@@ -39,7 +39,8 @@ export function parseSetup(setup: Setup): Result<Start> {
   // A stop has standard scoring.
   const match = /^(s|c(?!s))([cros])([1-9]\d?):([\d.]{1,999})(?:=([1-9]\d{0,5}))?$/.exec(setup);
   if (!match || (match[5] && match[2] !== 's')) return err('notADeal');
-  const [width, cells] = [Number(match[3]), Array.from(match[4], shapeOf)];
+  const width = Number(match[3]);
+  const cells = Array.from(match[4], shapeOf);
   if (cells.length % width > 0) return err('unevenCells', { count: cells.length, width });
   const board = { width, height: cells.length / width, cells };
   const scoring = match[1] === 's' ? 'standard' : 'classic';

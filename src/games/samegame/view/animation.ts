@@ -62,12 +62,14 @@ export function collapsing(
   offsetOf: (index: number) => Point,
 ): TileAnimation {
   const placeOf = (index: number): Point => {
-    const [cell, offset] = [cellAt(board, index), offsetOf(index)];
+    const cell = cellAt(board, index);
+    const offset = offsetOf(index);
     return { x: cell.x + offset.x, y: cell.y + offset.y };
   };
   const starts = sources.map((source, index) => {
     if (source === EMPTY || (source === index && offsetOf(index) === AT_REST)) return AT_REST;
-    const [from, to] = [placeOf(source), cellAt(board, index)];
+    const from = placeOf(source);
+    const to = cellAt(board, index);
     return { x: from.x - to.x, y: from.y - to.y };
   });
   const removed = group.map((index, rank) => ({ ...placeOf(index), shape, delay: (RIPPLE * rank) / group.length }));

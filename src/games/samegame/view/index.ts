@@ -24,8 +24,10 @@ const gainText = (points: bigint): string => t.gain({ points: formatScore(points
 /** With fewer tiles than this left, the sunrise is fetched, so that it is there for the win. */
 const NEARLY_CLEARED = 40;
 
-const skyOf = (state: State): string =>
-  outcomeOf(state) === 'won' ? 'sunrise' : tilesLeft(state.board) < NEARLY_CLEARED ? 'ready' : 'night';
+function skyOf(state: State): string {
+  if (outcomeOf(state) === 'won') return 'sunrise';
+  return tilesLeft(state.board) < NEARLY_CLEARED ? 'ready' : 'night';
+}
 
 class SameGameView implements BoardView<State, Removal, GestureState> {
   readonly #stage: Stage;

@@ -97,7 +97,8 @@ export class Pane {
   #report(): void {
     const viewport = this.#viewport();
     const { cell, left, top, width, height } = viewport;
-    const [right, bottom] = [cell * this.size.width - left - width, cell * this.size.height - top - height];
+    const right = cell * this.size.width - left - width;
+    const bottom = cell * this.size.height - top - height;
     // Set where it is used, since a change would restyle every button below the outline.
     const { style } = this.paint;
     const { dataset } = this.box.outline;

@@ -65,7 +65,8 @@ function traceOutline(joins: number, side: number, bottom: number): Path2D {
   for (let place = 1; place < 8; place += 2) {
     const [wayX, wayY] = AROUND[place];
     const [across, along] = wayX === wayY ? [has(place - 1), has(place + 1)] : [has(place + 1), has(place - 1)];
-    const [edgeX, edgeY] = [0.5 + wayX / 2, 0.5 + wayY / 2];
+    const edgeX = 0.5 + wayX / 2;
+    const edgeY = 0.5 + wayY / 2;
     const notched = across && along && !has(place);
     const x = edgeX - (across && !notched ? 0 : wayX * side);
     const y = edgeY - (along && !notched ? 0 : wayY * (wayY > 0 ? bottom : side));
@@ -101,7 +102,8 @@ export function drawTile(context: Pen, shape: number, joins: number, lit: boolea
   fill(lit || isClear ? outline(joins, LIP, LIP) : outline(joins, GAP, GAP + LIP), colour);
   if (lit) fill(outline(joins, 0, 0), '#ffffff30');
   const isBold = lit || isClear;
-  const scale = isClear ? 0.031 : lit ? 0.026 : 0.021;
+  const usualScale = lit ? 0.026 : 0.021;
+  const scale = isClear ? 0.031 : usualScale;
   context.transform(scale, 0, 0, scale, 0.5, isBold ? 0.5 : 0.46);
   fill(
     pathOnce(GLYPHS[shape], () => new Path2D(GLYPHS[shape])),

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import './chart.css';
 
-const [WIDTH, HEIGHT] = [1000, 100];
+const WIDTH = 1000;
+const HEIGHT = 100;
 
 interface Props {
   /** The text equivalent. */
@@ -18,7 +19,8 @@ interface Props {
 
 /** A line that stretches to its box; strokes keep their width, so dots stay round. */
 export function Chart({ label, values, dots, chosen, trend, ends }: Props): VNode {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
   const x = (index: number): number => (values.length > 1 ? (index / (values.length - 1)) * WIDTH : WIDTH / 2);
   const y = (value: number): number => (high > low ? ((high - value) / (high - low)) * HEIGHT : HEIGHT / 2);
   const through = (series: readonly number[]): string =>

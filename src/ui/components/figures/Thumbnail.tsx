@@ -18,7 +18,8 @@ function paintTick(context: CanvasRenderingContext2D): void {
 
 function paint(context: CanvasRenderingContext2D, { width, height, cells, isCleared }: Picture): void {
   const size = (SIDE - 2 * MARGIN) / Math.max(width, height);
-  const [left, top] = [(SIDE - size * width) / 2, (SIDE - size * height) / 2];
+  const left = (SIDE - size * width) / 2;
+  const top = (SIDE - size * height) / 2;
   context.clearRect(0, 0, SIDE, SIDE);
   if (isCleared) return paintTick(context);
   Object.assign(context, { font: `700 ${size * GLYPH}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
@@ -26,7 +27,8 @@ function paint(context: CanvasRenderingContext2D, { width, height, cells, isClea
   const showsNumbers = (size * GLYPH * context.canvas.clientWidth) / SIDE >= LEAST_TEXT;
   cells.forEach((cell, index) => {
     if (!cell) return;
-    const [x, y] = [left + (index % width) * size, top + Math.floor(index / width) * size];
+    const x = left + (index % width) * size;
+    const y = top + Math.floor(index / width) * size;
     context.fillStyle = cell.colour;
     context.beginPath();
     context.roundRect(x + size * 0.05, y + size * 0.05, size * 0.9, size * 0.9, size * (cell.round ? 0.45 : 0.18));

@@ -20,7 +20,8 @@ export function presetOf(presets: readonly Choice[], value: string): string {
 function rebind(bindings: Bindings, action: number, key: string): Bindings {
   return bindings.map((keys, index) => {
     const kept = keys.filter((other) => other !== key);
-    return index === action ? [key] : kept.length > 0 ? kept : bindings[action];
+    if (index === action) return [key];
+    return kept.length > 0 ? kept : bindings[action];
   });
 }
 

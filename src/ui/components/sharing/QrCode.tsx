@@ -13,9 +13,11 @@ const MARGINS = { x: 34, y: 110 };
 /** Shows each text in turn. On a canvas, since a browser's forced dark mode recolours an SVG until no camera can read it. */
 export function QrCode({ texts }: { texts: readonly string[] }): VNode {
   const { clock } = useServices();
-  const [canvas, epoch] = [useRef<HTMLCanvasElement>(null), useCanvasEpoch()];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const epoch = useCanvasEpoch();
   const [shown, setShown] = useState(0);
-  const [text, count] = [texts[shown % texts.length], texts.length];
+  const text = texts[shown % texts.length];
+  const count = texts.length;
   useEffect(() => (count > 1 ? clock.after(PART_MS, () => setShown(shown + 1)) : undefined), [clock, count, shown]);
   const { data, size } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
   useLayoutEffect(() => {

@@ -23,7 +23,8 @@ export function HistoryScreen(): VNode {
   const page = (): HTMLElement | null | undefined => list.current?.closest('main');
   // Rows grow as their games load, so the place is put back each time, until the player takes over.
   useLayoutEffect(() => {
-    const [rows, main] = [list.current, list.current?.closest('main')];
+    const rows = list.current;
+    const main = list.current?.closest('main');
     if (!rows || scroll === 0) return undefined;
     const observer = new ResizeObserver(() => main?.scrollTo({ top: scroll }));
     observer.observe(rows);

@@ -38,7 +38,8 @@ function offerFor({ unfinished: [saved], games }: Overview, { current }: Player)
     ? games.indexOf(latest)
     : games.findIndex(({ progress }) => progress.stars.includes(0));
   if (index < 0) return { ...GAMES[0], title: t.allStops(), detail: t.allStopsDetail(), route: { screen: 'daily' } };
-  const [{ id, name, icon }, { next }] = [GAMES[index], games[index].progress];
+  const { id, name, icon } = GAMES[index];
+  const { next } = games[index].progress;
   const isNew = games[index].progress.total === 0;
   return {
     icon,

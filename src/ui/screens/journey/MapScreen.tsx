@@ -69,8 +69,10 @@ function StopLink({ game, progress, next, left, underWay, number }: MapData & { 
 
 function RegionPanel({ index, ...data }: MapData & { index: number }): VNode {
   const { navigation } = useServices();
-  const [region, last] = [REGIONS[index], (index + 1) * STOPS_IN_REGION];
-  const [name, isWon] = [t.region({ region }), data.posters.includes(region)];
+  const region = REGIONS[index];
+  const last = (index + 1) * STOPS_IN_REGION;
+  const name = t.region({ region });
+  const isWon = data.posters.includes(region);
   return (
     <section class="region" data-region={region} aria-label={name}>
       <h2>

@@ -6,7 +6,10 @@ import { regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
 
 /** These are the measures of the pictures in `art/maps`, which draw the same track. */
 export const REGION_HEIGHT = 1100;
-const [FIRST_STOP, STOP_GAP, SWING, WAVELENGTH] = [55, 100, 105, 550];
+const FIRST_STOP = 55;
+const STOP_GAP = 100;
+const SWING = 105;
+const WAVELENGTH = 550;
 const MS_A_STOP = 900;
 const LONGEST_RUN = 3;
 

@@ -74,7 +74,8 @@ export function PlayersScreen(): VNode {
       <p class="dim">{t.intro()}</p>
       <ul class="rows tags">
         {players.present.map((player) => {
-          const [{ id, name }, pressed] = [player, player.id === players.active.id];
+          const { id, name } = player;
+          const pressed = player.id === players.active.id;
           return (
             <li key={id}>
               <Button

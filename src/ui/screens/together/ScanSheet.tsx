@@ -20,7 +20,8 @@ function ScanSheet(): VNode {
   const [problem, setProblem] = useState<string>();
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    const [scanning, parts] = [new AbortController(), new PartCollector()];
+    const scanning = new AbortController();
+    const parts = new PartCollector();
     const onText = (text: string): void => {
       const whole = parts.add(text);
       const found = typeof whole === 'number' ? undefined : findLink(whole);
@@ -62,5 +63,6 @@ function ScanSheet(): VNode {
 /** Scanning and pasting, for any screen that offers either. */
 export function ReceiveSheets(): VNode | null {
   const sheet = useServices().navigation.sheet.value;
-  return sheet === 'scan' ? <ScanSheet /> : sheet === 'paste' ? <PasteSheet /> : null;
+  if (sheet === 'scan') return <ScanSheet />;
+  return sheet === 'paste' ? <PasteSheet /> : null;
 }

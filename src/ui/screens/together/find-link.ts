@@ -6,7 +6,8 @@ import type { Route } from '../../../app/route';
 
 /** Where a pasted or scanned text leads within the app, or why it leads nowhere. */
 export function findLink(text: string): Route | string {
-  const [code, match] = [findCode(text), /#\/match\/(\d{6})\b/.exec(text)?.[1]];
+  const code = findCode(text);
+  const match = /#\/match\/(\d{6})\b/.exec(text)?.[1];
   if (code === undefined) return match ? { screen: 'match', code: match } : t.noLink();
   const link = parseLink(code);
   return link.ok ? { screen: 'shared', code } : t.badLink({ cause: describeProblem(link.cause) });

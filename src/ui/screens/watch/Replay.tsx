@@ -57,7 +57,8 @@ function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game
     if (recording.isAtEnd) seek(0);
     toggle.act();
   };
-  const [turn, last] = [recording.turn, recording.turns.length - 1];
+  const turn = recording.turn;
+  const last = recording.turns.length - 1;
   return (
     <BoardScreen {...screen} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />

@@ -58,7 +58,9 @@ function Graph({ review, findings }: { review: ReviewSession; findings: WordedRe
 }
 
 function Panel({ review, failure }: { review: ReviewSession; failure: string | undefined }): VNode {
-  const [{ mistake }, findings, progress] = [review, review.findings.value, review.progress.value];
+  const { mistake } = review;
+  const findings = review.findings.value;
+  const progress = review.progress.value;
   const moment = {
     number: mistake && findings ? findings.mistakes.indexOf(mistake) + 1 : 0,
     count: findings?.mistakes.length ?? 0,
@@ -100,14 +102,13 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const [review] = useState(() => new ReviewSession(services, saved, reportTo(services)));
   const { failure, busy } = useLoad(load, review);
   const { controller, mistake, lastTurn } = review;
-  const [turn, mode] = [review.turn.value, review.mode.value];
+  const turn = review.turn.value;
+  const mode = review.mode.value;
   const board = useBoard(loaded, controller, { isReadOnly: true });
   const surface = useInput(board, controller);
   const moments = review.findings.value?.mistakes.map((each) => each.turn) ?? [];
-  const [previous, next] = [
-    moments.findLast((other) => other < turn),
-    moments.find((other) => other > turn) ?? lastTurn,
-  ];
+  const previous = moments.findLast((other) => other < turn);
+  const next = moments.find((other) => other > turn) ?? lastTurn;
   const reveal = (): void => {
     review.seek(turn);
     if (mistake) controller.say(mistake.better.text, mistake.better.detail);

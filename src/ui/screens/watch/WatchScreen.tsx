@@ -22,7 +22,8 @@ async function load(
   id: string,
 ): Promise<{ saved: SavedPlay; loaded: LoadedGame; watched: Watched }> {
   const saved = await context.plays.open(id);
-  const [loaded, watched] = [await loadGameAndView(saved.summary.game), { ...saved.summary, setup: saved.play.setup }];
+  const loaded = await loadGameAndView(saved.summary.game);
+  const watched = { ...saved.summary, setup: saved.play.setup };
   if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });
   const isReviewable =
     saved.summary.outcome !== 'playing' || saved.game.flow.reviewsMidway?.(saved.play.snapshot.state);

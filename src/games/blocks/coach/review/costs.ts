@@ -38,7 +38,8 @@ export const valueOf = (turn: Turn): number =>
 /** What the player made of the same visible pieces, which may be more than the coach's straight drops could. */
 function valueOfLine(since: readonly Turn[]): number {
   const [{ before }] = since;
-  const [weights, last] = [weightsFor(before.mode), piecesInSight(before).coming.length];
+  const weights = weightsFor(before.mode);
+  const last = piecesInSight(before).coming.length;
   const line = since.slice(0, last + 1);
   if (line.some(({ after }) => after.outcome === 'won')) return Infinity;
   if (line.at(last)?.after.outcome !== 'playing') return -Infinity;

@@ -64,7 +64,8 @@ const piecesWasted = (state: State, wanted: number, needed: number): number =>
 
 function* findInStop(start: State, turns: readonly Turn[]): Search<Findings> {
   const moments: Moment[] = [];
-  let [good, answer] = [0, yield* within(0, 0.4, answerFor(start))];
+  let good = 0;
+  let answer = yield* within(0, 0.4, answerFor(start));
   for (const [turn, { after }] of turns.entries()) {
     const { outlook, route, later, most } = answer;
     if (outlook === 'unwinnable') break;
@@ -78,7 +79,8 @@ function* findInStop(start: State, turns: readonly Turn[]): Search<Findings> {
 
 function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment): Mistake<BlocksAnswers> {
   const yours = turns[turn];
-  const [state, inStop] = [yours.before, yours.before.stop !== undefined];
+  const state = yours.before;
+  const inStop = yours.before.stop !== undefined;
   const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route), later);
   const swapsFor = route.piece.kind === state.piece.kind ? undefined : route.piece.kind;
   const annotations: Annotation[] = [

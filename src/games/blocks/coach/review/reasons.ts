@@ -110,7 +110,8 @@ const jagged: Check = (own, other) => {
 };
 
 const tooFew: Check = ({ after }) => {
-  const [cells, pieces] = [cellsNeeded(puzzleOf(after)), piecesLeft(after)];
+  const cells = cellsNeeded(puzzleOf(after));
+  const pieces = piecesLeft(after);
   return after.outcome === 'playing' && cells > 4 * pieces && [{ why: 'tooFew', cells, pieces }];
 };
 
@@ -152,5 +153,7 @@ const LESSONS: Partial<Record<Reason['why'], number>> = {
   spin: 41,
 };
 
-export const lessonFor = (reason: Reason): number | undefined =>
-  LESSONS[reason.why === 'spent' ? (reason.kind === 'I' ? 'four' : 'spin') : reason.why];
+export function lessonFor(reason: Reason): number | undefined {
+  if (reason.why !== 'spent') return LESSONS[reason.why];
+  return reason.kind === 'I' ? LESSONS.four : LESSONS.spin;
+}

@@ -15,7 +15,8 @@ export const isGap = (stack: Stack, { x, y }: Point): boolean =>
 
 /** The cells that were open to the sky, and that this piece left covered. */
 export function gapsMade(turn: Turn): Point[] {
-  const [cells, kept] = [cellsOf(turn.piece), cellsKept(turn)];
+  const cells = cellsOf(turn.piece);
+  const kept = cellsKept(turn);
   return heightsOf(turn.before.stack).flatMap((height, x) => {
     const top = Math.max(0, ...kept.filter((cell) => cell.x === x).map(({ y }) => y));
     return column(x, height, top).filter(({ y }) => !cells.some((cell) => sameCell(cell, { x, y })));

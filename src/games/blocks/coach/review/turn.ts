@@ -24,7 +24,8 @@ export const fullRows = (filled: Stack): number[] => filled.flatMap((row, y) => 
 const risenIn = ({ versus }: State): number => versus?.risen ?? 0;
 
 function turnOf(start: State, end: State, piece: Piece): Turn {
-  const [rows, risen] = [fullRows(place(start.stack, piece).filled), risenIn(end)];
+  const rows = fullRows(place(start.stack, piece).filled);
+  const risen = risenIn(end);
   const after = risen ? { ...end, stack: end.stack.slice(risen) } : end;
   // Rows that were sent during the turn would have met any other placement too.
   const { versus } = start;
@@ -35,7 +36,8 @@ function turnOf(start: State, end: State, piece: Piece): Turn {
 /** Read from the two stacks, because a timed turn's moves do not say where gravity took the piece. */
 export function turnBetween(before: State, after: State): Turn | undefined {
   if (after.tally.pieces === before.tally.pieces) return undefined;
-  const [{ stack }, wanted] = [before, after.stack.slice(risenIn(after)).join()];
+  const { stack } = before;
+  const wanted = after.stack.slice(risenIn(after)).join();
   for (const kind of [before.piece.kind, before.held ?? before.queue[0]]) {
     for (let y = 0; y < stack.length + 4; y++) {
       for (let turn = 0; turn < 4; turn++) {

@@ -29,8 +29,10 @@ const [fitting, reached, turned] = [0, 1, 2].map(() => new Int32Array(4 * LEVELS
 
 const shifted = (boxes: number, right: number): number => (right < 0 ? boxes >>> -right : boxes << right);
 
-const blockedAt = (rows: Rows, y: number): number =>
-  y < 0 ? -1 : y < rows.length ? (rows[y] << MARGIN) | WALLS : WALLS;
+function blockedAt(rows: Rows, y: number): number {
+  if (y < 0) return -1;
+  return y < rows.length ? (rows[y] << MARGIN) | WALLS : WALLS;
+}
 
 function findFits(rows: Rows, kind: Kind): void {
   for (const turn of TURNS) {
@@ -68,7 +70,8 @@ function spread(kind: Kind, turn: number, y: number, boxes: number): void {
 
 /** The boxes of a T that have three corners filled. */
 function cornered(rows: Rows, y: number): number {
-  const [top, bottom] = [blockedAt(rows, y), blockedAt(rows, y - 2)];
+  const top = blockedAt(rows, y);
+  const bottom = blockedAt(rows, y - 2);
   return (top & (top >> 2) & (bottom | (bottom >> 2))) | (bottom & (bottom >> 2) & (top | (top >> 2)));
 }
 

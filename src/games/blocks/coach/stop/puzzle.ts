@@ -96,7 +96,8 @@ export const mayWinIn = (puzzle: Puzzle, count: number): boolean =>
 /** A rough guess at how far a win is: the cells to fill, and the gaps that are covered. */
 export function distanceOf(puzzle: Puzzle): number {
   if (puzzle.left === 0) return -Infinity;
-  let [above, covered] = [0, 0];
+  let above = 0;
+  let covered = 0;
   for (let y = puzzle.rows.length - 1; y >= 0; y--) {
     covered += countBits(above & ~puzzle.rows[y] & FULL_ROW);
     above |= puzzle.rows[y];

@@ -32,13 +32,16 @@ function choicesAt({ state: { stack, piece }, tuckFrom }: Visit): [Move, number]
 
 /** Joins `L2` and `L` into `L3`. */
 function withMove(moves: readonly Move[], move: Move): Move[] {
-  const [last, next] = [parseTravel(moves.at(-1) ?? ''), parseTravel(move)];
+  const last = parseTravel(moves.at(-1) ?? '');
+  const next = parseTravel(move);
   if (!last || last.letter !== next?.letter) return [...moves, move];
   return [...moves.slice(0, -1), last.letter + (last.cells + next.cells)];
 }
 
 function* routesOfPiece(start: Visit): Generator<StopRoute> {
-  const [byCost, seen, places] = [[[start]], new Set<string>(), new Set<string>()];
+  const byCost = [[start]];
+  const seen = new Set<string>();
+  const places = new Set<string>();
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const visit of byCost[cost] ?? []) {
       const { state, moves, tuckFrom } = visit;

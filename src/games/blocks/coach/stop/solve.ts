@@ -79,7 +79,9 @@ export function* solveStop(state: State, budget: number): Search<StopAnswer> {
     const after = afterMoves(state, [...route.moves, DROP]);
     if (after.outcome !== 'over') routes.set(puzzleOf(after), route);
   }
-  const [children, most, solver] = [[...routes.keys()], piecesLeft(state), new Solver(budget / 2)];
+  const children = [...routes.keys()];
+  const most = piecesLeft(state);
+  const solver = new Solver(budget / 2);
   let line = yield* within(0, 0.5, solver.shortestWin(children, most));
   const least = line?.length ?? 1;
   if (!line && solver.isSpent) {

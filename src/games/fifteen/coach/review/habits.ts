@@ -93,12 +93,13 @@ export function lockOuts({ states }: Played, phase: Phase): Finding[] {
 /** A finished phase, beside a way of `best` moves. */
 export function slowPhase(played: Played, { part, tiles, from, to }: Phase, best: number): Finding {
   const isLastRows = part === 'rest' ? !played.states[0].goal : tiles.length === 2;
+  const edgeLesson = part === 'column' ? LESSONS.corner : LESSONS.oneTile;
   return {
     reason: { kind: 'slow', part, count: tiles.length, made: movesIn(played, from, to), best },
     from,
     to,
     turns: range(from, to),
-    lesson: isLastRows ? LESSONS.lastRows : part === 'column' ? LESSONS.corner : LESSONS.oneTile,
+    lesson: isLastRows ? LESSONS.lastRows : edgeLesson,
     annotations: (board) => (part === 'rest' ? boxed : boxedHomes)(board, tiles),
   };
 }

@@ -59,7 +59,8 @@ class MomentFinder {
 
   /** The costliest few, and no habit twice. */
   *show(findings: readonly Finding[]): Search<void> {
-    const [most, deadline] = [this.moments.length + MOST_OF_A_SORT, this.#context.now() + SEARCH_STEPS];
+    const most = this.moments.length + MOST_OF_A_SORT;
+    const deadline = this.#context.now() + SEARCH_STEPS;
     const ranked = findings.map((finding) => ({ finding, cost: this.#costOf(finding) })).filter(({ cost }) => cost > 0);
     for (const { finding } of ranked.sort((a, b) => b.cost - a.cost)) {
       const { kind } = finding.reason;
@@ -107,10 +108,13 @@ class MomentFinder {
   }
 
   *#momentAt(turn: number, finding: Finding): Search<Moment | undefined> {
-    const [state, run, context] = [this.#game.states[turn], this.#game.events[turn], this.#context];
+    const state = this.#game.states[turn];
+    const run = this.#game.events[turn];
+    const context = this.#context;
     const phase = this.phases.find(({ from, to }) => from <= turn && turn < to);
     if (!phase || run.kind !== 'run') return undefined;
-    const [{ aim }, plan] = [phase, yield* this.#planAt(turn, phase)];
+    const { aim } = phase;
+    const plan = yield* this.#planAt(turn, phase);
     const better = hintFor(state, plan, aim);
     if (better.reason.run?.tiles.some((tile) => finding.spared?.includes(tile))) return undefined;
     const loss = aim

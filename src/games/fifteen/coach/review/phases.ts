@@ -27,7 +27,9 @@ export const areHome = (board: Board, tiles: readonly number[]): boolean =>
 function edgesAfter(board: Board, kept: readonly Edge[]): Edge[] {
   const x = kept.filter(({ part }) => part === 'column').length;
   const y = kept.length - x;
-  const [width, height, corner] = [board.width - x, board.height - y, y * board.width + x + 1];
+  const width = board.width - x;
+  const height = board.height - y;
+  const corner = y * board.width + x + 1;
   if (!board.goal && width * height <= LAST_CELLS) return [];
   const line = (length: number, step: number): number[] => Array.from({ length }, (_, n) => corner + n * step);
   const edges: Edge[] = [];
@@ -38,7 +40,8 @@ function edgesAfter(board: Board, kept: readonly Edge[]): Edge[] {
 
 /** Splits the turns from `from` up to `end` by whichever edge the player finished next. */
 export function phasesOf(states: readonly Board[], from: number, end: number, kept: readonly Edge[] = []): Phase[] {
-  const [board, done] = [states[from], kept.flatMap(({ tiles }) => tiles)];
+  const board = states[from];
+  const done = kept.flatMap(({ tiles }) => tiles);
   const left = goalOf(board).filter((tile) => !done.includes(tile));
   const edges = edgesAfter(board, kept);
   if (edges.length === 0) edges.push({ part: 'rest', tiles: left });

@@ -23,7 +23,9 @@ function takenAway(board: Board, { direction, tiles }: Run): number[] {
 function factOf(board: Board, run: Run, path: Path): [Slip['kind'], readonly number[]] {
   const better = firstRun(board, path) as Run;
   if (run.direction === better.direction) return ['tooFar', run.tiles.slice(better.tiles.length)];
-  const [ring, slid, away] = [ringOf(board, path), tilesSlid(board, path), takenAway(board, run)];
+  const ring = ringOf(board, path);
+  const slid = tilesSlid(board, path);
+  const away = takenAway(board, run);
   const settled = away.filter((tile) => stepsHome(board, tile) === 0 && !slid.includes(tile));
   if (settled.length > 0) return ['wasHome', settled];
   if (ring.length > 0 && run.direction === path[1] && run.tiles.length === 1) return ['wrongWay', ring];
@@ -40,11 +42,12 @@ function factOf(board: Board, run: Run, path: Path): [Slip['kind'], readonly num
 export function explainSlip(turn: number, board: Board, run: Run, path: Path, loss: Loss): Mistake<FifteenAnswers> {
   const [kind, tiles] = factOf(board, run, path);
   const better = hintFor(board, { path, proven: true });
+  const goalLesson = board.goal ? LESSONS.oneTile : LESSONS.shortest;
   return {
     turn,
     reason: { ...loss, kind, length: path.length, count: tiles.length },
     annotations: [...boxed(board, tiles), ...arrows(board, run, better.cells)],
-    lesson: kind === 'wrongWay' ? LESSONS.turn : board.goal ? LESSONS.oneTile : LESSONS.shortest,
+    lesson: kind === 'wrongWay' ? LESSONS.turn : goalLesson,
     better,
     later: laterHints(board, { path, proven: true }),
   };

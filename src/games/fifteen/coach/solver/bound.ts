@@ -105,7 +105,8 @@ export const patternTable = (size: Size): LookupTable => ({
     const groups = groupsOf(size);
     const bytes = new Uint8Array(startOf(groups, groups.length));
     for (const [n, group] of groups.entries()) {
-      const [start, end] = [startOf(groups, n), startOf(groups, n + 1)];
+      const start = startOf(groups, n);
+      const end = startOf(groups, n + 1);
       yield* within(start / bytes.length, end / bytes.length, fillCosts(size, group, bytes.subarray(start, end)));
     }
     return bytes;
@@ -137,7 +138,8 @@ export class Bound {
     for (const [group, tiles] of groups.entries()) {
       for (const [n, tile] of tiles.entries()) {
         const mirror = count + this.reflected[tile - 1] + 1;
-        [this.groupOf[tile], this.groupOf[mirror]] = [group, groups.length + group];
+        this.groupOf[tile] = group;
+        this.groupOf[mirror] = groups.length + group;
         this.strideOf[tile] = this.strideOf[mirror] = 1 << (4 * n);
       }
     }

@@ -9,7 +9,8 @@ const UNSEEN = -1;
 /** At `gap * 4 + direction`, the cell from which a tile slides, or −1. */
 export function sourcesOf(size: Size): Int8Array {
   return Int8Array.from({ length: size.width * size.height * 4 }, (_, slot) => {
-    const [gap, travel] = [cellAt(size, slot >> 2), TRAVEL[DIRECTIONS[slot & 3]]];
+    const gap = cellAt(size, slot >> 2);
+    const travel = TRAVEL[DIRECTIONS[slot & 3]];
     const source = { x: gap.x - travel.x, y: gap.y - travel.y };
     return contains(size, source) ? indexOf(size, source) : -1;
   });
@@ -39,7 +40,8 @@ export const coreOf = (size: Size): Size => (isCore(size) ? size : coreOf(withou
 
 /** The fewest moves that bring a few tiles home, by a breadth-first search over just their cells and the gap's. */
 function placeTiles(board: Board, wanted: readonly number[], settled: readonly number[]): Direction[] {
-  const [count, sources] = [board.tiles.length, sourcesOf(board)];
+  const count = board.tiles.length;
+  const sources = sourcesOf(board);
   const pack = (cells: readonly number[]): number => cells.reduceRight((code, cell) => code * count + cell, 0);
   const start = pack([GAP, ...wanted].map((tile) => board.tiles.indexOf(tile)));
   const goal = pack(wanted.map((tile) => tile - 1));

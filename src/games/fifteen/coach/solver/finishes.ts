@@ -30,7 +30,8 @@ export class Finishes {
   /** By a breadth-first search back from the goal. */
   static *of(board: Board): Search<Finishes> {
     const finishes = new Finishes(board);
-    const [levels, distances] = [finishes.levels, finishes.#distances];
+    const levels = finishes.levels;
+    const distances = finishes.#distances;
     while (levels.length <= LONGEST && distances.size < MOST_POSITIONS) {
       const reached = levels[levels.length - 1].flatMap((from) => finishes.stepsFrom(from).map(({ cells }) => cells));
       const level = [...new Set(reached)].filter((cells) => !distances.has(cells));

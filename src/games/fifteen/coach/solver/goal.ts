@@ -22,7 +22,9 @@ function pairDistances(sources: Int8Array, homeA: number, homeB: number): Uint8A
   };
   for (let gap = 0; gap < count; gap++) if (gap !== homeA && gap !== homeB) visit(gap, homeA, homeB, 0);
   for (const code of queue) {
-    const [gap, a, b] = [Math.floor(code / count / count), Math.floor(code / count) % count, code % count];
+    const gap = Math.floor(code / count / count);
+    const a = Math.floor(code / count) % count;
+    const b = code % count;
     for (let slot = gap * 4; slot < gap * 4 + 4; slot++) {
       const source = sources[slot];
       if (source >= 0) visit(source, a === source ? gap : a, b === source ? gap : b, distances[code] + 1);
@@ -41,7 +43,9 @@ export const cellsOf = (board: Board): Cells =>
 type Estimate = (cells: Cells) => { readonly least: number; readonly rank: number };
 
 function estimatorFor(board: Board, sources: Int8Array): Estimate {
-  const [goal, count, steps] = [goalOf(board), board.tiles.length, distancesOf(board)];
+  const goal = goalOf(board);
+  const count = board.tiles.length;
+  const steps = distancesOf(board);
   // Each tile with the next, so the last two of a row are seen to need each other.
   const pairs = goal.map((tile, n) => pairDistances(sources, tile - 1, goal[(n + 1) % goal.length] - 1));
   return (cells) => {
@@ -74,7 +78,8 @@ function* searchBeam(board: Board, estimate: Estimate, width: number, best: Plan
   const start = cellsOf(board);
   const seen = new Set([start]);
   let level: BeamNode[] = [{ cells: start, rank: 0, path: '' }];
-  let [proven, work] = [true, 0];
+  let proven = true;
+  let work = 0;
   for (let depth = 1; level.length > 0; depth++) {
     const next: BeamNode[] = [];
     for (const node of level) {

@@ -79,14 +79,16 @@ export function costOfJump(layout: Layout, weights: Weights, line: number, a: nu
 
 /** The highest cost among the `width` cheapest, and how many of that very cost there is room for. */
 function cutOff(costs: readonly number[], size: number, width: number): { limit: number; ties: number } {
-  let [low, high] = [costs[0], costs[0]];
+  let low = costs[0];
+  let high = costs[0];
   for (let index = 1; index < size; index++) {
     low = Math.min(low, costs[index]);
     high = Math.max(high, costs[index]);
   }
   const counts = new Int32Array(high - low + 1);
   for (let index = 0; index < size; index++) counts[costs[index] - low]++;
-  let [limit, ties] = [low, width];
+  let limit = low;
+  let ties = width;
   while (limit < high && counts[limit - low] < ties) ties -= counts[limit++ - low];
   return { limit, ties };
 }
@@ -158,7 +160,8 @@ export function* beam(
   const history: Int32Array[] = [];
   const depth = start.length - target.length;
   let layer: Layer = { words: Int32Array.from(bitsOf(start)), costs: new Int32Array(1), origins: new Int32Array(1) };
-  let [isComplete, work] = [true, 0];
+  let isComplete = true;
+  let work = 0;
   while (history.length < depth) {
     children.positions.clear();
     for (let parent = 0; parent < layer.costs.length; parent++) {

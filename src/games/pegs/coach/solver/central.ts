@@ -39,9 +39,11 @@ export class CentralGame {
 
   has(pegs: Holes): boolean {
     const early = HOLES - 1 - pegs.length > HALF_WAY ? ENGLISH.opposite(pegs) : pegs;
-    const [jumps, key] = [HOLES - 1 - early.length, foldedKey(early)];
+    const jumps = HOLES - 1 - early.length;
+    const key = foldedKey(early);
     if (jumps < 0) return false;
-    let [low, high] = [this.#words[jumps], this.#words[jumps + 1] - 1];
+    let low = this.#words[jumps];
+    let high = this.#words[jumps + 1] - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.#words[middle] < key) low = middle + 1;

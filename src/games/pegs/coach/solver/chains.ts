@@ -43,7 +43,11 @@ export function* fewestMoves(layout: Layout, state: State, toBeat: number, width
   const seen = new PositionSet();
   const [a, b, c] = bitsOf(layout.pegsOf(state));
   const root: Reached = { a, b, c, pegs: state.pegs, cost: 0, line: -1, before: undefined };
-  let [next, moves, score, isProven, work] = [[root], state.moves, toBeat, true, 0];
+  let next = [root];
+  let moves = state.moves;
+  let score = toBeat;
+  let isProven = true;
+  let work = 0;
   let best: Reached | undefined;
 
   /** Follows every chain by the peg in the cell `mover`, or by any peg. */
@@ -63,7 +67,10 @@ export function* fewestMoves(layout: Layout, state: State, toBeat: number, width
         before,
       };
       const total = moves + (to === (state.finish ?? to) ? 0 : missCost);
-      if (reached.pegs === 1 && total < score) [best, score] = [reached, total];
+      if (reached.pegs === 1 && total < score) {
+        best = reached;
+        score = total;
+      }
       if (seen.add(reached.a, reached.b, reached.c)) next.push(reached);
       extend(reached, to, end);
     }

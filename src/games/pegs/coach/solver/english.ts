@@ -21,7 +21,8 @@ const TRANSPOSE = 4;
 
 function mirrored(hole: number, symmetry: number): number {
   const { x, y } = ENGLISH.places[hole];
-  const [across, down] = [symmetry & 1 ? 6 - x : x, symmetry & 2 ? 6 - y : y];
+  const across = symmetry & 1 ? 6 - x : x;
+  const down = symmetry & 2 ? 6 - y : y;
   return ENGLISH.cells.indexOf(symmetry & TRANSPOSE ? 7 * across + down : 7 * down + across);
 }
 

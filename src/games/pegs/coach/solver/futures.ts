@@ -32,7 +32,9 @@ export function* futuresOf(layout: Layout, pegs: Holes): Search<Futures | undefi
   if (pegs.length > MOST_PEGS) return undefined;
   const { flips, lines } = layout;
   const bits = layout.cells.map((_, hole) => (pegs.includes(hole) ? 1 << pegs.indexOf(hole) : 0));
-  const [seen, legal, played] = [new PositionSet(), new Int32Array(lines.length), new Set<number>()];
+  const seen = new PositionSet();
+  const legal = new Int32Array(lines.length);
+  const played = new Set<number>();
   // For each position, the pegs that some way there has used; for each hole, those used by the time it is emptied.
   const used = new Int32Array(MOST_POSITIONS + lines.length);
   const usedBy = new Int32Array(bits.length);
@@ -40,7 +42,9 @@ export function* futuresOf(layout: Layout, pegs: Holes): Search<Futures | undefi
   for (let place = 0; place < seen.size; place++) {
     if (seen.size > MOST_POSITIONS) return undefined;
     if (place % BATCH_SIZE === 0) yield seen.size / MOST_POSITIONS;
-    const [a, b, c] = [seen.words[3 * place], seen.words[3 * place + 1], seen.words[3 * place + 2]];
+    const a = seen.words[3 * place];
+    const b = seen.words[3 * place + 1];
+    const c = seen.words[3 * place + 2];
     for (let index = layout.legal(a, b, c, legal, 0) - 1; index >= 0; index--) {
       const line = legal[index];
       const { from, over } = lines[line];

@@ -61,7 +61,8 @@ export class Layout {
   #allow({ from, over, to }: Jump, line: number): void {
     for (let byte = 0; byte < this.#bytes; byte++) {
       const bit = (hole: number): number => (hole >> 3 === byte ? 1 << (hole & 7) : 0);
-      const [pegs, hole] = [bit(from) | bit(over), bit(to)];
+      const pegs = bit(from) | bit(over);
+      const hole = bit(to);
       const first = ((line >> 5) * this.#bytes + byte) * 256;
       for (let value = 0; value < 256; value++)
         if ((value & (pegs | hole)) === pegs) this.#allowed[first + value] |= 1 << line;
@@ -95,8 +96,11 @@ export class Layout {
     let end = start;
     for (let first = 0, at = 0; at < allowed.length; first += 32) {
       let lines = -1;
-      for (let byte = 0; byte < bytes; byte++, at += 256)
-        lines &= allowed[at + (((byte < 4 ? a : byte < 8 ? b : c) >>> (byte << 3)) & 255)];
+      for (let byte = 0; byte < bytes; byte++, at += 256) {
+        const higher = byte < 8 ? b : c;
+        const word = byte < 4 ? a : higher;
+        lines &= allowed[at + ((word >>> (byte << 3)) & 255)];
+      }
       for (; lines !== 0; lines &= lines - 1) found[end++] = first + 31 - Math.clz32(lines & -lines);
     }
     return end;

@@ -22,11 +22,16 @@ function tableauOf(layout: Layout, pegs: Holes, finishes: Holes): Float64Array[]
   const slack = layout.lines.length + finishes.length;
   const rows = Array.from({ length: holes + 2 }, () => new Float64Array(slack + holes + 2));
   layout.lines.forEach(({ from, over, to }, line) => {
-    [rows[from][line], rows[over][line], rows[to][line], rows[holes + 1][line]] = [1, 1, -1, -1];
+    rows[from][line] = 1;
+    rows[over][line] = 1;
+    rows[to][line] = -1;
+    rows[holes + 1][line] = -1;
   });
   finishes.forEach((finish, index) => {
     const column = layout.lines.length + index;
-    [rows[finish][column], rows[holes][column], rows[holes + 1][column]] = [1, 1, -2];
+    rows[finish][column] = 1;
+    rows[holes][column] = 1;
+    rows[holes + 1][column] = -2;
   });
   for (let row = 0; row <= holes; row++) rows[row][slack + row] = 1;
   for (const row of [...pegs, holes]) rows[row][slack + holes + 1] = 1;

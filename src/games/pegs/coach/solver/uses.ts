@@ -9,7 +9,8 @@ const PROOF_STEPS = 30_000;
 /** Whether it is proven that no win first uses this peg in this way: to jump `from` its hole, or to be jumped `over`. */
 export function* noWinUses(layout: Layout, start: Holes, peg: number, use: 'from' | 'over'): Search<boolean> {
   const prover = new Prover(layout, possibleFinishes(layout, start));
-  const [seen, open] = [new PositionSet(), [start]];
+  const seen = new PositionSet();
+  const open = [start];
   let work = 0;
   for (let pegs = open.pop(); pegs; pegs = open.pop()) {
     for (const line of layout.legalLines(bitsOf(pegs))) {

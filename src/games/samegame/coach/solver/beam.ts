@@ -84,7 +84,8 @@ export class Beam {
     readonly model: ScoreModel,
     readonly plan: Plan,
   ) {
-    const [columns, counts] = [new Columns(plan.order.length), countShapes(start)];
+    const columns = new Columns(plan.order.length);
+    const counts = countShapes(start);
     this.width = plan.width;
     this.#row = Int32Array.of(...columns.read(start, plan.order), ...plan.order.map((shape) => counts.get(shape) ?? 0));
     this.#countsAt = start.width + 2;

@@ -34,7 +34,15 @@ function reachClass(mask: number, reach: number, bit: number, floor: number): nu
 /** How near the next like tile is, one way along a column: `between` are the heights before the first saved tile. */
 function nearness(own: number, between: number, next: number, nextButOne: number): number {
   const likes = own & between;
-  return likes === 0 ? 0 : likes & next ? 3 : likes & nextButOne ? 2 : 1;
+  if (likes === 0) return 0;
+  if (likes & next) return 3;
+  return likes & nextButOne ? 2 : 1;
+}
+
+/** None, one, a few or many. */
+function depthClass(tiles: number): number {
+  if (tiles < 2) return tiles;
+  return tiles < 5 ? 2 : 3;
 }
 
 /**
@@ -68,8 +76,7 @@ export function patternsOf(columns: Columns, left: number, middle: number, right
       reachClass(inRight, words[right + reachesAt + shape], bit, floor),
     );
     const over = Math.min(2, (load - under) >> 1);
-    found[count++] =
-      REACHES_AT + ((sides * 16 + above * 4 + below) * 4 + (under < 2 ? under : under < 5 ? 2 : 3)) * 3 + over;
+    found[count++] = REACHES_AT + ((sides * 16 + above * 4 + below) * 4 + depthClass(under)) * 3 + over;
   }
   for (let word = MASKS + SAVED + 1; word < MASKS + shapes; word++) {
     const own = Math.min(4, countBits(words[middle + word]));

@@ -44,14 +44,17 @@ function orderFor({ board }: State, random: Random, noise: number): number[] {
 /** A varied plan that takes about this much work, in width times tiles. */
 function planFor(state: State, work: number, needsClear: boolean, random: Random): Plan {
   const width = Math.max(1, Math.min(WIDEST, Math.floor(work / tilesLeft(state.board))));
-  const [order, weights] = [orderFor(state, random, 0.12), varied(0.4, random)];
+  const order = orderFor(state, random, 0.12);
+  const weights = varied(0.4, random);
   if (!needsClear || random.below(3) === 0) return { order, weights, width };
   return { order, weights: careful(weights), width: Math.ceil(width / CAREFUL_COST) };
 }
 
 /** Runs beam after beam for about `ms`, each as wide as the pace allows. Keeps `known` unless a line scores more. */
 export function* bestLine(start: State, ms: number, context: SolverContext, known?: ScoredLine): Search<SearchResult> {
-  const [began, random, model] = [context.now(), new Random(1), SCORE_MODELS[start.scoring]];
+  const began = context.now();
+  const random = new Random(1);
+  const model = SCORE_MODELS[start.scoring];
   const spent = (): number => (context.now() - began) / ms;
   const multiple = Math.sqrt(Math.max(1, ms / USUAL_MS));
   let best = known;
@@ -63,7 +66,8 @@ export function* bestLine(start: State, ms: number, context: SolverContext, know
   let plan: Plan = { order: orderFor(start, random, 0), weights: WEIGHTS, width: FIRST_WIDTH };
   // A beam works from the left, and a board is often much easier from one end, so every other beam sees it mirrored.
   for (let isMirrored = false; ; isMirrored = !isMirrored) {
-    const [from, beamBegan] = [best?.states[turn] ?? start, spent()];
+    const from = best?.states[turn] ?? start;
+    const beamBegan = spent();
     const beam = new Beam(isMirrored ? mirrorBoard(from.board) : from.board, model.of(from.earned), model, plan);
     while (beam.advance(SLICE)) {
       const progress = Math.min(1, spent());
@@ -75,8 +79,10 @@ export function* bestLine(start: State, ms: number, context: SolverContext, know
     if (!best || line.score > best.score)
       best = playLine(start, [...(best?.moves.slice(0, turn) ?? []), ...line.moves]);
     canClear ||= beam.cleared;
-    const [used, proven] = [spent(), turn === 0 && beam.exhaustive];
-    const outlook = canClear ? 'winnable' : proven ? 'unwinnable' : 'unknown';
+    const used = spent();
+    const proven = turn === 0 && beam.exhaustive;
+    const withoutClear = proven ? 'unwinnable' : 'unknown';
+    const outlook = canClear ? 'winnable' : withoutClear;
     if (proven || !(used < 1)) return { ...best, proven, outlook };
 
     const late = Math.max(0, used - OPENING_SHARE) / (1 - OPENING_SHARE);
@@ -89,7 +95,9 @@ export function* bestLine(start: State, ms: number, context: SolverContext, know
 
 /** Looks for any clear, whatever it scores, with ever wider beams for at most `ms`. */
 export function* findClear(start: State, ms: number, context: SolverContext): Search<Outlook> {
-  const [{ board }, began, random] = [start, context.now(), new Random(1)];
+  const { board } = start;
+  const began = context.now();
+  const random = new Random(1);
   if ([...countShapes(board).values()].includes(1)) return 'unwinnable';
   for (let round = 0; ; round++) {
     const width = Math.min(WIDEST, Math.ceil(FIRST_WIDTH * 1.6 ** round));

@@ -3,7 +3,8 @@ function nthHighest(values: Float64Array, length: number, count: number): number
   const goal = count - 1;
   for (let low = 0, high = length - 1; low < high; ) {
     const pivot = values[goal];
-    let [up, down] = [low, high];
+    let up = low;
+    let down = high;
     while (up <= down) {
       while (values[up] > pivot) up++;
       while (values[down] < pivot) down--;

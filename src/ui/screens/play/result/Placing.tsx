@@ -45,7 +45,8 @@ export function PlacingLine(props: Props): VNode | null {
   const { summary, variant } = props;
   const { players } = useServices();
   const { value: plays = [] } = useLoad(resultsIn, summary.game, summary.mode);
-  const [{ finish }, { rival }] = [summary, summary.occasion];
+  const { finish } = summary;
+  const { rival } = summary.occasion;
   if (!finish) return null;
   return (
     <>

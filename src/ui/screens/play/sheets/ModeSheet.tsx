@@ -61,7 +61,8 @@ function showFoldedOptions(mode: string | undefined): void {
 }
 
 export function ModeSheet(context: PlayContext): VNode {
-  const [{ players }, { id, game }] = [context.services, context.loaded];
+  const { players } = context.services;
+  const { id, game } = context.loaded;
   const { modes, dealOptions } = game.menu;
   const [picked, setPicked] = useState(() => prefsLike(context.saved));
   const prefs = gamePrefs(id, game, { ...players.active.settings, ...scoped(id, picked) });
