@@ -1,8 +1,14 @@
-// node scripts/stops.js GAME: generates that game's stops again. Released stops must come out the same.
-import { writeFileSync } from 'node:fs';
+// node scripts/stops.js GAME [FIRST] [LAST] [--seed N]: makes stops, and prints each as a line of JSON.
+// The released stops are frozen, so this never writes to them.
+import { parseArgs } from 'node:util';
 import { importBundled } from './bundle.js';
 
-const [game] = process.argv.slice(2);
-const { generate } = await importBundled(`tools/stops/${game}/generate.ts`);
-const lines = generate().map((stop) => JSON.stringify(stop));
-writeFileSync(`src/games/${game}/journey/stops.json`, `[\n${lines.join(',\n')}\n]\n`);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: '1' } },
+});
+const [game, first = 1, last = 60] = positionals;
+const { maker } = await importBundled(`tools/stops/${game}/maker.ts`);
+const { makeStops } = await importBundled('tools/stops/select.ts');
+const numbers = Array.from({ length: last - first + 1 }, (_, index) => Number(first) + index);
+for (const stop of makeStops(maker, numbers, Number(values.seed))) console.log(JSON.stringify(stop));

@@ -7,6 +7,8 @@ import type { Stage } from './stage';
 const MOST_PIXEL_RATIO = 2;
 const MOST_STRETCH = 1.6;
 
+const pixelRatio = (): number => Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
+
 export type Pen = CanvasRenderingContext2D;
 
 /** What a canvas shows of its board, in CSS pixels. */
@@ -25,7 +27,7 @@ export function newPicture({ width, height }: Size): Pen {
 
 /** A canvas that the stage sizes and repaints. Its painter works in pixels from the board's top left corner. */
 export class Canvas {
-  /** A cell's side. It is a whole number of pixels, which leaves no seam between joined pieces. */
+  /** A cell's side, in the canvas's pixels. */
   cell = 0;
   readonly pen: Pen;
   readonly #stage: Stage;
@@ -46,26 +48,17 @@ export class Canvas {
   fit(board: Size): void {
     this.#stage.onResize(this.pen.canvas.parentElement as HTMLElement, ({ width }) => {
       const cell = width / board.width;
-      this.setViewport({ cell, left: 0, top: 0, width, height: cell * board.height });
+      const viewport = { cell, left: 0, top: 0, width, height: cell * board.height };
+      this.#resize(viewport, Math.round(width * pixelRatio()) / board.width);
     });
   }
 
-  /** Paints at once, since a change of size has emptied the canvas. */
-  setViewport({ cell, left, top, width, height, isPinching }: Viewport): void {
-    if (cell <= 0) return;
-    const sharp = Math.ceil(cell * Math.min(MOST_PIXEL_RATIO, devicePixelRatio));
+  /** Shows part of a board. A cell is then a whole number of pixels, which leaves no seam between joined pieces. */
+  setViewport(viewport: Viewport): void {
+    const sharp = Math.ceil(viewport.cell * pixelRatio());
     // Drawing every sprite again is too slow for each frame of a pinch, so the picture stretches until it ends.
-    const stretches = isPinching && Math.max(sharp / this.cell, this.cell / sharp) < MOST_STRETCH;
-    if (!stretches && sharp !== this.cell) {
-      this.cell = sharp;
-      this.#cache.clear();
-    }
-    const pixels = (length: number): number => Math.round((length / cell) * this.cell);
-    const { canvas } = this.pen;
-    if (canvas.width !== pixels(width)) canvas.width = pixels(width);
-    if (canvas.height !== pixels(height)) canvas.height = pixels(height);
-    this.#corner = { x: pixels(left), y: pixels(top) };
-    this.#paint(this.#stage.drawnTime);
+    const stretches = viewport.isPinching && Math.max(sharp / this.cell, this.cell / sharp) < MOST_STRETCH;
+    this.#resize(viewport, stretches ? this.cell : sharp);
   }
 
   /** Keeps what is slow to draw until the cells change size, the player's choices change, or canvases are lost. */
@@ -77,8 +70,9 @@ export class Canvas {
   /** A picture of one cell, drawn once, so that a frame only copies pixels. */
   sprite(key: string | number, draw: (pen: Pen, side: number) => void): HTMLCanvasElement {
     return this.cached(key, () => {
-      const pen = newPicture({ width: this.cell, height: this.cell });
-      draw(pen, this.cell);
+      const side = Math.round(this.cell);
+      const pen = newPicture({ width: side, height: side });
+      draw(pen, side);
       return pen.canvas;
     });
   }
@@ -86,6 +80,19 @@ export class Canvas {
   addEffects(effects: readonly Effect[]): void {
     this.#effects.push(...effects);
     for (const { start, duration } of effects) this.#stage.drawUntil(start + duration);
+  }
+
+  /** Paints at once, since a change of size has emptied the canvas. */
+  #resize({ cell, left, top, width, height }: Viewport, side: number): void {
+    if (side < 1) return;
+    if (side !== this.cell) this.#cache.clear();
+    this.cell = side;
+    const pixels = (length: number): number => Math.round((length / cell) * side);
+    const { canvas } = this.pen;
+    if (canvas.width !== pixels(width)) canvas.width = pixels(width);
+    if (canvas.height !== pixels(height)) canvas.height = pixels(height);
+    this.#corner = { x: pixels(left), y: pixels(top) };
+    this.#paint(this.#stage.drawnTime);
   }
 
   #paint(time: number): void {

@@ -67,7 +67,7 @@ test('offline, each player chooses a language, which outlasts a reload and leave
 test('a language that cannot be fetched is reported, and the words stay whole', async ({ app, page }) => {
   await addPlayer(app, 'Bo');
   await app.goto('settings');
-  await page.route('**/fr.more.*', (route) => route.abort());
+  await page.route('**/fr.later.*', (route) => route.abort());
   await page.getByRole('combobox', { name: 'Language' }).selectOption('fr');
   await expect(app.alert).toContainText('has not been downloaded');
   await app.goto('');

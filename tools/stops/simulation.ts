@@ -5,6 +5,7 @@ import { playTurn } from '../../src/core/engine/line';
 import { type Play, startPlay } from '../../src/core/engine/play';
 import { isOver } from '../../src/core/engine/replay';
 import { Random } from '../../src/core/random';
+import type { PassRates } from './select';
 
 /** Chooses one turn's moves from what a player can see. With none, it gives up. */
 export type SimulatedPlayer<State = unknown> = (state: State, random: Random) => readonly Move[];
@@ -41,4 +42,14 @@ export function passRate(
     if (game.rules.status(play.snapshot.state).outcome === 'won') wins++;
   }
   return wins / tries;
+}
+
+export function passRatesOf<State>(
+  game: Game,
+  stop: Pick<Stop, 'setup' | 'line'>,
+  players: SimulatedPlayers<State>,
+  tries: number,
+): PassRates {
+  const rateOf = (player: SimulatedPlayer<State>): number => passRate(game, stop, player as SimulatedPlayer, tries);
+  return { lookahead: rateOf(players.lookahead), greedy: rateOf(players.greedy) };
 }

@@ -6,7 +6,7 @@ import type { Move, Setup } from './rules';
 export interface Puzzle {
   readonly setup: Setup;
   readonly turns: number;
-  /** From `puzzleRating`. */
+  /** From `core/puzzle-rating.ts`. */
   readonly rating: number;
 }
 
@@ -18,13 +18,4 @@ export interface Trainer<State = unknown, Data extends Answers = Answers> {
   puzzleFrom(states: readonly State[], moves: readonly Move[], context: SolverContext): Search<Puzzle | undefined>;
   /** Undefined for every turn that works. */
   check(state: State, move: Move, context: SolverContext): Search<Mistake<Data> | undefined>;
-}
-
-/** The rating that a game's mix of simulated players stands for. */
-const SIMULATED_RATING = 1000;
-
-/** A puzzle's Elo rating, from the chance that a simulated player solves it. */
-export function puzzleRating(chance: number): number {
-  const bounded = Math.min(0.97, Math.max(0.0003, chance));
-  return Math.round(SIMULATED_RATING + 400 * Math.log10((1 - bounded) / bounded));
 }

@@ -9,17 +9,11 @@ import { rules } from '../../../src/games/blocks/rules';
 import { KINDS } from '../../../src/games/blocks/rules/pieces';
 import { countGaps, EMPTY, RUBBLE, WIDTH } from '../../../src/games/blocks/rules/stack';
 import type { Goal } from '../../../src/games/blocks/rules/state';
+import type { PassRates } from '../select';
 import { type Band, carve, drawnRows, hills, isGrounded } from './carve';
 import { PLAIN } from './colour';
 import { chooseGreedily, chooseWithLookahead, straightChildrenOf } from './players';
 import type { RegionPlan } from './regions';
-
-export interface Candidate {
-  /** With its cells still plain. */
-  readonly setup: Setup;
-  readonly passRate: number;
-  readonly greedyPassRate: number;
-}
 
 /** Well within what a hint may search. */
 const NODES = 3000;
@@ -104,15 +98,17 @@ function passRateOf(start: Puzzle, choose: typeof chooseGreedily): number {
   return wins / TRIES;
 }
 
-export function candidateFor(recipe: string, plan: RegionPlan, random: Random): Candidate | undefined {
+export function passRatesOf(setup: Setup): PassRates {
+  const puzzle = puzzleFor(setup);
+  return { lookahead: passRateOf(puzzle, chooseWithLookahead), greedy: passRateOf(puzzle, chooseGreedily) };
+}
+
+/** A setup with its cells still plain, if this attempt gives one that needs the recipe's idea. */
+export function candidateFor(recipe: string, plan: RegionPlan, random: Random): Setup | undefined {
   const setup = setupFor(recipe, plan, random);
   const puzzle = setup && puzzleFor(setup);
   if (!puzzle || !needsIdea(puzzle, recipe)) return undefined;
   if (plan.dropsOnly && shortestWin(puzzle)?.length !== shortestWin(puzzle, undefined, straightChildrenOf)?.length)
     return undefined;
-  return {
-    setup,
-    passRate: passRateOf(puzzle, chooseWithLookahead),
-    greedyPassRate: passRateOf(puzzle, chooseGreedily),
-  };
+  return setup;
 }

@@ -12,8 +12,6 @@ export interface RegionPlan {
    * may come another goal, or a drawing of what stands on the rows.
    */
   readonly recipes: readonly string[];
-  /** How often the player that looks ahead should pass, in the first recipe and in the last. */
-  readonly passes: readonly [number, number];
 }
 
 export const REGION_PLANS: readonly RegionPlan[] = [
@@ -27,7 +25,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
       'stop lines4 IOL ..x...xxx./..x.xxxxx./xxxxxxxxx./xxxxxxxxx.',
     ],
     recipes: ['2dd', '3dd', '2ddd', '3ddd', '4ddd', '3dddd', '4dddd'],
-    passes: [1, 0.8],
   },
   {
     goal: 'rubble',
@@ -35,7 +32,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     dropsOnly: true,
     lessons: ['stop rubble ITOL ##....####/######...#/#######.##'],
     recipes: ['2d/2d', '1d/2dd', '2dd/2d', '3dd/1d', '2d/1d/2d', '2dd/2dd', '1d/2d/2dd', '3dd/3dd', '2dd/2d/2dd'],
-    passes: [0.95, 0.55],
   },
   {
     goal: 'fours',
@@ -43,14 +39,12 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     dropsOnly: true,
     lessons: ['stop fours4 IOS xx..xxxxx./xx..xxxxx./xxxxxxxxx./xxxxxxxxx. hold'],
     recipes: ['4Id', '4Idd', '4Idd', '4Iddd', '2d/4Id', '4Iddd', '2dd/4Id', '4Idddd', '4Idd/4Id'],
-    passes: [0.85, 0.35],
   },
   {
     goal: 'lines',
     hasHold: true,
     lessons: ['stop lines3 LIO xx.......x/xxxx..xxxx/xxxx..xxxx/xxxx...xxx hold'],
     recipes: ['3dt', '2sd', '3dtd', '3dsd', '4dtt', '3sdd', '4ddtd', '4dstd', '3dtd/2dt rubble'],
-    passes: [0.75, 0.2],
   },
   {
     goal: 'spins',
@@ -67,13 +61,11 @@ export const REGION_PLANS: readonly RegionPlan[] = [
       '2Tddd',
       '3Tddd xxx......./xx........',
     ],
-    passes: [0.55, 0.1],
   },
   {
     goal: 'empty',
     hasHold: true,
     lessons: ['stop empty ZSIT xx......xx/xxx....xxx/xxxx..xxxx hold'],
     recipes: ['2ddd', '3ddd', '4ddd', '3dddd', '4dddd', '2dd/3dd', '3ddddd', '4ddddd', '5ddtdd'],
-    passes: [0.35, 0],
   },
 ];

@@ -43,18 +43,16 @@ function draw({ drawing, goal, length, detours }: Recipe, random: Random): Board
   return { ...solved, goal, tiles: words.map((word) => (word === '.' ? (spare.pop() ?? 0) : Number(word))) };
 }
 
-/** Up to `count` boards that fit a recipe. */
-export function candidatesFor(recipe: Recipe, count: number, random: Random): Candidate[] {
-  const found = [] as Candidate[];
+/** Boards that fit a recipe. */
+export function* candidatesFor(recipe: Recipe, random: Random): Generator<Candidate> {
   const [least, most] = recipe.length;
-  for (let drawn = 0, searched = 0; drawn < MOST_DRAWS && searched < MOST_SEARCHES && found.length < count; drawn++) {
+  for (let drawn = 0, searched = 0; drawn < MOST_DRAWS && searched < MOST_SEARCHES; drawn++) {
     const board = draw(recipe, random);
     if (isSolved(board) || !isSolvable(board)) continue;
     // A move away from home must be made good by another.
     if (recipe.detours !== undefined && manhattan(board) !== least - 2 * recipe.detours) continue;
     searched++;
     const plan = solve(board, SLICES.sift);
-    if (plan.path.length >= least && plan.path.length <= most) found.push({ board, plan });
+    if (plan.path.length >= least && plan.path.length <= most) yield { board, plan };
   }
-  return found;
 }

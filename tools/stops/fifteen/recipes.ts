@@ -11,12 +11,8 @@ export interface Recipe {
 }
 
 export interface RegionPlan {
-  /** The first shows the idea and the last combines it. Those between are put in order by measurement. */
+  /** The first shows the idea and the last combines it. */
   readonly recipes: readonly Recipe[];
-  /** How many at the start keep their places. */
-  readonly lessons: number;
-  /** The candidate kept is the one that the lookahead player passes nearest to this often. */
-  readonly passRate: number;
   /** What three stars ask: nearly the shortest, the shortest itself, or what the edge-by-edge method takes. */
   readonly marks: 'near' | 'shortest' | 'method';
 }
@@ -49,8 +45,6 @@ const walked = (drawing: string, length: number, detours: number): Recipe => ({
 
 export const REGION_PLANS: readonly RegionPlan[] = [
   {
-    lessons: 3,
-    passRate: 1,
     marks: 'near',
     recipes: [
       drawn('1 2/0 3'),
@@ -66,8 +60,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     ],
   },
   {
-    lessons: 1,
-    passRate: 0.85,
     marks: 'near',
     recipes: [
       drawn('. . ./0 1 ./. . .', [1]),
@@ -83,8 +75,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     ],
   },
   {
-    lessons: 1,
-    passRate: 0.6,
     marks: 'near',
     recipes: [
       drawn('1 2 3 0/. . . ./. . . 4', first(4)),
@@ -100,8 +90,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     ],
   },
   {
-    lessons: 1,
-    passRate: 0.45,
     marks: 'near',
     recipes: [
       drawn('. 5 1 ./0 . . .', [1, 5]),
@@ -117,8 +105,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     ],
   },
   {
-    lessons: 1,
-    passRate: 0.05,
     marks: 'shortest',
     recipes: [
       walked(grid(3, 3), 8, 0),
@@ -134,8 +120,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     ],
   },
   {
-    lessons: 1,
-    passRate: 0,
     marks: 'method',
     recipes: [
       drawn('1 2 0 3/5 . . 4/13 9 . ./. . . .', corner(4)),

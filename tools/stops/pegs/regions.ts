@@ -1,19 +1,21 @@
-import { ENGLISH_START, startState, STOP } from '../../../src/games/pegs/rules';
+import { ENGLISH_START, STOP, startState } from '../../../src/games/pegs/rules';
 import { type Board, pegsOf } from '../../../src/games/pegs/rules/board';
 import { STARTS } from '../../../src/games/pegs/rules/starts';
+import type { Builder } from './candidates';
 import { backwards, figure, packagesOn, packed } from './candidates';
 import { winChance } from './chances';
 import { ELL, SIX, THREE } from './packages';
 import { boardOf, mirrorOf } from './positions';
-import type { Recipe } from './select';
 import { ENGLISH, LARGE_TRIANGLE, MEDIUM, SMALL, TINY, TRIANGLE } from './shapes';
 import { after, type Draft, shortestEnd, shortestFrom } from './stop';
 
-/** The stops in `middle` are put in order of measured difficulty. */
-export interface Region {
-  readonly first: readonly Draft[];
-  readonly middle: readonly (Recipe | Draft)[];
-  readonly last: readonly (Recipe | Draft)[];
+/** What is wanted of a stop that is not composed in advance. */
+export interface Recipe {
+  readonly shapes: readonly Board[];
+  readonly build: Builder;
+  readonly pegs: number;
+  /** Whether the region's idea matters on a winnable board. */
+  readonly needsIdea?: (board: Board) => boolean;
 }
 
 const drawn = (position: string, opening?: string): Draft => ({
@@ -42,29 +44,26 @@ function endsOnAxis(board: Board): boolean {
   return end !== undefined && end === mirrorOf(board, end);
 }
 
-const plain = (pegs: number, ease: number, shapes = TINY): Recipe => ({ shapes, build: backwards(40), pegs, ease });
+const plain = (pegs: number, shapes = TINY): Recipe => ({ shapes, build: backwards(40), pegs });
 
-const packages = (pegs: number, ease: number, shapes: Board[], ...drawings: string[]): Recipe => ({
+const packages = (pegs: number, shapes: Board[], ...drawings: string[]): Recipe => ({
   shapes,
   build: packed(...drawings),
   pegs,
-  ease,
   needsIdea: rewards(...new Set(drawings)),
 });
 
-const chains = (pegs: number, ease: number): Recipe => ({
+const chains = (pegs: number): Recipe => ({
   shapes: MEDIUM,
   build: backwards(90),
   pegs,
-  ease,
   needsIdea: hasLongChains,
 });
 
-const pattern = (pegs: number, ease: number, shapes: Board[]): Recipe => ({
+const pattern = (pegs: number, shapes: Board[]): Recipe => ({
   shapes,
   build: figure,
   pegs,
-  ease,
   needsIdea: endsOnAxis,
 });
 
@@ -84,69 +83,72 @@ function englishWith(pegs: number): Draft {
   return { board: { ...ENGLISH_START, cells }, taught: ENGLISH_WIN.slice(made) };
 }
 
-export const REGIONS: readonly Region[] = [
-  {
-    first: ['##o/xxo/##x', 'xxo/##x/oxo', 'x#o##/x#oxo/oxo#x/##o#x'].map((position) => ({
+/** By region, and by place in it. */
+export const REGIONS: readonly (readonly (Recipe | Draft)[])[] = [
+  [
+    ...['##o/xxo/##x', 'xxo/##x/oxo', 'x#o##/x#oxo/oxo#x/##o#x'].map((position) => ({
       ...drawn(position),
       isLenient: true,
     })),
-    middle: [plain(4, 0.85), plain(5, 0.8), plain(5, 0.7), plain(6, 0.7), plain(6, 0.6), plain(7, 0.6)],
-    last: [plain(8, 0.5, SMALL)],
-  },
-  {
-    first: [drawn('xxo/#x#/#x#', 'a1-c1 b3-b1 c1-a1')],
-    middle: [
-      packages(5, 0.7, TINY, THREE),
-      packages(6, 0.6, TINY, THREE),
-      packages(7, 0.6, SMALL, THREE, THREE),
-      packages(7, 0.5, SMALL, THREE),
-      packages(8, 0.5, SMALL, THREE, THREE),
-      packages(8, 0.4, SMALL, THREE, THREE),
-      packages(9, 0.4, SMALL, THREE, THREE),
-      packages(10, 0.35, MEDIUM, THREE, THREE, THREE),
-    ],
-    last: [packages(11, 0.3, MEDIUM, THREE, THREE)],
-  },
-  {
-    first: [drawn('#x##/xxo#/#x##/#xxx', 'a2-c2 b4-b2 b1-b3 d4-b4 b4-b2 c2-a2'), drawn('oxxx/#xx#/#xx#')],
-    middle: [
-      packages(9, 0.45, SMALL, ELL),
-      packages(9, 0.4, SMALL, SIX),
-      packages(10, 0.35, SMALL, ELL),
-      packages(10, 0.3, MEDIUM, SIX),
-      packages(11, 0.3, MEDIUM, ELL),
-      packages(11, 0.25, MEDIUM, THREE, SIX),
-      packages(12, 0.2, MEDIUM, THREE, ELL),
-    ],
-    last: [packages(14, 0.15, MEDIUM, SIX, ELL)],
-  },
-  {
-    first: [drawn('xxo##/x#x##/oxoxo/##x#x/##oxo', 'a1-c1 c1-c3 c3-e3')],
-    middle: [
-      chains(8, 0.25),
-      chains(9, 0.2),
-      chains(10, 0.15),
-      chains(10, 0.12),
-      chains(11, 0.12),
-      chains(11, 0.1),
-      chains(12, 0.08),
-      chains(13, 0.05),
-    ],
-    last: [chains(14, 0.05)],
-  },
-  {
-    first: [drawn('triangle:x/xx/ooo/xoox/oxoxo finish=a1', 'a1-c3 c3-e5')],
-    middle: [
-      pattern(8, 0.25, TRIANGLE),
-      pattern(11, 0.1, TRIANGLE),
-      pattern(13, 0.05, LARGE_TRIANGLE),
-      pattern(12, 0.1, ENGLISH),
-      pattern(14, 0.05, ENGLISH),
-      classic('fireplace'),
-      classic('pyramid'),
-      classic('arrow'),
-    ],
-    last: [classic('triangle')],
-  },
-  { first: [5, 11, 14, 16, 19, 21, 24, 26, 29, 32].map(englishWith), middle: [], last: [] },
+    plain(4),
+    plain(5),
+    plain(5),
+    plain(6),
+    plain(6),
+    plain(7),
+    plain(8, SMALL),
+  ],
+  [
+    drawn('xxo/#x#/#x#', 'a1-c1 b3-b1 c1-a1'),
+
+    packages(5, TINY, THREE),
+    packages(6, TINY, THREE),
+    packages(7, SMALL, THREE, THREE),
+    packages(7, SMALL, THREE),
+    packages(8, SMALL, THREE, THREE),
+    packages(8, SMALL, THREE, THREE),
+    packages(9, SMALL, THREE, THREE),
+    packages(10, MEDIUM, THREE, THREE, THREE),
+    packages(11, MEDIUM, THREE, THREE),
+  ],
+  [
+    drawn('#x##/xxo#/#x##/#xxx', 'a2-c2 b4-b2 b1-b3 d4-b4 b4-b2 c2-a2'),
+    drawn('oxxx/#xx#/#xx#'),
+
+    packages(9, SMALL, ELL),
+    packages(9, SMALL, SIX),
+    packages(10, SMALL, ELL),
+    packages(10, MEDIUM, SIX),
+    packages(11, MEDIUM, ELL),
+    packages(11, MEDIUM, THREE, SIX),
+    packages(12, MEDIUM, THREE, ELL),
+    packages(14, MEDIUM, SIX, ELL),
+  ],
+  [
+    drawn('xxo##/x#x##/oxoxo/##x#x/##oxo', 'a1-c1 c1-c3 c3-e3'),
+
+    chains(8),
+    chains(9),
+    chains(10),
+    chains(10),
+    chains(11),
+    chains(11),
+    chains(12),
+    chains(13),
+    chains(14),
+  ],
+  [
+    drawn('triangle:x/xx/ooo/xoox/oxoxo finish=a1', 'a1-c3 c3-e5'),
+
+    pattern(8, TRIANGLE),
+    pattern(11, TRIANGLE),
+    pattern(13, LARGE_TRIANGLE),
+    pattern(12, ENGLISH),
+    pattern(14, ENGLISH),
+    classic('fireplace'),
+    classic('pyramid'),
+    classic('arrow'),
+    classic('triangle'),
+  ],
+  [5, 11, 14, 16, 19, 21, 24, 26, 29, 32].map(englishWith),
 ];

@@ -8,9 +8,8 @@ export interface RegionPlan {
   readonly lessons: readonly string[];
   /** For each other stop: the columns' heights or a size, the number of shapes, and `m` if it is symmetrical. */
   readonly boards: readonly string[];
-  /** The pass rates to aim at, at the region's start and at its end. */
+  /** How often random play may pass, at the region's start and at its end. */
   readonly random: readonly [number, number];
-  readonly lookahead: readonly [number, number];
   /** How many times as common as another the first shape is. */
   readonly bias?: number;
   /** Whether the last shape has only two or three tiles. */
@@ -58,7 +57,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     lessons: ['0011/0011/2222', '1..2/0000/1002', '.12./1222/0011'],
     boards: ['3333 2', '2442 3', '23432 3 m', '5432 3', '4444 3', '42224 3', '34443 3'],
     random: [0.65, 0.35],
-    lookahead: [1, 0.85],
     thirdStar: 1,
     showsIdea: ({ board }) => loneShare(board) <= 0.35,
   },
@@ -66,7 +64,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     lessons: ['1...1/00.22/01112'],
     boards: ['555 3', '3553 3', '24542 3 m', '5555 3', '53335 3', '23456 3', '46664 3 m', '6666 4', '55555 3'],
     random: [0.4, 0.18],
-    lookahead: [0.9, 0.65],
     thirdStar: 1,
     showsIdea: ({ board }) => loneShare(board) >= 0.3,
     needsIdea: ({ board }) => !needsClosing(board),
@@ -85,7 +82,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
       '455554 4',
     ],
     random: [0.28, 0.1],
-    lookahead: [0.75, 0.5],
     thirdStar: 1,
     showsIdea: ({ board }, isLast) => loneShare(board) >= (isLast ? 0.35 : 0.2),
     needsIdea: ({ board }) => needsClosing(board),
@@ -104,7 +100,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
       '777777 4',
     ],
     random: [0.16, 0.06],
-    lookahead: [0.6, 0.35],
     bias: 1.8,
     thirdStar: 0.9,
     showsIdea: rewardsSaving,
@@ -124,7 +119,6 @@ export const REGION_PLANS: readonly RegionPlan[] = [
       '677776 4',
     ],
     random: [0.06, 0.02],
-    lookahead: [0.35, 0.1],
     bias: 1.3,
     hasRareShape: true,
     thirdStar: 0.8,
@@ -135,13 +129,9 @@ export const REGION_PLANS: readonly RegionPlan[] = [
     lessons: [],
     boards: ['6x8 3', '7x8 4', '7x9 4', '8x9 3', '8x10 4', '9x9 4', '9x11 4', '9x10 5', '10x12 4', '10x14 4'],
     random: [0.02, 0.005],
-    lookahead: [0.25, 0.05],
     bias: 1.5,
     hasPar: true,
     thirdStar: 0.6,
     showsIdea: ({ board }) => groupsOf(board).every(({ length }) => length <= 10),
   },
 ];
-
-/** By place in the region, from 0 (easiest) to 1. The fifth and the eighth are easier than the stops before them. */
-export const DIFFICULTY = [0, 0.1, 0.3, 0.5, 0.3, 0.6, 0.8, 0.55, 0.85, 1];

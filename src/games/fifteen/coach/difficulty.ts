@@ -1,3 +1,5 @@
+import type { RightTurn } from '../../../core/puzzle-rating';
+import { PuzzleRating, picksOfBest } from '../../../core/puzzle-rating';
 import { type Board, type Direction, goalOf, opposite } from '../rules/board';
 import { distancesOf } from './solver/bound';
 import type { Finishes, Step } from './solver/finishes';
@@ -8,8 +10,14 @@ const DEPTHS = [2, 4, 6];
 /** How often a player slides without looking. */
 const CARELESS = 0.02;
 
-/** For boards like this one: the exact chance that one of the simulated players finishes by a shortest way. */
-export function solvingChance(board: Board, finishes: Finishes): (start: Cells) => number {
+/** A player never takes back the move that they have just made. */
+interface Position {
+  readonly cells: Cells;
+  readonly direction?: Direction;
+}
+
+/** For boards like this one: the rating of finishing by a shortest way. */
+export function raterFor(board: Board, finishes: Finishes): (start: Cells) => number {
   const goal = goalOf(board);
   const steps = distancesOf(board);
   const count = board.tiles.length;
@@ -25,19 +33,16 @@ export function solvingChance(board: Board, finishes: Finishes): (start: Cells) 
     return Math.min(...onward(cells, direction).map((step) => valueOf(step, depth - 1)));
   };
 
-  const chanceOf = (cells: Cells, depth: number, last?: Direction): number => {
-    const distance = finishes.distance(cells);
-    if (distance === 0) return 1;
-    const options = onward(cells, last);
-    const values = options.map((step) => valueOf(step, depth));
-    const best = Math.min(...values);
-    const ties = values.filter((value) => value === best).length;
-    return options.reduce((sum, step, n) => {
-      if (finishes.distance(step.cells) >= distance) return sum;
-      const share = CARELESS / options.length + (values[n] === best ? (1 - CARELESS) / ties : 0);
-      return sum + share * chanceOf(step.cells, depth, step.direction);
-    }, 0);
+  const rightTurnsAt = ({ cells, direction }: Position): RightTurn<Position>[] => {
+    const options = onward(cells, direction);
+    const valuesAt = (depth: number): number[] => options.map((step) => -valueOf(step, depth));
+    const picks = DEPTHS.map((depth) => picksOfBest(valuesAt(depth), CARELESS));
+    const turns = options.map((next, index) => ({ next, picks: picks.map((player) => player[index]) }));
+    return turns.filter(({ next }) => finishes.distance(next.cells) < finishes.distance(cells));
   };
-
-  return (start) => DEPTHS.reduce((sum, depth) => sum + chanceOf(start, depth), 0) / DEPTHS.length;
+  return (start) => {
+    const rating = new PuzzleRating<Position>({ cells: start }, DEPTHS.length, (at) => `${at.direction} ${at.cells}`);
+    for (let left = finishes.distance(start); left > 0; left--) rating.addTurn(rightTurnsAt);
+    return rating.value;
+  };
 }

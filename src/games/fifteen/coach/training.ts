@@ -1,15 +1,15 @@
 import type { Search } from '../../../core/contract/coach';
-import { type Puzzle, puzzleRating, type Trainer } from '../../../core/contract/training';
+import { type Puzzle, type Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
 import { steadyContext } from '../../../core/steady-context';
 import { formatSetup, pathOf, readMove, type State } from '../rules';
 import { type Board, GAP, goalOf, isPlain, isSolvable, type Path, slide, solvedBoard } from '../rules/board';
 import { lossOf } from './aims';
 import type { FifteenAnswers } from './answers';
-import { solvingChance } from './difficulty';
+import { raterFor } from './difficulty';
+import { explainSlip } from './review/slips';
 import { Finishes } from './solver/finishes';
 import { type Cells, cellsOf } from './solver/goal';
-import { explainSlip } from './review/slips';
 
 /** A shorter finish is too easily guessed. */
 const SHORTEST = 4;
@@ -46,10 +46,10 @@ function boardAt(solved: Board, cells: Cells): Board {
 }
 
 /** It allows a turn for each move, so it ends only with the finish, however many tiles are slid at once. */
-const puzzleOf = (board: Board, moves: number, chance: number): Puzzle => ({
+const puzzleOf = (board: Board, moves: number, rating: number): Puzzle => ({
   setup: formatSetup('stop', board),
   turns: moves,
-  rating: puzzleRating(chance),
+  rating,
 });
 
 function* puzzle(rating: number, random: Random): Search<Puzzle> {
@@ -58,11 +58,11 @@ function* puzzle(rating: number, random: Random): Search<Puzzle> {
   const made: Puzzle[] = [];
   for (const solved of random.shuffled(SHAPES)) {
     const finishes = yield* Finishes.of(solved);
-    const chanceFrom = solvingChance(solved, finishes);
+    const ratingOf = raterFor(solved, finishes);
     for (let tried = 0; tried < CANDIDATES_PER_SHAPE; tried++) {
       const moves = Math.min(least + random.below(3), finishes.levels.length - 1);
       const cells = random.pick(finishes.levels[moves]);
-      const next = puzzleOf(boardAt(solved, cells), moves, chanceFrom(cells));
+      const next = puzzleOf(boardAt(solved, cells), moves, ratingOf(cells));
       if (missOf(next) <= NEAR) return next;
       made.push(next);
       yield made.length / (SHAPES.length * CANDIDATES_PER_SHAPE);
@@ -87,7 +87,7 @@ export const trainer: Trainer<State, FifteenAnswers> = {
       const run = readMove(each, moves[turn]);
       return run?.kind === 'run' && distanceOf(each) >= SHORTEST && leavesFinish(each, pathOf(run), finishes);
     });
-    return state && puzzleOf(state, distanceOf(state), solvingChance(state, finishes)(cellsOf(state)));
+    return state && puzzleOf(state, distanceOf(state), raterFor(state, finishes)(cellsOf(state)));
   },
 
   *check(state, move, context) {

@@ -92,7 +92,7 @@ export class Painter {
     const { x, y, scale } = poseAt(path, time);
     const sprite = scale > 0 && y > -1 && isLoose(jewel) && this.#spriteOf(jewel);
     if (!sprite) return;
-    const side = cell * scale * swell;
+    const side = sprite.width * scale * swell;
     pen.drawImage(sprite, Math.round((x + 0.5) * cell - side / 2), Math.round((y + 0.5) * cell - side / 2), side, side);
   }
 

@@ -1,3 +1,5 @@
+import type { RightTurn } from '../../../core/puzzle-rating';
+import { PuzzleRating, picksOfBest } from '../../../core/puzzle-rating';
 import { type Bits, bitsOf, type Holes, type Layout } from './solver/layout';
 
 /** How many jumps ahead each simulated player looks. */
@@ -27,35 +29,24 @@ export function valueOf(layout: Layout, before: Bits, pegs: number, line: number
   return lines.reduce((best, next) => Math.max(best, valueOf(layout, bits, pegs - 1, next, depth - 1)), -WON);
 }
 
-/** The chance that a player picks each of these lines. */
-function choices(layout: Layout, pegs: Holes, lines: readonly number[], depth: number): number[] {
-  const values = lines.map((line) => valueOf(layout, bitsOf(pegs), pegs.length, line, depth));
-  const best = Math.max(...values);
-  const ties = values.filter((value) => value === best).length;
-  return values.map((value) => CARELESS / lines.length + (value === best ? (1 - CARELESS) / ties : 0));
-}
-
-/** The exact chance that one of the simulated players keeps the win for one jump, for two, and so on. */
-export function* solvingChances(
+/** A position's rating as a puzzle of one jump, of two, and so on. */
+export function* ratingsOf(
   layout: Layout,
   start: Holes,
   keepsWin: (pegs: Holes, line: number) => boolean,
 ): Generator<number, void> {
-  let reached = [{ pegs: start, shares: DEPTHS.map(() => 1 / DEPTHS.length) }];
-  while (reached[0].pegs.length > 1) {
-    const next = new Map<string, (typeof reached)[number]>();
-    for (const { pegs, shares } of reached) {
-      const lines = layout.legalLines(bitsOf(pegs));
-      const picks = DEPTHS.map((depth) => choices(layout, pegs, lines, depth));
-      for (const [index, line] of lines.entries()) {
-        if (!keepsWin(pegs, line)) continue;
-        const after = layout.pegsAfter(pegs, line);
-        const key = bitsOf(after).join();
-        const sums = shares.map((share, player) => share * picks[player][index] + (next.get(key)?.shares[player] ?? 0));
-        next.set(key, { pegs: after, shares: sums });
-      }
-    }
-    reached = [...next.values()];
-    yield reached.flatMap(({ shares }) => shares).reduce((sum, share) => sum + share);
+  const rightTurnsAt = (pegs: Holes): RightTurn<Holes>[] => {
+    const bits = bitsOf(pegs);
+    const lines = layout.legalLines(bits);
+    const valuesAt = (depth: number): number[] => lines.map((line) => valueOf(layout, bits, pegs.length, line, depth));
+    const picks = DEPTHS.map((depth) => picksOfBest(valuesAt(depth), CARELESS));
+    return lines.flatMap((line, index) =>
+      keepsWin(pegs, line) ? { next: layout.pegsAfter(pegs, line), picks: picks.map((player) => player[index]) } : [],
+    );
+  };
+  const rating = new PuzzleRating(start, DEPTHS.length, (pegs) => bitsOf(pegs).join());
+  for (let left = start.length; left > 1; left--) {
+    rating.addTurn(rightTurnsAt);
+    yield rating.value;
   }
 }

@@ -1,5 +1,5 @@
 import { type Search, within } from '../../../core/contract/coach';
-import { type Puzzle, puzzleRating, type Trainer } from '../../../core/contract/training';
+import { type Puzzle, type Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import { steadyContext } from '../../../core/steady-context';
@@ -9,7 +9,7 @@ import { formatPosition, parsePosition } from '../rules/notation';
 import type { PegsAnswers } from '.';
 import { countJumps, findTurningPoint, outlooksAfter } from './analysis';
 import { DECIDE_MS, EXACT_MS, solverWithTable, WITHOUT_TABLE_MS } from './budgets';
-import { solvingChances } from './difficulty';
+import { ratingsOf } from './difficulty';
 import { explainLoss, jumpOf } from './reasons';
 import { Solver } from './solver';
 import { bitsOf, type Holes, Layout } from './solver/layout';
@@ -80,8 +80,8 @@ function* puzzle(rating: number, random: Random): Search<Puzzle> {
       ),
     );
     let turns = 0;
-    for (const chance of solvingChances(layout, pegs, keepsWin)) {
-      const next = { setup, turns: ++turns, rating: puzzleRating(chance) };
+    for (const its of ratingsOf(layout, pegs, keepsWin)) {
+      const next = { setup, turns: ++turns, rating: its };
       if (!best || missOf(next) < missOf(best)) best = next;
       if (turns === MOST_TURNS || next.rating > rating) break;
       if (next.rating > (stock?.rating ?? 0)) stock = { pegs, rating: next.rating };
@@ -105,10 +105,10 @@ export const trainer: Trainer<State, PegsAnswers> = {
     if (outlooks.includes('unknown')) return undefined;
     const winning = legalJumps(state).filter((_, index) => outlooks[index] === 'winnable');
     const layout = new Layout(state);
-    const [chance] = solvingChances(layout, layout.pegsOf(state), (_, line) =>
+    const [rating] = ratingsOf(layout, layout.pegsOf(state), (_, line) =>
       winning.some(({ from, to }) => from === layout.jumps[line].from && to === layout.jumps[line].to),
     );
-    return { setup: setupOf(state), turns: 1, rating: puzzleRating(chance) };
+    return { setup: setupOf(state), turns: 1, rating };
   },
 
   /** A right answer is nearly always seen to win without waiting for the table. */

@@ -1,5 +1,6 @@
 import type { Search } from '../../../core/contract/coach';
-import { puzzleRating } from '../../../core/contract/training';
+import type { RightTurn } from '../../../core/puzzle-rating';
+import { PuzzleRating, picksByAppeal } from '../../../core/puzzle-rating';
 import { type Choice, choicesAt, type Position, type Prover } from './prover';
 
 /** How many lone tiles the last of a shape counts as. */
@@ -26,37 +27,36 @@ const PLAYERS: readonly ((choice: Choice) => number)[] = [
   (choice) => DISLIKE ** -untidiness(choice, 1),
 ];
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+/** Undefined unless every move is decided. At the start, some must be right and some wrong. */
+function* rightTurnsAt(
+  position: Position,
+  isStart: boolean,
+  prover: Prover,
+): Search<RightTurn<Position>[] | undefined> {
+  const choices = choicesAt(position);
+  const verdicts: (boolean | undefined)[] = [];
+  for (const choice of choices) verdicts.push(yield* prover.works(choice));
+  if (verdicts.includes(undefined) || (isStart && new Set(verdicts).size < 2)) return undefined;
+  const picks = PLAYERS.map((appealOf) => picksByAppeal(choices.map(appealOf)));
+  // Looking ahead costs about as much as searching this many positions.
+  prover.work += choices.length ** 2;
+  const turns = choices.map(({ next }, index) => ({ next, picks: picks.map((player) => player[index]) }));
+  return turns.filter((_, index) => verdicts[index]);
+}
 
-/**
- * A position's rating as a puzzle of one turn, of two, and so on. The players' chances are summed over every line, since
- * a hard puzzle is solved too seldom to sample. Empty unless the first turn is proven to have right and wrong answers.
- */
+/** A position's rating as a puzzle of one turn, of two, and so on. Empty unless its first turn can be got wrong. */
 export function* ratingsOf(start: Position, turns: number, prover: Prover): Search<number[]> {
   const ratings: number[] = [];
-  let reached = new Map([[start, PLAYERS.map(() => 1)]]);
-  while (ratings.length < turns && reached.size <= MOST_LINES) {
-    const after = new Map<Position, number[]>();
-    const add = (position: Position, chanceOf: (player: number) => number): unknown =>
-      after.set(
-        position,
-        PLAYERS.map((_, player) => (after.get(position)?.[player] ?? 0) + chanceOf(player)),
-      );
-    for (const [position, chances] of reached) {
-      if (position === '') add(position, (player) => chances[player]);
-      const choices = choicesAt(position);
-      const verdicts: (boolean | undefined)[] = [];
-      for (const choice of choices) verdicts.push(yield* prover.works(choice));
-      if (verdicts.includes(undefined) || (position === start && new Set(verdicts).size < 2)) return ratings;
-      const appeals = PLAYERS.map((player) => choices.map(player));
-      choices.forEach(({ next }, index) => {
-        if (verdicts[index]) add(next, (player) => (chances[player] * appeals[player][index]) / sum(appeals[player]));
-      });
-      // Looking ahead costs about as much as searching this many positions.
-      prover.work += choices.length ** 2;
+  const rating = new PuzzleRating(start, PLAYERS.length, String);
+  while (ratings.length < turns && rating.positions.length <= MOST_LINES) {
+    const proven = new Map<Position, RightTurn<Position>[]>();
+    for (const position of rating.positions) {
+      const right = yield* rightTurnsAt(position, position === start, prover);
+      if (!right) return ratings;
+      proven.set(position, right);
     }
-    reached = after;
-    ratings.push(puzzleRating(sum([...reached.values()].flat()) / PLAYERS.length));
+    rating.addTurn((position) => proven.get(position) ?? []);
+    ratings.push(rating.value);
   }
   return ratings;
 }

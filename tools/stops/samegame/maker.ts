@@ -1,26 +1,23 @@
 import { plainContext } from '../../../src/cli/plain-context';
 import { finish } from '../../../src/core/contract/coach';
 import type { Stop } from '../../../src/core/contract/journey';
-import { hashText, Random } from '../../../src/core/random';
+import { hashText } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import { bestLine } from '../../../src/games/samegame/coach/solver/search';
 import { positions } from '../../../src/games/samegame/positions';
 import { CLEARING_BONUS, rules, type State, scoreOf, standardPoints } from '../../../src/games/samegame/rules';
 import { type Board, countShapes, groupsOf } from '../../../src/games/samegame/rules/board';
 import { formatSetup } from '../../../src/games/samegame/rules/setup';
+import type { StopMaker } from '../select';
 import { drawBoard } from './boards';
 import { isWon, playOut, winRate } from './measure';
-import { bestBy, commonestShape, players, saving } from './players';
-import { DIFFICULTY, REGION_PLANS, type RegionPlan } from './regions';
+import { commonestShape, players, saving } from './players';
+import { REGION_PLANS, type RegionPlan } from './regions';
 
-/** How many boards that suit a stop are compared, and how many may be drawn to find them. */
-const CANDIDATES = 5;
 const MOST_DRAWS = 6000;
 const TRIES = 80;
 /** In readings of a clock that counts them, so that the solver does the same work on any machine. */
 const SOLVER_STEPS = 300;
-/** In this many stops at the start, any win earns three stars. */
-const FREE_STARS = 3;
 
 const startOf = (board: Board, par?: number): State =>
   unwrap(rules.start(formatSetup({ board, scoring: 'standard', origin: 'stop', par })));
@@ -57,23 +54,6 @@ function screen(board: Board, region: RegionPlan, difficulty: number): State | u
   return hasStars && isOnTarget && (region.needsIdea?.(start, ends) ?? true) ? start : undefined;
 }
 
-/** Of a few suitable boards, the one that the lookahead player passes as often as it should, and the greedy one no more. */
-function choose(plan: string, region: RegionPlan, difficulty: number): State {
-  const random: Random = new Random(hashText(plan));
-  const candidates: State[] = [];
-  for (let draw = 0; draw < MOST_DRAWS && candidates.length < CANDIDATES; draw++) {
-    const board = drawBoard(plan, region, random);
-    const start = board && screen(board, region, difficulty);
-    if (start) candidates.push(start);
-  }
-  if (candidates.length === 0) throw new Error(`No board suits the plan ${plan}.`);
-  const target = region.lookahead[0] + (region.lookahead[1] - region.lookahead[0]) * difficulty;
-  const miss = (start: State): number =>
-    Math.abs(winRate(playOut(start, players.lookahead, 24)) - target) +
-    Math.max(0, winRate(playOut(start, players.greedy, 8)) - target) / 2;
-  return bestBy(candidates, (start) => -miss(start));
-}
-
 /** Against a par, a clear earns the second star. Otherwise both marks lie between a poor win and the best line. */
 function marksFor(start: State, best: number, share: number): number[] {
   if (start.par) return [CLEARING_BONUS, roundDown(CLEARING_BONUS + share * (best - CLEARING_BONUS), 50)];
@@ -82,7 +62,7 @@ function marksFor(start: State, best: number, share: number): number[] {
   return [0.4 * share, share].map((part) => roundDown(Math.ceil(poor + part * (best - poor)), step));
 }
 
-function stopFor(start: State, region: RegionPlan, hasFreeStars: boolean): Stop {
+function stopFor(start: State, region: RegionPlan, hasFreeStars: boolean): Stop | undefined {
   let steps = 0;
   const { moves, score, proven } = finish(
     bestLine(
@@ -94,16 +74,28 @@ function stopFor(start: State, region: RegionPlan, hasFreeStars: boolean): Stop 
   const best = Number(score);
   const marks = marksFor(start, best, hasFreeStars ? 0 : region.thirdStar);
   const setup = formatSetup(start);
-  if (best < marks[1] || marks[1] < marks[0]) throw new Error(`The solver's line is too poor for ${setup}.`);
+  if (best < marks[1] || marks[1] < marks[0]) return undefined;
   const stop = { id: hashText(setup).toString(36), setup, marks, line: moves };
   return proven && marks[1] === best ? { ...stop, isOptimal: true } : stop;
 }
 
-export function generate(): Stop[] {
-  return REGION_PLANS.flatMap((region, index) => {
-    const { lessons, boards } = region;
-    const composed = lessons.map((text) => startOf(unwrap(rules.start(unwrap(positions.read(text, {})))).board));
-    const chosen = boards.map((plan, place) => choose(plan, region, DIFFICULTY[lessons.length + place]));
-    return [...composed, ...chosen].map((start, place) => stopFor(start, region, index === 0 && place < FREE_STARS));
-  });
-}
+export const maker: StopMaker<State> = {
+  compared: 5,
+  composed({ region, place }) {
+    const lesson = REGION_PLANS[region].lessons.at(place);
+    return lesson === undefined ? undefined : startOf(unwrap(rules.start(unwrap(positions.read(lesson, {})))).board);
+  },
+  *candidates({ region, place, difficulty }, random) {
+    const plan = REGION_PLANS[region];
+    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+      const board = drawBoard(plan.boards[place - plan.lessons.length], plan, random);
+      const start = board && screen(board, plan, difficulty);
+      if (start) yield start;
+    }
+  },
+  passRates: (start) => ({
+    lookahead: winRate(playOut(start, players.lookahead, 24)),
+    greedy: winRate(playOut(start, players.greedy, 8)),
+  }),
+  stopOf: (start, { region, hasFreeStars }) => stopFor(start, REGION_PLANS[region], hasFreeStars),
+};
