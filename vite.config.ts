@@ -54,7 +54,10 @@ export default defineConfig({
     },
   },
   // One file, in which each coach is still set up only when it is first asked for.
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { output: { codeSplitting: false, entryFileNames: 'assets/worker-[hash].js' } },
+  },
   plugins: [
     words(buildId),
     page(buildId),

@@ -1,29 +1,33 @@
 import { readyOffline } from '../e2e/support/profile';
 import { GAMES } from '../support/games';
 import { fill, PLAYS } from '../support/many-plays';
-import { loadTime, ms, onAPhone } from '../support/measure';
+import { inTurns, loadTime, median, ms, onEachBuild, sayEach } from '../support/measure';
+
+const BUDGET_MS = 500;
+const SCREENS = [
+  ['', '.games'],
+  ['stats', '.leaders li'],
+  ['history', '.play-item button'],
+];
 
 const loaded = (selector) => `body:not(:has([aria-busy=true])) ${selector}`;
 
-async function manyPlays(app, ids, report) {
-  await readyOffline(app);
-  const emptyHome = await loadTime(app, '', loaded('.games'));
-  await fill(app, ids, true);
+async function manyPlays(phones, ids, report) {
+  const time = async (route, selector, rounds) =>
+    (await inTurns(phones, rounds, (app) => loadTime(app, route, loaded(selector), 1))).map(median);
+  for (const { app } of phones) await readyOffline(app);
+  report('Home, with no plays', sayEach(await time('', '.games', 5), ms));
+  for (const { app } of phones) await fill(app, ids, true);
+  report('The first look, which copies the finishes again', sayEach(await time('stats', '.leaders li', 1), ms));
   const spread = ids.length > 1 ? 'across all five games' : 'all in one game';
-  const home = await loadTime(app, '', loaded('.games'));
-  report(`Home, ${PLAYS} plays ${spread}`, `${ms(home)} (with none: ${ms(emptyHome)})`, home <= 500);
-  report('The first look, which copies the finishes again', ms(await loadTime(app, 'stats', loaded('.leaders li'), 1)));
-  for (const [route, selector] of [
-    ['stats', '.leaders li'],
-    ['history', '.play-item button'],
-  ]) {
-    const time = await loadTime(app, route, loaded(selector), 5);
-    report(`${route}, ${PLAYS} plays ${spread}`, ms(time), time <= 500);
+  for (const [route, selector] of SCREENS) {
+    const times = await time(route, selector, 7);
+    report(`${route || 'Home'}, ${PLAYS} plays ${spread}`, sayEach(times, ms), times[0] <= BUDGET_MS);
   }
 }
 
 export async function run(report) {
   const ids = GAMES.map(({ id }) => id);
-  await onAPhone((app) => manyPlays(app, ids, report));
-  await onAPhone((app) => manyPlays(app, [GAMES[0].id], report));
+  await onEachBuild((phones) => manyPlays(phones, ids, report));
+  await onEachBuild((phones) => manyPlays(phones, [GAMES[0].id], report));
 }

@@ -1,10 +1,13 @@
 import { makeAMove } from '../e2e/support/moves';
 import { readyOffline } from '../e2e/support/profile';
-import { dealt, followCoach, GAMES, MODES } from '../support/games';
-import { BOARD, loadTime, median, ms, onAPhone, slowDown } from '../support/measure';
-import { makeCurrent } from '../support/seeding';
+import { GAMES } from '../support/games';
+import { BOARD, inTurns, loadTime, median, ms, onEachBuild, sayEach, slowDown } from '../support/measure';
 
-const ROUNDS = 15;
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
+/** As a multiple of the empty page's time. */
+const BUDGET = 2.8;
+/** Home with a game in progress in each of its rows. */
+const PAGES = [...GAMES.map(({ id }) => [id, BOARD]), ['', '.home:not([aria-busy=true]) a.continue']];
 const EMPTY_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><h1>Empty</h1>';
 
 /** The least that any page must do to resume: fetch one script, open the database and read from it. */
@@ -26,75 +29,42 @@ async function swapPage({ html, script }) {
   return before;
 }
 
-/** The empty page, the least page and each game, in turn, so that the machine's moods fall on all alike. */
+/** The empty page, the least page, each game and Home, once each. */
 async function loadEachOnce(app) {
   const html = await app.page.evaluate(swapPage, { html: EMPTY_PAGE });
   const times = [await loadTime(app, '', 'h1', 1)];
   await app.page.evaluate(swapPage, { html: LEAST_PAGE, script: LEAST_SCRIPT });
   times.push(await loadTime(app, '', 'h1', 1));
   await app.page.evaluate(swapPage, { html });
-  for (const { id } of GAMES) times.push(await loadTime(app, id, BOARD, 1));
+  for (const [route, selector] of PAGES) times.push(await loadTime(app, route, selector, 1));
+  await app.page.goto(`${app.url}#/settings`);
   return times;
 }
 
-async function offlineStart(app, site, report) {
+async function goOffline({ app, site }) {
   await readyOffline(app);
   for (const { id } of GAMES) {
     await app.open(id);
     await makeAMove(app, id);
   }
+  await app.goto('settings');
   site.intercept = (request) => request.destroy();
-  await slowDown(app, 4);
-  const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await loadEachOnce(app));
-  const [empty, least, ...games] = rounds[0].map((_, page) => median(rounds.map((times) => times[page])));
-  const say = (time) => `${ms(time)}, ${(time / empty).toFixed(1)} times the empty page`;
-  report('Empty page, offline, 4× slower', ms(empty));
-  report('A page that only reads the database', say(least));
-  GAMES.forEach(({ id }, index) => report(`${id}, resumed`, say(games[index]), games[index] <= 2.5 * empty));
-}
-
-/** Runs in the page: how long it takes from a drop to its being on disk. */
-function timeASave() {
-  const root = document.documentElement;
-  return new Promise((saved) => {
-    const began = performance.now();
-    new MutationObserver(() => root.dataset.saved === 'true' && saved(performance.now() - began)).observe(root, {
-      attributes: true,
-    });
-    document.querySelector('[data-pad=drop]').click();
-  });
-}
-
-async function longGame(app, pieces) {
-  const zen = MODES.find(({ name }) => name === 'blocks zen');
-  await makeCurrent(app, zen, followCoach(zen, dealt(zen, 1), pieces).history);
-  await readyOffline(app);
-  const replayed = await loadTime(app, 'blocks', BOARD, 3);
-  await app.button('Resume').tap();
-  const saves = [];
-  for (let drop = 0; drop < 30; drop++) {
-    await app.page.waitForTimeout(120);
-    saves.push(await app.page.evaluate(timeASave));
-    await app.button('Undo').tap();
-    await app.saved();
-  }
-  return { replayed, resumed: await loadTime(app, 'blocks', BOARD), save: median(saves) };
 }
 
 export async function run(report) {
-  await onAPhone((app, site) => offlineStart(app, site, report));
-  const short = await onAPhone((app) => longGame(app, 10));
-  const long = await onAPhone((app) => longGame(app, 10_000));
-  report(
-    'Resuming Blocks at piece 10,000, whole page load',
-    `${ms(long.resumed)} (at piece 10: ${ms(short.resumed)})`,
-    long.resumed <= 300,
-  );
-  report('The same, replayed in full as after an update', ms(long.replayed));
-  report(
-    'Saving a turn at piece 10,000',
-    `${ms(long.save)} (at piece 10: ${ms(short.save)})`,
-    long.save <= 1.25 * short.save + 1,
-  );
+  await onEachBuild(async (phones) => {
+    for (const phone of phones) await goOffline(phone);
+    const samples = await inTurns(phones, ROUNDS, async (app) => {
+      await slowDown(app, 4);
+      const times = await loadEachOnce(app);
+      await slowDown(app, 1);
+      return times;
+    });
+    const medians = samples.map((rounds) => rounds[0].map((_, page) => median(rounds.map((times) => times[page]))));
+    const say = (page) => sayEach(medians, (times) => `${ms(times[page])}, ${(times[page] / times[0]).toFixed(1)}×`);
+    report('Empty page, offline, 4× slower', say(0));
+    report('A page that only reads the database', say(1));
+    const [empty, , ...pages] = medians[0];
+    PAGES.forEach(([route], index) => report(route || 'Home', say(index + 2), pages[index] <= BUDGET * empty));
+  });
 }

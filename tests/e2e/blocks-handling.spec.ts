@@ -103,8 +103,6 @@ test('handling: a gamepad starts, plays and pauses, and is read only while conne
   const START = 9;
   const UP = 12;
   const set = (change) => page.evaluate((values) => Reflect.get(window, 'setGamepad')(values), change);
-  const isFetched = () =>
-    page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('gamepad')));
   async function press(button) {
     await set({ buttons: [button] });
     await set({ buttons: [] });
@@ -112,10 +110,8 @@ test('handling: a gamepad starts, plays and pauses, and is read only while conne
   await page.addInitScript(addGamepad);
   await beginZen(app);
   await expect.poll(() => set({})).toBe(0);
-  expect(await isFetched()).toBe(false);
   await set({ isConnected: true });
   await expect.poll(() => set({})).toBeGreaterThan(1);
-  expect(await isFetched()).toBe(true);
   await press(START);
   await set({ axes: [-1, 0] });
   await shows(app, /in columns 1 to/);

@@ -41,7 +41,7 @@ test('a coach whose code was dropped answers when it is asked again', DETAIL, as
   });
   await app.open('jewels');
   await app.page.waitForLoadState('networkidle');
-  site.intercept = dropping(/assets\/coach-.*\.js/, 1);
+  site.intercept = dropping(/assets\/worker-.*\.js/, 1);
   await app.button('Hint').tap();
   await expect(app.alert).toContainText('not been downloaded');
   await app.button('Hint').tap();

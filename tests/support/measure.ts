@@ -14,8 +14,8 @@ export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 export const slowDown = (app, rate) => app.hand.session.send('Emulation.setCPUThrottlingRate', { rate });
 
 /** Runs a measurement on a phone with a fresh profile. */
-export async function onAPhone(measure, options = {}) {
-  const site = await serve();
+export async function onAPhone(measure, options = {}, folder = 'dist') {
+  const site = await serve(folder);
   const profile = newProfile();
   const { app, context } = await launchOn(profile, site.url, options);
   try {
@@ -25,6 +25,29 @@ export async function onAPhone(measure, options = {}) {
     rmSync(profile, { recursive: true, force: true });
   }
 }
+
+/** As on a real phone. At a ratio of 1, a canvas has a ninth of the pixels. */
+export const SHARP = { deviceScaleFactor: 3 };
+
+/** This build and, if `BASELINE` names another build's folder, that one too. */
+export const BUILDS = ['dist', process.env.BASELINE].filter(Boolean);
+
+/** Gives a measurement one phone for each build, as a list of `{ app, site }`. */
+export function onEachBuild(measure, phones = []) {
+  if (phones.length === BUILDS.length) return measure(phones);
+  return onAPhone((app, site) => onEachBuild(measure, [...phones, { app, site }]), SHARP, BUILDS[phones.length]);
+}
+
+/** Each phone's samples. The phones take turns, so that the machine's load falls on all alike. */
+export async function inTurns(phones, rounds, sample) {
+  const samples = phones.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, { app, site }] of phones.entries()) samples[index].push(await sample(app, round, site));
+  }
+  return samples;
+}
+
+export const sayEach = ([ours, baseline], say) => (baseline ? `${say(ours)}; baseline ${say(baseline)}` : say(ours));
 
 /** Runs in the page, from its start: notes when the frame that first holds a selector has been painted. */
 function watchFor() {

@@ -50,7 +50,8 @@ export class WorkerClient {
     if (!this.#worker) {
       this.#worker = this.#start();
       this.#worker.onmessage = ({ data }: MessageEvent<JobReply>) => this.#receive(data);
-      this.#worker.onerror = () => this.#giveUp();
+      // A script that could not be fetched gives a bare event, and one that threw gives a message.
+      this.#worker.onerror = (event) => this.#giveUp(err('message' in event ? 'workerSilent' : 'notFetched').cause);
     }
     this.#worker.postMessage(request);
   }
@@ -66,8 +67,6 @@ export class WorkerClient {
     else this.#pending.delete(reply.id);
     if ('answer' in reply) pending?.resolve(reply.answer);
     if ('failure' in reply) pending?.reject(new ProblemError(reply.failure));
-    // A worker remembers a failed import, so only a new one can try again.
-    if ('failure' in reply && reply.failure.code === 'notFetched') this.#giveUp(reply.failure);
     this.#watch();
   }
 

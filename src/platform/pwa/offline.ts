@@ -19,17 +19,19 @@ export class Offline {
   #registration: ServiceWorkerRegistration | undefined;
   #retryMs = FIRST_RETRY_MS;
   #isStarted = false;
+  /** A page that has only known a whole cache has missed nothing that a reload would bring. */
+  #hasLackedFiles = !navigator.serviceWorker?.controller;
 
   constructor(clock: Clock) {
     this.#clock = clock;
     this.#retry = new Timer(clock);
-    // A page that the worker serves has missed nothing that a reload would bring.
-    addEventListener('vite:preloadError', () => (this.#hasMissedAPart.value ||= !navigator.serviceWorker?.controller));
+    addEventListener('vite:preloadError', () => (this.#hasMissedAPart.value = true));
   }
 
   /** Whether this page has parts that it can no longer fetch, but a reloaded one could. */
   get needsReload(): boolean {
-    return this.update.value === 'applied' || (this.#hasMissedAPart.value && this.cache.value === 'ready');
+    const isMended = this.#hasMissedAPart.value && this.cache.value === 'ready' && this.#hasLackedFiles;
+    return isMended || this.update.value === 'applied';
   }
 
   /** Called once a screen is showing, so that fetching the rest of the site does not delay the first board. */
@@ -83,6 +85,7 @@ export class Offline {
     if (waiting && active) this.update.value = 'waiting';
     // Only the worker knows every file that it should hold.
     const isWhole = active?.state === 'activated' && (await messageSW(active, { type: 'FILL_CACHE' })) === true;
+    this.#hasLackedFiles ||= !isWhole;
     this.cache.value = isWhole ? 'ready' : 'filling';
     if (isWhole || (installing && installing.state !== 'redundant')) return this.#retry.clear();
     // No event need follow a dropped request, so nothing else would try again.

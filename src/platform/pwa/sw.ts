@@ -25,7 +25,8 @@ async function belongsToBuild(url: string, response: Response): Promise<boolean>
   return assets?.every((asset) => precache.getCacheKeyForURL(asset)) ?? false;
 }
 
-const AT_ONCE = 6;
+/** Twice what a browser sends to one old host, so that no connection waits while a file is being stored. */
+const AT_ONCE = 12;
 /** A request that has stalled would otherwise hold up the install for minutes. */
 const PATIENCE_MS = 30_000;
 
@@ -73,8 +74,9 @@ async function sweepCache(event: WorkerEvent): Promise<void> {
   if (!installing && !waiting && (await self.clients.matchAll()).length === 1) await precache.activate(event);
 }
 
-// A file that is refused fails the install, so the old version stays whole.
-self.addEventListener('install', (event) => event.waitUntil(fillCache()));
+// A file that is refused fails an update, so the old version stays whole. A first worker has nothing to protect, and
+// fills its cache once it is active, when the page asks: Chromium allows an installing worker only three requests at once.
+self.addEventListener('install', (event) => self.registration.active && event.waitUntil(fillCache()));
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
