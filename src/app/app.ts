@@ -15,7 +15,9 @@ interface Environment {
   readonly clock: Clock;
   readonly database: Database;
   readonly tabs: Tabs;
-  /** Resolves once there are words, which the players are read alongside. A new player's name is one. */
+  /**
+   * Resolves when the first words have come. The players are read meanwhile, but a new one cannot be named until then.
+   */
   readonly words?: Promise<void>;
   readonly worker: WorkerClient;
   isUpright(): boolean;

@@ -22,7 +22,7 @@ export async function modePreviews(app: App, id: string): Promise<ModePreview> {
   return (prefs) => {
     const { picture, variant: mode } = guide.preview(prefs);
     const variant = variantFor(game, mode);
-    // A problem is solved if any copy of a try at it is.
+    // A problem counts as solved if any of the player's tries solved it, a later one too.
     const own = (variant.isProblem ? counted : firstFinishes).filter((play) => play.mode === mode);
     const best = leaderboard(variant, own).at(0);
     return { picture, best: best && formatResult(variant, best.finish) };

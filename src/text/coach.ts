@@ -31,7 +31,10 @@ const mistake = (text: Text, answer: Mistake, state: unknown, turn: Move, after?
   better: hint(text, answer.better, state),
 });
 
-/** For each thing that a coach can be asked, its answer with the game's words added. The question follows the answer. */
+/**
+ * For each thing that a coach can be asked, its answer with the game's words added. Each function takes the answer,
+ * and then the question's arguments.
+ */
 export const IN_WORDS = {
   hint,
   assess: (text: Text, answer: unknown): string => text.assess(answer),

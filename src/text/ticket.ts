@@ -32,7 +32,7 @@ function formatLine({ name, stamp }: Line): string {
   );
 }
 
-/** How each puzzle went, with its figure, and nothing that gives one away. */
+/** How each daily went, with its figure, and nothing that gives one away. */
 export function formatTicket(day: DayNumber, lines: readonly Line[], streak: number, link: string): string {
   const count = lines.filter(({ stamp }) => stamp).length;
   const foot = formatNotes(home.stamps({ count, total: lines.length }), streak > 0 && home.streak({ days: streak }));

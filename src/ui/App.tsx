@@ -24,7 +24,7 @@ function Shell(): VNode {
   const place = navigation.place.value;
   const { route } = place;
   const isPlaying = isPlayRoute(route);
-  // Never during play.
+  // A reload waits until the player has left the board.
   const mustReload = offline.needsReload && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
   const isPainted = useAfterPaint(!isPlaying);
   useAppearance();

@@ -51,7 +51,7 @@ export const useCanvasEpoch = (): number =>
 /** False until a frame has been painted since `isReady`, for work that a first picture need not wait for. */
 export function useAfterPaint(isReady = true): boolean {
   const [isPainted, setPainted] = useState(false);
-  // An effect is no guide, since a second render runs it at once.
+  // `useEffect` would not do, since Preact runs it early if the component renders again.
   useLayoutEffect(() => {
     if (isReady) whenShown(() => setPainted(true));
   }, [isReady]);

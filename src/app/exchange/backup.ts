@@ -35,7 +35,7 @@ export async function backupFiles(app: App): Promise<{ files: File[]; isPartial:
   const { database, journal, players, clock } = app;
   await journal.flush();
   const stored = await optional(readContents(database));
-  // When storage fails, a backup is the one way out for moves that it has not taken.
+  // If storage has failed, a backup is the only way to keep the moves that are still in the journal.
   const plays = new Map(stored?.plays);
   for (const change of journal.changes) plays.set(change.summary.id, storedPlayOf(change));
   const duels = [...(stored?.duels ?? []), ...journal.duels];

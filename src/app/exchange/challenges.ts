@@ -31,7 +31,7 @@ import { inSlices, type Pace } from '../slices';
 export interface Challenge extends Pick<Summary, 'game' | 'edition' | 'mode'> {
   readonly setup: string;
   readonly rival: Side;
-  /** Given if it is known to be that day's puzzle. */
+  /** Given if it is known to be that date's daily. */
   readonly date?: string;
   /** The play that the rival was answering. */
   readonly answers?: string;
@@ -63,7 +63,10 @@ export function payloadOf(app: App, saved: SavedPlay, name?: string): SharePaylo
   };
 }
 
-/** A play as the code of a link: whole, and brief, with only its result. They are the same where only that can go. */
+/**
+ * A play's two link codes: `whole` has its moves, and `brief` only its result. They are equal if the moves cannot be
+ * sent.
+ */
 export function codesOf(app: App, saved: SavedPlay, name?: string): { readonly whole: string; readonly brief: string } {
   const payload = payloadOf(app, saved, name);
   const claim = saved.summary.finish ?? saved.summary;
@@ -73,7 +76,10 @@ export function codesOf(app: App, saved: SavedPlay, name?: string): { readonly w
 const isPlayer = ({ players }: App, id: string, player: string): boolean =>
   playerKnownAs(players.all.value, id)?.id === player;
 
-/** A player's try that stands against a challenge: their first at a deal or, at any other start, their one answer to it. */
+/**
+ * The play that counts as a player's answer: their first try at a dealt position, or their reply to this challenge at
+ * any other.
+ */
 function tryAgainst(plays: readonly Summary[], player: string, { game, rival }: Challenge): Summary | undefined {
   const tries = plays.filter((play) => play.player === player && play.game === game && isFirstTry(play));
   return tries
@@ -87,7 +93,9 @@ function worth({ outcome, verified }: Side): number {
   return verified ? 2 : 1;
 }
 
-/** Sets a try against a rival, which tallies it once both are finished. Less is never put in the place of more. */
+/**
+ * Gives a play its rival. A rival's finished or verified result is never replaced by an unfinished or unverified one.
+ */
 async function setRival({ plays }: App, id: string, rival: Side): Promise<Summary> {
   const saved = await plays.open(id);
   const { occasion } = saved.summary;
@@ -126,7 +134,10 @@ export interface Received extends VerifiedShare {
   readonly meeting?: { readonly result: ChallengeResult; readonly ours: Summary };
 }
 
-/** Our side comes from this device's own record. A link is believed only that a problem went worse before it was mended. */
+/**
+ * Our result comes from this device's record, not from the link. The exception is a problem that we have bettered
+ * since we sent it.
+ */
 function sideAsAsked({ players }: App, game: Game, ours: Summary, shown: PlayResult | undefined): Side {
   const side = sideOf(ours, players.nameOf(ours.player));
   const variant = variantFor(game, ours.mode);

@@ -35,7 +35,7 @@ export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padSta
 export const readMatchCode = (typed: string): string | undefined =>
   /^\d{6}$/.exec(plainText(typed).replace(/[\s.,/·・_\-\p{Cf}]/gu, ''))?.[0];
 
-/** Checks another phone's results by replaying them, and keeps them until this phone's are there to meet them. */
+/** Checks another phone's results by replaying them, and stores them for the scorecard. */
 export async function receiveMatch(app: App, { code, plays }: MatchShare, pace: Pace = {}): Promise<void> {
   const sides: Record<string, Side> = {};
   for (const play of plays) {
@@ -69,7 +69,7 @@ export interface Scorecard {
   readonly columns: readonly Column[];
 }
 
-/** Everyone's results that this phone knows. Wherever one of its own meets another, that is tallied. */
+/** Everyone's results that this phone knows. Each pair that includes a player here is added to the tallies. */
 export async function scorecardOf(app: App, code: string, player: string): Promise<Scorecard> {
   const { players, journal, database, clock } = app;
   const keys = Object.keys(players.meta.value).filter((key) => key.startsWith(`match.${code}.`));

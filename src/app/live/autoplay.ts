@@ -13,7 +13,7 @@ const TURN_TIME = 1200;
 
 interface Viewer<Shown extends Hint = Hint> {
   readonly turnTime?: number;
-  /** Neither settles once the show has been stopped. */
+  /** Once the playback is stopped, the promises of `ask` and `wait` never settle. */
   ask(state: unknown): Promise<Shown>;
   wait(ms: number): Promise<void>;
   show(events: readonly unknown[], hint?: Shown): void;
@@ -30,7 +30,7 @@ async function settle(game: Game, play: Play, viewer: Viewer): Promise<void> {
   }
 }
 
-/** It is never so much that the rules would act by themselves. */
+/** Moves the play's clock on as if a person had thought, but stops short of the rules' next tick. */
 function spendThinkingTime({ rules }: Game, play: Play, ms: number): void {
   const { time, state, cursor } = play.snapshot;
   if (cursor > 0) play.advance(Math.min(time + ms, rules.wakeAt(state) - 1));

@@ -16,7 +16,7 @@ import type { Watcher } from './watcher';
 
 // Only the names of these files are used: the worker loads them.
 const preparers = Object.keys(import.meta.glob('../../games/*/coach/prepare.ts'));
-/** A glance at a game is not worth seconds of the battery. */
+/** Building the coach's tables costs battery, so it waits until the player has made this many moves. */
 const MOVES_BEFORE_PREPARING = 8;
 
 /** What any controller takes from the active player's settings. */
@@ -33,7 +33,7 @@ export class LivePlay {
   readonly controller: PlayController;
   readonly coach: CoachClient;
   readonly summary: Signal<Summary>;
-  /** The coach's word on the position, while the game's `live` option is on. */
+  /** The coach's assessment of the position, while the game's `live` option is on. */
   readonly assessment = signal('');
   readonly par = signal<Readout | undefined>(undefined);
   /** Set by `openToPlay`, if the play's kind has one. */
@@ -43,7 +43,7 @@ export class LivePlay {
   readonly #app: App;
   readonly #lifetime = new AbortController();
   #assessing: AbortController | undefined;
-  /** The position that the coach is being asked about. An answer about any other is dropped. */
+  /** The position that the coach was last asked about. If the board leaves it, the question is cancelled. */
   #positionKey: string | undefined;
   #best: Facts | undefined;
   #isAssessed = false;

@@ -207,7 +207,7 @@ export class PlayController {
     const events = [...shown, ...steps.flatMap((step) => step.events)];
     const hasEnded = steps.length > 0 && phase === 'ended';
     if (hasEnded) this.#input.reset();
-    // First, so that a view that throws cannot lose the turn.
+    // The turn is saved before it is shown, so that a view that throws cannot lose it.
     if (hasEnded || steps.some((step) => step.endsTurn)) this.#host.changed?.('turn', this.data);
     if (this.#hint && this.#hint.positionKey !== game.flow.positionKey(state, this.#hint.hint.moves)) {
       if (this.#narration === this.status.peek().narration) this.#narration = undefined;

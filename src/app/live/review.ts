@@ -20,7 +20,7 @@ const SLOW_TURNS = 3;
 const HURRIED_TURNS = 12;
 const TOP_SPEED = 5;
 
-/** The first turns make the point. `turn` counts from 1. */
+/** A line's first turns are shown at normal speed, and the rest faster. `turn` counts from 1. */
 function speedAt(turn: number, length: number): number {
   if (turn <= SLOW_TURNS) return 1;
   return Math.min(TOP_SPEED, Math.max(1, (length - SLOW_TURNS) / HURRIED_TURNS));
@@ -120,7 +120,7 @@ export class ReviewSession {
       const planned = line.at(turn);
       const stop = { ...mistake.better, moves: [] };
       if (isOnLine && !planned && mistake.later) return stop;
-      // Chance may spoil a line.
+      // New jewels or pieces may make a planned move illegal. Hints then take over.
       isOnLine &&= !!planned && !!game.rules.play(state, planned.moves[0], play.snapshot.time);
       if (isOnLine) return line[turn];
       if (turn >= TURNS_SHOWN) return stop;

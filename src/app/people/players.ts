@@ -9,7 +9,7 @@ import { deletePhoto, writePhoto } from '../../platform/storage/player-store';
 import type { App } from '../app';
 
 export const DAYS_KEPT = 30;
-/** A longer gap may be a wrong clock, so the wait begins again. */
+/** A deletion that seems older than this may be due to a wrong clock, so its 30 days start again. */
 const LONGEST_BELIEVED_DAYS = 180;
 
 /** The player with this name, who is added if there is none. */

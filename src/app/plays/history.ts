@@ -1,6 +1,5 @@
 import { optional } from '../../core/optional';
 import type { Player } from '../../core/records/player';
-import type { SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { isBegun, isUnderWay } from '../../core/records/summary';
 import { variantFor } from '../../core/results/ranking';
@@ -32,24 +31,25 @@ export async function historyOf(app: App, player: string, limit: number, game?: 
   return [...first.reverse(), ...stored.filter(({ id }) => !unsaved.has(id))];
 }
 
-async function stillWanted({ plays }: App, id: string): Promise<SavedPlay[]> {
-  const found = await plays.find(id);
-  if (!found?.ok) return [];
-  const { summary, play } = found.value;
-  if (!isUnderWay(summary) || kindOf(summary).isJudged) return [];
-  const others = kindOf(summary).isCurrent ? [] : await plays.playsOf(play.setup, id);
-  return isReplaced(summary, others) ? [] : [found.value];
+async function stillWanted({ plays }: App, id: string): Promise<Summary[]> {
+  const record = await plays.findRecord(id);
+  if (!record?.ok) return [];
+  const { summary, setup } = record.value;
+  const kind = kindOf(summary);
+  if (!isUnderWay(summary) || kind.isJudged) return [];
+  const others = kind.isCurrent ? [] : await plays.playsOf(setup, id);
+  return isReplaced(summary, others) ? [] : [summary];
 }
 
-/** A player's games in progress, and recent unfinished plays of other kinds. The one to continue is first. */
-export async function unfinishedPlays(app: App, { id: player, current, last }: Player): Promise<SavedPlay[]> {
+/** A player's games in progress, and recent unfinished plays of other kinds. The one to continue is first. No game's code is loaded. */
+export async function unfinishedPlays(app: App, { id: player, current, last }: Player): Promise<Summary[]> {
   const recent = ((await optional(historyOf(app, player, RECENT))) ?? []).flatMap(({ summary }) => summary ?? []);
   const others = recent.filter((play) => isUnderWay(play) && !kindOf(play).isCurrent).map(({ id }) => id);
   const ids = new Set([last, ...others, ...Object.values(current)].filter((id) => id !== undefined));
   const found = await Promise.all([...ids].map((id) => optional(stillWanted(app, id))));
   return found
     .flatMap((plays) => plays ?? [])
-    .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.summary.updated - a.summary.updated);
+    .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.updated - a.updated);
 }
 
 /** The game that was played last, by the active player if they have played any. */

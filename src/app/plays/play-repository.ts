@@ -1,17 +1,19 @@
 import { signal } from '@preact/signals';
 import type { Setup } from '../../core/contract/rules';
+import type { StoredPlay } from '../../core/records/change';
 import { type Change, storedPlayOf } from '../../core/records/change';
 import type { PlayOf } from '../../core/records/kind-rules';
 import { isOfKind } from '../../core/records/kind-rules';
 import { readRecord } from '../../core/records/read';
+import type { PlayRecord } from '../../core/records/restore';
 import { gameAt, restorePlay } from '../../core/records/restore';
 import { type NewPlay, type RecordEnv, SavedPlay } from '../../core/records/saved-play';
 import type { Summary } from '../../core/records/summary';
 import { err, fail, ok, problemOf, type Result, unwrap } from '../../core/result';
 import { newId } from '../../platform/device/random';
 import { readDailies, readPlay, readPlaysOf, readPlaysSince } from '../../platform/storage/play-store';
-import { kindOf } from '../kinds';
 import { GAME_IDS, loadGame } from '../games';
+import { kindOf } from '../kinds';
 import type { Persistence, PlayerRepository } from '../people/player-repository';
 
 /** Starts, opens, finds and saves plays. Whatever is still in the journal is read as if it were stored. */
@@ -49,8 +51,7 @@ export class PlayRepository {
 
   /** Undefined if there is no such play, and an error if it is damaged. It throws if storage cannot be read. */
   async find(id: string): Promise<Result<SavedPlay> | undefined> {
-    const pending = this.#pending(id);
-    const stored = pending ? storedPlayOf(pending) : await this.#read(readPlay(this.#storage.database, id));
+    const stored = await this.#stored(id);
     if (!stored) return undefined;
     const record = readRecord(stored);
     if (!record.ok) return record;
@@ -63,6 +64,12 @@ export class PlayRepository {
       stored.checkpoint?.build === this.#env.build ? stored.checkpoint : undefined,
     );
     return play.ok ? ok(new SavedPlay(gameAt(game, summary.edition) ?? game, play.value, summary, this.#env)) : play;
+  }
+
+  /** As `find`, but the moves are not replayed, so no game's code is needed. */
+  async findRecord(id: string): Promise<Result<PlayRecord> | undefined> {
+    const stored = await this.#stored(id);
+    return stored && readRecord(stored);
   }
 
   /** Throws unless the play is there and sound. */
@@ -104,6 +111,11 @@ export class PlayRepository {
     const matches = ({ summary }: Change): boolean =>
       summary.player === like.player && summary.game === like.game && summary.mode === like.mode;
     return this.#withPending(readPlaysSince(this.#storage.database, like, at), matches);
+  }
+
+  async #stored(id: string): Promise<StoredPlay | undefined> {
+    const pending = this.#pending(id);
+    return pending ? storedPlayOf(pending) : this.#read(readPlay(this.#storage.database, id));
   }
 
   #pending(id: string): Change | undefined {

@@ -81,7 +81,7 @@ export async function playAgain(app: App, id: string): Promise<PlayIntro> {
   return isOwnPosition(summary.mode) ? restart(app, id) : dealLike(app, id);
 }
 
-/** The same deal again. Before any move that is the same play, so a slip on Restart costs no first try. */
+/** Starts the same deal again. If no move has been made, the play is kept, so a slip on Restart costs no first try. */
 export async function restart(app: App, id: string): Promise<PlayIntro> {
   const saved = await app.plays.open(id);
   const { summary, play } = saved;

@@ -18,7 +18,7 @@ export async function noteWatched(app: App, { id, game, edition, player, setup }
     return app.plays.save(saved);
   }
   if ((await app.plays.playsOf(setup)).some((play) => play.player === active && play.hints > 0)) return;
-  // An untouched practice play carries the mark, so backups and merges carry it too. No list shows one.
+  // The help is recorded as an unplayed practice play with a hint, so that backups carry it. History hides such plays.
   await startPlay(app, {
     game,
     edition,

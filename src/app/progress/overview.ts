@@ -1,7 +1,8 @@
 import { type DayNumber, dayAt } from '../../core/calendar';
 import type { Variant } from '../../core/contract/game';
+import { optional } from '../../core/optional';
 import type { Player } from '../../core/records/player';
-import type { SavedPlay } from '../../core/records/saved-play';
+import type { Summary } from '../../core/records/summary-schema';
 import { countedPlays, type Finished } from '../../core/results/counting';
 import { leaderboard } from '../../core/results/leaderboard';
 import { type Progress, progressOf } from '../../core/results/progress';
@@ -9,7 +10,6 @@ import { variantFor } from '../../core/results/ranking';
 import type { DayPlayed } from '../../core/results/streaks';
 import { type Grade, gradeOf, stampsIn } from '../../core/results/ticket';
 import { comingBack, puzzlesIn } from '../../core/results/training';
-import { optional } from '../../core/optional';
 import { readDigest } from '../../platform/storage/result-store';
 import type { App } from '../app';
 import { GAME_IDS, loadGame } from '../games';
@@ -26,7 +26,7 @@ export interface GameOverview {
   /** The day on which each of the player's own moments comes back in training. */
   readonly dueDays: readonly DayNumber[];
   readonly stamps: readonly DayPlayed[];
-  /** How each day's puzzle went, by its date. */
+  /** How each daily went, by its date. */
   readonly grades: Readonly<Record<string, Grade | undefined>>;
 }
 
@@ -81,7 +81,7 @@ async function overviewOfGame(app: App, game: string, player: string): Promise<G
 
 /** What Home shows of a player. */
 export interface Overview {
-  readonly unfinished: readonly SavedPlay[];
+  readonly unfinished: readonly Summary[];
   /** In the order of `GAME_IDS`. */
   readonly games: readonly GameOverview[];
 }

@@ -43,7 +43,7 @@ export async function latestSolves(
   count: number,
 ): Promise<Solve[]> {
   const firstTries = (await resultsIn(app, game, mode)).filter((play) => play.player === player && !play.retry);
-  // A play is dated just before its finish is, so this reaches one further back.
+  // A play's `updated` can be a moment earlier than its finish, so the search starts one solve further back.
   const since = firstTries.at(-count - 1)?.finish.at ?? 0;
   const inProgress = app.players.all.value.find(({ id }) => id === player)?.current[game];
   return solvesIn(await app.plays.since({ player, game, mode }, since), inProgress);

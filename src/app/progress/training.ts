@@ -16,7 +16,10 @@ import { finishesIn } from './results';
 
 /** Only the latest games are searched for moments, one at a time, and only while the player is training. */
 const RECENT_GAMES = 10;
-/** A search that takes longer goes on behind a generated puzzle, and its moment comes next. */
+/**
+ * If finding a moment takes longer, a generated puzzle is given. The search goes on, and its moment is the next
+ * puzzle.
+ */
 const PATIENCE_MS = 900;
 const NOT_REPEATED_WITHIN = 100;
 const MOST_REPEATS = 30;

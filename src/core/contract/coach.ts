@@ -97,7 +97,7 @@ export interface Annotation {
 export interface Hint<Reason = unknown> {
   /** Played in order, these make the hinted turn. Empty when there is nothing to suggest. */
   readonly moves: readonly Move[];
-  /** What the view marks. Each game gives them its own meaning. */
+  /** The cells that the view points out. Each game gives them its own meaning. */
   readonly cells: readonly Point[];
   /** The pieces that its reason concerns. */
   readonly annotations?: readonly Annotation[];

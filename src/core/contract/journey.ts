@@ -10,7 +10,9 @@ export type Region = (typeof REGIONS)[number];
 /** The index of the region of a stop, whose number is from 1. */
 export const regionOf = (number: number): number => Math.floor((number - 1) / STOPS_IN_REGION);
 
-/** A small puzzle with one goal. The goal is part of the setup, so the rules judge it and the coach aims at it. */
+/**
+ * A small set position with one goal. The goal is part of the setup, so the rules judge it and the coach aims at it.
+ */
 export interface Stop {
   /** Stored with each play, so it outlives the stop's number. Letters, digits and hyphens. */
   readonly id: string;
@@ -44,7 +46,7 @@ export interface Demonstration {
   readonly touches: readonly GhostTouch[];
   /** Replaces `touches`, in a game that lets the player change its controls. */
   chosenTouches?(prefs: Prefs): readonly GhostTouch[];
-  /** What the view marks meanwhile, as it would for a hint. */
+  /** The cells that the view points out meanwhile, as it would for a hint. */
   readonly cells: readonly Point[];
   /** The same in a sentence, for a screen reader. */
   readonly text: string;

@@ -10,7 +10,10 @@ export interface Choice {
   readonly photo?: boolean;
   /** Offered once this region's poster is won. It reaches the view as `Scene.photo`. */
   readonly poster?: string;
-  /** In a book, listed only while other options have these values. The first listed stands in for one that is not. */
+  /**
+   * In a book, listed only while other options have these values. An unknown stored value falls back to the first
+   * choice.
+   */
   readonly when?: Prefs;
 }
 

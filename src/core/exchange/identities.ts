@@ -13,7 +13,7 @@ const ownIdsOf = ({ local, incoming }: Person): string[] => [local?.id, incoming
 
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-/** Sorts first the likeliest to be one person. Undefined if they share no id. */
+/** A sort key that is lowest for the pair most likely to be one person. Undefined if they share no id. */
 function likenessOf(local: Player, incoming: Player): string | undefined {
   const [shared] = idsOf(local)
     .filter((id) => idsOf(incoming).includes(id))

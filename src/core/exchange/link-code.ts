@@ -74,6 +74,6 @@ export function findCode(text: string): string | undefined {
   const codeIn = (start: string): string => /^[\w-]*/.exec(start)?.[0] ?? '';
   const joined = starts.map((start) => codeIn(start.replace(INSERTED, '')));
   const sound = joined.map((code) => code.slice(0, statedLength(code) || undefined)).find((code) => unpack(code).ok);
-  // Failing that, the longest as it stands, whose reader will name the fault.
+  // If no code is sound, the longest is returned, so that parsing it can say what is wrong.
   return sound ?? starts.map(codeIn).sort((a, b) => b.length - a.length)[0];
 }

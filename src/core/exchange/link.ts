@@ -27,7 +27,7 @@ const Fields = v.tuple([
   v.optional(v.tuple([Flag, Flag, v.optional(Day)])),
 ]);
 
-/** Fills the place of an answer. The first release opens such a link, and passes over what follows. */
+/** A placeholder for the answer in a link that has flags but answers nothing. The first release can still open it. */
 const NO_ANSWER = ['-', [0, '0', 0]] as const;
 
 /** A play as it travels. It holds its moves or, when they would not fit, only the result that it claims. */

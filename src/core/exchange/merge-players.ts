@@ -26,7 +26,7 @@ export interface PlayersMerge {
   readonly unused: readonly string[];
   /** For every id that a player has had on either side, their id here. */
   readonly owners: ReadonlyMap<string, string>;
-  /** Of two ids, the one whose player keeps a play that each side has given to a different one. */
+  /** Decides who keeps a play when this device and the backup give it to different players. */
   readonly chooseOwner: (a: string, b: string) => string;
 }
 
@@ -88,7 +88,7 @@ function playerOf({ local, incoming }: Person, agreed: ReadonlySet<string>): Pla
   return { ...blend(local, incoming), ...(agreed.has(incoming.id) && { removed: undefined }) };
 }
 
-/** Those whose names have not changed keep them, and anyone else gives way. */
+/** Resolves clashes of names. A player whose name is unchanged keeps it, and the other gets a number. */
 export function withFreeNames(players: readonly Player[], before: readonly Player[]): Player[] {
   const isSettled = ({ id, name }: Player): boolean => playerNamed(before, name)?.id === id;
   const named = players.filter(isSettled);

@@ -16,11 +16,14 @@ const descends = ({ summary: a }: PlayRecord, { summary: b }: PlayRecord): boole
 const isOnePath = (a: PlayRecord, b: PlayRecord): boolean =>
   a.setup === b.setup && (continuesLog(a.log, b.log) || continuesLog(b.log, a.log));
 
-/** The finish with more stars, or else the earlier, with its own moves if they are not the ones that are kept. */
+/**
+ * Of two copies' finishes, the one with more stars, or else the earlier. It gets its own log if the kept copy's
+ * differs.
+ */
 function countedFinish(kept: PlayRecord, other: PlayRecord): Finish | undefined {
   const ours = kept.summary.finish;
   const theirs = other.summary.finish;
-  // A copy that has seen the other's finish has kept it, or bettered it.
+  // A copy that descends from the other already holds that finish, or a better one.
   if (ours && descends(kept, other)) return ours;
   if (!theirs || (ours && ((theirs.stars ?? 0) - (ours.stars ?? 0) || ours.at - theirs.at) <= 0)) return ours;
   return other.log === kept.log ? theirs : { ...theirs, log: theirs.log ?? other.log };

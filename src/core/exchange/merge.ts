@@ -12,7 +12,9 @@ export interface Merge extends Omit<UserData, 'plays'>, PlayersMerge {
   readonly newPlayers: readonly Player[];
 }
 
-/** For each root, the id under which it was played. Only a merge from before plays named their maker leaves a doubt. */
+/**
+ * For each root, the id of the player who made it. Copies disagree only if they were merged before `maker` was stored.
+ */
 function makersOf(plays: readonly PlayRecord[], { owners, chooseOwner }: PlayersMerge): Map<string, string> {
   const makers = new Map<string, string>();
   for (const { summary } of plays) {
@@ -89,7 +91,10 @@ function withCurrent(
   return { ...player, current, ...(last !== undefined && { last }) };
 }
 
-/** After plays have changed hands: nobody is on another's game, and no game that showed here is hidden. */
+/**
+ * After plays have changed owner, drops a player's links to games that are no longer theirs, and restores them if they
+ * now own visible games.
+ */
 function afterMoves(player: Player, written: ReadonlyMap<string, MergeDecision>, local: UserData): Player {
   const ownerOf = (id: string | undefined): string | undefined => written.get(id ?? '')?.record.summary.player;
   const isOwn = (id: string | undefined): boolean => (ownerOf(id) ?? player.id) === player.id;

@@ -1,4 +1,4 @@
-// What files of puzzles put around a board: comments, and a line that gives its size.
+// What files of positions put around a board: comments, and a line that gives its size.
 
 const COMMENT = /(^|\s)(#+|\/\/|%|;)(\s*)(\p{L}.*|\d.*\p{L}.*)$/u;
 /** Two letters in a row, or one of a script without spaces. A Pegs row has none but x and o. */

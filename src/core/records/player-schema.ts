@@ -7,7 +7,7 @@ export const Player = v.object({
   created: Instant,
   /** When the name was last chosen; 0 for a first visit's "Player 1". */
   named: Instant,
-  /** The age of any setting that `edited` does not list. */
+  /** When the settings were last changed. It dates any setting that `edited` does not list. */
   tuned: Instant,
   /** When each of `last`, `removed`, `settings.KEY` and `current.GAME` last changed. */
   edited: v.optional(v.record(ShortText, Instant)),
@@ -16,7 +16,7 @@ export const Player = v.object({
   current: v.record(Id, Id),
   /** The play opened last, of any kind. */
   last: v.optional(Id),
-  /** Ids from other phones that the player said were theirs. */
+  /** The ids of players who have been merged into this one. */
   aliases: v.array(Id),
   /** When the player was deleted. Their records stay for a while, so that it can be undone. */
   removed: v.optional(Instant),

@@ -39,7 +39,10 @@ export class SavedPlay {
   readonly #env: RecordEnv;
   #play: PlayData;
   #summary: Summary;
-  /** What the database is known to hold. A rewritten entry is a new object, so identity shows how much still stands. */
+  /**
+   * What the database is known to hold. Comparing this log's entries with the play's, by identity, shows which moves
+   * need writing.
+   */
   #stored: { readonly revision: number; readonly writer: string; readonly log: Log };
   /** The text of the stored chunks, so that a save formats only what is new. */
   readonly #chunks: string[] = [];

@@ -55,7 +55,7 @@ export function comingBack(
   const moments = new Map<string, { last: Finished; successes: number }>();
   for (const last of puzzles) {
     const { source } = last.occasion;
-    // One that was never missed does not come back.
+    // A moment that was solved at the first try never comes back.
     const before = moments.get(source ?? '')?.successes ?? Infinity;
     if (source) moments.set(source, { last, successes: last.finish.solved ? before + 1 : 0 });
   }

@@ -49,7 +49,8 @@ export const game: Game<State, BlocksEvent, GestureState> = {
     hintsWhilePaused: true,
     countsDown: hasGravity,
     reviewsMidway: ({ mode, tally }) => mode === 'zen' && tally.pieces > 0,
-    // Watch holds its clock a millisecond short of each tick, and no move puts this one off, so it has to be let through.
+    // "Watch it play" stops a millisecond before each tick. No move delays this tick, so it counts as busy and is
+    // allowed to run.
     busy: (state) => state.outcome === 'playing' && fixedTickAt(state) - state.since <= 1,
   },
   scoring: {

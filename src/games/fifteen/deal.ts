@@ -35,7 +35,7 @@ function* shuffled(side: number, random: Random): Search<Deal> {
   }
 }
 
-/** A deal picks its own picture, so it takes another deal to change it. */
+/** The picture is chosen by the deal's hash, so a different picture needs a different deal. */
 function* withNewPicture(side: number, random: Random, previous: Setup | undefined): Search<Deal> {
   for (let redeals = 0; ; redeals++) {
     const deal = yield* shuffled(side, random);

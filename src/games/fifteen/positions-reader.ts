@@ -13,7 +13,7 @@ import { type Board, DEALT_SIDES } from './rules/board';
 import { boardOf, err, rowsOf } from './rules/notation';
 
 const NOTATION = { symbol: /[\d_x]/, blank: '0', hasNumbers: true };
-/** Marks that people write for the gap. Other letters may be slips for digits. */
+/** Symbols that people write for the gap. Other letters may be slips for digits. */
 const GAP_MARK = /^([^\p{L}\p{N}]+|x+|[ob]|-1)$/u;
 const GAP_WORD = /\b(gap|blank|empty|space|hole|none|null|nil)\b/;
 

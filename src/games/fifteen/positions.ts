@@ -3,14 +3,14 @@ import { PALETTE } from '../../core/palette';
 import { ok } from '../../core/result';
 import * as t from './locales/game';
 import { parsePosition, splitPosition } from './positions-reader';
-import { checkPuzzle, formatSetup, type State } from './rules';
+import { checkPlayable, formatSetup, type State } from './rules';
 import { DEALT_SIDES, GAP, solvedBoard } from './rules/board';
 import { formatPosition, formatRows, rowsOf } from './rules/notation';
 
 export const positions: Positions<State> = {
   example: '5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15',
   read(text) {
-    const board = checkPuzzle(parsePosition(text));
+    const board = checkPlayable(parsePosition(text));
     return board.ok ? ok(formatSetup('own', board.value)) : board;
   },
   write: formatPosition,

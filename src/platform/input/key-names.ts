@@ -21,7 +21,7 @@ export function placeOf(name: string): string | undefined {
   return LETTER_PLACE.test(name) ? name : PLACE_AND_LABEL.exec(name)?.[1];
 }
 
-/** What a name alone says is on the key's cap. */
+/** The label that a key's name implies, without knowing the keyboard's layout. */
 export const labelOf = (name: string): string => PLACE_AND_LABEL.exec(name)?.[2] ?? qwertyLetterAt(name) ?? name;
 
 /** Which of these names, written as in `Controls.keys`, the key answers to. */

@@ -24,7 +24,7 @@ export function guardSecondTaps(clock: Clock): void {
   /** The gap between the last two presses, if a thumb is tapping away in one place. */
   let rhythm = 0;
   let pressedAt = -Infinity;
-  // A sheet, a control, or else the screen, so that nothing that happens within a board counts as a change.
+  // What lies under a point: a sheet, a control or else the whole screen. A board's own changes therefore go unnoticed.
   const targetAt = (x: number, y: number): unknown => {
     const element = document.elementsFromPoint(x, y).find((other) => other !== shield);
     return document.querySelector('dialog h2')?.textContent ?? element?.closest(CONTROLS) ?? element?.closest('main');
@@ -51,7 +51,8 @@ export function guardSecondTaps(clock: Clock): void {
   };
   const onClick = (event: MouseEvent): void => {
     const target = event.target as Element;
-    // A sheet is above any shield, so the stylesheet turns its contents off, and this keeps the tap from closing it.
+    // No shield can cover a modal sheet. The stylesheet disables the sheet's contents instead, and this stops the tap
+    // from closing it.
     if (!shield.hidden && target.matches('dialog')) event.stopPropagation();
     if (event.detail > 0 && target.closest(ONCE)) raise();
   };
@@ -61,7 +62,7 @@ export function guardSecondTaps(clock: Clock): void {
       shield.classList.add('wide');
       raise();
     }
-    // Looking forces a layout, which a board's own changes are not worth.
+    // Finding what is under the finger forces a layout, so changes within a board are skipped.
     if (changes.every(({ target }) => target.parentElement?.closest('.stage-host'))) return;
     const target = targetAt(tap.x, tap.y);
     if (target === tap.target) return;

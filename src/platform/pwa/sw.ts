@@ -25,7 +25,7 @@ async function belongsToBuild(url: string, response: Response): Promise<boolean>
   return assets?.every((asset) => precache.getCacheKeyForURL(asset)) ?? false;
 }
 
-/** Twice what a browser sends to one old host, so that no connection waits while a file is being stored. */
+/** Twice a browser's six connections to an HTTP/1 host, so that none is idle while a file is being stored. */
 const AT_ONCE = 12;
 /** A request that has stalled would otherwise hold up the install for minutes. */
 const PATIENCE_MS = 30_000;
@@ -68,7 +68,7 @@ async function fillCache(): Promise<void> {
   await drain(pages);
 }
 
-/** Drops other builds' files once only the asking page, which is of this build, could want any. */
+/** Deletes other builds' files when no other tab is open and no update is waiting. */
 async function sweepCache(event: WorkerEvent): Promise<void> {
   const { installing, waiting } = self.registration;
   if (!installing && !waiting && (await self.clients.matchAll()).length === 1) await precache.activate(event);

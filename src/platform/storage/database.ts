@@ -152,7 +152,7 @@ async function complete<Value, Mode extends IDBTransactionMode>(
   try {
     const running = run(tx);
     const done = Promise.all([running, tx.done]);
-    // What has been read stands, so a read need not wait for its transaction's end.
+    // A read's result is valid as soon as it arrives, so it need not wait for its transaction to end.
     return await Promise.race([done.then(() => running), ...(tx.mode === 'readonly' ? [running] : [])]);
   } catch (error) {
     try {

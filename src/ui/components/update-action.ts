@@ -3,7 +3,7 @@ import type { Offline } from '../../platform/pwa/offline';
 import type { Action } from './Action';
 import { PLAY_ICONS } from './Icon';
 
-/** The offer of a new version, if there is one. It goes nowhere, since any request would put the switch off. */
+/** The button that applies a waiting update. It does not navigate, since any request would delay the new worker. */
 export function updateAction(offline: Offline): Action | undefined {
   const update = offline.update.value;
   if (update === 'none') return undefined;

@@ -8,7 +8,7 @@ export function guardFocus(root: Element): void {
     (root.querySelector<HTMLElement>('[data-focus]') ?? root.querySelector('h1'))?.focus({ preventScroll: true });
   });
   observer.observe(root, { childList: true, subtree: true });
-  // Such places get a ring only once a keyboard is in use.
+  // An element that is focused by script gets a focus ring only after a key has been pressed.
   addEventListener('keydown', () => document.documentElement.toggleAttribute('data-keys', true), {
     once: true,
     capture: true,

@@ -142,7 +142,7 @@ export class Navigation {
 
   #dropSheet(): void {
     this.sheet.value = undefined;
-    // An empty entry would cost the player a press of Back.
+    // The closed sheet's history entry is removed, or Back would seem to do nothing once.
     if (this.entry.sheet && history.length > 1) this.#stepBack(1);
   }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/core/contract/coach';
 import { coach } from '../../../src/games/blocks/coach';
 import { placesFor } from '../../../src/games/blocks/coach/stop/places';
-import { rowsOf } from '../../../src/games/blocks/coach/stop/puzzle';
+import { rowsOf } from '../../../src/games/blocks/coach/stop/situation';
 import { allRoutes, placeKey } from '../../../src/games/blocks/coach/stop/routes';
 import { solveStop } from '../../../src/games/blocks/coach/stop/solve';
 import { coachText } from '../../../src/games/blocks/coach/text';

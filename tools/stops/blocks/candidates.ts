@@ -3,7 +3,7 @@ import type { Setup } from '../../../src/core/contract/rules';
 import { Random } from '../../../src/core/random';
 import { unwrap } from '../../../src/core/result';
 import type { Rows } from '../../../src/games/blocks/coach/stop/places';
-import { childrenOf, type Puzzle, puzzleOf } from '../../../src/games/blocks/coach/stop/puzzle';
+import { childrenOf, type Situation, situationOf } from '../../../src/games/blocks/coach/stop/situation';
 import { Solver } from '../../../src/games/blocks/coach/stop/solve';
 import { rules } from '../../../src/games/blocks/rules';
 import { KINDS } from '../../../src/games/blocks/rules/pieces';
@@ -22,11 +22,16 @@ const TALLEST_STACK = 8;
 const TRIES = 20;
 
 /** The same whatever colours its plain cells are given. */
-const puzzleFor = (setup: Setup): Puzzle => puzzleOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
+const situationFor = (setup: Setup): Situation =>
+  situationOf(unwrap(rules.start(setup.replace(/x(?=[^ ]*( hold)?$)/g, 'O'))));
 
 /** A win that is proven to be the shortest. */
-export function shortestWin(puzzle: Puzzle, most = puzzle.pieces.length, expand = childrenOf): Puzzle[] | undefined {
-  return finish(new Solver(NODES, expand).shortestWin(expand(puzzle), most));
+export function shortestWin(
+  situation: Situation,
+  most = situation.pieces.length,
+  expand = childrenOf,
+): Situation[] | undefined {
+  return finish(new Solver(NODES, expand).shortestWin(expand(situation), most));
 }
 
 function queueFor(bands: readonly Band[], { goal, hasHold }: RegionPlan, random: Random): string {
@@ -79,36 +84,39 @@ function setupFor(recipe: string, region: RegionPlan, random: Random): Setup | u
 }
 
 /** The shortest win takes as many pieces as were cut, and a player without the recipe's idea does worse. */
-function needsIdea(puzzle: Puzzle, recipe: string): boolean {
+function needsIdea(situation: Situation, recipe: string): boolean {
   const cuts = recipe.split(' ')[0].replace(/[\d/]/g, '');
-  if (shortestWin(puzzle, cuts.length)?.length !== cuts.length) return false;
-  if (/[ts]/.test(cuts)) return !shortestWin(puzzle, cuts.length + 1, straightChildrenOf);
-  return puzzle.goal !== 'fours' || !shortestWin({ ...puzzle, hasHold: false }, cuts.length + 1);
+  if (shortestWin(situation, cuts.length)?.length !== cuts.length) return false;
+  if (/[ts]/.test(cuts)) return !shortestWin(situation, cuts.length + 1, straightChildrenOf);
+  return situation.goal !== 'fours' || !shortestWin({ ...situation, hasHold: false }, cuts.length + 1);
 }
 
 /** As the benchmark's, but without finding the real moves, which is most of the work. */
-function passRateOf(start: Puzzle, choose: typeof chooseGreedily): number {
+function passRateOf(start: Situation, choose: typeof chooseGreedily): number {
   let wins = 0;
   for (let seed = 1; seed <= TRIES; seed++) {
     const random = new Random(seed);
-    let puzzle: Puzzle | undefined = start;
-    while (puzzle && puzzle.left > 0) puzzle = choose(puzzle, random);
-    if (puzzle) wins++;
+    let situation: Situation | undefined = start;
+    while (situation && situation.left > 0) situation = choose(situation, random);
+    if (situation) wins++;
   }
   return wins / TRIES;
 }
 
 export function passRatesOf(setup: Setup): PassRates {
-  const puzzle = puzzleFor(setup);
-  return { lookahead: passRateOf(puzzle, chooseWithLookahead), greedy: passRateOf(puzzle, chooseGreedily) };
+  const situation = situationFor(setup);
+  return { lookahead: passRateOf(situation, chooseWithLookahead), greedy: passRateOf(situation, chooseGreedily) };
 }
 
 /** A setup with its cells still plain, if this attempt gives one that needs the recipe's idea. */
 export function candidateFor(recipe: string, plan: RegionPlan, random: Random): Setup | undefined {
   const setup = setupFor(recipe, plan, random);
-  const puzzle = setup && puzzleFor(setup);
-  if (!puzzle || !needsIdea(puzzle, recipe)) return undefined;
-  if (plan.dropsOnly && shortestWin(puzzle)?.length !== shortestWin(puzzle, undefined, straightChildrenOf)?.length)
+  const situation = setup && situationFor(setup);
+  if (!situation || !needsIdea(situation, recipe)) return undefined;
+  if (
+    plan.dropsOnly &&
+    shortestWin(situation)?.length !== shortestWin(situation, undefined, straightChildrenOf)?.length
+  )
     return undefined;
   return setup;
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../../../src/core/random';
 import { FULL_ROW, type Place, placesFor, type Rows } from '../../../src/games/blocks/coach/stop/places';
-import { rowsOf } from '../../../src/games/blocks/coach/stop/puzzle';
+import { rowsOf } from '../../../src/games/blocks/coach/stop/situation';
 import { placeKey } from '../../../src/games/blocks/coach/stop/routes';
 import { cellsOf, KINDS, moved, type Piece } from '../../../src/games/blocks/rules/pieces';
 import { WIDTH } from '../../../src/games/blocks/rules/stack';

@@ -1,14 +1,20 @@
 import type { Move } from '../../../src/core/contract/rules';
 import type { Random } from '../../../src/core/random';
 import type { Place } from '../../../src/games/blocks/coach/stop/places';
-import { childrenOf, distanceOf, mayWinIn, type Puzzle, puzzleOf } from '../../../src/games/blocks/coach/stop/puzzle';
+import {
+  childrenOf,
+  distanceOf,
+  mayWinIn,
+  type Situation,
+  situationOf,
+} from '../../../src/games/blocks/coach/stop/situation';
 import { allRoutes, placeKey } from '../../../src/games/blocks/coach/stop/routes';
 import { DROP } from '../../../src/games/blocks/rules/notation';
 import { cellsOf } from '../../../src/games/blocks/rules/pieces';
 import type { State } from '../../../src/games/blocks/rules/state';
 import type { SimulatedPlayer, SimulatedPlayers } from '../simulation';
 
-type Chooser = (puzzle: Puzzle, random: Random) => Puzzle | undefined;
+type Chooser = (situation: Situation, random: Random) => Situation | undefined;
 
 /** A person misjudges a place by up to about a piece's worth of cells. */
 const NOISE = 4;
@@ -17,25 +23,25 @@ const PLACES_CONSIDERED = 5;
 export const isStraightDrop = (rows: readonly number[], { piece }: Place): boolean =>
   cellsOf(piece).every(({ x, y }) => rows.slice(y).every((row) => (row & (1 << x)) === 0));
 
-export const straightChildrenOf = (puzzle: Puzzle): Puzzle[] =>
-  childrenOf(puzzle).filter(({ last }) => last && isStraightDrop(puzzle.rows, last));
+export const straightChildrenOf = (situation: Situation): Situation[] =>
+  childrenOf(situation).filter(({ last }) => last && isStraightDrop(situation.rows, last));
 
-const ranked = (children: readonly Puzzle[], cost: (child: Puzzle) => number, random: Random): Puzzle[] =>
+const ranked = (children: readonly Situation[], cost: (child: Situation) => number, random: Random): Situation[] =>
   children
     .map((child) => ({ child, cost: child.left === 0 ? -1000 : cost(child) + random.below(100 * NOISE) / 100 }))
     .sort((a, b) => a.cost - b.cost)
     .map(({ child }) => child);
 
-const hopefulChildrenOf = (puzzle: Puzzle): Puzzle[] =>
-  childrenOf(puzzle).filter((child) => child.left === 0 || mayWinIn(child, child.pieces.length));
+const hopefulChildrenOf = (situation: Situation): Situation[] =>
+  childrenOf(situation).filter((child) => child.left === 0 || mayWinIn(child, child.pieces.length));
 
 /** It never holds or tucks. */
-export const chooseGreedily: Chooser = (puzzle, random) =>
-  ranked(straightChildrenOf({ ...puzzle, hasHold: false }), distanceOf, random)[0];
+export const chooseGreedily: Chooser = (situation, random) =>
+  ranked(straightChildrenOf({ ...situation, hasHold: false }), distanceOf, random)[0];
 
 /** It knows every move, and tries the next piece after each of the few places that look best. */
-export const chooseWithLookahead: Chooser = (puzzle, random) => {
-  const best = ranked(hopefulChildrenOf(puzzle), distanceOf, random).slice(0, PLACES_CONSIDERED);
+export const chooseWithLookahead: Chooser = (situation, random) => {
+  const best = ranked(hopefulChildrenOf(situation), distanceOf, random).slice(0, PLACES_CONSIDERED);
   return ranked(best, (child) => Math.max(-100, Math.min(100, ...hopefulChildrenOf(child).map(distanceOf))), random)[0];
 };
 
@@ -51,12 +57,12 @@ export function movesTo(state: State, place: Place): Move[] {
 const playerOf =
   (choose: Chooser): SimulatedPlayer<State> =>
   (state, random) => {
-    const place = choose(puzzleOf(state), random)?.last;
+    const place = choose(situationOf(state), random)?.last;
     return place ? movesTo(state, place) : [];
   };
 
 export const players: SimulatedPlayers<State> = {
-  random: playerOf((puzzle, random) => random.pick(childrenOf(puzzle))),
+  random: playerOf((situation, random) => random.pick(childrenOf(situation))),
   greedy: playerOf(chooseGreedily),
   lookahead: playerOf(chooseWithLookahead),
 };

@@ -69,7 +69,7 @@ export function routeOf(state: State, turn: readonly Move[]): Route | undefined 
 export const onBoard = (state: State, cells: readonly Point[]): Point[] =>
   cells.map(({ x, y }) => ({ x, y: wellHeight(state) - 1 - y }));
 
-/** A review has outlines enough, and goes without the one where a tuck begins. */
+/** A review leaves out the outline of where a tuck begins, since it already draws two. */
 export function hintOf(state: State, route: Route, isOutlined: boolean): Hint<Placement> {
   const from = isOutlined && route.tuckFrom;
   return {

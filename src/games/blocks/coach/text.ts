@@ -19,7 +19,7 @@ function messageFor(
   return gaps < 0 ? t.fillsGap : t.coversGaps;
 }
 
-/** Without `isNamed`, it points to the marks and names no column. */
+/** Without `isNamed`, the sentence refers to the place drawn on the board and names no column. */
 export function describePlacement({ piece, holds, tuck, lines, gaps, isOutlined }: Placement, isNamed = true): string {
   const message = messageFor(lines, gaps);
   const place = isNamed ? describePlace(piece) : t.markedPlace(piece);
@@ -69,7 +69,7 @@ function fault(slip: Slip): string {
   return slip.inStop && slip.why !== 'wins' ? t.withCost({ ...slip, reason }) : reason;
 }
 
-/** An outline of another shape than the piece in play needs a word. */
+/** If the better move uses the held piece, the sentence says so. */
 const mistake = (slip: Slip): string =>
   slip.swapsFor && slip.why !== 'hold' ? t.withHold({ reason: fault(slip), kind: slip.swapsFor }) : fault(slip);
 

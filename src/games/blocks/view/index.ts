@@ -46,7 +46,7 @@ function floatScores({ overlay }: Stage, { events, state }: BlocksScene): void {
 /** A hint outlasts a hold, but marks nothing once its piece can no longer be played this turn. */
 function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
   if (!hint?.cells.length) return [];
-  // A lesson's marks come with no reason.
+  // A lesson's hint has no reason, and is always for the piece in play.
   const { piece, holds } = (hint.reason ?? state) as Placement;
   return piece.kind === state.piece.kind || (holds && state.mayHold) ? hint.cells : [];
 }

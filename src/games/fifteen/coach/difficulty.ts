@@ -26,7 +26,10 @@ export function raterFor(board: Board, finishes: Finishes): (start: Cells) => nu
   const onward = (cells: Cells, last?: Direction): Step[] =>
     finishes.stepsFrom(cells).filter(({ direction }) => opposite(direction) !== last);
 
-  /** The nearest to home that the tiles can be seen to get; or less than 0 for a finish, the sooner the less. */
+  /**
+   * The tiles' least total distance from home within `depth` moves. A finish is negative, and lower the sooner it
+   * comes.
+   */
   const valueOf = ({ cells, direction }: Step, depth: number): number => {
     if (finishes.distance(cells) === 0) return -depth;
     if (depth === 1) return walkOf(cells);

@@ -34,7 +34,7 @@ function* measure(board: Board, budget: typeof DEAL_STEPS, context: SolverContex
   return yield* planFrom(board, { bound: yield* bestBound(board, context), ms, context });
 }
 
-/** One figure for a deal, whichever question comes first. */
+/** Par is worked out once for a deal, so that the readout and the review agree. */
 function* par(start: State, context: SolverContext): Search<Distance> {
   const cache = cacheOf(context);
   const found = cache.pars.get(start.stamp) ?? (yield* measure(start, DEAL_STEPS, steadyContext(context)));

@@ -22,7 +22,10 @@ const LOSS_STEPS = 100;
 
 const shape = (width: number, height: number, goal?: number[]): Board => ({ ...solvedBoard({ width, height }), goal });
 
-/** Small boards, and stages of larger ones. A stage has two plain tiles or more, so any placing of the rest can be solved. */
+/**
+ * Small boards, and partial goals on larger ones. A partial goal leaves two plain tiles or more, so any placing of the
+ * rest can be solved.
+ */
 const SHAPES = [
   shape(3, 2),
   shape(4, 2),

@@ -52,7 +52,7 @@ export function shuffleMove(board: Board, random: Random): Move {
 }
 
 /** Refuses a position that is solved, or cannot be. */
-export function checkPuzzle(board: Result<Board>): Result<Board> {
+export function checkPlayable(board: Result<Board>): Result<Board> {
   if (!board.ok) return board;
   if (isSolved(board.value)) return err('solved');
   if (isSolvable(board.value)) return board;
@@ -77,7 +77,7 @@ export const rules: Rules<State, FifteenEvent> = {
     const rows = position.split('/').map((row) => row.split(' '));
     if (!origin || goals.length > (origin === 'stop' ? 1 : 0)) return err('notADeal');
     if (rows.some((row) => row.length !== rows[0].length)) return err('notADeal');
-    const board = checkPuzzle(withGoal(boardOf(rows), goals.at(0)));
+    const board = checkPlayable(withGoal(boardOf(rows), goals.at(0)));
     return board.ok ? ok({ ...board.value, origin, stamp: hashText(setup), moves: 0 }) : board;
   },
   play(state, move, at) {

@@ -29,7 +29,7 @@ export function addCover(
   const togglePeek = (): void => setMode(cover.dataset.mode === 'peek' ? 'off' : 'peek');
 
   cover.dataset.noPlay = '';
-  // Or the touch that removed it would go on to click the tile beneath.
+  // Without this, the touch that removes the cover would also click the tile beneath it.
   cover.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   peek.onpointerdown = ({ timeStamp }) => {
     pressedAt = timeStamp;

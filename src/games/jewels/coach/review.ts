@@ -81,7 +81,10 @@ function* choicesIn(states: readonly State[], moves: readonly Move[]): Search<Ch
   return choices;
 }
 
-/** A chance that stays open for several turns is missed once, on the last of them, and not at all if it is then taken. */
+/**
+ * A good swap that stays available for several turns is reported once, at the last of them, unless the player makes
+ * it.
+ */
 function missesIn(choices: readonly Choice[], least: number): Choice[] {
   return choices.filter(({ better, cost }, index) => {
     const next = choices.at(index + 1);

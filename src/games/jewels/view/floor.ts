@@ -13,7 +13,7 @@ function coverOf({ board, ice }: State, cell: number): string {
   return board[cell] === STRONG_CRATE ? 'strong-crate' : ICE[ice[cell] ?? 0];
 }
 
-/** Adds what lies still under the jewels (squares, ice, crates, exits and the nudge's mark), and returns its update. */
+/** Adds what lies still under the jewels (squares, ice, crates, exits and the nudge's glow), and returns its update. */
 export function addFloor(field: HTMLElement, start: State): (state: State, nudged?: Swap) => void {
   const layer = addLayer(field, 'jewels-floor');
   const tiles = CELLS.filter((cell) => start.board[cell] !== HOLE).map((cell) => {

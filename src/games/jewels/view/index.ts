@@ -17,7 +17,7 @@ import './jewels.css';
 
 /** How long nothing must happen before a swap is nudged. */
 const QUIET_TIME = 7000;
-/** In cells. The marks of exits lie in the rim. */
+/** In cells. The exits' arrows lie in the rim. */
 const RIM = { plain: 0.12, withExits: 0.34 };
 
 export const view: View<State, JewelsEvent, GestureState> = {

@@ -15,7 +15,7 @@ export interface JumpCounts {
   readonly unsure: number;
 }
 
-/** Where a play stopped being winnable. */
+/** The turn at which a play stopped being winnable. */
 export interface TurningPoint {
   /** The last state known to be winnable, or −1. */
   readonly turn: number;

@@ -21,7 +21,7 @@ export const isWin = (plan: Pick<Plan, 'kind'> | undefined): boolean => plan?.ki
 /** What wins in free play may lose a problem, so they share no plan. */
 const keyOf = (state: State): string => `${formatPosition(state)} ${isProblem(state)}`;
 
-/** A search may miss from the next position the path that it found from this one, so each path is kept. */
+/** Every winning path is cached, since a search from its next position might not find it again. */
 const caches = new WeakMap<SolverContext, Map<string, Plan>>();
 
 const cached = (state: State, context: SolverContext): Plan | undefined => caches.get(context)?.get(keyOf(state));

@@ -122,7 +122,7 @@ export function* explainLoss(
 ): Search<Mistake<PegsAnswers>> {
   const { played } = moment;
   const [kind, after] = isProven ? yield* whyLost(moment, context) : (['unproven', []] as const);
-  // The marks are drawn on the board as it stood before the jump.
+  // The annotations are drawn on the board as it stood before the jump.
   const pegs = after.map((peg) => (peg === played.to ? played.from : peg));
   return mistakeAt(moment, { ...counts, kind, ringed: pegs.length }, pegs);
 }

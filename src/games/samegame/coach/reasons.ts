@@ -46,7 +46,7 @@ interface Fork {
   readonly yours: readonly Group[];
 }
 
-/** A lost group explains a cost only if it accounts for at least one part in this many. */
+/** A lost group is given as the reason only if its points are at least the cost divided by this. */
 const PARTS = 3n;
 const WORTH_KEEPING = 4;
 

@@ -16,7 +16,7 @@ export function presetOf(presets: readonly Choice[], value: string): string {
   return presets.find((preset) => capsOf(preset.value) === capsOf(value))?.value ?? value;
 }
 
-/** An action that loses its only key takes the ones set free, so that none is left without. */
+/** If another action loses its only key, it gets this action's old keys. */
 function rebind(bindings: Bindings, action: number, key: string): Bindings {
   return bindings.map((keys, index) => {
     const kept = keys.filter((other) => other !== key);

@@ -17,7 +17,7 @@ export function HistoryScreen(): VNode {
   const { players, navigation } = useServices();
   const [{ game, limit, scroll }, setView] = useState(navigation.entry.list ?? { limit: PAGE, scroll: 0 });
   const { value: entries, failure, busy } = useLoad(historyOf, players.active.id, limit + 1, game);
-  // Side by side with the list, whose rows will each want their game, and say so if it is missing.
+  // The games are fetched while the list is read. Each row reports its own game if that is missing.
   useLoad(loadAllGames);
   const list = useRef<HTMLOListElement>(null);
   const page = (): HTMLElement | null | undefined => list.current?.closest('main');

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
+import { APP_SCOPE } from '../../../app/preferences';
 import { postersIn } from '../../../app/progress/journey';
 import { NO_PLAYS, type Overview, overviewOf } from '../../../app/progress/overview';
-import { APP_SCOPE } from '../../../app/preferences';
 import type { Player } from '../../../core/records/player';
+import type { Summary } from '../../../core/records/summary-schema';
 import * as common from '../../../locales/app';
 import * as t from '../../../locales/home';
-import { formatProgress } from '../../../text/summaries';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Header } from '../../components/Header';
 import { Icon } from '../../components/Icon';
@@ -41,8 +41,7 @@ export function HomeScreen(): VNode {
     players.active,
     useToday().returns,
   );
-  const inProgress = (game: string): string | undefined =>
-    overview?.unfinished.filter(({ id }) => id === current[game]).map((saved) => formatProgress(saved))[0];
+  const inProgress = (game: string): Summary | undefined => overview?.unfinished.find(({ id }) => id === current[game]);
   const posters = postersIn(overview?.games.map(({ progress }) => progress) ?? []);
   const view = posters.find((region) => region === settings[`${APP_SCOPE}.view`]) ?? posters.at(-1);
   return (

@@ -1,36 +1,34 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
-import { kindOf } from '../../../app/kinds';
 import type { Overview } from '../../../app/progress/overview';
 import { formatRoute, type Route } from '../../../app/route';
 import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
-import { formatProgress } from '../../../text/summaries';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
 import { useServices } from '../../services';
+import { PlayProgress } from './PlayProgress';
 
 interface Offer {
   readonly icon: string;
   readonly title: string;
-  readonly detail: string;
+  readonly detail: ComponentChildren;
   readonly route: Route;
 }
 
 /** The play that was left, unless the player has gone on with a journey since; or else a stop. */
-function offerFor({ unfinished: [saved], games }: Overview, { current }: Player): Offer {
+function offerFor({ unfinished: [summary], games }: Overview, { current }: Player): Offer {
   const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
-  const left = saved && GAMES.find(({ id }) => id === saved.summary.game);
+  const left = summary && GAMES.find(({ id }) => id === summary.game);
   const { total, next: number, stars } = latest.progress;
   const isOnJourney = total > 0 && stars[number - 1] === 0;
-  if (left && !(isOnJourney && latest.lastPlayed > saved.summary.updated)) {
-    const { summary } = saved;
+  if (left && !(isOnJourney && latest.lastPlayed > summary.updated)) {
     return {
       icon: left.icon,
       title: t.continueGame({ game: left.name() }),
-      detail: formatProgress(saved, saved.kind.isExercise ? kindOf(summary).title?.(summary) : undefined),
-      route: current[left.id] === saved.id ? { screen: 'game', game: left.id } : { screen: 'play', id: saved.id },
+      detail: <PlayProgress play={summary} />,
+      route: current[left.id] === summary.id ? { screen: 'game', game: left.id } : { screen: 'play', id: summary.id },
     };
   }
   // A journey that is finished gives way to one that is not.

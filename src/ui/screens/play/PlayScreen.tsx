@@ -28,7 +28,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
 
 async function load(context: LoadContext, place: Place, player: string): Promise<PlayProps | undefined> {
   const { navigation, signal } = context;
-  // An intro serves once: after a change of player and back, the address may stand for another play.
+  // The intro is used only on arrival. After a change of player and back, the address may stand for another play.
   const given = navigation.entry.play === undefined && place.intro?.summary.player === player ? place.intro : undefined;
   const intro = given ?? (await playAtAddress(context));
   if (signal.aborted) return undefined;

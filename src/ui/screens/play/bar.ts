@@ -13,7 +13,10 @@ const MOST_ON_A_SHORT_SCREEN = 6;
 /** What moves under More first when the bar is short of room. */
 const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new', 'undo'];
 
-/** It is given what changes the room only so as to be called again after each change. */
+/**
+ * How many buttons fit in the bar. The unused parameters make `useMemo` call it again when the window or the text size
+ * changes.
+ */
 function capacity(_resizes: number, _textSize: string): number {
   if (innerWidth > innerHeight * 1.25) return innerHeight < SHORT_SCREEN ? MOST_ON_A_SHORT_SCREEN : Infinity;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

@@ -55,7 +55,10 @@ function spinRoutes(state: State): Route[] {
     .filter((route) => turnBy(state, route).isSpin);
 }
 
-/** Following the hint costs nothing, and nor does the roof of a T-spin that came off, or a turn with no way out. */
+/**
+ * These are never blamed: following the hint, covering a gap for a T-spin that was then made, and a turn with no good
+ * place.
+ */
 function costOf(since: readonly Turn[]): Costed {
   const [yours] = since;
   const state = yours.before;

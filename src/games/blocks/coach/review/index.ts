@@ -34,7 +34,7 @@ export type Slip = Reason & {
   readonly wasted: number;
   /** The piece that the better turn gets by holding. */
   readonly swapsFor: Kind | undefined;
-  /** Tells a second try from the first. */
+  /** Lets `judge` notice that a second try repeats the first. */
   readonly played: string;
 };
 

@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/cell';
 import { cellsOf, type Kind, type Piece } from '../../rules/pieces';
 import { isFree, WIDTH } from '../../rules/stack';
 import { piecesLeft } from '../../rules/state';
-import { cellsNeeded, hasPiecesForGoal, puzzleOf } from '../stop/puzzle';
+import { cellsNeeded, hasPiecesForGoal, situationOf } from '../stop/situation';
 import {
   cellsClaimed,
   gapsBuried,
@@ -49,7 +49,7 @@ const spin: Check = (yours, { isSpin, rows }) => isSpin && !yours.isSpin && [{ w
 const spent: Check = ({ after, piece: { kind } }) =>
   after.outcome === 'playing' &&
   kind === (after.stop?.goal === 'fours' ? 'I' : 'T') &&
-  !hasPiecesForGoal(puzzleOf(after), piecesLeft(after)) && [{ why: 'spent', kind }];
+  !hasPiecesForGoal(situationOf(after), piecesLeft(after)) && [{ why: 'spent', kind }];
 
 const shaft: Check = (yours, better) => {
   const [cells, others] = [yours, better].map((turn) => lastInRow(turn.before.stack, gapsMade(turn)));
@@ -110,7 +110,7 @@ const jagged: Check = (own, other) => {
 };
 
 const tooFew: Check = ({ after }) => {
-  const cells = cellsNeeded(puzzleOf(after));
+  const cells = cellsNeeded(situationOf(after));
   const pieces = piecesLeft(after);
   return after.outcome === 'playing' && cells > 4 * pieces && [{ why: 'tooFew', cells, pieces }];
 };

@@ -4,7 +4,7 @@ import { rules } from '../../rules';
 import { DROP } from '../../rules/notation';
 import type { Piece } from '../../rules/pieces';
 import { piecesLeft, type State } from '../../rules/state';
-import { childrenOf, distanceOf, mayWinIn, type Puzzle, puzzleOf } from './puzzle';
+import { childrenOf, distanceOf, mayWinIn, type Situation, situationOf } from './situation';
 import { allRoutes, type StopRoute } from './routes';
 
 /** Budgets are in positions, not time, so that hints win a stop on any phone. */
@@ -24,7 +24,7 @@ export interface StopAnswer {
 /** A depth-first search for wins, which remembers its failures. */
 export class Solver {
   nodes = 0;
-  /** The most pieces with which each puzzle is known to fail. */
+  /** The most pieces with which each situation is known to fail. */
   readonly #failed = new Map<string, number>();
 
   constructor(
@@ -37,8 +37,8 @@ export class Solver {
     return this.nodes >= this.budget;
   }
 
-  /** The puzzles on the way to a win with at most `count` more pieces, beginning with one of `children`. */
-  *firstWin(children: readonly Puzzle[], count: number): Search<Puzzle[] | undefined> {
+  /** The situations on the way to a win with at most `count` more pieces, beginning with one of `children`. */
+  *firstWin(children: readonly Situation[], count: number): Search<Situation[] | undefined> {
     const won = children.find(({ left }) => left === 0);
     if (won) return [won];
     const hopeful = children
@@ -57,7 +57,7 @@ export class Solver {
   }
 
   /** A win with the fewest pieces, at most `most`, counting the one that led to `children`. */
-  *shortestWin(children: readonly Puzzle[], most: number): Search<Puzzle[] | undefined> {
+  *shortestWin(children: readonly Situation[], most: number): Search<Situation[] | undefined> {
     for (let count = 0; count < most && !this.isSpent; count++) {
       const line = yield* this.firstWin(children, count);
       if (line) return line;
@@ -74,10 +74,10 @@ export const afterMoves = (state: State, moves: readonly Move[]): State =>
  * is proven lost; where nothing is proven, it is the one that seems to get nearest.
  */
 export function* solveStop(state: State, budget: number): Search<StopAnswer> {
-  const routes = new Map<Puzzle, StopRoute>();
+  const routes = new Map<Situation, StopRoute>();
   for (const route of allRoutes(state)) {
     const after = afterMoves(state, [...route.moves, DROP]);
-    if (after.outcome !== 'over') routes.set(puzzleOf(after), route);
+    if (after.outcome !== 'over') routes.set(situationOf(after), route);
   }
   const children = [...routes.keys()];
   const most = piecesLeft(state);

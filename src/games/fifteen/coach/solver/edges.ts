@@ -24,7 +24,7 @@ export const edgeOf = (size: Size): number[] =>
     ? Array.from({ length: size.width }, (_, x) => x + 1)
     : Array.from({ length: size.height }, (_, y) => y * size.width + 1);
 
-/** What is left once the edge is home, renumbered as a puzzle of its own. */
+/** What is left once the edge is home, renumbered as a board of its own. */
 export function withoutEdge(board: Board): Board {
   const edge = edgeOf(board);
   const cells = board.tiles.map((_, cell) => cell).filter((cell) => !edge.includes(cell + 1));

@@ -21,7 +21,7 @@ export function ResultCard({ ending, ...context }: PlayContext & { ending: Endin
   const par = live.par.value;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    // Someone on the board follows the game to its result; someone on Undo stays there.
+    // The focus moves to the card, unless it is in the bar or a sheet.
     if (!document.activeElement?.closest('.bar, dialog')) card.current?.focus();
     askToPersistOnce();
   }, []);

@@ -5,7 +5,7 @@ import { countBits } from '../field';
 import { FULL_ROW, type Place, placesFor, type Rows } from './places';
 
 /** A stop between pieces, in a form that is quick to search. */
-export interface Puzzle {
+export interface Situation {
   readonly goal: Goal;
   readonly hasHold: boolean;
   readonly rows: Rows;
@@ -27,7 +27,7 @@ const wordOf = (row: string): number =>
 
 export const rowsOf = (stack: Stack): Rows => stack.map(wordOf);
 
-export const puzzleOf = (state: State): Puzzle => ({
+export const situationOf = (state: State): Situation => ({
   goal: state.stop?.goal ?? 'lines',
   hasHold: hasHold(state),
   rows: rowsOf(state.stack),
@@ -36,7 +36,7 @@ export const puzzleOf = (state: State): Puzzle => ({
 });
 
 /** `pieces` are those that remain. */
-function afterPlacing({ goal, hasHold, rows: before, left: had }: Puzzle, last: Place, pieces: string): Puzzle {
+function afterPlacing({ goal, hasHold, rows: before, left: had }: Situation, last: Place, pieces: string): Situation {
   const { kind, turn, x, y } = last.piece;
   const filled = before.slice();
   for (const cell of shapeOf(kind, turn)) {
@@ -51,15 +51,15 @@ function afterPlacing({ goal, hasHold, rows: before, left: had }: Puzzle, last: 
   return { goal, hasHold, rows, pieces, left, last, lines };
 }
 
-/** Every puzzle that one more piece leads to, short of topping out. */
-export function childrenOf(puzzle: Puzzle): Puzzle[] {
-  const { rows, pieces } = puzzle;
-  const children: Puzzle[] = [];
-  const choices = puzzle.hasHold && pieces[0] !== pieces[1] ? 2 : 1;
+/** Every situation that one more piece leads to, short of topping out. */
+export function childrenOf(situation: Situation): Situation[] {
+  const { rows, pieces } = situation;
+  const children: Situation[] = [];
+  const choices = situation.hasHold && pieces[0] !== pieces[1] ? 2 : 1;
   for (let index = 0; index < Math.min(choices, pieces.length); index++) {
     const rest = pieces.slice(0, index) + pieces.slice(index + 1);
     for (const place of placesFor(rows, pieces[index] as Kind)) {
-      const child = afterPlacing(puzzle, place, rest);
+      const child = afterPlacing(situation, place, rest);
       if (child.left === 0 || place.piece.y < STOP_HEIGHT || bottomOf(place.piece) < STOP_HEIGHT) children.push(child);
     }
   }
@@ -69,7 +69,7 @@ export function childrenOf(puzzle: Puzzle): Puzzle[] {
 const rowsByGaps = new Int32Array(WIDTH + 1);
 
 /** The fewest cells that must yet be filled. */
-export function cellsNeeded({ goal, rows, left }: Puzzle): number {
+export function cellsNeeded({ goal, rows, left }: Situation): number {
   rowsByGaps.fill(0);
   rowsByGaps[WIDTH] = left;
   for (const row of rows) if (goal !== 'rubble' || row & RUBBLE_BIT) rowsByGaps[countBits(~row & FULL_ROW)]++;
@@ -83,24 +83,24 @@ export function cellsNeeded({ goal, rows, left }: Puzzle): number {
 }
 
 /** Whether this many more pieces can include the Is or Ts that the goal needs. */
-export function hasPiecesForGoal({ goal, pieces, left, hasHold }: Puzzle, count: number): boolean {
+export function hasPiecesForGoal({ goal, pieces, left, hasHold }: Situation, count: number): boolean {
   if (goal !== 'fours' && goal !== 'spins') return true;
   const [kind, rowsEach] = goal === 'fours' ? ['I', 4] : ['T', 3];
   return (pieces.slice(0, count + Number(hasHold)).split(kind).length - 1) * rowsEach >= left;
 }
 
 /** False only where it is certain that this many more pieces cannot win. */
-export const mayWinIn = (puzzle: Puzzle, count: number): boolean =>
-  cellsNeeded(puzzle) <= 4 * count && hasPiecesForGoal(puzzle, count);
+export const mayWinIn = (situation: Situation, count: number): boolean =>
+  cellsNeeded(situation) <= 4 * count && hasPiecesForGoal(situation, count);
 
 /** A rough guess at how far a win is: the cells to fill, and the gaps that are covered. */
-export function distanceOf(puzzle: Puzzle): number {
-  if (puzzle.left === 0) return -Infinity;
+export function distanceOf(situation: Situation): number {
+  if (situation.left === 0) return -Infinity;
   let above = 0;
   let covered = 0;
-  for (let y = puzzle.rows.length - 1; y >= 0; y--) {
-    covered += countBits(above & ~puzzle.rows[y] & FULL_ROW);
-    above |= puzzle.rows[y];
+  for (let y = situation.rows.length - 1; y >= 0; y--) {
+    covered += countBits(above & ~situation.rows[y] & FULL_ROW);
+    above |= situation.rows[y];
   }
-  return cellsNeeded(puzzle) + 2 * covered;
+  return cellsNeeded(situation) + 2 * covered;
 }
