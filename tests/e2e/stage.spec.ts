@@ -1,0 +1,53 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { tapCells } from './support/moves';
+import { stopsOf } from './support/stops';
+import { DETAIL, expect, test } from './support/test';
+
+test('a replay at 4× animates at 4×', DETAIL, async ({ app, page }) => {
+  await app.allowMotion();
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4 b3 d3 c1 c3');
+  await app.act('Replay');
+  await app.button('Pause').tap();
+  for (const speed of ['1×', '2×']) await page.getByRole('button', { name: speed }).tap();
+  await page.getByRole('slider').fill('0');
+  const rates = await app.button('Next').evaluate((next) => {
+    next.click();
+    return document
+      .querySelector('.stage-host')
+      .getAnimations({ subtree: true })
+      .map(({ playbackRate }) => playbackRate);
+  });
+  expect(new Set(rates)).toEqual(new Set([4]));
+});
+
+/** Each frame's pixels above its caption. */
+function framesIn(file) {
+  const strip = PNG.sync.read(readFileSync(file));
+  return Array.from({ length: strip.width / 320 }, (_, index) => {
+    const frame = new PNG({ width: 320, height: 400 });
+    PNG.bitblt(strip, frame, index * 320, 0, 320, 400, 0, 0);
+    return frame.data.toString('base64');
+  });
+}
+
+for (const game of ['samegame', 'pegs']) {
+  test(`a filmstrip of ${game} draws the same instant alike, however it is reached`, DETAIL, () => {
+    const { setup, line } = stopsOf(game)[5];
+    const [fine, coarse] = [40, 80].map((every) => {
+      const file = test.info().outputPath(`${every}.png`);
+      const options = ['--frames', '3', '--every', String(every), '--out', file];
+      execFileSync('node', ['scripts/filmstrip.js', game, setup, line[0], ...options]);
+      return framesIn(file);
+    });
+    expect(new Set(fine).size).toBe(3);
+    expect(fine[2] === coarse[1]).toBe(true);
+  });
+}
+
+test('a filmstrip of an illegal move says so', DETAIL, () => {
+  const { status, stderr } = spawnSync('node', ['scripts/filmstrip.js', 'pegs', 'xxo', 'c1-a1'], { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, 'filmstrip: The move c1-a1 is illegal.\n']);
+});
