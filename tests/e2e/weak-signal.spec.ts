@@ -17,7 +17,7 @@ for (const [what, pattern, times] of [
   ['one request', /icon-512/, 1],
   ['enough to end the install', /icon-512/, 7],
   ['the worker’s own script', /sw\.js/, 2],
-  ['the first words', /\.start\./, 2],
+  ['the first words', /\.first\./, 2],
   ['the code of Home', /assets\/home-.*\.js/, 1],
 ]) {
   test(`the app gets ready offline by itself after dropping ${what}`, times === 7 ? {} : DETAIL, async () => {

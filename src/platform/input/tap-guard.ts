@@ -63,7 +63,7 @@ export function guardSecondTaps(clock: Clock): void {
       raise();
     }
     // Finding what is under the finger forces a layout, so changes within a board are skipped.
-    if (changes.every(({ target }) => target.parentElement?.closest('.stage-host'))) return;
+    if (changes.every(({ target }) => target.parentElement?.closest('.stage-host, .overlay'))) return;
     const target = targetAt(tap.x, tap.y);
     if (target === tap.target) return;
     tap.target = target;

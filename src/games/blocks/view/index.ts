@@ -1,9 +1,11 @@
 import { addBox, addLayer } from '../../../board/box';
 import { addElement } from '../../../board/dom';
 import { EASE_OUT } from '../../../board/easing';
+import { afterBoard } from '../../../board/frame-loop';
 import type { Stage } from '../../../board/stage';
 import type { BoardView, Scene, View } from '../../../board/view';
 import type { Point } from '../../../core/cell';
+import { contains } from '../../../core/cell';
 import type { Placement } from '../coach/placement';
 import type { GestureState } from '../controls';
 import { describeWell } from '../display';
@@ -51,7 +53,10 @@ function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
   return piece.kind === state.piece.kind || (holds && state.mayHold) ? hint.cells : [];
 }
 
-const isOnHoldBox = ({ x, y }: Point): boolean => Boolean(document.elementFromPoint(x, y)?.closest('.blocks-hold'));
+function isOn(element: Element | null, { x, y }: Point): boolean {
+  const box = element?.getBoundingClientRect();
+  return box !== undefined && contains(box, { x: x - box.x, y: y - box.y });
+}
 
 function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, GestureState> {
   const root = addElement(stage.host, 'div', first.stop ? 'blocks blocks-stop' : 'blocks');
@@ -65,30 +70,37 @@ function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, Gestur
   const showReadouts = addReadouts(root);
   const showVersus = first.versus && addVersus(root, box.field);
   box.outline.setAttribute('role', 'img');
+  const holdBox = root.querySelector('.blocks-hold');
   let shown: BlocksScene | undefined;
+  let described: Pick<BlocksScene, 'state' | 'prefs'> | undefined;
 
-  function showState({ state, events, prefs }: BlocksScene): void {
+  /** All that is beside the well, and its name. */
+  function showPanels({ state, prefs, readouts }: BlocksScene): void {
+    showReadouts(readouts);
+    if (state === described?.state && prefs === described.prefs) return;
+    described = { state, prefs };
     box.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     box.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
     const colours = coloursOf(prefs.colours);
-    painter.style = { colours, isClear: prefs.clear === 'on' };
     showHold?.(state.held ? [state.held] : [], colours);
     root.classList.toggle('blocks-spent', !state.mayHold);
     showNext(shownPreviews(state, Number(prefs.previews)), colours);
     if (state.versus) showVersus?.(state.versus);
-    if (findLock(events)?.by === 'drop') stage.animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
   }
 
   function show(scene: BlocksScene): void {
-    const { state, hint, events } = scene;
-    if (state !== shown?.state || scene.prefs !== shown.prefs) showState(scene);
-    if (state !== shown?.state || hint !== shown.hint) painter.show(state, hintedCells(scene), findLock(events));
-    showReadouts(scene.readouts);
+    const { state, hint, events, prefs } = scene;
+    const isNew = state !== shown?.state;
+    const lock = findLock(events);
+    painter.style = { colours: coloursOf(prefs.colours), isClear: prefs.clear === 'on' };
+    if (isNew || hint !== shown?.hint) painter.show(state, hintedCells(scene), lock);
+    if (isNew && lock?.by === 'drop') stage.animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
     floatScores(stage, scene);
     shown = scene;
+    afterBoard(() => showPanels(shown ?? scene));
   }
 
-  const locate = (client: Point): BlocksPoint => ({ ...box.locate(client), isOnHoldBox: isOnHoldBox(client) });
+  const locate = (client: Point): BlocksPoint => ({ ...box.locate(client), isOnHoldBox: isOn(holdBox, client) });
   // The row where pieces enter is above row 0.
   const placeOf = ({ x, y }: Point): Point => ({ x, y: y + 1 });
   return { box, show, locate, placeOf };

@@ -34,7 +34,9 @@ export function addPanel(parent: HTMLElement, name: string, label: string, size:
     const content = kinds.map((kind) => kind + colours[kind]).join();
     if (content === shown) return;
     shown = content;
-    sheet.setAttribute('viewBox', `0 0 ${SLOT.width} ${SLOT.height * Math.max(size, kinds.length)}`);
+    const viewBox = `0 0 ${SLOT.width} ${SLOT.height * Math.max(size, kinds.length)}`;
+    // Setting it lays out the whole screen again, even when it is the same.
+    if (sheet.getAttribute('viewBox') !== viewBox) sheet.setAttribute('viewBox', viewBox);
     sheet.replaceChildren();
     kinds.forEach((kind, slot) => drawPiece(sheet, kind, slot, colours[kind]));
   };

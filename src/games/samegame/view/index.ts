@@ -1,6 +1,7 @@
 import type { Box } from '../../../board/box';
 import { addLayer } from '../../../board/box';
 import { addElement } from '../../../board/dom';
+import { afterBoard } from '../../../board/frame-loop';
 import { Grid } from '../../../board/grid';
 import type { Stage } from '../../../board/stage';
 import { translation } from '../../../board/tiles';
@@ -73,8 +74,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   #showBoard({ state, events }: OwnScene, last: OwnScene | undefined): void {
     const { board } = state;
     this.#pane.outline.dataset.sky = skyOf(state);
-    const texts = describeCells(board);
-    this.#grid.label((_, index) => texts[index]);
+    afterBoard(() => this.#label());
     if (!last) return;
     const removal = events.length === 1 ? events[0] : undefined;
     this.#painter.show(board, removal);
@@ -82,6 +82,12 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
       this.#stage.overlay.float(this.#labelPlace(removal.at), gainText(removal.points));
     if (!this.#pane.isCropped) return;
     this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
+  }
+
+  #label(): void {
+    if (!this.#scene) return;
+    const texts = describeCells(this.#scene.state.board);
+    this.#grid.label((_, index) => texts[index]);
   }
 
   /** Highlights one group: the pressed one, else the hinted one, else the one under the mouse or focus. */
@@ -92,7 +98,8 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     const hinted = held ? undefined : hint?.cells[0];
     const group = groupAt(state.board, held ?? hinted ?? this.#pointed);
     this.#painter.highlight(group.length > 1 ? group : [], hinted !== undefined);
-    this.#tag.hidden = !held || group.length < 2;
+    // Unlike `hidden`, this needs no layout as the finger lifts.
+    this.#tag.style.visibility = held && group.length > 1 ? '' : 'hidden';
     if (!held || group.length < 2) return;
     this.#tag.dataset.points = gainText(pointsFor(state.scoring, group.length));
     this.#tag.style.transform = translation(this.#labelPlace(held));
