@@ -4,6 +4,8 @@ import { DETAIL, expect, test } from './support/test';
 /** Does what the ghost does, at its pace. The page's clock is stopped, so the machine's speed makes no flick or drag. */
 async function copyGhost({ page, hand }) {
   await page.clock.runFor(1000);
+  // The ghost for a new piece is drawn in the next frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await expect.poll(() => page.evaluate(ghostTouches)).not.toEqual([]);
   for (const { from, to, rests } of await page.evaluate(ghostTouches)) {
     await hand.press(from);

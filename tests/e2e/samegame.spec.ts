@@ -245,3 +245,12 @@ test(
     await expect(counts.nth(2)).toContainText('cross: 3 left');
   },
 );
+
+test('with huge tiles, a hint at the edge of the view is brought wholly into it', DETAIL, async ({ app }) => {
+  const noGroups = Array.from({ length: 13 }, (_, row) => (row % 2 ? '1230123012' : '0123012301'));
+  await app.open('samegame', [...noGroups, '1230144012'].join('/'));
+  await app.setOption('Tile size', 'Huge');
+  await expect(app.cell('g14')).not.toBeInViewport({ ratio: 0.9 });
+  await app.button('Hint').tap();
+  await expect(app.cell('g14')).toBeInViewport({ ratio: 0.95 });
+});

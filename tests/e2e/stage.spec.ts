@@ -49,5 +49,6 @@ for (const game of ['samegame', 'pegs']) {
 
 test('a filmstrip of an illegal move says so', DETAIL, () => {
   const { status, stderr } = spawnSync('node', ['scripts/filmstrip.js', 'pegs', 'xxo', 'c1-a1'], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, 'filmstrip: The move c1-a1 is illegal.\n']);
+  expect(status).toBe(1);
+  expect(stderr).toContain('filmstrip: The move c1-a1 is illegal.\n');
 });

@@ -14,7 +14,7 @@ export const SWEEP = { tag: '@sweep' };
 /** For a test repeated over many cases, of which `npm test` runs only some. */
 export const sweepUnless = (isKept) => (isKept ? {} : SWEEP);
 
-/** `app` is the production build on a phone. Any uncaught error or policy violation in the page fails the test. */
+/** `app` is the production build on a phone. An uncaught error, a policy violation or a missing file fails the test. */
 export const test = base.extend({
   site: [
     async ({ browser: _browser }, provide) => {
@@ -28,6 +28,7 @@ export const test = base.extend({
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on('response', (response) => response.status() === 404 && faults.push(`Not found: ${response.url()}`));
     await provide(await App.on(page, site.url));
     expect(faults).toEqual([]);
   },

@@ -61,7 +61,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     this.#painter.isClear = scene.prefs.clear === 'on';
     this.#pane.enlarge(scene.prefs.tiles);
     if (scene.state !== last?.state) this.#showBoard(scene, last);
-    if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells);
+    if (scene.hint && scene.hint !== last?.hint) this.#pane.reveal(scene.hint.cells.slice(0, 1));
     this.#highlight();
   }
 

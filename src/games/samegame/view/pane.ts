@@ -7,6 +7,8 @@ import type { PanZoom } from '../../../core/contract/controls';
 
 const OFF_BOARD: Point = { x: -1, y: -1 };
 const WHEEL_LINE = 32;
+/** Scrolling goes by whole pixels, and tiles do not. */
+const SLACK = 2;
 
 /** The board's frame, as a window on a field that may be larger. The canvas stays put, and is as small as the window. */
 export class Pane {
@@ -61,11 +63,12 @@ export class Pane {
     return contains(box, { x: client.x - box.left, y: client.y - box.top }) ? this.box.locate(client) : OFF_BOARD;
   }
 
-  /** If none of these cells is in sight, brings the first to the middle. */
+  /** If none of these cells is wholly in sight, brings the first to the middle. */
   reveal(cells: readonly Point[]): void {
     const { cell, left, top, width, height } = this.#viewport();
+    const room = { width: width - cell + 2 * SLACK, height: height - cell + 2 * SLACK };
     const seen = ({ x, y }: Point): boolean =>
-      contains({ width, height }, { x: (x + 0.5) * cell - left, y: (y + 0.5) * cell - top });
+      contains(room, { x: x * cell - left + SLACK, y: y * cell - top + SLACK });
     if (cells.length === 0 || cells.some(seen)) return;
     this.#window.scrollTo((cells[0].x + 0.5) * cell - width / 2, (cells[0].y + 0.5) * cell - height / 2);
   }

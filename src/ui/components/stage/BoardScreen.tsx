@@ -4,7 +4,6 @@ import type { Narration, Readout } from '../../../core/contract/game';
 import './stage.css';
 import './sideways.css';
 import './goal.css';
-import '../../styles/regions.css';
 import type { Board } from './use-board';
 
 interface Props {

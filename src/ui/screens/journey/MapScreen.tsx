@@ -17,6 +17,7 @@ import { PosterSheet } from './PosterSheet';
 import { placeOfStop, REGION_HEIGHT, Train } from './Train';
 import '../../components/cards.css';
 import './map.css';
+import './regions.css';
 
 interface MapData extends Whereabouts {
   readonly game: string;

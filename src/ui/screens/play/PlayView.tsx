@@ -17,6 +17,7 @@ import type { PlayContext } from './context';
 import { PlayHeader } from './PlayHeader';
 import { useEnding } from './use-ending';
 import { VerdictPanel } from './VerdictPanel';
+import './backdrops.css';
 import './stop.css';
 import { Pads } from './Pads';
 import { PauseOverlay } from './PauseOverlay';
