@@ -82,6 +82,7 @@ test.each([
   ['\t2\t\n3\t0\t1', '.2./301'],
   ['  a b c\n1 2 2 1\n2 3 0 1', '221/301'],
   ['Level two\nPPW\nKOW\nOOW', 'ppw/kow/oow'],
+  ['Easy\nrrgb\nrggb\nbbrg', 'rrgb/rggb/bbrg'],
   ['...\n..r\naeo', '.../..r/aeo'],
   ['Day 4\n🟥🟥❤️\n🟦🟥❤️', '🟥🟥❤/🟦🟥❤'],
 ])('characters are read from %j', (text, clean) => {

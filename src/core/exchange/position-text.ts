@@ -86,8 +86,9 @@ function withoutProse(lines: readonly string[], notation: Notation): string[] {
     new Set(lettersOf(line).filter((letter) => lines.every((other) => other === line || !other.includes(letter))));
   const isProse = (line: string): boolean => {
     const letters = new Set(lettersOf(line).filter((letter) => !row.includes(letter)));
-    // Where the cells are letters themselves, prose must also have a vowel, and a length or letters of its own.
-    const isUnlikeARow = cellsOf(line).length !== cellsOf(row).length || ownLetters(line).size > 2;
+    // Where the cells are letters themselves, prose must also have a vowel, and a length of its own or be a title.
+    const isTitle = line === lines[0] && ownLetters(line).size > 2;
+    const isUnlikeARow = cellsOf(line).length !== cellsOf(row).length || isTitle;
     if (!plain) return letters.size > 2 && /[aeiou]/.test(line) && isUnlikeARow;
     const rest = wordsOf(line).filter((word) => lettersOf(word).length === 0);
     const isWord =

@@ -47,9 +47,10 @@ function ending(state: State): { title: string; text: string } {
   const { board, earned, scoring, par } = state;
   const count = tilesLeft(board);
   const score = scoreOf(state);
-  if (count === 0) return { title: t.cleared(), text: t.clearedText({ scoring }) };
-  const text = earned > score ? t.penaltyText({ count, cost: formatScore(earned - score) }) : t.stuckText({ count });
+  const stuck = earned > score ? t.penaltyText({ count, cost: formatScore(earned - score) }) : t.stuckText({ count });
+  const text = count === 0 ? t.clearedText({ scoring }) : stuck;
   if (par && score < par) return { title: t.belowPar({ points: formatScore(BigInt(par) - score) }), text };
+  if (count === 0) return { title: t.cleared(), text };
   return { title: par ? t.parReached() : t.stuck(), text };
 }
 

@@ -12,7 +12,8 @@ const MOST_HOLES = 96;
 export function parsePosition(text: string): Result<Board> {
   const match = /^(triangle:)?([xo#/]+)(?: finish=(\w+))?$/.exec(text);
   if (!match) return err('badSetup');
-  const [lattice, rows] = [match[1] ? 'triangle' : 'square', match[2].split('/')] as const;
+  const lattice = match[1] ? 'triangle' : 'square';
+  const rows = match[2].split('/');
   const width = rows[rows.length - 1].length;
   const height = rows.length;
   if (rows.some((row, y) => row.length !== (lattice === 'triangle' ? y + 1 : width))) return err('badSetup');
