@@ -72,14 +72,13 @@ function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, Gestur
   box.outline.setAttribute('role', 'img');
   const holdBox = root.querySelector('.blocks-hold');
   let shown: BlocksScene | undefined;
-  let described: Pick<BlocksScene, 'state' | 'prefs'> | undefined;
+  let inPanels: Pick<BlocksScene, 'state' | 'prefs'> | undefined;
 
-  /** All that is beside the well, and its name. */
+  /** All that is beside the well. It needs a layout, so after a touch the well is painted first. */
   function showPanels({ state, prefs, readouts }: BlocksScene): void {
     showReadouts(readouts);
-    if (state === described?.state && prefs === described.prefs) return;
-    described = { state, prefs };
-    box.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
+    if (state === inPanels?.state && prefs === inPanels.prefs) return;
+    inPanels = { state, prefs };
     box.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
     const colours = coloursOf(prefs.colours);
     showHold?.(state.held ? [state.held] : [], colours);
@@ -93,6 +92,7 @@ function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, Gestur
     const isNew = state !== shown?.state;
     const lock = findLock(events);
     painter.style = { colours: coloursOf(prefs.colours), isClear: prefs.clear === 'on' };
+    if (isNew) box.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     if (isNew || hint !== shown?.hint) painter.show(state, hintedCells(scene), lock);
     if (isNew && lock?.by === 'drop') stage.animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
     floatScores(stage, scene);

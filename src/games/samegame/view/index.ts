@@ -1,7 +1,6 @@
 import type { Box } from '../../../board/box';
 import { addLayer } from '../../../board/box';
 import { addElement } from '../../../board/dom';
-import { afterBoard } from '../../../board/frame-loop';
 import { Grid } from '../../../board/grid';
 import type { Stage } from '../../../board/stage';
 import { translation } from '../../../board/tiles';
@@ -74,7 +73,8 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   #showBoard({ state, events }: OwnScene, last: OwnScene | undefined): void {
     const { board } = state;
     this.#pane.outline.dataset.sky = skyOf(state);
-    afterBoard(() => this.#label());
+    const texts = describeCells(board);
+    this.#grid.label((_, index) => texts[index]);
     if (!last) return;
     const removal = events.length === 1 ? events[0] : undefined;
     this.#painter.show(board, removal);
@@ -82,12 +82,6 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
       this.#stage.overlay.float(this.#labelPlace(removal.at), gainText(removal.points));
     if (!this.#pane.isCropped) return;
     this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
-  }
-
-  #label(): void {
-    if (!this.#scene) return;
-    const texts = describeCells(this.#scene.state.board);
-    this.#grid.label((_, index) => texts[index]);
   }
 
   /** Highlights one group: the pressed one, else the hinted one, else the one under the mouse or focus. */
