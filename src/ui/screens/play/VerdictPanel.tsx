@@ -9,12 +9,7 @@ import './verdict.css';
 export function VerdictPanel({ context, verdict }: { context: PlayContext; verdict: Verdict }): VNode {
   const { title, text, detail, next, isLoading } = verdict;
   return (
-    <section
-      class={title ? 'panel card verdict' : 'panel verdict'}
-      aria-label={t.result()}
-      aria-busy={isLoading}
-      data-no-play
-    >
+    <section class={title ? 'card verdict' : 'verdict'} aria-label={t.result()} aria-busy={isLoading} data-no-play>
       <p aria-live="polite">
         {title && <strong>{title} </strong>}
         {text}
