@@ -64,6 +64,7 @@ async function setUp(shot: Shot): Promise<(ms: number) => Promise<void>> {
     return { ...still, state, time, events, readouts, hint: undefined, demonstration: undefined, photo: undefined };
   };
   document.documentElement.dataset.theme = shot.theme;
+  find('.stage').dataset.game = id;
   const stage = new Stage({ host: find('.stage-host'), overlay: find('.overlay') }, view, sceneAt(began));
   const show = (scene: Scene): Promise<void> => {
     stage.show(scene);

@@ -10,6 +10,7 @@ const pathOf = (stack: Stack, isDrawn: (cell: string) => boolean): string =>
 
 /** Adds the coach's well, and a bar in each well for the rows that wait to rise. Returns what updates them. */
 export function addVersus(parent: HTMLElement, field: HTMLElement): (versus: Versus) => void {
+  parent.classList.add('blocks-versus');
   const panel = addElement(parent, 'div', 'blocks-panel blocks-rival');
   panel.setAttribute('aria-hidden', 'true');
   addElement(panel, 'div', 'blocks-label').textContent = t.coach();

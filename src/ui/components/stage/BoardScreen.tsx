@@ -6,6 +6,14 @@ import './sideways.css';
 import './goal.css';
 import type { Board } from './use-board';
 
+/** What is on the screen that changes its layout. With `:has()`, every change of a figure would restyle the whole screen. */
+type Parts = Readonly<Partial<Record<'goal' | 'pads' | 'result' | 'review' | 'averages', boolean>>>;
+
+function classFor(parts: Parts): string {
+  const present = Object.entries(parts).filter(([, isPresent]) => isPresent);
+  return ['stage', ...present.map(([part]) => `with-${part}`)].join(' ');
+}
+
 interface Props {
   readonly header: ComponentChildren;
   readonly readouts: readonly Readout[];
@@ -14,6 +22,7 @@ interface Props {
   readonly overBoard?: ComponentChildren;
   /** The region whose scenery stands behind the board. */
   readonly backdrop?: string;
+  readonly parts?: Parts;
   readonly busy?: boolean;
   readonly children: ComponentChildren;
 }
@@ -28,10 +37,11 @@ export const BoardScreen = ({
   surface,
   overBoard,
   backdrop,
+  parts = {},
   busy,
   children,
 }: Props): VNode => (
-  <main class="stage" ref={surface} aria-busy={busy} data-region={backdrop}>
+  <main class={classFor(parts)} ref={surface} aria-busy={busy} data-game={board.game} data-region={backdrop}>
     {header}
     {readouts.length > 0 && (
       <dl class="readouts">

@@ -8,6 +8,7 @@ import { useViewPrefs } from '../../appearance';
 import { useLatest } from '../../hooks';
 
 export interface Board {
+  readonly game: string;
   readonly host: RefObject<HTMLDivElement | null>;
   readonly overlay: RefObject<HTMLDivElement | null>;
   readonly stage: RefObject<Stage | null>;
@@ -47,5 +48,5 @@ export function useBoard(
   }, [loaded.view, scene, opening, viewPrefs]);
 
   if (fault !== undefined) throw fault;
-  return { host, overlay, stage, prefs: viewPrefs.prefs };
+  return { game: loaded.id, host, overlay, stage, prefs: viewPrefs.prefs };
 }

@@ -63,6 +63,12 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const pads = loaded.game.controls.pads?.(controller.state, board.prefs) ?? [];
   const hasSidePanel = spareRoom.matches && !kind.isExercise && pads.length === 0;
   const Extra = saved.variant.averages ? Averages : hasSidePanel && SidePanel;
+  const parts = {
+    goal: guidance.heading !== undefined,
+    result: showsResult,
+    pads: !showsResult && pads.length > 0,
+    averages: !showsResult && Extra === Averages,
+  };
   const sheet = navigation.sheet.value;
   const more = { label: t.more(), icon: PLAY_ICONS.more, act: () => navigation.openSheet('more') };
 
@@ -73,6 +79,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
       busy={busy || awaited > 0}
       readouts={loaded.view.drawsReadouts || kind.isJudged ? [] : readouts}
       backdrop={guidance.heading?.backdrop}
+      parts={parts}
       overBoard={<PauseOverlay controller={controller} />}
       header={<PlayHeader context={context} heading={guidance.heading} />}
     >

@@ -119,6 +119,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const prefs = gamePrefs(loaded.id, loaded.game, services.players.active.settings);
   const pads =
     mode === 'trying' || mode === 'judging' ? loaded.game.controls.pads?.(controller.state, prefs) : undefined;
+  const hasPads = pads !== undefined && pads.length > 0;
   const openStop = (number: number): void => services.navigation.visit({ screen: 'stop', game: loaded.id, number });
   const lesson = mode === 'looking' && !narration ? mistake?.lesson : undefined;
   return (
@@ -126,6 +127,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
       board={board}
       surface={surface}
       readouts={[]}
+      parts={{ pads: hasPads, review: !hasPads }}
       busy={busy}
       header={<Header title={t.reviewOf({ game: loaded.name })} back={back} />}
     >
@@ -136,7 +138,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
         {lesson && <Button look="chip" label={learn({ number: lesson })} act={() => openStop(lesson)} />}
         {mode === 'mended' && phase !== 'ended' && <Button look="chip" label={t.playOn()} act={playOn} />}
       </StatusLine>
-      {pads?.length ? <Pads pads={pads} /> : <Panel review={review} failure={failure} />}
+      {hasPads ? <Pads pads={pads} /> : <Panel review={review} failure={failure} />}
       <ActionList
         class="keys bar"
         look="key"
