@@ -19,6 +19,14 @@ export interface Viewport extends Size {
   readonly isPinching?: boolean;
 }
 
+/** A rectangle in cell units. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 /** A canvas that is not on the page, to be copied from. */
 export function newPicture({ width, height }: Size): Pen {
   const picture = Object.assign(document.createElement('canvas'), { width, height });
@@ -30,18 +38,24 @@ export class Canvas {
   /** A cell's side, in the canvas's pixels. */
   cell = 0;
   readonly pen: Pen;
+  /** If it is set, all else is as it was last painted, and is left alone. That halves the cost of most frames. */
+  changing: Area | undefined;
   readonly #stage: Stage;
   readonly #paintPieces: (time: number) => void;
   readonly #cache = new Map<string | number, unknown>();
   #corner = { x: 0, y: 0 };
   #effects: Effect[] = [];
+  #isStale = true;
 
   constructor(stage: Stage, layer: HTMLElement, paintPieces: (time: number) => void) {
     this.#stage = stage;
     this.#paintPieces = paintPieces;
     this.pen = addElement(layer, 'canvas').getContext('2d') as Pen;
     stage.onFrame((time) => this.#paint(time));
-    stage.onStale(() => this.#cache.clear());
+    stage.onStale(() => {
+      this.#cache.clear();
+      this.#isStale = true;
+    });
   }
 
   /** Shows a whole board of that size, as large as the layer that holds the canvas. */
@@ -92,16 +106,30 @@ export class Canvas {
     if (canvas.width !== pixels(width)) canvas.width = pixels(width);
     if (canvas.height !== pixels(height)) canvas.height = pixels(height);
     this.#corner = { x: pixels(left), y: pixels(top) };
+    this.#isStale = true;
     this.#paint(this.#stage.drawnTime);
   }
 
   #paint(time: number): void {
     const { pen, cell } = this;
     if (cell === 0) return;
-    pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.save();
     pen.translate(-this.#corner.x, -this.#corner.y);
+    if (this.changing && !this.#isStale && this.#effects.length === 0) this.#clip(this.changing);
+    this.#isStale = false;
+    pen.clearRect(this.#corner.x, this.#corner.y, pen.canvas.width, pen.canvas.height);
     this.#paintPieces(time);
     this.#effects = paintEffects(pen, cell, this.#effects, time);
+    pen.restore();
+  }
+
+  /** On whole pixels, since a soft edge would leave a seam. */
+  #clip({ left, top, right, bottom }: Area): void {
+    const { pen, cell } = this;
+    const x = Math.floor(left * cell);
+    const y = Math.floor(top * cell);
+    pen.beginPath();
+    pen.rect(x, y, Math.ceil(right * cell) - x, Math.ceil(bottom * cell) - y);
+    pen.clip();
   }
 }

@@ -47,7 +47,8 @@ export class Tiles<Key> {
   move(key: Key, to: Point, motion?: KeyframeAnimationOptions): void {
     const tile = this.#tiles.get(key);
     if (!tile || sameCell(tile.at, to)) return;
-    const from = seenAt(tile);
+    // Asking where a moving tile is seen forces a restyle.
+    const from = motion && seenAt(tile);
     tile.travel?.cancel();
     tile.at = to;
     tile.element.style.transform = translation(to);

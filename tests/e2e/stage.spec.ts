@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { tapCells } from './support/moves';
+import { tapCells, tapsForAMove } from './support/moves';
 import { stopsOf } from './support/stops';
 import { DETAIL, expect, test } from './support/test';
 
@@ -22,6 +22,42 @@ test('a replay at 4× animates at 4×', DETAIL, async ({ app, page }) => {
   });
   expect(new Set(rates)).toEqual(new Set([4]));
 });
+
+/** Runs in the page: the board's canvas at rest, and again once the stage has been made to paint all of it afresh. */
+async function paintedTwice() {
+  const canvas = document.querySelector('.stage-host canvas');
+  const frame = () => new Promise(requestAnimationFrame);
+  const read = async () => {
+    for (let count = 0; count < 30; count++) await frame();
+    return canvas.toDataURL();
+  };
+  const before = await read();
+  canvas.dispatchEvent(new Event('contextrestored'));
+  return [before, await read()];
+}
+
+test(
+  'Same Game paints only what changes, and leaves the same picture as painting it all',
+  DETAIL,
+  async ({ app, page }) => {
+    const expectWhole = async () => expect(new Set(await page.evaluate(paintedTwice)).size).toBe(1);
+    await app.allowMotion();
+    await app.open('samegame', '01230123/12301230/23012301/30120012/01232213/11302330/23011201/30123012');
+    await app.hand.press(app.cell('e5'));
+    await expectWhole();
+    await app.hand.lift();
+    await expectWhole();
+    // One move interrupts another.
+    for (let move = 0; move < 2; move++)
+      await app.hand.tap(page.locator((await page.evaluate(tapsForAMove, 'samegame'))[0]));
+    await expectWhole();
+    await app.button('Hint').tap();
+    await expect(page.locator('[data-hint]')).toBeVisible();
+    await expectWhole();
+    await app.button('Undo').tap();
+    await expectWhole();
+  },
+);
 
 /** Each frame's pixels above its caption. */
 function framesIn(file) {

@@ -17,6 +17,8 @@ export const rowsShown = (state: State): number => wellHeight(state) + 1;
 const LANDING_MS = 160;
 const CLEARING_MS = 260;
 const STREAK_ROWS = 7;
+/** Bands of a glow that differ by this much are not told apart. */
+const ALPHA_STEP = 0.01;
 /** Parts of a clear, as fractions of it. */
 const DEPARTURE = { start: 0.05, duration: 0.7 };
 const DESCENT = { start: 0.55, duration: 0.45 };
@@ -79,22 +81,22 @@ export class Painter {
     for (const { x, y } of cellsOf(piece)) this.#tile(look, piece.kind, x, y);
   }
 
-  /** A glow in a piece's colour, above each of its columns. */
+  /** A glow in a piece's colour, above each of its columns. It is painted in bands, since a gradient costs three times as much. */
   #streak(piece: Piece, rows: number, topAlpha: number, footAlpha: number): void {
     const { pen, cell } = this.#canvas;
     const cells = cellsOf(piece);
-    const length = rows * cell;
-    const tint = (alpha: number): string =>
-      this.style.colours[piece.kind] + (256 + Math.round(alpha * 255)).toString(16).slice(1);
-    for (const { x, y } of cells) {
-      if (cells.some((other) => other.x === x && other.y > y)) continue;
-      const foot = (this.#rows - 1 - y) * cell;
-      const light = pen.createLinearGradient(0, foot - length, 0, foot);
-      light.addColorStop(0, tint(topAlpha));
-      light.addColorStop(1, tint(footAlpha));
-      pen.fillStyle = light;
-      pen.fillRect(x * cell, foot - length, cell, length);
+    const tops = cells.filter(({ x, y }) => !cells.some((other) => other.x === x && other.y > y));
+    const bands = Math.ceil((footAlpha - topAlpha) / ALPHA_STEP);
+    const edge = (band: number): number => Math.round((rows * cell * band) / bands);
+    pen.fillStyle = this.style.colours[piece.kind];
+    for (let band = 0; band < bands; band++) {
+      pen.globalAlpha = footAlpha - ((footAlpha - topAlpha) * (band + 0.5)) / bands;
+      for (const { x, y } of tops) {
+        const foot = Math.round((this.#rows - 1 - y) * cell);
+        pen.fillRect(x * cell, foot - edge(band + 1), cell, edge(band + 1) - edge(band));
+      }
     }
+    pen.globalAlpha = 1;
   }
 
   /** Full rows light up and slide out in alternate directions, and the rest come down. */

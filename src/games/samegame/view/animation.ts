@@ -55,6 +55,15 @@ export function offsetAt(animation: TileAnimation | undefined, index: number, ti
   };
 }
 
+/** Where each tile that moves or goes begins and ends. */
+export function placesOf({ starts, removed }: TileAnimation, board: Board): Point[] {
+  const moving = starts.flatMap((start, index) => {
+    const to = cellAt(board, index);
+    return start === AT_REST ? [] : [to, { x: to.x + start.x, y: to.y + start.y }];
+  });
+  return [...removed, ...moving];
+}
+
 /** `offsetOf` gives each tile's distance from its cell before the move, so that one animation can interrupt another. */
 export function collapsing(
   board: Board,

@@ -1,10 +1,10 @@
-import { Canvas } from '../../../board/canvas';
+import { type Area, Canvas } from '../../../board/canvas';
 import type { Stage } from '../../../board/stage';
 import { cellAt, type Point } from '../../../core/cell';
 import { COLOURS } from '../display';
 import type { Removal } from '../rules';
 import { type Board, EMPTY, type Group } from '../rules/board';
-import { collapsing, DURATION, offsetAt, pouring, scaleAt, type TileAnimation } from './animation';
+import { collapsing, DURATION, offsetAt, placesOf, pouring, scaleAt, type TileAnimation } from './animation';
 import { drawTile, joinsOf, moveTogether, TileAtlas } from './sprites';
 
 /** Tiles one above another that move as one and lie together on the atlas. `index` is the top one's. */
@@ -16,6 +16,14 @@ interface Strip {
 /** Scaling a picture is slow, so the tiles of a larger group shrink away as plain squares. */
 const MOST_SCALED = 24;
 const SHADE = { usual: '#111b2766', clear: '#111b27a0' };
+
+/** Grows an area to hold a tile and its neighbours, which may join it or be overlapped as it swells or hops. */
+const including = (area: Area | undefined, { x, y }: Point): Area => ({
+  left: Math.min(area?.left ?? Infinity, x - 1),
+  top: Math.min(area?.top ?? Infinity, y - 1),
+  right: Math.max(area?.right ?? 0, x + 2),
+  bottom: Math.max(area?.bottom ?? 0, y + 2),
+});
 
 /** Paints the tiles: at rest, lit, popping and falling. */
 export class Painter {
@@ -31,6 +39,8 @@ export class Painter {
   #isShaded = false;
   #animation: TileAnimation | undefined;
   #began = 0;
+  /** What has changed since the tiles were last painted at rest. */
+  #changed: Area | undefined;
 
   constructor(stage: Stage, layer: HTMLElement, board: Board) {
     this.#stage = stage;
@@ -55,13 +65,25 @@ export class Painter {
   highlight(group: Group, shadesRest: boolean): void {
     const isSame = group.length === this.#lit.size && group.every((index) => this.#lit.has(index));
     if (isSame && shadesRest === this.#isShaded) return;
+    const isWhole = shadesRest !== this.#isShaded;
+    this.#change(isWhole ? this.#corners() : [...this.#lit, ...group].map((index) => cellAt(this.#board, index)));
     this.#lit = new Set(group);
     this.#isShaded = shadesRest;
     this.#cut = undefined;
     this.#stage.drawUntil();
   }
 
+  #corners(): Point[] {
+    return [cellAt(this.#board, 0), cellAt(this.#board, this.#board.cells.length - 1)];
+  }
+
+  #change(places: readonly Point[]): void {
+    this.#changed = places.reduce(including, this.#changed);
+    this.canvas.changing = this.#changed;
+  }
+
   #animate(animation: TileAnimation | undefined): void {
+    this.#change(animation ? placesOf(animation, this.#board) : this.#corners());
     this.#animation = animation;
     this.#began = this.#stage.span(animation ? DURATION : 0).start;
     this.#cut = undefined;
@@ -98,6 +120,7 @@ export class Painter {
     for (const strip of this.#cut.strips) this.#copy(atlas, strip, elapsed);
     if (this.#isShaded) this.#shade(atlas, elapsed);
     if (this.#animation) this.#pop(this.#animation, elapsed);
+    else this.#changed = undefined;
   }
 
   #pop({ removed }: TileAnimation, elapsed: number): void {
