@@ -42,12 +42,12 @@ async function bareLatencies(app) {
 const sayLatencies = (times) =>
   `95% within ${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))}, ${times.length} events)`;
 
+/** Not by `hand.press`: while a page animates, Chromium stamps such a touch and then holds it back for two frames. */
 async function tapLikeAThumb({ hand, page }, selector) {
   const point = await hand.pointOf(page.locator(selector));
+  await hand.waitForGuard(point);
   await page.waitForTimeout(100);
-  await hand.press(point);
-  await page.waitForTimeout(90);
-  await hand.lift();
+  await hand.session.send('Input.synthesizeTapGesture', { ...point, duration: 90, gestureSourceType: 'touch' });
   await page.waitForTimeout(160);
 }
 
