@@ -16,6 +16,7 @@ import { watchInstall } from './platform/pwa/install';
 import { Offline } from './platform/pwa/offline';
 import { Database } from './platform/storage/database';
 import { Tabs } from './platform/storage/tabs';
+import { prepareFormatters } from './text/locale';
 import { App } from './ui/App';
 import { languageOf } from './ui/language';
 import { guardFocus } from './ui/navigation/focus';
@@ -66,6 +67,7 @@ async function start(root: HTMLElement): Promise<void> {
   };
   const finishStarting = (): void => {
     offline.start();
+    prepareFormatters();
     // The games play without it, and the next screen asks again.
     void optional(startLaterPart());
   };

@@ -18,3 +18,10 @@ export function formatter<Options, Formatter>(
   if (!formatters.has(key)) formatters.set(key, new Kind(locale, options));
   return formatters.get(key) as Formatter;
 }
+
+/** A page's first formatters take tens of milliseconds to make, which would otherwise delay its first move. */
+export function prepareFormatters(): void {
+  formatter(Intl.NumberFormat);
+  formatter(Intl.PluralRules);
+  formatter(Intl.ListFormat);
+}

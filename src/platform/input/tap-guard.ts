@@ -14,13 +14,17 @@ const ONCE = '[data-once]';
 /** Something that appears where both thumbs may be at work, and so needs more than one place covered. */
 const UNDER_THUMBS = '[data-under-thumbs]';
 
+const IN_BOARD = '.stage-host *, .overlay *';
+/** Where a game is played, which words in the status line never move. */
+const PLAY = '[data-cell], [data-pad]';
+
 const isUnderThumbs = (node: Node): boolean => node instanceof Element && node.matches(UNDER_THUMBS);
 
 /** When something else appears or moves under the last tap, a shield covers the place for a moment. */
 export function guardSecondTaps(clock: Clock): void {
   const shield = Object.assign(document.createElement('div'), { className: 'tap-shield', hidden: true });
   const timer = new Timer(clock);
-  let tap: { x: number; y: number; at: number; target: unknown } | undefined;
+  let tap: { x: number; y: number; at: number; target: unknown; isPlay: boolean } | undefined;
   /** The gap between the last two presses, if a thumb is tapping away in one place. */
   let rhythm = 0;
   let pressedAt = -Infinity;
@@ -47,7 +51,8 @@ export function guardSecondTaps(clock: Clock): void {
     lower();
     // A cell always counts as its screen, so a press on one skips the hit test, which would delay the board's answer.
     const screen = (target as Element).closest('[data-cell]')?.closest('main');
-    tap = { x, y, at: clock.now(), target: screen ?? targetAt(x, y) };
+    const isPlay = (target as Element).closest(PLAY) !== null;
+    tap = { x, y, at: clock.now(), target: screen ?? targetAt(x, y), isPlay };
   };
   const onClick = (event: MouseEvent): void => {
     const target = event.target as Element;
@@ -62,8 +67,9 @@ export function guardSecondTaps(clock: Clock): void {
       shield.classList.add('wide');
       raise();
     }
-    // Finding what is under the finger forces a layout, so changes within a board are skipped.
-    if (changes.every(({ target }) => target.parentElement?.closest('.stage-host, .overlay'))) return;
+    // Finding what is under the finger forces a layout, so the changes that follow every move are skipped.
+    const skipped = tap.isPlay ? `${IN_BOARD}, [role=status], [role=status] *` : IN_BOARD;
+    if (changes.every(({ target }) => (target as Element).matches(skipped))) return;
     const target = targetAt(tap.x, tap.y);
     if (target === tap.target) return;
     tap.target = target;
