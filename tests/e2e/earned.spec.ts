@@ -45,7 +45,7 @@ test('a lesson takes a lost game back without showing its card', async ({ app, p
   expect(await page.evaluate(() => window.hadCard)).toBe(false);
 });
 
-test('P stops the clock of an untimed game until the next move', DETAIL, async ({ app, page }) => {
+test('P stops the clock of an untimed game, and a second P starts it', DETAIL, async ({ app, page }) => {
   await page.clock.install();
   await app.open('pegs');
   await tapCells(app, 'd2 d4');
@@ -54,6 +54,9 @@ test('P stops the clock of an untimed game until the next move', DETAIL, async (
   const time = await app.readout('Time').innerText();
   await page.clock.runFor(20_000);
   await expect(app.readout('Time')).toHaveText(time);
+  await page.keyboard.press('p');
+  await page.clock.runFor(5000);
+  await expect(app.readout('Time')).not.toHaveText(time);
 });
 
 test(

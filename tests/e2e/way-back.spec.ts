@@ -132,3 +132,20 @@ test('a board that “Start from” replaced comes back by Undo, after a reload 
   await app.button('Undo').tap();
   await expect(page.getByRole('textbox', { name: 'Position' })).toHaveValue('xxoxo/ooxxo');
 });
+
+test('the arrow of a lesson that a review led to goes back to that review', DETAIL, async ({ app, page }) => {
+  await app.open('pegs');
+  await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
+  await app.button('Review').tap();
+  await page.getByRole('button', { name: /^Learn this at stop/ }).tap({ timeout: 60_000 });
+  await expect(page.locator('.stop-number')).toBeVisible();
+  await app.hand.tap(arrowOf(app));
+  await expect(page.getByRole('group', { name: 'Review' })).toBeVisible();
+});
+
+test('Statistics keep the game that was picked through a reload', DETAIL, async ({ app, page }) => {
+  await app.goto('stats');
+  await app.button('Fifteen').tap();
+  await page.reload();
+  await expect(app.button('Fifteen')).toHaveAttribute('aria-pressed', 'true');
+});
