@@ -14,7 +14,8 @@ import { isWon, playOut, winRate } from './measure';
 import { commonestShape, players, saving } from './players';
 import { REGION_PLANS, type RegionPlan } from './regions';
 
-const MOST_DRAWS = 6000;
+/** For the hardest stops, thousands of boards may be drawn before one suits. */
+const MOST_DRAWS = 30_000;
 const TRIES = 80;
 /** In readings of a clock that counts them, so that the solver does the same work on any machine. */
 const SOLVER_STEPS = 300;
