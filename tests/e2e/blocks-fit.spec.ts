@@ -13,10 +13,12 @@ const MODES = ['Marathon', 'Zen', 'Sprint', 'Classic', 'Versus', 'Two minutes', 
 const LAYOUTS = ['Row', 'Corners', 'Cross'];
 
 /** Runs in the page. The header belongs to every game, and is left to their tests. */
-function setTextSize(percent) {
+async function setTextSize(percent) {
   document.documentElement.style.setProperty('--system-text-size', `${percent}%`);
   document.querySelector('.header').style.visibility = percent ? 'hidden' : '';
   if (!percent) document.documentElement.style.removeProperty('--system-text-size');
+  // The bar follows in the next frame.
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }
 
 async function expectFit({ page }, name) {
@@ -97,4 +99,11 @@ test('picking Versus brings its strengths into view', DETAIL, async ({ app, page
     expect(y + height).toBeLessThanOrEqual((await app.button('Play').boundingBox()).y);
     await app.closeSheet();
   }
+});
+
+test('the bar gives up keys when the system’s text grows during a game', DETAIL, async ({ app, page }) => {
+  await app.open('blocks');
+  await expect(app.button('Restart')).toBeVisible();
+  await page.evaluate(setTextSize, 200);
+  await expect(app.button('Restart')).toBeHidden();
 });

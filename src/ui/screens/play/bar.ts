@@ -1,8 +1,7 @@
-import { useMemo } from 'preact/hooks';
-import { appPrefs } from '../../../app/preferences';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { addElement } from '../../../board/dom';
 import type { Action } from '../../components/Action';
 import { useRenderOn } from '../../hooks';
-import { useServices } from '../../services';
 import type { CommandName } from './commands';
 
 const BUTTON_REMS = 3.8;
@@ -17,17 +16,29 @@ const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new'
  * How many buttons fit in the bar. The unused parameters make `useMemo` call it again when the window or the text size
  * changes.
  */
-function capacity(_resizes: number, _textSize: string): number {
+function capacity(_resizes: number, _textSize: number): number {
   if (innerWidth > innerHeight * 1.25) return innerHeight < SHORT_SCREEN ? MOST_ON_A_SHORT_SCREEN : Infinity;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return Math.max(FEWEST, Math.floor((innerWidth - 16) / (BUTTON_REMS * rem)));
 }
 
+/** Changes with the size of text, which the system can change with no event. */
+function useTextSize(): number {
+  const [size, setSize] = useState(0);
+  useEffect(() => {
+    const probe = addElement(document.body, 'div', 'unseen');
+    Object.assign(probe.style, { top: '0', height: '1rem' });
+    new ResizeObserver(([{ contentRect }]) => setSize(contentRect.height)).observe(probe);
+    return () => probe.remove();
+  }, []);
+  return size;
+}
+
 /** Splits commands between the bar, which keeps a place for More, and the sheet that More opens. */
 export function useBar(commands: Partial<Record<CommandName, Action>>): { inBar: Action[]; underMore: Action[] } {
   const resizes = useRenderOn(window, 'resize');
-  const { text } = appPrefs(useServices().players.active.settings);
-  const room = useMemo(() => capacity(resizes, text), [resizes, text]) - 1;
+  const textSize = useTextSize();
+  const room = useMemo(() => capacity(resizes, textSize), [resizes, textSize]) - 1;
   const entries = Object.entries(commands);
   const spilled: readonly string[] = RAREST_FIRST.filter((name) => commands[name]).slice(
     0,
