@@ -2,14 +2,19 @@ import { expect } from '@playwright/test';
 import { Hand } from './hand';
 import { translator } from './translate';
 
-/** Runs in the page. Its listener comes after the app's. */
-const changeHash = (hash) =>
-  new Promise((heard) => {
+/** Runs in the page. Its listener comes after the app's. Just after a touch, the app changes screen only after a paint. */
+async function changeHash(hash) {
+  await new Promise((heard) => {
     const before = location.href;
     addEventListener('hashchange', () => heard(true), { once: true });
     location.hash = hash;
     if (location.href === before) heard(false);
   });
+  await new Promise((painted) => {
+    const observer = new IntersectionObserver(() => painted(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
+}
 
 /** The app as a player meets it: by routes, accessible names and touches. */
 export class App {
