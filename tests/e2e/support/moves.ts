@@ -33,10 +33,13 @@ export function tapsForAMove(game) {
 /** Runs in the page: the board's names and the readouts, less those that time or the coach fill in. */
 export async function gameOnShow() {
   // The readouts follow the board by a paint. An observer first reports then, whatever a test has done to the clock.
-  await new Promise((painted) => {
-    const observer = new IntersectionObserver(() => painted(observer.disconnect()));
-    observer.observe(document.documentElement);
-  });
+  // In WebKit it may report just before they are rendered, so this waits for two.
+  for (const _ of [1, 2]) {
+    await new Promise((painted) => {
+      const observer = new IntersectionObserver(() => painted(observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
+  }
   const names = [...document.querySelectorAll('[role=grid] button, [role=img][aria-label^=Board]')].map((cell) =>
     cell.getAttribute('aria-label'),
   );
