@@ -35,7 +35,8 @@ async function makeAMove(engine, { until, tap }, game) {
   if (game === 'fifteen') await tap('[role=grid] button[aria-label*=", gap"]');
   for (const selector of await engine.evaluate(tapsForAMove, game)) await tap(selector);
   if (game === 'blocks' || game === 'jewels') {
-    await tap('.bar button');
+    // Jewels enables Pause a paint after the first move, and only Playwright's tap would wait for that by itself.
+    await tap('.bar button:first-child[aria-disabled=false]');
     await until('.gate');
   }
   await until('html[data-saved=true]');
