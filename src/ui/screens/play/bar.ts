@@ -12,33 +12,33 @@ const MOST_ON_A_SHORT_SCREEN = 6;
 /** What moves under More first when the bar is short of room. */
 const RAREST_FIRST: readonly CommandName[] = ['restart', 'action', 'redo', 'new', 'undo'];
 
-/**
- * How many buttons fit in the bar. The unused parameters make `useMemo` call it again when the window or the text size
- * changes.
- */
-function capacity(_resizes: number, _textSize: number): number {
+/** How many buttons fit in the bar. The unused parameter makes `useMemo` call it again when the window changes. */
+function capacity(rem: number, _resizes: number): number {
   if (innerWidth > innerHeight * 1.25) return innerHeight < SHORT_SCREEN ? MOST_ON_A_SHORT_SCREEN : Infinity;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return Math.max(FEWEST, Math.floor((innerWidth - 16) / (BUTTON_REMS * rem)));
 }
 
-/** Changes with the size of text, which the system can change with no event. */
-function useTextSize(): number {
-  const [size, setSize] = useState(0);
+/** One rem, in pixels. The system can change it with no event, so an element of that height is watched. */
+function useRem(): number {
+  const [rem, setRem] = useState(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
   useEffect(() => {
     const probe = addElement(document.body, 'div', 'unseen');
     Object.assign(probe.style, { top: '0', height: '1rem' });
-    new ResizeObserver(([{ contentRect }]) => setSize(contentRect.height)).observe(probe);
-    return () => probe.remove();
+    const observer = new ResizeObserver(([{ contentRect }]) => setRem(contentRect.height));
+    observer.observe(probe);
+    return () => {
+      observer.disconnect();
+      probe.remove();
+    };
   }, []);
-  return size;
+  return rem;
 }
 
 /** Splits commands between the bar, which keeps a place for More, and the sheet that More opens. */
 export function useBar(commands: Partial<Record<CommandName, Action>>): { inBar: Action[]; underMore: Action[] } {
   const resizes = useRenderOn(window, 'resize');
-  const textSize = useTextSize();
-  const room = useMemo(() => capacity(resizes, textSize), [resizes, textSize]) - 1;
+  const rem = useRem();
+  const room = useMemo(() => capacity(rem, resizes), [rem, resizes]) - 1;
   const entries = Object.entries(commands);
   const spilled: readonly string[] = RAREST_FIRST.filter((name) => commands[name]).slice(
     0,
