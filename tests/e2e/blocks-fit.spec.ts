@@ -13,24 +13,25 @@ const MODES = ['Marathon', 'Zen', 'Sprint', 'Classic', 'Versus', 'Two minutes', 
 const LAYOUTS = ['Row', 'Corners', 'Cross'];
 
 /** Runs in the page. The header belongs to every game, and is left to their tests. */
-async function setTextSize(percent) {
+function setTextSize(percent) {
   document.documentElement.style.setProperty('--system-text-size', `${percent}%`);
   document.querySelector('.header').style.visibility = percent ? 'hidden' : '';
   if (!percent) document.documentElement.style.removeProperty('--system-text-size');
-  // The bar follows in the next frame.
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }
 
-async function expectFit({ page }, name) {
+async function expectFit(app, name) {
+  const { page } = app;
   const faults = async () => [...(await page.evaluate(textFaults)), ...(await page.evaluate(wellFaults))];
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     for (const percent of [100, 130, 200]) {
       await page.evaluate(setTextSize, percent);
+      await app.twoFrames();
       await expect.poll(faults, `${name}, ${screen.width} px, ${percent}%`).toEqual([]);
     }
   }
   await page.evaluate(setTextSize, undefined);
+  await app.twoFrames();
 }
 
 async function chooseLayout(app, layout) {

@@ -16,16 +16,13 @@ const LAYOUTS = [
   { layout: 'upright', viewport: UPRIGHT, fontSize: '' },
 ];
 
-/** Runs in the page. */
-const twoFrames = () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-
 async function lookAt(app, language, name) {
   const { page } = app;
   await app.idle();
   for (const { layout, viewport, fontSize } of LAYOUTS) {
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
     await page.setViewportSize(viewport);
-    await page.evaluate(twoFrames);
+    await app.twoFrames();
     expect.soft(await page.evaluate(textFaults), `${name}, ${layout}`).toEqual([]);
     // For whoever reads a translation against the screens.
     const folder = process.env.SCREENSHOTS;

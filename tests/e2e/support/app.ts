@@ -71,6 +71,11 @@ export class App {
     await this.page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
   }
 
+  /** Waits for the layout to follow a new size of window or text. */
+  twoFrames() {
+    return this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  }
+
   async settled() {
     await this.idle();
     await expect(this.board).toBeVisible();
