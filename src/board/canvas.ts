@@ -38,7 +38,7 @@ export class Canvas {
   /** A cell's side, in the canvas's pixels. */
   cell = 0;
   readonly pen: Pen;
-  /** If it is set, all else is as it was last painted, and is left alone. That halves the cost of most frames. */
+  /** If set, only this area is repainted, which halves the cost of most frames. The rest must not have changed. */
   changing: Area | undefined;
   readonly #stage: Stage;
   readonly #paintPieces: (time: number) => void;

@@ -47,7 +47,7 @@ export class Tiles<Key> {
   move(key: Key, to: Point, motion?: KeyframeAnimationOptions): void {
     const tile = this.#tiles.get(key);
     if (!tile || sameCell(tile.at, to)) return;
-    // Asking where a moving tile is seen forces a restyle.
+    // Finding where a moving tile is forces a restyle, so it is done only for an animation.
     const from = motion && seenAt(tile);
     tile.travel?.cancel();
     tile.at = to;

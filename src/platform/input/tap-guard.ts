@@ -15,7 +15,7 @@ const ONCE = '[data-once]';
 const UNDER_THUMBS = '[data-under-thumbs]';
 
 const IN_BOARD = '.stage-host *, .overlay *';
-/** Where a game is played, which words in the status line never move. */
+/** The cells and pads that a game is played on. They stay in place when the status line changes. */
 const PLAY = '[data-cell], [data-pad]';
 
 const isUnderThumbs = (node: Node): boolean => node instanceof Element && node.matches(UNDER_THUMBS);

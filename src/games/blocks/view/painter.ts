@@ -17,7 +17,7 @@ export const rowsShown = (state: State): number => wellHeight(state) + 1;
 const LANDING_MS = 160;
 const CLEARING_MS = 260;
 const STREAK_ROWS = 7;
-/** Bands of a glow that differ by this much are not told apart. */
+/** The step in opacity between a glow's bands, small enough to look smooth. */
 const ALPHA_STEP = 0.01;
 /** Parts of a clear, as fractions of it. */
 const DEPARTURE = { start: 0.05, duration: 0.7 };
