@@ -1,4 +1,4 @@
-import { GAME_IDS, gameOnShow, tapCells } from './support/moves';
+import { GAME_IDS, tapCells } from './support/moves';
 import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 for (const game of GAME_IDS) {
@@ -7,14 +7,14 @@ for (const game of GAME_IDS) {
     sweepUnless(game === 'samegame'),
     async ({ app, page }) => {
       await app.open(game);
-      const dealt = await page.evaluate(gameOnShow);
+      const dealt = await app.onShow();
       await app.act('Watch it play');
       await app.button('Speed 1×').tap();
-      await expect.poll(() => page.evaluate(gameOnShow), game).not.toEqual(dealt);
+      await expect.poll(() => app.onShow(), game).not.toEqual(dealt);
       await app.button('Take over').tap();
       await expect(app.status).toContainText('practice');
       await app.open(game);
-      await expect.poll(() => page.evaluate(gameOnShow), game).toEqual(dealt);
+      await expect.poll(() => app.onShow(), game).toEqual(dealt);
       await app.open('pegs', 'xxoxoxo');
       await app.act('Watch it play');
       await expect(app.status).toContainText('You won');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
+import { makeAMove, shareLink, tapCells } from './support/moves';
 import { launchShellOn, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
@@ -150,11 +150,11 @@ test(
     await page.clock.install({ time: new Date(2027, 2, 2, 23, 58) });
     await app.open('daily/pegs');
     await makeAMove(app, 'pegs');
-    const left = await page.evaluate(gameOnShow);
+    const left = await app.onShow();
     await page.clock.fastForward(5 * 60_000);
     await page.reload();
     await app.settled();
-    expect(await page.evaluate(gameOnShow)).toEqual(left);
+    expect(await app.onShow()).toEqual(left);
     await app.goto('daily');
     await expect(page.getByRole('region', { name: 'Ticket' })).toContainText('Mar 3, 2027');
     await page.clock.fastForward(24 * 3_600_000);

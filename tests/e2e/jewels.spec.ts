@@ -30,8 +30,10 @@ async function openStopped(app, route, mode) {
 }
 
 async function settle(app) {
-  do await app.page.clock.runFor(1500);
-  while (!STILL.test(await app.status.textContent()) && !(await app.result.isVisible()));
+  do {
+    await app.page.clock.runFor(1500);
+    await app.caughtUp();
+  } while (!STILL.test(await app.status.textContent()) && !(await app.result.isVisible()));
 }
 
 async function playDaily(app, swap) {
@@ -366,8 +368,10 @@ test('Calm fetches its own scenery, rides on to the coast, and resumes there', D
   await settle(app);
   while ((await sign.textContent()) === 'Meadows') {
     for (const cell of await goodCells(app)) await cell.dispatchEvent('click');
-    do await page.clock.fastForward(2000);
-    while (!STILL.test(await app.status.textContent()));
+    do {
+      await page.clock.fastForward(2000);
+      await app.caughtUp();
+    } while (!STILL.test(await app.status.textContent()));
   }
   await app.saved();
   const board = await app.labels();

@@ -53,8 +53,10 @@ async function solveFifteen(app) {
     const before = await app.labels();
     await app.button('Hint').dispatchEvent('click');
     await app.page.locator('[data-hint]').waitFor();
+    await app.caughtUp();
     await app.cell(/\b[a-f]\d\b/.exec(await app.status.innerText())[0]).dispatchEvent('click');
     await expect.poll(() => app.labels()).not.toEqual(before);
+    await app.caughtUp();
   }
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { App } from './support/app';
-import { GAME_IDS, gameOnShow, makeAMove, tapCells } from './support/moves';
+import { GAME_IDS, makeAMove, tapCells } from './support/moves';
 import { launchOn, launchShellOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
 import { expect, test } from './support/test';
@@ -23,9 +23,9 @@ test('after one visit, under a sub-path, all five games resume and are coached w
   expect(installabilityErrors).toEqual([]);
   for (const game of GAME_IDS) {
     await first.app.open(game);
-    const dealt = await first.app.page.evaluate(gameOnShow);
+    const dealt = await first.app.onShow();
     await makeAMove(first.app, game);
-    left[game] = await first.app.page.evaluate(gameOnShow);
+    left[game] = await first.app.onShow();
     expect(left[game]).not.toEqual(dealt);
   }
   await first.context.close();
@@ -37,14 +37,14 @@ test('after one visit, under a sub-path, all five games resume and are coached w
   await expect(app.page.getByRole('link', { name: /^Continue Jewels/ })).toBeVisible();
   for (const game of GAME_IDS) {
     await app.open(game);
-    expect(await app.page.evaluate(gameOnShow), game).toEqual(left[game]);
+    expect(await app.onShow(), game).toEqual(left[game]);
     await expect(app.button('Resume')).toHaveCount(game === 'blocks' || game === 'jewels' ? 1 : 0);
     // A hint waits for any cascade that the pause cut short.
     if (game === 'jewels') await app.button('Resume').tap();
     await app.button('Hint').tap();
     await expect(app.page.locator('[data-hint]'), game).toHaveText(/\w+.* .*\w/);
     await makeAMove(app, game);
-    expect(await app.page.evaluate(gameOnShow), game).not.toEqual(left[game]);
+    expect(await app.onShow(), game).not.toEqual(left[game]);
   }
 
   await test.step('undo reaches back before the restart', async () => {
@@ -64,6 +64,7 @@ test('after one visit, under a sub-path, all five games resume and are coached w
       /Moment 1 of.*lost the game.*Yours: The jump is d7 to d5/,
     );
     await app.button('Show answer').tap();
+    await app.caughtUp();
     const [, from, to] = /([a-g][1-7]) to ([a-g][1-7])/.exec(await app.status.innerText());
     await tapCells(app, `${from} ${to}`);
     await expect(app.status).toContainText(/winnable/i);
@@ -121,7 +122,7 @@ test('a wiped cache refills; an update waits, survives being cut off, and keeps 
   const other = await App.on(await context.newPage(), site.url);
   await other.open('samegame');
   await makeAMove(other, 'samegame');
-  const left = [await page.evaluate(gameOnShow), await other.page.evaluate(gameOnShow)];
+  const left = [await app.onShow(), await other.onShow()];
 
   await test.step('a whole update is offered between games, and reloads no game', async () => {
     site.intercept = () => false;
@@ -140,7 +141,7 @@ test('a wiped cache refills; an update waits, survives being cut off, and keeps 
 
   await app.open('pegs');
   await other.open('samegame');
-  expect([await page.evaluate(gameOnShow), await other.page.evaluate(gameOnShow)]).toEqual(left);
+  expect([await app.onShow(), await other.onShow()]).toEqual(left);
 
   await test.step('the old build is swept away once no tab can want it', async () => {
     await other.page.close();

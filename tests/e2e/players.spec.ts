@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { App } from './support/app';
 import { PHONE } from './support/browser';
 import { dumpDatabase } from './support/database';
-import { addPlayer, gameOnShow, makeAMove, tapCells } from './support/moves';
+import { addPlayer, makeAMove, tapCells } from './support/moves';
 import { DETAIL, expect, test } from './support/test';
 
 const ZOE = 'Zoë <b>, 🚂';
@@ -52,7 +52,7 @@ test('two players’ figures and games travel to an empty profile', async ({ app
     });
     await app.open('samegame');
     await makeAMove(app, 'samegame');
-    inProgress[name] = await page.evaluate(gameOnShow);
+    inProgress[name] = await app.onShow();
   }
   expect(inProgress[ZOE]).not.toEqual(inProgress[FORMULA]);
 
@@ -69,7 +69,7 @@ test('two players’ figures and games travel to an empty profile', async ({ app
       await on.goto('');
       await switchTo(on, name);
       await on.open('samegame');
-      expect(await on.page.evaluate(gameOnShow)).toEqual(inProgress[name]);
+      expect(await on.onShow()).toEqual(inProgress[name]);
     }
   }
   await expectEverything(app);

@@ -1,4 +1,4 @@
-import { gameOnShow, playOut, tapCells } from './support/moves';
+import { playOut, tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
 import { DETAIL, expect, sweepUnless, test } from './support/test';
@@ -67,12 +67,12 @@ for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) 
         expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
         for (const label of ['Yours', 'Better'])
           await expect(page.locator('.annotations').getByText(label)).toBeVisible();
-        const moment = await page.evaluate(gameOnShow);
+        const moment = await app.onShow();
         for (const line of ['Play out mine', 'Play out better']) {
           await app.button(line).tap();
-          await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(moment);
+          await expect.poll(() => app.onShow()).not.toEqual(moment);
           await app.button('Show answer').tap();
-          await expect.poll(() => page.evaluate(gameOnShow)).toEqual(moment);
+          await expect.poll(() => app.onShow()).toEqual(moment);
         }
         await app.button('Try again').tap();
         await expect(page.locator('.annotations').getByText('Better')).toHaveCount(0);

@@ -122,6 +122,7 @@ test('with huge tiles a swipe moves the board, and only a tap removes a group', 
 test('a pinch zooms about the fingers, between the whole board and large tiles', DETAIL, async ({ app, page }) => {
   const { hand } = app;
   await app.open('samegame', STRIPES);
+  await app.laterPartLoaded();
   const width = async () => (await app.cell('e7').boundingBox()).width;
   const fit = await width();
   const centre = await hand.pointOf(app.cell('e7'));

@@ -1,4 +1,4 @@
-import { GAME_IDS, gameOnShow, makeAMove } from './support/moves';
+import { GAME_IDS, makeAMove } from './support/moves';
 import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const SCREENS = [
@@ -38,14 +38,14 @@ for (const game of GAME_IDS) {
     async ({ app, page }) => {
       await app.open(game);
       await makeAMove(app, game);
-      const left = await page.evaluate(gameOnShow);
+      const left = await app.onShow();
       for (const [width, height] of SCREENS) {
         const insets = height === 844 ? { top: 47, bottom: 34 } : {};
         await app.hand.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
         await page.setViewportSize({ width, height });
         await expect.poll(() => page.evaluate(layoutFaults, insets), `${game} at ${width} × ${height}`).toEqual([]);
       }
-      expect(await page.evaluate(gameOnShow)).toEqual(left);
+      expect(await app.onShow()).toEqual(left);
     },
   );
 }
@@ -144,6 +144,7 @@ test(
     await expect(app.button('Resume')).toBeVisible();
     await expect.poll(calls).toEqual(['awake', 'asleep']);
     await app.open('pegs');
+    await app.laterPartLoaded();
     await makeAMove(app, 'pegs');
     expect(await calls()).toEqual(['awake', 'asleep', 'buzz']);
     await app.setOption('Sound', true);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dumpDatabase, putRows } from './support/database';
-import { addPlayer, gameOnShow, makeAMove, shareLink, tapCells } from './support/moves';
+import { addPlayer, makeAMove, shareLink, tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
 import { scan } from './support/qr';
 import { serve } from './support/server';
@@ -128,13 +128,13 @@ test.describe('the ticket', () => {
     await app.open('daily/pegs');
     await expect(app.status).toContainText('Ticket for 2 Mar 2027');
     await makeAMove(app, 'pegs');
-    const left = await page.evaluate(gameOnShow);
+    const left = await app.onShow();
 
     await page.clock.setFixedTime('2027-03-03T00:01:00+13:00');
     await app.goto('');
     await page.getByRole('link', { name: /^Continue Pegs/ }).tap();
     await app.settled();
-    expect(await page.evaluate(gameOnShow)).toEqual(left);
+    expect(await app.onShow()).toEqual(left);
     await finishPegs(app);
     await expect(app.result).toContainText('Stamped');
     await app.act('Restart');

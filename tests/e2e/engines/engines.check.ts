@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { GAME_IDS, gameOnShow, tapsForAMove } from '../support/moves';
+import { GAME_IDS, tapsForAMove } from '../support/moves';
+import { gameOnShow, untilCaughtUp } from '../support/on-show';
 import { serve } from '../support/server';
 import { chromium, firefox, webkit } from './drivers';
 
@@ -28,7 +29,11 @@ function visitor(engine, url) {
     await engine.goto(`${url}#/${route}`);
     await showing(selector);
   };
-  return { until, tap, open, seen: () => engine.evaluate(gameOnShow) };
+  const seen = async () => {
+    await engine.evaluate(untilCaughtUp);
+    return engine.evaluate(gameOnShow);
+  };
+  return { until, tap, open, seen };
 }
 
 async function makeAMove(engine, { until, tap }, game) {

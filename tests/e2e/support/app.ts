@@ -1,18 +1,15 @@
 import { expect } from '@playwright/test';
 import { Hand } from './hand';
+import { gameOnShow, untilCaughtUp } from './on-show';
 import { translator } from './translate';
 
-/** Runs in the page. Its listener comes after the app's. Just after a touch, the app changes screen only after a paint. */
-async function changeHash(hash) {
-  await new Promise((heard) => {
+/** Runs in the page. Its listener comes after the app's. */
+function changeHash(hash) {
+  return new Promise((heard) => {
     const before = location.href;
     addEventListener('hashchange', () => heard(true), { once: true });
     location.hash = hash;
     if (location.href === before) heard(false);
-  });
-  await new Promise((painted) => {
-    const observer = new IntersectionObserver(() => painted(observer.disconnect()));
-    observer.observe(document.documentElement);
   });
 }
 
@@ -44,8 +41,23 @@ export class App {
 
   /** Within the app, it waits until the app has heard: the screen before must not be taken for this one. */
   async goto(route) {
-    if (this.page.url().split('#')[0] === this.url) await this.page.evaluate(changeHash, `#/${route}`);
-    else await this.page.goto(`${this.url}#/${route}`);
+    if (this.page.url().split('#')[0] === this.url) {
+      await this.page.evaluate(changeHash, `#/${route}`);
+      await this.caughtUp();
+    } else {
+      await this.page.goto(`${this.url}#/${route}`);
+    }
+  }
+
+  /** Comes between a move and any reading of the words around the board that does not wait by itself. */
+  caughtUp() {
+    return this.page.evaluate(untilCaughtUp);
+  }
+
+  /** The board's names and the readouts. */
+  async onShow() {
+    await this.caughtUp();
+    return this.page.evaluate(gameOnShow);
   }
 
   /** Opens a game, at a position if one is given, and waits for its board. */
@@ -69,6 +81,11 @@ export class App {
   /** Waits until a screen is on show, with nothing still loading. */
   async idle() {
     await this.page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
+  }
+
+  /** Sound, vibration and pinching are fetched after a first board shows. */
+  laterPartLoaded() {
+    return this.page.waitForLoadState('networkidle');
   }
 
   /** Waits for the layout to follow a new size of window or text. */

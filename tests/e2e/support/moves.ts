@@ -30,25 +30,6 @@ export function tapsForAMove(game) {
   return pairs.find(([a, b]) => hasRun(kinds.with(a, kinds[b]).with(b, kinds[a]))).map((i) => at(cells[i][0]));
 }
 
-/** Runs in the page: the board's names and the readouts, less those that time or the coach fill in. */
-export async function gameOnShow() {
-  // The readouts follow the board by a paint. An observer first reports then, whatever a test has done to the clock.
-  // In WebKit it may report just before they are rendered, so this waits for two.
-  for (const _ of [1, 2]) {
-    await new Promise((painted) => {
-      const observer = new IntersectionObserver(() => painted(observer.disconnect()));
-      observer.observe(document.documentElement);
-    });
-  }
-  const names = [...document.querySelectorAll('[role=grid] button, [role=img][aria-label^=Board]')].map((cell) =>
-    cell.getAttribute('aria-label'),
-  );
-  const readouts = [...document.querySelectorAll('dt')].map(
-    (term) => `${term.textContent} ${term.nextElementSibling.textContent}`,
-  );
-  return [...names, ...readouts.filter((text) => !/^(Par|Best|Time)/.test(text))];
-}
-
 /** Makes one move by touch, and leaves the game at rest: paused, where it has a clock that matters. */
 export async function makeAMove(app, game) {
   const { page, hand } = app;
@@ -60,6 +41,7 @@ export async function makeAMove(app, game) {
     if (selector.startsWith('.gate')) await page.locator('.gate').waitFor({ state: 'detached' });
   }
   if (game === 'blocks' || game === 'jewels') await app.button('Pause').tap();
+  await app.caughtUp();
   await app.saved();
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from './expect';
-import { gameOnShow, tapCells } from './moves';
+import { tapCells } from './moves';
 
 /** Runs in the page: the places that the ghost finger presses, in order, each with where it lifts and whether it rests there first. */
 export function ghostTouches() {
@@ -42,10 +42,10 @@ export async function winStop(app, game, number) {
   const { page } = app;
   await app.settled();
   for (const [index, turn] of stopsOf(game)[number - 1].line.entries()) {
-    const before = await page.evaluate(gameOnShow);
+    const before = await app.onShow();
     if (index === 0 && number <= 3) await copyGhost(app);
     else for (const move of turn.split(' ')) await touchMove(app, game, move);
-    await expect.poll(() => page.evaluate(gameOnShow)).not.toEqual(before);
+    await expect.poll(() => app.onShow()).not.toEqual(before);
     await app.saved();
     // A cascade is over when the board has stood still for longer than a wave.
     let seen;
