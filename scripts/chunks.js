@@ -4,8 +4,8 @@
 //   GAME           a game's rules and view
 //   home           Home
 //   later          the other screens, the sheets, sound and rarer input
-//   GAME-extras    a game's help, stops, coach's words and reader of positions
-//   shared         what only stops and puzzles need, and what the extras share with each other or with a screen
+//   GAME-extras    a game's choreography, help, stops, coach's words and reader of positions
+//   shared         the overlay, what only stops and puzzles need, and what the extras share with each other or a screen
 //
 // Each request costs a slow phone about 10 ms, so there are few.
 import { existsSync } from 'node:fs';
@@ -15,6 +15,7 @@ const FIRST_MODULES = [
   [/\/src\/games\/(\w+)\/index\.ts$/, (game) => game],
   [/\/src\/games\/(\w+)\/extras\.ts$/, (game) => `${game}-extras`],
   [/\/src\/app\/exercises\.ts$/, () => 'shared'],
+  [/\/src\/board\/overlay\/index\.ts$/, () => 'shared'],
   [/\/HomeScreen\.tsx$/, () => 'home'],
   [/\/src\/ui\/later\.ts$/, () => 'later'],
 ];

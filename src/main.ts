@@ -2,12 +2,10 @@ import { signal } from '@preact/signals';
 import { h, options, render } from 'preact';
 import { openApp } from './app/app';
 import { loadGameAndView } from './app/games';
-import { appPrefs } from './app/preferences';
 import { loadWords, setLanguage } from './app/words';
 import { afterBoard } from './board/frame-loop';
-import type { Prefs } from './core/contract/options';
+import type { Feedback } from './core/contract/cue';
 import { realClock as clock } from './platform/device/clock';
-import type { Feedback } from './platform/device/feedback';
 import { followSystemTextSize } from './platform/device/text-size';
 import { WorkerClient } from './platform/device/worker-client';
 import { guardSecondTaps } from './platform/input/tap-guard';
@@ -21,6 +19,7 @@ import { App } from './ui/App';
 import { languageOf } from './ui/language';
 import { guardFocus } from './ui/navigation/focus';
 import { Navigation } from './ui/navigation/navigation';
+import { withTransitions } from './ui/navigation/transition';
 import { loadLater } from './ui/parts';
 
 declare const BUILD_ID: string;
@@ -34,7 +33,7 @@ async function start(root: HTMLElement): Promise<void> {
   // The screen asks for these again, and reports a failure. Asking now lets them come while the database opens.
   if ('game' in route) void optional(loadGameAndView(route.game));
   const words = loadWords('first');
-  let playFeedback: ((feedback: Feedback, prefs: Prefs) => void) | undefined;
+  let playFeedback: ((feedback: Feedback) => void) | undefined;
   const app = await openApp({
     words,
     build: BUILD_ID,
@@ -46,7 +45,7 @@ async function start(root: HTMLElement): Promise<void> {
       clock,
     ),
     isUpright: () => innerHeight >= innerWidth,
-    playFeedback: (feedback, prefs) => playFeedback?.(feedback, prefs),
+    playFeedback: (feedback) => playFeedback?.(feedback),
   });
   // If it cannot be fetched, `useLanguage` says so.
   await optional(setLanguage(languageOf(app.players.active)));
@@ -61,8 +60,7 @@ async function start(root: HTMLElement): Promise<void> {
   const startLaterPart = async (): Promise<void> => {
     const later = await loadLater();
     if (playFeedback) return;
-    playFeedback = later.playFeedback;
-    later.unlockAudioOnTaps(() => appPrefs(app.players.active.settings).sound === 'on');
+    playFeedback = later.startFeedback(app.players, navigation);
     await later.eraseLongDeleted(app);
   };
   const finishStarting = (): void => {
@@ -71,8 +69,9 @@ async function start(root: HTMLElement): Promise<void> {
     // The games play without it, and the next screen asks again.
     void optional(startLaterPart());
   };
+  const renderOrChange = withTransitions(navigation);
   // After a touch, the words around a board are rendered once the board has answered.
-  options.debounceRendering = afterBoard;
+  options.debounceRendering = (renderAll) => afterBoard(() => renderOrChange(renderAll));
   render(h(App, { services: { ...app, navigation, install, alert, offline, finishStarting } }), root);
 }
 

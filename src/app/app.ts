@@ -1,6 +1,5 @@
 import type { Clock } from '../core/clock';
-import type { Prefs } from '../core/contract/options';
-import type { Feedback } from '../platform/device/feedback';
+import type { Feedback } from '../core/contract/cue';
 import type { WorkerClient } from '../platform/device/worker-client';
 import type { Database } from '../platform/storage/database';
 import { Journal } from '../platform/storage/journal';
@@ -21,7 +20,7 @@ interface Environment {
   readonly words?: Promise<void>;
   readonly worker: WorkerClient;
   isUpright(): boolean;
-  readonly playFeedback: (feedback: Feedback, prefs: Prefs) => void;
+  readonly playFeedback: (feedback: Feedback) => void;
 }
 
 /** What every use case is given. */

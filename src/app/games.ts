@@ -1,3 +1,4 @@
+import type { Choreography } from '../board/effects/choreography';
 import type { View } from '../board/view';
 import type { CoachText } from '../core/contract/coach-text';
 import type { Game } from '../core/contract/game';
@@ -49,6 +50,7 @@ export async function loadGameAndView(id: string): Promise<LoadedGame> {
 
 /** What a game's `extras.ts` exports: all that its first board does without. */
 interface Extras {
+  readonly choreography: Choreography;
   readonly guide: Guide;
   readonly journey: Journey;
   readonly coachText: CoachText;

@@ -12,6 +12,7 @@ export const APP_OPTIONS = [
   { key: 'clear', initial: 'off', choices: SWITCH },
   { key: 'hand', initial: 'right', choices: plainChoices(['left', 'right']) },
   { key: 'sound', initial: 'off', choices: SWITCH },
+  { key: 'music', initial: 'off', choices: SWITCH },
   { key: 'vibration', initial: 'on', choices: SWITCH },
 ] as const;
 

@@ -1,6 +1,5 @@
 import type { Size } from '../core/cell';
 import { addElement } from './dom';
-import { type Effect, paintEffects } from './effects';
 import type { Stage } from './stage';
 
 /** Finer than this costs a phone frames and memory, and cannot be seen. */
@@ -44,7 +43,6 @@ export class Canvas {
   readonly #paintPieces: (time: number) => void;
   readonly #cache = new Map<string | number, unknown>();
   #corner = { x: 0, y: 0 };
-  #effects: Effect[] = [];
   #isStale = true;
 
   constructor(stage: Stage, layer: HTMLElement, paintPieces: (time: number) => void) {
@@ -91,11 +89,6 @@ export class Canvas {
     });
   }
 
-  addEffects(effects: readonly Effect[]): void {
-    this.#effects.push(...effects);
-    for (const { start, duration } of effects) this.#stage.drawUntil(start + duration);
-  }
-
   /** Paints at once, since a change of size has emptied the canvas. */
   #resize({ cell, left, top, width, height }: Viewport, side: number): void {
     if (side < 1) return;
@@ -115,11 +108,10 @@ export class Canvas {
     if (cell === 0) return;
     pen.save();
     pen.translate(-this.#corner.x, -this.#corner.y);
-    if (this.changing && !this.#isStale && this.#effects.length === 0) this.#clip(this.changing);
+    if (this.changing && !this.#isStale) this.#clip(this.changing);
     this.#isStale = false;
     pen.clearRect(this.#corner.x, this.#corner.y, pen.canvas.width, pen.canvas.height);
     this.#paintPieces(time);
-    this.#effects = paintEffects(pen, cell, this.#effects, time);
     pen.restore();
   }
 

@@ -3,6 +3,7 @@ export type Ease = (part: number) => number;
 
 export const steady: Ease = (part) => part;
 export const easeOut: Ease = (part) => 1 - (1 - part) ** 2;
+export const strongEaseOut: Ease = (part) => 1 - (1 - part) ** 4;
 /** Distance grows as the square of time, so pieces that fall different distances keep in step. */
 export const freeFall: Ease = (part) => part ** 2;
 export const smooth: Ease = (part) => part * part * (3 - 2 * part);

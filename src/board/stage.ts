@@ -1,39 +1,33 @@
 import type { Point } from '../core/cell';
 import { inNextFrame } from './frame-loop';
 import { prefersStillness } from './motion';
-import { Overlay } from './overlay';
 import { type Span, Timeline } from './timeline';
 import type { BoardView, Scene, View } from './view';
 
 /** The play's clock and the timeline differ by less than this through rounding and late timers, which nobody sees. */
 const UNSEEN_SKIP = 17;
 
-export interface StageElements {
+/** Marks the animations that keep the stage's time, wherever their elements are. */
+const ANIMATION_ID = 'stage';
+
+/** Draws one play's scenes through a game's view. It owns the time and the frames, and knows no rules. */
+export class Stage {
   /** A size container that holds all the free room. */
   readonly host: HTMLElement;
-  /** An empty element of the same size, above it. */
-  readonly overlay: HTMLElement;
-}
-
-/** Draws one play's scenes through a game's view. It owns the time, the frames and the overlay, and knows no rules. */
-export class Stage {
-  readonly host: HTMLElement;
-  readonly overlay: Overlay;
+  readonly board: BoardView;
   readonly #timeline: Timeline;
-  readonly #board: BoardView;
   readonly #lifetime = new AbortController();
   readonly #painters: ((time: number) => void)[] = [];
   readonly #caches: (() => void)[] = [];
-  #prefs: Scene['prefs'];
+  #scene: Scene;
+  #showOver: ((scene: Scene) => void) | undefined;
 
-  /** Call `show` next. `opening` says how to show the deal being made. */
-  constructor({ host, overlay }: StageElements, view: View, first: Scene, opening?: string) {
+  /** Call `show` next. `opening` is as for `View.mount`. */
+  constructor(host: HTMLElement, view: View, first: Scene, opening?: string) {
     this.host = host;
-    this.#prefs = first.prefs;
+    this.#scene = first;
     this.#timeline = new Timeline(() => performance.now(), first.time, first.rate);
-    this.overlay = new Overlay(this, overlay);
-    this.#board = view.mount(this, first.state, opening);
-    this.overlay.cover(this.#board);
+    this.board = view.mount(this, first.state, opening);
     // Safari does not say when it has restored a canvas, but it loses one only while the page is hidden.
     for (const type of ['contextrestored', 'visibilitychange']) {
       document.addEventListener(type, () => this.#refresh(), { capture: true, signal: this.signal });
@@ -58,17 +52,23 @@ export class Stage {
     const rateBefore = this.#timeline.rate;
     const skipped = this.#timeline.follow(scene.time, scene.rate);
     if (scene.rate === 0 || skipped > UNSEEN_SKIP) this.#retime(skipped);
-    if (scene.prefs !== this.#prefs) this.#refresh();
-    this.#prefs = scene.prefs;
-    this.#board.show(scene);
-    this.overlay.show(scene);
+    if (scene.prefs !== this.#scene.prefs) this.#refresh();
+    this.#scene = scene;
+    this.board.show(scene);
+    this.#showOver?.(scene);
     // A stylesheet's transitions start at the usual rate.
     if (scene.rate !== 1 || rateBefore !== 1) this.#retime(0);
   }
 
   /** A place on the screen, in cell units. */
   locate(client: Point): Point {
-    return (this.#board.locate ?? this.#board.box.locate)(client);
+    return (this.board.locate ?? this.board.box.locate)(client);
+  }
+
+  /** For the overlay, which may come late: it gets the present scene, and then each one after the view. */
+  onScene(show: (scene: Scene) => void): void {
+    this.#showOver = show;
+    show(this.#scene);
   }
 
   /** Adds to what each frame draws. */
@@ -104,7 +104,7 @@ export class Stage {
   /** Decorates a change that has already been made, so skipping or interrupting it leaves the right picture. */
   animate(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation | undefined {
     if (prefersStillness()) return undefined;
-    const animation = element.animate(frames, timing);
+    const animation = element.animate(frames, { id: ANIMATION_ID, ...timing });
     if (this.#timeline.rate !== 1) animation.playbackRate = this.#timeline.rate;
     return animation;
   }
@@ -135,11 +135,10 @@ export class Stage {
 
   /** The browser runs elements' animations off the main thread, so they are told of each change in the timeline. */
   #retime(skipped: number): void {
-    for (const root of [this.host, this.overlay.floats]) {
-      for (const animation of root.getAnimations({ subtree: true })) {
-        animation.playbackRate = this.#timeline.rate;
-        if (skipped > 0) animation.currentTime = Number(animation.currentTime) + skipped;
-      }
+    const own = document.getAnimations().filter(({ id }) => id === ANIMATION_ID);
+    for (const animation of new Set([...own, ...this.host.getAnimations({ subtree: true })])) {
+      animation.playbackRate = this.#timeline.rate;
+      if (skipped > 0) animation.currentTime = Number(animation.currentTime) + skipped;
     }
   }
 }

@@ -1,7 +1,7 @@
 import { type Point, sameCell } from '../core/cell';
 import { addLayer } from './box';
 import { addElement } from './dom';
-import { EASE_OUT } from './easing';
+import { EASE_OUT, SPRING } from './easing';
 import type { Stage } from './stage';
 
 export interface Tile {
@@ -11,6 +11,9 @@ export interface Tile {
 }
 
 export const GLIDE: KeyframeAnimationOptions = { duration: 130, easing: EASE_OUT };
+
+const DEAL: KeyframeAnimationOptions = { duration: 220, easing: SPRING, fill: 'backwards' };
+const DEAL_SPREAD = 200;
 
 /** The transform that puts a `.tile` on a cell, or between cells. */
 export const translation = ({ x, y }: Point): string => `translate(${x * 100}%, ${y * 100}%)`;
@@ -41,6 +44,15 @@ export class Tiles<Key> {
     const tile: Tile = { element, at, travel: undefined };
     this.#tiles.set(key, tile);
     return tile;
+  }
+
+  /** Has every tile's child drop into place, from the top left corner on. */
+  deal(): void {
+    const farthest = Math.max(1, ...[...this.#tiles.values()].map(({ at }) => at.x + at.y));
+    for (const { element, at } of this.#tiles.values()) {
+      const timing = { ...DEAL, delay: (DEAL_SPREAD * (at.x + at.y)) / farthest };
+      this.#stage.animate(element.children[0], [{ scale: 0, offset: 0 }], timing);
+    }
   }
 
   /** Puts a tile on a point: at once, or with a motion from wherever it is seen now. */

@@ -3,6 +3,8 @@ import { type Ease, easeOut } from './easing';
 
 export interface Pose extends Point {
   readonly scale: number;
+  /** The part by which it is lower and wider, as it lands. */
+  readonly squash: number;
 }
 
 /** A pose at a time on the timeline, and the easing that leads to it. */
@@ -15,7 +17,7 @@ export interface Waypoint extends Pose {
 export type Track = readonly Waypoint[];
 
 export function waypoint(time: number, { x, y }: Point, scale = 1, ease = easeOut): Waypoint {
-  return { time, x, y, scale, ease };
+  return { time, x, y, scale, ease, squash: 0 };
 }
 
 export const endOf = (track: Track): Waypoint => track[track.length - 1];
@@ -28,5 +30,5 @@ export function poseAt(track: Track, time: number): Pose {
   const to = track[next];
   const part = to.ease((time - from.time) / (to.time - from.time));
   const between = (key: keyof Pose): number => from[key] + (to[key] - from[key]) * part;
-  return { x: between('x'), y: between('y'), scale: between('scale') };
+  return { x: between('x'), y: between('y'), scale: between('scale'), squash: between('squash') };
 }

@@ -46,6 +46,9 @@ export interface BoardView<State = unknown, GameEvent = unknown, GestureState = 
 export interface View<State = unknown, GameEvent = unknown, GestureState = unknown> {
   /** True if it draws the readouts itself, to leave a tall board the room above it. */
   readonly drawsReadouts?: boolean;
-  /** Called once a play, just before the first `show`. It builds the board in the stage's host. */
+  /**
+   * Called once a play, just before the first `show`. It builds the board in the stage's host.
+   * With an `opening` the board deals itself in. That is how the dealer made the deal, or empty if it did not say.
+   */
   mount(stage: Stage, state: State, opening: string | undefined): BoardView<State, GameEvent, GestureState>;
 }

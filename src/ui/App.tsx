@@ -1,23 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Route } from '../app/route';
 import './styles/tokens.css';
 import './styles/base.css';
 import './components/components.css';
-import { formatRoute } from '../app/route';
 import { useAppearance } from './appearance';
 import { Alerts } from './components/Alerts';
 import { Boundary } from './components/Boundary';
 import { useAfterPaint } from './hooks';
 import { useLanguage } from './language';
-import { isPlayRoute, Screen } from './navigation/Screen';
+import { isPlayRoute, keyOf, Screen } from './navigation/Screen';
 import { type Services, ServicesContext, useServices } from './services';
-
-/** A screen is made afresh when this changes. One play follows another of its game on the same screen. */
-function keyOf(route: Route): string {
-  if (!isPlayRoute(route)) return formatRoute(route);
-  return 'game' in route ? route.game : 'play';
-}
 
 function Shell(): VNode {
   const { navigation, offline, journal, finishStarting } = useServices();

@@ -1,9 +1,9 @@
 // All that no first screen needs, fetched as one part.
 export { eraseLongDeleted } from '../app/people/players';
-export { playFeedback, unlockAudioOnTaps } from '../platform/device/feedback';
 export { listenToGamepads } from '../platform/input/gamepad';
 export { listenToPanZoom } from '../platform/input/pan-zoom';
 export { describeError } from '../text/problems';
+export { startFeedback } from './feedback';
 export { PageScreen } from './screens/pages';
 export { Averages } from './screens/play/result/Averages';
 export { ResultCard } from './screens/play/result/ResultCard';

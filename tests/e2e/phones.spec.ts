@@ -135,9 +135,11 @@ function pretendIosAudio() {
     };
     addEventListener(type, mark, true);
   }
-  window.AudioContext = class {
+  window.AudioContext = class extends EventTarget {
     state = 'suspended';
+    sampleRate = 48_000;
     constructor() {
+      super();
       window.contextsMade = contexts.push(this);
     }
     get currentTime() {
@@ -156,11 +158,13 @@ function pretendIosAudio() {
     }
   };
   const chain = new Proxy(() => chain, { get: () => chain });
-  window.GainNode = function () {
-    return chain;
-  };
-  window.OscillatorNode = function (context) {
-    return { connect: () => chain, stop() {}, start: () => context.currentTime > 0 && window.notesHeard++ };
+  for (const node of ['GainNode', 'ConvolverNode', 'DynamicsCompressorNode']) {
+    window[node] = function () {
+      return chain;
+    };
+  }
+  window.AudioBufferSourceNode = function (context) {
+    return { connect: () => chain, start: () => context.currentTime > 0 && window.notesHeard++ };
   };
   window.visitBackground = () => {
     for (const context of contexts) context.isFrozen = true;

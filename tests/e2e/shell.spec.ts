@@ -131,7 +131,7 @@ test(
       navigator.wakeLock.request = async () =>
         window.calls.push('awake') && { release: async () => window.calls.push('asleep') };
       navigator.vibrate = () => window.calls.push('buzz');
-      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.calls.push('tone');
+      AudioBufferSourceNode.prototype.start = () => window.calls.push('tone');
     });
     const calls = () => page.evaluate(() => [...new Set(window.calls)]);
     await app.open('blocks');
@@ -149,7 +149,7 @@ test(
     expect(await calls()).toEqual(['awake', 'asleep', 'buzz']);
     await app.setOption('Sound', true);
     await makeAMove(app, 'pegs');
-    expect(await calls()).toContain('tone');
+    await expect.poll(calls).toContain('tone');
   },
 );
 

@@ -1,9 +1,11 @@
 // The page behind `npm run filmstrip`: one move on the real stage, held at any instant.
 
-import { loadGameAndView } from '../../src/app/games';
+import { h, render } from 'preact';
+import { loadExtras, loadGameAndView } from '../../src/app/games';
 import { gamePrefs } from '../../src/app/preferences';
 import { loadWords, setLanguage } from '../../src/app/words';
 import { afterPaint } from '../../src/board/frame-loop';
+import { addOverlay } from '../../src/board/overlay';
 import { Stage } from '../../src/board/stage';
 import type { Scene } from '../../src/board/view';
 import type { Game } from '../../src/core/contract/game';
@@ -14,9 +16,11 @@ import { startPlay, type Play } from '../../src/core/engine/play';
 import { isOver } from '../../src/core/engine/replay';
 import { ProblemError, unwrap } from '../../src/core/result';
 import { describeError } from '../../src/text/problems';
+import { Readouts } from '../../src/ui/components/stage/Readouts';
 import '../../src/ui/styles/tokens.css';
 import '../../src/ui/styles/base.css';
 import '../../src/ui/components/stage/stage.css';
+import '../../src/ui/screens/play/stop.css';
 
 interface Shot {
   readonly game: string;
@@ -65,8 +69,10 @@ async function setUp(shot: Shot): Promise<(ms: number) => Promise<void>> {
   };
   document.documentElement.dataset.theme = shot.theme;
   find('.stage').dataset.game = id;
-  const stage = new Stage({ host: find('.stage-host'), overlay: find('.overlay') }, view, sceneAt(began));
+  const stage = new Stage(find('.stage-host'), view, sceneAt(began));
+  addOverlay(stage, find('.overlay'), (await loadExtras(id)).choreography, () => undefined);
   const show = (scene: Scene): Promise<void> => {
+    if (!view.drawsReadouts) render(h(Readouts, scene), find('header'));
     stage.show(scene);
     stage.drawUntil();
     return painted();

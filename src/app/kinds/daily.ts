@@ -60,7 +60,7 @@ async function ending(app: App, play: PlayOf<'daily'>, { saved }: LivePlay): Pro
   const game = await optional(nextOnTicket(app, play));
   if (game) offers.unshift({ label: t.nextDaily(), replace: { screen: 'dailyGame', game, date } });
   const note = play.finish && t.stamped({ grade: gradeOf(saved.variant, play.finish, target) });
-  return { offers, note, canChallenge: true };
+  return { offers, note, isStamped: !!note, canChallenge: true };
 }
 
 function ticketLine({ occasion: { date, target } }: PlayOf<'daily'>, variant: Variant): string {

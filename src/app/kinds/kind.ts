@@ -15,6 +15,8 @@ export interface Ending {
   readonly note?: string;
   /** The region whose poster it has won. */
   readonly poster?: Region;
+  /** Whether it has stamped a ticket. */
+  readonly isStamped?: boolean;
   /** Whether the deal can be handed to another player. */
   readonly canChallenge: boolean;
 }

@@ -14,6 +14,7 @@ import { optional } from '../../core/optional';
 import type { App } from '../app';
 import { gamePrefs } from '../preferences';
 import type { LivePlay } from './live-play';
+import { type StarMeter, starMeterOf } from './star-meter';
 import type { Drawing, Guidance, Offer, Watcher } from './watcher';
 
 /** Long enough to see what a wrong move led to. */
@@ -50,6 +51,7 @@ export class Lesson implements Watcher {
   readonly #live: LivePlay;
   readonly #play: PlayOf<'stop'>;
   readonly #journey: Journey;
+  readonly #start: unknown;
   readonly #steps: readonly Step[];
   readonly #timer: Timer;
   #asking = new AbortController();
@@ -62,6 +64,7 @@ export class Lesson implements Watcher {
     this.#live = live;
     this.#play = play;
     this.#journey = journey;
+    this.#start = startPlay(live.controller.game.rules, live.saved.play.setup).snapshot.state;
     this.#steps = stepsOf(live.controller.game, journey, play.occasion.stop);
     this.#timer = new Timer(app.clock);
   }
@@ -81,6 +84,7 @@ export class Lesson implements Watcher {
         badge: t.stop(occasion),
         up: { screen: 'journey', game },
         backdrop: REGIONS[regionOf(occasion.number)],
+        meter: this.#meter(),
       },
       opening: this.#opening(),
       warning: isLost ? t.cannotBeWon() : undefined,
@@ -138,9 +142,18 @@ export class Lesson implements Watcher {
     const { game, occasion } = this.#play;
     const prefs = gamePrefs(game, controller.game, this.#app.players.active.settings);
     if (this.#step) return this.#journey.lessons[occasion.stop]?.text(prefs);
-    if (summary.value.hints > 0) return t.hinted();
-    if (controller.status.value.moves > 0) return undefined;
-    return this.#journey.formatMark(controller.state, occasion.marks[1], 3);
+    return summary.value.hints > 0 ? t.hinted() : undefined;
+  }
+
+  #meter(): StarMeter {
+    const { controller, saved, summary } = this.#live;
+    return starMeterOf(this.#journey, {
+      state: controller.state,
+      start: this.#start,
+      marks: this.#play.occasion.marks,
+      isHinted: summary.value.hints > 0,
+      earned: controller.status.value.phase === 'ended' ? (saved.presentFinish?.stars ?? 0) : undefined,
+    });
   }
 
   #lose(takesBack: boolean): void {

@@ -8,7 +8,7 @@ import type { Summary } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
 import { optional } from '../../core/optional';
 import type { App } from '../app';
-import { appPrefs, gamePrefs } from '../preferences';
+import { gamePrefs } from '../preferences';
 import { bestOf } from '../progress/results';
 import { CoachClient, HINT_MS } from './coach-client';
 import { type ControllerHost, PlayController } from './play-controller';
@@ -24,7 +24,7 @@ export function hostFor({ clock, players, playFeedback }: App, id: string, game:
   return {
     clock,
     prefs: () => gamePrefs(id, game, players.active.settings),
-    playFeedback: (feedback) => playFeedback(feedback, appPrefs(players.active.settings)),
+    playFeedback,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Scene } from '../../board/view';
 import { type Clock, Timer } from '../../core/clock';
 import type { Hint } from '../../core/contract/coach';
 import type { Input } from '../../core/contract/controls';
+import type { Feedback, SoundName } from '../../core/contract/cue';
 import type { Facts, Game, Narration } from '../../core/contract/game';
 import type { Prefs } from '../../core/contract/options';
 import type { Move, Step } from '../../core/contract/rules';
@@ -10,7 +11,6 @@ import { InputController } from '../../core/engine/input-controller';
 import { Play, type PlayData } from '../../core/engine/play';
 import { type Phase, Session } from '../../core/engine/session';
 import * as t from '../../locales/app';
-import type { Feedback } from '../../platform/device/feedback';
 import type { Worded } from '../../text/coach';
 import type { Drawing } from './watcher';
 
@@ -113,7 +113,7 @@ export class PlayController {
       this.#session.takesMoves && !this.isLocked ? this.#input.read(input, this.state, this.#host.prefs()) : undefined;
     for (const move of reaction?.moves ?? []) this.#session.move(move);
     if (reaction?.say !== undefined) this.#narration = { text: reaction.say };
-    if (reaction?.cue) this.#host.playFeedback(reaction.cue);
+    if (reaction?.sound) this.#sound(reaction.sound);
     this.#publish();
   }
 
@@ -129,6 +129,7 @@ export class PlayController {
     this.#session.rewind(cursor);
     this.#input.reset();
     this.#narration = { text, detail: this.game.display.progress(this.state) };
+    this.#sound('undo');
     this.#host.changed?.('undo', this.data);
     this.#publish();
   }
@@ -172,6 +173,7 @@ export class PlayController {
 
   showHint(hint: Worded<Hint>): void {
     this.#hint = { hint, positionKey: this.game.flow.positionKey(this.state, hint.moves) };
+    this.#sound('hint');
     this.say(hint.text, hint.detail);
   }
 
@@ -188,8 +190,12 @@ export class PlayController {
 
   #count(beats: number): void {
     this.#countdown = beats;
-    if (beats > 0) this.#beat.set(COUNTDOWN_BEAT_MS, () => this.#count(beats - 1));
-    else this.#begin();
+    if (beats > 0) {
+      this.#sound('countdown', COUNTDOWN_FROM - beats);
+      this.#beat.set(COUNTDOWN_BEAT_MS, () => this.#count(beats - 1));
+    } else {
+      this.#begin();
+    }
     this.#publish();
   }
 
@@ -252,9 +258,10 @@ export class PlayController {
     const told = game.display.narrate(events, state, this.#host.best?.());
     const ending = hasEnded && t.ending({ move: told?.text ?? '', ...game.display.ending(state) });
     this.#narration = ending ? { text: '', detail: ending } : (told ?? this.#narration);
-    const cue: Feedback | undefined = hasEnded
-      ? { name: game.rules.status(state).outcome === 'won' ? 'win' : 'end' }
-      : game.display.cue(events);
-    if (cue) this.#host.playFeedback(cue);
+  }
+
+  /** A move's own sounds are in its game's choreography. */
+  #sound(sound: SoundName, rise = 0): void {
+    this.#host.playFeedback({ cues: [{ sound, rise }] });
   }
 }

@@ -4,6 +4,7 @@ import type { Region } from '../../core/contract/journey';
 import type { Worded } from '../../text/coach';
 import type { PlayIntro } from '../plays/start-play';
 import type { Route } from '../route';
+import type { StarMeter } from './star-meter';
 
 /** Something that a player can choose to do next. A screen makes a button of it. */
 export type Offer = { readonly label: string } & (
@@ -27,6 +28,7 @@ export interface Heading {
   readonly up?: Route;
   /** The region whose scenery stands behind the board. */
   readonly backdrop?: Region;
+  readonly meter?: StarMeter;
 }
 
 /** The panel under a judged play, which is empty until there is a `title`. */

@@ -2,6 +2,7 @@ import { type Point } from '../../core/cell';
 import type { GhostTouch } from '../../core/contract/journey';
 import { addShape } from '../dom';
 import { prefersStillness } from '../motion';
+import type { Geometry } from './geometry';
 import { centreOf } from './shapes';
 
 const HAND = 'M14 26V5a4.5 4.5 0 019 0v12l16 3.5a6 6 0 014.5 7L40 44H19L4.5 27.5a4 4 0 015.5-5.5z';
@@ -19,12 +20,6 @@ interface Pose {
   readonly scale: number;
   readonly ms: number;
   readonly isHidden?: boolean;
-}
-
-/** Where a board and its cells are. */
-export interface Geometry {
-  readonly field: DOMRect;
-  readonly boxOf: (cell: Point) => DOMRect;
 }
 
 /** The pads are laid out by the screen around the board. */

@@ -1,5 +1,6 @@
 import type { Point } from '../cell';
 import type { Move } from './rules';
+import type { SoundName } from './cue';
 import type { Prefs } from './options';
 
 /** One finger or the mouse. Every press is followed by a lift or a cancel; fingers may overlap. */
@@ -45,19 +46,14 @@ export type Input<GameEvent = unknown> =
 
 export type ButtonInput = Extract<Input, { kind: 'key' | 'pad' }>;
 
-/** What a sound or a vibration stands for. `rise` lifts the pitch by that many notes, as in a cascade. */
-export interface Cue {
-  readonly name: 'pick' | 'move' | 'land' | 'clear' | 'blast' | 'refuse' | 'advance';
-  readonly rise?: number;
-}
-
 export interface Reaction<GestureState> {
   readonly gesture: GestureState;
   /** Played in order; illegal ones are skipped. */
   readonly moves?: readonly Move[];
   /** For the status line, such as "Group of 9: +49". */
   readonly say?: string;
-  readonly cue?: Cue;
+  /** For what makes no move, such as picking a piece up. */
+  readonly sound?: SoundName;
 }
 
 export interface InputContext<State> {

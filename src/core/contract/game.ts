@@ -1,6 +1,6 @@
 import type { Size } from '../cell';
 import type { Dealer } from './coach';
-import type { Controls, Cue } from './controls';
+import type { Controls } from './controls';
 import type { Message } from './message';
 import type { Option, Prefs } from './options';
 import type { Random } from '../random';
@@ -79,6 +79,10 @@ export interface Readout {
   readonly text: string;
   /** The address of a small picture that stands for the label, as for what is left of a stop's goal. */
   readonly icon?: string;
+  /** The name by which a choreography sends things to it. */
+  readonly counter?: string;
+  /** The number that the text gives, if it rolls from one to the next. */
+  readonly value?: number;
   /** When the text next changes by time alone. Only this keeps a timer running between scheduled ticks. */
   readonly until?: Time;
 }
@@ -137,7 +141,7 @@ interface Scoring<State> {
   readonly stats: readonly Stat<State>[];
 }
 
-/** What a player reads, hears and feels around the board. */
+/** What a player reads around the board. */
 export interface Display<State, GameEvent> {
   /** The line that teaches the gesture, shown until the player's first move. */
   readonly lesson: Message;
@@ -148,7 +152,6 @@ export interface Display<State, GameEvent> {
   progress(state: State): string;
   /** `best` is of the player's best result in this variant, if they have one. */
   narrate(events: readonly GameEvent[], state: State, best?: Facts): Narration | undefined;
-  cue(events: readonly GameEvent[]): Cue | undefined;
   /** The words on the result card of a finished play. */
   ending(state: State): { readonly title: string; readonly text: string };
   thumbnail(state: State): Thumbnail;

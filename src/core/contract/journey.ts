@@ -52,6 +52,15 @@ export interface Demonstration {
   readonly text: string;
 }
 
+/** How a play stands with one star. */
+export interface StarProgress {
+  /** How full its meter is, from 0 to 1. */
+  readonly part: number;
+  /** What it takes, as short as "1,021". */
+  readonly figure?: string;
+  readonly isLost?: boolean;
+}
+
 /** Exported as `journey` by a game's `journey/index.ts`, and fetched only when a stop or the map is wanted. */
 export interface Journey<State = unknown> {
   /** Sixty, in order. */
@@ -62,6 +71,10 @@ export interface Journey<State = unknown> {
   readonly lessons: Readonly<Record<string, Lesson | undefined>>;
   /** For one turn of a stop's line, from the state in which it begins. */
   demonstrate(state: State, moves: readonly Move[]): Demonstration;
+  /** How much of the goal is done, from 0 to 1. */
+  goalPart(state: State, start: State): number;
+  /** Undefined where any win reaches the mark. */
+  towardsMark(state: State, mark: number, start: State): StarProgress | undefined;
   /** A sentence: "Finish in 4 moves for the third star." */
   formatMark(state: State, mark: number, stars: 2 | 3): string;
 }

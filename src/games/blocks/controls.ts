@@ -77,7 +77,7 @@ function runCommand(gesture: GestureState, command: Command, began: number, stat
   if (command === 'drop' && began < gesture.guardUntil) return { gesture };
   if (command === 'flip') return { gesture, moves: halfTurn(state) };
   if (command !== 'hold' || state.mayHold) return { gesture, moves: MOVES[command] };
-  return { gesture, cue: { name: 'refuse' }, say: hasHold(state) ? t.holdUsed() : t.noHold(state) };
+  return { gesture, sound: 'refuse', say: hasHold(state) ? t.holdUsed() : t.noHold(state) };
 }
 
 function follow(gesture: GestureState, stroke: Stroke, { state, now }: Context): BlocksReaction {

@@ -1,10 +1,9 @@
-import type { Cue } from '../../core/contract/controls';
 import type { Display, Facts, Narration, Readout, Thumbnail } from '../../core/contract/game';
 import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatCount, formatFixed, formatTime } from '../../text/format';
-import { countdown, stopwatch } from '../../text/readouts';
+import { countdown, counted, stopwatch } from '../../text/readouts';
 import * as t from './locales/game';
 import { bottomOf, cellsOf, type Piece } from './rules/pieces';
 import { piecesASecond, SPLIT_LINES } from './rules/sprint';
@@ -124,24 +123,14 @@ function ending(state: State): { title: string; text: string } {
 function readouts(state: State, time: Time): Readout[] {
   const count = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
   const pieces = count(t.pieces(), state.tally.pieces);
-  const toGo = count(t.toGo(), linesLeft(state));
+  const toGo = counted('rows', t.toGo(), linesLeft(state));
   if (state.stop) return [toGo, count(t.piecesLeft(), piecesLeft(state))];
   if (state.versus) return [stopwatch(time)];
   if (state.sprint) return [stopwatch(time), toGo, pieces, { label: t.pace(), text: formatPace(state) }];
   if (!isForPoints(state)) return [pieces, toGo];
   const untimed = hasGravity(state) ? count(t.level(), levelOf(state)) : pieces;
   const last = state.mode === 'timed' ? countdown(time, TIME_LIMIT) : untimed;
-  return [count(shared.score(), state.tally.points), count(t.lines(), state.tally.lines), last];
-}
-
-function cue(events: readonly BlocksEvent[]): Cue | undefined {
-  const award = findLock(events)?.award;
-  if (hasEvent(events, 'level')) return { name: 'advance' };
-  if (hasEvent(events, 'attack')) return { name: 'refuse' };
-  if (award && award.points === 0) return { name: 'land' };
-  if (award) return { name: award.lines === 4 || award.spin !== 'none' ? 'blast' : 'clear', rise: award.combo };
-  if (hasEvent(events, 'rotate') || hasEvent(events, 'hold')) return { name: 'pick' };
-  return hasEvent(events, 'shift') ? { name: 'move' } : undefined;
+  return [counted('score', shared.score(), state.tally.points), counted('rows', t.lines(), state.tally.lines), last];
 }
 
 export function thumbnail({ stack }: Pick<State, 'stack'>): Thumbnail {
@@ -160,7 +149,6 @@ export const display: Display<State, BlocksEvent> = {
   readouts,
   progress,
   narrate,
-  cue,
   ending,
   thumbnail,
 };

@@ -32,15 +32,13 @@ const IDLE: GestureState = {};
 
 const along = (direction: Direction, { x, y }: Point): number => x * TRAVEL[direction].x + y * TRAVEL[direction].y;
 
-const REFUSE = { name: 'refuse' } as const;
-
 function push(state: State, gesture: GestureState, cell: Point): Reaction<GestureState> {
   const run = runFrom(state, cell);
   const tile = state.tiles[indexOf(state, cell)];
   if (run) return { gesture: IDLE, moves: [formatRun(run)] };
   return tile === GAP
     ? { gesture }
-    : { gesture, say: t.notInLine({ tile, isPlain: isPlain(state, tile) }), cue: REFUSE };
+    : { gesture, say: t.notInLine({ tile, isPlain: isPlain(state, tile) }), sound: 'refuse' };
 }
 
 function dragOf(run: Run, { finger, from, at, travel }: TouchInput, before: Drag | undefined): Drag {
@@ -79,6 +77,6 @@ export const controls: Controls<State, FifteenEvent, GestureState> = {
     if (input.kind !== 'key' || !input.down) return { gesture };
     const direction = KEYS[input.key];
     if (runOf(state, direction, 1)) return { gesture: IDLE, moves: [direction] };
-    return { gesture, say: t.noTile({ direction }), cue: REFUSE };
+    return { gesture, say: t.noTile({ direction }), sound: 'refuse' };
   },
 };

@@ -31,6 +31,8 @@ const placed = (board: Board): { home: number; count: number } => ({
   count: goalOf(board).length,
 });
 
+const homeReadout = (board: Board): Readout => ({ counter: 'home', label: t.home(), text: t.homeCount(placed(board)) });
+
 function formatGoal(board: Board): string {
   const { width, height, goal } = board;
   if (!goal) return isSpeed(board) ? t.goalSpeed() : t.goalAll();
@@ -71,11 +73,10 @@ export const display: Display<State, FifteenEvent> = {
   goal: formatGoal,
   readouts: (state, time) => [
     { label: t.moves(), text: formatCount(state.moves) },
-    state.origin === 'stop' ? { label: t.home(), text: t.homeCount(placed(state)) } : clockOf(state, time),
+    state.origin === 'stop' ? homeReadout(state) : clockOf(state, time),
   ],
   progress: (board) => t.progress(placed(board)),
   narrate,
-  cue: (events) => events.map(({ kind }) => ({ name: kind === 'run' ? 'move' : 'blast' }) as const).at(-1),
   ending: (state) => ({ title: t.solved(), text: endingText(state) }),
   thumbnail: thumbnailOf,
 };

@@ -2,3 +2,4 @@ export { coachText } from './coach/text';
 export { guide } from './guide';
 export { journey } from './journey';
 export { positions } from './positions';
+export { choreography } from './view/choreography';

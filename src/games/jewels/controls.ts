@@ -45,7 +45,7 @@ type Answer = Reaction<GestureState>;
 function attempt({ holds }: GestureState, swap: Swap, state: State): Answer {
   if (includesSwap(state.possible, swap)) return { gesture: { holds }, moves: [formatSwap(swap)] };
   if (includesSwap(findSwaps(state.board), swap)) return { gesture: { holds, early: { ...swap, due: false } } };
-  return { gesture: { holds, refused: swap }, say: t.noMatch(), cue: { name: 'refuse' } };
+  return { gesture: { holds, refused: swap }, say: t.noMatch(), sound: 'refuse' };
 }
 
 function push(gesture: GestureState, from: Cell, way: Point, state: State): Answer {
@@ -60,9 +60,9 @@ function tap(gesture: GestureState, cell: Cell, state: State): Answer {
   if (selected === cell) return { gesture: { ...gesture, selected: undefined }, say: '' };
   if (selected !== undefined && areNeighbours(selected, cell))
     return attempt(gesture, { from: selected, to: cell }, state);
-  if (!isLoose(state.board[cell])) return { gesture, say: t.cannotMove(), cue: { name: 'refuse' } };
+  if (!isLoose(state.board[cell])) return { gesture, say: t.cannotMove(), sound: 'refuse' };
   const say = t.pickNeighbour({ cell: nameOf(cell), jewel: describeCell(state, cell) });
-  return { gesture: { ...gesture, selected: cell }, say, cue: { name: 'pick' } };
+  return { gesture: { ...gesture, selected: cell }, say, sound: 'glassPick' };
 }
 
 function pullOf({ from, at, strayed }: TouchInput): Point {

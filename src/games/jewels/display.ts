@@ -1,10 +1,9 @@
-import type { Cue } from '../../core/contract/controls';
 import type { Display, Narration, Readout, Swatch, Thumbnail } from '../../core/contract/game';
 import type { Time } from '../../core/contract/rules';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatClock, formatCount } from '../../text/format';
-import { countdown } from '../../text/readouts';
+import { countdown, counted } from '../../text/readouts';
 import * as t from './locales/game';
 import {
   type Cell,
@@ -44,7 +43,16 @@ const PIECE_NAMES: Readonly<Record<Jewel, (() => string) | undefined>> = {
   [CRATE]: t.crate,
   [STRONG_CRATE]: t.strongCrate,
 };
-const ICONS: Readonly<Record<Target, string>> = { ruby, topaz, emerald, sapphire, specials, ice, crates, luggage };
+export const ICONS: Readonly<Record<Target, string>> = {
+  ruby,
+  topaz,
+  emerald,
+  sapphire,
+  specials,
+  ice,
+  crates,
+  luggage,
+};
 
 export const colourOf = (jewel: Jewel): string => (isCrate(jewel) ? WOOD : COLOURS[kindOf(jewel)]);
 
@@ -80,11 +88,14 @@ function describeGoal({ config }: State): string {
 
 const figure = (label: string, value: number): Readout => ({ label, text: formatCount(value) });
 
-const goalReadout = (goal: Goal): Readout => ({ ...figure(t.targetName(goal), goal.count), icon: ICONS[goal.target] });
+const goalReadout = (goal: Goal): Readout => ({
+  ...counted(goal.target, t.targetName(goal), goal.count),
+  icon: ICONS[goal.target],
+});
 
 function readouts(state: State, time: Time): Readout[] {
   const { config, score, level, swaps, deadline } = state;
-  const points = figure(shared.score(), score);
+  const points = counted('score', shared.score(), score);
   if (isTimed(config)) {
     const waiting = { label: shared.time(), text: formatClock(LEVEL_TIME) };
     return [points, figure(t.level(), level), deadline === undefined ? waiting : countdown(time, deadline)];
@@ -93,7 +104,7 @@ function readouts(state: State, time: Time): Readout[] {
     return [points, { label: t.station(), text: `${level - 1}/${LAST_STATION}` }, figure(t.swaps(), swaps)];
   if (config.mode === 'calm')
     return [points, figure(t.toGo(), scoreAt(config, level) - score), figure(t.swaps(), swaps)];
-  const left = figure(t.swapsLeft(), swapsLeft(state));
+  const left = counted('swaps', t.swapsLeft(), swapsLeft(state));
   if (config.mode === 'stop') return [...state.goals.map(goalReadout), left];
   return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
 }
@@ -156,13 +167,6 @@ function narrate(events: readonly JewelsEvent[], state: State): Narration | unde
   return wave && { text: describeWave(wave) };
 }
 
-function cue(events: readonly JewelsEvent[]): Cue | undefined {
-  if (has(events, 'arrive')) return { name: 'advance' };
-  if (has(events, 'shuffle')) return { name: 'move' };
-  const wave = lastWave(events);
-  return wave && { name: wave.bursts.length > 0 ? 'blast' : 'clear', rise: wave.multiplier - 1 };
-}
-
 function resultOf(state: State): readonly [title: string, text: string] {
   const { config, level, score } = state;
   if (isMet(state)) return [t.goalReached(), t.spareResult({ count: state.fired })];
@@ -194,7 +198,6 @@ export const display: Display<State, JewelsEvent> = {
   readouts,
   progress,
   narrate,
-  cue,
   ending,
   thumbnail,
 };

@@ -1,3 +1,4 @@
 export { coachText } from './coach/text';
 export { guide } from './guide';
 export { journey } from './journey';
+export { choreography } from './view/choreography';

@@ -40,15 +40,15 @@ function jumpWith(state: State, jump: Jump): Reaction<GestureState> {
 function choose(state: State, peg: number): Reaction<GestureState> {
   const hole = holeName(state, peg);
   const targets = targetsOf(state, peg);
-  if (!targets) return { gesture: {}, say: t.noJump({ hole }), cue: { name: 'refuse' } };
-  return { gesture: { chosen: peg }, say: t.canJump({ hole, targets }), cue: { name: 'pick' } };
+  if (!targets) return { gesture: {}, say: t.noJump({ hole }), sound: 'refuse' };
+  return { gesture: { chosen: peg }, say: t.canJump({ hole, targets }), sound: 'marbleLift' };
 }
 
 function tap(state: State, gesture: GestureState, hole: number | undefined): Reaction<GestureState> {
   if (hole !== undefined && state.cells[hole] === PEG) return choose(state, hole);
   if (hole === undefined || gesture.chosen === undefined) return { gesture: {} };
   const jump = jumpsFrom(state, gesture.chosen).find(({ to }) => to === hole);
-  return jump ? jumpWith(state, jump) : { gesture: {}, say: t.howToJump(), cue: { name: 'refuse' } };
+  return jump ? jumpWith(state, jump) : { gesture: {}, say: t.howToJump(), sound: 'refuse' };
 }
 
 function drop(state: State, peg: number, { at, from }: TouchInput): Reaction<GestureState> {
@@ -58,7 +58,7 @@ function drop(state: State, peg: number, { at, from }: TouchInput): Reaction<Ges
   const miss = ({ to }: Jump): number => Math.min(distanceTo(state, to, at), distanceTo(state, to, carried));
   const [jump] = jumpsFrom(state, peg).sort((a, b) => miss(a) - miss(b));
   if (jump && miss(jump) < DROP_REACH) return jumpWith(state, jump);
-  return holeNear(state, at) === peg ? choose(state, peg) : { gesture: {}, cue: { name: 'refuse' } };
+  return holeNear(state, at) === peg ? choose(state, peg) : { gesture: {}, sound: 'refuse' };
 }
 
 function pegNear(state: State, point: Point): number | undefined {

@@ -1,7 +1,7 @@
 import type { Display, Swatch } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import { unwrap } from '../../core/result';
-import { stopwatch } from '../../text/readouts';
+import { counted, stopwatch } from '../../text/readouts';
 import * as t from './locales/game';
 import { isPerfect, isProblem, isScoredByMoves, MISSED_GOAL, missedGoal, type State, STOP, stopScore } from './rules';
 import { HOLE, holeName, type Jump, jumpsFrom, PEG } from './rules/board';
@@ -48,7 +48,7 @@ export const display: Display<State, Jump> = {
   lesson: t.lesson,
   goal: (state) => (isProblem(state) ? t.problemGoal() : t.goal()),
   readouts: (state, time) => [
-    { label: t.pegs(), text: String(state.pegs) },
+    counted('pegs', t.pegs(), state.pegs),
     ...(isScoredByMoves(state)
       ? [{ label: t.moves(), text: String(stopScore(state)) }]
       : [{ label: t.jumps(), text: String(state.jumps) }, stopwatch(time)]),
@@ -60,7 +60,6 @@ export const display: Display<State, Jump> = {
     const [from, over, to] = [jump.from, jump.over, jump.to].map((index) => holeName(state, index));
     return { text: '', detail: t.jumped({ from, over, to, pegs: state.pegs }) };
   },
-  cue: (events) => (events.length > 0 ? { name: 'land' } : undefined),
   ending,
   thumbnail: ({ width, height, cells }) => ({ width, height, cells: Array.from(cells, (cell) => SWATCHES[cell]) }),
 };

@@ -47,11 +47,11 @@ function tap(gesture: GestureState, cell: Point | undefined, { state, prefs }: C
   const size = groupAt(state.board, cell).length;
   const released = { ...gesture, chosen: undefined };
   if (!cell || size === 0) return gesture.chosen ? { gesture: released, say: '' } : { gesture };
-  if (size === 1) return { gesture: released, say: t.alone(), cue: { name: 'refuse' } };
+  if (size === 1) return { gesture: released, say: t.alone(), sound: 'refuse' };
   if (prefs.twice !== 'on' || inSameGroup(state, gesture.chosen, cell))
     return { gesture: released, moves: [cellName(cell)] };
   const say = t.tapAgain({ size, points: pointsText(state, size) });
-  return { gesture: { ...gesture, chosen: cell }, say, cue: { name: 'pick' } };
+  return { gesture: { ...gesture, chosen: cell }, say, sound: 'corkPick' };
 }
 
 function press(gesture: GestureState, finger: Finger, context: Context): Reaction<GestureState> {

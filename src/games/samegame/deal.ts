@@ -29,6 +29,6 @@ export const dealer: Pick<Dealer, 'deal'> = {
     const layout = layoutIn(prefs, screen);
     const origin = originIn(prefs);
     const board = origin === 'random' ? randomBoard(layout, random) : (yield* clearableBoard(layout, random)).board;
-    return { setup: formatSetup({ board, scoring: scoringIn(prefs), origin }), opening: 'pour' };
+    return { setup: formatSetup({ board, scoring: scoringIn(prefs), origin }) };
   },
 };

@@ -1,9 +1,9 @@
 import { cellAt, cellName } from '../../core/cell';
-import type { Cue } from '../../core/contract/controls';
-import type { Display, Narration } from '../../core/contract/game';
+import type { Display, Narration, Readout } from '../../core/contract/game';
 import { PALETTE } from '../../core/palette';
 import * as shared from '../../locales/game';
 import { formatCount, formatScore } from '../../text/format';
+import { counted } from '../../text/readouts';
 import * as t from './locales/game';
 import { outcomeOf, type Removal, type State, scoreOf } from './rules';
 import { type Board, EMPTY, groupsOf, tilesLeft } from './rules/board';
@@ -12,8 +12,6 @@ const { amber, coral, teal, blue, violet, lime, cream } = PALETTE;
 /** By shape. Deals use the first three to five; a pasted position may use all ten. */
 export const COLOURS = [amber, coral, teal, blue, violet, lime, cream, '#F5A3B8', '#9FDDF0', '#C79A6B'];
 export const GLYPHS = '■●+≡▲◆○★☾∨';
-
-const BLAST_SIZE = 12;
 
 /** The label of each cell's button, in reading order. */
 export function describeCells(board: Board): string[] {
@@ -54,10 +52,11 @@ function ending(state: State): { title: string; text: string } {
   return { title: par ? t.parReached() : t.stuck(), text };
 }
 
-function cue(events: readonly Removal[]): Cue | undefined {
-  const size = events.at(-1)?.group.length;
-  if (!size) return undefined;
-  return size >= BLAST_SIZE ? { name: 'blast' } : { name: 'clear', rise: size - 2 };
+/** Classic scores outgrow a number, so they do not roll. */
+function scoreReadout(state: State): Readout {
+  const score = scoreOf(state);
+  if (state.scoring === 'standard') return counted('score', shared.score(), Number(score));
+  return { counter: 'score', label: shared.score(), text: formatScore(score) };
 }
 
 export const display: Display<State, Removal> = {
@@ -67,13 +66,12 @@ export const display: Display<State, Removal> = {
     return origin === 'stop' || origin === 'own' ? t.clearGoal() : t.goal();
   },
   readouts: (state) => [
-    { label: shared.score(), text: formatScore(scoreOf(state)) },
+    scoreReadout(state),
     ...(state.par ? [{ label: t.par(), text: formatCount(state.par) }] : []),
-    { label: t.left(), text: formatCount(tilesLeft(state.board)) },
+    counted('left', t.left(), tilesLeft(state.board)),
   ],
   progress: ({ board }) => t.progress({ count: tilesLeft(board) }),
   narrate,
-  cue,
   ending,
   thumbnail: ({ board }) => ({
     ...board,

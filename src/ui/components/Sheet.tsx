@@ -1,10 +1,28 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { prefersStillness } from '../../board/motion';
 import { useServices } from '../services';
 import * as t from '../../locales/app';
 import { RoundButton } from './Action';
 import { ICONS } from './icons';
 import './sheet.css';
+
+const AWAY: Keyframe[] = [{ translate: '0 60px', opacity: 0 }];
+
+/** Closes the dialog at once, so that the screen is live again, and shows it going for a moment, out of anyone's reach. */
+function slideAway(dialog: HTMLDialogElement): void {
+  const body = dialog.children[1];
+  const { scrollTop } = body;
+  dialog.close();
+  if (prefersStillness()) return;
+  // Preact takes it off the page after this.
+  queueMicrotask(() => {
+    Object.assign(dialog, { inert: true, ariaHidden: 'true', className: 'sheet leaving' });
+    document.body.append(dialog);
+    body.scrollTop = scrollTop;
+    dialog.animate(AWAY, { duration: 130, easing: 'ease-in' }).addEventListener('finish', () => dialog.remove());
+  });
+}
 
 /** A modal panel from the bottom of the screen. Show it while `navigation.sheet` holds its name. */
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -15,7 +33,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     const opener = document.activeElement;
     element?.showModal();
     return () => {
-      element?.close();
+      if (element) slideAway(element);
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { kindAt } from '../../app/kinds';
-import type { Route } from '../../app/route';
+import { formatRoute, type Route } from '../../app/route';
 import { lazy } from '../components/lazy';
 import { loadHome, loadLater } from '../parts';
 import { PlayScreen } from '../screens/play/PlayScreen';
@@ -10,6 +10,12 @@ const HomeScreen = lazy(async () => (await loadHome()).HomeScreen);
 const PageScreen = lazy(async () => (await loadLater()).PageScreen);
 
 export const isPlayRoute = (route: Route): boolean => route.screen === 'play' || kindAt(route) !== undefined;
+
+/** A screen is made afresh when this changes. One play follows another of its game on the same screen. */
+export function keyOf(route: Route): string {
+  if (!isPlayRoute(route)) return formatRoute(route);
+  return 'game' in route ? route.game : 'play';
+}
 
 export function Screen({ place }: { place: Place }): VNode {
   const { route } = place;

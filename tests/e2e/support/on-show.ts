@@ -10,6 +10,7 @@ export async function untilCaughtUp() {
       port1.onmessage = heard;
       port2.postMessage(0);
     });
+    await document.activeViewTransition?.updateCallbackDone;
   }
 }
 

@@ -3,11 +3,12 @@ import type { Message } from '../../../core/contract/message';
 import type { Move } from '../../../core/contract/rules';
 import { onBoard, placementOf, routeOf } from '../coach/placement';
 import { describePlacement } from '../coach/text';
+import { scoring, spending } from '../../../text/star-progress';
 import * as t from '../locales/journey';
 import { hasPads } from '../options';
 import { cellsOf } from '../rules/pieces';
 import type { Route } from '../rules/routes';
-import { isRankedByPoints, type State } from '../rules/state';
+import { isRankedByPoints, linesLeft, type State } from '../rules/state';
 import stops from './stops.json';
 import { padTouches, touchesFor } from './touches';
 
@@ -43,5 +44,8 @@ export const journey: Journey<State> = {
   ideas: [t.fillRows, t.dig, t.holdAndFour, t.tucks, t.spins, t.empty],
   lessons: Object.fromEntries(LESSONS.map(({ number, ...lesson }) => [stops[number - 1].id, lesson])),
   demonstrate,
+  goalPart: (state, start) => 1 - linesLeft(state) / linesLeft(start),
+  towardsMark: (state, mark) =>
+    isRankedByPoints(state) ? scoring(state.tally.points, mark) : spending(state.tally.pieces, mark),
   formatMark: (state, mark, stars) => (isRankedByPoints(state) ? t.pointsMark : t.piecesMark)({ mark, stars }),
 };

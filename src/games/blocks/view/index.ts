@@ -1,6 +1,6 @@
 import { addBox, addLayer } from '../../../board/box';
 import { addElement } from '../../../board/dom';
-import { EASE_OUT } from '../../../board/easing';
+import { SPRING } from '../../../board/easing';
 import { afterBoard } from '../../../board/frame-loop';
 import type { Stage } from '../../../board/stage';
 import type { BoardView, Scene, View } from '../../../board/view';
@@ -11,8 +11,8 @@ import type { GestureState } from '../controls';
 import { describeWell } from '../display';
 import * as t from '../locales/game';
 import { WIDTH } from '../rules/stack';
-import type { BlocksEvent, Lock, State } from '../rules/state';
-import { findLock, hasEvent, hasHold, isForPoints, levelOf, piecesLeft, wellHeight } from '../rules/state';
+import type { BlocksEvent, State } from '../rules/state';
+import { findLock, hasHold, piecesLeft } from '../rules/state';
 import type { BlocksPoint } from '../strokes';
 import { Painter } from './painter';
 import './modes.css';
@@ -25,25 +25,7 @@ import { addVersus } from './versus';
 
 type BlocksScene = Scene<State, BlocksEvent, GestureState>;
 
-const HIGH_STACK = 16;
-const LEVEL_ROW = 2;
-const MIDDLE = (WIDTH - 1) / 2;
-const DROP_BOUNCE = [{ transform: 'translateY(3px)' }, { transform: 'none' }];
-
-function nameOfClear({ lines, spin, isPerfect }: Lock['award']): string {
-  if (isPerfect) return t.allClear();
-  if (spin !== 'none') return t.spin();
-  return lines === 4 ? t.four() : '';
-}
-
-function floatScores({ overlay }: Stage, { events, state }: BlocksScene): void {
-  const lock = findLock(events);
-  if (hasEvent(events, 'level')) overlay.float({ x: MIDDLE, y: LEVEL_ROW }, t.levelNumber({ level: levelOf(state) }));
-  if (!lock?.award.points) return;
-  const name = nameOfClear(lock.award);
-  const y = Math.max(LEVEL_ROW + 2, wellHeight(state) - 1 - lock.filled.length);
-  overlay.float({ x: MIDDLE, y }, isForPoints(state) ? `${name} ${t.floatingPoints(lock.award)}` : name);
-}
+const DROP_BOUNCE = [{ transform: 'translateY(4px)' }, { transform: 'none' }];
 
 /** A hint outlasts a hold, but marks nothing once its piece can no longer be played this turn. */
 function hintedCells({ hint, state }: BlocksScene): readonly Point[] {
@@ -58,11 +40,12 @@ function isOn(element: Element | null, { x, y }: Point): boolean {
   return box !== undefined && contains(box, { x: x - box.x, y: y - box.y });
 }
 
-function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, GestureState> {
+function mount(stage: Stage, first: State, opening: string | undefined): BoardView<State, BlocksEvent, GestureState> {
   const root = addElement(stage.host, 'div', first.stop ? 'blocks blocks-stop' : 'blocks');
   const box = addBox(root, { width: WIDTH, height: rowsShown(first) }, 'blocks-well');
   const tiles = addLayer(box.field, 'blocks-tiles');
   const painter = new Painter(stage, tiles, first);
+  if (opening !== undefined) painter.deal();
   const showHold = hasHold(first) ? addPanel(root, 'blocks-hold', t.hold(), 1) : undefined;
   // A stop may be resumed part of the way through, and then undone to its start.
   const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : 1;
@@ -79,7 +62,6 @@ function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, Gestur
     showReadouts(readouts);
     if (state === inPanels?.state && prefs === inPanels.prefs) return;
     inPanels = { state, prefs };
-    box.outline.classList.toggle('blocks-high', state.stack.length >= HIGH_STACK);
     const colours = coloursOf(prefs.colours);
     showHold?.(state.held ? [state.held] : [], colours);
     root.classList.toggle('blocks-spent', !state.mayHold);
@@ -94,8 +76,7 @@ function mount(stage: Stage, first: State): BoardView<State, BlocksEvent, Gestur
     painter.style = { colours: coloursOf(prefs.colours), isClear: prefs.clear === 'on' };
     if (isNew) box.outline.setAttribute('aria-label', t.board({ well: describeWell(state) }));
     if (isNew || hint !== shown?.hint) painter.show(state, hintedCells(scene), lock);
-    if (isNew && lock?.by === 'drop') stage.animate(tiles, DROP_BOUNCE, { duration: 140, easing: EASE_OUT });
-    floatScores(stage, scene);
+    if (isNew && lock?.by === 'drop') stage.animate(tiles, DROP_BOUNCE, { duration: 170, easing: SPRING });
     shown = scene;
     afterBoard(() => showPanels(shown ?? scene));
   }

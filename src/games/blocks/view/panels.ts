@@ -46,14 +46,17 @@ export function addPanel(parent: HTMLElement, name: string, label: string, size:
 export function addReadouts(parent: HTMLElement): Update<Readout> {
   const list = addElement(parent, 'dl', 'blocks-readouts');
   const figures: HTMLElement[] = [];
-  const addFigure = (label: string): HTMLElement => {
+  const addFigure = ({ label, counter }: Readout): HTMLElement => {
     const item = addElement(list, 'div');
     addElement(item, 'dt', 'blocks-label').textContent = label;
-    return addElement(item, 'dd');
+    const figure = addElement(item, 'dd');
+    if (counter) figure.dataset.counter = counter;
+    return figure;
   };
   return (readouts) =>
-    readouts.forEach(({ label, text }, index) => {
-      const figure = (figures[index] ??= addFigure(label));
+    readouts.forEach((readout, index) => {
+      const { text } = readout;
+      const figure = (figures[index] ??= addFigure(readout));
       if (figure.textContent === text) return;
       figure.textContent = text;
       figure.style.setProperty('--length', String(text.length));

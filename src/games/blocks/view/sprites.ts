@@ -8,8 +8,8 @@ export interface Style {
   readonly isClear: boolean;
 }
 
-/** A moving tile has its window lit, and a locked one dark. A ghost shows where the piece will land. */
-export type Look = 'dark' | 'lit' | 'ghost' | 'hint';
+/** A moving tile has its window lit, and a locked one dark. A ghost shows where the piece will land. A full row flashes. */
+export type Look = 'dark' | 'lit' | 'ghost' | 'hint' | 'flash';
 
 const SHADE = '#111B27';
 const LAMP = '#FFFBF3';
@@ -59,6 +59,7 @@ function paintHint(pen: Pen, isClear: boolean): void {
 export function paintSprite(pen: Pen, look: Look, letter: string, { colours, isClear }: Style): void {
   const colour = colours[letter];
   if (look === 'hint') paintHint(pen, isClear);
+  else if (look === 'flash') fillBox(pen, LAMP, 1, [1, 1, 98, 98, 20]);
   else if (look === 'ghost') paintGhost(pen, colour, isClear);
   else if (isClear) paintClearTile(pen, colour, look === 'lit');
   else paintTile(pen, letter, colour, look === 'lit');

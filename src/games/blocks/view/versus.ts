@@ -15,6 +15,7 @@ export function addVersus(parent: HTMLElement, field: HTMLElement): (versus: Ver
   panel.setAttribute('aria-hidden', 'true');
   addElement(panel, 'div', 'blocks-label').textContent = t.coach();
   const sheet = addShape(panel, 'svg', { viewBox: `-.3 -.3 ${WIDTH + 0.5} ${HEIGHT + 0.5}` });
+  sheet.dataset.counter = 'rival';
   const [pieces, rubble, waiting] = ['pieces', 'rubble', 'waiting'].map((name) =>
     addShape(sheet, 'path', { class: `blocks-rival-${name}` }),
   );

@@ -1,9 +1,10 @@
 import { cellName } from '../../../core/cell';
 import type { Journey, Lesson, Stop } from '../../../core/contract/journey';
 import type { Message } from '../../../core/contract/message';
+import { spending } from '../../../text/star-progress';
 import * as t from '../locales/journey';
 import type { State } from '../rules';
-import { cellOf, GAP, parsePath, slide } from '../rules/board';
+import { cellOf, GAP, goalOf, parsePath, slide, tilesHome } from '../rules/board';
 import data from './stops.json';
 
 const stops: readonly Stop[] = data;
@@ -34,5 +35,7 @@ export const journey: Journey<State> = {
     const text = t.demonstration({ cell: cellName(cell), direction: path[0] });
     return { touches: [{ cell, to }], cells: [cell, cellOf(state, GAP)], text };
   },
+  goalPart: (state) => tilesHome(state) / goalOf(state).length,
+  towardsMark: ({ moves }, mark) => spending(moves, mark),
   formatMark: (_, mark, stars) => t.mark({ mark, isThird: stars === 3 }),
 };

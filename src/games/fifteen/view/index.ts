@@ -73,6 +73,8 @@ export const view: View<State, FifteenEvent, GestureState> = {
     if (opening) {
       setCover('guard');
       tiles.shuffle(solvedBoard(start), parsePath(opening), OPENING_MS, () => setCover('off'));
+    } else if (opening !== undefined && !isSpeed(start)) {
+      tiles.deal();
     }
     let last: FifteenScene | undefined;
 
@@ -85,6 +87,7 @@ export const view: View<State, FifteenEvent, GestureState> = {
         if (state !== last?.state) grid.label((cell, index) => describe(state, cell, index));
         root.classList.toggle('fifteen-paused', scene.paused);
         root.classList.toggle('fifteen-solved', isSolved(state));
+        if (state !== last?.state) root.classList.toggle('fifteen-alive', isSolved(state) && events.length > 0);
         if (state !== (last?.state ?? start) || (hint && hint !== last?.hint)) setCover('off');
         tiles.show(state, gesture.drag);
         showHomes?.(state);

@@ -11,7 +11,8 @@ import { colourOf } from '../display';
 import { isSpeed } from '../rules';
 import { type Board, cellOf, GAP, isPlain, type Path, type Run, runOf, slide, TRAVEL } from '../rules/board';
 
-const SLIDE = { ...GLIDE, duration: 120 };
+/** A tile goes a little too far, knocks, and settles. */
+const SLIDE = { duration: 160, easing: 'cubic-bezier(0.2, 1.1, 0.45, 1.14)' };
 /** Quick enough to keep up with a sweeping finger. */
 const DART = { ...GLIDE, duration: 50 };
 
@@ -59,6 +60,10 @@ export class TileLayer {
     for (const tile of board.tiles)
       this.#tiles.get(tile)?.element.classList.toggle('fifteen-held', drag?.run.tiles.includes(tile) ?? false);
     this.#place(board, isSpeed(board) ? DART : SLIDE, drag?.run, drag?.amount);
+  }
+
+  deal(): void {
+    this.#tiles.deal();
   }
 
   /** Plays the moves that led from an earlier board to the one on show. */

@@ -1,9 +1,10 @@
 import { type Journey, type Lesson, STOPS_IN_REGION } from '../../../core/contract/journey';
 import type { Message } from '../../../core/contract/message';
+import { scoring } from '../../../text/star-progress';
 import * as t from '../locales/journey';
 import { pointOf } from '../rules/board';
 import { nameOf, parseSwap } from '../rules/notation';
-import type { State } from '../rules/state';
+import { goalPart, type State } from '../rules/state';
 import stops from './stops.json';
 
 const OPENING_LESSONS = [t.swapLesson, t.columnLesson, t.fallLesson];
@@ -28,5 +29,7 @@ export const journey: Journey<State> = {
       text: t.swap({ from: nameOf(swap.from), to: nameOf(swap.to) }),
     };
   },
+  goalPart,
+  towardsMark: ({ score }, mark) => scoring(score, mark),
   formatMark: (_, score, stars) => t.mark({ score, stars }),
 };

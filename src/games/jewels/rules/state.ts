@@ -61,6 +61,12 @@ export type JewelsEvent =
 
 export const swapsLeft = ({ config, swaps, fired }: State): number => swapLimit(config) - swaps - fired;
 
+/** How much of a stop's goals is done, from 0 to 1. */
+export function goalPart({ config, goals }: State): number {
+  if (config.mode !== 'stop') return 0;
+  return 1 - goals.reduce((sum, { count }, index) => sum + count / config.goals[index].count, 0) / goals.length;
+}
+
 export const isFalling = ({ falls }: State): boolean => falls.some(Boolean);
 
 /** The board with its falling jewels blanked out. */

@@ -21,14 +21,14 @@ const QUIET_TIME = 7000;
 const RIM = { plain: 0.12, withExits: 0.34 };
 
 export const view: View<State, JewelsEvent, GestureState> = {
-  mount(stage, start) {
+  mount(stage, start, opening) {
     const root = addElement(stage.host, 'div', 'jewels');
     root.dataset.mode = start.config.mode;
     const showRailway = addRailway(stage, addElement(root, 'div', 'jewels-railway'), start);
     const size = sizeOf(start.config);
     const rim = hasExits(start) ? RIM.withExits : RIM.plain;
     const box = addBox(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
-    const showFloor = addFloor(box.field, start);
+    const floor = addFloor(stage, box.field, start);
     const painter = new Painter(stage, box.field, size);
     const grid = new Grid(box.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
     let last: Scene<State, JewelsEvent, GestureState> | undefined;
@@ -40,7 +40,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
     /** Any swap, chosen without regard to its worth, so that a nudge is not a hint. */
     const nudge = (state: State): void => {
       const swap = state.possible[state.swaps % state.possible.length];
-      showFloor(state, swap);
+      floor.glow(swap);
       painter.nudge(swap, state);
     };
 
@@ -48,7 +48,8 @@ export const view: View<State, JewelsEvent, GestureState> = {
       const { state, events, gesture, paused, hint, prefs } = scene;
       const hasChanged = state !== last?.state || gesture !== last?.gesture;
       painter.isClear = prefs.clear === 'on';
-      if (hasChanged) painter.show(state, events, gesture);
+      if (hasChanged) floor.show(state, painter.show(state, events, gesture)?.hitsAt);
+      if (!last && opening !== undefined) painter.deal();
       if (state !== last?.state || gesture.selected !== last.gesture.selected) {
         grid.label((point) => {
           const cell = indexOf(SIZE, point);
@@ -59,7 +60,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
       const isWaiting = state.phase === 'open' && state.possible.length > 0 && gesture.holds.length === 0;
       const isNudging = prefs.nudge === 'on' && isWaiting && !paused && !hint;
       if (hasChanged || isNudging !== wasNudging) {
-        showFloor(state);
+        floor.glow(undefined);
         clearTimeout(timer);
         if (isNudging) timer = window.setTimeout(() => nudge(state), QUIET_TIME);
       }

@@ -4,14 +4,13 @@ import type { Stage } from '../../../board/stage';
 import { poseAt } from '../../../board/tracks';
 import type { Size } from '../../../core/cell';
 import { controls, type GestureState } from '../controls';
-import * as t from '../locales/game';
 import type { Jewel, Swap } from '../rules/board';
 import { CELLS, columnOf, HOLE, isLoose, PRISM, rowOf } from '../rules/board';
 import { type JewelsEvent, restingOf, type State } from '../rules/state';
-import { effectsOf, middleOf } from './effects';
 import type { Piece } from './paths';
 import { followFingers, Pieces, springBack } from './pieces';
 import { drawJewel, drawRimmed, pictureOf } from './sprites';
+import type { Staging } from './staging';
 
 const HELD_SCALE = 1.14;
 /** How far towards each other two jewels get before they spring back. */
@@ -32,16 +31,19 @@ export class Painter {
     this.#stage = stage;
     this.#canvas = new Canvas(stage, addLayer(field), (time) => this.#paint(time));
     this.#canvas.fit(size);
-    this.#pieces = new Pieces(size, (wave, before, popsAt) => {
-      this.#canvas.addEffects(effectsOf(wave, before, popsAt));
-      stage.overlay.float(middleOf(wave, size), t.floatingPoints(wave));
-    });
+    this.#pieces = new Pieces(size);
     this.#pictureFor(PRISM);
   }
 
-  show(state: State, events: readonly JewelsEvent[], gesture: GestureState): void {
+  deal(): void {
+    this.#pieces.deal(this.#stage.now);
+    this.#stage.drawUntil(this.#pieces.restsAt);
+  }
+
+  /** Returns the staging of the last wave, if there is one. */
+  show(state: State, events: readonly JewelsEvent[], gesture: GestureState): Staging | undefined {
     const { now } = this.#stage;
-    if (state !== this.#state) this.#pieces.show(state.board, events, now);
+    const staging = state === this.#state ? undefined : this.#pieces.show(state.board, events, now);
     const resting = restingOf(state);
     const { refused } = gesture;
     if (refused && refused !== this.#gesture.refused)
@@ -50,6 +52,7 @@ export class Painter {
     this.#state = state;
     this.#gesture = gesture;
     this.#stage.drawUntil(this.#pieces.restsAt);
+    return staging;
   }
 
   nudge(swap: Swap, { board }: State): void {
@@ -89,11 +92,19 @@ export class Painter {
 
   #paintPiece({ jewel, path }: Piece, time: number, swell: number): void {
     const { pen, cell } = this.#canvas;
-    const { x, y, scale } = poseAt(path, time);
+    const { x, y, scale, squash } = poseAt(path, time);
     const sprite = scale > 0 && y > -1 && isLoose(jewel) && this.#spriteOf(jewel);
     if (!sprite) return;
     const side = sprite.width * scale * swell;
-    pen.drawImage(sprite, Math.round((x + 0.5) * cell - side / 2), Math.round((y + 0.5) * cell - side / 2), side, side);
+    const width = side * (1 + squash);
+    const height = side * (1 - squash);
+    pen.drawImage(
+      sprite,
+      Math.round((x + 0.5) * cell - width / 2),
+      Math.round((y + 0.5) * cell - height / 2),
+      width,
+      height,
+    );
   }
 
   #paintSelection({ path }: Piece, time: number): void {

@@ -6,6 +6,7 @@ import { type Cell, columnOf, type Jewel, pointOf, rowOf } from '../rules/board'
 import { BOUNCE_TIME, fallTime, POP_TIME, SWAP_TIME } from '../rules/state';
 
 const BOUNCE = 0.07;
+const SQUASH = 0.16;
 const SPRING_TIME = 170;
 
 export interface Piece {
@@ -19,25 +20,44 @@ export function spring(piece: Piece, now: number, home: Point, via?: Point): voi
   piece.path = [waypoint(now, poseAt(piece.path, now)), ...(via ? [waypoint(now + SWAP_TIME, via)] : []), end];
 }
 
-/** From where a piece is seen, along its route. */
-export function fall(from: Point, route: readonly Cell[], time: number): Waypoint[] {
+/** From where a piece is seen, along its route, at a `pace` below 1 if it is hurried. It squashes, hops and settles. */
+export function fall(from: Point, route: readonly Cell[], time: number, pace: number): Waypoint[] {
   const to = pointOf(route[route.length - 1]);
-  const rows = to.y - rowOf(route[0]);
-  const landsAt = time + fallTime(rows);
+  const timeAt = (row: number): number => time + pace * fallTime(row - rowOf(route[0]));
+  const landsAt = timeAt(to.y);
+  if (route.length === 1) return [waypoint(time, from), waypoint(time + BOUNCE_TIME, to)];
   const isStraight = route.every((cell) => columnOf(cell) === to.x);
   const steps = route.slice(isStraight ? -1 : 1);
   return [
     waypoint(time, from),
-    ...steps.map((cell, step) =>
-      waypoint(time + fallTime(rowOf(cell) - rowOf(route[0])), pointOf(cell), 1, step ? steady : freeFall),
-    ),
-    waypoint(landsAt + BOUNCE_TIME / 2, { x: to.x, y: to.y - (rows && BOUNCE) }),
-    waypoint(landsAt + BOUNCE_TIME, to, 1, freeFall),
+    ...steps.map((cell, step) => waypoint(timeAt(rowOf(cell)), pointOf(cell), 1, step ? steady : freeFall)),
+    { ...waypoint(landsAt + BOUNCE_TIME / 2, { x: to.x, y: to.y + SQUASH / 2 }), squash: SQUASH },
+    waypoint(landsAt + 1.4 * BOUNCE_TIME, { x: to.x, y: to.y - BOUNCE }),
+    waypoint(landsAt + 2.2 * BOUNCE_TIME, to, 1, freeFall),
   ];
 }
 
-/** Swells and vanishes, or slips into the special that it helps to make. */
-export const pop = (at: Point, time: number, into: Point | undefined): Waypoint[] =>
-  into
-    ? [waypoint(time + POP_TIME, into, 0.6), waypoint(time + POP_TIME, into, 0)]
-    : [waypoint(time + POP_TIME / 3, at, 1.2), waypoint(time + POP_TIME, at, 0, freeFall)];
+/** Swells and vanishes. */
+export const pop = (at: Point, time: number): Waypoint[] => [
+  waypoint(time, at),
+  waypoint(time + POP_TIME / 3, at, 1.25),
+  waypoint(time + POP_TIME, at, 0, freeFall),
+];
+
+/** A special swells until it goes off. */
+export const goOff = (at: Point, time: number): Waypoint[] => [
+  waypoint(time, at, 1.5),
+  waypoint(time + POP_TIME / 2, at, 0),
+];
+
+/** Slips into the special that it helps to make. */
+export const merge = (into: Point, time: number): Waypoint[] => [
+  waypoint(time + POP_TIME, into, 0.7, freeFall),
+  waypoint(time + POP_TIME, into, 0),
+];
+
+/** Luggage hops, and drops out of the board. */
+export const dropOut = ({ x, y }: Point, time: number): Waypoint[] => [
+  waypoint(time + POP_TIME / 3, { x, y: y - 0.15 }, 1.1),
+  waypoint(time + POP_TIME * 1.2, { x, y: y + 1.1 }, 1, freeFall),
+];

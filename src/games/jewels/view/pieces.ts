@@ -1,39 +1,57 @@
-import { endOf, poseAt, waypoint } from '../../../board/tracks';
+import { overshoot } from '../../../board/easing';
+import { endOf, poseAt, type Waypoint, waypoint } from '../../../board/tracks';
 import { contains, indexOf, type Point, type Size, sameCell } from '../../../core/cell';
 import type { GestureState } from '../controls';
-import { type Board, CELLS, type Cell, canSwap, EMPTY, HOLE, isLoose, pointOf, SIZE, type Swap } from '../rules/board';
-import { type JewelsEvent, pauseBeforeFall, SWAP_TIME, type WaveEvent } from '../rules/state';
-import { fall, type Piece, pop, spring } from './paths';
+import { type Board, CELLS, type Cell, canSwap, EMPTY, HOLE, isLoose, LUGGAGE } from '../rules/board';
+import { pointOf, SIZE, type Swap } from '../rules/board';
+import { type JewelsEvent, POP_TIME, type WaveEvent } from '../rules/state';
+import { dropOut, fall, goOff, merge, type Piece, pop, spring } from './paths';
+import { type Staging, stagingOf } from './staging';
+
+const DEAL = { duration: 220, perCell: 14 };
+const FORGED_SCALE = 1.45;
 
 const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, pointOf(cell))] });
 
-/** Hears of each wave, with the pieces as they stood and the time at which they pop. */
-type OnWave = (wave: WaveEvent, before: readonly Piece[], popsAt: number) => void;
+function wayOut({ bursts }: WaveEvent, { jewel }: Piece, cell: Cell): typeof pop {
+  if (jewel === LUGGAGE) return dropOut;
+  return bursts.some((burst) => burst.cell === cell) ? goOff : pop;
+}
 
 /** The jewels on the board, and the paths that events send them along. */
 export class Pieces {
   byCell: Piece[] = CELLS.map(stillAt);
   removed: Piece[] = [];
-  readonly #onWave: OnWave;
   readonly #middle: Point;
 
-  constructor({ width, height }: Size, onWave: OnWave) {
-    this.#onWave = onWave;
+  constructor({ width, height }: Size) {
     this.#middle = { x: (width - 1) / 2, y: (height - 1) / 2 };
   }
 
-  show(board: Board, events: readonly JewelsEvent[], now: number): void {
+  /** They drop into place, from the top left corner on. */
+  deal(now: number): void {
+    this.byCell.forEach((piece, cell) => {
+      const { x, y } = pointOf(cell);
+      const start = now + DEAL.perCell * (x + y);
+      piece.path = [waypoint(start, { x, y: y - 0.5 }, 0), waypoint(start + DEAL.duration, { x, y }, 1, overshoot)];
+    });
+  }
+
+  /** Returns the staging of the last wave, if there is one. */
+  show(board: Board, events: readonly JewelsEvent[], now: number): Staging | undefined {
     this.removed = this.removed.filter((piece) => endOf(piece.path).time > now);
     // An undo may come in the middle of a fall.
     if (events.length === 0 && board.some((jewel, cell) => jewel !== this.byCell[cell].jewel))
       this.byCell = CELLS.map(stillAt);
     let swap: Swap | undefined;
+    let staging: Staging | undefined;
     for (const event of events) {
-      if (event.kind === 'wave') this.#clear(event, swap, now);
+      if (event.kind === 'wave') staging = this.#clear(event, swap, now);
       if (event.kind === 'shuffle') this.#scatter(now);
       swap = event.kind === 'swap' ? event : undefined;
     }
     for (const cell of CELLS) this.byCell[cell].jewel = board[cell];
+    return staging;
   }
 
   /** When the last of them comes to rest. */
@@ -41,33 +59,40 @@ export class Pieces {
     return Math.max(...[...this.byCell, ...this.removed].map(({ path }) => endOf(path).time));
   }
 
-  #clear(wave: WaveEvent, swap: Swap | undefined, now: number): void {
+  #clear(wave: WaveEvent, swap: Swap | undefined, now: number): Staging {
     const before = [...this.byCell];
     if (swap) [before[swap.from], before[swap.to]] = [before[swap.to], before[swap.from]];
-    const popsAt = now + (swap ? SWAP_TIME : 0);
-    const fallsAt = popsAt + pauseBeforeFall(wave);
-    this.#onWave(wave, before, popsAt);
+    const staging = stagingOf(wave, swap !== undefined);
+    const startsAt = now + staging.startsAt;
+    const fallOf = (from: Point, route: readonly Cell[]): Waypoint[] =>
+      fall(from, route, now + staging.fallsAt, staging.fallPace);
     this.byCell = CELLS.map(stillAt);
     before.forEach((piece, cell) => {
       if (piece.jewel === EMPTY) return;
       const wasSwapped = cell === swap?.from || cell === swap?.to;
       const seen = poseAt(piece.path, now);
       const held = wasSwapped ? pointOf(cell) : seen;
-      const opening = [waypoint(now, seen), waypoint(popsAt, held)];
+      let opening = [waypoint(now, seen), waypoint(startsAt, held)];
       const special = wave.specials.find(({ from }) => from.includes(cell));
+      const leave = (path: Waypoint[]): unknown => this.removed.push({ ...piece, path: [...opening, ...path] });
+      if (special) leave(merge(pointOf(special.cell), startsAt));
       if (wave.emptied.includes(cell)) {
-        this.removed.push({ ...piece, path: [...opening, ...pop(held, popsAt, special && pointOf(special.cell))] });
+        if (!special) leave(wayOut(wave, piece, cell)(held, now + staging.hitsAt[cell]));
         return;
       }
       const route = wave.routes.find((other) => other?.[0] === cell && isLoose(piece.jewel)) ?? [cell];
-      if (special) opening.push(waypoint((popsAt + fallsAt) / 2, held, 1.4));
-      if (route.length > 1 || wasSwapped || special) piece.path = [...opening, ...fall(held, route, fallsAt)];
+      // A new special springs up as the jewels that make it meet.
+      if (special)
+        opening = [waypoint(startsAt + POP_TIME * 0.6, held, 0), waypoint(startsAt + POP_TIME, held, FORGED_SCALE)];
+      if (route.length > 1 || wasSwapped || special)
+        piece.path = [...opening, ...fallOf(held, route).slice(special ? 1 : 0)];
       this.byCell[route[route.length - 1]] = piece;
     });
     wave.routes.forEach((route, cell) => {
       if (route && (before[route[0]]?.jewel ?? HOLE) === HOLE)
-        this.byCell[cell] = { jewel: wave.board[cell], path: fall(pointOf(route[0]), route, fallsAt) };
+        this.byCell[cell] = { jewel: wave.board[cell], path: fallOf(pointOf(route[0]), route) };
     });
+    return staging;
   }
 
   #scatter(now: number): void {

@@ -6,7 +6,7 @@ import type { Scene } from '../../../board/view';
 import { placeName } from '../display';
 import * as t from '../locales/game';
 import { LAST_STATION, regionAt, scoreAt, swapLimit } from '../rules/modes';
-import type { JewelsEvent, State } from '../rules/state';
+import { goalPart, type JewelsEvent, type State } from '../rules/state';
 
 /** Over before the next wave can come. */
 const ALONG = { duration: 350, easing: 'ease-in-out' };
@@ -27,11 +27,9 @@ interface Leg {
   readonly part: number;
 }
 
-function legOf({ config, score, swaps, level, goals }: State): Leg {
-  if (config.mode === 'stop') {
-    const left = goals.reduce((sum, { count }, index) => sum + count / config.goals[index].count, 0);
-    return { from: '', to: t.scoreSign({ score }), part: 1 - left / goals.length };
-  }
+function legOf(state: State): Leg {
+  const { config, score, swaps, level } = state;
+  if (config.mode === 'stop') return { from: '', to: t.scoreSign({ score }), part: goalPart(state) };
   if (config.mode === 'daily')
     return { from: '', to: t.targetSign({ score: config.target }), part: Math.min(1, score / config.target) };
   if (config.mode === 'thirty')

@@ -1,7 +1,8 @@
 import { cellAt } from '../../../core/cell';
 import type { Journey } from '../../../core/contract/journey';
+import { spending } from '../../../text/star-progress';
 import * as t from '../locales/journey';
-import type { State } from '../rules';
+import { type State, stopScore } from '../rules';
 import { holeName, legalJumps } from '../rules/board';
 import { formatJump } from '../rules/notation';
 import stops from './stops.json';
@@ -29,5 +30,7 @@ export const journey: Journey<State> = {
     const cells = [jump.from, jump.to].map((hole) => cellAt(state, hole));
     return { touches: [{ cell: cells[0], to: cells[1] }], cells, text: t.demonstration({ from, over, to }) };
   },
+  goalPart: ({ jumps }, { pegs }) => jumps / (pegs - 1),
+  towardsMark: (state, mark) => spending(stopScore(state), mark),
   formatMark: ({ finish }, moves, stars) => t.mark({ moves, isThird: stars === 3, hasGoalHole: finish !== undefined }),
 };

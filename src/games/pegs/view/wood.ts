@@ -68,12 +68,17 @@ function starAt(cx: number, cy: number): string {
 const circlesAt = (board: Board, holes: readonly number[], radius: number): string =>
   holes.map((hole) => `M${middleOf(board, hole)}m${-radius} 0a${radius} ${radius} 0 1 1 0 .001z`).join('');
 
-/** Draws the wooden board, and returns what rings the holes where a peg can land. */
-export function addWoodenBoard(field: HTMLElement, board: State): (holes: readonly number[]) => void {
+interface WoodenBoard {
+  readonly groove: SVGPathElement;
+  /** Rings the holes where a peg can land. */
+  readonly showRings: (holes: readonly number[]) => void;
+}
+
+export function addWoodenBoard(field: HTMLElement, board: State): WoodenBoard {
   const sheet = addShape(addLayer(field), 'svg', { viewBox: `0 0 ${board.width} ${board.height}` });
   addShape(sheet, 'path', { class: 'pegs-side', d: outlineOf(board, 0.04), transform: 'translate(0 0.1)' });
   addShape(sheet, 'path', { class: 'pegs-wood', d: outlineOf(board, 0) });
-  addShape(sheet, 'path', { class: 'pegs-groove', d: outlineOf(board, 0.16) });
+  const groove = addShape(sheet, 'path', { class: 'pegs-groove', d: outlineOf(board, 0.18) }) as SVGPathElement;
   addShape(sheet, 'path', { class: 'pegs-tracks', d: tracksOf(board) });
   if (board.finish !== undefined) {
     const { x, y } = placeOf(board, board.finish);
@@ -83,5 +88,5 @@ export function addWoodenBoard(field: HTMLElement, board: State): (holes: readon
   addShape(sheet, 'path', { class: 'pegs-lip', d: holes, transform: 'translate(0 0.035)' });
   addShape(sheet, 'path', { class: 'pegs-hole', d: holes });
   const rings = addShape(sheet, 'path', { class: 'pegs-ring' });
-  return (targets) => rings.setAttribute('d', circlesAt(board, targets, 0.34));
+  return { groove, showRings: (targets) => rings.setAttribute('d', circlesAt(board, targets, 0.34)) };
 }

@@ -1,10 +1,11 @@
 import { cellAt, parseCell } from '../../../core/cell';
-import type { Journey, Lesson } from '../../../core/contract/journey';
+import type { Journey, Lesson, StarProgress } from '../../../core/contract/journey';
 import { formatCount } from '../../../text/format';
 import { groupName } from '../locales/game';
+import { scoring } from '../../../text/star-progress';
 import * as t from '../locales/journey';
-import type { State } from '../rules';
-import { groupAt } from '../rules/board';
+import { CLEARING_BONUS, type State } from '../rules';
+import { groupAt, tilesLeft } from '../rules/board';
 import stops from './stops.json';
 
 /** By the stop's number. */
@@ -19,6 +20,16 @@ const LESSONS: Readonly<Record<number, Lesson>> = {
   51: { text: t.parLesson, turns: 1 },
 };
 
+const clearedPart = ({ board }: State, start: State): number => 1 - tilesLeft(board) / tilesLeft(start.board);
+
+/** Every mark takes a cleared board, whose bonus would swamp the meter. So it shows the points from groups. */
+function towardsMark(state: State, mark: number, start: State): StarProgress | undefined {
+  const fromGroups = scoring(Number(state.earned), mark - CLEARING_BONUS);
+  if (!state.par) return fromGroups;
+  // Here the goal is a score, and clearing is still to do.
+  return { part: clearedPart(state, start) * Math.min(1, fromGroups?.part ?? 1), figure: formatCount(mark) };
+}
+
 export const journey: Journey<State> = {
   stops,
   ideas: [t.orderIdea, t.fallsIdea, t.closingIdea, t.savingIdea, t.rescueIdea, t.parIdea],
@@ -29,5 +40,7 @@ export const journey: Journey<State> = {
     const name = groupName({ shape: board.cells[group[0]], size: group.length });
     return { touches: [{ cell: cells[0] }], cells, text: t.demonstration({ group: name, cell: move }) };
   },
+  goalPart: (state, start) => (state.par ? Number(state.earned) / state.par : clearedPart(state, start)),
+  towardsMark,
   formatMark: (_, mark, stars) => t.mark({ mark: formatCount(mark), stars }),
 };

@@ -30,7 +30,6 @@ function skyOf(state: State): string {
 }
 
 class SameGameView implements BoardView<State, Removal, GestureState> {
-  readonly #stage: Stage;
   readonly #pane: Pane;
   readonly #painter: Painter;
   readonly #grid: Grid;
@@ -41,7 +40,6 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
   #pointed: Point | undefined;
 
   constructor(stage: Stage, { board, origin, shapes }: State, opening: string | undefined) {
-    this.#stage = stage;
     const layout = addElement(stage.host, 'div', 'samegame-layout');
     this.#pane = new Pane(stage, layout, board, (viewport) => this.#painter.canvas.setViewport(viewport));
     this.#pane.outline.dataset.origin = origin;
@@ -50,7 +48,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     this.#grid = new Grid(this.#pane.field, board);
     this.#showCounts = addCounts(layout, shapes);
     this.#watchPointing(this.#grid.element);
-    if (opening) this.#painter.pour();
+    if (opening !== undefined) this.#painter.pour();
   }
 
   show(scene: OwnScene): void {
@@ -78,8 +76,6 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
     if (!last) return;
     const removal = events.length === 1 ? events[0] : undefined;
     this.#painter.show(board, removal);
-    if (removal && removal.points > 0n)
-      this.#stage.overlay.float(this.#labelPlace(removal.at), gainText(removal.points));
     if (!this.#pane.isCropped) return;
     this.#pane.reveal(board.cells.flatMap((shape, index) => (shape === EMPTY ? [] : [cellAt(board, index)])).reverse());
   }

@@ -4,7 +4,7 @@ import { cellAt, type Point } from '../../../core/cell';
 import { COLOURS } from '../display';
 import type { Removal } from '../rules';
 import { type Board, EMPTY, type Group } from '../rules/board';
-import { collapsing, DURATION, offsetAt, placesOf, pouring, scaleAt, type TileAnimation } from './animation';
+import { collapsing, durationOf, offsetAt, placesOf, pouring, scaleAt, type TileAnimation } from './animation';
 import { drawTile, joinsOf, moveTogether, TileAtlas } from './sprites';
 
 /** Tiles one above another that move as one and lie together on the atlas. `index` is the top one's. */
@@ -85,7 +85,7 @@ export class Painter {
   #animate(animation: TileAnimation | undefined): void {
     this.#change(animation ? placesOf(animation, this.#board) : this.#corners());
     this.#animation = animation;
-    this.#began = this.#stage.span(animation ? DURATION : 0).start;
+    this.#began = this.#stage.span(animation ? durationOf(animation) : 0).start;
     this.#cut = undefined;
   }
 
@@ -110,7 +110,7 @@ export class Painter {
 
   #paint(elapsed: number): void {
     const { canvas } = this;
-    if (this.#animation && elapsed >= DURATION) {
+    if (this.#animation && elapsed >= durationOf(this.#animation)) {
       this.#animation = undefined;
       // Tiles that have come to rest side by side now join.
       this.#cut = undefined;
@@ -132,7 +132,7 @@ export class Painter {
       const inset = (cell - side) >> 1;
       const x = Math.round(tile.x * cell) + inset;
       const y = Math.round(tile.y * cell) + inset;
-      if (removed.length > MOST_SCALED) pen.fillRect(x, y, side, side);
+      if (removed.length > MOST_SCALED && side !== cell) pen.fillRect(x, y, side, side);
       else pen.drawImage(this.#loneTile(tile.shape), x, y, side, side);
     }
   }

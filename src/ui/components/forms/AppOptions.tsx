@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { APP_OPTIONS, APP_SCOPE, appPrefs, scoped } from '../../../app/preferences';
 import { type Option, type Prefs, SWITCH } from '../../../core/contract/options';
 import * as t from '../../../locales/sheets';
-import { canVibrate } from '../../../platform/device/feedback';
+import { canVibrate } from '../../../platform/device/vibration';
 import { formatPercent } from '../../../text/format';
 import { LANGUAGES } from '../../../text/languages';
 import { useServices } from '../../services';
@@ -15,6 +15,7 @@ const WORDS = {
   clear: { label: t.clear, note: t.clearNote },
   hand: { label: t.hand },
   sound: { label: t.sound },
+  music: { label: t.music },
   vibration: { label: t.vibration },
 };
 
@@ -28,12 +29,10 @@ function withWords(option: (typeof APP_OPTIONS)[number]): Option {
   return { ...option, ...WORDS[option.key], choices: option.choices === SWITCH ? SWITCH : choices };
 }
 
-/** The settings that hold in every game. The language is offered only in Settings. */
-export function AppOptions({ hasLanguage = false }: { hasLanguage?: boolean }): VNode {
+/** The settings that hold in every game, or those of them that `isWanted` picks by key. */
+export function AppOptions({ isWanted = () => true }: { isWanted?: (key: string) => boolean }): VNode {
   const { players } = useServices();
-  const offered = APP_OPTIONS.filter(({ key }) =>
-    key === 'language' ? hasLanguage : key !== 'vibration' || canVibrate(),
-  );
+  const offered = APP_OPTIONS.filter(({ key }) => isWanted(key) && (key !== 'vibration' || canVibrate()));
   const change = (prefs: Prefs): void => players.setSettings(scoped(APP_SCOPE, prefs));
   return <OptionFields options={offered.map(withWords)} prefs={appPrefs(players.active.settings)} change={change} />;
 }

@@ -4,6 +4,7 @@ import type { Narration, Readout } from '../../../core/contract/game';
 import './stage.css';
 import './sideways.css';
 import './goal.css';
+import { Readouts } from './Readouts';
 import type { Board } from './use-board';
 
 /** What is on the screen that changes its layout. With `:has()`, every change of a figure would restyle the whole screen. */
@@ -27,8 +28,6 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-const LONG_READOUT = 8;
-
 /** The layout of every screen with a board: it never scrolls, and the board takes all the room that is left. */
 export const BoardScreen = ({
   header,
@@ -43,16 +42,7 @@ export const BoardScreen = ({
 }: Props): VNode => (
   <main class={classFor(parts)} ref={surface} aria-busy={busy} data-game={board.game} data-region={backdrop}>
     {header}
-    {readouts.length > 0 && (
-      <dl class="readouts">
-        {readouts.map(({ label, text, icon }) => (
-          <div key={label}>
-            <dt>{icon ? <img src={icon} alt={label} /> : label}</dt>
-            <dd class={text.length > LONG_READOUT ? 'long' : undefined}>{text}</dd>
-          </div>
-        ))}
-      </dl>
-    )}
+    {readouts.length > 0 && <Readouts readouts={readouts} />}
     <div class="stage-board">
       <div class="stage-host" ref={board.host} tabIndex={-1} data-focus />
       <div class="overlay" ref={board.overlay} aria-hidden="true" />

@@ -1,11 +1,16 @@
 import { type RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LoadedGame } from '../../../app/games';
+import { type LoadedGame, loadExtras } from '../../../app/games';
 import type { PlayController } from '../../../app/live/play-controller';
+import { afterPaint } from '../../../board/frame-loop';
 import { Stage } from '../../../board/stage';
+import type { Feedback } from '../../../core/contract/cue';
 import type { Prefs } from '../../../core/contract/options';
+import { optional } from '../../../core/optional';
 import { useViewPrefs } from '../../appearance';
 import { useLatest } from '../../hooks';
+import { loadOverlay } from '../../parts';
+import { useServices } from '../../services';
 
 export interface Board {
   readonly game: string;
@@ -18,9 +23,10 @@ export interface Board {
 /** Keeps a stage drawing each of a controller's scenes. */
 export function useBoard(
   loaded: LoadedGame,
-  { scene }: PlayController,
-  { opening, isReadOnly = false }: { opening?: string; isReadOnly?: boolean },
+  { scene, status }: PlayController,
+  { opening = '', isReadOnly = false }: { opening?: string; isReadOnly?: boolean },
 ): Board {
+  const { playFeedback } = useServices();
   const host = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
@@ -29,11 +35,20 @@ export function useBoard(
   const latestPrefs = useLatest(viewPrefs);
 
   useLayoutEffect(() => {
-    const elements = { host: host.current as HTMLElement, overlay: overlay.current as HTMLElement };
-    const mounted = new Stage(elements, loaded.view, { ...scene.peek(), ...latestPrefs.current }, opening);
+    const first = { ...scene.peek(), ...latestPrefs.current };
+    const isDealt = status.peek().isAtStart && !isReadOnly;
+    const mounted = new Stage(host.current as HTMLElement, loaded.view, first, isDealt ? opening : undefined);
     stage.current = mounted;
+    // A board that is only watched is heard, but not felt.
+    const answer = (feedback: Feedback): void => playFeedback(isReadOnly ? { cues: feedback.cues } : feedback);
+    const cover = async (): Promise<void> => {
+      const [{ addOverlay }, { choreography }] = await Promise.all([loadOverlay(), loadExtras(loaded.id)]);
+      if (!mounted.signal.aborted) addOverlay(mounted, overlay.current as HTMLElement, choreography, answer);
+    };
+    // The board plays without it. Whatever needs its drawings needs those parts too, and reports a failure.
+    afterPaint(() => void optional(cover()));
     return () => mounted.destroy();
-  }, [loaded.view, scene, opening, latestPrefs]);
+  }, [loaded.id, loaded.view, scene, status, opening, isReadOnly, latestPrefs, playFeedback]);
 
   useLayoutEffect(() => {
     // The scene that is there already has had its events, if it had any.

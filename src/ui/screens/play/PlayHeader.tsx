@@ -4,6 +4,7 @@ import type { Route } from '../../../app/route';
 import * as t from '../../../locales/app';
 import { Header, Pill } from '../../components/Header';
 import type { PlayContext } from './context';
+import { Meter } from './Meter';
 
 export function PlayHeader({ context, heading }: { context: PlayContext; heading: Heading | undefined }): VNode {
   const { services, loaded, saved, kind } = context;
@@ -16,7 +17,7 @@ export function PlayHeader({ context, heading }: { context: PlayContext; heading
       </Header>
     );
   }
-  const { goal, badge, opens, up } = heading;
+  const { goal, badge, opens, up, meter } = heading;
   const leave = (route: Route): void => (navigation.entry.isDetour ? navigation.back(route) : navigation.up(route));
   return (
     <Header title={loaded.name} back={up && (() => leave(up))}>
@@ -26,6 +27,7 @@ export function PlayHeader({ context, heading }: { context: PlayContext; heading
         <span class="pill stop-number">{badge}</span>
       )}
       <h2 class="goal">{goal}</h2>
+      {meter && <Meter {...meter} />}
     </Header>
   );
 }

@@ -49,7 +49,7 @@ function StorageCard(): VNode {
 export const SettingsScreen = (): VNode => (
   <Page title={t.title()} corner={<PlayerPill />}>
     <section class="card">
-      <AppOptions hasLanguage />
+      <AppOptions />
       <p class="dim">{t.gameOptions()}</p>
     </section>
     <BackupCard />

@@ -12,6 +12,7 @@ import { formatHelp } from '../../../../text/summaries';
 import { SideBySide } from '../../../components/figures/SideBySide';
 import { useLoad } from '../../../hooks';
 import { useServices } from '../../../services';
+import { STAMP, useCues } from './sounds';
 
 function formatPlace({ place, of }: Placing): string {
   if (place === 0) return t.retry();
@@ -23,6 +24,8 @@ interface Props {
   readonly variant: Variant;
   /** What the play's kind says of its finish. */
   readonly note: string | undefined;
+  /** Whether the play has only just ended. */
+  readonly isFresh: boolean;
 }
 
 function formatStanding({ summary, variant, note }: Props, finish: Finish, plays: readonly Finished[]): string {
@@ -47,6 +50,8 @@ export function PlacingLine(props: Props): VNode | null {
   const { value: plays = [] } = useLoad(resultsIn, summary.game, summary.mode);
   const { finish } = summary;
   const { rival } = summary.occasion;
+  const isBest = placingOf(variant, plays, summary.id)?.personalBest === true;
+  useCues(props.isFresh && isBest, STAMP);
   if (!finish) return null;
   return (
     <>
@@ -54,8 +59,7 @@ export function PlacingLine(props: Props): VNode | null {
         <SideBySide variant={variant} sides={[rival, sideOf(summary, players.nameOf(summary.player))]} />
       )}
       <p class="placing">
-        {placingOf(variant, plays, summary.id)?.personalBest && <strong class="stamp">{t.personalBest()}</strong>}{' '}
-        {formatStanding(props, finish, plays)}
+        {isBest && <strong class="stamp">{t.personalBest()}</strong>} {formatStanding(props, finish, plays)}
       </p>
     </>
   );

@@ -11,6 +11,8 @@ import type { PlayContext } from '../context';
 import { nextSteps } from './next-steps';
 import { PlacingLine } from './Placing';
 import './result.css';
+import { SoundOffer } from './SoundOffer';
+import { cuesOfResult, STAMP, useCues } from './sounds';
 
 export function ResultCard({ ending, ...context }: PlayContext & { ending: Ending }): VNode {
   const { live, saved, kind } = context;
@@ -27,6 +29,12 @@ export function ResultCard({ ending, ...context }: PlayContext & { ending: Endin
   }, []);
   const [next, ...others] = nextSteps(context, ending);
   const stars = saved.presentFinish?.stars ?? 0;
+  const isWon = summary.outcome === 'won';
+  // A play that is opened already finished has no narration.
+  const isFresh = live.controller.status.value.narration !== undefined;
+  // Where a play can only run out, its end is no loss.
+  const isSuccess = isWon || variant.hasNoWin === true;
+  useCues(isFresh, [...cuesOfResult(isSuccess, stars), ...(ending.isStamped ? STAMP : [])]);
   return (
     <section
       ref={card}
@@ -50,7 +58,7 @@ export function ResultCard({ ending, ...context }: PlayContext & { ending: Endin
       {kind.isExercise ? (
         ending.note && <p class="placing">{ending.note}</p>
       ) : (
-        <PlacingLine summary={summary} variant={variant} note={ending.note} />
+        <PlacingLine summary={summary} variant={variant} note={ending.note} isFresh={isFresh} />
       )}
       {ending.poster && (
         <p class="poster-won">
@@ -58,6 +66,7 @@ export function ResultCard({ ending, ...context }: PlayContext & { ending: Endin
           {t.posterWon()}
         </p>
       )}
+      {isWon && <SoundOffer />}
       <ActionList class="result-actions" actions={others} />
       <Button {...next} primary />
     </section>

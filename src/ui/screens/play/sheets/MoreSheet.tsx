@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { hasPositions } from '../../../../app/positions';
 import * as t from '../../../../locales/sheets';
 import { type Action, ActionList } from '../../../components/Action';
+import { AppOptions } from '../../../components/forms/AppOptions';
 import { PlayerList } from '../../../components/forms/PlayerPicker';
 import { ICONS } from '../../../components/icons';
 import { Sheet } from '../../../components/Sheet';
@@ -50,6 +51,9 @@ export function MoreSheet({
   ];
   return (
     <Sheet title={t.more()}>
+      <div class="sound-switches">
+        <AppOptions isWanted={(key) => key === 'sound' || key === 'music'} />
+      </div>
       <h3>{t.whoIsPlaying()}</h3>
       <PlayerList />
       <h3>{t.thisGame()}</h3>

@@ -54,7 +54,7 @@ export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): V
       {hasPhoto && <Button label={t.removePhoto()} icon={ICONS.bin} act={() => keep(undefined)} />}
       <Problem cause={problem} />
       <h3>{t.everyGame()}</h3>
-      <AppOptions />
+      <AppOptions isWanted={(key) => key !== 'language'} />
     </Sheet>
   );
 }

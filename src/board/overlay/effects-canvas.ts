@@ -1,0 +1,79 @@
+import type { Pen } from '../canvas';
+import { addElement } from '../dom';
+import type { Effect } from '../effects/choreography';
+import type { Stage } from '../stage';
+import { progress } from '../timeline';
+import { type Geometry, moveTo } from './geometry';
+
+/** All that it shows is moving, so it can be coarser than the pieces. */
+const MOST_PIXEL_RATIO = 1.5;
+/** How far past the board's sides effects may reach, as a part of its width. */
+const BLEED = 0.16;
+/** An effect is at full strength until this part of it is left. */
+const FADING_PART = 0.35;
+
+/** The canvas for particles and light. It is touched only while there are some, so the pieces' frames stay cheap. */
+export class EffectsCanvas {
+  readonly #stage: Stage;
+  readonly #pen: Pen;
+  /** From the board's cells to the canvas's pixels. */
+  #transform = new DOMMatrix();
+  #effects: Effect[] = [];
+  #isPainted = false;
+
+  constructor(stage: Stage, parent: HTMLElement) {
+    this.#stage = stage;
+    this.#pen = addElement(parent, 'canvas', 'overlay-effects').getContext('2d') as Pen;
+    stage.onFrame((time) => this.#paint(time));
+  }
+
+  place({ field, boxAt }: Geometry, room: DOMRect): void {
+    const { canvas } = this.#pen;
+    const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
+    const bleed = field.width * BLEED;
+    const x = Math.round(Math.max(0, field.left - bleed));
+    const y = Math.round(Math.max(0, field.top - bleed));
+    const width = Math.round(Math.min(room.width, field.right + bleed)) - x;
+    const height = Math.round(Math.min(room.height, field.bottom + bleed)) - y;
+    moveTo(canvas, { x, y });
+    canvas.style.width = `${width}px`;
+    canvas.width = width * ratio;
+    canvas.height = height * ratio;
+    const first = boxAt({ x: 0.5, y: 0.5 });
+    this.#transform = new DOMMatrix()
+      .scale(ratio)
+      .translate(first.x - x, first.y - y)
+      .scale(first.width);
+    this.#paint(this.#stage.drawnTime);
+  }
+
+  add(effects: readonly Effect[]): void {
+    const { now } = this.#stage;
+    for (const effect of effects) {
+      this.#effects.push({ ...effect, start: now + effect.start });
+      this.#stage.drawUntil(now + effect.start + effect.duration);
+    }
+  }
+
+  clear(): void {
+    this.#effects = [];
+    this.#stage.drawUntil();
+  }
+
+  #paint(time: number): void {
+    const pen = this.#pen;
+    if (this.#isPainted) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    this.#effects = this.#effects.filter((effect) => progress(effect, time) < 1);
+    const begun = this.#effects.filter(({ start }) => start <= time);
+    this.#isPainted = begun.length > 0;
+    for (const effect of begun) {
+      const part = progress(effect, time);
+      pen.save();
+      pen.setTransform(this.#transform);
+      pen.translate(effect.x, effect.y);
+      pen.globalAlpha = Math.min(1, (1 - part) / FADING_PART);
+      effect.paint(pen, part);
+      pen.restore();
+    }
+  }
+}

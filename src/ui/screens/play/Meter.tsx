@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import type { StarMeter } from '../../../app/live/star-meter';
+import { Star } from '../../components/figures/Stars';
+import './meter.css';
+
+/** A stop's progress to each of its stars. */
+export const Meter = ({ stretches, label }: StarMeter): VNode => (
+  <div class="meter" role="img" aria-label={label}>
+    {stretches.map(({ part, figure, stars, isEarned, isLost }, index) => (
+      <div key={index} class={isLost ? 'stars lost' : 'stars'} data-figure={figure}>
+        <span data-counter={index === stretches.length - 1 ? 'meter' : undefined}>
+          <i style={{ scale: `${part} 1` }} />
+          <b>{figure}</b>
+        </span>
+        {Array.from({ length: stars }, (_, star) => (
+          <Star key={star} isEarned={isEarned} />
+        ))}
+      </div>
+    ))}
+  </div>
+);
