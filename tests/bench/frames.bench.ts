@@ -3,7 +3,7 @@ import { finish } from '../../src/core/contract/coach';
 import { playTurn } from '../../src/core/engine/line';
 import { readyOffline } from '../e2e/support/profile';
 import { dealt, freshPlay, gameNamed, MODES } from '../support/games';
-import { inTurns, median, ms, onEachBuild, percentile, sayEach, slowDown } from '../support/measure';
+import { inTurns, median, ms, onEachBuild, percentile, sayEach, slowDown, turnSoundOn } from '../support/measure';
 import { makeCurrent } from '../support/seeding';
 import { countingContext } from '../support/solver-context';
 
@@ -157,6 +157,7 @@ export async function run(report) {
     `95% within ${ms(percentile(times, 0.95))} (median ${ms(median(times))}, ${times.length} frames)`;
   await onEachBuild(async (phones) => {
     for (const { app } of phones) await readyOffline(app);
+    for (const { app } of phones) await turnSoundOn(app);
     for (const [name, prepare, rounds] of scenes) {
       const sample = async (app, round) => {
         const times = await trace(app, await prepare(app, round));

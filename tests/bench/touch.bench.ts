@@ -1,7 +1,7 @@
 import { tapsForAMove } from '../e2e/support/moves';
 import { readyOffline } from '../e2e/support/profile';
 import { GAMES } from '../support/games';
-import { inTurns, ms, onEachBuild, percentile, sayEach, slowDown } from '../support/measure';
+import { inTurns, ms, onEachBuild, percentile, sayEach, slowDown, turnSoundOn } from '../support/measure';
 
 const MOVES = 10;
 const ROUNDS = 2;
@@ -79,6 +79,7 @@ export async function run(report) {
     for (const { app } of phones) await app.page.addInitScript(watchTouches);
     report('A bare page, touch to paint', sayLatencies(await bareLatencies(phones[0].app)));
     for (const { app } of phones) await readyOffline(app);
+    for (const { app } of phones) await turnSoundOn(app);
     for (const { id } of GAMES.filter(({ id }) => id === (process.env.GAME ?? id))) {
       for (const isCoached of [false, true]) {
         const times = (await inTurns(phones, ROUNDS, (app) => latencies(app, id, isCoached))).map((each) =>

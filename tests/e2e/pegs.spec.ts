@@ -132,7 +132,8 @@ test('taps do what was meant', async ({ app, page }) => {
     await clock.send('Animation.setPlaybackRate', { playbackRate: 1 });
     // The browser still expects these to end at the slow rate, and may not look at them before then.
     await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
-    await expect(page.locator('.pegs-marble')).toHaveCount(6);
+    await expect(page.locator('.pegs-marble:not(.pegs-rim *)')).toHaveCount(6);
+    await expect(page.locator('.pegs-rim .pegs-marble')).toHaveCount(6);
   });
 });
 

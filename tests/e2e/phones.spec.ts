@@ -158,7 +158,7 @@ function pretendIosAudio() {
     }
   };
   const chain = new Proxy(() => chain, { get: () => chain });
-  for (const node of ['GainNode', 'ConvolverNode', 'DynamicsCompressorNode']) {
+  for (const node of ['GainNode', 'BiquadFilterNode', 'ConvolverNode', 'DynamicsCompressorNode']) {
     window[node] = function () {
       return chain;
     };

@@ -143,6 +143,7 @@ test(
     });
     await expect(app.button('Resume')).toBeVisible();
     await expect.poll(calls).toEqual(['awake', 'asleep']);
+    await page.evaluate(() => delete document.hidden);
     await app.open('pegs');
     await app.laterPartLoaded();
     await makeAMove(app, 'pegs');

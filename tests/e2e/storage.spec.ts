@@ -197,7 +197,9 @@ test('a view that throws loses no move, and blocks no other game', async ({ app,
   await app.allowMotion();
   await app.open('pegs');
   await page.evaluate(() => {
+    const { animate } = Element.prototype;
     Element.prototype.animate = () => {
+      Element.prototype.animate = animate;
       throw new Error('broken view');
     };
   });

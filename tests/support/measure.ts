@@ -38,6 +38,15 @@ export function onEachBuild(measure, phones = []) {
   return onAPhone((app, site) => onEachBuild(measure, [...phones, { app, site }]), SHARP, BUILDS[phones.length]);
 }
 
+/** Switches on all the sound that the build has. */
+export async function turnSoundOn(app) {
+  await app.goto('settings');
+  const switches = app.page.getByRole('switch', { name: /^(Sound|Music)$/ });
+  await switches.first().waitFor();
+  for (const each of await switches.all()) await each.check();
+  await app.saved();
+}
+
 /** Each phone's samples. The phones take turns, so that the machine's load falls on all alike. */
 export async function inTurns(phones, rounds, sample) {
   const samples = phones.map(() => []);

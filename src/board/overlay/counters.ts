@@ -81,7 +81,10 @@ export class Counters {
     const timing = { duration, pseudoElement: '::after', fill: 'forwards' } as const;
     const animation = this.#stage.animate(element, [frameAt(now, 0), ...turns, last], timing);
     if (!animation) return element.removeAttribute('data-reel');
-    animation.addEventListener('finish', () => this.#reels.get(counter)?.animation === animation && this.#stop(counter));
+    animation.addEventListener(
+      'finish',
+      () => this.#reels.get(counter)?.animation === animation && this.#stop(counter),
+    );
     this.#reels.set(counter, { figures, animation });
   }
 }

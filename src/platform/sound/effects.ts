@@ -82,7 +82,7 @@ export const EFFECTS: Readonly<Record<SoundName, Recipe>> = {
   charge: plain(slur(392, 1046, 50, 1, 130), slur(523, 1318, 50, 0.5, 130)),
   blast: good(thump(420), after(30, glass(0, 420), 0.45)),
   bigBlast: great(thump(900), after(90, thump(700, 0.8)), after(120, run(glass, [7, 5, 3, 2], 70, 500), 0.35)),
-  beam: good(rush(2400, 600, 12, 420, 0.7), glass(0, 480), slur(1046, 523, 260, 0.5)),
+  beam: good(rush(1500, 500, 12, 420, 0.7), glass(0, 480), slur(1046, 523, 260, 0.5)),
   wideBeam: great(rush(2000, 400, 25, 850), thump(380, 0.8), run(glass, [-2, 0, 3], 45, 800)),
   starBeam: great(rush(2400, 700, 15, 700, 0.6), run(glass, [0, 2, 3, 5, 7, 8], 36, 850)),
   prismRay: plain(chime(0, 200), slur(1046, 2092, 50, 0.25)),

@@ -11,9 +11,11 @@ const TWIN_GAP = 0.03;
 const VARIATION = { pitch: 0.006, gain: 0.15 };
 const ROOM: Recipe = { level: 'plain', layers: [{ hz: 2600, toHz: 700, q: 0.8, gain: 1, at: 12, decay: 650 }] };
 const ROOM_GAIN = 0.3;
+/** Takes the edge off a sound that has climbed. */
+const MELLOWING = { type: 'lowpass', frequency: 5000, Q: -3 } as const;
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 /** A browser's limiter raises its output to full scale, and may let a first instant through. */
-const HEADROOM = 0.7;
+const HEADROOM = 0.85;
 
 const vary = (part: number): number => 1 + part * (2 * Math.random() - 1);
 
@@ -27,7 +29,7 @@ export class Mixer {
 
   constructor(context: AudioContext) {
     this.context = context;
-    this.input = new GainNode(context);
+    this.input = new BiquadFilterNode(context, MELLOWING);
     const limiter = new DynamicsCompressorNode(context, LIMITER);
     // A convolver takes samples only at the context's own rate.
     const room = new ConvolverNode(context, { buffer: this.#make(ROOM, context.sampleRate) });

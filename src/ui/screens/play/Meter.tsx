@@ -5,7 +5,7 @@ import './meter.css';
 
 /** A stop's progress to each of its stars. */
 export const Meter = ({ stretches, label }: StarMeter): VNode => (
-  <div class="meter" role="img" aria-label={label}>
+  <div class="star-meter" role="img" aria-label={label}>
     {stretches.map(({ part, figure, stars, isEarned, isLost }, index) => (
       <div key={index} class={isLost ? 'stars lost' : 'stars'} data-figure={figure}>
         <span data-counter={index === stretches.length - 1 ? 'meter' : undefined}>
