@@ -43,6 +43,10 @@ export class Stage {
     return this.#timeline.now;
   }
 
+  get rate(): number {
+    return this.#timeline.rate;
+  }
+
   /** With reduced motion, every track and effect is drawn at its end. */
   get drawnTime(): number {
     return prefersStillness() ? Infinity : this.now;

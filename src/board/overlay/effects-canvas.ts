@@ -1,6 +1,7 @@
 import type { Pen } from '../canvas';
 import { addElement } from '../dom';
 import type { Effect } from '../effects/choreography';
+import { inNextFrame } from '../frame-loop';
 import type { Stage } from '../stage';
 import { progress } from '../timeline';
 import { type Geometry, moveTo } from './geometry';
@@ -12,7 +13,7 @@ const BLEED = 0.16;
 /** An effect is at full strength until this part of it is left. */
 const FADING_PART = 0.35;
 
-/** The canvas for particles and light. It is touched only while there are some, so the pieces' frames stay cheap. */
+/** The canvas for particles and light. It asks for its own frames, so pieces at rest are not painted again with it. */
 export class EffectsCanvas {
   readonly #stage: Stage;
   readonly #pen: Pen;
@@ -24,7 +25,6 @@ export class EffectsCanvas {
   constructor(stage: Stage, parent: HTMLElement) {
     this.#stage = stage;
     this.#pen = addElement(parent, 'canvas', 'overlay-effects').getContext('2d') as Pen;
-    stage.onFrame((time) => this.#paint(time));
   }
 
   place({ field, boxAt }: Geometry, room: DOMRect): void {
@@ -44,21 +44,29 @@ export class EffectsCanvas {
       .scale(ratio)
       .translate(first.x - x, first.y - y)
       .scale(first.width);
-    this.#paint(this.#stage.drawnTime);
+    this.#draw();
   }
 
-  add(effects: readonly Effect[]): void {
-    const { now } = this.#stage;
-    for (const effect of effects) {
-      this.#effects.push({ ...effect, start: now + effect.start });
-      this.#stage.drawUntil(now + effect.start + effect.duration);
-    }
+  /** Their starts count from `began`, on the stage's timeline. */
+  add(effects: readonly Effect[], began: number): void {
+    for (const effect of effects) this.#effects.push({ ...effect, start: began + effect.start });
+    this.redraw();
+  }
+
+  redraw(): void {
+    if (this.#isPainted || this.#effects.length > 0) inNextFrame(this.#draw);
   }
 
   clear(): void {
     this.#effects = [];
-    this.#stage.drawUntil();
+    this.redraw();
   }
+
+  readonly #draw = (): void => {
+    const { drawnTime, rate, signal } = this.#stage;
+    this.#paint(drawnTime);
+    if (this.#effects.length > 0 && rate > 0 && !signal.aborted) inNextFrame(this.#draw);
+  };
 
   #paint(time: number): void {
     const pen = this.#pen;

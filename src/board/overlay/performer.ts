@@ -17,6 +17,8 @@ const SHAKE: Keyframe[] = ['0 0', '-4px 3px', '4px -3px', '-3px -1px', '2px 2px'
   translate,
 }));
 
+const NEEDS_LAYOUT: readonly Beat['kind'][] = ['float', 'flight', 'shake'];
+
 function only<Kind extends Beat['kind']>(kind: Kind, { beats }: Answer): Extract<Beat, { kind: Kind }>[] {
   return beats.filter((beat): beat is Extract<Beat, { kind: Kind }> => beat.kind === kind);
 }
@@ -24,7 +26,7 @@ function only<Kind extends Beat['kind']>(kind: Kind, { beats }: Answer): Extract
 /** Reduced motion and "Bold and clear" keep the words, the sounds and the warnings, and have no particles or flights. */
 const isCalm = ({ prefs }: Scene): boolean => prefersStillness() || prefs.clear === 'on';
 
-/** Performs a game's choreography for each scene. Only the canvas is drawn in the frame that answers a touch. */
+/** Performs a game's choreography for each scene. None of it is done before the pieces have answered a touch. */
 export class Performer {
   readonly #stage: Stage;
   readonly #choreography: Choreography;
@@ -58,25 +60,39 @@ export class Performer {
 
   show(scene: Scene, last: Scene | undefined): void {
     const { events, state, time } = scene;
+    const stage = this.#stage;
+    const began = stage.now;
     this.#showDanger(this.#choreography.danger?.(state, time));
+    // At a rate of 0 only scenes move the time.
+    if (stage.rate === 0) this.#canvas.redraw();
     if (!last || state === last.state) return;
     // An undo takes the clock back, and the move's effects with it.
-    if (events.length === 0 && time <= last.time) return this.#clear();
+    const isJump = events.length === 0 && time <= last.time;
+    // The counters' texts change at this moment too.
+    afterBoard(() => {
+      if (stage.signal.aborted) return;
+      if (isJump) this.#clear();
+      else this.#perform(scene, last, began);
+    });
+  }
+
+  #perform(scene: Scene, last: Scene, began: number): void {
+    const { events, state } = scene;
     const answer = events.length > 0 ? this.#choreography.answer(events, state, last.state) : { beats: [] };
     if (!isCalm(scene)) {
-      this.#canvas.add(only('effect', answer));
-      // The counters' texts change at this moment too.
-      afterBoard(() => this.#rollCounters(answer, scene, last));
+      this.#canvas.add(only('effect', answer), began);
+      this.#rollCounters(answer, scene, last);
     }
-    if (answer.beats.length === 0) return;
-    afterBoard(() => this.#sound(answer, scene));
-    if (answer.beats.some(({ kind }) => kind !== 'sound')) afterPaint(() => this.#addElements(answer, scene));
+    if (answer.beats.length > 0) this.#sound(answer, scene);
+    if (answer.beats.some(({ kind }) => NEEDS_LAYOUT.includes(kind)))
+      afterPaint(() => this.#addElements(answer, scene));
   }
 
   #clear(): void {
     this.#canvas.clear();
-    // After whatever the undone move has yet to add.
-    afterBoard(() => this.#counters.stopAll());
+    this.#counters.stopAll();
+    this.#travellers.replaceChildren();
+    // The undone move may have yet to add some.
     afterPaint(() => this.#travellers.replaceChildren());
   }
 
@@ -92,7 +108,6 @@ export class Performer {
   }
 
   #rollCounters(answer: Answer, { readouts }: Scene, last: Scene): void {
-    if (this.#stage.signal.aborted) return;
     for (const readout of readouts) {
       const before = last.readouts.find(({ counter }) => counter === readout.counter);
       const landings = only('flight', answer).filter(({ to }) => to === readout.counter);

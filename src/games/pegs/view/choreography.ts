@@ -23,11 +23,7 @@ function answer(events: readonly Jump[], state: State): Answer {
   const from = placeOf(state, jump.from);
   const over = placeOf(state, jump.over);
   const to = placeOf(state, jump.to);
-  const beats: Beat[] = [
-    sound('marbleLand', HOP_MS),
-    sound('marbleRoll', HOP_MS / 2),
-    ring(to, HOP_MS, 0.62, WHITE, 200),
-  ];
+  const beats: Beat[] = [sound('marbleLand', HOP_MS), sound('marbleRoll', HOP_MS / 2)];
   if (size === 'great') beats.push(gather(to, 0, HOP_MS, 1.8, GOLD), ...celebration(to, HOP_MS, state));
   if (chain > 1) {
     const sparks = {
