@@ -113,7 +113,6 @@ test('a board full of specials, set off over the music, neither clips nor clicks
   const samples = Float32Array.from(
     await page.evaluate(async () => [...(await window.recorder.startRendering()).getChannelData(0)]),
   );
-  console.log(peakOf(samples), sharpestCorner(samples));
   expect(peakOf(samples)).toBeGreaterThan(0.3);
   expect(peakOf(samples)).toBeLessThan(0.95);
   expect(sharpestCorner(samples) / peakOf(samples)).toBeLessThan(0.25);

@@ -2,7 +2,7 @@ import { celebration, RAINBOW } from '../../../board/effects/celebration';
 import { type Answer, type Beat, type Choreography, type Danger } from '../../../board/effects/choreography';
 import { flights, float, shake, sound } from '../../../board/effects/choreography';
 import { beam, GOLD, ring, sparkle, WHITE } from '../../../board/effects/lights';
-import { spray } from '../../../board/effects/particles';
+import { type Spray, spray } from '../../../board/effects/particles';
 import type { Point } from '../../../core/cell';
 import type { MoveSize, SoundName } from '../../../core/contract/cue';
 import type { Time } from '../../../core/contract/rules';
@@ -19,12 +19,22 @@ const MIDDLE = (WIDTH - 1) / 2;
 const LEVEL_ROW = 4;
 const HIGH_STACK = 16;
 const LAST_SECONDS = 10;
-const SPARKS = { plain: 0, good: 2, great: 5 };
+const SPARKS = { good: 2, great: 5 };
 const STEERING: Readonly<Partial<Record<BlocksEvent['kind'], SoundName>>> = {
   shift: 'shunt',
   rotate: 'ratchet',
   hold: 'latch',
 };
+const DUST: Spray = {
+  count: 4,
+  colours: ['#F6EFE299'],
+  shape: 'dot',
+  size: 0.2,
+  reach: 0.9,
+  fall: -0.3,
+  duration: 240,
+};
+const CHIPS = { colours: [WHITE, GOLD], shape: 'chip', size: 0.26, reach: 1.5, fall: 1.6, duration: 480 } as const;
 
 /** From the rules' rows, which count up from the floor. */
 const placeOf = (state: State, x: number, y: number): Point => ({ x, y: wellHeight(state) - y });
@@ -43,32 +53,15 @@ function nameOfClear({ lines, spin, isPerfect }: Award): string {
 /** Dust puffs out from under a piece that was dropped. */
 function landing({ piece, by }: Lock, state: State): Beat[] {
   if (by === 'delay') return [sound('settle')];
-  const dust = {
-    count: 4,
-    colours: ['#F6EFE299'],
-    shape: 'dot',
-    size: 0.2,
-    reach: 0.9,
-    fall: -0.3,
-    duration: 240,
-  } as const;
   const feet = cellsOf(piece).filter(({ y }) => y === bottomOf(piece));
-  return [sound('thud'), ...feet.map(({ x, y }) => spray(placeOf(state, x, y - 0.5), 0, dust))];
+  return [sound('thud'), ...feet.map(({ x, y }) => spray(placeOf(state, x, y - 0.5), 0, DUST))];
 }
 
 /** Each row bursts from the piece outwards, as the painter takes its tiles away. */
 function burstRows({ piece }: Lock, rows: readonly number[], state: State): Beat[] {
-  const chips = {
-    count: rows.length > 2 ? 3 : 5,
-    shape: 'chip',
-    size: 0.26,
-    reach: 1.5,
-    fall: 1.6,
-    duration: 480,
-  } as const;
   return rows.flatMap((y) =>
     [0.5, 2.5, 4.5, 6.5, 8.5].map((x) =>
-      spray(placeOf(state, x, y), burstsAt(piece, x), { ...chips, colours: [WHITE, GOLD] }),
+      spray(placeOf(state, x, y), burstsAt(piece, x), { ...CHIPS, count: rows.length > 2 ? 3 : 5 }),
     ),
   );
 }
@@ -117,10 +110,9 @@ function answerLock(lock: Lock, state: State, before: State): Answer {
   if (award.isPerfect) beats.push(...fireworks(state));
   if (sent > 0) beats.push(...flights(many(sent), 'rival', 150, { colour: PALETTE.coral }), sound('steam', 150));
   beats.push(...flights(many(award.lines), 'rows', 120, { colour: PALETTE.teal }));
-  beats.push(
-    ...flights(many(isRankedByPoints(state) ? SPARKS[size] : 0), state.stop ? 'meter' : 'score', 150, { colour: GOLD }),
-  );
-  const words = `${nameOfClear(award)}\n${isRankedByPoints(state) ? t.floatingPoints(award) : ''}`.trim();
+  const hasPoints = isRankedByPoints(state);
+  if (hasPoints) beats.push(...flights(many(SPARKS[size]), state.stop ? 'meter' : 'score', 150, { colour: GOLD }));
+  const words = `${nameOfClear(award)}\n${hasPoints ? t.floatingPoints(award) : ''}`.trim();
   if (words) beats.push(float({ x: MIDDLE, y: Math.max(LEVEL_ROW + 3, at.y - 1) }, 60, words));
   return { size, beats };
 }

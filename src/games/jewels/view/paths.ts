@@ -56,6 +56,12 @@ export const merge = (into: Point, time: number): Waypoint[] => [
   waypoint(time + POP_TIME, into, 0),
 ];
 
+/** A new special springs up as the jewels that make it meet. */
+export const springUp = (at: Point, time: number): Waypoint[] => [
+  waypoint(time + POP_TIME * 0.6, at, 0),
+  waypoint(time + POP_TIME, at, 1.45),
+];
+
 /** Luggage hops, and drops out of the board. */
 export const dropOut = ({ x, y }: Point, time: number): Waypoint[] => [
   waypoint(time + POP_TIME / 3, { x, y: y - 0.15 }, 1.1),

@@ -4,12 +4,11 @@ import { contains, indexOf, type Point, type Size, sameCell } from '../../../cor
 import type { GestureState } from '../controls';
 import { type Board, CELLS, type Cell, canSwap, EMPTY, HOLE, isLoose, LUGGAGE } from '../rules/board';
 import { pointOf, SIZE, type Swap } from '../rules/board';
-import { type JewelsEvent, POP_TIME, type WaveEvent } from '../rules/state';
-import { dropOut, fall, goOff, merge, type Piece, pop, spring } from './paths';
+import { type JewelsEvent, type WaveEvent } from '../rules/state';
+import { dropOut, fall, goOff, merge, type Piece, pop, spring, springUp } from './paths';
 import { type Staging, stagingOf } from './staging';
 
 const DEAL = { duration: 220, perCell: 14 };
-const FORGED_SCALE = 1.45;
 
 const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, pointOf(cell))] });
 
@@ -72,20 +71,19 @@ export class Pieces {
       const wasSwapped = cell === swap?.from || cell === swap?.to;
       const seen = poseAt(piece.path, now);
       const held = wasSwapped ? pointOf(cell) : seen;
-      let opening = [waypoint(now, seen), waypoint(startsAt, held)];
+      const opening = [waypoint(now, seen), waypoint(startsAt, held)];
       const special = wave.specials.find(({ from }) => from.includes(cell));
-      const leave = (path: Waypoint[]): unknown => this.removed.push({ ...piece, path: [...opening, ...path] });
-      if (special) leave(merge(pointOf(special.cell), startsAt));
-      if (wave.emptied.includes(cell)) {
-        if (!special) leave(wayOut(wave, piece, cell)(held, now + staging.hitsAt[cell]));
-        return;
+      const isEmptied = wave.emptied.includes(cell);
+      if (special || isEmptied) {
+        const leaving = special
+          ? merge(pointOf(special.cell), startsAt)
+          : wayOut(wave, piece, cell)(held, now + staging.hitsAt[cell]);
+        this.removed.push({ ...piece, path: [...opening, ...leaving] });
       }
+      if (isEmptied) return;
       const route = wave.routes.find((other) => other?.[0] === cell && isLoose(piece.jewel)) ?? [cell];
-      // A new special springs up as the jewels that make it meet.
-      if (special)
-        opening = [waypoint(startsAt + POP_TIME * 0.6, held, 0), waypoint(startsAt + POP_TIME, held, FORGED_SCALE)];
-      if (route.length > 1 || wasSwapped || special)
-        piece.path = [...opening, ...fallOf(held, route).slice(special ? 1 : 0)];
+      if (special) piece.path = [...springUp(held, startsAt), ...fallOf(held, route).slice(1)];
+      else if (route.length > 1 || wasSwapped) piece.path = [...opening, ...fallOf(held, route)];
       this.byCell[route[route.length - 1]] = piece;
     });
     wave.routes.forEach((route, cell) => {
