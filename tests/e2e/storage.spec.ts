@@ -197,9 +197,9 @@ test('a view that throws loses no move, and blocks no other game', async ({ app,
   await app.allowMotion();
   await app.open('pegs');
   await page.evaluate(() => {
-    const { animate } = Element.prototype;
+    const working = Object.getOwnPropertyDescriptor(Element.prototype, 'animate');
     Element.prototype.animate = () => {
-      Element.prototype.animate = animate;
+      Object.defineProperty(Element.prototype, 'animate', working);
       throw new Error('broken view');
     };
   });

@@ -5,12 +5,17 @@ import type { Layer } from './synth';
 /** A note of the scale, and how many milliseconds it rings. */
 export type Material = (note: number, decay: number) => Layer[];
 
-/** Each partial is its ratio to the note, and its gain. */
-function struck(partials: readonly (readonly [number, number])[], attack: Layer): Material {
-  return (note, decay) => [
-    attack,
-    ...partials.map(([ratio, gain]) => ({ hz: pitchOf(note) * ratio, gain, decay: decay / Math.max(1, ratio ** 0.8) })),
-  ];
+/** `ratios` and `gains` are those of the partials besides the note itself. */
+function struck(ratios: readonly number[], gains: readonly number[], attack: Layer): Material {
+  return (note, decay) => {
+    const hz = pitchOf(note);
+    const partials = ratios.map((ratio, index) => ({
+      hz: hz * ratio,
+      gain: gains[index],
+      decay: decay / Math.max(1, ratio ** 0.8),
+    }));
+    return [attack, { hz, gain: 1, decay }, ...partials];
+  };
 }
 
 function blown(harmonics: readonly number[], breath: number): Material {
@@ -33,84 +38,15 @@ export const slur = (hz: number, toHz: number, decay: number, gain = 1, attack?:
 
 const tap = (hz: number, decay: number, gain: number): Layer => ({ hz, q: 2, gain, decay });
 
-// biome-ignore-start format: one material to a line
-export const wood = struck(
-  [
-    [1, 1],
-    [2.57, 0.35],
-    [4.2, 0.12],
-  ],
-  tap(1100, 25, 0.7),
-);
-export const marimba = struck(
-  [
-    [1, 1],
-    [3.98, 0.16],
-  ],
-  tap(800, 18, 0.25),
-);
-export const glass = struck(
-  [
-    [1, 1],
-    [2.76, 0.24],
-    [5.4, 0.05],
-  ],
-  tap(2400, 12, 0.25),
-);
-export const marble = struck(
-  [
-    [1, 1],
-    [1.52, 0.5],
-    [2.9, 0.2],
-  ],
-  tap(2000, 14, 0.9),
-);
-export const ice = struck(
-  [
-    [1, 1],
-    [1.37, 0.6],
-    [1.91, 0.35],
-  ],
-  tap(2600, 30, 0.9),
-);
-export const iron = struck(
-  [
-    [1, 1],
-    [1.47, 0.7],
-    [2.09, 0.5],
-    [3.3, 0.25],
-  ],
-  tap(1400, 30, 0.8),
-);
-export const brass = struck(
-  [
-    [0.5, 0.2],
-    [1, 1],
-    [2, 0.45],
-    [3.01, 0.2],
-    [4.17, 0.08],
-  ],
-  tap(1800, 15, 0.25),
-);
-export const string = struck(
-  [
-    [1, 1],
-    [2, 0.5],
-    [3, 0.25],
-    [4, 0.1],
-  ],
-  tap(900, 15, 0.15),
-);
-export const chime = struck(
-  [
-    [1, 1],
-    [2, 0.18],
-    [3, 0.05],
-  ],
-  tap(1200, 10, 0.05),
-);
-// biome-ignore-end format: one material to a line
-
+export const wood = struck([2.57, 4.2], [0.35, 0.12], tap(1100, 25, 0.7));
+export const marimba = struck([3.98], [0.16], tap(800, 18, 0.25));
+export const glass = struck([2.76, 5.4], [0.24, 0.05], tap(2400, 12, 0.25));
+export const marble = struck([1.52, 2.9], [0.5, 0.2], tap(2000, 14, 0.9));
+export const ice = struck([1.37, 1.91], [0.6, 0.35], tap(2600, 30, 0.9));
+export const iron = struck([1.47, 2.09, 3.3], [0.7, 0.5, 0.25], tap(1400, 30, 0.8));
+export const brass = struck([0.5, 2, 3.01, 4.17], [0.2, 0.45, 0.2, 0.08], tap(1800, 15, 0.25));
+export const string = struck([2, 3, 4], [0.5, 0.25, 0.1], tap(900, 15, 0.15));
+export const chime = struck([2, 3], [0.18, 0.05], tap(1200, 10, 0.05));
 export const pipe = blown([1, 0.2, 0.08], 0.3);
 export const reed = blown([1, 0.8, 0.6, 0.35, 0.2], 0.15);
 
