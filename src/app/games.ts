@@ -9,6 +9,7 @@ import type { Positions } from '../core/contract/positions';
 import { fail } from '../core/result';
 import { GAME_IDS, MATCH_GAMES, TICKET_GAMES } from '../games/registry';
 import { loadPart } from './parts';
+import { loadWords } from './words';
 
 const names = import.meta.glob<Message>('../games/*/locales/title.ts', { import: 'name', eager: true });
 const games = import.meta.glob<Pick<LoadedGame, 'game' | 'view'>>('../games/*/index.ts');
@@ -45,6 +46,8 @@ const loaded: Record<string, Pick<LoadedGame, 'game' | 'view'>> = {};
 export async function loadGameAndView(id: string): Promise<LoadedGame> {
   if (!GAME_IDS.includes(id)) fail('unknownGame');
   const { game, view } = (loaded[id] ??= await loadPart(games[`../games/${id}/index.ts`](), id));
+  // The game's name is among these, which may be the last to come as the app starts.
+  await loadWords('first');
   return { id, name: nameOfGame(id), game, view };
 }
 

@@ -37,15 +37,16 @@ describe.each(GAMES)('$id', ({ id, journey }) => {
   });
 });
 
-test('Same Game’s meter leaves out the 1,000 for clearing, and its name gives the whole scores', () => {
-  expect(drawn(meterAt('samegame', 36, 4))).toEqual(['42% *', '36% 70*', '18% 140*']);
+test('Same Game’s meter fills without the 1,000 for clearing, and gives the whole scores', () => {
+  expect(drawn(meterAt('samegame', 36, 4))).toEqual(['42% *', '36% 1,070*', '18% 1,140*']);
   expect(meterAt('samegame', 36, 0).label).toMatch(/1,070 for the second star.*1,140 for the third star/);
 });
 
-test('an allowance drains, and its star is lost by the first move past it', () => {
+test('an allowance drains, and its star is lost once it cannot cover another move', () => {
   const backAndForth = (count) => Array.from({ length: count }, (_, index) => (index % 2 ? 'U' : 'D'));
-  expect(drawn(meterAt('fifteen', 36, backAndForth(16))).slice(1)).toEqual(['52% ≤32*', '6% ≤16*']);
-  expect(drawn(meterAt('fifteen', 36, backAndForth(17))).slice(1)).toEqual(['48% ≤32*', '0% ≤16x']);
+  expect(drawn(meterAt('fifteen', 36, backAndForth(15))).slice(1)).toEqual(['55% ≤32*', '12% ≤16*']);
+  expect(drawn(meterAt('fifteen', 36, backAndForth(16))).slice(1)).toEqual(['52% ≤32*', '0% ≤16x']);
+  expect(drawn(meterAt('pegs', 36, 6)).at(-1), 'while a chain can go on').toBe('33% ≤2*');
 });
 
 test('stars that come together share a stretch, unless a hint has cost them', () => {
@@ -60,4 +61,8 @@ test('at the end it shows the stars that were earned', () => {
     true,
     false,
   ]);
+});
+
+test('a try that is lost has no star left to play for', () => {
+  expect(drawn(meterAt('blocks', 15, 1, { earned: 0 }))).toEqual(['0% x', '0% ≤4x', '0% ≤3x']);
 });

@@ -149,7 +149,7 @@ test('in Versus, rows fly to the rival and back, and an attack is not the sound 
   expect(only('flight', sending).filter(({ to }) => to === 'rival')).toHaveLength(4);
   expect(only('flight', attack).map(({ from }) => from)).toEqual(['rival', 'rival']);
   expect(soundsOf(attack)).toEqual(['horn']);
-  expect([15, 16].map((rows) => danger({ ...four.state, stack: Array(rows) }, 0)?.sound)).toEqual([
+  expect([9, 10].map((rows) => danger({ ...four.state, stack: Array(rows) }, 0)?.sound)).toEqual([
     undefined,
     'heartbeat',
   ]);

@@ -84,7 +84,7 @@ export class Lesson implements Watcher {
         badge: t.stop(occasion),
         up: { screen: 'journey', game },
         backdrop: REGIONS[regionOf(occasion.number)],
-        meter: this.#meter(),
+        meter: this.#meter(isLost),
       },
       opening: this.#opening(),
       warning: isLost ? t.cannotBeWon() : undefined,
@@ -145,14 +145,14 @@ export class Lesson implements Watcher {
     return summary.value.hints > 0 ? t.hinted() : undefined;
   }
 
-  #meter(): StarMeter {
+  #meter(isLost: boolean): StarMeter {
     const { controller, saved, summary } = this.#live;
     return starMeterOf(this.#journey, {
       state: controller.state,
       start: this.#start,
       marks: this.#play.occasion.marks,
       isHinted: summary.value.hints > 0,
-      earned: controller.status.value.phase === 'ended' ? (saved.presentFinish?.stars ?? 0) : undefined,
+      earned: isLost || controller.status.value.phase === 'ended' ? (saved.presentFinish?.stars ?? 0) : undefined,
     });
   }
 

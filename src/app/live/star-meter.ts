@@ -17,7 +17,7 @@ interface Try {
   readonly start: unknown;
   readonly marks: readonly number[];
   readonly isHinted: boolean;
-  /** Given once the play has ended. */
+  /** Given once the play has ended, or is known to be lost. */
   readonly earned: number | undefined;
 }
 
@@ -31,8 +31,8 @@ export function starMeterOf(journey: Journey, { state, start, marks, isHinted, e
     }
     const isEarned = earned !== undefined && index < earned;
     const isLost = !isEarned && (earned !== undefined || (index > 0 && isHinted) || progress?.isLost === true);
-    const part = isEarned ? 1 : Math.max(0, Math.min(1, progress?.part ?? 0));
-    stretches.push({ part, figure: progress?.figure, isEarned, isLost, stars: 1 });
+    const filled = isEarned ? 1 : Math.max(0, Math.min(1, progress?.part ?? 0));
+    stretches.push({ ...progress, part: isLost ? 0 : filled, isEarned, isLost, stars: 1 });
   };
   const goal = { part: journey.goalPart(state, start) };
   // A hint costs the stars that would have come with the goal, so they get a stretch of their own.

@@ -51,11 +51,12 @@ export class Performer {
     this.#showDanger = addDanger(stage, playFeedback);
   }
 
-  /** The board has moved or changed size. What was floating or flying would now be in the wrong place. */
+  /** The board has moved or changed size. What was floating or flying would now be in the wrong place, so it lands at once. */
   place(): void {
     const room = this.#travellers.getBoundingClientRect();
     this.#canvas.place(measure(this.#stage.board, room), room);
     this.#travellers.replaceChildren();
+    this.#counters.stopAll();
   }
 
   show(scene: Scene, last: Scene | undefined): void {

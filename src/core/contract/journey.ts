@@ -58,6 +58,7 @@ export interface StarProgress {
   readonly part: number;
   /** What it takes, as short as "1,021". */
   readonly figure?: string;
+  readonly isAllowance?: boolean;
   readonly isLost?: boolean;
 }
 

@@ -46,6 +46,8 @@ export const journey: Journey<State> = {
   demonstrate,
   goalPart: (state, start) => 1 - linesLeft(state) / linesLeft(start),
   towardsMark: (state, mark) =>
-    isRankedByPoints(state) ? scoring(state.tally.points, mark) : spending(state.tally.pieces, mark),
+    isRankedByPoints(state)
+      ? scoring(state.tally.points, mark)
+      : spending(state.tally.pieces, mark, state.outcome === 'playing'),
   formatMark: (state, mark, stars) => (isRankedByPoints(state) ? t.pointsMark : t.piecesMark)({ mark, stars }),
 };

@@ -17,7 +17,8 @@ import { burstsAt } from './painter';
 const MIDDLE = (WIDTH - 1) / 2;
 /** Words keep below the rows where a piece enters. */
 const LEVEL_ROW = 4;
-const HIGH_STACK = 16;
+/** As a part of the well's height. */
+const HIGH_STACK = 0.8;
 const LAST_SECONDS = 10;
 const SPARKS = { good: 2, great: 5 };
 const STEERING: Readonly<Partial<Record<BlocksEvent['kind'], SoundName>>> = {
@@ -142,7 +143,8 @@ function danger(state: State, time: Time): Danger | undefined {
   if (state.outcome !== 'playing') return undefined;
   const seconds = Math.ceil((TIME_LIMIT - time) / 1000);
   if (state.mode === 'timed' && seconds <= LAST_SECONDS) return { beat: seconds, sound: 'clockTick', counter: 'time' };
-  return state.stack.length >= HIGH_STACK ? { beat: state.tally.pieces, sound: 'heartbeat' } : undefined;
+  const isHigh = state.stack.length >= HIGH_STACK * wellHeight(state);
+  return isHigh ? { beat: state.tally.pieces, sound: 'heartbeat' } : undefined;
 }
 
 export const choreography: Choreography<State, BlocksEvent> = { answer, danger };

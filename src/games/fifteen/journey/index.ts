@@ -4,7 +4,7 @@ import type { Message } from '../../../core/contract/message';
 import { spending } from '../../../text/star-progress';
 import * as t from '../locales/journey';
 import type { State } from '../rules';
-import { cellOf, GAP, goalOf, parsePath, slide, tilesHome } from '../rules/board';
+import { cellOf, GAP, goalOf, isSolved, parsePath, slide, tilesHome } from '../rules/board';
 import data from './stops.json';
 
 const stops: readonly Stop[] = data;
@@ -36,6 +36,6 @@ export const journey: Journey<State> = {
     return { touches: [{ cell, to }], cells: [cell, cellOf(state, GAP)], text };
   },
   goalPart: (state) => tilesHome(state) / goalOf(state).length,
-  towardsMark: ({ moves }, mark) => spending(moves, mark),
+  towardsMark: (state, mark) => spending(state.moves, mark, !isSolved(state)),
   formatMark: (_, mark, stars) => t.mark({ mark, isThird: stars === 3 }),
 };

@@ -3,7 +3,7 @@ import type { Journey } from '../../../core/contract/journey';
 import { spending } from '../../../text/star-progress';
 import * as t from '../locales/journey';
 import { type State, stopScore } from '../rules';
-import { holeName, legalJumps } from '../rules/board';
+import { holeName, jumpsFrom, legalJumps } from '../rules/board';
 import { formatJump } from '../rules/notation';
 import stops from './stops.json';
 
@@ -19,6 +19,10 @@ const LESSONS = [
   [51, t.englishLesson, 1],
 ] as const;
 
+/** A chain that goes on is no new move. */
+const needsAnotherMove = (state: State): boolean =>
+  state.outcome === 'playing' && (state.mover === undefined || jumpsFrom(state, state.mover).length === 0);
+
 export const journey: Journey<State> = {
   stops,
   ideas: [t.jumpIdea, t.threeIdea, t.ellIdea, t.chainIdea, t.patternIdea, t.englishIdea],
@@ -31,6 +35,6 @@ export const journey: Journey<State> = {
     return { touches: [{ cell: cells[0], to: cells[1] }], cells, text: t.demonstration({ from, over, to }) };
   },
   goalPart: ({ jumps }, { pegs }) => jumps / (pegs - 1),
-  towardsMark: (state, mark) => spending(stopScore(state), mark),
+  towardsMark: (state, mark) => spending(stopScore(state), mark, needsAnotherMove(state)),
   formatMark: ({ finish }, moves, stars) => t.mark({ moves, isThird: stars === 3, hasGoalHole: finish !== undefined }),
 };

@@ -22,9 +22,9 @@ const LESSONS: Readonly<Record<number, Lesson>> = {
 
 const clearedPart = ({ board }: State, start: State): number => 1 - tilesLeft(board) / tilesLeft(start.board);
 
-/** Every mark takes a cleared board, whose bonus would swamp the meter. So it shows the points from groups. */
+/** Every mark takes a cleared board, whose bonus would swamp the meter. So it fills with the points from groups. */
 function towardsMark(state: State, mark: number, start: State): StarProgress | undefined {
-  const fromGroups = scoring(Number(state.earned), mark - CLEARING_BONUS);
+  const fromGroups = scoring(Number(state.earned), mark, CLEARING_BONUS);
   if (!state.par) return fromGroups;
   // Here the goal is a score, and clearing is still to do.
   return { part: clearedPart(state, start) * Math.min(1, fromGroups?.part ?? 1), figure: formatCount(mark) };

@@ -5,11 +5,11 @@ import './meter.css';
 
 /** A stop's progress to each of its stars. */
 export const Meter = ({ stretches, label }: StarMeter): VNode => (
-  <div class="star-meter" role="img" aria-label={label}>
-    {stretches.map(({ part, figure, stars, isEarned, isLost }, index) => (
-      <div key={index} class={isLost ? 'stars lost' : 'stars'} data-figure={figure}>
-        <span data-counter={index === stretches.length - 1 ? 'meter' : undefined}>
-          <i style={{ scale: `${part} 1` }} />
+  <div class="star-meter" role="img" aria-label={label} data-counter="meter">
+    {stretches.map(({ part, figure, stars, isEarned, isLost, isAllowance }, index) => (
+      <div key={index} class={isLost ? 'stars lost' : 'stars'}>
+        <span>
+          <i class={isAllowance && !isEarned ? 'allowance' : undefined} style={{ scale: `${part} 1` }} />
           <b>{figure}</b>
         </span>
         {Array.from({ length: stars }, (_, star) => (
