@@ -54,7 +54,8 @@ export function addFlight(stage: Stage, layer: HTMLElement, { look, start }: Fli
     { transform: 'translate(0, 0) scale(0.6)', opacity: 0 },
     { transform: 'translate(0, 0) scale(1)', opacity: 1, offset: 0.04, easing: 'ease-out' },
     { transform: `translate(${aside}) scale(1.25)`, offset: 0.2, easing: 'cubic-bezier(0.3, 0.1, 0.7, 0.7)' },
-    { transform: `translate(${x}px, ${y}px) scale(0.9)`, opacity: 1 },
+    { transform: `translate(${x}px, ${y}px) scale(0.9)`, opacity: 1, offset: 0.96 },
+    { transform: `translate(${x}px, ${y}px) scale(0.5)`, opacity: 0 },
   ];
   stage.animateAway(flier, frames, { delay: start, duration: FLIGHT_MS });
 }

@@ -12,6 +12,7 @@ import { bottomOf, cellsOf } from '../rules/pieces';
 import { isFull, WIDTH } from '../rules/stack';
 import { type Award, type BlocksEvent, findLock, hasEvent, isRankedByPoints, type Lock, levelOf } from '../rules/state';
 import { type State, TIME_LIMIT, wellHeight } from '../rules/state';
+import brick from './brick.svg';
 import { burstsAt } from './painter';
 
 const MIDDLE = (WIDTH - 1) / 2;
@@ -19,6 +20,8 @@ const MIDDLE = (WIDTH - 1) / 2;
 const LEVEL_ROW = 4;
 /** As a part of the well's height. */
 const HIGH_STACK = 0.8;
+/** A lower row would have its rays cut off by the floor. */
+const LOWEST_CELEBRATION = 3;
 const LAST_SECONDS = 10;
 const SPARKS = { good: 2, great: 5 };
 const STEERING: Readonly<Partial<Record<BlocksEvent['kind'], SoundName>>> = {
@@ -100,7 +103,7 @@ function answerLock(lock: Lock, state: State, before: State): Answer {
   if (state.versus?.risen) beats.push(sound('rubble'), shake(0));
   if (size === 'plain') return { size, beats };
   const rows = filled.flatMap((row, y) => (isFull(row) ? y : []));
-  const at = placeOf(state, MIDDLE, bottomOf(piece) + 1);
+  const at = placeOf(state, MIDDLE, Math.max(LOWEST_CELEBRATION, bottomOf(piece) + 1));
   const many = (count: number): Point[] => Array<Point>(count).fill(at);
   if (size === 'great') beats.push(...celebration(at, 90, { width: WIDTH, height: wellHeight(state) }));
   beats.push(...burstRows(lock, rows, state));
@@ -109,22 +112,21 @@ function answerLock(lock: Lock, state: State, before: State): Answer {
   if (award.combo > 0) beats.push(ring(at, 60, Math.min(6, 2 + award.combo), GOLD));
   if (award.spin !== 'none') beats.push(...spinning(placeOf(state, piece.x + 1, bottomOf(piece) + 1)));
   if (award.isPerfect) beats.push(...fireworks(state));
-  if (sent > 0) beats.push(...flights(many(sent), 'rival', 150, { colour: PALETTE.coral }), sound('steam', 150));
-  beats.push(...flights(many(award.lines), 'rows', 120, { colour: PALETTE.teal }));
+  if (sent > 0) beats.push(...flights(many(sent), 'rival', 150, { icon: brick }), sound('steam', 150));
+  if (!state.versus) beats.push(...flights(many(award.lines), 'rows', 120, { colour: PALETTE.teal }));
   const hasPoints = isRankedByPoints(state);
   if (hasPoints) beats.push(...flights(many(SPARKS[size]), state.stop ? 'meter' : 'score', 150, { colour: GOLD }));
   const words = `${nameOfClear(award)}\n${hasPoints ? t.floatingPoints(award) : ''}`.trim();
-  if (words) beats.push(float({ x: MIDDLE, y: Math.max(LEVEL_ROW + 3, at.y - 1) }, 60, words));
+  // Above where the next piece will land.
+  const y = Math.max(LEVEL_ROW + 3, wellHeight(state) - state.stack.length - 4);
+  if (words) beats.push(float({ x: MIDDLE, y }, 60, words));
   return { size, beats };
 }
 
 /** Rows from the rival fly to the bar where they wait. */
 function attack(state: State, before: State): Beat[] {
   const rows = Math.max(1, (state.versus?.incoming ?? 0) - (before.versus?.incoming ?? 0));
-  return [
-    ...flights(Array<string>(rows).fill('rival'), placeOf(state, -0.5, 0), 0, { colour: PALETTE.coral }),
-    sound('horn'),
-  ];
+  return [...flights(Array<string>(rows).fill('rival'), placeOf(state, -0.5, 0), 0, { icon: brick }), sound('horn')];
 }
 
 function answer(events: readonly BlocksEvent[], state: State, before: State): Answer {
