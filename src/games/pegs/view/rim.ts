@@ -1,5 +1,5 @@
 import { addElement } from '../../../board/dom';
-import { afterPaint } from '../../../board/frame-loop';
+import { whenShown } from '../../../board/frame-loop';
 import type { Stage } from '../../../board/stage';
 import { Tiles, translation } from '../../../board/tiles';
 import type { Point } from '../../../core/cell';
@@ -42,7 +42,7 @@ export class Rim {
     this.#stage = stage;
     this.#tiles = new Tiles(stage, field, 'pegs-rim');
     // Measuring the groove needs a layout.
-    afterPaint(() => {
+    whenShown(() => {
       if (stage.signal.aborted) return;
       this.#places = placesAlong(groove, most);
       this.show(this.#count);

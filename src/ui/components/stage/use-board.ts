@@ -2,7 +2,7 @@ import { type RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type LoadedGame, loadExtras } from '../../../app/games';
 import type { PlayController } from '../../../app/live/play-controller';
-import { afterPaint } from '../../../board/frame-loop';
+import { whenShown } from '../../../board/frame-loop';
 import { Stage } from '../../../board/stage';
 import type { Feedback } from '../../../core/contract/cue';
 import type { Prefs } from '../../../core/contract/options';
@@ -46,7 +46,7 @@ export function useBoard(
       if (!mounted.signal.aborted) addOverlay(mounted, overlay.current as HTMLElement, choreography, answer);
     };
     // The board plays without it. Whatever needs its drawings needs those parts too, and reports a failure.
-    afterPaint(() => void optional(cover()));
+    whenShown(() => void optional(cover()));
     return () => mounted.destroy();
   }, [loaded.id, loaded.view, scene, status, opening, isReadOnly, latestPrefs, playFeedback]);
 
