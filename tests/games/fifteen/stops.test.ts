@@ -39,7 +39,7 @@ describe('a partial goal', () => {
   test('counts only its own tiles, and shows no clock', () => {
     expect(display.readouts(start('stop 1 3 2/4 5 6/8 7 0 goal=1,2,3'), 5000)).toEqual([
       { label: 'Moves', text: '0' },
-      { label: 'In place', text: '1 of 3' },
+      { counter: 'home', label: 'In place', text: '1 of 3' },
     ]);
   });
 
