@@ -67,7 +67,7 @@ test('sound is off, is offered to each player at their first win alone, and is t
   await addPlayer(app, 'Ben');
   await win(app);
   await app.button('Play with sound').tap();
-  await expect(app.result).toContainText('Sound is on');
+  await expect(page.getByText('Sound is on')).toBeVisible();
   await expect.poll(() => heard(page)).toBeGreaterThan(0);
   expect(await page.evaluate(() => navigator.audioSession.type), 'it mixes with a podcast').toBe('ambient');
 

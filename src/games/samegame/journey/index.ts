@@ -4,7 +4,7 @@ import { formatCount } from '../../../text/format';
 import { groupName } from '../locales/game';
 import { scoring } from '../../../text/star-progress';
 import * as t from '../locales/journey';
-import { CLEARING_BONUS, type State } from '../rules';
+import { CLEARING_BONUS, type State, scoreOf } from '../rules';
 import { groupAt, tilesLeft } from '../rules/board';
 import stops from './stops.json';
 
@@ -40,7 +40,7 @@ export const journey: Journey<State> = {
     const name = groupName({ shape: board.cells[group[0]], size: group.length });
     return { touches: [{ cell: cells[0] }], cells, text: t.demonstration({ group: name, cell: move }) };
   },
-  goalPart: (state, start) => (state.par ? Number(state.earned) / state.par : clearedPart(state, start)),
+  goalPart: (state, start) => (state.par ? Number(scoreOf(state)) / state.par : clearedPart(state, start)),
   towardsMark,
   formatMark: (_, mark, stars) => t.mark({ mark: formatCount(mark), stars }),
 };

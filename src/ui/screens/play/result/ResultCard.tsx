@@ -35,40 +35,44 @@ export function ResultCard({ ending, ...context }: PlayContext & { ending: Endin
   // Where a play can only run out, its end is no loss.
   const isSuccess = isWon || variant.hasNoWin === true;
   useCues(isFresh, [...cuesOfResult(isSuccess, stars), ...(ending.isStamped ? STAMP : [])]);
+  // A poster fills a small screen, so the offer waits for the next win.
+  const hasRoomForOffer = isWon && !ending.poster;
   return (
-    <section
-      ref={card}
-      class={`result ${summary.outcome}`}
-      aria-label={t.result()}
-      tabIndex={-1}
-      data-no-play
-      data-under-thumbs={game.controls.pads !== undefined || game.flow.pauses?.(state) || undefined}
-    >
-      {stars > 0 && <Stars count={stars} label={t.stars({ stars })} />}
-      <div class="headline">
-        <h2>{title}</h2>
-        {!hasNoScore(variant, summary) && (
-          <p class="score">
-            <small>{variant.measure}</small> <strong>{formatResult(variant, summary)}</strong>{' '}
-            {par && <small>{t.againstPar(par)}</small>}
+    <>
+      {hasRoomForOffer && <SoundOffer />}
+      <section
+        ref={card}
+        class={`result ${summary.outcome}`}
+        aria-label={t.result()}
+        tabIndex={-1}
+        data-no-play
+        data-under-thumbs={game.controls.pads !== undefined || game.flow.pauses?.(state) || undefined}
+      >
+        {stars > 0 && <Stars count={stars} label={t.stars({ stars })} />}
+        <div class="headline">
+          <h2>{title}</h2>
+          {!hasNoScore(variant, summary) && (
+            <p class="score">
+              <small>{variant.measure}</small> <strong>{formatResult(variant, summary)}</strong>{' '}
+              {par && <small>{t.againstPar(par)}</small>}
+            </p>
+          )}
+        </div>
+        <p class="ending">{text}</p>
+        {kind.isExercise ? (
+          ending.note && <p class="placing">{ending.note}</p>
+        ) : (
+          <PlacingLine summary={summary} variant={variant} note={ending.note} isFresh={isFresh} />
+        )}
+        {ending.poster && (
+          <p class="poster-won">
+            <img src={posterAddress(ending.poster)} alt="" />
+            {t.posterWon()}
           </p>
         )}
-      </div>
-      <p class="ending">{text}</p>
-      {kind.isExercise ? (
-        ending.note && <p class="placing">{ending.note}</p>
-      ) : (
-        <PlacingLine summary={summary} variant={variant} note={ending.note} isFresh={isFresh} />
-      )}
-      {ending.poster && (
-        <p class="poster-won">
-          <img src={posterAddress(ending.poster)} alt="" />
-          {t.posterWon()}
-        </p>
-      )}
-      {isWon && <SoundOffer />}
-      <ActionList class="result-actions" actions={others} />
-      <Button {...next} primary />
-    </section>
+        <ActionList class="result-actions" actions={others} />
+        <Button {...next} primary />
+      </section>
+    </>
   );
 }

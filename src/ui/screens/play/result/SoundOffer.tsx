@@ -20,7 +20,7 @@ export function SoundOffer(): VNode | null {
     playFeedback({ cues: [{ sound: 'arrival' }] });
   };
   return (
-    <p class="sound-offer" aria-live="polite">
+    <p class="sound-offer" aria-live="polite" data-no-play>
       {appPrefs(settings).sound === 'on' ? t.soundIsOn() : <Button look="chip" label={t.offerSound()} act={accept} />}
     </p>
   );
