@@ -121,3 +121,18 @@ test('a sheet and a screen that are on their way out take no touch', DETAIL, asy
   await expect(page.getByRole('heading', { name: 'Window Seat' })).toBeVisible();
   await expect(page.locator('main')).toHaveCount(1);
 });
+
+test('a second tap on Close is guarded against while the sheet is still leaving', DETAIL, async ({ app, page }) => {
+  await app.allowMotion();
+  await app.open('pegs');
+  await app.button('More').tap();
+  await app.button('Close').tap({ trial: true });
+  await app.hand.waitForGuard();
+  await app.hand.session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.locator('.tap-shield').evaluate((shield) => {
+    new MutationObserver(() => (window.wasRaised ||= !shield.hidden)).observe(shield, { attributes: true });
+  });
+  await app.hand.tap(app.button('Close'));
+  await expect.poll(() => page.evaluate(() => window.wasRaised)).toBe(true);
+  await expect(page.locator('.sheet.leaving')).toHaveCount(1);
+});

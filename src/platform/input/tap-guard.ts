@@ -31,7 +31,8 @@ export function guardSecondTaps(clock: Clock): void {
   // What lies under a point: a sheet, a control or else the whole screen. A board's own changes therefore go unnoticed.
   const targetAt = (x: number, y: number): unknown => {
     const element = document.elementsFromPoint(x, y).find((other) => other !== shield);
-    return document.querySelector('dialog h2')?.textContent ?? element?.closest(CONTROLS) ?? element?.closest('main');
+    const sheet = document.querySelector('dialog[open] h2');
+    return sheet?.textContent ?? element?.closest(CONTROLS) ?? element?.closest('main');
   };
   const lower = (): void => {
     shield.hidden = true;
