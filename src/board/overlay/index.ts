@@ -1,6 +1,6 @@
 // All that is drawn over a board, the same way in every game. A first board does without it, so it is fetched after.
 import './overlay.css';
-import './performance.css';
+import './effects.css';
 import type { Feedback } from '../../core/contract/cue';
 import { addElement } from '../dom';
 import type { Choreography } from '../effects/choreography';

@@ -4,6 +4,7 @@ import { appPrefs } from '../../../../app/preferences';
 import * as t from '../../../../locales/sheets';
 import { Button } from '../../../components/Action';
 import { useServices } from '../../../services';
+import './sound-offer.css';
 
 const SOUND = 'app.sound';
 const OFFERED = 'app.soundOffered';
