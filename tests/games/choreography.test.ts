@@ -101,6 +101,12 @@ describe('Jewels', () => {
     }
   });
 
+  test('a burst at the end of a row does not strike the start of the next', () => {
+    const wave = combinations[0].events.find(({ kind }) => kind === 'wave');
+    const { hitsAt } = stagingOf({ ...wave, bursts: [{ shape: 'blast', cell: 15, reaches: [15] }] }, false);
+    expect(hitsAt.flatMap((at, cell) => (at > 0 ? cell : []))).toEqual([7, 14, 15, 23]);
+  });
+
   test('as many things fly to a goal as it went down by, up to six', () => {
     for (const wave of waves) {
       const flown = wave.state.goals.map(({ target }) => only('flight', wave).filter(({ to }) => to === target).length);

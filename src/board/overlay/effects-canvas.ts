@@ -37,8 +37,9 @@ export class EffectsCanvas {
     const height = Math.round(Math.min(room.height, field.bottom + bleed)) - y;
     moveTo(canvas, { x, y });
     canvas.style.width = `${width}px`;
-    canvas.width = width * ratio;
-    canvas.height = height * ratio;
+    const pixels = { width: Math.floor(width * ratio), height: Math.floor(height * ratio) };
+    // Setting a size makes a new bitmap, and a large board calls this at every step of a scroll.
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
     const first = boxAt({ x: 0.5, y: 0.5 });
     this.#transform = new DOMMatrix()
       .scale(ratio)

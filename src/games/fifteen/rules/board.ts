@@ -44,6 +44,8 @@ export const cellOf = (board: Board, tile: number): Point => cellAt(board, board
 
 export const goalOf = ({ goal, tiles }: Board): readonly number[] => goal ?? tiles.slice(1).map((_, cell) => cell + 1);
 
+export const isHome = ({ tiles }: Board, tile: number): boolean => tiles[tile - 1] === tile;
+
 /** Whether a tile is no part of the goal. */
 export const isPlain = ({ goal }: Board, tile: number): boolean => goal?.includes(tile) === false;
 

@@ -4,14 +4,12 @@ import { GOLD, sheen, sparkle, WHITE } from '../../../board/effects/lights';
 import { cellAt, type Point } from '../../../core/cell';
 import { PALETTE } from '../../../core/palette';
 import { type FifteenEvent, isSpeed, type State } from '../rules';
-import { goalOf, isSolved } from '../rules/board';
+import { goalOf, isHome, isSolved } from '../rules/board';
 
 /** When a sliding tile strikes its neighbour. */
 const KNOCK_MS = 70;
 const SEAMS_CLOSED_MS = 260;
 const BIRDS = 5;
-
-const isHome = ({ tiles }: State, tile: number): boolean => tiles[tile - 1] === tile;
 
 /** The tile's outline rings out from it. */
 const clickHome = (at: Point): Beat =>

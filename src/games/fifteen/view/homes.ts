@@ -1,7 +1,7 @@
 import type { Stage } from '../../../board/stage';
 import { Tiles } from '../../../board/tiles';
 import { cellAt } from '../../../core/cell';
-import { type Board, goalOf } from '../rules/board';
+import { type Board, goalOf, isHome } from '../rules/board';
 
 /** Outlines and numbers the cell where each tile of the goal belongs. Returns what shows which are filled. */
 export function addHomes(stage: Stage, field: HTMLElement, start: Board): (board: Board) => void {
@@ -12,7 +12,7 @@ export function addHomes(stage: Stage, field: HTMLElement, start: Board): (board
     element.dataset.tile = String(tile);
     return { tile, element };
   });
-  return ({ tiles }) => {
-    for (const { tile, element } of homes) element.classList.toggle('fifteen-filled', tiles[tile - 1] === tile);
+  return (board) => {
+    for (const { tile, element } of homes) element.classList.toggle('fifteen-filled', isHome(board, tile));
   };
 }

@@ -8,7 +8,7 @@ import type { GestureState } from '../controls';
 import * as t from '../locales/game';
 import { pictureFor } from '../pictures';
 import { type FifteenEvent, isSpeed, type State } from '../rules';
-import { type Board, GAP, isPlain, isSolved, parsePath, runFrom, solvedBoard } from '../rules/board';
+import { type Board, GAP, isHome, isPlain, isSolved, parsePath, runFrom, solvedBoard } from '../rules/board';
 import { addCover } from './cover';
 import './fifteen.css';
 import { addHomes } from './homes';
@@ -26,7 +26,7 @@ type FifteenScene = Scene<State, FifteenEvent, GestureState>;
 
 function placeOf(board: Board, tile: number): string {
   if (isPlain(board, tile)) return 'plain';
-  if (board.tiles[tile - 1] === tile) return 'home';
+  if (isHome(board, tile)) return 'home';
   return board.goal ? 'away' : '';
 }
 

@@ -1,5 +1,5 @@
 // When each part of a wave is shown. The rules fix only when it lands, so a long combination takes time from its fall.
-import { CELLS, type Cell, columnOf, rowOf, SIDE } from '../rules/board';
+import { areNeighbours, CELLS, type Cell, columnOf, rowOf } from '../rules/board';
 import { BOUNCE_TIME, fallTime, pauseBeforeFall, SWAP_TIME, type WaveEvent } from '../rules/state';
 import type { Burst } from '../rules/wave';
 
@@ -29,6 +29,8 @@ export interface Staging {
 
 const distance = (a: Cell, b: Cell): number => Math.hypot(columnOf(a) - columnOf(b), rowOf(a) - rowOf(b));
 
+const NEIGHBOURS = CELLS.map((cell) => CELLS.filter((other) => areNeighbours(cell, other)));
+
 /** Bursts go off one after another. A prism finds its jewels one by one, and any other spreads from its cell. */
 function unhurried(bursts: readonly Burst[]): { fires: number[]; hits: (number | undefined)[] } {
   const search = Math.max(PRISM_SEARCH.least, PRISM_SEARCH.perBurst * bursts.length);
@@ -55,7 +57,7 @@ export function stagingOf(wave: WaveEvent, followsSwap: boolean): Staging {
   const fall = fallTime(Math.max(...CELLS.map((cell) => rowOf(cell) - rowOf(wave.routes[cell]?.[0] ?? cell))));
   const { fires, hits } = unhurried(wave.bursts);
   // A crate is also struck by what goes beside it.
-  const hitOf = (cell: Cell): number => [0, -1, 1, -SIDE, SIDE].map((step) => hits[cell + step]).find(Boolean) ?? 0;
+  const hitOf = (cell: Cell): number => hits[cell] ?? NEIGHBOURS[cell].map((other) => hits[other]).find(Boolean) ?? 0;
   const last = Math.max(...CELLS.map(hitOf));
   const pace = Math.min(1, (pause + BOUNCE_TIME + MOST_OF_FALL * fall - CLEARANCE) / last);
   const hang = Math.max(pause, last * pace + CLEARANCE);
