@@ -3,6 +3,7 @@
 //   app            the shell, the play screen, and whatever two games share
 //   GAME           a game's rules and view
 //   home           Home
+//   scenery        every view, picture, poster and map
 //   later          the other screens, the sheets, sound and rarer input
 //   GAME-extras    a game's choreography, help, stops, coach's words and reader of positions
 //   shared         the overlay, what only stops and puzzles need, and what the extras share with each other or a screen
@@ -17,12 +18,13 @@ const FIRST_MODULES = [
   [/\/src\/app\/exercises\.ts$/, () => 'shared'],
   [/\/src\/board\/overlay\/index\.ts$/, () => 'shared'],
   [/\/HomeScreen\.tsx$/, () => 'home'],
+  [/\/src\/ui\/scenery\/index\.ts$/, () => 'scenery'],
   [/\/src\/ui\/later\.ts$/, () => 'later'],
 ];
 
 const isExtras = (chunk) => chunk.endsWith('-extras');
 
-const isLater = (chunk) => isExtras(chunk) || ['later', 'shared'].includes(chunk);
+const isLater = (chunk) => isExtras(chunk) || ['later', 'shared', 'scenery'].includes(chunk);
 
 /** The bundle of words that is fetched with a chunk. */
 export function wordsFor(chunk) {
@@ -44,7 +46,7 @@ export function chunkOf(id, graph) {
   const users = [...new Set(usersOf(id, graph))];
   if (users.length <= 1) return users[0];
   const first = users.filter((chunk) => !isLater(chunk));
-  if (first.length === 0) return 'shared';
+  if (first.length === 0) return users.includes('scenery') ? 'scenery' : 'shared';
   // A chunk may serve one that is always fetched after it.
   const follower = first[0] === 'home' ? 'later' : `${first[0]}-extras`;
   return users.every((chunk) => chunk === first[0] || chunk === follower) ? first[0] : 'app';

@@ -11,7 +11,7 @@ const policyFor = (script, style) =>
     "default-src 'none'",
     `script-src 'self' ${digestOf(script)}`,
     `style-src 'self' ${digestOf(style)}`,
-    "img-src 'self' blob:",
+    "img-src 'self' blob: data:",
     "font-src 'self'",
     "worker-src 'self'",
     "manifest-src 'self'",

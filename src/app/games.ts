@@ -7,6 +7,7 @@ import type { Journey } from '../core/contract/journey';
 import type { Message } from '../core/contract/message';
 import type { Positions } from '../core/contract/positions';
 import { fail } from '../core/result';
+import type { Station } from '../core/stations';
 import { GAME_IDS, MATCH_GAMES, TICKET_GAMES } from '../games/registry';
 import { loadPart } from './parts';
 import { loadWords } from './words';
@@ -24,6 +25,8 @@ const trainers = Object.keys(import.meta.glob('../games/*/coach/training.ts'));
 export const TRAINED_GAMES = GAME_IDS.filter((id) => trainers.includes(`../games/${id}/coach/training.ts`));
 
 export const nameOfGame = (id: string): string => names[`../games/${id}/locales/title.ts`]?.() ?? id;
+
+export const stationOf = (game: string, number: number): Station => ({ line: GAME_IDS.indexOf(game), number });
 
 export const loadGame = async (id: string): Promise<Game> => (await loadGameAndView(id)).game;
 

@@ -1,4 +1,4 @@
-const PAGES = ['stats', 'history', 'players', 'settings', 'together'] as const;
+const PAGES = ['stats', 'history', 'players', 'settings', 'together', 'passport'] as const;
 const PLAY_SCREENS = ['play', 'replay', 'review', 'watch'] as const;
 
 export type Route =

@@ -19,8 +19,8 @@ export class Stage {
   readonly #lifetime = new AbortController();
   readonly #painters: ((time: number) => void)[] = [];
   readonly #caches: (() => void)[] = [];
+  readonly #followers: ((scene: Scene) => void)[] = [];
   #scene: Scene;
-  #showOver: ((scene: Scene) => void) | undefined;
 
   /** Call `show` next. `opening` is as for `View.mount`. */
   constructor(host: HTMLElement, view: View, first: Scene, opening?: string) {
@@ -59,7 +59,7 @@ export class Stage {
     if (scene.prefs !== this.#scene.prefs) this.#refresh();
     this.#scene = scene;
     this.board.show(scene);
-    this.#showOver?.(scene);
+    for (const follow of this.#followers) follow(scene);
     // A stylesheet's transitions start at the usual rate.
     if (scene.rate !== 1 || rateBefore !== 1) this.#retime(0);
   }
@@ -69,9 +69,9 @@ export class Stage {
     return (this.board.locate ?? this.board.box.locate)(client);
   }
 
-  /** For the overlay, which may come late: it gets the present scene, and then each one after the view. */
+  /** For the overlay and the window, which may come late: each gets the present scene, and then each one after the view. */
   onScene(show: (scene: Scene) => void): void {
-    this.#showOver = show;
+    this.#followers.push(show);
     show(this.#scene);
   }
 

@@ -24,7 +24,7 @@ export interface Scene<State = unknown, GameEvent = unknown, GestureState = unkn
   readonly demonstration: Demonstration | undefined;
   /** The game's options, with `theme`, `hand`, and `clear`, which asks for bold numerals, no scenery, thick outlines and strong hints. */
   readonly prefs: Prefs;
-  /** The address of a square picture: the player's own photo, or a poster. */
+  /** The address of a square picture: the player's own photo, or one from the scenery. It may come after the board. */
   readonly photo: string | undefined;
   readonly readouts: readonly Readout[];
   /** The board keeps its place and name while paused, but may veil its pieces. */

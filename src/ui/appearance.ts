@@ -3,9 +3,11 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { LoadedGame } from '../app/games';
 import { photoOf } from '../app/people/photo';
 import { appPrefs, gamePrefs } from '../app/preferences';
+import { whenShown } from '../board/frame-loop';
 import type { Scene } from '../board/view';
+import type { Setup } from '../core/contract/rules';
 import { type LoadContext, useLoad } from './hooks';
-import { posterAddress } from './posters';
+import { loadScenery } from './parts';
 import { useServices } from './services';
 
 const USUAL_TEXT_PX = 16;
@@ -14,7 +16,7 @@ const darkness = matchMedia('(prefers-color-scheme: dark)');
 const isDark = signal(darkness.matches);
 darkness.addEventListener('change', ({ matches }) => (isDark.value = matches));
 
-function useTheme(): string {
+export function useTheme(): string {
   const { theme } = appPrefs(useServices().players.active.settings);
   if (theme !== 'auto') return theme;
   return isDark.value ? 'night' : 'day';
@@ -49,16 +51,30 @@ export function usePhoto(isWanted: boolean): string | undefined {
   return url;
 }
 
+/** The board shows first, and can be played without it. */
+async function loadPicture(
+  _: LoadContext,
+  game: string,
+  setup: Setup | false,
+  poster?: string,
+): Promise<string | undefined> {
+  if (!setup) return undefined;
+  await new Promise<void>(whenShown);
+  return (await loadScenery()).pictureFor(game, setup, poster);
+}
+
 export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 
 /** The player's choices as a view needs them. Those that hold in every game are among them, so that the stage repaints when one changes. */
-export function useViewPrefs({ id, game }: LoadedGame, isReadOnly: boolean): ViewPrefs {
+export function useViewPrefs({ id, game }: LoadedGame, setup: Setup, isReadOnly: boolean): ViewPrefs {
   const { settings } = useServices().players.active;
   const chosen = gamePrefs(id, game, settings);
   const { clear, hand } = appPrefs(settings);
   const text = JSON.stringify({ ...chosen, clear, hand, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
   const choices = game.menu.options.flatMap(({ key, choices }) => choices.filter(({ value }) => value === chosen[key]));
-  const poster = choices.find((choice) => choice.poster)?.poster;
-  const photo = usePhoto(choices.some((choice) => choice.photo)) ?? (poster && posterAddress(poster));
+  const scenery = choices.find((choice) => choice.scenery)?.scenery;
+  const poster = scenery === 'poster' ? settings['app.poster'] : scenery;
+  const picture = useLoad(loadPicture, id, scenery !== undefined && setup, poster);
+  const photo = usePhoto(choices.some((choice) => choice.photo)) ?? (picture.busy ? undefined : picture.value);
   return useMemo(() => ({ prefs: JSON.parse(text) as ViewPrefs['prefs'], photo }), [text, photo]);
 }

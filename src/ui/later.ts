@@ -8,4 +8,7 @@ export { PageScreen } from './screens/pages';
 export { Averages } from './screens/play/result/Averages';
 export { ResultCard } from './screens/play/result/ResultCard';
 export { SidePanel } from './screens/play/result/SidePanel';
+export { openWindow } from './screens/play/open-window';
+export { RegionSign } from './screens/play/RegionSign';
+export { Arrival } from './screens/play/result/Arrival';
 export { PlaySheets } from './screens/play/sheets';

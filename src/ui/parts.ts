@@ -6,6 +6,8 @@ export const loadHome = (): Promise<typeof import('./screens/home/HomeScreen')> 
 
 export const loadLater = (): Promise<typeof import('./later')> => loadPart(import('./later'), 'later');
 
+export const loadScenery = (): Promise<typeof import('./scenery')> => loadPart(import('./scenery'), 'first');
+
 export const loadOverlay = (): Promise<typeof import('../board/overlay')> =>
   loadPart(import('../board/overlay'), 'later');
 

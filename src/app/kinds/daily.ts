@@ -45,22 +45,29 @@ export async function openDaily(app: App, game: string, date: string): Promise<P
   return { ...practice, problem: err('firstTryDamaged', { cause: found.cause }).cause };
 }
 
-/** The next game on a daily's ticket that has no stamp. */
-async function nextOnTicket({ plays }: App, { player, game, occasion }: PlayOf<'daily'>): Promise<string | undefined> {
+/** The other games on a daily's ticket that have no stamp, the next first. */
+async function leftOnTicket({ plays }: App, { player, game, occasion }: PlayOf<'daily'>): Promise<string[]> {
   const stamped = (await plays.dailies(player, occasion.date)).filter(({ finish }) => finish);
   const after = TICKET_GAMES.indexOf(game);
   const others = [...TICKET_GAMES.slice(after + 1), ...TICKET_GAMES.slice(0, after)];
-  return others.find((id) => stamped.every((play) => play.game !== id));
+  return others.filter((id) => stamped.every((play) => play.game !== id));
 }
 
 async function ending(app: App, play: PlayOf<'daily'>, { saved }: LivePlay): Promise<Ending> {
   const { date, target } = play.occasion;
   const isToday = date === formatDay(today(app.clock));
   const offers: Offer[] = [{ label: t.yourTicket(), up: { screen: 'daily', date: isToday ? undefined : date } }];
-  const game = await optional(nextOnTicket(app, play));
+  const left = await optional(leftOnTicket(app, play));
+  const game = left?.at(0);
   if (game) offers.unshift({ label: t.nextDaily(), replace: { screen: 'dailyGame', game, date } });
   const note = play.finish && t.stamped({ grade: gradeOf(saved.variant, play.finish, target) });
-  return { offers, note, isStamped: !!note, canChallenge: true };
+  return {
+    offers,
+    note,
+    isStamped: !!note,
+    isTicketFull: !!note && left?.length === 0 && TICKET_GAMES.includes(play.game),
+    canChallenge: true,
+  };
 }
 
 function ticketLine({ occasion: { date, target } }: PlayOf<'daily'>, variant: Variant): string {

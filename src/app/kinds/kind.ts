@@ -1,6 +1,6 @@
 import type { Variant } from '../../core/contract/game';
-import type { Region } from '../../core/contract/journey';
 import type { KindName, KindRules, PlayOf } from '../../core/records/kind-rules';
+import type { Station } from '../../core/stations';
 import type { App } from '../app';
 import type { LivePlay } from '../live/live-play';
 import type { Offer, Watcher } from '../live/watcher';
@@ -13,10 +13,16 @@ export interface Ending {
   readonly offers: readonly Offer[];
   /** How it was graded, or what would do better. */
   readonly note?: string;
-  /** The region whose poster it has won. */
-  readonly poster?: Region;
+  /** Given for a win at a station. */
+  readonly arrival?: {
+    readonly station: Station;
+    /** The most that the player's other tries there have earned. */
+    readonly starsBefore: number;
+  };
   /** Whether it has stamped a ticket. */
   readonly isStamped?: boolean;
+  /** Whether every game on that ticket now has its stamp. */
+  readonly isTicketFull?: boolean;
   /** Whether the deal can be handed to another player. */
   readonly canChallenge: boolean;
 }
@@ -30,6 +36,8 @@ export interface Kind<Name extends KindName = KindName, Screen extends Route['sc
   open?(app: App, route: Route & { readonly screen: Screen }, shown: string | undefined): Promise<PlayIntro>;
   /** Where a play of it is shown, if not at `#/play/ID`. */
   routeOf?(play: PlayOf<Name>): Route;
+  /** Where it is on its game's line. */
+  station?(play: PlayOf<Name>): Station;
   /** A word or two that tell it from an ordinary play in a list. */
   note?(play: PlayOf<Name>): string;
   /** Stands in the header in place of the mode's name. */

@@ -2,8 +2,8 @@
 
 import type { Variant } from '../../core/contract/game';
 import type { Journey } from '../../core/contract/journey';
-import { REGIONS, regionOf, STOPS_IN_REGION } from '../../core/contract/journey';
 import { unplayed } from '../../core/engine/replay';
+import { optional } from '../../core/optional';
 import type { OccasionOf, PlayOf } from '../../core/records/kind-rules';
 import type { Finish } from '../../core/records/summary-schema';
 import { fail } from '../../core/result';
@@ -11,18 +11,19 @@ import { STOPS } from '../../core/results/progress';
 import { compareResults } from '../../core/results/ranking';
 import * as t from '../../locales/kinds';
 import type { App } from '../app';
+import { stationOf } from '../games';
 import type { LivePlay } from '../live/live-play';
 import type { Offer, Watcher } from '../live/watcher';
 import { loadExercises } from '../parts';
 import type { PlayIntro } from '../plays/start-play';
 import { restart, startPlay } from '../plays/start-play';
-import { latestTry, loadJourney } from '../progress/journey';
+import { loadJourney, triesAtStop } from '../progress/journey';
 import type { Ending, Kind } from './kind';
 
 /** The active player's try at a stop: the one under way, or else a new one. */
 export async function openStop(app: App, game: string, number: number): Promise<PlayIntro> {
   const { id, setup, marks } = (await loadJourney(game)).stops[number - 1] ?? fail('noSuchStop');
-  const latest = await latestTry(app, game, app.players.active.id, setup);
+  const latest = (await triesAtStop(app, game, app.players.active.id, setup)).at(0);
   if (latest?.outcome === 'playing' && (await app.plays.find(latest.id))?.ok) return { summary: latest };
   const occasion = { kind: 'stop' as const, stop: id, number, marks: [...marks] };
   return startPlay(app, { game, history: unplayed(setup), isOwn: false, occasion });
@@ -44,16 +45,19 @@ function adviceFor(journey: Journey, { marks }: OccasionOf<'stop'>, live: LivePl
   return journey.formatMark(live.controller.state, marks[nextStar - 2], nextStar);
 }
 
-async function ending(app: App, { id, game, outcome, occasion }: PlayOf<'stop'>, live: LivePlay): Promise<Ending> {
+async function ending(app: App, play: PlayOf<'stop'>, live: LivePlay): Promise<Ending> {
+  const { id, game, player, outcome, occasion } = play;
   const { number } = occasion;
   const again: Offer = { label: t.tryAgain(), start: () => restart(app, id) };
-  const map: Offer = { label: t.map(), up: { screen: 'journey', game } };
-  if (outcome !== 'won') return { offers: [again, map], canChallenge: false };
+  if (outcome !== 'won') return { offers: [again], canChallenge: false };
   const next: Offer = { label: t.nextStop(), replace: { screen: 'stop', game, number: number + 1 } };
+  const passport: Offer = { label: t.seeTrain(), replace: { screen: 'passport' } };
+  const tries = (await optional(triesAtStop(app, game, player, live.saved.play.setup))) ?? [];
+  const earned = tries.filter((other) => other.id !== id).map(({ finish }) => finish?.stars ?? 0);
   return {
-    offers: number < STOPS ? [next, map, again] : [map, again],
+    offers: [number < STOPS ? next : passport, again],
     note: adviceFor(await loadJourney(game), occasion, live),
-    poster: number % STOPS_IN_REGION === 0 ? REGIONS[regionOf(number)] : undefined,
+    arrival: { station: stationOf(game, number), starsBefore: Math.max(0, ...earned) },
     canChallenge: false,
   };
 }
@@ -75,6 +79,7 @@ export const stop: Kind<'stop', 'stop'> = {
   screen: 'stop',
   open: (app, { game, number }) => openStop(app, game, number),
   routeOf: ({ game, occasion }) => ({ screen: 'stop', game, number: occasion.number }),
+  station: ({ game, occasion }) => stationOf(game, occasion.number),
   note: ({ occasion }) => t.stop(occasion),
   title: ({ occasion }) => t.stop(occasion),
   watch,

@@ -3,7 +3,6 @@ import { Timer } from '../../core/clock';
 import type { Hint } from '../../core/contract/coach';
 import type { Game } from '../../core/contract/game';
 import type { Demonstration, Journey } from '../../core/contract/journey';
-import { REGIONS, regionOf } from '../../core/contract/journey';
 import { playTurn } from '../../core/engine/line';
 import { startPlay } from '../../core/engine/play';
 import { isOver } from '../../core/engine/replay';
@@ -83,10 +82,10 @@ export class Lesson implements Watcher {
         goal: saved.game.display.goal(saved.play.snapshot.state),
         badge: t.stop(occasion),
         up: { screen: 'journey', game },
-        backdrop: REGIONS[regionOf(occasion.number)],
         meter: this.#meter(isLost),
       },
       opening: this.#opening(),
+      hasLesson: this.#steps.length > 0,
       warning: isLost ? t.cannotBeWon() : undefined,
       spoken: this.#step?.demonstration.text ?? '',
       holdsResult: loss === 'takingBack',

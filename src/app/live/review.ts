@@ -26,8 +26,17 @@ function speedAt(turn: number, length: number): number {
   return Math.min(TOP_SPEED, Math.max(1, (length - SLOW_TURNS) / HURRIED_TURNS));
 }
 
-/** `looking` shows both moves; `mine` and `better` play a line out; `mended` follows a good second try. */
-export type ReviewMode = 'looking' | 'trying' | 'judging' | 'mended' | 'mine' | 'better';
+/**
+ * A moment is first `asking`, with the player's own move drawn, and then `trying`, without it. `looking` shows the better
+ * move too; `mine` and `better` play a line out; `mended` follows a good second try.
+ */
+export type ReviewMode = 'asking' | 'trying' | 'judging' | 'mended' | 'looking' | 'mine' | 'better';
+
+const DRAWN: Partial<Record<ReviewMode, readonly Annotation['role'][]>> = {
+  asking: ['yours', 'concerned'],
+  trying: ['concerned'],
+  looking: ['yours', 'better', 'concerned'],
+};
 
 /** A finished play, gone over with the coach, on a board whose clock is stopped. Nothing is saved. */
 export class ReviewSession {
@@ -71,13 +80,13 @@ export class ReviewSession {
     return this.findings.value?.mistakes.find(({ turn }) => turn === this.turn.value);
   }
 
-  /** Opens on the first costly moment. */
+  /** Opens on the first costly moment, with its answer kept back. */
   async start(signal: AbortSignal): Promise<void> {
     signal.addEventListener('abort', () => this.#playback.stop());
     const onProgress = (fraction: number): number => (this.progress.value = fraction);
     const findings = await this.#coach.ask('review', this.#recording.statesAndMoves, { signal, onProgress });
     this.findings.value = findings;
-    this.seek(findings.mistakes[0]?.turn ?? this.lastTurn);
+    this.seek(findings.mistakes[0]?.turn ?? this.lastTurn, 'asking');
   }
 
   seek(turn: number, mode: ReviewMode = 'looking'): void {
@@ -131,12 +140,9 @@ export class ReviewSession {
     await autoplay(game, play, { ask, show, wait, turnTime: 0 }).catch(this.#onError);
   }
 
-  /** Looking shows both moves, and a second try only the pieces that the reason concerns. */
   #setMode(mode: ReviewMode): void {
-    const isShown = ({ role }: Annotation): boolean =>
-      mode === 'looking' || (mode === 'trying' && role === 'concerned');
     this.mode.value = mode;
-    this.#annotations = this.mistake?.annotations.filter(isShown) ?? [];
+    this.#annotations = this.mistake?.annotations.filter(({ role }) => DRAWN[mode]?.includes(role)) ?? [];
   }
 
   async #judge({ log }: PlayData): Promise<void> {

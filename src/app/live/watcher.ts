@@ -1,6 +1,5 @@
 import type { Scene } from '../../board/view';
 import type { Hint } from '../../core/contract/coach';
-import type { Region } from '../../core/contract/journey';
 import type { Worded } from '../../text/coach';
 import type { PlayIntro } from '../plays/start-play';
 import type { Route } from '../route';
@@ -22,12 +21,10 @@ export type Offer = { readonly label: string } & (
 export interface Heading {
   readonly goal: string;
   readonly badge: string;
-  /** Given if the badge opens a sheet: the sheet's name, and what a screen reader calls the badge. */
+  /** Given if the badge opens a sheet other than the modes: its name, and what a screen reader calls the badge. */
   readonly opens?: { readonly sheet: string; readonly of: string };
   /** Where the arrow leads, if not Home. */
   readonly up?: Route;
-  /** The region whose scenery stands behind the board. */
-  readonly backdrop?: Region;
   readonly meter?: StarMeter;
 }
 
@@ -46,6 +43,8 @@ export interface Guidance {
   readonly heading?: Heading;
   /** Shown while there is nothing to report. */
   readonly opening?: string;
+  /** True for the whole of a play that has a lesson, whose words are then set large. */
+  readonly hasLesson?: boolean;
   /** It outranks a hint. */
   readonly warning?: string;
   /** For screen readers only. */

@@ -55,9 +55,7 @@ export async function dealNew(app: App, game: string, picked: Prefs = {}): Promi
   const loaded = await loadGame(game);
   const prefs = gamePrefs(game, loaded, { ...app.players.active.settings, ...scoped(game, picked) });
   const screen = app.isUpright() ? 'upright' : 'sideways';
-  const last = await optional(app.plays.find(app.players.active.current[game] ?? ''));
-  const given = last?.ok ? { ...prefs, previous: last.value.play.setup } : prefs;
-  const { setup, opening } = await inSlices(app.clock, loaded.dealer.deal(given, new Random(freshSeed()), screen));
+  const { setup, opening } = await inSlices(app.clock, loaded.dealer.deal(prefs, new Random(freshSeed()), screen));
   return { ...(await startOrdinary(app, game, setup)), opening };
 }
 

@@ -1,4 +1,4 @@
-import { type Journey, REGIONS, type Region } from '../../core/contract/journey';
+import type { Journey } from '../../core/contract/journey';
 import type { Setup } from '../../core/contract/rules';
 import { isOfKind } from '../../core/records/kind-rules';
 import type { Player } from '../../core/records/player';
@@ -7,15 +7,16 @@ import { isUnderWay } from '../../core/records/summary';
 import type { Finished } from '../../core/results/counting';
 import { type Progress, progressOf } from '../../core/results/progress';
 import type { App } from '../app';
-import { GAME_IDS, loadExtras } from '../games';
+import { loadExtras } from '../games';
 import { finishesIn } from './results';
 
 export const loadJourney = async (game: string): Promise<Journey> => (await loadExtras(game)).journey;
 
-export async function latestTry(app: App, game: string, player: string, setup: Setup): Promise<Summary | undefined> {
+/** A player's tries at a stop, the latest first. */
+export async function triesAtStop(app: App, game: string, player: string, setup: Setup): Promise<Summary[]> {
   const plays = (await app.plays.playsOf(setup)).filter(isOfKind('stop'));
   const tries = plays.filter((play) => play.game === game && play.player === player);
-  return tries.sort((a, b) => b.updated - a.updated).at(0);
+  return tries.sort((a, b) => b.updated - a.updated);
 }
 
 /** Where a player is on one game's line, by the numbers of its stops. */
@@ -27,7 +28,7 @@ export interface Whereabouts {
 
 export async function whereaboutsIn(app: App, game: string, { id, last }: Player): Promise<Whereabouts> {
   const { stops } = await loadJourney(game);
-  const tries = await Promise.all(stops.map(({ setup }) => latestTry(app, game, id, setup)));
+  const tries = await Promise.all(stops.map(async ({ setup }) => (await triesAtStop(app, game, id, setup)).at(0)));
   return {
     left: tries.findIndex((play) => play && play.id === last) + 1 || undefined,
     underWay: tries.flatMap((play, index) => (play && isUnderWay(play) ? index + 1 : [])),
@@ -47,10 +48,3 @@ export async function progressIn(app: App, game: string, player: string): Promis
     finishes.filter((play) => play.player === player),
   );
 }
-
-export const postersIn = (journeys: readonly Progress[]): Region[] =>
-  REGIONS.filter((region) => journeys.some(({ posters }) => posters.includes(region)));
-
-/** A poster is won at its region's end, in any game. */
-export const postersOf = async (app: App, player: string): Promise<Region[]> =>
-  postersIn(await Promise.all(GAME_IDS.map((game) => progressIn(app, game, player))));

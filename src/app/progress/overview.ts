@@ -1,26 +1,25 @@
 import { type DayNumber, dayAt } from '../../core/calendar';
-import type { Variant } from '../../core/contract/game';
 import { optional } from '../../core/optional';
 import type { Player } from '../../core/records/player';
 import type { Summary } from '../../core/records/summary-schema';
 import { countedPlays, type Finished } from '../../core/results/counting';
-import { leaderboard } from '../../core/results/leaderboard';
-import { type Progress, progressOf } from '../../core/results/progress';
+import { type Progress, progressOf, starsIn } from '../../core/results/progress';
 import { variantFor } from '../../core/results/ranking';
 import type { DayPlayed } from '../../core/results/streaks';
 import { type Grade, gradeOf, stampsIn } from '../../core/results/ticket';
+import { type Train, trainFor } from '../../core/results/train';
 import { comingBack, puzzlesIn } from '../../core/results/training';
 import { readDigest } from '../../platform/storage/result-store';
 import type { App } from '../app';
 import { GAME_IDS, loadGame } from '../games';
 import { unfinishedPlays } from '../plays/history';
+import type { Route } from '../route';
+import { doorOf, lastPlayIn } from './doors';
 import { progressFrom } from './journey';
 import { finishesIn, unsavedFinishes } from './results';
 
 export interface GameOverview {
   readonly progress: Progress;
-  /** In the mode that was played last. */
-  readonly best: (Pick<Variant, 'unit'> & { readonly score: string }) | undefined;
   /** When a play was last finished, or 0. */
   readonly lastPlayed: number;
   /** The day on which each of the player's own moments comes back in training. */
@@ -42,17 +41,8 @@ async function gradesIn(id: string, counted: readonly Finished[]): Promise<GameO
 async function sumUp(app: App, id: string, player: string): Promise<GameOverview> {
   const finishes = (await finishesIn(app, id)).filter((play) => play.player === player);
   const counted = countedPlays(finishes);
-  const mode = counted.at(-1)?.mode;
-  const variant = mode === undefined ? undefined : variantFor(await loadGame(id), mode);
-  const best =
-    variant &&
-    leaderboard(
-      variant,
-      counted.filter((play) => play.mode === mode),
-    ).at(0);
   return {
     progress: await progressFrom(id, finishes),
-    best: variant && best && { score: best.finish.score, unit: variant.unit },
     dueDays: comingBack(puzzlesIn(finishes), (at) => dayAt(app.clock, at)).map(({ due }) => due),
     stamps: stampsIn(finishes),
     grades: await gradesIn(id, counted),
@@ -62,7 +52,6 @@ async function sumUp(app: App, id: string, player: string): Promise<GameOverview
 
 const UNPLAYED: GameOverview = {
   progress: progressOf([], []),
-  best: undefined,
   lastPlayed: 0,
   dueDays: [],
   stamps: [],
@@ -70,7 +59,7 @@ const UNPLAYED: GameOverview = {
 };
 
 /** Kept in the database, so that Home reads neither every finish nor every game. It holds no words, and lasts for one build. */
-async function overviewOfGame(app: App, game: string, player: string): Promise<GameOverview> {
+export async function overviewOfGame(app: App, game: string, player: string): Promise<GameOverview> {
   await app.journal.flush();
   const compute = (): Promise<GameOverview> => sumUp(app, game, player);
   const isStored = unsavedFinishes(app, game).length === 0;
@@ -79,21 +68,37 @@ async function overviewOfGame(app: App, game: string, player: string): Promise<G
   return (await optional(reading)) ?? UNPLAYED;
 }
 
+/** In the order of `GAME_IDS`. */
+export const overviewsOf = (app: App, player: string): Promise<GameOverview[]> =>
+  Promise.all(GAME_IDS.map((id) => overviewOfGame(app, id, player)));
+
+export const journeysOf = async (app: App, player: string): Promise<Progress[]> =>
+  (await overviewsOf(app, player)).map(({ progress }) => progress);
+
+export const trainOf = ({ settings }: Player, journeys: readonly Progress[]): Train =>
+  trainFor(starsIn(journeys), settings['app.livery']);
+
 /** What Home shows of a player. */
 export interface Overview {
   readonly unfinished: readonly Summary[];
   /** In the order of `GAME_IDS`. */
   readonly games: readonly GameOverview[];
+  readonly doors: readonly Route[];
 }
 
 /** For a player who has opened nothing, so that their first screen waits for no read. */
 export const NO_PLAYS: Overview = {
   unfinished: [],
   games: GAME_IDS.map(() => UNPLAYED),
+  doors: GAME_IDS.map((game) => doorOf(game, UNPLAYED.progress, undefined)),
 };
 
 export async function overviewOf(app: App, player: Player): Promise<Overview> {
-  const games = Promise.all(GAME_IDS.map((id) => overviewOfGame(app, id, player.id)));
-  const [unfinished, all] = await Promise.all([unfinishedPlays(app, player), games]);
-  return { unfinished, games: all };
+  const [unfinished, games, lastPlays] = await Promise.all([
+    unfinishedPlays(app, player),
+    overviewsOf(app, player.id),
+    Promise.all(GAME_IDS.map((game) => optional(lastPlayIn(app, player, game)))),
+  ]);
+  const doors = GAME_IDS.map((game, index) => doorOf(game, games[index].progress, lastPlays[index]));
+  return { unfinished, games, doors };
 }

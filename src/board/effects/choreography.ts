@@ -1,6 +1,7 @@
 // What a game says about how its moves look and sound. It is all data, so a test can read it without a page.
 import type { Point } from '../../core/cell';
 import type { Cue, MoveSize, SoundName } from '../../core/contract/cue';
+import type { Region } from '../../core/contract/journey';
 import type { Time } from '../../core/contract/rules';
 import type { Pen } from '../canvas';
 import type { Span } from '../timeline';
@@ -56,11 +57,23 @@ export interface Danger {
   readonly counter?: string;
 }
 
+/** Where the train in the window is. */
+export interface Leg {
+  /** Each leg of a play has a view of its own. */
+  readonly number: number;
+  /** How much of it is behind the train, from 0 to 1. */
+  readonly part: number;
+  /** Given if the game names it. */
+  readonly region?: Region;
+}
+
 /** Exported as `choreography` by a game's `view/choreography.ts`. */
 export interface Choreography<State = unknown, GameEvent = unknown> {
   /** There is at least one event, and they led from `before` to `state`. */
   answer(events: readonly GameEvent[], state: State, before: State): Answer;
   danger?(state: State, time: Time): Danger | undefined;
+  /** Without one, a play is one leg, which ends at the journey's goal. */
+  leg?(state: State): Leg | undefined;
 }
 
 export const sound = (name: SoundName, start = 0, rise = 0): Sound => ({ kind: 'sound', sound: name, start, rise });

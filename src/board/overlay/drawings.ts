@@ -1,10 +1,8 @@
 import type { Annotation } from '../../core/contract/coach';
-import * as t from '../../locales/game';
 import { addElement, addShape } from '../dom';
 import type { BoardView, Scene } from '../view';
-import { measure, moveTo } from './geometry';
+import { measure } from './geometry';
 import { addGhost } from './ghost';
-import { labelsFor } from './labels';
 import { type Placed, shapeOf } from './shapes';
 
 const FULL_SIZE_CELL = 26;
@@ -33,12 +31,6 @@ function annotate(parent: HTMLElement, board: BoardView, annotations: readonly A
   const placed = annotations.map((annotation) => ({ ...annotation, boxes: annotation.cells.map(boxOf) }));
   const sheet = addShape(layer, 'svg');
   for (const each of placed) addAnnotation(sheet, each);
-  for (const label of labelsFor(placed, room)) {
-    const words = addElement(layer, 'span');
-    words.dataset.annotation = label.role;
-    words.textContent = t.annotation(label);
-    moveTo(words, label);
-  }
 }
 
 export const drawsDifferently = (scene: Scene, last: Scene | undefined): boolean =>

@@ -68,7 +68,6 @@ export interface Daily {
  * Where the daily needs much more code, a `daily.ts` exports the whole dealer, so that a first deal does not wait for it.
  */
 export interface Dealer {
-  /** `prefs.previous` is the setup of the player's last ordinary play, if they have one. */
   deal(prefs: Prefs, random: Random, screen: 'upright' | 'sideways'): Search<Deal>;
   /** Frozen once released, with all that it calls: a new one may apply only from a future date (YYYY-MM-DD). */
   daily(random: Random, date: string): Search<Daily>;

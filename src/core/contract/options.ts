@@ -1,3 +1,4 @@
+import type { Region } from './journey';
 import type { Message } from './message';
 
 /** A player's choices, by option key. Every option has a valid value by the time a game reads it. */
@@ -8,8 +9,11 @@ export interface Choice {
   readonly label: Message;
   /** Choosing this asks for a photo, which reaches the view as `Scene.photo`. */
   readonly photo?: boolean;
-  /** Offered once this region's poster is won. It reaches the view as `Scene.photo`. */
-  readonly poster?: string;
+  /**
+   * A picture from the scenery, which reaches the view as `Scene.photo`: the play's own `view`, the `poster` that the
+   * player chose, or a region's print, which is offered once it is won.
+   */
+  readonly scenery?: 'view' | 'poster' | Region;
   /**
    * In a book, listed only while other options have these values. An unknown stored value falls back to the first
    * choice.

@@ -27,3 +27,10 @@ export function progressOf(stops: readonly Stop[], finishes: readonly Finished[]
     posters: REGIONS.filter((_, index) => stars[(index + 1) * STOPS_IN_REGION - 1] > 0),
   };
 }
+
+/** The first stop without a star from one onwards, or else on the whole line. Undefined once every stop has one. */
+export function unwonFrom({ stars }: Progress, number: number): number | undefined {
+  return stars.indexOf(0, number - 1) + 1 || stars.indexOf(0) + 1 || undefined;
+}
+
+export const starsIn = (journeys: readonly Progress[]): number => journeys.reduce((sum, { total }) => sum + total, 0);

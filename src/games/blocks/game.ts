@@ -32,7 +32,7 @@ export const game: Game<State, BlocksEvent, GestureState> = {
       { id: 'zen', name: t.zen, line: menu.zenLine },
       { id: 'sprint', name: t.sprint, line: menu.sprintLine },
       { id: 'classic', name: t.classic, line: menu.classicLine },
-      { id: 'versus', name: t.versus, line: menu.versusLine, isRare: true },
+      { id: 'versus', name: t.versus, line: menu.versusLine },
       { id: 'timed', name: t.timed, line: menu.timedLine, isRare: true },
       { id: 'dig', name: t.dig, line: menu.digLine, isRare: true },
     ],

@@ -1,7 +1,5 @@
 import type { Deal, Dealer, Search } from '../../core/contract/coach';
-import type { Setup } from '../../core/contract/rules';
-import { hashText, type Random } from '../../core/random';
-import { pictureFor } from './pictures';
+import type { Random } from '../../core/random';
 import {
   type Board,
   isSolved,
@@ -17,12 +15,8 @@ import { formatSetup } from './rules';
 /** By side. The gap must visit every tile often enough to carry it across the board. */
 const OPENING_LENGTHS: Readonly<Record<number, number>> = { 3: 100, 4: 200, 5: 800, 6: 2000 };
 const DAILY_PAR = 24;
-/** A limit, since a build may have only one picture. */
-const MOST_REDEALS = 20;
 
 const sideOf = (size: string | undefined): number => Number(/^([3-6])x/.exec(size ?? '')?.[1] ?? 4);
-
-const pictureOf = (setup: Setup): string | undefined => pictureFor('tour', hashText(setup), undefined);
 
 function* shuffled(side: number, random: Random): Search<Deal> {
   const solved = solvedBoard({ width: side, height: side });
@@ -32,14 +26,6 @@ function* shuffled(side: number, random: Random): Search<Deal> {
     // A walk may end close to solved.
     if (manhattan(board) > board.tiles.length) return { setup: formatSetup('dealt', board), opening: path.join('') };
     yield 0;
-  }
-}
-
-/** The picture is chosen by the deal's hash, so a different picture needs a different deal. */
-function* withNewPicture(side: number, random: Random, previous: Setup | undefined): Search<Deal> {
-  for (let redeals = 0; ; redeals++) {
-    const deal = yield* shuffled(side, random);
-    if (!previous || pictureOf(deal.setup) !== pictureOf(previous) || redeals === MOST_REDEALS) return deal;
   }
 }
 
@@ -67,8 +53,7 @@ function walkAway(random: Random): Board | undefined {
 }
 
 export const dealer: Dealer = {
-  deal: ({ mode, size, previous }, random) =>
-    mode === 'speed' ? uniform(sideOf(size), random) : withNewPicture(sideOf(mode), random, previous),
+  deal: ({ mode, size }, random) => (mode === 'speed' ? uniform(sideOf(size), random) : shuffled(sideOf(mode), random)),
   *daily(random) {
     for (;;) {
       const board = walkAway(random);

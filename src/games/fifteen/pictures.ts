@@ -10,24 +10,24 @@ const PICTURES = Object.entries(FILES).map(([path, url]) => {
   return { value: file, label: () => menu.pictureName({ file: file.replaceAll('-', '_') }), url };
 });
 
-const POSTER = 'poster-';
-
 export const PICTURE_OPTION: Option = {
   key: 'picture',
   label: menu.picture,
   initial: 'tour',
   choices: [
-    { value: 'tour', label: menu.anyPicture },
+    { value: 'tour', label: menu.anyPicture, scenery: 'view' },
     ...PICTURES,
-    ...REGIONS.map((poster) => ({ value: POSTER + poster, label: () => menu.posterName({ poster }), poster })),
+    ...REGIONS.map((poster) => ({
+      value: `poster-${poster}`,
+      label: () => menu.posterName({ poster }),
+      scenery: poster,
+    })),
+    { value: 'poster', label: menu.myPoster, scenery: 'poster' },
     { value: 'numbers', label: menu.plainNumbers },
     { value: 'photo', label: menu.myPhoto, photo: true },
   ],
 };
 
-/** The address of the picture to cut up. Undefined means plain numbers. */
-export function pictureFor(choice: string, stamp: number, photo: string | undefined): string | undefined {
-  if (choice === 'photo' || choice.startsWith(POSTER)) return photo;
-  if (choice === 'tour') return PICTURES.at(stamp % PICTURES.length)?.url;
-  return PICTURES.find(({ value }) => value === choice)?.url;
-}
+/** The address of the picture to cut up, if it has come. */
+export const pictureFor = (choice: string, photo: string | undefined): string | undefined =>
+  PICTURES.find(({ value }) => value === choice)?.url ?? photo;

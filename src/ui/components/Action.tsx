@@ -6,6 +6,8 @@ import { Icon } from './Icon';
 
 export interface Action {
   readonly label: string;
+  /** Shown after the label, but no part of the button's name. */
+  readonly aside?: string;
   readonly icon?: string;
   readonly pressed?: boolean;
   readonly primary?: boolean;
@@ -23,6 +25,7 @@ type Look = 'button' | 'key' | 'chip' | 'button grow' | 'button quiet';
 /** It is never natively disabled, which would drop the keyboard's focus. */
 export function Button({
   label,
+  aside,
   icon,
   primary,
   disabled,
@@ -43,6 +46,7 @@ export function Button({
     >
       {icon && <Icon path={icon} />}
       <bdi>{label}</bdi>
+      {aside && <b aria-hidden="true">{aside}</b>}
     </button>
   );
 }

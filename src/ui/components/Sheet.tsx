@@ -17,15 +17,23 @@ function slideAway(dialog: HTMLDialogElement): void {
   if (prefersStillness()) return;
   // Preact takes it off the page after this.
   queueMicrotask(() => {
-    Object.assign(dialog, { inert: true, ariaHidden: 'true', className: 'sheet leaving' });
+    Object.assign(dialog, { inert: true, ariaHidden: 'true' });
+    dialog.classList.add('leaving');
     document.body.append(dialog);
     body.scrollTop = scrollTop;
     dialog.animate(AWAY, { duration: 130, easing: 'ease-in' }).addEventListener('finish', () => dialog.remove());
   });
 }
 
+interface Props {
+  readonly title: string;
+  /** Whether it fills the screen. */
+  readonly isWhole?: boolean;
+  readonly children: ComponentChildren;
+}
+
 /** A modal panel from the bottom of the screen. Show it while `navigation.sheet` holds its name. */
-export function Sheet({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function Sheet({ title, isWhole, children }: Props): VNode {
   const { navigation } = useServices();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -43,7 +51,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     void navigation.closeSheet();
   };
   return (
-    <dialog ref={dialog} class="sheet" aria-label={title} onCancel={close} onClick={close}>
+    <dialog ref={dialog} class={isWhole ? 'sheet whole' : 'sheet'} aria-label={title} onCancel={close} onClick={close}>
       <div class="sheet-head">
         <h2>{title}</h2>
         <RoundButton label={t.close()} icon={ICONS.close} act={() => void navigation.closeSheet()} />

@@ -13,6 +13,7 @@ export const ICONS = {
   edit: 'M4 20l1-4.5L16 4.5 19.5 8l-11 11z',
   options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
   stats: 'M6 19v-7M12 19V5M18 19V9',
+  passport: 'M6 3.5h12v17H6zM12 7.5a3 3 0 100 6 3 3 0 000-6M9.5 17h5',
   history: 'M12 4a8 8 0 100 16 8 8 0 000-16M12 8v4l3 2',
   player: 'M12 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M5 20a7 6 0 0114 0',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',

@@ -58,6 +58,11 @@ export class Navigation {
     return (history.state as Entry | null) ?? {};
   }
 
+  /** What leads back to a screen, if that is where the player has just come from. */
+  backTo(route: Route): (() => void) | undefined {
+    return this.#trail.at(-1) === formatRoute(route) ? () => this.up(route) : undefined;
+  }
+
   /** A restored tab may have kept this entry and lost the others. */
   get #trail(): readonly string[] {
     const { trail = [] } = this.entry;

@@ -5,6 +5,7 @@ import '../components/cards.css';
 import type { Route } from '../../app/route';
 import { Placeholder } from '../components/Page';
 import { HistoryScreen } from './history/HistoryScreen';
+import { PassportScreen } from './passport/PassportScreen';
 import { PlayersScreen } from './players/PlayersScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { SetupScreen } from './setup/SetupScreen';
@@ -25,6 +26,8 @@ export function PageScreen({ route }: { route: Route }): VNode {
       return <MapScreen game={route.game} />;
     case 'daily':
       return <TicketScreen date={route.date} />;
+    case 'passport':
+      return <PassportScreen />;
     case 'stats':
       return <StatsScreen />;
     case 'history':

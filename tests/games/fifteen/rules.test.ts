@@ -143,8 +143,10 @@ describe('dealing', () => {
   });
 });
 
-test('deals go round the pictures, and a missing photo means numbers', () => {
-  expect(new Set([0, 1, 2, 3].map((stamp) => pictureFor('tour', stamp, undefined))).size).toBe(4);
-  expect(pictureFor('photo', 0, 'blob:mine')).toBe('blob:mine');
-  expect([pictureFor('photo', 0, undefined), pictureFor('numbers', 0, 'blob:mine')]).toEqual([undefined, undefined]);
+test('a drawn picture is its own, and any other is the one that the scene brings', () => {
+  expect(pictureFor('tulip-fields', 'blob:mine')).toMatch(/tulip-fields/);
+  expect(['tour', 'photo', 'poster'].map((choice) => pictureFor(choice, 'blob:mine'))).toEqual(
+    Array(3).fill('blob:mine'),
+  );
+  expect(pictureFor('photo', undefined)).toBeUndefined();
 });

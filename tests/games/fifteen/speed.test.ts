@@ -8,7 +8,6 @@ import { unwrap } from '../../../src/core/result';
 import { dealer } from '../../../src/games/fifteen/deal';
 import { colourOf } from '../../../src/games/fifteen/display';
 import { game } from '../../../src/games/fifteen/game';
-import { pictureFor } from '../../../src/games/fifteen/pictures';
 import { goalOf, isSolvable, randomBoard } from '../../../src/games/fifteen/rules/board';
 import { freshPlay, payloadOf } from '../../support/games';
 
@@ -88,12 +87,4 @@ test('tiles that are solved together share a colour', () => {
   const colours = new Set(goalOf(state).map((tile) => colourOf(state, tile)));
   const groups = [...colours].map((colour) => goalOf(state).filter((tile) => colourOf(state, tile) === colour));
   expect(groups.join(' ')).toBe('1,2,3,4 5,9,13 6,7,8 10,14 11,12,15');
-});
-
-test('a deal never has the picture of the one before', () => {
-  const pictureOf = (setup) => pictureFor('tour', unwrap(rules.start(setup)).stamp, undefined);
-  for (let seed = 0; seed < 20; seed++) {
-    const previous = deal({ mode: '3x3' }, seed).setup;
-    expect(pictureOf(deal({ mode: '3x3', previous }, seed).setup)).not.toBe(pictureOf(previous));
-  }
 });

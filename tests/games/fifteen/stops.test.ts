@@ -7,7 +7,7 @@ import { controls } from '../../../src/games/fifteen/controls';
 import { game } from '../../../src/games/fifteen/game';
 import { guide } from '../../../src/games/fifteen/guide';
 import { journey } from '../../../src/games/fifteen/journey';
-import { PICTURE_OPTION, pictureFor } from '../../../src/games/fifteen/pictures';
+import { PICTURE_OPTION } from '../../../src/games/fifteen/pictures';
 import { formatSetup, rules } from '../../../src/games/fifteen/rules';
 import { isSolved, legalDirections, slide } from '../../../src/games/fifteen/rules/board';
 import { countingContext } from '../../support/solver-context';
@@ -141,10 +141,7 @@ test('each sequence in the guide ends at its goal', () => {
   expect(drawn).toEqual(['12345678_', '123.._...', '1_.4..']);
 });
 
-test('a poster is a picture only when chosen', () => {
-  const posters = PICTURE_OPTION.choices.filter(({ poster }) => poster);
-  expect(posters.map(({ poster }) => poster)).toEqual(REGIONS);
-  expect(pictureFor(posters[0].value, 0, 'poster.svg')).toBe('poster.svg');
-  const tour = Array.from({ length: 55 }, (_, stamp) => pictureFor('tour', stamp, 'poster.svg'));
-  expect([new Set(tour).size, tour.includes('poster.svg')]).toEqual([5, false]);
+test('the choices that players have stored for a region’s print still name it', () => {
+  const sceneryOf = (stored) => PICTURE_OPTION.choices.find(({ value }) => value === stored)?.scenery;
+  expect(REGIONS.map((region) => sceneryOf(`poster-${region}`))).toEqual(REGIONS);
 });

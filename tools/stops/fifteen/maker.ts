@@ -1,10 +1,9 @@
 import { cellAt } from '../../../src/core/cell';
 import { finish } from '../../../src/core/contract/coach';
-import { STOPS_IN_REGION, type Stop } from '../../../src/core/contract/journey';
+import type { Stop } from '../../../src/core/contract/journey';
 import { hashText, Random } from '../../../src/core/random';
 import { solveByMethod } from '../../../src/games/fifteen/coach/solver/search';
 import { game } from '../../../src/games/fifteen/game';
-import { pictureFor } from '../../../src/games/fifteen/pictures';
 import { formatSetup } from '../../../src/games/fifteen/rules';
 import { type Board, cellOf, GAP, goalOf, slide } from '../../../src/games/fifteen/rules/board';
 import type { Slot } from '../curve';
@@ -15,8 +14,6 @@ import { players } from './players';
 import { REGION_PLANS, type Recipe, type RegionPlan } from './recipes';
 
 const TRIES = 10;
-/** What each recent stop with the same picture counts against a candidate, as a pass rate. */
-const REPEAT_COST = 0.05;
 /** A board is a near twin of one that reaches it within this many moves. */
 const TWIN_MOVES = 2;
 /** In the first three stops, even the long way round earns every star. */
@@ -26,9 +23,6 @@ const playable = ({ board, plan }: Candidate): Pick<Stop, 'setup' | 'line'> => (
   setup: formatSetup('stop', board),
   line: plan.path.join('').match(/(.)\1*/g) ?? [],
 });
-
-const pictureOf = (candidate: Candidate): string | undefined =>
-  pictureFor('tour', hashText(playable(candidate).setup), undefined);
 
 /** The same for boards that differ only in their plain tiles, or by reflection in the diagonal. */
 function shapeOf(board: Board): string {
@@ -75,10 +69,6 @@ export const maker: StopMaker<Candidate> = {
   candidates: (slot, random) => candidatesFor(recipeAt(slot), random),
   areTwins,
   passRates: (candidate) => passRatesOf(game, playable(candidate), players, TRIES),
-  flaw(candidate, chosen) {
-    const recent = chosen.slice(-STOPS_IN_REGION);
-    return REPEAT_COST * recent.filter((other) => pictureOf(other) === pictureOf(candidate)).length;
-  },
   stopOf(candidate, { region, hasFreeStars }) {
     const settled = settle(candidate);
     return stopOf(settled, hasFreeStars ? WELCOME_MARKS : marksFor(settled, REGION_PLANS[region].marks));

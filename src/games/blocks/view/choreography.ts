@@ -1,5 +1,5 @@
 import { celebration, RAINBOW } from '../../../board/effects/celebration';
-import { type Answer, type Beat, type Choreography, type Danger } from '../../../board/effects/choreography';
+import { type Answer, type Beat, type Choreography, type Danger, type Leg } from '../../../board/effects/choreography';
 import { flights, float, shake, sound } from '../../../board/effects/choreography';
 import { beam, GOLD, ring, sparkle, WHITE } from '../../../board/effects/lights';
 import { type Spray, spray } from '../../../board/effects/particles';
@@ -11,7 +11,7 @@ import * as t from '../locales/game';
 import { bottomOf, cellsOf } from '../rules/pieces';
 import { isFull, WIDTH } from '../rules/stack';
 import { type Award, type BlocksEvent, findLock, hasEvent, isRankedByPoints, type Lock, levelOf } from '../rules/state';
-import { type State, TIME_LIMIT, wellHeight } from '../rules/state';
+import { type State, MODES, TIME_LIMIT, wellHeight } from '../rules/state';
 import brick from './brick.svg';
 import { burstsAt } from './painter';
 
@@ -22,6 +22,7 @@ const LEVEL_ROW = 4;
 const HIGH_STACK = 0.8;
 /** A lower row would have its rays cut off by the floor. */
 const LOWEST_CELEBRATION = 3;
+const ROWS_A_LEG = 10;
 const LAST_SECONDS = 10;
 const SPARKS = { good: 2, great: 5 };
 const STEERING: Readonly<Partial<Record<BlocksEvent['kind'], SoundName>>> = {
@@ -149,4 +150,10 @@ function danger(state: State, time: Time): Danger | undefined {
   return isHigh ? { beat: state.tally.pieces, sound: 'heartbeat' } : undefined;
 }
 
-export const choreography: Choreography<State, BlocksEvent> = { answer, danger };
+/** Where there is no set number of rows to clear, the view changes every ten. */
+function leg({ mode, tally: { lines } }: State): Leg | undefined {
+  const isEndless = MODES[mode].goal === 'points' || MODES[mode].goal === 'versus';
+  return isEndless ? { number: Math.floor(lines / ROWS_A_LEG), part: (lines % ROWS_A_LEG) / ROWS_A_LEG } : undefined;
+}
+
+export const choreography: Choreography<State, BlocksEvent> = { answer, danger, leg };

@@ -53,6 +53,7 @@ function mount(stage: Stage, first: State, opening: string | undefined): BoardVi
   const showReadouts = addReadouts(root);
   const showVersus = first.versus && addVersus(root, box.field);
   box.outline.setAttribute('role', 'img');
+  box.outline.dataset.backdrop = 'night';
   const holdBox = root.querySelector('.blocks-hold');
   let shown: BlocksScene | undefined;
   let inPanels: Pick<BlocksScene, 'state' | 'prefs'> | undefined;

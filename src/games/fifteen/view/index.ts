@@ -38,10 +38,13 @@ function describe(board: Board, cell: Point, index: number): string {
 }
 
 function applyPrefs(root: HTMLElement, { state, prefs, photo }: FifteenScene): void {
-  const picture = isSpeed(state) || prefs.clear === 'on' ? undefined : pictureFor(prefs.picture, state.stamp, photo);
-  root.style.setProperty('--picture', picture ? `url("${picture}")` : 'none');
-  root.classList.toggle('fifteen-plain', !picture);
-  root.classList.toggle('fifteen-numbered', !picture || prefs.numbers === 'on');
+  const picture = pictureFor(prefs.picture, photo);
+  // The scenery's picture is on its way, so the tiles are laid out for it. A photo may be missing.
+  const hasNone = prefs.picture === 'numbers' || (prefs.picture === 'photo' && !picture);
+  const isBare = isSpeed(state) || prefs.clear === 'on' || hasNone;
+  root.style.setProperty('--picture', picture && !isBare ? `url("${picture}")` : 'none');
+  root.classList.toggle('fifteen-plain', isBare);
+  root.classList.toggle('fifteen-numbered', isBare || !picture || prefs.numbers === 'on');
 }
 
 function hintArrow({ hint }: FifteenScene): Annotation | undefined {

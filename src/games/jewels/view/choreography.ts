@@ -1,20 +1,21 @@
 import { celebration } from '../../../board/effects/celebration';
-import { type Answer, type Beat, type Choreography, type Danger } from '../../../board/effects/choreography';
+import { type Answer, type Beat, type Choreography, type Danger, type Leg } from '../../../board/effects/choreography';
 import { flights, float, sound } from '../../../board/effects/choreography';
 import { GOLD, gather, ring, sparkle, WHITE } from '../../../board/effects/lights';
 import { spray } from '../../../board/effects/particles';
 import type { Point } from '../../../core/cell';
 import type { MoveSize } from '../../../core/contract/cue';
 import type { Time } from '../../../core/contract/rules';
-import { colourOf, ICONS } from '../display';
+import { colourOf, ICONS, placeName } from '../display';
 import * as t from '../locales/game';
 import { type Board, CELLS, type Cell, CRATE, columnOf, isJewel, isSpecial, kindOf } from '../rules/board';
 import { LUGGAGE, pointOf, rowOf, STRONG_CRATE, swapped } from '../rules/board';
 import { isMet, TARGETS, type Target } from '../rules/goals';
-import { sizeOf } from '../rules/modes';
+import { sizeOf, swapLimit } from '../rules/modes';
 import { type JewelsEvent, POP_TIME, type State, swapsLeft, type WaveEvent } from '../rules/state';
 import { LOOKS, type Shot, windUp } from './bursts';
 import { crackIce, knockCrate, landLuggage, shatterIce, splinterCrate } from './obstacles';
+import { hasStations, nextLeg } from './signs';
 import { type Staging, stagingOf } from './staging';
 
 /** Shared among a wave's jewels, so that clearing the whole board costs no more to paint. */
@@ -24,6 +25,7 @@ const LONG_CASCADE = 5;
 const SPARKS = { plain: 1, good: 2, great: 5 };
 const LAST_SECONDS = 10;
 const LAST_SWAPS = 3;
+const STATION_SIGN = { x: 3.5, y: 0.5 };
 
 /** A wave, with what it struck. */
 interface Strike {
@@ -137,7 +139,9 @@ function answerWave(strike: Strike): Required<Answer> {
 function answer(events: readonly JewelsEvent[], state: State, before: State): Answer {
   const has = (kind: JewelsEvent['kind']): boolean => events.some((event) => event.kind === kind);
   const others = [
-    ...(has('arrive') ? [sound('whistle', 200)] : []),
+    ...(has('arrive')
+      ? [sound('whistle', 200), float(STATION_SIGN, 200, placeName(state.config, state.level - 1))]
+      : []),
     ...(has('shuffle') ? [sound('glassScatter')] : []),
   ];
   // Several waves come in one scene only after a stall, or a step in a replay. The last is the one that is seen.
@@ -161,4 +165,11 @@ function danger(state: State, time: Time): Danger | undefined {
   return swaps <= LAST_SWAPS && state.swaps > 0 ? { beat: swaps, sound: 'heartbeat', counter: 'swaps' } : undefined;
 }
 
-export const choreography: Choreography<State, JewelsEvent> = { answer, danger };
+function leg(state: State): Leg | undefined {
+  const { config, score, swaps } = state;
+  if (hasStations(state)) return nextLeg(state);
+  if (config.mode === 'stop') return undefined;
+  return { number: 0, part: config.mode === 'daily' ? score / config.target : swaps / swapLimit(config) };
+}
+
+export const choreography: Choreography<State, JewelsEvent> = { answer, danger, leg };

@@ -12,11 +12,12 @@ import { sizeOf } from '../rules/modes';
 import type { JewelsEvent, State } from '../rules/state';
 import { addFloor } from './floor';
 import { Painter } from './painter';
-import { addRailway } from './railway';
+import { addSigns, hasStations } from './signs';
 import './jewels.css';
 
 /** How long nothing must happen before a swap is nudged. */
 const QUIET_TIME = 7000;
+const LEAST_ACROSS = 6;
 /** In cells. The exits' arrows lie in the rim. */
 const RIM = { plain: 0.12, withExits: 0.34 };
 
@@ -24,10 +25,14 @@ export const view: View<State, JewelsEvent, GestureState> = {
   mount(stage, start, opening) {
     const root = addElement(stage.host, 'div', 'jewels');
     root.dataset.mode = start.config.mode;
-    const showRailway = addRailway(stage, addElement(root, 'div', 'jewels-railway'), start);
+    const showSigns = hasStations(start) ? addSigns(root) : undefined;
+    root.classList.toggle('jewels-signed', hasStations(start));
     const size = sizeOf(start.config);
     const rim = hasExits(start) ? RIM.withExits : RIM.plain;
-    const box = addBox(addElement(root, 'div', 'jewels-room'), size, 'jewels-board', rim);
+    // The smallest boards stop short of filling the room.
+    root.style.setProperty('--across', String(Math.max(size.width, LEAST_ACROSS) + 2 * rim));
+    root.style.setProperty('--down', String(size.height + 2 * rim));
+    const box = addBox(root, size, 'jewels-board', rim);
     const floor = addFloor(stage, box.field, start);
     const painter = new Painter(stage, box.field, size);
     const grid = new Grid(box.field, size, (point) => start.board[indexOf(SIZE, point)] !== HOLE);
@@ -65,8 +70,8 @@ export const view: View<State, JewelsEvent, GestureState> = {
         if (isNudging) timer = window.setTimeout(() => nudge(state), QUIET_TIME);
       }
       // The jewels answer a touch first.
-      if (last) afterPaint(() => showRailway(scene));
-      else showRailway(scene);
+      if (last) afterPaint(() => showSigns?.(scene));
+      else showSigns?.(scene);
       root.classList.toggle('jewels-paused', paused);
       last = scene;
       wasNudging = isNudging;

@@ -25,6 +25,8 @@ export const view: View<State, Jump, GestureState> = {
     // A stop's disc may reach beyond the frame, and a tiny board must not fill a large screen.
     const span = 2 * (radiusOf(start) ?? start.width / 2 + RIM) + 0.1;
     if (start.variant === STOP) box.outline.style.setProperty('--cell', `min(100cqmin / ${span}, 96px)`);
+    // The window above must keep clear of it.
+    box.outline.style.marginBlock = `calc(var(--cell) * ${Math.max(0, (radiusOf(start) ?? 0) - start.height / 2 - RIM)})`;
     const { groove, showRings } = addWoodenBoard(box.field, start);
     const rim = new Rim(stage, box.field, groove, start.pegs + start.jumps);
     const marbles = new Marbles(stage, box.field);

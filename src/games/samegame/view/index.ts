@@ -11,7 +11,7 @@ import { type GestureState, previewed } from '../controls';
 import { describeCells } from '../display';
 import * as t from '../locales/game';
 import { outcomeOf, pointsFor, type Removal, type State } from '../rules';
-import { type Board, EMPTY, groupAt, tilesLeft } from '../rules/board';
+import { type Board, EMPTY, groupAt } from '../rules/board';
 import { addCounts } from './counts';
 import { Painter } from './painter';
 import { Pane } from './pane';
@@ -20,14 +20,6 @@ import './samegame.css';
 type OwnScene = Scene<State, Removal, GestureState>;
 
 const gainText = (points: bigint): string => t.gain({ points: formatScore(points) });
-
-/** With fewer tiles than this left, the sunrise is fetched, so that it is there for the win. */
-const NEARLY_CLEARED = 40;
-
-function skyOf(state: State): string {
-  if (outcomeOf(state) === 'won') return 'sunrise';
-  return tilesLeft(state.board) < NEARLY_CLEARED ? 'ready' : 'night';
-}
 
 class SameGameView implements BoardView<State, Removal, GestureState> {
   readonly #pane: Pane;
@@ -70,7 +62,7 @@ class SameGameView implements BoardView<State, Removal, GestureState> {
 
   #showBoard({ state, events }: OwnScene, last: OwnScene | undefined): void {
     const { board } = state;
-    this.#pane.outline.dataset.sky = skyOf(state);
+    this.#pane.outline.dataset.backdrop = outcomeOf(state) === 'won' ? 'dawn' : 'night';
     const texts = describeCells(board);
     this.#grid.label((_, index) => texts[index]);
     if (!last) return;

@@ -6,9 +6,10 @@ import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import './lists.css';
 
-export function HeadToHead({ player }: { player: string }): VNode {
+export function HeadToHead({ player, hidesWhenEmpty }: { player: string; hidesWhenEmpty?: boolean }): VNode | null {
   const { players } = useServices();
   const { value: tallies = [], busy } = useLoad(headToHead, player);
+  if (hidesWhenEmpty && !busy && tallies.length === 0) return null;
   return (
     <section class="card" aria-label={t.headToHead()} aria-busy={busy}>
       <h2>{t.headToHead()}</h2>

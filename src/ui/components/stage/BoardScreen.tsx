@@ -8,7 +8,9 @@ import { Readouts } from './Readouts';
 import type { Board } from './use-board';
 
 /** What is on the screen that changes its layout. With `:has()`, every change of a figure would restyle the whole screen. */
-type Parts = Readonly<Partial<Record<'goal' | 'pads' | 'result' | 'review' | 'averages', boolean>>>;
+type Parts = Readonly<
+  Partial<Record<'goal' | 'lesson' | 'pads' | 'result' | 'arrival' | 'review' | 'averages', boolean>>
+>;
 
 function classFor(parts: Parts): string {
   const present = Object.entries(parts).filter(([, isPresent]) => isPresent);
@@ -21,8 +23,6 @@ interface Props {
   readonly board: Board;
   readonly surface?: Ref<HTMLElement>;
   readonly overBoard?: ComponentChildren;
-  /** The region whose scenery stands behind the board. */
-  readonly backdrop?: string;
   readonly parts?: Parts;
   readonly busy?: boolean;
   readonly children: ComponentChildren;
@@ -35,12 +35,11 @@ export const BoardScreen = ({
   board,
   surface,
   overBoard,
-  backdrop,
   parts = {},
   busy,
   children,
 }: Props): VNode => (
-  <main class={classFor(parts)} ref={surface} aria-busy={busy} data-game={board.game} data-region={backdrop}>
+  <main class={classFor(parts)} ref={surface} aria-busy={busy} data-game={board.game}>
     {header}
     {readouts.length > 0 && <Readouts readouts={readouts} />}
     <div class="stage-board">

@@ -20,25 +20,34 @@ export interface Board {
   readonly prefs: Prefs;
 }
 
+interface Options {
+  readonly opening?: string;
+  readonly isReadOnly?: boolean;
+  /** Called with each new stage, before it is painted. */
+  readonly onMount?: (stage: Stage) => void;
+}
+
 /** Keeps a stage drawing each of a controller's scenes. */
 export function useBoard(
   loaded: LoadedGame,
-  { scene, status }: PlayController,
-  { opening = '', isReadOnly = false }: { opening?: string; isReadOnly?: boolean },
+  { scene, status, data }: PlayController,
+  { opening = '', isReadOnly = false, onMount }: Options,
 ): Board {
   const { playFeedback } = useServices();
   const host = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
   const [fault, setFault] = useState<unknown>();
-  const viewPrefs = useViewPrefs(loaded, isReadOnly);
+  const viewPrefs = useViewPrefs(loaded, data.setup, isReadOnly);
   const latestPrefs = useLatest(viewPrefs);
+  const latestOnMount = useLatest(onMount);
 
   useLayoutEffect(() => {
     const first = { ...scene.peek(), ...latestPrefs.current };
     const isDealt = status.peek().isAtStart && !isReadOnly;
     const mounted = new Stage(host.current as HTMLElement, loaded.view, first, isDealt ? opening : undefined);
     stage.current = mounted;
+    latestOnMount.current?.(mounted);
     // A board that is only watched is heard, but not felt.
     const answer = (feedback: Feedback): void => playFeedback(isReadOnly ? { cues: feedback.cues } : feedback);
     const cover = async (): Promise<void> => {
@@ -48,7 +57,7 @@ export function useBoard(
     // The board plays without it. Whatever needs its drawings needs those parts too, and reports a failure.
     whenShown(() => void optional(cover()));
     return () => mounted.destroy();
-  }, [loaded.id, loaded.view, scene, status, opening, isReadOnly, latestPrefs, playFeedback]);
+  }, [loaded.id, loaded.view, scene, status, opening, isReadOnly, latestPrefs, latestOnMount, playFeedback]);
 
   useLayoutEffect(() => {
     // The scene that is there already has had its events, if it had any.

@@ -37,7 +37,7 @@ export function HistoryScreen(): VNode {
   };
   const rememberPlace = (): void => navigation.remember({ list: { game, limit, scroll: page()?.scrollTop ?? 0 } });
   return (
-    <Page title={t.title()} corner={<PlayerPill />} busy={busy}>
+    <Page title={t.title()} back={navigation.backTo({ screen: 'passport' })} corner={<PlayerPill />} busy={busy}>
       <GameTabs all game={game} pick={(picked) => show({ game: picked, limit: PAGE })} />
       <Problem cause={failure && t.failed({ cause: failure })} />
       {entries?.length === 0 && <p class="empty">{t.empty()}</p>}

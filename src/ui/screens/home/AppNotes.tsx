@@ -32,8 +32,8 @@ export function AppNotes({ isWorthKeeping }: { isWorthKeeping: boolean }): VNode
         <ActionList
           class="tags"
           actions={[
-            install.value && { label: t.install(), icon: ICONS.download, act: install.value },
-            updateAction(offline),
+            updateAction(offline) ||
+              (install.value && { label: t.install(), icon: ICONS.download, act: install.value }),
           ]}
         />
       </div>

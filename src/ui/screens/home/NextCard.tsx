@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
+import { stationOf } from '../../../app/games';
 import type { Overview } from '../../../app/progress/overview';
 import { formatRoute, type Route } from '../../../app/route';
 import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
 import * as t from '../../../locales/home';
+import { formatNotes } from '../../../text/format';
+import { nameOfStation } from '../../../text/stations';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
 import { useServices } from '../../services';
@@ -18,7 +21,7 @@ interface Offer {
 }
 
 /** The play that was left, unless the player has gone on with a journey since; or else a stop. */
-function offerFor({ unfinished: [summary], games }: Overview, { current }: Player): Offer {
+function offerFor({ unfinished: [summary], games, doors }: Overview, { current }: Player): Offer {
   const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
   const left = summary && GAMES.find(({ id }) => id === summary.game);
   const { total, next: number, stars } = latest.progress;
@@ -36,13 +39,17 @@ function offerFor({ unfinished: [summary], games }: Overview, { current }: Playe
     ? games.indexOf(latest)
     : games.findIndex(({ progress }) => progress.stars.includes(0));
   if (index < 0) return { ...GAMES[0], title: t.allStops(), detail: t.allStopsDetail(), route: { screen: 'daily' } };
-  const { id, name, icon } = GAMES[index];
-  const { next } = games[index].progress;
+  const { id, name, tagline, icon } = GAMES[index];
+  // Where the player has skipped ahead, the card goes on from there, as the game's door does.
+  const door = doors[index];
+  const next = door.screen === 'stop' ? door.number : games[index].progress.next;
   const isNew = games[index].progress.total === 0;
   return {
     icon,
-    title: isNew ? t.start({ isNewcomer: latest.lastPlayed === 0 }) : t.nextStop(),
-    detail: isNew ? t.firstStop({ game: name() }) : t.stopOf({ game: name(), number: next, count: STOPS }),
+    title: isNew
+      ? t.start({ isNewcomer: latest.lastPlayed === 0 })
+      : t.nextStop({ station: nameOfStation(stationOf(id, next)) }),
+    detail: isNew ? formatNotes(name(), tagline()) : t.stopOf({ game: name(), number: next, count: STOPS }),
     route: { screen: 'stop', game: id, number: next },
   };
 }

@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { kindOf } from '../../../app/kinds';
+import { addElement } from '../../../board/dom';
+import { whenShown } from '../../../board/frame-loop';
+import type { Stage } from '../../../board/stage';
+import { optional } from '../../../core/optional';
 import * as t from '../../../locales/app';
 import type { Shortcut } from '../../../platform/input/keyboard';
 import { ActionList } from '../../components/Action';
@@ -11,13 +15,12 @@ import { useBoard } from '../../components/stage/use-board';
 import { useInput } from '../../components/stage/use-input';
 import { loadLater } from '../../parts';
 import { useServices } from '../../services';
-import { useBar } from './bar';
+import { splitCommands } from './bar';
 import { commandsFor, togglePause } from './commands';
 import type { PlayContext } from './context';
 import { PlayHeader } from './PlayHeader';
 import { useEnding } from './use-ending';
 import { VerdictPanel } from './VerdictPanel';
-import './backdrops.css';
 import './stop.css';
 import { Pads } from './Pads';
 import { PauseOverlay } from './PauseOverlay';
@@ -31,6 +34,14 @@ const PlaySheets = lazy(async () => (await loadLater()).PlaySheets);
 const Averages = lazy(async () => (await loadLater()).Averages);
 const SidePanel = lazy(async () => (await loadLater()).SidePanel);
 const ResultCard = lazy(async () => (await loadLater()).ResultCard);
+const Arrival = lazy(async () => (await loadLater()).Arrival);
+
+/** Its room is there from the first paint, so that the board stays put when the scenery comes. */
+function addWindow({ services, saved }: PlayContext, stage: Stage): void {
+  const room = addElement(stage.host, 'div', 'window');
+  stage.host.prepend(room);
+  whenShown(() => void optional(loadLater().then(({ openWindow }) => openWindow(services, stage, room, saved))));
+}
 
 export type PlayProps = Pick<PlayContext, 'loaded' | 'intro' | 'live'>;
 
@@ -49,8 +60,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   };
   const context: PlayContext = { ...props, services, saved, kind, wait };
   const commands = commandsFor(context);
-  const { inBar, underMore } = useBar(commands);
-  const board = useBoard(loaded, controller, intro);
+  const board = useBoard(loaded, controller, { opening: intro.opening, onMount: (stage) => addWindow(context, stage) });
   const surface = useInput(board, controller, (name: Shortcut) => {
     if (name === 'pause') togglePause(live);
     else if (!commands[name]?.disabled) commands[name]?.act();
@@ -59,13 +69,17 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
 
   const guidance = live.watcher?.guidance() ?? {};
   const ending = useEnding(context);
-  const showsResult = ending && !guidance.holdsResult;
+  const showsResult = ending !== undefined && !guidance.holdsResult;
+  const arrives = showsResult && (ending.arrival !== undefined || ending.isTicketFull);
+  const { inBar, underMore } = splitCommands(context, commands, showsResult);
   const pads = loaded.game.controls.pads?.(controller.state, board.prefs) ?? [];
   const hasSidePanel = spareRoom.matches && !kind.isExercise && pads.length === 0;
   const Extra = saved.variant.averages ? Averages : hasSidePanel && SidePanel;
   const parts = {
     goal: guidance.heading !== undefined,
+    lesson: !showsResult && guidance.hasLesson,
     result: showsResult,
+    arrival: arrives,
     pads: !showsResult && pads.length > 0,
     averages: !showsResult && Extra === Averages,
   };
@@ -78,16 +92,21 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
       surface={surface}
       busy={busy || awaited > 0}
       readouts={loaded.view.drawsReadouts || kind.isJudged ? [] : readouts}
-      backdrop={guidance.heading?.backdrop}
       parts={parts}
-      overBoard={<PauseOverlay controller={controller} />}
+      overBoard={
+        arrives ? <Arrival key={saved.id} {...context} ending={ending} /> : <PauseOverlay controller={controller} />
+      }
       header={<PlayHeader context={context} heading={guidance.heading} />}
     >
       <PlayStatus context={context} guidance={guidance} />
       {guidance.verdict && <VerdictPanel context={context} verdict={guidance.verdict} />}
-      {showsResult ? <ResultCard key={saved.id} {...context} ending={ending} /> : <Pads pads={pads} />}
+      {showsResult ? (
+        <ResultCard key={saved.id} {...context} ending={ending} undo={commands.undo} />
+      ) : (
+        <Pads pads={pads} />
+      )}
       {Extra && !showsResult && <Extra {...context} />}
-      <ActionList class="keys bar" look="key" actions={[...inBar, more]} />
+      {!showsResult && <ActionList class="keys bar" look="key" actions={[...inBar, more]} />}
       {sheet && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </BoardScreen>
   );

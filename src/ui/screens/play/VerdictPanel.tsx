@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Verdict } from '../../../app/live/watcher';
 import * as t from '../../../locales/app';
 import { Button } from '../../components/Action';
+import { Legend } from '../../components/stage/Legend';
 import type { PlayContext } from './context';
 import { actionFor } from './context';
 import './verdict.css';
@@ -15,6 +16,7 @@ export function VerdictPanel({ context, verdict }: { context: PlayContext; verdi
         {text}
         {detail && <span class="unseen"> {detail}</span>}
       </p>
+      <Legend annotations={context.live.controller.scene.value.annotations} />
       {next && <Button {...actionFor(context, next)} primary />}
     </section>
   );

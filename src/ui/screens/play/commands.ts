@@ -21,8 +21,10 @@ export function togglePause(live: LivePlay): void {
 
 export type CommandName = 'pause' | 'undo' | 'redo' | 'hint' | 'action' | 'restart' | 'new';
 
-/** What the bar can hold in this game, in its order. */
-export function commandsFor(context: PlayContext): Partial<Record<CommandName, Action>> {
+export type Commands = Partial<Record<CommandName, Action>>;
+
+/** What the bar and More can hold in this game. */
+export function commandsFor(context: PlayContext): Commands {
   const { services, live, saved, kind } = context;
   const { controller } = live;
   const { game, state } = controller;

@@ -72,14 +72,16 @@ export function PersonalRecord({ id, game, mode, plays }: Props): VNode {
         ({ isHeadline = false, variants, isSplit }) =>
           !isSplit && isHeadline === areHeadlines && (variants?.includes(variantKey(mode)) ?? true),
       )
-      .map((stat) => [stat.label(), formatDecimal(sumUpStat(stat, plays))]);
+      .map((stat) => ({ label: stat.label(), value: sumUpStat(stat, plays) }))
+      .filter(({ value }) => value !== 0)
+      .map(({ label, value }) => [label, formatDecimal(value)]);
   const headlines = [[t.best(), best ? formatResult(variant, best.finish) : '–'], ...averages, ...stats(true)];
   const figures = [
     [t.played(), formatCount(played)],
-    ...(variant.hasNoWin ? [] : [[t.won(), formatCount(won)]]),
+    ...(won === 0 ? [] : [[t.won(), formatCount(won)]]),
     [t.average(), scored.length > 0 ? averageOf(variant, scored) : '–'],
     [t.timePlayed(), formatClock(time)],
-    ...(variant.hasNoWin ? [] : [[t.winsInARow(), t.streak(wins)]]),
+    ...(won === 0 ? [] : [[t.winsInARow(), t.streak(wins)]]),
     [t.daysInARow(), t.streak(days)],
     ...stats(false),
   ];

@@ -2,6 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/contract/game';
 import { countedPlays, type Finished } from '../../../core/results/counting';
+import type { Progress } from '../../../core/results/progress';
+import { progressFrom } from '../../../app/progress/journey';
+import { stars, stops } from '../../../locales/passport';
+import { formatCount } from '../../../text/format';
+import { Figures as FigureList } from '../../components/figures/Figures';
 import * as t from '../../../locales/stats';
 import { formatMode } from '../../../text/summaries';
 import { lastGame } from '../../../app/plays/history';
@@ -25,13 +30,15 @@ interface Figures {
   readonly game: Game;
   readonly plays: readonly Finished[];
   readonly puzzles: readonly Finished[];
+  readonly progress: Progress;
 }
 
 /** One game's plays, which keeps the screen quick however many are stored. With none chosen, the last one played. */
-async function loadFigures(services: Services, chosen: string | undefined): Promise<Figures> {
+async function loadFigures(services: Services, chosen: string | undefined, player: string): Promise<Figures> {
   const id = chosen ?? (await lastGame(services));
   const [game, finishes] = await Promise.all([loadGame(id), finishesIn(services, id)]);
-  return { id, game, plays: countedPlays(finishes), puzzles: puzzlesIn(finishes) };
+  const own = finishes.filter((play) => play.player === player);
+  return { id, game, plays: countedPlays(finishes), puzzles: puzzlesIn(own), progress: await progressFrom(id, own) };
 }
 
 function ByMode({ id, game, plays }: Figures): VNode {
@@ -48,8 +55,24 @@ function ByMode({ id, game, plays }: Figures): VNode {
         choices={modes.map((mode) => ({ value: mode, label: () => formatMode(game, mode) }))}
       />
       <PersonalRecord id={id} game={game} mode={chosen} plays={inMode.filter((play) => play.player === player)} />
-      <Leaderboard game={game} mode={chosen} plays={inMode} />
+      {inMode.length > 1 && <Leaderboard game={game} mode={chosen} plays={inMode} />}
     </>
+  );
+}
+
+/** What the player has done in a game apart from free play. Nothing is listed at zero. */
+function Deeds({ progress, puzzles }: Figures): VNode | null {
+  const counts: [string, number][] = [
+    [stops(), progress.stars.filter(Boolean).length],
+    [stars(), progress.total],
+    [t.solved(), puzzles.filter(({ finish }) => finish.solved).length],
+  ];
+  const done = counts.filter(([, count]) => count > 0).map(([label, count]) => [label, formatCount(count)]);
+  if (done.length === 0) return null;
+  return (
+    <div class="card totals">
+      <FigureList figures={done} />
+    </div>
   );
 }
 
@@ -71,16 +94,17 @@ export function StatsScreen(): VNode {
     navigation.remember({ game });
     setChosen(game);
   };
-  const { value: figures, failure, busy } = useLoad(loadFigures, chosen);
+  const { value: figures, failure, busy } = useLoad(loadFigures, chosen, player);
   return (
-    <Page title={t.title()} corner={<PlayerPill />} busy={busy}>
+    <Page title={t.title()} back={navigation.backTo({ screen: 'passport' })} corner={<PlayerPill />} busy={busy}>
       <GameTabs game={chosen ?? figures?.id} pick={choose} />
       <Problem cause={failure && t.failed({ cause: failure })} />
+      {figures && <Deeds {...figures} />}
       {figures?.plays.length === 0 && <p class="empty">{t.empty({ game: nameOfGame(figures.id) })}</p>}
       {figures && figures.plays.length > 0 && <ByMode key={figures.id} {...figures} />}
-      {figures && <Training puzzles={figures.puzzles.filter((puzzle) => puzzle.player === player)} />}
-      {figures && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
-      {figures && <HeadToHead player={player} />}
+      {figures && <Training puzzles={figures.puzzles} />}
+      {figures && figures.plays.length > 0 && <MovesTable name={nameOfGame(figures.id)} plays={figures.plays} />}
+      {figures && <HeadToHead player={player} hidesWhenEmpty />}
     </Page>
   );
 }

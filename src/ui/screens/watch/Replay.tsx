@@ -62,7 +62,7 @@ function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game
   return (
     <BoardScreen {...screen} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
       <StatusLine narration={narration} />
-      <label class="panel scrub">
+      <label class="scrub">
         <span>{t.turnOf({ turn, last })}</span>
         <input
           type="range"

@@ -3,7 +3,7 @@ import { resultsIn } from '../../../../app/progress/results';
 import type { Variant } from '../../../../core/contract/game';
 import { type Finish, isSameResult, type Summary } from '../../../../core/records/summary';
 import { counts, type Finished, sideOf } from '../../../../core/results/counting';
-import { type Placing, placingOf } from '../../../../core/results/leaderboard';
+import { leaderboard, type Placing, placingOf } from '../../../../core/results/leaderboard';
 import { firstFinish } from '../../../../locales/compare';
 import * as t from '../../../../locales/sheets';
 import { formatNotes } from '../../../../text/format';
@@ -28,8 +28,16 @@ interface Props {
   readonly isFresh: boolean;
 }
 
+/** For a play that takes no place itself: what there is to beat. An unranked mode keeps a best too, for this alone. */
+function againstRecord(variant: Variant, { id, player }: Summary, plays: readonly Finished[]): string {
+  const own = plays.filter((play) => play.player === player && play.id !== id);
+  const best = leaderboard(variant.ranks === 'none' ? { ...variant, ranks: 'all' } : variant, own).at(0);
+  if (best) return t.yourBest({ isBeaten: false, best: formatResult(variant, best.finish) });
+  return variant.ranks === 'none' ? t.unranked() : t.noRecord();
+}
+
 function formatStanding({ summary, variant, note }: Props, finish: Finish, plays: readonly Finished[]): string {
-  if (!counts(summary)) return t.practice();
+  if (!counts(summary)) return formatNotes(t.practice(), againstRecord(variant, summary, plays));
   if (plays.some(({ id, root }) => root === summary.root && id !== summary.id)) return t.otherCopy();
   const placing = placingOf(variant, plays, summary.id);
   return formatNotes(
@@ -38,7 +46,8 @@ function formatStanding({ summary, variant, note }: Props, finish: Finish, plays
     placing && formatPlace(placing),
     placing?.otherBest &&
       t.yourBest({ isBeaten: placing.personalBest, best: formatResult(variant, placing.otherBest) }),
-    variant.ranks === 'none' && t.unranked(),
+    placing && !placing.otherBest && !note && t.firstResult(),
+    !placing && !note && againstRecord(variant, summary, plays),
     formatHelp(finish),
   );
 }
@@ -47,7 +56,7 @@ function formatStanding({ summary, variant, note }: Props, finish: Finish, plays
 export function PlacingLine(props: Props): VNode | null {
   const { summary, variant } = props;
   const { players } = useServices();
-  const { value: plays = [] } = useLoad(resultsIn, summary.game, summary.mode);
+  const { value: plays = [], busy } = useLoad(resultsIn, summary.game, summary.mode);
   const { finish } = summary;
   const { rival } = summary.occasion;
   const isBest = placingOf(variant, plays, summary.id)?.personalBest === true;
@@ -59,7 +68,7 @@ export function PlacingLine(props: Props): VNode | null {
         <SideBySide variant={variant} sides={[rival, sideOf(summary, players.nameOf(summary.player))]} />
       )}
       <p class="placing">
-        {isBest && <strong class="stamp">{t.personalBest()}</strong>} {formatStanding(props, finish, plays)}
+        {isBest && <strong class="stamp">{t.personalBest()}</strong>} {!busy && formatStanding(props, finish, plays)}
       </p>
     </>
   );

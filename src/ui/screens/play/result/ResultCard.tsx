@@ -1,48 +1,55 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Ending } from '../../../../app/kinds/kind';
+import { posterAt } from '../../../../app/progress/posters';
 import * as t from '../../../../locales/sheets';
 import { askToPersistOnce } from '../../../../platform/device/persistence';
 import { formatResult, hasNoScore } from '../../../../text/results';
-import { ActionList, Button } from '../../../components/Action';
+import { type Action, ActionList, Button } from '../../../components/Action';
 import { Stars } from '../../../components/figures/Stars';
-import { posterAddress } from '../../../posters';
+import { PosterSheet } from '../../passport/PosterSheet';
 import type { PlayContext } from '../context';
+import type { ShownEnding } from '../use-ending';
 import { nextSteps } from './next-steps';
 import { PlacingLine } from './Placing';
 import './result.css';
 import { SoundOffer } from './SoundOffer';
 import { cuesOfResult, STAMP, useCues } from './sounds';
+import { TrainNews } from './TrainNews';
+import { useUnveiling } from './use-unveiling';
 
-export function ResultCard({ ending, ...context }: PlayContext & { ending: Ending }): VNode {
-  const { live, saved, kind } = context;
+interface Props extends PlayContext {
+  readonly ending: ShownEnding;
+  readonly undo: Action | undefined;
+}
+
+export function ResultCard({ ending, undo, ...context }: Props): VNode {
+  const { services, live, saved, kind } = context;
   const { game, state } = live.controller;
+  const { arrival, isFresh, note } = ending;
   const summary = live.summary.value;
   const { variant } = saved;
   const { title, text } = game.display.ending(state);
   const par = live.par.value;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    // The focus moves to the card, unless it is in the bar or a sheet.
-    if (!document.activeElement?.closest('.bar, dialog')) card.current?.focus();
+    if (!document.activeElement?.closest('dialog')) card.current?.focus();
     askToPersistOnce();
   }, []);
-  const [next, ...others] = nextSteps(context, ending);
+  const [next, ...others] = nextSteps(context, ending, undo);
   const stars = saved.presentFinish?.stars ?? 0;
   const isWon = summary.outcome === 'won';
-  // A play that is opened already finished has no narration.
-  const isFresh = live.controller.status.value.narration !== undefined;
   // Where a play can only run out, its end is no loss.
   const isSuccess = isWon || variant.hasNoWin === true;
   useCues(isFresh, [...cuesOfResult(isSuccess, stars), ...(ending.isStamped ? STAMP : [])]);
-  // A poster fills a small screen, so the offer waits for the next win.
-  const hasRoomForOffer = isWon && !ending.poster;
+  const poster = arrival && posterAt(arrival.station);
+  const unveil = useUnveiling(poster !== undefined && isFresh && arrival?.starsBefore === 0);
+  const showsPoster = poster && services.navigation.sheet.value === 'poster';
   return (
     <>
-      {hasRoomForOffer && <SoundOffer />}
+      {isWon && <SoundOffer />}
       <section
         ref={card}
-        class={`result ${summary.outcome}`}
+        class={isWon && !arrival ? 'result won' : 'result'}
         aria-label={t.result()}
         tabIndex={-1}
         data-no-play
@@ -58,21 +65,13 @@ export function ResultCard({ ending, ...context }: PlayContext & { ending: Endin
             </p>
           )}
         </div>
-        <p class="ending">{text}</p>
-        {kind.isExercise ? (
-          ending.note && <p class="placing">{ending.note}</p>
-        ) : (
-          <PlacingLine summary={summary} variant={variant} note={ending.note} isFresh={isFresh} />
-        )}
-        {ending.poster && (
-          <p class="poster-won">
-            <img src={posterAddress(ending.poster)} alt="" />
-            {t.posterWon()}
-          </p>
-        )}
+        <p class="ending">{arrival ? note : text}</p>
+        {arrival && <TrainNews {...context} gained={Math.max(0, stars - arrival.starsBefore)} />}
+        {!kind.isExercise && <PlacingLine summary={summary} variant={variant} note={note} isFresh={isFresh} />}
         <ActionList class="result-actions" actions={others} />
-        <Button {...next} primary />
+        {!showsPoster && <Button {...next} act={unveil ?? next.act} primary />}
       </section>
+      {showsPoster && <PosterSheet poster={poster} onward={next} />}
     </>
   );
 }

@@ -1,14 +1,22 @@
+import { stationOf } from '../../../../app/games';
 import type { Ending } from '../../../../app/kinds/kind';
+import type { Offer } from '../../../../app/live/watcher';
 import { isRemote } from '../../../../app/people/rivals';
 import { challengeResultOf, sideOf } from '../../../../core/results/counting';
 import * as t from '../../../../locales/sheets';
+import { nameOfStation } from '../../../../text/stations';
 import type { Action } from '../../../components/Action';
 import { updateAction } from '../../../components/update-action';
 import type { PlayContext } from '../context';
 import { actionFor } from '../context';
 
+function destinationOf(offer: Offer): string | undefined {
+  if (!('replace' in offer) || offer.replace.screen !== 'stop') return undefined;
+  return nameOfStation(stationOf(offer.replace.game, offer.replace.number));
+}
+
 /** What may follow a finished play. The first is the one next step. */
-export function nextSteps(context: PlayContext, { offers, canChallenge }: Ending): Action[] {
+export function nextSteps(context: PlayContext, { offers, canChallenge }: Ending, undo: Action | undefined): Action[] {
   const { services, live, saved } = context;
   const { navigation, offline } = services;
   const summary = live.summary.value;
@@ -18,10 +26,12 @@ export function nextSteps(context: PlayContext, { offers, canChallenge }: Ending
   const canReview = saved.game.coaching.includes('review') && summary.cursor > 0 && summary.finish?.stars !== 3;
   const steps = [
     isAwaited && { label: t.sendBack(), act: () => navigation.openSheet('share') },
-    ...offers.map((offer) => actionFor(context, offer)),
+    ...offers.map((offer) => ({ ...actionFor(context, offer), aside: destinationOf(offer) })),
+    summary.outcome !== 'won' && undo && !undo.disabled && { label: undo.label, act: undo.act },
     canReview && { label: t.review(), act: () => navigation.go({ screen: 'review', id: summary.id }) },
     canChallenge && { label: t.challenge(), act: () => navigation.openSheet('challenge') },
     updateAction(offline),
+    { label: t.more(), act: () => navigation.openSheet('more') },
   ];
   return steps.filter((step) => !!step);
 }

@@ -15,6 +15,7 @@ import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
 import type { PlayContext } from '../context';
 import { switchTo } from '../context';
+import { Ways } from './Ways';
 
 interface ListProps {
   readonly label: string;
@@ -83,6 +84,7 @@ export function ModeSheet(context: PlayContext): VNode {
     .map((option) => (isRare(prefs.mode) ? { ...option, isRare: true } : option));
   return (
     <Sheet title={t.chooseGame()}>
+      <Ways {...context} />
       <PictureList {...list} label={t.mode()} name="mode" entries={modes.filter((mode) => !mode.isRare)} />
       <OptionFields
         options={options}

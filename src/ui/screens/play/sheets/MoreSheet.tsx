@@ -26,7 +26,6 @@ export function MoreSheet({
   });
   const show = (screen: 'replay' | 'watch' | 'review') => (): void => navigation.go({ screen, id });
   const always = [
-    ...spilled.map(closing),
     { label: t.help(), icon: ICONS.help, act: () => navigation.openSheet('help') },
     { label: t.options(), icon: ICONS.options, act: () => navigation.openSheet('options') },
   ];
@@ -51,6 +50,7 @@ export function MoreSheet({
   ];
   return (
     <Sheet title={t.more()}>
+      {spilled.length > 0 && <ActionList class="menu" actions={spilled.map(closing)} />}
       <div class="sound-switches">
         <AppOptions isWanted={(key) => key === 'sound' || key === 'music'} />
       </div>

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { setPhoto } from '../../../../app/people/players';
 import { gamePrefs, scoped } from '../../../../app/preferences';
-import { postersOf } from '../../../../app/progress/journey';
+import { journeysOf } from '../../../../app/progress/overview';
+import { isWon, posterWithId } from '../../../../app/progress/posters';
 import type { Choice, Prefs } from '../../../../core/contract/options';
 import * as t from '../../../../locales/sheets';
 import { describeError } from '../../../../text/problems';
@@ -23,8 +24,12 @@ export function OptionsSheet({ services, loaded: { id, game } }: PlayContext): V
   const option = game.menu.options.find(({ choices }) => choices.some(({ photo }) => photo));
   const photoValue = option?.choices.find(({ photo }) => photo)?.value ?? '';
   const hasPhoto = usePhoto(option !== undefined) !== undefined;
-  const { value: posters } = useLoad(postersOf, players.active.id);
-  const isOffered = ({ poster }: Choice): boolean => !poster || (posters ?? []).some((region) => region === poster);
+  const { value: journeys } = useLoad(journeysOf, players.active.id);
+  const isOffered = ({ scenery }: Choice): boolean => {
+    if (!scenery || scenery === 'view') return true;
+    const poster = posterWithId(scenery === 'poster' ? players.active.settings['app.poster'] : scenery);
+    return !!poster && !!journeys && isWon(poster, journeys);
+  };
   const options = game.menu.options.map((each) =>
     each.choices.every(isOffered) ? each : { ...each, choices: each.choices.filter(isOffered) },
   );

@@ -9,8 +9,11 @@ import { Sheet } from '../../../components/Sheet';
 import { useLoad } from '../../../hooks';
 import type { PlayContext } from '../context';
 import { RatingChart } from './RatingChart';
+import { Ways } from './Ways';
 
-export function RatingSheet({ services: { navigation }, saved: { summary } }: PlayContext): VNode {
+export function RatingSheet(context: PlayContext): VNode {
+  const { navigation } = context.services;
+  const { summary } = context.saved;
   const { value: puzzles } = useLoad(puzzlesOf, summary.game, summary.player);
   const games = TRAINED_GAMES.map((game) => ({
     label: nameOfGame(game),
@@ -19,6 +22,7 @@ export function RatingSheet({ services: { navigation }, saved: { summary } }: Pl
   }));
   return (
     <Sheet title={training()}>
+      <Ways {...context} />
       <ActionList class="tags" actions={games} />
       {puzzles && <RatingChart ratings={ratingsOf(puzzles)} />}
       <p class="dim">{t.about()}</p>

@@ -28,7 +28,9 @@ export function PlaySheets({
   name: string;
   context: PlayContext;
   spilled: readonly Action[];
-}): VNode {
+}): VNode | null {
+  // The result card shows that one.
+  if (name === 'poster') return null;
   const Named = SHEETS[name as keyof typeof SHEETS];
   return Named ? <Named {...context} /> : <MoreSheet {...context} spilled={spilled} />;
 }

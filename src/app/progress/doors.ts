@@ -1,0 +1,27 @@
+// Each game has one door on Home, which opens whatever the player was last doing in it.
+import type { Player } from '../../core/records/player';
+import { isUnderWay, type Summary } from '../../core/records/summary';
+import { type Progress, unwonFrom } from '../../core/results/progress';
+import { readHistory } from '../../platform/storage/history-store';
+import type { App } from '../app';
+import { kindOf, routeOf } from '../kinds';
+import type { Route } from '../route';
+
+/** A finished daily, match or challenge leaves nothing to go on with. */
+const leadsOn = (play: Summary): boolean => kindOf(play).routeOf !== undefined || isUnderWay(play);
+
+export async function lastPlayIn(app: App, { id: player, last }: Player, game: string): Promise<Summary | undefined> {
+  // Opening a play again does not date it afresh, so History would miss it.
+  const opened = last === undefined ? undefined : await app.plays.findRecord(last);
+  const summary = opened?.ok ? opened.value.summary : undefined;
+  if (summary?.game === game && leadsOn(summary)) return summary;
+  await app.journal.flush();
+  return (await readHistory(app.database, { player, game, limit: 1, isListed: leadsOn })).at(0)?.summary;
+}
+
+export function doorOf(game: string, progress: Progress, last: Summary | undefined): Route {
+  const from = last ? kindOf(last).station?.(last).number : 1;
+  if (last && (from === undefined || isUnderWay(last))) return routeOf(last);
+  const number = unwonFrom(progress, from ?? 1);
+  return number ? { screen: 'stop', game, number } : { screen: 'journey', game };
+}

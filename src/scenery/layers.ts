@@ -1,0 +1,76 @@
+// A view from the window, as layers that slide past at their own speeds.
+import { Random } from '../core/random';
+import type { Train } from '../core/results/train';
+import { addressOf, finish, type Frame, PAINTS, put } from './drawing';
+import { lengthOf, middleOf, trainOf, vergeOf } from './land';
+import { LIGHTING } from './palette';
+import { MAKINGS } from './regions';
+import { cloudsOf, skyOf } from './sky';
+import type { Vista } from './vista';
+
+/** How far the rails slide from the start of a leg to its station. */
+const TRAVEL = 620;
+/** The most that any window shows. `panorama.css` scales a view so that at least the middle 420 are seen. */
+const WIDEST: Frame = { left: -450, top: -640, right: 450, bottom: 26 };
+const SKY_HEIGHT = 250;
+const TRAIN_SIZE = 0.66;
+const NOSE = 44;
+const STATION = 122;
+const LANDMARK = -92;
+
+export const FAR = 0.34;
+
+export interface Layer {
+  readonly address: string;
+  readonly frame: Frame;
+  /** How far it slides over a whole leg. */
+  readonly travel: number;
+}
+
+export interface Outlook {
+  readonly vista: Vista;
+  readonly train: Train;
+  /** What stands at the leg's end. With none, the whole train stands in the middle. */
+  readonly end?: 'station' | 'terminus';
+  /** The colour of the station's roof. */
+  readonly roof?: string;
+  readonly hasFireworks?: boolean;
+}
+
+/** The train's lamps light it, so it keeps its colours at night. */
+export const onTrain = (vista: Vista): Vista => (vista.light === 'night' ? { ...vista, light: 'dawn' } : vista);
+
+export const skyColourOf = ({ light }: Vista): string => LIGHTING[light].sky[0];
+
+function fireworks(vista: Vista): string {
+  const places = [-170, -200, -60, -300, 40, -215, 160, -270, -150, -390, 110, -400, 260, -190, -290, -240];
+  const bursts = Array.from({ length: places.length / 2 }, (_, index) =>
+    put('rocket', places[2 * index], places[2 * index + 1], 0.8 + (index % 3) * 0.2, PAINTS[index % PAINTS.length]),
+  );
+  return finish(bursts.join(''), 'fireworks', { ...vista, light: 'day' });
+}
+
+/** From back to front. Each is drawn as it stands at the end of the leg, with the way there to its left. */
+export function layersOf({ vista, train, end, roof = '#c73a26', hasFireworks }: Outlook): Layer[] {
+  const random = new Random(vista.seed);
+  const layer = (speed: number, top: number, draw: (frame: Frame) => string): Layer => {
+    const travel = end ? TRAVEL * speed : 0;
+    const frame = { ...WIDEST, top, left: WIDEST.left - Math.ceil(travel) };
+    return { frame, travel, address: addressOf(frame, draw(frame)) };
+  };
+  const size = end ? TRAIN_SIZE : Math.min(0.9, 390 / lengthOf(train));
+  const nose = end ? NOSE : (size * lengthOf(train)) / 2;
+  const building = end ? put(end, STATION, -2, end === 'terminus' ? 0.85 : 0.72, roof) : '';
+  return [
+    layer(0.04, WIDEST.top, (frame) => {
+      const sky = skyOf(vista, frame, random, SKY_HEIGHT);
+      return (
+        sky + finish(cloudsOf(frame, random, SKY_HEIGHT), 'clouds', vista) + (hasFireworks ? fireworks(vista) : '')
+      );
+    }),
+    layer(0.14, -230, (frame) => finish(MAKINGS[vista.region].horizon(frame, random), 'far', vista, FAR)),
+    layer(0.34, -230, (frame) => finish(middleOf(vista, frame, random, LANDMARK, 0.9), 'middle', vista)),
+    layer(1, -160, (frame) => finish(vergeOf(vista, frame, random, STATION, end ? 110 : 0) + building, 'near', vista)),
+    layer(0, -110, () => finish(trainOf(train, nose, size), 'train', onTrain(vista))),
+  ];
+}

@@ -1,0 +1,26 @@
+import { loadExtras, stationOf } from '../../app/games';
+import { isWon, type Poster, posterWithId } from '../../app/progress/posters';
+import type { Setup } from '../../core/contract/rules';
+import { hashText } from '../../core/random';
+import type { Progress } from '../../core/results/progress';
+import { pictureOf } from '../../scenery/picture';
+import { posterOf, printOf } from '../../scenery/posters';
+import { vistaAt, vistaFrom } from '../../scenery/vista';
+
+export const posterAddress = ({ region, station }: Poster): string => (station ? posterOf(station) : printOf(region));
+
+/** The address of the poster that a player has chosen for Home, if they have won it. */
+export function hungPoster(id: string | undefined, journeys: readonly Progress[]): string | undefined {
+  const poster = posterWithId(id);
+  return poster && isWon(poster, journeys) ? posterAddress(poster) : undefined;
+}
+
+/** A poster, if `posterId` names one. Otherwise the deal's own view, which at a stop is of its station. */
+export async function pictureFor(game: string, setup: Setup, posterId: string | undefined): Promise<string> {
+  const poster = posterWithId(posterId);
+  if (poster) return posterAddress(poster);
+  const number = (await loadExtras(game)).journey.stops.findIndex((stop) => stop.setup === setup) + 1;
+  const vista = number > 0 ? vistaAt(stationOf(game, number)) : vistaFrom(hashText(setup));
+  // A night is too dark to tell tiles apart by.
+  return pictureOf(vista.light === 'night' ? { ...vista, light: 'dawn' } : vista);
+}
