@@ -11,6 +11,7 @@ export interface WordedMistake extends Worded<Mistake> {
 }
 
 export interface WordedReview extends Review {
+  readonly praise: string;
   readonly summary: string;
   readonly measure: string;
   readonly mistakes: readonly WordedMistake[];
@@ -45,6 +46,7 @@ export const IN_WORDS = {
     answer && mistake(text, answer, state, turn),
   review: (text: Text, answer: Review, states: readonly unknown[], turns: readonly Move[]): WordedReview => ({
     ...answer,
+    praise: text.review.praise(answer.summary),
     summary: text.review.summary(answer.summary),
     measure: text.review.measure(answer.summary),
     mistakes: answer.mistakes.map((each) =>

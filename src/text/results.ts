@@ -12,6 +12,7 @@ export const formatScoreOf = ({ unit }: Pick<Variant, 'unit'>, score: bigint): s
 export const formatResult = (variant: Variant, result: PlayResult): string =>
   hasNoScore(variant, result) ? t.notCompleted() : formatScoreOf(variant, BigInt(result.score));
 
-/** "Target: 1,200" for points; "Par: 34 (Moves)" where fewer is better. */
-export const formatTarget = ({ better, measure, unit }: Variant, target: string): string =>
+/** "Score 1,200 or more", or the game's own words: "Leave one peg". */
+export const formatTarget = ({ better, measure, unit, describeTarget }: Variant, target: string): string =>
+  describeTarget?.({ count: Number(target) }) ??
   t.target({ better, measure, score: formatScoreOf({ unit }, BigInt(target)) });

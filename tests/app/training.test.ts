@@ -4,7 +4,9 @@ import { findOrAddPlayer } from '../../src/app/people/players';
 import { resultsIn } from '../../src/app/progress/results';
 import { puzzlesOf } from '../../src/app/progress/training';
 import { openPuzzle } from '../../src/app/kinds/puzzle';
+import { startPlay } from '../../src/app/plays/start-play';
 import { DAY } from '../../src/core/calendar';
+import { unplayed } from '../../src/core/engine/replay';
 import { ratingsOf } from '../../src/core/results/training';
 import { newPhone } from '../support/phone';
 
@@ -54,6 +56,24 @@ test('a player’s own moment comes first, is explained when missed, and comes b
     (await historyOf(phone.app, phone.app.players.active.id, 9)).length,
     (await resultsIn(phone.app, 'pegs')).length,
   ]).toEqual([1, 1]);
+});
+
+test('a miss part of the way through gives its reason, and stops counting the moves to go', async () => {
+  const phone = await newPhone();
+  const player = phone.app.players.active.id;
+  const occasion = { kind: 'puzzle', turns: 3, rating: 1000 };
+  await train(
+    phone,
+    startPlay(phone.app, { player, game: 'pegs', occasion, history: unplayed('xxoxoxo'), isOwn: true }),
+  );
+  phone.play('a1-c1');
+  expect(phone.live.watcher.guidance().opening).toBe('2 more to go.');
+  phone.play(WRONG);
+  expect(await verdict(phone)).toBe(false);
+  expect(phone.live.watcher.guidance()).toMatchObject({
+    opening: undefined,
+    verdict: { text: 'After that jump, no peg can move.' },
+  });
 });
 
 test('a reload neither changes the puzzle nor dodges a wrong move that had yet to be checked', async () => {

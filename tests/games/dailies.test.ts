@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/core/contract/coach';
 import { hashText } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
+import { formatTarget } from '../../src/text/results';
 import { searchFor } from '../../src/worker/searches';
 import { boardText, gameNamed } from '../support/games';
 import { casesFrom } from '../support/sweep';
@@ -21,4 +22,14 @@ describe.each(Object.keys(PINNED).map(gameNamed))('$id', ({ id, game }) => {
     expect(dealt).toEqual(Object.fromEntries(pinned));
     expect(Object.keys(PINNED[id]).length).toBeGreaterThanOrEqual(32);
   });
+});
+
+test.each([
+  ['samegame', '9x9-4-standard-clearable', '1200', 'Score 1,200 or more'],
+  ['blocks', 'daily', '12', 'Dig out in 12 pieces'],
+  ['pegs', 'medium', '1', 'Leave one peg'],
+  ['fifteen', 'daily', '20', 'Solve it in 20 moves'],
+  ['jewels', 'daily', '2500', 'Score 2,500 or more'],
+])('the target of %s is worded as a goal', (id, mode, target, goal) => {
+  expect(formatTarget(gameNamed(id).game.scoring.variant(mode), target)).toBe(goal);
 });

@@ -96,9 +96,10 @@ export class Judge implements Watcher {
   #opening(): string | undefined {
     const { finish, cursor, moves } = this.#live.summary.value;
     const { turns, source } = this.#play.occasion;
-    if (this.#isAnswered.value) return undefined;
+    // Once there is a verdict, it has the last word.
+    if (finish || this.#isAnswered.value) return undefined;
     if (cursor > 0) return t.turnsLeft({ turns: Math.max(0, turns - moves) });
-    return !finish && source ? t.ownMoment() : undefined;
+    return source ? t.ownMoment() : undefined;
   }
 
   #verdict(): Omit<Verdict, 'isLoading'> {

@@ -34,6 +34,8 @@ export interface Variant {
   readonly isProblem?: boolean;
   /** Averages of that many latest results are shown, each without its best and worst, as speed-solvers count them. */
   readonly averages?: readonly number[];
+  /** A daily's target as a goal, where the game has its own words for it: "Leave one peg". */
+  readonly describeTarget?: (target: { count: number }) => string;
 }
 
 /** A figure that this game's players care about, and how statistics sum it up over many plays. */

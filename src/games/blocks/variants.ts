@@ -58,7 +58,8 @@ export function variant(key: string): Variant {
     unit: 'ms',
   } as const;
   if (key === 'stop-points') return { ...race, measure: shared.score(), better: 'higher' };
-  if (mode === 'daily' || mode === 'stop') return race;
+  if (mode === 'daily') return { ...race, describeTarget: t.usePieces };
+  if (mode === 'stop') return race;
   if (mode === 'dig') return { ...race, detail: value && t.depthChoice({ value }) };
   if (mode === 'sprint') return againstClock;
   if (mode === 'versus') return { ...againstClock, detail: t.strengthChoice({ value: Number(value) }) };

@@ -43,7 +43,7 @@ function variant(key: string): Variant {
         unit: 'ms',
         averages: [5, 12],
       }
-    : byMoves;
+    : { ...byMoves, describeTarget: t.solveIn };
 }
 
 function variantOf({ origin, width, height }: State): string {

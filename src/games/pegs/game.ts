@@ -28,6 +28,7 @@ function variantFor(key: string): Variant {
     measure: isByMoves ? t.moves() : t.pegsLeft(),
     better: 'lower',
     ranks: isByMoves ? 'wins' : 'all',
+    describeTarget: isByMoves ? undefined : t.leavePegs,
   };
 }
 

@@ -35,10 +35,14 @@ function describeRemaining(board: Board): string {
 function narrate(events: readonly Removal[], state: State): Narration | undefined {
   const last = events.at(-1);
   if (!last) return undefined;
-  const group = t.groupName({ shape: last.shape, size: last.group.length });
-  const points = formatScore(last.points);
-  if (outcomeOf(state) !== 'playing') return { text: t.removedLast({ group, points, ending: ending(state).title }) };
-  return { text: t.removed({ group, points }), detail: describeRemaining(state.board) };
+  const { shape, group } = last;
+  const size = group.length;
+  const values = { size, colours: t.colourName({ shape }), points: formatScore(last.points) };
+  // The eye goes by colour, but a screen reader knows the cells by their shapes.
+  const shapes = t.removedShapes({ group: t.groupName({ shape, size }) });
+  if (outcomeOf(state) !== 'playing')
+    return { text: t.removedLast({ ...values, ending: ending(state).title }), detail: shapes };
+  return { text: t.removed(values), detail: `${shapes} ${describeRemaining(state.board)}` };
 }
 
 function ending(state: State): { title: string; text: string } {

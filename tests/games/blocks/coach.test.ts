@@ -90,12 +90,12 @@ test.each(['marathon 2', 'classic 2'])('hints in %s ignore the pieces beyond the
 test('a hint says where and why', () => {
   const shaft = { ...scene('#########. '.repeat(4), 'S'), held: 'I', queue: ['J', 'L', 'T', 'O'] };
   expect(hintFor(shaft)).toMatchObject({
-    text: 'Hold, then put the I in the marked place: clears 4 rows.',
+    text: 'Hold, then put the I here. It clears 4 rows.',
     detail: 'Hold, then put the I, upright, in column 10.',
   });
   const cave = scene('##....#### #.....####', 'I', 'classic 1');
   expect(hintFor({ ...cave, queue: ['O', 'O'] })).toMatchObject({
-    text: 'Tuck the I in the marked place: fills a gap. Lower it to the dashed outline, then move left.',
+    text: 'Tuck the I here. It fills a gap. Lower it to the dashed outline, then move left.',
     detail: expect.stringMatching(/^Tuck the I, flat, in columns 2 to 5\./),
     annotations: [{ role: 'concerned', cells: [2, 3, 4, 5].map((x) => ({ x, y: 19 })) }],
   });

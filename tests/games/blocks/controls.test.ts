@@ -367,7 +367,7 @@ describe('a lesson', () => {
 
   test('names a button only while the buttons are on show', () => {
     const { text } = journey.lessons[journey.stops[30].id];
-    expect(text({ pads: 'on' })).toMatch(/^Keep Down pressed/);
-    expect(text({ pads: 'off' })).toMatch(/^Drag the piece down/);
+    expect(text({ pads: 'on' })).toMatch(/^Press Down/);
+    expect(text({ pads: 'off' })).toMatch(/^Drag it all the way down/);
   });
 });

@@ -48,8 +48,15 @@ test('a review ignores the rest of the bag, and finds no fault with hints', () =
   expect(seen(reviewOf(game))).toHaveLength(5);
   expect(seen(reviewOf({ ...game, states }))).toEqual(seen(reviewOf(game)));
   const hinted = reviewOf(played('zen 5', (state) => finish(plain.hint(state)).moves, 1, 60));
-  expect(hinted.summary).toMatch(
-    /^You cleared four rows \d times, and placed 60 of 60 pieces well\. None cost much\.$/,
+  expect(hinted.praise).toMatch(/^Four rows at once, \d times$/);
+  expect(hinted.summary).toBe('You placed 60 of 60 pieces well.');
+});
+
+test('without a four, the praise is for the longest run of good pieces', () => {
+  const state = { ...scene('#########. '.repeat(3), 'O'), queue: 'JLTSZ'.split('') };
+  expect(reviewOf(scripted(state, 'R4 X')).praise).toBe('You gave it a go');
+  expect(reviewOf(played('zen 5', (each) => finish(plain.hint(each)).moves, 1, 6)).praise).toBe(
+    '6 good pieces in a row',
   );
 });
 
@@ -57,7 +64,7 @@ test('a blocked shaft is ringed, and second tries are judged', () => {
   const state = { ...scene('#########. '.repeat(3), 'O'), queue: 'JLTSZ'.split('') };
   const [mistake] = reviewOf(scripted(state, 'R4 X')).mistakes;
   expect(mistake).toMatchObject({
-    text: 'This blocked your shaft: 3 rows lacked only the ringed cells. Hold to get the J.',
+    text: 'That blocks this shaft, with 3 rows nearly full.',
     lesson: 21,
   });
   expect(mistake.detail).toMatch(/columns 9 to 10/);
@@ -67,11 +74,12 @@ test('a blocked shaft is ringed, and second tries are judged', () => {
   expect(tries.map((move) => verdict(state, move, mistake))).toEqual(['best', 'same', 'close', 'weak']);
 });
 
-test('a better place for the held piece says to hold', () => {
+test('a better place for the held piece says to hold, once it is revealed', () => {
   const state = { ...scene('#########. '.repeat(4), 'S'), held: 'I', queue: 'JLTOZ'.split('') };
-  expect(reviewOf(scripted(state, 'R4 X')).mistakes[0].text).toBe(
-    'Four rows were there to be cleared at once. Hold to get the I.',
-  );
+  expect(reviewOf(scripted(state, 'R4 X')).mistakes[0]).toMatchObject({
+    text: 'That misses four rows at once.',
+    better: { text: 'Hold, then put the I here. It clears 4 rows.' },
+  });
 });
 
 test('a gap is followed through cleared rows until it is reopened', () => {
@@ -86,7 +94,7 @@ test('a gap is followed through cleared rows until it is reopened', () => {
 test('a missed T-spin is shown, and one that was made is not faulted', () => {
   const state = { ...scene('####...... ###...#### ####.#####', 'T'), queue: 'OOJLS'.split('') };
   const [mistake] = reviewOf(scripted(state, 'R4 X')).mistakes;
-  expect(mistake.text).toBe('A T-spin was there to be had, clearing 2 rows.');
+  expect(mistake.text).toBe('That misses a T-spin for 2 rows.');
   const spun = scripted(state, mistake.better.moves.join(' '));
   expect([spun.states[1].tally.spins, reviewOf(spun).mistakes]).toEqual([1, []]);
 });
@@ -184,11 +192,13 @@ test('a stop says what a piece cost, and whose room it took', () => {
   const state = start('stop lines2 OI L....Z..OO/IIIIZZ..OO');
   const lost = reviewOf(scripted(state, 'L2 X', 'X'));
   expect(lost.mistakes.map(({ text }) => text)).toEqual([
-    'This left at least 6 cells to fill, and only one piece. It lost the stop.',
+    'That leaves too much to fill with one piece. It costs the win.',
   ]);
-  expect(reviewOf(scripted(state, 'R2 X', 'L2 X')).summary).toBe(
-    'You reached the goal with 2 pieces. The coach found no wasted piece.',
-  );
+  expect([lost.praise, lost.summary]).toEqual(['You gave it a go', 'One piece had a better place.']);
+  expect(reviewOf(scripted(state, 'R2 X', 'L2 X'))).toMatchObject({
+    praise: 'Done in 2 pieces',
+    summary: 'The coach found no wasted piece.',
+  });
   // The O clears the bottom row, so the I fills these cells a row lower.
   const line = scripted(state, 'R2 X', 'L2 X')
     .states.slice(1)
@@ -208,7 +218,7 @@ test('a long game that is still going is reviewed for its last 200 pieces', () =
   const player = (state) => (slipsAt.includes(state.tally.pieces) ? worstDrop(state) : finish(plain.hint(state)).moves);
   const game = played('zen 5', player, 1, 250);
   const { summary, values, mistakes } = reviewOf(game);
-  expect(summary).toBe('Of your last 200 pieces, you placed 199 well. The costliest is marked.');
+  expect(summary).toBe('Of your last 200 pieces, you placed 199 well.');
   expect(values).toHaveLength(251);
   expect(mistakes.map(({ turn }) => turn)).toEqual([230]);
   const ended = game.states.with(-1, { ...game.states.at(-1), outcome: 'over' });

@@ -105,7 +105,7 @@ test('a hint starts from where the piece is, and spells out a tuck of several mo
   const triple = start('stop spins3 T ####....../###......./###.######/###..#####/###.######');
   const { reason, moves } = finish(coach.hint(triple));
   expect(coachText.hint(reason)).toBe(
-    'Tuck the T in the marked place: clears 3 rows. Lower it to the dashed outline, then move left. Then rotate clockwise.',
+    'Tuck the T here. It clears 3 rows. Lower it to the dashed outline, then move left. Then rotate clockwise.',
   );
   expect(coachText.describe(triple, moves)).toBe(
     'Tuck the T, pointing right, in columns 4 to 5. ' +

@@ -87,7 +87,7 @@ test('a whole game replays, and never changes', () => {
       "45450 36 OOLZZJJJT.",
     ]
   `);
-  expect(game.display.ending(state).title).toBe('You beat the coach');
+  expect(game.display.ending(state).title).toBe('Rival beaten');
 });
 
 test('review reads every piece, though rubble rose beneath some', () => {

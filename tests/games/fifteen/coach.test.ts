@@ -109,7 +109,7 @@ describe('advice', () => {
           ],
         },
       ],
-      text: 'Slide 11, 10 and 9 left, to turn the boxed pair in: the shortest way takes 4 moves.',
+      text: 'Slide 11, 10 and 9 left to turn this pair in. 4 moves to go.',
       detail: 'The tile at d3 is pushed left.',
     });
   });
@@ -135,7 +135,7 @@ describe('advice', () => {
     let left = Infinity;
     while (!isSolved(state)) {
       const { moves, text } = finish(coach.hint(state, 2, bare));
-      const length = Number(/takes (\d+)/.exec(text)?.[1] ?? moves[0].length);
+      const length = Number(/(\d+) moves? to go/.exec(text)?.[1] ?? moves[0].length);
       expect(length).toBeLessThanOrEqual(left);
       state = after(state, moves);
       left = length - moves[0].length;
@@ -168,7 +168,7 @@ describe('review', () => {
     const start = stateOf('1 2 3/4 5 6/0 7 8');
     const { mistakes } = reviewOf(start, ['DD', 'UU', 'LL']);
     expect(mistakes).toMatchObject([
-      { turn: 0, text: 'You undid your own sliding here, so 4 moves went for nothing.', better: { moves: ['LL'] } },
+      { turn: 0, text: 'You slid there and back, wasting 4 moves.', better: { moves: ['LL'] } },
     ]);
     const judge = (move) => finish(coach.judge(start, move, mistakes[0], context));
     expect([judge('L').good, judge('LL').good]).toEqual([true, true]);
@@ -177,12 +177,15 @@ describe('review', () => {
 
   test('says first what went well, even of a game of one move', () => {
     const start = stateOf('1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12');
-    expect(reviewOf(start, ['U', 'D', 'LLL', 'U']).summary).toBe(
-      'Your last 5 moves were perfect. You took 6 in all, and the shortest way takes 4.',
-    );
-    expect(reviewOf(start, ['L']).summary).toBe(
-      'You had 12 tiles home at once. You stopped after 1 move, and the shortest way takes 4.',
-    );
+    expect(reviewOf(start, ['U', 'D', 'LLL', 'U'])).toMatchObject({
+      praise: 'Your last 5 moves were perfect',
+      summary: 'You took 6 moves; the shortest way takes 4.',
+    });
+    expect(reviewOf(start, ['L'])).toMatchObject({
+      praise: '12 tiles home at once',
+      summary: 'You stopped after 1 move; it can be done in 4.',
+    });
+    expect(reviewOf(stateOf('1 2 3/4 0 5'), ['R', 'L', 'L']).praise).toBe('You solved it');
   });
 
   test('is the same on a slow phone, and after par and hints', () => {
@@ -197,7 +200,8 @@ describe('review', () => {
 
   test('praises a perfect game', () => {
     expect(reviewOf(stateOf('1 2 3/4 0 5'), ['L'])).toMatchObject({
-      summary: 'Solved in 1 move: no way is shorter.',
+      praise: 'A perfect solve',
+      summary: 'Nobody could beat your 1 move.',
       mistakes: [],
     });
   });
@@ -205,7 +209,7 @@ describe('review', () => {
   test('on a large board is an estimate that never changes by more than the moves made', () => {
     const start = mixed(5, 5, 6);
     const { exact, values, summary } = reviewOf(start, finish(solveByEdges(start)), hurried);
-    expect([exact, summary]).toEqual([false, expect.stringContaining('best way found')]);
+    expect([exact, summary]).toEqual([false, expect.stringContaining('the coach needs')]);
     expect(values.slice(1).filter((value, turn) => Math.abs(value - values[turn]) !== 1)).toEqual([]);
   });
 });

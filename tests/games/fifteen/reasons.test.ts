@@ -37,7 +37,7 @@ test('a slow top row gives the moves made and the true shortest', () => {
   for (const { states, reason } of rows) {
     const made = states.find((state) => areHome(state, [1, 2, 3])).moves;
     expect(coachText.review.mistake(reason)).toBe(
-      `Your top row took ${made} moves, where ${fewestMovesTo(states[0], [1, 2, 3])} would do.`,
+      `Your top row took ${made} moves; ${fewestMovesTo(states[0], [1, 2, 3])} would do.`,
     );
   }
 });

@@ -96,10 +96,10 @@ describe('the coach in a stop', () => {
   test('keeps the plans for different goals apart, and names no plain tile', () => {
     const context = countingContext();
     finish(coach.hint(stateOf('6 5 4/0 1 3/2 8 7'), 100, context));
-    expect(finish(coach.hint(ONE_TILE, 100, context)).text).toBe(
-      'Slide 1 left, to turn the boxed tiles: the shortest way takes 4 moves.',
+    expect(finish(coach.hint(ONE_TILE, 100, context)).text).toBe('Slide 1 left to turn these tiles. 4 moves to go.');
+    expect(finish(coach.hint(after(ONE_TILE, ['L']), 100, context)).text).toMatch(
+      /^Slide a tile down to turn .* 3 moves/,
     );
-    expect(finish(coach.hint(after(ONE_TILE, ['L']), 100, context)).text).toMatch(/^Slide a tile down, .* 3 moves/);
   });
 
   test('hurried hints win every stop', () => {
@@ -117,7 +117,7 @@ describe('the coach in a stop', () => {
     expect(finish(coach.review(statesAlong(ONE_TILE, moves), moves, countingContext()))).toMatchObject({
       exact: true,
       values: [4, 5, 4, 3, 2, 1, 0],
-      mistakes: [{ turn: 0, text: 'You undid your own sliding here, so 2 moves went for nothing.' }],
+      mistakes: [{ turn: 0, text: 'You slid there and back, wasting 2 moves.' }],
     });
   });
 });

@@ -34,7 +34,7 @@ test('a hint marks its swap and says why', () => {
 test('the last swap spends the specials', () => {
   const state = { ...startOn(draw('rr.r', '', '', '...BC')), swaps: 29 };
   expect(hintFor(state)).toMatchObject({
-    text: 'Swap these two specials together to take 39 jewels.',
+    text: 'Swap these two specials to take 39 jewels.',
     detail: 'Swap d4 and e4.',
   });
 });

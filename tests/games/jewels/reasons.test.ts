@@ -148,7 +148,8 @@ test('every kind of reason is what the real rules do when the new jewels keep ou
 
 test('a reason leads to the stop whose lesson is about it', () => {
   const lessonOn = (reason) => journey.lessons[journey.stops[lessonFor(reason) - 1].id].text();
-  for (const target of ['ruby', 'ice', 'luggage']) expect(lessonOn({ why: 'goal', target })).toContain(target);
+  expect(lessonOn({ why: 'goal', target: 'ruby' })).toContain('red jewel');
+  for (const target of ['ice', 'luggage']) expect(lessonOn({ why: 'goal', target })).toContain(target);
   expect(lessonOn({ why: 'goal', target: 'crates' })).toContain('crate');
   expect(lessonOn({ why: 'makes', special: 'blast' })).toContain('blast');
   expect(lessonOn({ why: 'cascade' })).toContain('fall');

@@ -27,7 +27,7 @@ test('a missed prism is shown with both swaps, its jewels and its lesson', () =>
   expect(mistakes).toMatchObject([
     {
       turn: 0,
-      text: 'A prism was there to be made: the ringed jewels give five in a row.',
+      text: 'These jewels could have made a prism.',
       detail: 'Swap c1 and d1.',
       lesson: 11,
       better: { moves: ['c7-c8'], text: 'This swap makes a prism.' },
@@ -38,7 +38,7 @@ test('a missed prism is shown with both swaps, its jewels and its lesson', () =>
     'yours 2',
     'better 2',
   ]);
-  expect(summary).toMatch(/^You .*\. The one big chance that got away is marked\.$/);
+  expect(summary).toBe('There were stronger swaps to find.');
   expect([exact, values[0], values[1] >= 150]).toEqual([false, 0, true]);
 });
 
@@ -64,10 +64,15 @@ test('a reason that speaks of the next swap comes with that swap', () => {
   }
 });
 
+test('the praise is for the specials that were made', () => {
+  expect(reviewOf(playing(PRISM_ON, 'c7-c8')).praise).toBe('You made a special');
+});
+
 test('a stop won in one swap is praised', () => {
   const { setup, line } = journey.stops[0];
   expect(reviewOf(played(setup, () => line[0]))).toMatchObject({
-    summary: 'The one swap judged was the best in sight, or nearly. No big chance got away.',
+    praise: expect.stringMatching(/^You scored [\d,]+ points$/),
+    summary: 'The coach saw no weak swap.',
     mistakes: [],
     values: [0, 0, 0],
   });

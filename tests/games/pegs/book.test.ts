@@ -73,7 +73,7 @@ test('a last peg in another hole loses, and the review says why', () => {
   const { states, moves, end } = playOut(problem('triangle-a1-a1'), ({ jumps }) => line[jumps]);
   expect([end.pegs, end.outcome, game.display.ending(end).title]).toEqual([1, 'over', 'The wrong hole']);
   const { mistakes } = finish(coach.review(states, moves, countingContext()));
-  expect(mistakes.at(-1).text).toContain('outside the goal hole');
+  expect(mistakes.at(-1).text).toContain('cannot reach the star');
 });
 
 test('a win in free play is not taken for a win of the problem', () => {
@@ -82,7 +82,7 @@ test('a win in free play is not taken for a win of the problem', () => {
   expect(finish(coach.outlook(after(startOf('triangle'), line), context))).toBe('goalUnreachable');
   const state = after(problem('triangle-a1-a1'), line);
   expect(finish(coach.outlook(asFreePlay(state), context))).toBe('goalUnreachable');
-  expect(finish(coach.hint(asFreePlay(state), 50, context)).text).toBe('The marked jump is the last.');
+  expect(finish(coach.hint(asFreePlay(state), 50, context)).text).toBe('One last jump.');
   for (let asked = 0; asked < 2; asked++) {
     expect(finish(coach.outlook(state, context))).toBe('unwinnable');
     expect(finish(coach.hint(state, 50, context)).text).toMatch(/^It cannot be won/);

@@ -57,7 +57,7 @@ test('the shortest dead end is reviewed exactly', () => {
   expect(finish(coach.review(states, moves, context))).toMatchObject({
     exact: true,
     values: [4, 3, 5, 7, 6, 2, 0],
-    mistakes: [{ turn: 5, text: expect.stringContaining('lost the game'), detail: 'The jump is d7 to d5.' }],
+    mistakes: [{ turn: 5, text: 'After that jump, no peg can move.', detail: 'The jump is d7 to d5.' }],
   });
 });
 
@@ -75,8 +75,8 @@ test.each([
   const { states, moves } = gameOf(line);
   expect(finish(coach.review(states, moves, countingContext()))).toMatchObject({
     exact: true,
-    summary: expect.stringContaining(`Jump ${jump} lost the game`),
-    mistakes: [{ turn: jump - 1, text: expect.not.stringContaining('No win was found') }],
+    summary: `The win slipped away at jump ${jump}.`,
+    mistakes: [{ turn: jump - 1, text: expect.not.stringContaining('probably') }],
   });
   expect(finish(coach.rewind(states, countingContext())).turn).toBe(jump - 1);
   const moment = stateOf(finish(trainer.puzzleFrom(states, moves, countingContext())).setup);

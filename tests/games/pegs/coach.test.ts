@@ -29,9 +29,9 @@ const hintFor = (position) => finish(coach.hint(stateOf(position), 600, counting
 test('a hint names its jump only to screen readers, and prefers the goal hole', () => {
   const { moves, cells, text, detail } = hintFor('oxxo finish=a1');
   expect([moves, cells.map(cellName)]).toEqual([['c1-a1'], ['c1', 'a1']]);
-  expect([text, detail]).toEqual(['The marked jump is the last, into the goal hole.', 'The jump is c1 to a1.']);
+  expect([text, detail]).toEqual(['One last jump, into the goal hole.', 'The jump is c1 to a1.']);
   expect(hintFor('oxxo finish=d1').moves).toEqual(['b1-d1']);
-  expect(hintFor('xxoxo finish=a1').text).toMatch(/ringed pegs?: it stays winnable\.$/);
+  expect(hintFor('xxoxo finish=a1').text).toMatch(/^(Chain these jumps|Go and meet this lonely peg)\.$/);
   expect(hintFor('xox').moves).toEqual([]);
 });
 
@@ -42,7 +42,7 @@ test('in a lost position the hints say so, and leave the fewest pegs', () => {
   expect(lost.length).toBeGreaterThan(10);
   for (const state of lost) {
     expect(finish(coach.hint(state, 600, countingContext())).text).toContain(
-      `cannot be won now, but ${fewest(state)} pegs`,
+      `cannot be won now. This leaves the fewest: ${fewest(state)} pegs`,
     );
     expect(followHints(state, 600, countingContext()).end.pegs).toBe(fewest(state));
   }
@@ -52,7 +52,7 @@ test('with no time, a hint is still a legal jump and claims nothing', () => {
   const start = stateOf(startOf('diamond').cells.replace('o', 'x').replace('xxx', 'oxx').match(/.{9}/g).join('/'));
   const { moves, text } = finish(coach.hint(start, 0, countingContext()));
   expect(movesOf(start)).toContain(moves[0]);
-  expect(text).toContain('not sure');
+  expect(text).toContain('No win in sight');
 });
 
 test('the live line counts the jumps that keep it winnable', () => {
@@ -60,7 +60,7 @@ test('the live line counts the jumps that keep it winnable', () => {
     const winning = winningMoves(state).length;
     const all = movesOf(state).length;
     expect(finish(coach.assess(state, countingContext()))).toMatch(
-      winning > 0 ? new RegExp(`^Still winnable: ${winning} of ${all} jumps? keeps? it so$`) : /cannot be won/,
+      winning > 0 ? new RegExp(`^Still winnable: ${winning} safe jumps? of ${all}$`) : /cannot be won/,
     );
   }
 });
@@ -92,7 +92,7 @@ test('a review that runs short of steps says that it is an estimate', () => {
   const { states, moves } = playAtRandom(startOf('wiegleb'), new Random(1));
   const { exact, summary } = finish(coach.review(states, moves, countingContext()));
   expect(exact).toBe(false);
-  expect(summary).toContain('found no win');
+  expect(summary).toContain('probably');
 });
 
 test('the outlook is the true one, and unknown when its steps run out', () => {

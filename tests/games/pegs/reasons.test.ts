@@ -65,7 +65,8 @@ test('every kind of reason for a loss is true of every way of playing on', () =>
       const ringed = marked(state, mistake, 'concerned');
       const better = jumpOf(state, mistake.better.moves[0]);
       expect(FACTS[kind]({ rests, wins, ringed, jump, pegs: state.pegs }), `${kind} ${state.cells}`).toBe(true);
-      expect(ringed.length > 0).toBe(mistake.text.includes('ringed'));
+      expect(ringed.length > 0).toBe(/this peg|these pegs/i.test(mistake.text));
+      if (kind === 'lost') expect(mistake.text).toContain(`leaves ${fewestPegs()(afterJump(state, jump))} pegs`);
       expect(pegsOf(state)).toEqual(expect.arrayContaining(ringed));
       expect(marked(state, mistake, 'yours')).toEqual([jump.from, jump.to]);
       expect(marked(state, mistake, 'better')).toEqual([better.from, better.to]);
@@ -121,16 +122,20 @@ test('a stop’s wasted moves are those of a full search, and any second try as 
 
 test('a stop of one jump can miss its goal hole', () => {
   expect(reviewOf(gameOf('stop oxxo finish=d1', 'c1-a1'))).toMatchObject({
-    summary: 'Every jump kept it winnable. You could have saved 2 moves.',
+    praise: 'Down to one peg',
+    summary: 'You could have saved 2 moves.',
     mistakes: [{ text: expect.stringContaining('goal hole'), lesson: 41, better: { moves: ['b1-d1'] } }],
   });
 });
 
-test('the summary begins with what went well', () => {
-  expect(reviewOf(gameOf('xxoxoxo', 'a1-c1 d1-b1')).summary).toBe(
-    'You kept it winnable for 1 jump. Jump 2 lost the game.',
-  );
-  expect(reviewOf(gameOf('oxxox', 'c1-a1')).summary).toBe('You got down to 2 pegs. The first jump lost the game.');
+test.each([
+  ['xxoxoxoxo', 'a1-c1 c1-e1 f1-d1', '2 good jumps in a row', 'The win slipped away at jump 3.'],
+  ['xxoxoxo', 'a1-c1 d1-b1', 'A good first jump', 'The win slipped away at jump 2.'],
+  ['oxxox', 'c1-a1', 'Down to 2 pegs', 'The win slipped away at jump 1.'],
+  ['xxo', 'a1-c1', 'Down to one peg', 'Every jump was a safe one.'],
+  ['xox', '', 'No jump to regret', 'This board could never be won.'],
+])('the review of %s opens with what went well', (setup, moves, praise, summary) => {
+  expect(reviewOf(gameOf(setup, moves))).toMatchObject({ praise, summary });
 });
 
 test('a hint rings the pegs of its chain, or the lone peg that it goes to meet', () => {

@@ -8,10 +8,10 @@ import { journey } from '../../../src/games/pegs/journey';
 import { rules } from '../../../src/games/pegs/rules';
 import { ELL, placings, SIX, THREE } from '../../../tools/stops/pegs/packages';
 import { countingContext } from '../../support/solver-context';
-import { wordedCoach } from '../../support/words';
+import { coach } from '../../../src/games/pegs/coach';
+import { coachText } from '../../../src/games/pegs/coach/text';
 import { after, followHints, lowestScore, playAtRandom, scoreOf, startOf, stateOf } from './support';
 
-const coach = wordedCoach('pegs');
 const { stops } = journey;
 const played = (setup, moves) => after(stateOf(setup), moves.split(' '));
 
@@ -64,10 +64,12 @@ test('on a small board, hints take the fewest moves from wherever the player has
   for (const state of states) {
     const context = countingContext();
     const lowest = lowestScore(state);
-    const { text } = finish(coach.hint(state, 600, context));
+    const { reason } = finish(coach.hint(state, 600, context));
+    const text = coachText.hint(reason);
     if (lowest === Infinity) expect(text).toContain('cannot be won');
     else {
-      expect(text).toMatch(new RegExp(` ${lowest} moves? in all, the fewest`));
+      expect(reason.target).toEqual({ score: lowest, isProven: true });
+      if (reason.purpose === 'plain') expect(text).toMatch(new RegExp(`quickest: ${lowest} moves? in all`));
       expect(scoreOf(followHints(state, 600, context).end)).toBe(lowest);
     }
   }
@@ -76,8 +78,9 @@ test('on a small board, hints take the fewest moves from wherever the player has
 test('on a large board, a hint does not claim the fewest, and following it does as well as it said', () => {
   const start = stateOf(stops[57].setup);
   const context = countingContext();
-  const [, promised] = /a win, with (\d+) moves/.exec(finish(coach.hint(start, 100, context)).text);
-  expect(scoreOf(followHints(start, 5, context).end)).toBeLessThanOrEqual(Number(promised));
+  const { reason } = finish(coach.hint(start, 100, context));
+  expect(coachText.hint({ ...reason, purpose: 'plain' })).toBe(`This way wins: ${reason.target.score} moves in all.`);
+  expect(scoreOf(followHints(start, 5, context).end)).toBeLessThanOrEqual(reason.target.score);
 });
 
 test.each([THREE, ELL, SIX])('the package %s clears itself, and its helper comes back', (drawing) => {

@@ -73,7 +73,7 @@ test('following hints never lowers the score promised, and ends on it', () => {
   let state = at(dealt(7, 7, 4, 3));
   while (outcomeOf(state) === 'playing') {
     const hint = finish(coach.hint(state, 12, countingContext()));
-    promised.push(Number(/: ([−\d,]+)/.exec(hint.text)[1].replaceAll(',', '').replace('−', '-')));
+    promised.push(Number(/([−\d,]+)\.$/.exec(hint.text)[1].replaceAll(',', '').replace('−', '-')));
     state = after(state, ...hint.moves);
   }
   expect(promised).toEqual(promised.toSorted((a, b) => a - b));
@@ -86,8 +86,8 @@ test('on small boards the outlook is proven, and a classic hint says whether its
     const state = at(dealt(4, 4, 3, seed), 'classic');
     const isWinnable = canClear(state);
     const { clears } = finish(bestLine(state, 200, countingContext()));
-    const withoutClear = isWinnable ? ', but it gives up a clear.' : 'It cannot be cleared.';
-    const ending = clears ? ', cleared.' : withoutClear;
+    const withoutClear = isWinnable ? ', by not clearing.' : 'It cannot be cleared.';
+    const ending = clears ? 'You can clear it' : withoutClear;
     expect(finish(coach.hint(state, 200, countingContext())).text).toContain(ending);
     expect(finish(coach.outlook(state, countingContext()))).toBe(isWinnable ? 'winnable' : 'unwinnable');
     endings.add(ending);
@@ -102,8 +102,8 @@ test('on clearable deals too large to search out, classic hints and the outlook 
     expect(finish(coach.outlook(state, countingContext()))).toBe('winnable');
     return finish(coach.hint(state, 60, countingContext())).text;
   });
-  for (const text of texts) expect(text).toMatch(/Best found: .*(cleared|gives up a clear)\.$/);
-  expect(texts.join()).toContain('gives up a clear');
+  for (const text of texts) expect(text).toMatch(/(clear it, for .*|by not clearing)\.$/);
+  expect(texts.join()).toContain('by not clearing');
 });
 
 test('the outlook claims only what it has proven', () => {
@@ -114,14 +114,14 @@ test('the outlook claims only what it has proven', () => {
 
 test('a hint says when a board cannot be cleared', () => {
   expect(finish(coach.hint(at('001'), 50, countingContext()))).toMatchObject({
-    text: 'Take the marked 2 squares. It cannot be cleared. Best possible: −1.',
+    text: 'Take these 2 yellows. It cannot be cleared. You can finish on −1.',
     detail: 'The group is 2 squares at a1.',
   });
 });
 
 test.each([
-  ['00110', ['c1', 'a1'], 'Take the marked group to join the ringed tiles.', 'a1 b1 e1'],
-  ['0000/0000/1111', ['a3', 'a3'], 'Take the marked group. Save the ringed tiles.', 'a1 a2 b1 b2 c1 c2 d1 d2'],
+  ['00110', ['c1', 'a1'], 'This joins three yellows.', 'a1 b1 e1'],
+  ['0000/0000/1111', ['a3', 'a3'], 'Take this group, and save the yellows.', 'a1 a2 b1 b2 c1 c2 d1 d2'],
 ])('a hint on %s rings what it is for', (position, moves, advice, ringed) => {
   const hint = hintFor({ ...playLine(at(position), moves), proven: true, outlook: 'winnable' });
   expect(coachText.hint(hint.reason)).toContain(advice);
@@ -129,17 +129,13 @@ test.each([
 });
 
 test.each([
-  ['00', ['a1'], 'You cleared the board. No line beats your 1,000.'],
-  ['01', [], 'There was no group to take. No line beats your −2.'],
-  ['00110', ['a1', 'a1'], 'You took a group of 2. You scored −1, and the best possible is 1,001.'],
-  [
-    '2200110',
-    ['a1', 'a1', 'a1'],
-    'You kept the board clearable for 1 move. You scored −1, and the best possible is 1,001.',
-  ],
-])('the summary of %s begins with what went well', (position, moves, summary) => {
+  ['00', ['a1'], 'You cleared the board', 'Nobody could beat your 1,000.'],
+  ['01', [], 'No move to regret', 'Nobody could beat your −2.'],
+  ['00110', ['a1', 'a1'], 'A group of 2', 'You scored −1; the best possible is 1,001.'],
+  ['2200110', ['a1', 'a1', 'a1'], 'A safe first move', 'You scored −1; the best possible is 1,001.'],
+])('the review of %s opens with what went well', (position, moves, praise, summary) => {
   const { states } = playLine(at(position), moves);
-  expect(finish(coach.review(states, moves, countingContext())).summary).toBe(summary);
+  expect(finish(coach.review(states, moves, countingContext()))).toMatchObject({ praise, summary });
 });
 
 test.each([
@@ -160,7 +156,7 @@ test('a review finds the move that lost the bonus, and judges second tries', () 
   expect(review.mistakes).toMatchObject([
     {
       turn: 0,
-      text: 'This left the ringed tile as the last of its shape, so the board cannot be cleared.',
+      text: 'That leaves this tile as the last of its colour.',
       detail: 'The group is 2 squares at a1.',
       lesson: 3,
     },

@@ -74,8 +74,8 @@ test('a slow phone gets the same par, and so do a hint that interrupts it and a 
   const { summary } = finish(coach.review(...game, slow));
   expect(summary.par).toBe(par);
   expect(summary.best).toBeGreaterThanOrEqual(par);
-  expect(coachText.review.summary({ ...summary, best: par })).not.toContain('Par');
-  expect(coachText.review.summary({ ...summary, best: par + 1n })).toMatch(/Par was [\d,]+\.$/);
+  expect(coachText.review.summary({ ...summary, best: par })).not.toContain('par');
+  expect(coachText.review.summary({ ...summary, best: par + 1n })).toMatch(/par was [\d,]+\.$/);
 });
 
 test('a review is the same on a slow phone and after hints, and its better lines score what it says', async () => {

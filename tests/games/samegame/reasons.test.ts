@@ -32,6 +32,12 @@ function claims(start, mistake) {
   const joins = () => together(afterBetter, ringed) && !together(start, ringed) && !together(afterYours, ringed);
   const mostOf = ({ groups }) =>
     Math.max(0, ...groups.filter((group) => group.some((tile) => ringed.includes(tile))).map(({ length }) => length));
+  const leftAfter = (groups) =>
+    afterYours
+      .flat()
+      .map(({ name }) => name)
+      .filter((name) => !groups.flat().includes(name))
+      .sort();
   return {
     lastOfShape: () =>
       String(
@@ -51,7 +57,10 @@ function claims(start, mistake) {
     gathers: () =>
       bestTakes((group) => String(group) === String(ringed)) &&
       bestLines(afterYours).some((line) => mostOf(line) === other),
-    clear: () => isClearable(start) && !isClearable(afterYours),
+    clear: () =>
+      isClearable(start) &&
+      !isClearable(afterYours) &&
+      linesFrom(afterYours).some(({ groups }) => String(leftAfter(groups)) === String(ringed)),
     cost: () => ringed.length === 0,
   };
 }
@@ -75,6 +84,7 @@ test('every kind of reason is true by brute force, and names no cell', () => {
       expect(marked(mistake, 'concerned')).toHaveLength(reason.size);
       expect(text).toMatch(/^.{15,100}$/);
       expect(text + coachText.hint(better.reason)).not.toMatch(/\b[a-z]\d|undefined|NaN/);
+      if (['falls', 'closes'].includes(reason.why)) expect(coachText.hint(better.reason)).toMatch(/^This joins /);
       met.add(reason.why);
     }
   }

@@ -8,6 +8,7 @@ import { randomBoard } from '../../../src/games/samegame/deal';
 import { outcomeOf, rules } from '../../../src/games/samegame/rules';
 import { formatPosition } from '../../../src/games/samegame/rules/setup';
 import { players } from '../../../tools/stops/samegame/players';
+import { countingContext } from '../../support/solver-context';
 import { columnsOf, groupsIn, isClearable } from './brute-force';
 import { after, at, playedBy } from './support';
 
@@ -19,8 +20,10 @@ const made = (rating, seed) => finish(trainer.puzzle(rating, new Random(seed)));
 function checkAll(state, turns) {
   const wrong = groupsIn(columnsOf(state.board)).filter(([move]) => {
     const next = after(state, move);
-    const mistake = finish(trainer.check(state, move));
+    const mistake = finish(trainer.check(state, move, countingContext()));
     expect(mistake === undefined).toBe(canClear(next));
+    // Every miss has tiles to point at.
+    expect(mistake?.reason.size).not.toBe(0);
     if (mistake)
       expect([mistake.better.reason.clears, canClear(after(state, ...mistake.better.moves))]).toEqual([true, true]);
     else if (turns > 1) checkAll(next, turns - 1);

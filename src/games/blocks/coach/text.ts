@@ -10,20 +10,18 @@ import type { Slip, Summary } from './review';
 import type { Reason } from './review/reasons';
 import { turnBetween } from './review/turn';
 
-function messageFor(
-  lines: number,
-  gaps: number | undefined,
-): typeof t.clears | typeof t.forGoal | typeof t.fillsGap | typeof t.coversGaps {
-  if (lines > 0) return t.clears;
-  if (gaps === undefined) return t.forGoal;
-  return gaps < 0 ? t.fillsGap : t.coversGaps;
+/** In a stop the goal is reason enough, and `gaps` is not given. */
+function benefitOf({ lines, gaps }: Placement): string[] {
+  if (lines > 0) return [t.clears({ lines })];
+  if (gaps === undefined) return [];
+  return [gaps < 0 ? t.fillsGap() : t.coversGaps({ gaps })];
 }
 
 /** Without `isNamed`, the sentence refers to the place drawn on the board and names no column. */
-export function describePlacement({ piece, holds, tuck, lines, gaps, isOutlined }: Placement, isNamed = true): string {
-  const message = messageFor(lines, gaps);
+export function describePlacement(placement: Placement, isNamed = true): string {
+  const { piece, holds, tuck, isOutlined } = placement;
   const place = isNamed ? describePlace(piece) : t.markedPlace(piece);
-  const where = message({ holds, lines, gaps: gaps ?? 0, tucks: tuck !== undefined, place });
+  const where = [t.forGoal({ holds, tucks: tuck !== undefined, place }), ...benefitOf(placement)].join(' ');
   if (!tuck) return where;
   const [first, ...rest] = tuck.moves;
   const values = { ...placeValues(tuck.from), row: tuck.row, move: first, isOutlined: isOutlined ?? false };
@@ -38,11 +36,17 @@ function describe(state: State, moves: readonly Move[], after?: State): string {
   return describePlacement({ ...placementOf(state, route), holds: moves.includes(HOLD), lines: 0, gaps: undefined });
 }
 
-function praise(summary: Summary): string {
-  if (summary.inStop) return summary.isWon ? t.wonStop(summary) : t.keptWin(summary);
-  if (summary.isRecent) return t.recentPieces(summary);
-  if (summary.fours > 0) return t.goodWithFours(summary);
-  return summary.good > 0 ? t.goodPieces(summary) : t.placed(summary);
+function praise(game: Summary): string {
+  if (game.fours > 0) return t.fours(game);
+  if (game.inStop && game.isWon) return t.wonStop(game);
+  if (game.good === 0) return t.goodTry();
+  return game.inStop ? t.keptWin(game) : t.goodRun(game);
+}
+
+function summary(game: Summary): string {
+  if (game.inStop) return t.stopSummary(game);
+  if (game.isRecent) return t.recentPieces(game);
+  return game.good > 0 ? t.goodPieces(game) : t.placed(game);
 }
 
 function explain(reason: Exclude<Reason, { why: 'cost' }>): string {
@@ -63,15 +67,11 @@ function explain(reason: Exclude<Reason, { why: 'cost' }>): string {
   }[reason.why]();
 }
 
-function fault(slip: Slip): string {
+function mistake(slip: Slip): string {
   if (slip.why === 'cost') return slip.inStop ? t.stopCost(slip) : t.cost();
   const reason = explain(slip);
   return slip.inStop && slip.why !== 'wins' ? t.withCost({ ...slip, reason }) : reason;
 }
-
-/** If the better move uses the held piece, the sentence says so. */
-const mistake = (slip: Slip): string =>
-  slip.swapsFor && slip.why !== 'hold' ? t.withHold({ reason: fault(slip), kind: slip.swapsFor }) : fault(slip);
 
 export const coachText: CoachText<BlocksAnswers, State> = {
   describe,
@@ -79,10 +79,6 @@ export const coachText: CoachText<BlocksAnswers, State> = {
     if (reason === 'gameOver') return t.gameOver();
     return reason === 'unwinnable' ? t.unwinnable() : describePlacement(reason, false);
   },
-  review: {
-    measure: t.measure,
-    summary: (summary) => (summary.inStop ? t.stopSummary : t.summary)({ ...summary, praise: praise(summary) }),
-    mistake,
-  },
+  review: { measure: t.measure, praise, summary, mistake },
   judge: (verdict) => t.verdict({ verdict }),
 };

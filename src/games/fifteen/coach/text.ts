@@ -31,10 +31,15 @@ function mistake(reason: FifteenAnswers['mistake']): string {
   return (reason.kind === 'circle' ? t.circle : t.undone)(reason);
 }
 
+function praise(game: FifteenAnswers['summary']): string {
+  if (!game.isFinished) return t.tilesHome(game);
+  if (game.made === game.length && game.proven) return t.perfectSolve();
+  return game.flawless >= WORTH_PRAISE ? t.perfectEnd(game) : t.youSolved();
+}
+
 function summary(game: FifteenAnswers['summary']): string {
   if (!game.isFinished) return t.unfinished(game);
-  if (game.made === game.length) return t.perfect(game);
-  return (game.flawless >= WORTH_PRAISE ? t.finishedWell : t.finished)(game);
+  return (game.made === game.length ? t.perfect : t.finished)(game);
 }
 
 export const coachText: CoachText<FifteenAnswers, State> = {
@@ -50,7 +55,7 @@ export const coachText: CoachText<FifteenAnswers, State> = {
   },
   assess: t.distance,
   par: (par) => ({ label: t.par(), text: t.parValue(par) }),
-  review: { measure: t.measure, summary, mistake },
+  review: { measure: t.measure, praise, summary, mistake },
   judge: (reason) => ({ illegal: t.illegal, good: t.good, costly: t.costly })[reason.why](reason),
   puzzleGoal: (turns) => t.puzzleGoal({ turns }),
 };

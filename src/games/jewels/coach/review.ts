@@ -29,7 +29,7 @@ export interface Summary {
   /** The swaps made on a still board, and those of them that cost little. */
   readonly judged: number;
   readonly good: number;
-  readonly moments: number;
+  readonly cascade: number;
   readonly specials: number;
   readonly score: number;
 }
@@ -134,7 +134,7 @@ export function* review(states: readonly State[], moves: readonly Move[]): Searc
       inStop: isStop(end),
       judged: choices.length,
       good: choices.filter(({ cost }) => cost < costly(end)).length,
-      moments: mistakes.length,
+      cascade: end.longestCascade,
       specials: end.specialsMade,
       score: end.score,
     },

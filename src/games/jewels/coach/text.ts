@@ -4,9 +4,11 @@ import type { JewelsAnswers } from '.';
 import type { Summary } from './review';
 
 const KIND_IDS = ['ruby', 'topaz', 'emerald', 'sapphire', 'amethyst', 'peridot', 'pearl'];
+/** Shorter cascades come by themselves. */
+const LONG_CASCADE = 4;
 
 function praise(summary: Summary): string {
-  if (summary.good > 0 && 2 * summary.good >= summary.judged) return t.goodSwaps(summary);
+  if (summary.cascade >= LONG_CASCADE) return t.longCascade(summary);
   return summary.specials > 0 ? t.specialsMade(summary) : t.scored(summary);
 }
 
@@ -19,16 +21,17 @@ export const coachText: CoachText<JewelsAnswers> = {
     if (reason.why === 'pair') return t.pair(reason);
     if (reason.why === 'goal') return t.goal(reason);
     if (reason.why === 'setsOff') return t.setsOff(reason);
-    if ('kind' in reason) return { prism: t.prism, match: t.match }[reason.why]({ kind: KIND_IDS[reason.kind] });
+    if ('kind' in reason) return reason.why === 'prism' ? t.prism({ kind: KIND_IDS[reason.kind] }) : t.match();
     if ('special' in reason) return { makes: t.makes, prepares: t.prepares }[reason.why](reason);
     return { noSwap: t.noSwap, cascade: t.cascade, twoMatches: t.twoMatches, wins: t.wins }[reason.why]();
   },
   review: {
     measure: t.measure,
-    summary: (summary) => t.summary({ praise: praise(summary), moments: summary.moments }),
+    praise,
+    summary: (summary) => (summary.good === summary.judged ? t.allGood() : t.goodSwaps(summary)),
     mistake(reason) {
       if (reason.why === 'cost') return t.cost({ ...reason, points: Math.round(reason.cost / 10) * 10 });
-      if (reason.why === 'pair') return t.missedPair(reason);
+      if (reason.why === 'pair') return t.missedPair();
       if (reason.why === 'goal') return t.missedGoal(reason);
       if ('special' in reason)
         return { makes: t.missedSpecial, falls: t.missedFall, prepares: t.missedSetUp, spent: t.spent }[reason.why](

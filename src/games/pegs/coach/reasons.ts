@@ -21,9 +21,9 @@ type LossKind =
   'stuck' | 'wrongHole' | 'stranded' | 'cutOff' | 'rivals' | 'leftOver' | 'bridge' | 'jumper' | 'lost' | 'unproven';
 export type WasteKind = 'carryOn' | 'chain' | 'laterChain' | 'goalHole' | 'slower';
 
-/** `ringed` counts the pegs concerned. A waste's `score` is what the better jump leads to. */
+/** `ringed` counts the pegs concerned. `fewest` is proven to be left after a loss. A waste's `score` is what the better jump leads to. */
 export type MistakeReason = { readonly ringed: number } & (
-  | ({ readonly kind: LossKind } & JumpCounts)
+  | ({ readonly kind: LossKind; readonly fewest?: number } & JumpCounts)
   | { readonly kind: WasteKind; readonly cost: number; readonly score: number; readonly chain: number }
 );
 
@@ -114,6 +114,14 @@ function* whyLost({ state: before, played }: Moment, context: SolverContext): Se
   return ['lost', []];
 }
 
+/** The fewest pegs that a losing jump can leave, if that is soon proven. A problem can be lost with one. */
+function* fewestAfter({ state: before, played }: Moment, context: SolverContext): Search<number | undefined> {
+  const state = stateAfter(before, played);
+  if (isProblem(state)) return undefined;
+  const { path, isProven } = yield* new Solver(state, context).longest(state, 2, USE_MS);
+  return isProven ? state.pegs - path.length : undefined;
+}
+
 export function* explainLoss(
   moment: Moment,
   counts: JumpCounts,
@@ -124,5 +132,6 @@ export function* explainLoss(
   const [kind, after] = isProven ? yield* whyLost(moment, context) : (['unproven', []] as const);
   // The annotations are drawn on the board as it stood before the jump.
   const pegs = after.map((peg) => (peg === played.to ? played.from : peg));
-  return mistakeAt(moment, { ...counts, kind, ringed: pegs.length }, pegs);
+  const fewest = kind === 'lost' ? yield* fewestAfter(moment, context) : undefined;
+  return mistakeAt(moment, { ...counts, kind, fewest, ringed: pegs.length }, pegs);
 }

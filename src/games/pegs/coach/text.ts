@@ -4,13 +4,14 @@ import type { State } from '../rules';
 import type { PegsAnswers } from '.';
 
 const HINTS = { goal: t.goal, win: t.win, fewest: t.fewest, lost: t.lost, unsure: t.unsure };
+const PURPOSES = { chain: t.chainHint, fetch: t.fetchHint };
 const LOSSES = {
   stuck: t.stuck,
   wrongHole: t.wrongHole,
   stranded: t.stranded,
   cutOff: t.cutOff,
   rivals: t.rivals,
-  leftOver: t.leftOver,
+  leftOver: t.stranded,
   bridge: t.bridge,
   jumper: t.jumper,
   lost: t.lostGame,
@@ -25,7 +26,8 @@ export const coachText: CoachText<PegsAnswers, State> = {
   },
   hint(reason) {
     if (!reason) return t.noJump();
-    if (reason.target) return (reason.target.isProven ? t.fewestMoves : t.fewMoves)({ ...reason, ...reason.target });
+    if (reason.purpose !== 'plain') return PURPOSES[reason.purpose]();
+    if (reason.target) return t.fewMoves(reason.target);
     return reason.pegs === 2 && ['goal', 'win'].includes(reason.kind) ? t.lastJump(reason) : HINTS[reason.kind](reason);
   },
   assess(answer) {
@@ -38,14 +40,18 @@ export const coachText: CoachText<PegsAnswers, State> = {
   },
   review: {
     measure: t.measure,
+    praise: (summary) => (summary.turn > 0 && summary.pegs > 1 ? t.goodJumps(summary) : t.downTo(summary)),
     summary(summary) {
       const { turn, played, pegs, wasted } = summary;
-      if (turn < 0) return t.hopeless(summary);
-      if (turn < played) return turn === 0 ? t.lostAtOnce(summary) : t.turningPoint({ ...summary, jump: turn + 1 });
+      if (turn < 0) return t.neverWinnable(summary);
+      if (turn < played) return t.turningPoint({ ...summary, jump: turn + 1 });
       if (pegs > 1) return t.unfinished();
       return wasted > 0 ? t.wonSlowly(summary) : t.noMistake(summary);
     },
-    mistake: (reason) => ('cost' in reason ? WASTES[reason.kind](reason) : LOSSES[reason.kind](reason)),
+    mistake(reason) {
+      if ('cost' in reason) return WASTES[reason.kind](reason);
+      return reason.fewest ? t.leavesPegs({ fewest: reason.fewest }) : LOSSES[reason.kind](reason);
+    },
   },
   judge: (outlook) => t.secondTry({ outlook }),
   puzzleGoal: (turns) => t.puzzleGoal({ turns }),

@@ -1,6 +1,6 @@
 import type { Mistake } from '../../../core/contract/coach';
 import { pointsFor } from '../rules';
-import { type Board, type Group, groupsOf } from '../rules/board';
+import { type Board, EMPTY, type Group, groupsOf } from '../rules/board';
 import { type HintReason, hintFor, laterHints } from './hint';
 import type { ScoredLine } from './solver/line';
 import type { SearchResult } from './solver/search';
@@ -82,6 +82,13 @@ function aboutLeftovers(fork: Fork): Fact | undefined {
   return parted.length > 0 ? { why: 'alone', tiles: parted } : joining(fork, (group) => group.some(isStranded));
 }
 
+/** With nothing plainer to say of a lost clear, the tiles that your line leaves show what it leads to. */
+function leftBy({ board, yours }: Fork): Fact {
+  const taken = new Set(yours.flat());
+  const tiles = [...board.cells.keys()].filter((tile) => board.cells[tile] !== EMPTY && !taken.has(tile));
+  return { why: 'clear', tiles };
+}
+
 /** About a group that the better line takes, and yours does not. `most` is your largest with any of its tiles. */
 function aboutGroup(fork: Fork, goal: Group, most: number): Fact | undefined {
   const { board, better, yours } = fork;
@@ -120,7 +127,7 @@ export function explain(
   const cost = best.score - line.score;
   const leftovers = best.clears && !line.clears ? aboutLeftovers(fork) : undefined;
   const fact = losesClear ? leftovers : (aboutPoints(fork, (size) => pointsFor(scoring, size), cost) ?? leftovers);
-  const { why, tiles, other = 0 }: Fact = fact ?? { why: losesClear ? 'clear' : 'cost', tiles: [] };
+  const { why, tiles, other = 0 }: Fact = fact ?? (losesClear ? leftBy(fork) : { why: 'cost', tiles: [] });
   const annotations = [
     annotationOf(board, 'concerned', tiles),
     annotationOf(board, 'better', fork.better[0]),
@@ -130,7 +137,7 @@ export function explain(
     reason: { why, shape: board.cells[tiles[0]] ?? 0, size: tiles.length, other, losesClear, cost, proven },
     annotations: annotations.filter(({ cells }) => cells.length > 0),
     lesson: LESSONS[why],
-    better: hintFor(best),
+    better: hintFor(best, why === 'falls' || why === 'closes' ? tiles : undefined),
     later: laterHints(best),
   };
 }

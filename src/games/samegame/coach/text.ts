@@ -2,13 +2,16 @@ import { parseCell } from '../../../core/cell';
 import type { CoachText } from '../../../core/contract/coach-text';
 import { formatScore } from '../../../text/format';
 import * as t from '../locales/coach';
-import { groupName, par as parLabel } from '../locales/game';
+import { colourName, groupName, par as parLabel } from '../locales/game';
 import type { State } from '../rules';
 import { groupAt } from '../rules/board';
+import type { Tiles } from './hint';
 import type { SameGameAnswers } from './review';
 
 /** For a line that does not clear the board, by whether another does. */
 const WITHOUT_CLEAR = { winnable: t.bestGivesUpClear, unwinnable: t.unclearable, unknown: t.best };
+
+const AIMS = { joining: t.joins, saving: t.saves };
 
 const PRAISE = {
   cleared: t.cleared,
@@ -22,14 +25,16 @@ const REASONS = {
   lastOfShape: t.lastOfShape,
   alone: t.alone,
   needed: t.needed,
-  falls: t.falls,
-  closes: t.closes,
+  falls: t.apart,
+  closes: t.apart,
   waiting: t.waiting,
   split: t.split,
   gathers: t.gathers,
   clear: t.clearLost,
   cost: t.cost,
 };
+
+const named = ({ shape, size }: Tiles): { size: number; colours: string } => ({ size, colours: colourName({ shape }) });
 
 export const coachText: CoachText<SameGameAnswers, State> = {
   describe({ board }, [cell]) {
@@ -42,21 +47,25 @@ export const coachText: CoachText<SameGameAnswers, State> = {
     let outcome = par ? t.best : WITHOUT_CLEAR[outlook];
     if (isShort) outcome = t.bestBelowPar;
     else if (clears) outcome = t.bestClears;
-    const advice = aim ? t.takeFor({ why: aim }) : t.take({ group: groupName(group) });
+    const advice = aim ? AIMS[aim.why](named(aim)) : t.take(named(group));
     return `${advice} ${outcome({ proven, score: formatScore(score) })}`;
   },
   par: (score) => ({ label: parLabel(), text: formatScore(score) }),
   review: {
     measure: t.measure,
-    summary({ praise, score, best, proven, par }) {
+    praise: ({ praise }) => PRAISE[praise.why](praise),
+    summary({ score, best, proven, par }) {
       const figures = { proven, score: formatScore(score), best: formatScore(best) };
-      const text = `${PRAISE[praise.why](praise)} ${score < best ? t.belowBest(figures) : t.matchedBest(figures)}`;
-      return par === undefined || par === best ? text : `${text} ${t.parWas({ par: formatScore(par) })}`;
+      if (score >= best) return t.matchedBest(figures);
+      // A second figure from the coach would be at odds with the par that was shown.
+      return par === undefined || par === best
+        ? t.belowBest(figures)
+        : t.againstPar({ ...figures, par: formatScore(par) });
     },
     mistake(reason) {
-      const text = REASONS[reason.why]({ ...reason, group: groupName(reason), cost: formatScore(reason.cost) });
+      const text = REASONS[reason.why]({ ...reason, ...named(reason), cost: formatScore(reason.cost) });
       const saysSo = reason.why === 'clear' || reason.why === 'lastOfShape';
-      return reason.losesClear && !saysSo ? `${t.lostClear()} ${text}` : text;
+      return reason.losesClear && !saysSo ? `${text} ${t.lostClear()}` : text;
     },
   },
   judge(reason) {

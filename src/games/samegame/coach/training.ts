@@ -1,7 +1,8 @@
-import type { Mistake, Search } from '../../../core/contract/coach';
+import type { Mistake, Search, SolverContext } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
 import type { Puzzle, Trainer } from '../../../core/contract/training';
 import type { Random } from '../../../core/random';
+import { steadyContext } from '../../../core/steady-context';
 import { clearableBoard } from '../deal';
 import { outcomeOf, type State } from '../rules';
 import { type Board, collapse, countShapes, EMPTY, groupsOf } from '../rules/board';
@@ -10,7 +11,8 @@ import { positionOf, Prover } from './prover';
 import { ratingsOf } from './rating';
 import { explain } from './reasons';
 import type { SameGameAnswers } from './review';
-import { playLine } from './solver/line';
+import { playLine, type ScoredLine } from './solver/line';
+import { bestLine, type SearchResult } from './solver/search';
 
 /** The board, and the most turns, for ratings below each bound. */
 const LEVELS = [
@@ -28,6 +30,7 @@ const PATIENCE = 80;
 /** In positions searched. */
 const MAKING_WORK = 60_000;
 const MOMENT_WORK = 80_000;
+const PLAY_OUT_STEPS = 50;
 
 const setupOf = (board: Board): string => formatSetup({ board, scoring: 'standard', origin: 'stop' });
 
@@ -84,19 +87,25 @@ function* puzzleFrom(states: readonly State[]): Search<Puzzle | undefined> {
   return undefined;
 }
 
-/** Of the moves that work, it shows the first that gives a reason with tiles to look at. */
-function* check(state: State, move: Move): Search<Mistake<SameGameAnswers> | undefined> {
+/** Of the moves that work, it shows the first that gives a plain reason. Failing that, it plays yours out. */
+function* check(state: State, move: Move, context: SolverContext): Search<Mistake<SameGameAnswers> | undefined> {
   const { board } = state;
   const prover = new Prover();
   const yours = playLine(state, [move]);
   if (yield* prover.canClear(yours.states[1].board)) return undefined;
-  const mistakes: Mistake<SameGameAnswers>[] = [];
+  const answers: SearchResult[] = [];
   for (const group of groupsOf(board)) {
     if (!(yield* prover.canClear(collapse(board, group).board))) continue;
-    const best = { ...playLine(state, prover.lineFrom(board, group)), proven: false, outlook: 'winnable' } as const;
-    mistakes.push({ turn: state.moves, ...explain(best, yours, { losesClear: true, proven: true }) });
+    answers.push({ ...playLine(state, prover.lineFrom(board, group)), proven: false, outlook: 'winnable' });
   }
-  return mistakes.find(({ reason }) => reason.size > 0) ?? mistakes.at(0);
+  const against = (answer: SearchResult, line: ScoredLine): Mistake<SameGameAnswers> => ({
+    turn: state.moves,
+    ...explain(answer, line, { losesClear: true, proven: true }),
+  });
+  const plain = answers.map((answer) => against(answer, yours)).find(({ reason }) => reason.why !== 'clear');
+  if (plain || answers.length === 0) return plain;
+  const rest = yield* bestLine(yours.states[1], PLAY_OUT_STEPS, steadyContext(context));
+  return against(answers[0], playLine(state, [move, ...rest.moves]));
 }
 
 export const trainer: Trainer<State, SameGameAnswers> = { puzzle, puzzleFrom, check };

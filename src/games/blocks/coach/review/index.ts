@@ -2,7 +2,7 @@ import type { Judgement, Annotation, Mistake, Review, Search } from '../../../..
 import { within } from '../../../../core/contract/coach';
 import type { Move } from '../../../../core/contract/rules';
 import type { BlocksAnswers } from '..';
-import { cellsOf, type Kind } from '../../rules/pieces';
+import { cellsOf } from '../../rules/pieces';
 import { isRankedByPoints, linesLeft, type State } from '../../rules/state';
 import { hintOf, onBoard } from '../placement';
 import { afterMoves } from '../stop/solve';
@@ -24,6 +24,8 @@ export interface Summary {
   readonly pieces: number;
   /** The pieces that cost little, or in a stop those proven to keep a win. */
   readonly good: number;
+  /** The most good pieces in a row. It is not counted in a stop. */
+  readonly run: number;
   readonly fours: number;
   readonly moments: number;
 }
@@ -32,8 +34,6 @@ export type Slip = Reason & {
   readonly inStop: boolean;
   /** The pieces that it cost in a stop, if the win was kept. */
   readonly wasted: number;
-  /** The piece that the better turn gets by holding. */
-  readonly swapsFor: Kind | undefined;
   /** Lets `judge` notice that a second try repeats the first. */
   readonly played: string;
 };
@@ -44,6 +44,7 @@ type Moment = Costed & { readonly turn: number };
 
 interface Findings {
   readonly good: number;
+  readonly run: number;
   readonly moments: readonly Moment[];
 }
 
@@ -55,7 +56,9 @@ function* findInGame(turns: readonly Turn[]): Search<Findings> {
     const isApart = moments.every(({ turn }) => Math.abs(turn - slip.turn) >= PIECES_APART);
     if (isApart && moments.length < MOMENTS) moments.push(slip);
   }
-  return { good: turns.length - slips.length, moments: moments.toSorted((a, b) => a.turn - b.turn) };
+  const ends = [-1, ...slips.map(({ turn }) => turn), turns.length];
+  const run = ends.slice(1).reduce((most, end, index) => Math.max(most, end - ends[index] - 1), 0);
+  return { good: turns.length - slips.length, run, moments: moments.toSorted((a, b) => a.turn - b.turn) };
 }
 
 /** Where stars go by points, a longer win is no worse. */
@@ -74,7 +77,7 @@ function* findInStop(start: State, turns: readonly Turn[]): Search<Findings> {
     if (answer.outlook === 'winnable') good++;
     if (route && outlook === 'winnable' && cost > 0) moments.push({ turn, route, later, cost });
   }
-  return { good, moments };
+  return { good, run: 0, moments };
 }
 
 function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment): Mistake<BlocksAnswers> {
@@ -82,7 +85,6 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
   const state = yours.before;
   const inStop = yours.before.stop !== undefined;
   const [reason, cells = []] = reasonFor(turns.slice(turn), turnBy(state, route), later);
-  const swapsFor = route.piece.kind === state.piece.kind ? undefined : route.piece.kind;
   const annotations: Annotation[] = [
     { role: 'concerned', shape: 'rings', cells: onBoard(state, cells) },
     { role: 'better', shape: 'outline', cells: onBoard(state, cellsOf(route.piece)) },
@@ -90,7 +92,7 @@ function mistakeOf(turns: readonly Turn[], { turn, route, later, cost }: Moment)
   ];
   return {
     turn,
-    reason: { ...reason, inStop, swapsFor, wasted: inStop && cost < Infinity ? cost : 0, played: outcomeKey(yours) },
+    reason: { ...reason, inStop, wasted: inStop && cost < Infinity ? cost : 0, played: outcomeKey(yours) },
     annotations: annotations.filter((annotation) => annotation.cells.length > 0),
     lesson: lessonFor(reason),
     better: hintOf(state, route, false),
@@ -108,7 +110,7 @@ export function* review(states: readonly State[]): Search<Review<BlocksAnswers>>
     if (turn) turns.push(turn);
     if (index % 16 === 0) yield (0.2 * (index - skipped)) / (states.length - skipped);
   }
-  const { good, moments } = yield* within(0.2, 1, start.stop ? findInStop(start, turns) : findInGame(turns));
+  const { good, run, moments } = yield* within(0.2, 1, start.stop ? findInStop(start, turns) : findInGame(turns));
   const pieces = end.tally.pieces - start.tally.pieces;
   const fours = end.tally.fours - start.tally.fours;
   return {
@@ -120,6 +122,7 @@ export function* review(states: readonly State[]): Search<Review<BlocksAnswers>>
       isRecent: skipped > 0,
       pieces,
       good,
+      run,
       fours,
       moments: moments.length,
     },
