@@ -15,6 +15,7 @@ const WIDEST: Frame = { left: -450, top: -640, right: 450, bottom: 26 };
 const SKY_HEIGHT = 250;
 const TRAIN_SIZE = 0.66;
 const NOSE = 44;
+const WHOLE_TRAIN_NOSE = 195;
 const STATION = 122;
 const LANDMARK = -92;
 
@@ -30,7 +31,7 @@ export interface Layer {
 export interface Outlook {
   readonly vista: Vista;
   readonly train: Train;
-  /** What stands at the leg's end. With none, the whole train stands in the middle. */
+  /** What stands at the leg's end. With none, the whole train is in view. */
   readonly end?: 'station' | 'terminus';
   /** The colour of the station's roof. */
   readonly roof?: string;
@@ -58,8 +59,8 @@ export function layersOf({ vista, train, end, roof = '#c73a26', hasFireworks }: 
     const frame = { ...WIDEST, top, left: WIDEST.left - Math.ceil(travel) };
     return { frame, travel, address: addressOf(frame, draw(frame)) };
   };
-  const size = end ? TRAIN_SIZE : Math.min(0.9, 390 / lengthOf(train));
-  const nose = end ? NOSE : (size * lengthOf(train)) / 2;
+  const size = end ? TRAIN_SIZE : Math.min(0.75, (2 * WHOLE_TRAIN_NOSE) / lengthOf(train));
+  const nose = end ? NOSE : WHOLE_TRAIN_NOSE;
   const building = end ? put(end, STATION, -2, end === 'terminus' ? 0.85 : 0.72, roof) : '';
   return [
     layer(0.04, WIDEST.top, (frame) => {
@@ -69,7 +70,7 @@ export function layersOf({ vista, train, end, roof = '#c73a26', hasFireworks }: 
       );
     }),
     layer(0.14, -230, (frame) => finish(MAKINGS[vista.region].horizon(frame, random), 'far', vista, FAR)),
-    layer(0.34, -230, (frame) => finish(middleOf(vista, frame, random, LANDMARK, 0.9), 'middle', vista)),
+    layer(0.34, -240, (frame) => finish(middleOf(vista, frame, random, LANDMARK, end ? 0.9 : 1), 'middle', vista)),
     layer(1, -160, (frame) => finish(vergeOf(vista, frame, random, STATION, end ? 110 : 0) + building, 'near', vista)),
     layer(0, -110, () => finish(trainOf(train, nose, size), 'train', onTrain(vista))),
   ];

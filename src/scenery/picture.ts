@@ -64,5 +64,5 @@ export function backdropOf(day: Vista): string {
   const vista: Vista = { ...day, light: 'night' };
   const random = new Random(vista.seed);
   const sky = skyOf(vista, TALL, random, 560, 0);
-  return addressOf(TALL, `<g opacity=".3">${sky}${landOf(vista, random, 0.3)}</g>`);
+  return addressOf(TALL, `<g opacity=".2">${sky}${landOf(vista, random, 0.3)}</g>`);
 }

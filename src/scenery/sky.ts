@@ -5,6 +5,7 @@ import { LIGHTING, mix } from './palette';
 import type { Light, Vista } from './vista';
 
 const SUN_HEIGHT: Readonly<Record<Light, number>> = { dawn: 0.56, day: 0.7, dusk: 0.54, night: 0.7 };
+const BAND_HEIGHTS = [1.22, 0.9, 0.66, 0.44];
 const RAYS = 14;
 const RAINBOW = ['#f06a4d', '#f5bc45', '#a9d25b', '#6c9bf5'];
 const AURORA = ['#8a63d2', '#2f9fa0', '#7fe6b0'];
@@ -20,7 +21,7 @@ interface Sky {
 
 function bands({ frame, random, light, height }: Sky): string {
   const [, ...lower] = LIGHTING[light].sky;
-  const levelOf = (index: number): number => -height * (0.92 - 0.17 * index);
+  const levelOf = (index: number): number => -height * BAND_HEIGHTS[index];
   return lower.map((paint, index) => hills(paint, frame, random, levelOf(index) - 9, levelOf(index) + 9, 300)).join('');
 }
 
@@ -95,17 +96,16 @@ export function skyOf(vista: Vista, frame: Frame, random: Random, height: number
   return partsIn(lights) + ground + paint(sky) + lights + sunOrMoon(sky);
 }
 
+/** Clouds at the usual height, and more above them, with a few birds, for a tall window. */
 export function cloudsOf(frame: Frame, random: Random, height: number): string {
-  const cloud = (x: number, high: number, low: number): string =>
-    put(
-      random.pick(['cloud', 'cloud', 'wisp']),
-      x,
-      between(random, high, low),
-      between(random, 0.5, 0.95),
-      'var(--cloud)',
-    );
-  const usual = across(frame, 190, random).map((x) => cloud(x, -height * 0.88, -height * 0.58));
-  const above =
-    frame.top < -1.4 * height ? across(frame, 150, random).map((x) => cloud(x, frame.top + 60, -height)) : [];
-  return [...usual, ...above].join('');
+  const scatter = (parts: readonly string[], gap: number, high: number, low: number): string[] =>
+    across(frame, gap, random).map((x) => {
+      const y = -height * between(random, low, high);
+      return put(random.pick(parts), x, y, between(random, 0.5, 0.95), 'var(--cloud)');
+    });
+  return [
+    ...scatter(['cloud', 'cloud', 'wisp'], 190, 0.88, 0.58),
+    ...scatter(['cloud', 'wisp', 'flock'], 150, 1.5, 1.05),
+    ...scatter(['cloud', 'wisp'], 200, 2.3, 1.6),
+  ].join('');
 }

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
-import { postersOf, progressIn } from '../../src/app/progress/journey';
-import { openStop } from '../../src/app/kinds/stop';
+import { progressIn } from '../../src/app/progress/journey';
+import { journeysOf, overviewOf } from '../../src/app/progress/overview';
+import { isWon, POSTERS, PRINTS } from '../../src/app/progress/posters';
+import { formatRoute } from '../../src/app/route';
+import { openDaily } from '../../src/app/kinds/daily';
+import { openPuzzle } from '../../src/app/kinds/puzzle';
+import { formatDay, today } from '../../src/core/calendar';
+import { openStop, stop } from '../../src/app/kinds/stop';
 import { findOrAddPlayer } from '../../src/app/people/players';
 import { resultsIn } from '../../src/app/progress/results';
 import { restart } from '../../src/app/plays/start-play';
@@ -55,7 +61,9 @@ test('a loss that is undone and won counts as won, on a phone that had only seen
   await there.import(await here.backup());
   for (const phone of [here, there]) {
     expect(await progressOn(phone)).toMatchObject({ total: 3, next: 1 });
-    expect(await postersOf(phone.app, phone.app.players.active.id)).toEqual(['mountains']);
+    const journeys = await journeysOf(phone.app, phone.app.players.active.id);
+    const won = [...POSTERS, ...PRINTS].filter((poster) => isWon(poster, journeys));
+    expect(won.map(({ id }) => id)).toEqual(['mountains-pegs', 'mountains']);
   }
 });
 
@@ -79,4 +87,41 @@ test('a shared stop is played as a position of its own, which earns no star', as
   await bo.show(takeChallenge(bo.app, bo.app.players.active.id, challenge));
   expect(win(bo, 2).mode).toContain('@');
   expect((await progressOn(bo)).total).toBe(0);
+});
+
+test('a game’s door opens what the player was last doing in it, and the journey for a newcomer', async () => {
+  const phone = await newPhone();
+  const { app } = phone;
+  const door = async () => formatRoute((await overviewOf(app, app.players.active)).doors[2]);
+  expect(await door()).toBe('#/journey/pegs/1');
+  await open(phone, 25);
+  phone.play(stops[24].line[0]);
+  expect(await door()).toBe('#/journey/pegs/25');
+  phone.play(stops[24].line.slice(1).join(' '));
+  expect(await door()).toBe('#/journey/pegs/26');
+  await phone.open('pegs');
+  phone.play('d2-d4');
+  await phone.open('fifteen');
+  expect(await door()).toBe('#/pegs');
+  await phone.show(openDaily(app, 'pegs', formatDay(today(app.clock))));
+  phone.play(movesOf(phone.live.controller.state)[0]);
+  expect(await door()).toBe(`#/play/${phone.saved.id}`);
+  while (phone.saved.summary.outcome === 'playing') phone.play(movesOf(phone.live.controller.state)[0]);
+  expect(await door()).toBe('#/pegs');
+  await phone.show(openPuzzle(app, 'pegs'));
+  expect(await door()).toBe('#/train/pegs');
+  app.players.activate(findOrAddPlayer(app, 'Bo').id);
+  expect(await door()).toBe('#/journey/pegs/1');
+});
+
+test('an arrival says what earlier tries had earned, so a poster is unveiled and a star counted only once', async () => {
+  const phone = await newPhone();
+  const arrival = async () => (await stop.ending(phone.app, phone.saved.summary, phone.live)).arrival;
+  await open(phone, 10);
+  await phone.hint();
+  win(phone, 10);
+  expect(await arrival()).toEqual({ station: { line: 2, number: 10 }, starsBefore: 0 });
+  await phone.show(restart(phone.app, phone.saved.id));
+  win(phone, 10);
+  expect((await arrival()).starsBefore).toBe(1);
 });

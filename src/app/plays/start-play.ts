@@ -8,7 +8,6 @@ import type { NewPlay, SavedPlay } from '../../core/records/saved-play';
 import { isBegun, isOwnPosition, type Summary } from '../../core/records/summary';
 import { type Problem, unwrap } from '../../core/result';
 import { freshSeed } from '../../platform/device/random';
-import { optional } from '../../core/optional';
 import type { App } from '../app';
 import { loadGame } from '../games';
 import { gamePrefs, scoped } from '../preferences';

@@ -20,7 +20,7 @@ export interface Action {
 /** Clicking in the bar must leave the keyboard with the board, or Space would click again instead of playing. */
 const keepFocus = (event: Event): void => event.preventDefault();
 
-type Look = 'button' | 'key' | 'chip' | 'button grow' | 'button quiet';
+type Look = 'button' | 'key' | 'chip' | 'pill speed' | 'button grow' | 'button quiet';
 
 /** It is never natively disabled, which would drop the keyboard's focus. */
 export function Button({

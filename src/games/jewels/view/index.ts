@@ -17,7 +17,7 @@ import './jewels.css';
 
 /** How long nothing must happen before a swap is nudged. */
 const QUIET_TIME = 7000;
-const LEAST_ACROSS = 6;
+const LEAST_ACROSS = 5;
 /** In cells. The exits' arrows lie in the rim. */
 const RIM = { plain: 0.12, withExits: 0.34 };
 

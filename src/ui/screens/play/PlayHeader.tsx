@@ -30,8 +30,7 @@ export function PlayHeader({ context, heading }: { context: PlayContext; heading
     <Header title={loaded.name} back={up && (() => leave(up))}>
       <Pill of={opens?.of ?? t.mode()} text={badge} open={() => navigation.openSheet(opens?.sheet ?? 'modes')} />
       <h2 class="goal">{goal}</h2>
-      {meter && <Meter {...meter} />}
-      {isEntering && <RegionSign key={saved.id} station={station} />}
+      {meter && <Meter {...meter}>{isEntering && <RegionSign key={saved.id} station={station} />}</Meter>}
     </Header>
   );
 }

@@ -15,9 +15,11 @@ export function RegionSign({ station: { line, number } }: { station: Station }):
   const [isOver, setOver] = useState(false);
   useEffect(() => clock.after(SHOWN_MS, () => setOver(true)), [clock]);
   if (isOver) return null;
+  const region = REGIONS[regionOf(number)];
   return (
     <p class="region-sign" style={{ background: paintOfLine(line) }} aria-live="polite">
-      {t.entering({ region: REGIONS[regionOf(number)] })}
+      <span>{t.entering({ region })}</span>
+      <span>{t.region({ region })}</span>
     </p>
   );
 }

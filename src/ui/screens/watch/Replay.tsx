@@ -10,7 +10,7 @@ import { Recording, turnsOf } from '../../../core/engine/recording';
 import { isOver, type MoveHistory } from '../../../core/engine/replay';
 import { gameAt } from '../../../core/records/restore';
 import * as t from '../../../locales/watch';
-import { ActionList } from '../../components/Action';
+import { ActionList, Button } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
 import { Placeholder } from '../../components/Page';
@@ -57,10 +57,15 @@ function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game
     if (recording.isAtEnd) seek(0);
     toggle.act();
   };
+  const header = (
+    <Header title={t.replayOf({ game: loaded.name })} back={back}>
+      <Button look="pill speed" label={changeSpeed.label} act={changeSpeed.act} />
+    </Header>
+  );
   const turn = recording.turn;
   const last = recording.turns.length - 1;
   return (
-    <BoardScreen {...screen} header={<Header title={t.replayOf({ game: loaded.name })} back={back} />}>
+    <BoardScreen {...screen} header={header}>
       <StatusLine narration={narration} />
       <label class="scrub">
         <span>{t.turnOf({ turn, last })}</span>
@@ -80,7 +85,6 @@ function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game
           { label: t.previous(), icon: ICONS.back, disabled: turn === 0, act: () => seek(turn - 1) },
           { ...toggle, act: playOrPause },
           { label: t.next(), icon: ICONS.forward, disabled: recording.isAtEnd, act: step },
-          changeSpeed,
           {
             label: t.playOn(),
             icon: ICONS.player,

@@ -10,6 +10,9 @@ import { updateAction } from '../../../components/update-action';
 import type { PlayContext } from '../context';
 import { actionFor } from '../context';
 
+/** With this many steps on the card, Undo stays under More. */
+const CROWDED = 4;
+
 function destinationOf(offer: Offer): string | undefined {
   if (!('replace' in offer) || offer.replace.screen !== 'stop') return undefined;
   return nameOfStation(stationOf(offer.replace.game, offer.replace.number));
@@ -27,11 +30,11 @@ export function nextSteps(context: PlayContext, { offers, canChallenge }: Ending
   const steps = [
     isAwaited && { label: t.sendBack(), act: () => navigation.openSheet('share') },
     ...offers.map((offer) => ({ ...actionFor(context, offer), aside: destinationOf(offer) })),
-    summary.outcome !== 'won' && undo && !undo.disabled && { label: undo.label, act: undo.act },
     canReview && { label: t.review(), act: () => navigation.go({ screen: 'review', id: summary.id }) },
     canChallenge && { label: t.challenge(), act: () => navigation.openSheet('challenge') },
     updateAction(offline),
-    { label: t.more(), act: () => navigation.openSheet('more') },
-  ];
-  return steps.filter((step) => !!step);
+  ].filter((step) => !!step);
+  const offersUndo = summary.outcome !== 'won' && undo && !undo.disabled && steps.length < CROWDED;
+  const more = { label: t.more(), act: () => navigation.openSheet('more') };
+  return offersUndo ? [...steps, { label: undo.label, act: undo.act }, more] : [...steps, more];
 }
