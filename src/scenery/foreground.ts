@@ -12,8 +12,8 @@ const BRIDGES = [
   { part: 'arch', paint: '#d9805f' },
 ];
 const SPAN = 75;
-const FAR_PLACES = [-205, -105, 105, 205];
-const NEAR_PLACES = [-140, 135];
+const FAR_PLACES = [-250, -160, -78, 78, 160, 250];
+const NEAR_PLACES = [-155, 155];
 
 /** What lies behind the bridge's piers and before them, and where in the middle of it a last thing can go. */
 interface Ground {
@@ -88,9 +88,16 @@ export function foregroundOf(vista: Vista, frame: Frame, random: Random): string
     ...spans,
     railsAcross(frame),
     before,
-    row(life[0], random, FAR_PLACES, 116, 0.9),
+    row(life[0], random, FAR_PLACES, 104, 0.9),
     middle,
     row(life[1].map(inSeason), random, NEAR_PLACES, 196, region === 'city' ? 1.15 : 1.65),
+    row(
+      region === 'city' ? ['person', 'cat'] : life[1].map(inSeason),
+      random,
+      [-78, 78],
+      region === 'city' ? 150 : 208,
+      0.9,
+    ),
     corner(left, -1),
     corner(right, 1),
   ].join('');

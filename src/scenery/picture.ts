@@ -1,7 +1,7 @@
-// A view as one square picture: a poster, or something to cut into tiles. So no part of it may be empty.
+// A view as one square picture: a poster, or something to cut into tiles.
 import { Random } from '../core/random';
 import { trainFor } from '../core/results/train';
-import { across, addressOf, between, finish, type Frame, put, row } from './drawing';
+import { across, addressOf, below, between, finish, type Frame, put, row } from './drawing';
 import { foregroundOf } from './foreground';
 import { lengthOf, middleOf, trainOf } from './land';
 import { FAR, onTrain } from './layers';
@@ -11,27 +11,49 @@ import type { Vista } from './vista';
 
 const SQUARE: Frame = { left: -300, top: -380, right: 300, bottom: 220 };
 const SKY_HEIGHT = 380;
-const COLUMNS = [-240, -120, 0, 120, 240];
+/** Where things fly: in every tile of the largest board, or with room between them. */
+const CLOSE = [-250, -150, -50, 50, 150, 250];
+const SPARSE = [-220, -70, 80, 230];
+const WASHES = {
+  dawn: ['#ffe08a', '#7a8fe8'],
+  day: ['#fff3b0', '#3f8fe0'],
+  dusk: ['#ffd24d', '#6a3fa0'],
+  night: ['#1f8f9a', '#7a3fa8'],
+};
 /** Enough stars for three carriages. */
 const TRAIN = trainFor(25);
 const LIVERIES = ['red', 'red', 'blue', 'green', 'plum'] as const;
 
-function fliersOf({ light, season, region }: Vista, random: Random, side: number): string {
+function fliersOf({ light, season, region }: Vista, random: Random, side: number, isCut: boolean): string {
   const isNight = light === 'night';
-  const high = isNight ? ['comet', 'rocket', 'cloud', 'aloft'] : ['aloft', 'cloud', 'plane', 'flock', 'kite'];
-  const low = ['cloud', 'wisp', isNight ? 'rocket' : 'flock'];
+  const high = ['aloft', 'cloud', 'plane', ...(isNight ? ['comet', 'rocket', 'wisp'] : ['flock', 'kite', 'wisp'])];
+  const low = ['cloud', 'wisp', isNight ? 'rocket' : 'flock', ...(isCut ? ['aloft', 'kite'] : [])];
   const hasBough = region !== 'desert' && random.below(3) > 0;
-  const free = COLUMNS.filter((x) => !hasBough || x * side > -100);
+  const free = (isCut ? CLOSE : SPARSE).filter((x) => !hasBough || x * side > -100);
   const drift = { winter: 'flake', autumn: 'leaf', spring: 'leaf', summer: '' }[
     region === 'desert' ? 'summer' : season
   ];
   const drifting = across(SQUARE, 44, random).map((x) => put(drift, x, between(random, -370, -90), 0.6, 'var(--leaf)'));
   return [
-    row(high, random, free, -325, 0.9),
-    row(low, random, [-245 * side, -120 * side, 255 * side], -222, 0.85),
+    row(high, random, free, -330, 0.95),
+    row(
+      low,
+      random,
+      (isCut ? [-250, -150, -50, 50, 250] : [-230, -90]).map((x) => x * side),
+      -232,
+      0.85,
+    ),
     ...(drift ? drifting : []),
     hasBough ? put('bough', -305 * side, -368, side) : '',
   ].join('');
+}
+
+/** Runs from a warm colour to a cool one across the picture, so that a tile of sky or grass shows where it belongs. */
+function washOf({ light }: Vista): string {
+  const [warm, cool] = WASHES[light];
+  const stop = (offset: number, paint: string, opacity: number): string =>
+    `<stop offset="${offset}" stop-color="${paint}" stop-opacity="${opacity}"/>`;
+  return `<linearGradient id="wash" y1=".8" y2=".2">${stop(0, warm, 0.8)}${stop(0.5, warm, 0)}${stop(0.5, cool, 0)}${stop(1, cool, 0.8)}</linearGradient>`;
 }
 
 function landOf(vista: Vista, random: Random, side: number): string {
@@ -40,18 +62,26 @@ function landOf(vista: Vista, random: Random, side: number): string {
   return finish(horizon, 'far', vista, FAR) + finish(middle, 'middle', vista);
 }
 
-/** `pattern` is the sky's. */
-export function pictureOf(vista: Vista, pattern?: number): string {
+interface Style {
+  /** The sky's. */
+  readonly pattern?: number;
+  /** Whether it is to be cut into tiles, each of which must then be told from the rest. */
+  readonly isCut?: boolean;
+}
+
+export function pictureOf(vista: Vista, { pattern, isCut = false }: Style = {}): string {
   const random = new Random(vista.seed);
   const side = random.pick([-1, 1]);
   const train = { ...TRAIN, livery: random.pick(LIVERIES) };
   // It heads for the landmark, and stops short of hiding it.
   const heading = `<g transform="scale(${side} 1)">${trainOf(train, -290 + 0.82 * lengthOf(train), 0.82)}</g>`;
+  const wash = isCut ? washOf(vista) + below('url(#wash)', { ...SQUARE, bottom: 0 }, SQUARE.top) : '';
   const markup = [
-    skyOf(vista, SQUARE, random, SKY_HEIGHT, pattern),
-    finish(fliersOf(vista, random, side), 'fliers', vista),
+    skyOf(vista, SQUARE, random, SKY_HEIGHT, { pattern, wash }),
+    finish(fliersOf(vista, random, side, isCut), 'fliers', vista),
     landOf(vista, random, side),
     finish(foregroundOf(vista, SQUARE, random), 'near', vista),
+    isCut ? `<g opacity=".3">${below('url(#wash)', SQUARE, 4)}</g>` : '',
     finish(heading, 'train', onTrain(vista)),
   ];
   return addressOf(SQUARE, markup.join(''));
@@ -63,6 +93,6 @@ const TALL: Frame = { left: -300, top: -700, right: 300, bottom: 20 };
 export function backdropOf(day: Vista): string {
   const vista: Vista = { ...day, light: 'night' };
   const random = new Random(vista.seed);
-  const sky = skyOf(vista, TALL, random, 560, 0);
+  const sky = skyOf(vista, TALL, random, 560, { pattern: 0 });
   return addressOf(TALL, `<g opacity=".2">${sky}${landOf(vista, random, 0.3)}</g>`);
 }

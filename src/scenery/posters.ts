@@ -11,8 +11,8 @@ const LIGHTS: readonly Light[] = ['day', 'dusk', 'night', 'dawn', 'day'];
 export const printOf = (region: Region): string => PRINTS[`./prints/${region}.svg`];
 
 /** No two posters of a region have both the same light and the same sky. */
-export function posterOf(station: Station): string {
+export function posterOf(station: Station, isCut = false): string {
   const index = (station.number / STOPS_IN_REGION - 1) % REGIONS.length;
   const light = LIGHTS[(station.line + index) % LIGHTS.length];
-  return pictureOf({ ...vistaAt(station), light }, station.line + 2 * index);
+  return pictureOf({ ...vistaAt(station), light }, { pattern: station.line + 2 * index, isCut });
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../core/cell';
 import type { Random } from '../core/random';
-import { across, between, disc, type Frame, fill, hills, partsIn, put, stroke } from './drawing';
+import { across, below, between, disc, type Frame, fill, hills, partsIn, put, stroke } from './drawing';
 import { LIGHTING, mix } from './palette';
 import type { Light, Vista } from './vista';
 
@@ -79,21 +79,26 @@ function sunOrMoon({ light, sun: { x, y }, height }: Sky): string {
   );
 }
 
-/** The sky has a light's own colours, and is not tinted. `pattern` picks one of five, and otherwise the seed does. */
-export function skyOf(vista: Vista, frame: Frame, random: Random, height: number, pattern?: number): string {
+interface SkyStyle {
+  /** One of five. Otherwise the seed picks it. */
+  readonly pattern?: number;
+  /** Markup that lies over the pattern, and under the sun. */
+  readonly wash?: string;
+}
+
+/** The sky has a light's own colours, and is not tinted. */
+export function skyOf(vista: Vista, frame: Frame, random: Random, height: number, style: SkyStyle = {}): string {
+  const { pattern, wash = '' } = style;
   const { light } = vista;
   const sun = {
     x: random.pick([-1, 1]) * Math.round(between(random, 90, 170)),
     y: Math.round(-height * SUN_HEIGHT[light]),
   };
   const sky = { frame, random, light, height, sun };
-  const ground = fill(
-    LIGHTING[light].sky[0],
-    `M${frame.left} ${frame.top}H${frame.right}V${frame.bottom}H${frame.left}z`,
-  );
+  const ground = below(LIGHTING[light].sky[0], frame, frame.top);
   const paint = PATTERNS[(pattern ?? random.below(PATTERNS.length)) % PATTERNS.length];
   const lights = light === 'night' ? stars(sky) : '';
-  return partsIn(lights) + ground + paint(sky) + lights + sunOrMoon(sky);
+  return partsIn(lights) + ground + paint(sky) + wash + lights + sunOrMoon(sky);
 }
 
 /** Clouds at the usual height, and more above them, with a few birds, for a tall window. */

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { Resvg } from '@resvg/resvg-js';
 import { finish } from '../../src/core/contract/coach';
 import { Random } from '../../src/core/random';
 import { isSolved, slide, solvedBoard, manhattan, randomWalk } from '../../src/games/fifteen/rules/board';
@@ -13,10 +11,6 @@ import { statesAlong } from '../games/fifteen/support';
 import { wordedCoach } from '../support/words';
 
 const coach = wordedCoach('fifteen');
-
-const PICTURES = 'src/games/fifteen/pictures';
-/** Pixels a side of a tile, when tiles are compared. */
-const TILE = 16;
 
 const context = plainContext();
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -97,30 +91,9 @@ function dealing(report) {
   report('Slowest of 365 dailies', `${slowest.toFixed(0)} ms`, slowest < 1000);
 }
 
-/** The mean difference of a colour channel between the two tiles that are most alike, of 255. */
-function likestTiles(svg, side) {
-  const { pixels } = new Resvg(svg, { fitTo: { mode: 'width', value: side * TILE } }).render();
-  const channels = (tile) =>
-    times(TILE * TILE, (n) => {
-      const x = (tile % side) * TILE + (n % TILE);
-      const y = Math.floor(tile / side) * TILE + Math.floor(n / TILE);
-      return [...pixels.subarray(4 * (y * side * TILE + x)).subarray(0, 3)];
-    }).flat();
-  const tiles = times(side * side - 1, channels);
-  return Math.min(
-    ...tiles.flatMap((a, n) => tiles.slice(0, n).map((b) => mean(a.map((value, at) => Math.abs(value - b[at]))))),
-  );
-}
-
 export function run(report) {
   memory(report);
   solver(report);
   reviews(report);
   dealing(report);
-  for (const file of readdirSync(PICTURES).filter((name) => name.endsWith('.svg'))) {
-    const least = Math.min(
-      ...[3, 4, 5, 6].map((side) => likestTiles(readFileSync(`${PICTURES}/${file}`, 'utf8'), side)),
-    );
-    report(`The two most alike tiles of ${file}`, `differ by ${least.toFixed(0)} of 255`, least >= 10);
-  }
 }

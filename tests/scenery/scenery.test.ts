@@ -21,7 +21,11 @@ const namesIn = (markup, pattern) => [...markup.matchAll(pattern)].map(([, name]
 function picturesOf(vista) {
   const end = ['station', 'terminus', undefined][vista.seed % 3];
   const layers = layersOf({ vista, train: trainFor(900), end, hasFireworks: true });
-  return [...layers.map(({ address }) => address), pictureOf(vista), backdropOf(vista)];
+  return [
+    ...layers.map(({ address }) => address),
+    pictureOf(vista, { isCut: vista.seed % 2 === 0 }),
+    backdropOf(vista),
+  ];
 }
 
 const ALL = [

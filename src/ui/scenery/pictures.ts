@@ -7,7 +7,8 @@ import { pictureOf } from '../../scenery/picture';
 import { posterOf, printOf } from '../../scenery/posters';
 import { vistaAt, vistaFrom } from '../../scenery/vista';
 
-export const posterAddress = ({ region, station }: Poster): string => (station ? posterOf(station) : printOf(region));
+export const posterAddress = ({ region, station }: Poster, isCut = false): string =>
+  station ? posterOf(station, isCut) : printOf(region);
 
 /** The address of the poster that a player has chosen for Home, if they have won it. */
 export function hungPoster(id: string | undefined, journeys: readonly Progress[]): string | undefined {
@@ -18,9 +19,9 @@ export function hungPoster(id: string | undefined, journeys: readonly Progress[]
 /** A poster, if `posterId` names one. Otherwise the deal's own view, which at a stop is of its station. */
 export async function pictureFor(game: string, setup: Setup, posterId: string | undefined): Promise<string> {
   const poster = posterWithId(posterId);
-  if (poster) return posterAddress(poster);
+  if (poster) return posterAddress(poster, true);
   const number = (await loadExtras(game)).journey.stops.findIndex((stop) => stop.setup === setup) + 1;
   const vista = number > 0 ? vistaAt(stationOf(game, number)) : vistaFrom(hashText(setup));
   // A night is too dark to tell tiles apart by.
-  return pictureOf(vista.light === 'night' ? { ...vista, light: 'dawn' } : vista);
+  return pictureOf(vista.light === 'night' ? { ...vista, light: 'dawn' } : vista, { isCut: true });
 }
