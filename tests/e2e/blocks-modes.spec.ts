@@ -28,7 +28,7 @@ test('Versus shows the coach’s well, resumes as it was left, and ends', async 
   await app.button('Resume').tap();
   await page.clock.runFor(2000);
   await dropToTheEnd(app);
-  await expect(app.result).toContainText('The coach wins');
+  await expect(app.result).toContainText('The rival wins');
 });
 
 test('Dig has a choice of depth, Two minutes counts down, and Sprint shows its pace', DETAIL, async ({ app, page }) => {

@@ -252,14 +252,12 @@ test(
     await press('LURDLURDLLU');
     await solvedIn(app, 11);
     await app.button('Review').tap();
-    await expect(
-      page.getByText('Bringing the boxed tiles home took 11 moves, where 5 would do.').first(),
-    ).toBeVisible();
+    await expect(page.getByText('These tiles took 11 moves; 5 would do.').first()).toBeVisible();
     for (const role of ['yours', 'better', 'concerned'])
       await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
     await app.open('train/fifteen');
     await expect(page.getByText('Finish in 7 moves')).toBeVisible();
     await press('L');
-    await expect(page.getByText(/No tile needed to move away/).first()).toBeVisible();
+    await expect(page.getByText(/further from home/).first()).toBeVisible();
   },
 );

@@ -151,7 +151,7 @@ test('the longest hint fits over the pads', async ({ app }) => {
     .first()
     .evaluate((line) => {
       line.textContent =
-        'Hold, then tuck the T, pointing right, in columns 9 to 10: best found, at 2 gaps. ' +
+        'Hold, then tuck the T, pointing right, in columns 9 to 10. It covers 2 gaps, but looks best. ' +
         'Lower it, pointing down, in columns 8 to 10, then rotate anticlockwise.';
     });
   await expectFit(app, 'a tuck hint');

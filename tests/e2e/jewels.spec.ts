@@ -180,7 +180,7 @@ test('a review shows both swaps and a reason, and takes a second try', SWEEP, as
   await playDaily(app, (pair) => app.hand.drag(...pair.map((name) => app.cell(name))));
   await app.button('Review').tap();
   const moment = page.locator('.review p').first();
-  await expect(moment).toContainText(/ringed.*Yours: Swap .* Better: Swap /);
+  await expect(moment).toContainText(/(this|these|here)\b.*Yours: Swap .* Better: Swap /i);
   for (const role of ['yours', 'better', 'concerned'])
     await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
   const names = (await moment.textContent()).match(/\b[a-h]\d/g);

@@ -61,13 +61,13 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await expect(app.page.getByText(/· (exact|an estimate)/)).toBeVisible({ timeout: 60_000 });
     await app.button('Try again').tap();
     await expect(app.page.getByRole('group', { name: /review/ })).toContainText(
-      /Moment 1 of.*lost the game.*Yours: The jump is d7 to d5/,
+      /Moment 1 of.*no peg can move.*Yours: The jump is d7 to d5/,
     );
     await app.button('Show answer').tap();
     await app.caughtUp();
     const [, from, to] = /([a-g][1-7]) to ([a-g][1-7])/.exec(await app.status.innerText());
     await tapCells(app, `${from} ${to}`);
-    await expect(app.status).toContainText(/winnable/i);
+    await expect(app.status).toContainText('You can still win');
   });
   await context.close();
 });

@@ -158,12 +158,12 @@ test(
     await app.open('pegs', '##ooo##/##oxo##/ooxxxoo/oooxooo/oooxooo/##ooo##/##ooo##');
     await expect(page.getByText(/Still winnable:/)).toHaveCount(0);
     await app.setOption('Still winnable?', true);
-    await expect(page.getByText('Still winnable: 2 of 4 jumps keep it so')).toBeVisible();
+    await expect(page.getByText('Still winnable: 2 safe jumps of 4')).toBeVisible();
     await tapCells(app, 'd3 d1');
     await expect(page.getByText('It cannot be won from here')).toBeVisible();
     await app.button('Rewind').tap();
     await jumps(app, 0);
-    await expect(app.status).toContainText('last position that is winnable');
+    await expect(app.status).toContainText('your last chance to win');
   },
 );
 
@@ -233,13 +233,13 @@ test(
     for (const move of ['d3-d1', 'd5-d3', 'd3-b3'])
       await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)));
     await app.button('Review').tap();
-    await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
+    await expect(page.getByText(/That jump strands/).first()).toBeVisible();
     for (const role of ['yours', 'better', 'concerned'])
       await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
     await app.open('train/pegs');
-    await expect(page.getByText('Find a jump that can still win')).toBeVisible();
+    await expect(page.getByText('Find a safe jump')).toBeVisible();
     await expect(page.locator('.pegs-marble')).toHaveCount(6);
     await app.hand.drag(app.cell('d3'), app.cell('d1'));
-    await expect(page.getByText(/can no longer be reached/).first()).toBeVisible();
+    await expect(page.getByText(/That jump strands/).first()).toBeVisible();
   },
 );

@@ -95,7 +95,7 @@ test(
     await app.open('pegs');
     await tapCells(app, LOST_BY_JUMP_7.replaceAll('-', ' '));
     await app.button('Review').tap();
-    await expect(panel(app).locator('strong')).toContainText('ringed', { timeout: 60_000 });
+    await expect(panel(app).locator('strong')).toContainText(/this peg|these pegs/i, { timeout: 60_000 });
     await expect(app.status).toContainText('7 of 22');
     await expect(panel(app)).not.toContainText('estimate');
     const first = await panel(app).innerText();
@@ -121,7 +121,7 @@ test('the graph scrubs under a finger, and ends at the summary', DETAIL, async (
   await app.hand.moveTo(at(0.99));
   await app.hand.lift();
   await expect.poll(pegs).toBe(26);
-  await expect(panel(app)).toContainText('You kept it winnable for 5 jumps');
+  await expect(panel(app)).toContainText('The win slipped away at jump 6.');
 });
 
 for (const isOffline of [false, true]) {

@@ -150,7 +150,7 @@ test('following hints by touch clears the board', async ({ app }) => {
   while ((await left(app).textContent()) !== '0') {
     const before = await left(app).textContent();
     await app.act('Hint');
-    await expect(app.status).toContainText(/Take the marked .* Best possible: 1,012, cleared/);
+    await expect(app.status).toContainText(/(Take|This joins) .* You can clear it, for 1,012/);
     await app.hand.tap(app.cell(/ at (\w+)/.exec(await app.status.textContent())[1]));
     await expect(left(app)).not.toHaveText(before);
   }
@@ -222,7 +222,7 @@ test('a review draws both moves and says why', async ({ app, page }) => {
   await expect(left(app)).toHaveText('3');
   await app.hand.tap(app.cell('a1'));
   await app.result.getByText('Review').tap();
-  await expect(page.getByText('This left the ringed tile as the last of its shape').first()).toBeVisible();
+  await expect(page.getByText('That leaves this tile as the last of its colour').first()).toBeVisible();
   await expect(page.locator('.annotations g')).toHaveCount(3);
 });
 
@@ -239,7 +239,7 @@ test(
     await expect(counts).toContainText(['square: 4 left', 'circle: 3 left', 'cross: 3 left', 'lines: 2 left']);
     await expect(app.readout('Par')).toHaveText(/\d/);
     await app.act('Hint');
-    await expect(app.status).toContainText(`Best possible: ${await app.readout('Par').textContent()}`);
+    await expect(app.status).toContainText(`You can clear it, for ${await app.readout('Par').textContent()}`);
     await app.hand.tap(app.cell('c1'));
     await expect(counts.nth(2)).toContainText('cross: 0 left');
     await app.act('Undo');

@@ -121,7 +121,7 @@ test('a hint says when a board cannot be cleared', () => {
 
 test.each([
   ['00110', ['c1', 'a1'], 'This joins three yellows.', 'a1 b1 e1'],
-  ['0000/0000/1111', ['a3', 'a3'], 'Take this group, and save the yellows.', 'a1 a2 b1 b2 c1 c2 d1 d2'],
+  ['0000/0000/1111', ['a3', 'a3'], 'Take this group, and save these 8 yellows.', 'a1 a2 b1 b2 c1 c2 d1 d2'],
 ])('a hint on %s rings what it is for', (position, moves, advice, ringed) => {
   const hint = hintFor({ ...playLine(at(position), moves), proven: true, outlook: 'winnable' });
   expect(coachText.hint(hint.reason)).toContain(advice);
