@@ -130,7 +130,13 @@ async function shuffles(app) {
   await app.open('fifteen');
   await app.pickMode('6 × 6');
   await app.page.waitForTimeout(600);
-  await app.button('Shuffle').evaluate((button) => (button.id = 'shuffle'));
+  await app.button('More').tap();
+  // Taken out of its sheet, whose coming and going is no part of a shuffle.
+  const keep = (button) =>
+    document.body.append(Object.assign(button, { id: 'shuffle', ariaHidden: 'true', style: 'display: none' }));
+  await app.button('Shuffle').evaluate(keep);
+  await app.page.keyboard.press('Escape');
+  await app.page.waitForTimeout(600);
   return { selector: '#shuffle', every: 500, duration: 2500 };
 }
 

@@ -12,6 +12,10 @@ async function playGames({ ids, from, to }) {
   const button = (name) => [...document.querySelectorAll('button')].find((other) => other.textContent === name);
   for (let game = from; game < to; game++) {
     const before = history.state?.play;
+    if (game % 10 > 0 && !button('New game')) {
+      button('More').click();
+      await until(() => button('New game'));
+    }
     if (game % 10 === 0) location.hash = `#/${ids[(game / 10) % ids.length]}`;
     else button('New game').click();
     await until(

@@ -51,6 +51,13 @@ async function tapLikeAThumb({ hand, page }, selector) {
   await page.waitForTimeout(160);
 }
 
+/** With a scripted click, which is not timed. */
+async function dealAnother(app) {
+  if (!(await app.button('New game').isVisible())) await app.button('More').dispatchEvent('click');
+  await app.button('New game').dispatchEvent('click');
+  await app.sheet.waitFor({ state: 'detached' });
+}
+
 async function latencies(app, game, isCoached) {
   const { page } = app;
   await app.open(game);
@@ -58,14 +65,14 @@ async function latencies(app, game, isCoached) {
   await slowDown(app, 4);
   await page.evaluate(() => window.takeLatencies());
   for (let move = 0; move < MOVES; move++) {
-    if (await app.button('Hint').isDisabled()) await app.button('New game').dispatchEvent('click');
+    if (await app.result.or(page.locator('[aria-disabled=true]', { hasText: 'Hint' })).count()) await dealAnother(app);
     await app.settled();
     await page.evaluate(() => document.querySelector('.gate button')?.click());
     await page.waitForTimeout(game === 'jewels' ? 1200 : 100);
     const taps = await page.evaluate(tapsForAMove, game).catch(() => []);
-    if (isCoached) await app.button('Hint').dispatchEvent('click');
+    if (isCoached) await page.locator('main').dispatchEvent('keydown', { key: 'h', code: 'KeyH' });
     for (const selector of taps.filter((tap) => !tap.startsWith('.gate'))) await tapLikeAThumb(app, selector);
-    if (game === 'blocks' && move % 8 === 7) await app.button('New game').dispatchEvent('click');
+    if (game === 'blocks' && move % 8 === 7) await dealAnother(app);
   }
   await slowDown(app, 1);
   const times = await page.evaluate(() => window.takeLatencies());

@@ -128,7 +128,7 @@ async function keyCells({ page, board }, names) {
 
 test('a lesson, the map, training and a match are played by keyboard and names alone', async ({ app, page }) => {
   await app.goto('');
-  await tabTo(page.getByRole('link', { name: /Pegs journey/ }));
+  await tabTo(page.getByRole('link', { name: /^Pegs/ }));
   await app.settled();
   for (const _ of stopsOf('pegs')[0].line) {
     const [, from, to] = /from (\w+) over \w+ to (\w+)/.exec(await page.getByText(/^Jump from/).textContent());
@@ -136,14 +136,16 @@ test('a lesson, the map, training and a match are played by keyboard and names a
     await expect(page.getByText(`Jump from ${from}`)).toHaveCount(0);
   }
   await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
-  await tabTo(app.button('Map'));
+  await tabTo(app.button('Back'));
   await tabTo(page.getByRole('link', { name: 'Stop 2, 0 stars' }));
   await expect(page.getByText('A chain of jumps is one move.')).toBeVisible();
 
   await app.open('pegs', 'xxoxoxo');
   await keyCells(app, ['a1', 'c1', 'd1', 'b1']);
   await tabTo(app.button('Review'));
-  await expect(page.getByRole('group', { name: /review/ })).toContainText('Better: The jump is c1 to e1');
+  await expect(page.getByText('The jump is d1 to b1')).toBeAttached();
+  await tabTo(app.button('Show answer'));
+  await expect(app.status).toContainText('The jump is c1 to e1');
   await app.open('train/pegs');
   await keyCells(app, ['c1', 'e1']);
   await page.locator('[data-cell=e1][aria-label*=peg]').waitFor();

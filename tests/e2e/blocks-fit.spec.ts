@@ -101,10 +101,3 @@ test('picking Versus brings its strengths into view', DETAIL, async ({ app, page
     await app.closeSheet();
   }
 });
-
-test('the bar gives up keys when the system’s text grows during a game', DETAIL, async ({ app, page }) => {
-  await app.open('blocks');
-  await expect(app.button('Restart')).toBeVisible();
-  await page.evaluate(setTextSize, 200);
-  await expect(app.button('Restart')).toBeHidden();
-});

@@ -59,6 +59,7 @@ test('Zen can be reviewed while it is going and then goes on, but Marathon canno
   await app.button('Start').tap();
   for (let piece = 0; piece < 6; piece++) await page.keyboard.press('v');
   await app.act('Review');
+  await app.button('Whole game').tap();
   await expect(page.getByRole('slider', { name: 'Turn' })).toHaveAttribute('max', '6');
   await app.button('Back').tap();
   await app.button('Resume').tap();

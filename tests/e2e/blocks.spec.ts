@@ -211,6 +211,8 @@ test(
     await expect.poll(async () => (await look(app)).row).toBeLessThan(paused.row);
     await app.act('Hint');
     await expect(app.status).toContainText(`Put the ${paused.kind}`);
+    await app.button('Resume').tap();
+    await app.page.locator('.gate').waitFor({ state: 'detached' });
     for (let drop = 0; drop < 20 && !(await app.result.isVisible()); drop++) await flick(app, { x: 150, y: 150 });
     await expect(app.result).toContainText('Topped out');
   },

@@ -1,4 +1,4 @@
-import { GAME_IDS, tapCells } from './support/moves';
+import { GAME_IDS, NAMES, tapCells } from './support/moves';
 import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 for (const game of GAME_IDS) {
@@ -19,12 +19,10 @@ for (const game of GAME_IDS) {
       await app.act('Watch it play');
       await expect(app.status).toContainText('You won');
       await app.goto('stats');
-      await expect(
-        page
-          .getByRole('row', { name: /Player 1/ })
-          .getByRole('cell')
-          .first(),
-      ).toHaveText('0');
+      for (const name of ['Pegs', NAMES[game]]) {
+        await app.button(name).tap();
+        await expect(page.getByText(`Finish a game of ${name}`)).toBeVisible();
+      }
     },
   );
 }

@@ -65,16 +65,24 @@ test(
   async ({ app, page }) => {
     await app.open('pegs', 'xxoxoxo');
     await tapCells(app, 'a1 c1 e1 g1');
-    for (const _ of [1, 2]) await app.button('Undo').tap();
+    await app.result.waitFor();
+    await app.act('Undo');
+    await app.button('Undo').tap();
     await tapCells(app, 'd1 b1');
+    await app.result.waitFor();
+    await addPlayer(app, 'Bo');
+    await app.open('pegs', 'xxoxoxo');
+    await tapCells(app, 'a1 c1 d1 b1');
     await app.goto('stats');
+    await page.getByRole('button', { name: /^Player: / }).tap();
+    await app.sheet.getByRole('button', { name: 'Player 1' }).tap();
     await expect(app.readout('Won')).toHaveText('1');
-    await page.getByRole('list', { name: 'Leaderboard' }).getByRole('link').tap();
+    await page.getByRole('list', { name: 'Leaderboard' }).getByRole('link').first().tap();
     await expect(app.readout('Pegs')).toHaveText('1');
 
     await app.open('blocks');
     await app.button('Start').tap();
-    while (await app.button('Hint').isEnabled()) await page.keyboard.press('Space');
+    while (!(await app.result.isVisible())) await page.keyboard.press('v');
     await app.goto('stats');
     await expect(app.readout('Played')).toHaveText('1');
     await expect(page.getByText(/^(Won|Wins in a row)$/)).toHaveCount(0);

@@ -162,7 +162,7 @@ test('watching, replaying and reviewing fit', DETAIL, async ({ app }) => {
   await tapCells(app, 'a1 c1 d1 b1');
   await expect(app.result).toBeVisible();
   for (const [action, control] of [
-    ['Review', app.button('Try again')],
+    ['Review', app.button('Find a better move')],
     ['Replay', app.page.getByRole('slider')],
     ['Watch it play', app.button('Take over')],
   ]) {

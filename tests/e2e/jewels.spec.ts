@@ -353,16 +353,13 @@ for (const [width, height] of [
   });
 }
 
-test('Calm fetches its own scenery, rides on to the coast, and resumes there', DETAIL, async ({ app, page }) => {
+test('Calm’s window rides on from the meadows to the coast, and resumes there', DETAIL, async ({ app, page }) => {
   const sign = page.locator('.jewels-signs > :last-child');
-  const fetched = [];
-  page.on('request', (request) => fetched.push(...(/meadows|coast|forest/.exec(request.url()) ?? [])));
   await page.clock.install();
   await app.open('jewels');
-  expect(fetched).toEqual([]);
   await app.pickMode('Calm');
   await expect(sign).toHaveText('Meadows');
-  await expect.poll(() => [...new Set(fetched)].sort((a, b) => a.localeCompare(b))).toEqual(['coast', 'meadows']);
+  await expect(page.locator('.panorama')).toHaveAttribute('data-region', 'meadows');
   await app.hand.drag(...(await goodCells(app)));
   await expect(app.readout('Swaps')).toHaveText('1');
   await settle(app);
@@ -377,6 +374,6 @@ test('Calm fetches its own scenery, rides on to the coast, and resumes there', D
   const board = await app.labels();
   await page.reload();
   await expect(sign).toHaveText('Coast');
-  await expect(page.locator('.jewels-land')).toHaveCSS('background-image', /coast/);
+  await expect(page.locator('.panorama')).toHaveAttribute('data-region', 'coast');
   expect(await app.labels()).toEqual(board);
 });

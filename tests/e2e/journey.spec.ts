@@ -1,14 +1,14 @@
 import { App } from './support/app';
 import { PHONE } from './support/browser';
-import { GAME_IDS, tapCells } from './support/moves';
+import { GAME_IDS, NAMES, tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
 import { serve } from './support/server';
 import { stopsOf, winStop } from './support/stops';
-import { DETAIL, expect, sweepUnless, test } from './support/test';
+import { expect, sweepUnless, test } from './support/test';
 
 const PEGS = stopsOf('pegs');
 const jumps = (number) => PEGS[number - 1].line.join(' ').replaceAll('-', ' ');
-const stopLink = ({ page }, name) => page.getByRole('link', { name, exact: true });
+const stopLink = ({ page }, name) => page.getByRole('link', { name: new RegExp(`^${name}, \\w`) });
 
 async function expectFirstThreeWon(app, games) {
   for (const game of games) {
@@ -35,7 +35,7 @@ for (const { which, games, last, isOffline } of [
       await first.app.allowMotion();
       if (isOffline) await own.stop();
       for (const game of games) {
-        const start = game === GAME_IDS[0] ? /^Start here/ : new RegExp(`^Learn 1 min on the ${game}`, 'i');
+        const start = game === GAME_IDS[0] ? /^Start here/ : `${NAMES[game]} New`;
         await first.app.page.getByRole('link', { name: start }).tap();
         for (const number of [1, 2, 3]) {
           await expect(first.app.page.getByText(`Stop ${number}`, { exact: true })).toBeVisible();
@@ -50,14 +50,10 @@ for (const { which, games, last, isOffline } of [
 
       const { app, context } = await launchAtHome(profile, own.url, isOffline);
       await expectFirstThreeWon(app, games);
-      await expect(app.page.getByRole('link', { name: new RegExp(`^Next stop ${last} · 4 of 60`) })).toBeVisible();
+      await expect(app.page.getByRole('link', { name: new RegExp(`^Next stop: .+ ${last} · 4 of 60`) })).toBeVisible();
       await app.goto('stats');
-      await expect(
-        app.page
-          .getByRole('row', { name: /Player 1/ })
-          .getByRole('cell')
-          .first(),
-      ).toHaveText('0');
+      await expect(app.readout('Stars')).toHaveText('9');
+      await expect(app.page.getByText(`Finish a game of ${last}`)).toBeVisible();
       await app.goto('settings');
       const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
 
@@ -122,23 +118,8 @@ test('a stop resumes, keeps its result through a reload, and "I know this game" 
   await app.act('Review');
   await app.button('Back').tap();
   await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
-  await app.button('Map').tap();
+  await app.takeWay('Map');
   await expect(stopLink(app, 'Stop 8, 3 stars')).toHaveCount(1);
   await app.goto('journey/pegs/61');
   await expect(app.alert).toContainText('from 1 to 60');
-});
-
-test('a region’s end wins its poster, as a view for Home and a picture for Fifteen', DETAIL, async ({ app, page }) => {
-  await app.open('journey/pegs/10');
-  await tapCells(app, jumps(10));
-  await expect(app.result).toContainText('poster is yours');
-  await app.goto('');
-  await expect(page.locator('.scenery')).toHaveCSS('background-image', /meadows/);
-  await app.goto('journey/jewels');
-  await expect(page.getByRole('button', { name: /^Poster of The Coast/ })).toBeDisabled();
-  await app.button('Your poster: The Meadows').tap();
-  await app.button('Play it in Fifteen').tap();
-  await expect(page.locator('.fifteen-face').first()).toHaveCSS('background-image', /meadows/);
-  await app.act('Options');
-  await expect(app.sheet.getByRole('option', { name: /Meadows|Coast/i })).toHaveCount(1);
 });

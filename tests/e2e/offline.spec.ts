@@ -41,7 +41,7 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await expect(app.button('Resume')).toHaveCount(game === 'blocks' || game === 'jewels' ? 1 : 0);
     // A hint waits for any cascade that the pause cut short.
     if (game === 'jewels') await app.button('Resume').tap();
-    await app.button('Hint').tap();
+    await app.act('Hint');
     await expect(app.page.locator('[data-hint]'), game).toHaveText(/\w+.* .*\w/);
     await makeAMove(app, game);
     expect(await app.onShow(), game).not.toEqual(left[game]);

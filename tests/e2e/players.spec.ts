@@ -44,8 +44,9 @@ test('two players’ figures and games travel to an empty profile', async ({ app
       if (name === ZOE && index === 1) await expect(app.result).toContainText('Personal best! 1st of 2');
     }
     await test.step('finishing again, or reloading, adds no game', async () => {
-      await app.button('Undo').tap();
-      await app.button('Redo').tap();
+      await app.act('Undo');
+      await expect(app.result).toHaveCount(0);
+      await app.act('Redo');
       await app.saved();
       await page.reload();
       await expect(app.result).toBeVisible();
@@ -161,6 +162,11 @@ test(
     await app.button('Undo').tap();
     await tapCells(app, ENDINGS[3]);
     await expect(app.result).toContainText('with undo');
+    await addPlayer(app, 'Bo');
+    await finishPegs(app, 2);
+    await app.goto('');
+    await switchTo(app, 'Player 1');
+    await app.open('pegs');
     await app.act('New game');
     await expect(app.readout('Pegs')).toHaveText('32');
     await tapCells(app, 'd2 d4');
@@ -181,9 +187,9 @@ test(
     await expect(app.readout('Pegs')).toHaveText('32');
     await app.goto('stats');
     const leaders = page.getByRole('list', { name: 'Leaderboard' }).getByRole('listitem');
-    await expect(leaders).toHaveText([/with undo/]);
+    await expect(leaders).toHaveText([/Player 1.*with undo/, /Bo/]);
     await page.getByRole('switch').check();
-    await expect(leaders).toHaveCount(0);
+    await expect(leaders).toHaveText([/Bo/]);
     await app.goto('history');
     await expect(page.getByRole('listitem')).toHaveText([/Unfinished.*31 left/, /Pegs left: 1/]);
     await app.button('Continue').tap();

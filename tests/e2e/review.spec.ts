@@ -40,9 +40,9 @@ const LOSE = {
   },
 };
 
-const tapBetter = async (app) => tapCells(app, cellsIn((await panel(app).innerText()).split('Better:')[1]).join(' '));
+const tapBetter = (app, told) => tapCells(app, cellsIn(told).join(' '));
 
-/** Each makes the better move, as the review describes it to a screen reader. */
+/** Each makes the better move, as the review has told it to a screen reader. */
 const BETTER = {
   samegame: tapBetter,
   pegs: tapBetter,
@@ -55,7 +55,7 @@ const BETTER = {
 
 for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) => [id, true])]) {
   test(
-    `${isOffline ? 'offline' : 'online'}, a poor game of ${game} is reviewed with both moves and a reason, retried, and played on from`,
+    `${isOffline ? 'offline' : 'online'}, a poor game of ${game} is praised, and a moment asked about, answered, retried and played on from`,
     sweepUnless(!isOffline),
     async () => {
       test.slow();
@@ -63,20 +63,28 @@ for (const [game, isOffline] of [['pegs', false], ...Object.keys(LOSE).map((id) 
         const { page } = app;
         await LOSE[game](app);
         await app.button('Review').tap();
-        await expect(panel(app).locator('strong')).toHaveText(/^\D*\w.{15,}\.$/, { timeout: 30_000 });
-        expect(cellsIn(await panel(app).locator('strong').innerText())).toBeNull();
-        for (const label of ['Yours', 'Better'])
-          await expect(page.locator('.annotations').getByText(label)).toBeVisible();
+        await expect(panel(app).getByRole('heading')).toHaveText(/^\w.{8,}[^.]$/, { timeout: 30_000 });
+        await expect(app.status).toHaveText(/^\D*\w.{15,}\.\s*$/);
+        expect(cellsIn(await app.status.innerText())).toBeNull();
+        const drawn = (role) => page.locator(`.annotations [data-annotation=${role}]`).first();
+        await expect(drawn('yours')).toBeAttached();
+        await expect(drawn('better')).toHaveCount(0);
+        await expect(page.getByRole('slider')).toHaveCount(0);
         const moment = await app.onShow();
+        await app.button('Show answer').tap();
+        await expect(drawn('better')).toBeAttached();
+        await expect(page.locator('.legend > span')).toHaveText(['Yours', 'Better']);
+        const told = await app.status.textContent();
         for (const line of ['Play out mine', 'Play out better']) {
+          await app.button('Whole game').tap();
           await app.button(line).tap();
           await expect.poll(() => app.onShow()).not.toEqual(moment);
-          await app.button('Show answer').tap();
+          await app.button('Close').tap();
           await expect.poll(() => app.onShow()).toEqual(moment);
         }
         await app.button('Try again').tap();
-        await expect(page.locator('.annotations').getByText('Better')).toHaveCount(0);
-        await BETTER[game](app);
+        await expect(drawn('better')).toHaveCount(0);
+        await BETTER[game](app, told);
         await app.button('Play on').tap();
         await expect(app.button('Mode: Practice')).toBeVisible();
       });
@@ -95,23 +103,28 @@ test(
     await app.open('pegs');
     await tapCells(app, LOST_BY_JUMP_7.replaceAll('-', ' '));
     await app.button('Review').tap();
-    await expect(panel(app).locator('strong')).toContainText(/this peg|these pegs/i, { timeout: 60_000 });
-    await expect(app.status).toContainText('7 of 22');
-    await expect(panel(app)).not.toContainText('estimate');
-    const first = await panel(app).innerText();
+    await expect(app.status).toContainText(/this peg|these pegs/i, { timeout: 60_000 });
+    await expect(panel(app)).toContainText(/6 good jumps in a row\s*The win slipped away at jump 7\./);
+    const first = await page.locator('main').innerText();
     await page.reload();
-    await expect(panel(app).locator('strong')).toBeVisible();
-    expect(await panel(app).innerText()).toBe(first);
+    await expect(panel(app).getByRole('heading')).toBeVisible();
+    await expect.poll(() => page.locator('main').innerText()).toBe(first);
+    await app.button('Whole game').tap();
+    await expect(page.getByRole('group', { name: 'Whole game' })).toContainText('exact');
     await app.button('Play out better').tap();
     const pegs = async () => (await app.labels()).filter((label) => label.includes(', peg')).length;
     await expect.poll(pegs, { timeout: 30_000 }).toBe(1);
   },
 );
 
-test('the graph scrubs under a finger, and ends at the summary', DETAIL, async ({ app, page }) => {
+test('the graph scrubs under a finger, and has a scale', DETAIL, async ({ app, page }) => {
   await app.open('pegs');
   await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
   await app.button('Review').tap();
+  await expect(panel(app)).toContainText('The win slipped away at jump 6.', { timeout: 60_000 });
+  await app.button('Whole game').tap();
+  await expect(page.locator('.chart-scale > span')).toHaveText([/^[1-9]\d*$/, '0']);
+  await app.hand.waitForGuard();
   const { x, y, width, height } = await page.getByRole('slider', { name: 'Turn' }).boundingBox();
   const at = (part) => ({ x: x + width * part, y: y + height / 2 });
   const pegs = async () => (await app.labels()).filter((label) => label.includes(', peg')).length;
@@ -121,7 +134,6 @@ test('the graph scrubs under a finger, and ends at the summary', DETAIL, async (
   await app.hand.moveTo(at(0.99));
   await app.hand.lift();
   await expect.poll(pegs).toBe(26);
-  await expect(panel(app)).toContainText('The win slipped away at jump 6.');
 });
 
 for (const isOffline of [false, true]) {
@@ -132,8 +144,7 @@ for (const isOffline of [false, true]) {
       await onAPhone(isOffline, async (app) => {
         const { page } = app;
         await LOSE.pegs(app);
-        await app.goto('');
-        await page.getByRole('link', { name: /^Training/ }).tap();
+        await app.takeWay('Training');
         await expect(app.status).toContainText('your own games');
         const moment = await app.labels();
         await tapCells(app, 'd1 b1');
@@ -146,10 +157,10 @@ for (const isOffline of [false, true]) {
         await app.saved();
 
         await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
-        await app.goto('');
-        await page.getByRole('link', { name: /^Training 1 slip/ }).tap();
-        await app.settled();
-        expect(await app.labels()).toEqual(moment);
+        await app.open('pegs');
+        await page.locator('button.pill').tap();
+        await app.sheet.getByText('1 slip').tap();
+        await expect.poll(() => app.labels()).toEqual(moment);
         await tapCells(app, 'c1 e1');
         await expect(app.result).toContainText('Solved');
         await app.goto('history');

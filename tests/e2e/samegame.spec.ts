@@ -186,22 +186,12 @@ test('the mouse plays', SWEEP, async ({ app }) => {
   await expect(app.cell('d1')).toHaveAccessibleName('d1, empty');
 });
 
-const sunrise = (page) =>
-  page.locator('.board.samegame').evaluate((board) => {
-    const { opacity, backgroundImage } = getComputedStyle(board, '::before');
-    return backgroundImage.includes('sunrise') ? opacity : 'not fetched';
-  });
-
-test('clearing a board brings the sunrise, which a full board does not fetch', DETAIL, async ({ app, page }) => {
-  await app.open('samegame');
-  expect(await sunrise(page)).toBe('not fetched');
-  await app.open('samegame', '00110');
-  for (const cell of ['a1', 'a1']) await app.hand.tap(app.cell(cell));
-  await expect(app.result).toContainText('No groups left');
-  expect(await sunrise(page)).toBe('0');
+test('clearing a board turns the night behind it to dawn', DETAIL, async ({ app, page }) => {
+  const board = page.locator('.board.samegame');
   await app.open('samegame', '011/001');
+  await expect(board).toHaveCSS('background-image', /^url\("data:.*height%3D%22720/);
   for (const cell of ['b1', 'a2']) await app.hand.tap(app.cell(cell));
-  await expect.poll(() => sunrise(page)).toBe('1');
+  await expect(board).toHaveCSS('background-image', /^url\("data:.*train-engine/);
 });
 
 test('with Tap twice, a lesson asks for the second tap and then goes on', DETAIL, async ({ app }) => {
@@ -223,6 +213,8 @@ test('a review draws both moves and says why', async ({ app, page }) => {
   await app.hand.tap(app.cell('a1'));
   await app.result.getByText('Review').tap();
   await expect(page.getByText('That leaves this tile as the last of its colour').first()).toBeVisible();
+  await expect(page.locator('.annotations g')).toHaveCount(2);
+  await app.button('Show answer').tap();
   await expect(page.locator('.annotations g')).toHaveCount(3);
 });
 

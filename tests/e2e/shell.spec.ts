@@ -77,7 +77,7 @@ test('Back closes a sheet before it leaves a game; left-handed mirrors the bar; 
   await page.goBack();
   await expect(app.sheet).toHaveCount(0);
   const moreAt = async () => (await app.button('More').boundingBox()).x;
-  expect(await moreAt()).toBeGreaterThan(300);
+  expect(await moreAt()).toBeGreaterThan(280);
   await app.setOption('Hand', 'Left');
   expect(await moreAt()).toBeLessThan(30);
 

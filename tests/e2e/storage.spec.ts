@@ -196,6 +196,7 @@ test('a damaged record is reported, kept and exported, and blocks nothing', asyn
 test('a view that throws loses no move, and blocks no other game', async ({ app, page }) => {
   await app.allowMotion();
   await app.open('pegs');
+  await page.locator('.panorama').waitFor();
   await page.evaluate(() => {
     const working = Object.getOwnPropertyDescriptor(Element.prototype, 'animate');
     Element.prototype.animate = () => {

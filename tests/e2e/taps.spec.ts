@@ -71,7 +71,7 @@ test(
       await expect(app.readout('Pegs')).toHaveText('32');
     }
     await app.goto('');
-    await page.getByRole('link', { name: 'History' }).tap();
+    for (const name of ['Passport', 'History']) await page.getByRole('link', { name }).tap();
     await app.button('Pegs').tap();
     await app.button('Watch').nth(5).tap();
     await app.button('Back').tap();
@@ -79,7 +79,7 @@ test(
     await expect(app.button('Watch').nth(5)).toBeInViewport();
 
     const depth = () => page.evaluate(() => navigation.currentEntry.index);
-    await app.button('Home').tap();
+    for (const arrow of ['Back', 'Home']) await app.button(arrow).tap();
     await page.locator('.home').waitFor();
     const atHome = await depth();
     await page.getByRole('link', { name: /^Pegs/ }).tap();

@@ -92,7 +92,11 @@ test('passing the phone, then replaying and playing on', DETAIL, async ({ app, p
   await expect(app.status).toContainText('To beat');
   await tapCells(app, LOSS);
   await expect(app.result).toContainText(/Player 11 wins\s*Bo2/);
-  await expect(app.button('Undo')).toBeDisabled();
+  await app.button('More').tap();
+  await expect(app.button('Restart')).toBeVisible();
+  await expect(app.button('Undo')).toHaveCount(0);
+  await app.hand.waitForGuard();
+  await app.closeSheet();
 
   await app.goto('history');
   await app.button('Watch').tap();

@@ -33,7 +33,8 @@ test('after a win, Map, Home and Next stop, the arrow and Map still lead Home, t
   await link(app, /^Start here/).tap();
   await app.settled();
   for (const turn of stopsOf('samegame')[0].line) await tapCells(app, turn);
-  await app.button('Map').tap();
+  await app.result.waitFor();
+  await app.takeWay('Map');
   await app.button('Home').tap();
   await link(app, /^Next stop/).tap();
   await app.button('Back').tap();
@@ -53,7 +54,7 @@ const WAYS = [
   '.page-actions button, .play-item button, .chip',
   '.bar > button:last-child',
 ];
-const IN_SHEETS = /^(Close|Play|Replay|Watch it play|Review|Own position|Share|Help|Add or rename)$/;
+const IN_SHEETS = /^(Close|Play|Map|Free play|Replay|Watch it play|Review|Own position|Share|Help|Add or rename)$/;
 
 for (const seed of [1, 2, 3, 4, 5]) {
   test(
@@ -77,7 +78,8 @@ for (const seed of [1, 2, 3, 4, 5]) {
         back: async () => (await depth()) > 0 && page.evaluate(() => history.back()),
         forward: () => page.evaluate(() => history.forward()),
         reload: () => page.reload(),
-        type: () => app.goto(random.pick(['journey/pegs/1', 'together', 'match/204817', 'setup/pegs', 'stats'])),
+        type: () =>
+          app.goto(random.pick(['journey/pegs/1', 'together', 'match/204817', 'setup/pegs', 'stats', 'passport'])),
         async win() {
           if (page.url().endsWith('journey/pegs/1') && !(await app.sheet.or(app.result).count()))
             await tapCells(app, jumps(1));
@@ -103,7 +105,7 @@ test('the map opens at the stop just left, and marks a try that is under way', a
   await tapCells(app, jumps(34).split(' ').slice(0, 2).join(' '));
   await app.button('Back').tap();
   for (const _ of ['before', 'after']) {
-    await expect(link(app, 'Stop 34, 0 stars, under way')).toBeInViewport();
+    await expect(link(app, /^Stop 34, 0 stars, .*, under way$/)).toBeInViewport();
     await expect(link(app, 'Continue stop 34')).toBeVisible();
     await page.reload();
   }
@@ -137,8 +139,9 @@ test('the arrow of a lesson that a review led to goes back to that review', DETA
   await app.open('pegs');
   await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
   await app.button('Review').tap();
-  await page.getByRole('button', { name: /^Learn this at stop/ }).tap({ timeout: 60_000 });
-  await expect(page.locator('.stop-number')).toBeVisible();
+  await app.button('Show answer').tap({ timeout: 60_000 });
+  await page.getByRole('button', { name: /^Learn this at stop/ }).tap();
+  await expect(page.getByRole('button', { name: /^Mode: Stop/ })).toBeVisible();
   await app.hand.tap(arrowOf(app));
   await expect(page.getByRole('group', { name: 'Review' })).toBeVisible();
 });

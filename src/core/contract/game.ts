@@ -111,7 +111,7 @@ export interface Flow<State> {
   pauses?(state: State): boolean;
   /** Whether `pauses` will be true once the clock starts, so that Pause has its place in the bar from the first. */
   willPause?(state: State): boolean;
-  /** For a game too quick to read a hint in, whose pieces stay on show while it is paused. Its bar is kept bare. */
+  /** For a game too quick to read a hint in, whose pieces stay on show while it is paused. */
   readonly hintsWhilePaused?: boolean;
   /** Whether Resume counts down first. */
   countsDown?(state: State): boolean;

@@ -129,6 +129,13 @@ export class App {
     await this.sheet.getByRole('button', { name: this.say(name), exact: true }).tap();
   }
 
+  /** Goes to a game's map, free play or training, by way of its pill. */
+  async takeWay(name) {
+    await this.page.locator('button.pill').tap();
+    await this.#sheetReady();
+    await this.sheet.getByRole('button', { name: this.say(name), exact: true }).tap();
+  }
+
   /** Opens Advanced, if the sheet has it. */
   async unfold() {
     await this.sheet.locator('input, select').first().waitFor();

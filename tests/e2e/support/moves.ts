@@ -1,5 +1,7 @@
 export { GAME_IDS } from '../../../src/games/registry';
 
+export const NAMES = { samegame: 'Same Game', blocks: 'Blocks', pegs: 'Pegs', fifteen: 'Fifteen', jewels: 'Jewels' };
+
 /** Runs in the page, so it stands alone: selectors to tap for one legal move, found from accessible names. */
 export function tapsForAMove(game) {
   const cells = [...document.querySelectorAll('[role=grid] button')].map((button) =>

@@ -15,7 +15,7 @@ export function textFaults() {
 
   const isEnlarged = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
   // What scrolls can be brought into view. Around a board nothing should have to, unless the text is enlarged.
-  const SCROLLS_DOWN = `.page, .sheet-body, .map-scroll, .review${isEnlarged ? ', .result, .verdict, .alerts p' : ''}`;
+  const SCROLLS_DOWN = `.page, .sheet-body, .map-scroll, .review${isEnlarged ? ', .result, .verdict, .praise, .alerts p' : ''}`;
   const SCROLLS_ACROSS = '.editor, .table';
 
   function checkClipping(node, rect) {
@@ -36,7 +36,8 @@ export function textFaults() {
     const element = node.parentElement;
     // The signs drop a station that has no room, marks lie over a board on purpose, and a player's name may be cut short.
     const isExempt = element.closest('.unseen, option, textarea, .jewels-signs :last-child, .board-float, .home .pill');
-    if (!node.data.trim() || isExempt || !element.checkVisibility({ visibilityProperty: true })) continue;
+    if (!node.data.trim() || isExempt || !element.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+      continue;
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     if (size < 14) fault(node, `${size} px`);
     if (element.closest('.pill') && /Zoë/.test(node.data)) continue;
@@ -52,7 +53,7 @@ export function textFaults() {
       checkClipping(node, rect);
       // Text may pass under what stays put while it scrolls, or floats over it.
       const layer = element.closest(
-        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .annotations, .gate, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .review, .alerts' : ''}`,
+        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .annotations, .gate, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .praise, .review, .alerts' : ''}`,
       );
       lines.push({ node, rect, layer });
     }

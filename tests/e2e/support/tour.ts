@@ -96,6 +96,10 @@ async function results(app, look, ids = GAME_IDS) {
   await app.button('Review').tap();
   await app.page.locator('[data-annotation]').first().waitFor();
   await look('review');
+  await app.button('Show answer').tap();
+  await look('review, answered');
+  await app.button('Whole game').tap();
+  await look('review, whole');
   await app.button('Back').tap();
   await app.button('Challenge').tap();
   await look('challenge');
@@ -122,7 +126,8 @@ async function pages(app, look) {
   await withRecords(app);
   await visit('', 'home');
   await sheet(app, look, 'who is playing', openPill(app));
-  for (const route of ['daily?date=2026-01-15', 'stats', 'history', 'match/204817', 'nowhere']) await visit(route);
+  for (const route of ['daily?date=2026-01-15', 'passport', 'stats', 'history', 'match/204817', 'nowhere'])
+    await visit(route);
   for (const route of ['setup/pegs', 'setup/fifteen', 'setup/samegame', 'fifteen?position=x']) await visit(route);
   await visit(`shared/${fixture('links').find(({ id }) => id === idOf('pegs challenge')).code}`, 'an answer');
   await visit(`shared/${fixture('links').find(({ id }) => id === idOf('jewels daily')).unverified}`, 'a challenge');
@@ -148,12 +153,15 @@ async function lessons(app, look, ids = GAME_IDS) {
   }
   await app.open('journey/pegs/10');
   for (const jump of stopsOf('pegs')[9].line) await tapCells(app, jump.replace('-', ' '));
-  await app.result.waitFor();
-  await look('stars');
-  await app.button('Map').tap();
+  await app.sheet.waitFor();
+  await sheet(app, look, 'a new poster');
+  await look('an arrival');
+  await app.button('Back').tap();
   await page.locator('.map').waitFor();
   await look('map');
-  await sheet(app, look, 'poster', page.locator('.poster:enabled').tap());
+  await sheet(app, look, 'poster', page.locator('button.poster').tap());
+  await app.goto('passport');
+  await look('passport');
   for (const game of ['samegame', 'pegs', 'fifteen']) {
     await app.open(`train/${game}`);
     await look(`${game} puzzle`);

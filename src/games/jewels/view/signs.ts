@@ -23,9 +23,9 @@ export function nextLeg({ config, score, level }: State): Leg {
 export function addSigns(parent: HTMLElement): (scene: Scene<State, JewelsEvent>) => void {
   const signs = addElement(parent, 'div', 'jewels-signs');
   signs.setAttribute('aria-hidden', 'true');
+  const line = addElement(signs, 'i');
   const toSign = addElement(signs, 'span');
   const fromSign = addElement(signs, 'span');
-  const line = addElement(signs, 'i');
   let shownScore: number | undefined;
   return ({ state, time }) => {
     const { config, score, deadline = Infinity } = state;

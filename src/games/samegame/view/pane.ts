@@ -21,6 +21,8 @@ export class Pane {
   #isPinching = false;
   /** The tile size that a pinch asks for, which may be beyond the limits in the stylesheet. */
   #wanted = 0;
+  /** The point of the field that was between the fingers as the pinch began. */
+  #held = OFF_BOARD;
 
   constructor(
     stage: Stage,
@@ -121,16 +123,20 @@ export class Pane {
 
   /** The point of the field that is between the fingers stays there. */
   #panZoom({ by, scale, centre, isPinching }: PanZoom): void {
-    this.#wanted = (this.#isPinching ? this.#wanted : this.#cell) * scale;
+    if (!this.#isPinching) {
+      this.#wanted = this.#cell;
+      this.#held = this.box.locate({ x: centre.x - by.x, y: centre.y - by.y });
+    }
+    this.#wanted *= scale;
     this.#isPinching = isPinching;
-    this.#window.scrollBy(-by.x, -by.y);
     if (scale !== 1) {
-      const before = this.box.locate(centre);
       this.box.outline.style.setProperty('--wanted', `${this.#wanted}px`);
       this.#cell = this.#measureCell();
-      const after = this.box.locate(centre);
-      this.#window.scrollBy((before.x - after.x) * this.#cell, (before.y - after.y) * this.#cell);
     }
+    // A board that is still growing into the window's room cannot scroll, and catches up once it can.
+    const under = this.box.locate(centre);
+    if (isPinching) this.#window.scrollBy((this.#held.x - under.x) * this.#cell, (this.#held.y - under.y) * this.#cell);
+    else this.#window.scrollBy(-by.x, -by.y);
     if (!isPinching) this.#report();
   }
 }

@@ -32,11 +32,13 @@ function useIsTaught(id: string, hasMoved: boolean): boolean {
 }
 
 /** The goal until the first move, and the game's gesture until it has been used. */
-function useOpening({ loaded, live, kind }: PlayContext): string {
+function useOpening({ loaded, live, saved, kind }: PlayContext): string {
   const { game, state, status } = live.controller;
   const hasMoved = status.value.moves > 0;
   const isTaught = useIsTaught(loaded.id, hasMoved);
-  const goal = !hasMoved && t.goal({ goal: game.display.goal(state) });
+  // A target that the game words itself says the goal too.
+  const isSaid = kind.target !== undefined && saved.variant.describeTarget !== undefined;
+  const goal = !hasMoved && !isSaid && t.goal({ goal: game.display.goal(state) });
   return [goal, !isTaught && kind.isCurrent && game.display.lesson()].filter(Boolean).join(' ');
 }
 
