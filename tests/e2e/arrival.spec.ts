@@ -10,6 +10,8 @@ const railsOf = ({ page }) => page.locator('.window .panorama img').nth(3);
 
 const RELEASED = JSON.parse(readFileSync('tests/fixtures/format-2/database.json')).stores;
 
+const players = RELEASED.players.map(([id, player]) => [id, { ...player, current: {}, settings: {} }]);
+
 async function withRows(app, stores) {
   await app.goto('');
   await app.idle();
@@ -25,7 +27,6 @@ function withPegsWon(app, count) {
     const occasion = { kind: 'stop', stop: id, number: index + 1, marks };
     return [id, { ...model, id, root: id, deal: id, occasion }];
   };
-  const players = RELEASED.players.map(([id, player]) => [id, { ...player, current: {}, settings: {} }]);
   return withRows(app, { players, meta: RELEASED.meta, plays: stopsOf('pegs').slice(0, count).map(playAt) });
 }
 
@@ -138,7 +139,7 @@ test('stars add to the train in every window, and a whole line ends at its termi
 
 test('stars that were stored by the last release are in the Passport at once', DETAIL, async ({ app }) => {
   const finishes = RELEASED.plays.flatMap(([, play]) => (play.player === 'zoe' && play.finish?.stars) || []);
-  await withRows(app, RELEASED);
+  await withRows(app, { ...RELEASED, players });
   await link(app, 'Passport').tap();
   expect(finishes.length).toBeGreaterThan(0);
   await expect(app.readout('Stars')).toHaveText(String(finishes.reduce((a, b) => a + b)));

@@ -58,6 +58,7 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await tapCells(app, 'd2 d4 d5 d3 b4 d4 e4 c4 g4 e4 d7 d5');
     await expect(app.result).toContainText('26 pegs left');
     await app.button('Review').tap();
+    await app.button('Whole game').tap({ timeout: 60_000 });
     await expect(app.page.getByText(/· (exact|an estimate)/)).toBeVisible({ timeout: 60_000 });
     await app.button('Try again').tap();
     await expect(app.page.getByRole('group', { name: /review/ })).toContainText(
