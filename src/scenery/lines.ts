@@ -18,13 +18,13 @@ const wave = (gaps: number, period: number): number => Math.sin((2 * Math.PI * g
 
 const LINES: readonly Line[] = [
   // Meanders.
-  { paint: '#d2402a', sway: (gaps) => wave(gaps, 6) },
+  { paint: '#c73a26', sway: (gaps) => wave(gaps, 6) },
   // Square bends.
   { paint: '#2f62c4', sway: (gaps) => Math.tanh(12 * wave(gaps + 0.5, 6)) },
   // A zigzag.
   { paint: '#12806c', sway: (gaps) => Math.asin(wave(gaps + 1, 4)) / (Math.PI / 2) },
   // Long sweeps.
-  { paint: '#b85c00', sway: (gaps) => -wave(gaps, 12) },
+  { paint: '#a65200', sway: (gaps) => -wave(gaps, 12) },
   // Scallops.
   { paint: '#8a3fb5', sway: (gaps) => 1 - 2 * Math.abs(wave(gaps, 6)) },
 ];

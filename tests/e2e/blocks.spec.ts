@@ -348,7 +348,9 @@ test('a review outlines both places, plays out both lines, and takes a second tr
   await page.waitForTimeout(400);
   for (let piece = 0; piece < 4; piece++) await page.keyboard.press('v');
   await app.button(/^(Review|See where)$/).tap();
-  await expect(page.locator('.review p').first()).toContainText(/2 pieces sooner.*Yours: .* 5 to 6. Better: .* 1 to 2/);
+  await expect(page.locator('.stage-status')).toContainText(/costs.* 2 .*pieces.* 5 to 6/);
+  await app.button('Show answer').tap();
+  await expect(app.status).toContainText('1 to 2');
   const well = await app.board.boundingBox();
   const cell = well.width / 10.3;
   const better = await page
@@ -358,15 +360,17 @@ test('a review outlines both places, plays out both lines, and takes a second tr
   expect((well.y + well.height - better.bottom) / cell).toBeCloseTo(0.15, 0);
   await expect(page.locator('g[data-annotation=yours]')).toHaveCount(1);
 
+  await app.button('Whole game').tap();
   await app.button('Play out mine').tap();
   await expect(app.readout('Pieces left')).toHaveText('0');
   await app.button('Play out better').tap();
   await expect(app.readout('To go')).toHaveText('0');
 
+  await app.button('Close').tap();
   await app.button('Try again').tap();
   const middle = { x: well.x + well.width * 0.7, y: well.y + well.height * 0.2 };
   await flick(app, middle);
   await expect(app.status).toContainText('That is where you put it before.');
   for (const key of [...Array(4).fill('ArrowLeft'), 'v']) await page.keyboard.press(key);
-  await expect(app.status).toContainText('Yes, that is the coach’s place.');
+  await expect(app.status).toContainText('Yes! That is the coach’s place.');
 });

@@ -223,7 +223,7 @@ test('a photo is turned upright and kept, and a bad file is explained', SWEEP, a
   truncateSync(huge, 41 * 1024 * 1024);
   await app.open('fifteen', NEAR);
   await Promise.all([page.waitForEvent('filechooser'), app.setOption('Picture', 'My photo')]);
-  await expect(face(app, 1)).toHaveCSS('background-image', /\.svg/);
+  await expect(face(app, 1)).toHaveCSS('background-image', /data:image\/svg/);
   await app.act('Options');
   await input.setInputFiles({ name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a picture') });
   await expect(app.sheet.getByRole('alert')).toContainText('not a picture');
@@ -253,6 +253,7 @@ test(
     await solvedIn(app, 11);
     await app.button('Review').tap();
     await expect(page.getByText('These tiles took 11 moves; 5 would do.').first()).toBeVisible();
+    await app.button('Show answer').tap();
     for (const role of ['yours', 'better', 'concerned'])
       await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
     await app.open('train/fifteen');

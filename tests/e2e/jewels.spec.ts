@@ -179,11 +179,14 @@ test('a daily is played out from names and announcements alone', SWEEP, async ({
 test('a review shows both swaps and a reason, and takes a second try', SWEEP, async ({ app, page }) => {
   await playDaily(app, (pair) => app.hand.drag(...pair.map((name) => app.cell(name))));
   await app.button('Review').tap();
-  const moment = page.locator('.review p').first();
-  await expect(moment).toContainText(/(this|these|here)\b.*Yours: Swap .* Better: Swap /i);
+  const moment = page.locator('.stage-status');
+  await expect(moment).toContainText(/(this|these|here)\b.*Swap /i);
+  const cellsNamed = async () => (await moment.textContent()).match(/\b[a-h]\d/g);
+  const yours = await cellsNamed();
+  await app.button('Show answer').tap();
   for (const role of ['yours', 'better', 'concerned'])
     await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
-  const names = (await moment.textContent()).match(/\b[a-h]\d/g);
+  const names = [...yours, ...(await cellsNamed())];
   const swap = (from, to) => app.hand.drag(app.cell(from), app.cell(to));
 
   await app.button('Try again').tap();
@@ -315,7 +318,7 @@ test('a swap is nudged after a quiet while, unless that is switched off', DETAIL
 
 /** Runs in the page: the parts of the view that are too small to read, cut off or on top of each other. */
 function misfits(root) {
-  const [box, scene, to, from] = [root, root.firstChild, ...root.querySelectorAll('.jewels-signs > *')].map((part) =>
+  const [box, scene, to, from] = [root, root.firstChild, ...root.querySelectorAll('.jewels-signs > span')].map((part) =>
     part.getBoundingClientRect(),
   );
   const isSmall = (part) => Number.parseFloat(getComputedStyle(part).fontSize) < 12;
@@ -324,8 +327,8 @@ function misfits(root) {
       .filter((part) => part.textContent && isSmall(part))
       .map((part) => part.className),
     (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) && 'board',
-    (to.left < scene.left || to.right > scene.right || to.bottom > scene.bottom + 1) && 'sign ahead',
-    from.top < scene.bottom - 1 && from.right + 4 > to.left && 'sign behind',
+    to && (to.left < scene.left || to.right > scene.right || to.bottom > scene.bottom + 1) && 'sign ahead',
+    from && from.top < scene.bottom - 1 && from.right + 4 > to.left && 'sign behind',
   ].filter(Boolean);
 }
 

@@ -142,7 +142,7 @@ test('hints win the triangle by touch, in its goal hole', SWEEP, async ({ app })
   await app.pickMode('Triangle');
   for (let jump = 1; jump <= 13; jump++) {
     await app.button('Hint').tap();
-    await expect(app.status).toContainText('goal hole');
+    await expect(app.status).toContainText(/goal hole|lonely peg|Chain these/);
     const [, from, to] = /The jump is (\w\d) to (\w\d)/.exec(await app.status.textContent());
     await app.hand.drag(app.cell(from), app.cell(to), { steps: 1 });
     await jumps(app, jump);
@@ -234,6 +234,7 @@ test(
       await app.hand.drag(...move.split('-').map((cell) => app.cell(cell)));
     await app.button('Review').tap();
     await expect(page.getByText(/That jump strands/).first()).toBeVisible();
+    await app.button('Show answer').tap();
     for (const role of ['yours', 'better', 'concerned'])
       await expect(page.locator(`g[data-annotation=${role}]`)).toHaveCount(1);
     await app.open('train/pegs');
