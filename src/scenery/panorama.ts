@@ -6,7 +6,7 @@ import './panorama.css';
 
 const units = (count: number): string => `calc(${count} * var(--unit))`;
 
-const FADE_IN = { duration: 450, easing: 'ease-out' };
+const FADE_IN = { duration: 320, easing: 'ease-out' };
 
 /** A view that fills an element, in front of any that was there. It starts `part` of the way to its end. */
 export class Panorama {

@@ -168,3 +168,57 @@ test('Home’s light follows the clock', DETAIL, async ({ app, page }) => {
   await page.clock.fastForward(180_000);
   await expect(page.locator('.panorama')).toHaveAttribute('data-light', 'dusk');
 });
+
+test('a tap during a win’s celebration finds no button, and skips a finale without changing its result', async ({
+  app,
+  page,
+}) => {
+  const results = [];
+  for (const skips of [false, true]) {
+    await app.goto('');
+    await app.open('journey/jewels/1');
+    const restart = await app.hand.pointOf(app.button('Restart'));
+    if (skips) await page.clock.install();
+    const swaps = stopsOf('jewels')[0].line;
+    for (const [index, swap] of swaps.entries()) {
+      if (skips && index === swaps.length - 1) await app.pauseClockAt(await page.evaluate(() => Date.now() + 500));
+      await tapCells(app, swap.replace('-', ' '));
+      if (index < swaps.length - 1) await page.waitForTimeout(2000);
+    }
+    if (skips) {
+      while (await app.button('Restart').isVisible()) await page.clock.runFor(50);
+      await expect(app.result).toHaveCount(0);
+      await app.hand.tap(restart);
+      await expect.poll(() => page.clock.runFor(1).then(() => app.result.count())).toBe(1);
+    }
+    results.push(await app.result.locator('.headline').innerText());
+  }
+  expect(results[1]).toBe(results[0]);
+});
+
+test('only the stamp that fills a ticket brings its finale', DETAIL, async ({ app, page }) => {
+  const dailies = RELEASED.plays.filter(([, { player, occasion }]) => player === 'zoe' && occasion.kind === 'daily');
+  const inOrder = dailies.toSorted(([, a], [, b]) => a.finish.at - b.finish.at);
+  await withRows(app, { ...RELEASED, players });
+  for (const [index, [id]] of inOrder.entries()) {
+    await app.open(`play/${id}`);
+    await app.result.waitFor();
+    await expect(page.getByText('A full ticket!')).toHaveCount(index === 4 ? 1 : 0);
+  }
+  expect(inOrder).toHaveLength(5);
+});
+
+test('a review’s buttons take no second tap', DETAIL, async ({ app, page }) => {
+  await app.open('pegs', 'xxoxoxo');
+  await tapCells(app, 'a1 c1 d1 b1');
+  await app.button('Review').tap();
+  await app.button('Find a better move').tap({ trial: true });
+  const place = await app.hand.pointOf(app.button('Find a better move'));
+  await page.clock.install();
+  await app.pauseClockAt(await page.evaluate(() => Date.now() + 1000));
+  for (const _ of [1, 2]) {
+    await page.touchscreen.tap(place.x, place.y);
+    await app.caughtUp();
+  }
+  await expect(app.status).toContainText('Find a better move on the board');
+});

@@ -348,7 +348,7 @@ for (const [width, height] of [
       expect(await view.evaluate(misfits)).toEqual([]);
     }
     // Playing as far as level 17 would take minutes.
-    await view.locator('.jewels-signs > *').evaluateAll(([to, from]) => {
+    await view.locator('.jewels-signs > span').evaluateAll(([to, from]) => {
       from.textContent = 'Citrine Fields';
       to.textContent = 'Spinel Ridge · 71,400';
     });

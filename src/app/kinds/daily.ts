@@ -4,8 +4,9 @@ import { formatDay, parseDay, today } from '../../core/calendar';
 import type { Variant } from '../../core/contract/game';
 import { unplayed } from '../../core/engine/replay';
 import type { PlayOf } from '../../core/records/kind-rules';
+import { byFinish } from '../../core/records/summary';
 import { err, fail } from '../../core/result';
-import { gradeOf, ticketsOf } from '../../core/results/ticket';
+import { gradeOf, stampsOn, ticketsOf } from '../../core/results/ticket';
 import { TICKET_GAMES } from '../games';
 import * as t from '../../locales/kinds';
 import { optional } from '../../core/optional';
@@ -45,27 +46,33 @@ export async function openDaily(app: App, game: string, date: string): Promise<P
   return { ...practice, problem: err('firstTryDamaged', { cause: found.cause }).cause };
 }
 
-/** The other games on a daily's ticket that have no stamp, the next first. */
-async function leftOnTicket({ plays }: App, { player, game, occasion }: PlayOf<'daily'>): Promise<string[]> {
+/** The next game on a daily's ticket that has no stamp. */
+async function nextOnTicket({ plays }: App, { player, game, occasion }: PlayOf<'daily'>): Promise<string | undefined> {
   const stamped = (await plays.dailies(player, occasion.date)).filter(({ finish }) => finish);
   const after = TICKET_GAMES.indexOf(game);
   const others = [...TICKET_GAMES.slice(after + 1), ...TICKET_GAMES.slice(0, after)];
-  return others.filter((id) => stamped.every((play) => play.game !== id));
+  return others.find((id) => stamped.every((play) => play.game !== id));
+}
+
+/** Whether a daily's stamp is the one that filled its ticket. */
+async function fillsTicket({ plays }: App, play: PlayOf<'daily'>): Promise<boolean> {
+  const dailies = await plays.dailies(play.player, play.occasion.date);
+  const stamps = stampsOn(ticketsOf(dailies), parseDay(play.occasion.date) ?? 0);
+  return stamps.length === TICKET_GAMES.length && stamps.toSorted(byFinish).at(-1)?.id === play.id;
 }
 
 async function ending(app: App, play: PlayOf<'daily'>, { saved }: LivePlay): Promise<Ending> {
   const { date, target } = play.occasion;
   const isToday = date === formatDay(today(app.clock));
   const offers: Offer[] = [{ label: t.yourTicket(), up: { screen: 'daily', date: isToday ? undefined : date } }];
-  const left = await optional(leftOnTicket(app, play));
-  const game = left?.at(0);
+  const game = await optional(nextOnTicket(app, play));
   if (game) offers.unshift({ label: t.nextDaily(), replace: { screen: 'dailyGame', game, date } });
   const note = play.finish && t.stamped({ grade: gradeOf(saved.variant, play.finish, target) });
   return {
     offers,
     note,
     isStamped: !!note,
-    isTicketFull: !!note && left?.length === 0 && TICKET_GAMES.includes(play.game),
+    isTicketFull: await optional(fillsTicket(app, play)),
     canChallenge: true,
   };
 }

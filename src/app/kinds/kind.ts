@@ -21,7 +21,7 @@ export interface Ending {
   };
   /** Whether it has stamped a ticket. */
   readonly isStamped?: boolean;
-  /** Whether every game on that ticket now has its stamp. */
+  /** Whether that stamp was the ticket's last. */
   readonly isTicketFull?: boolean;
   /** Whether the deal can be handed to another player. */
   readonly canChallenge: boolean;

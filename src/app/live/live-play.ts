@@ -81,10 +81,17 @@ export class LivePlay {
     return phase !== 'ended' && (phase !== 'paused' || this.saved.game.flow.hintsWhilePaused === true);
   }
 
-  get hasPar(): boolean {
+  get showsPar(): boolean {
     const { game, summary } = this.saved;
     const isWanted = gamePrefs(summary.game, game, this.#app.players.active.settings).par !== 'off';
     return isWanted && game.coaching.includes('par') && !this.saved.kind.isExercise;
+  }
+
+  /** A result with no target of its own is set against par, whether or not that was shown during the play. */
+  get hasPar(): boolean {
+    const { game, summary } = this.saved;
+    const isScored = this.controller.status.value.phase === 'ended' && !('target' in summary.occasion);
+    return this.showsPar || (isScored && game.coaching.includes('par') && !this.saved.kind.isExercise);
   }
 
   /** For a game that keeps splits to set against the best. */

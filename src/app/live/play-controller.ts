@@ -32,6 +32,8 @@ export interface PlayStatus {
   /** Moves as a player counts them. */
   readonly moves: number;
   readonly isAtStart: boolean;
+  /** Whether it is won, or sure to be. */
+  readonly isWon: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }
@@ -149,6 +151,11 @@ export class PlayController {
     this.#publish();
   }
 
+  skipFinale(): void {
+    this.#session.skipFinale();
+    this.#publish();
+  }
+
   pause(): void {
     this.#session.stop();
     this.#input.reset();
@@ -236,13 +243,15 @@ export class PlayController {
       annotations: drawing?.annotations ?? NO_ANNOTATIONS,
       demonstration: drawing?.demonstration,
     };
+    const { moves, outcome } = game.rules.status(state);
     const status: PlayStatus = {
       phase,
       countdown,
       hint,
       narration: this.#narration,
       figures: readouts.map(({ text }) => text).join(),
-      moves: game.rules.status(state).moves,
+      moves,
+      isWon: outcome === 'won' || game.flow.isFinale?.(state) === true,
       isAtStart: time + cursor === 0,
       canUndo: cursor > 0 && game.flow.canUndo(state),
       canRedo: this.#play.canRedo,

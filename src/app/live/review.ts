@@ -27,14 +27,15 @@ function speedAt(turn: number, length: number): number {
 }
 
 /**
- * A moment is first `asking`, with the player's own move drawn, and then `trying`, without it. `looking` shows the better
- * move too; `mine` and `better` play a line out; `mended` follows a good second try.
+ * A moment is first `asking`, with the player's own move drawn, and then `trying`, without it. `answered` and `looking`
+ * show the better move too; `mine` and `better` play a line out; `mended` follows a good second try.
  */
-export type ReviewMode = 'asking' | 'trying' | 'judging' | 'mended' | 'looking' | 'mine' | 'better';
+export type ReviewMode = 'asking' | 'trying' | 'judging' | 'mended' | 'answered' | 'looking' | 'mine' | 'better';
 
 const DRAWN: Partial<Record<ReviewMode, readonly Annotation['role'][]>> = {
   asking: ['yours', 'concerned'],
   trying: ['concerned'],
+  answered: ['yours', 'better', 'concerned'],
   looking: ['yours', 'better', 'concerned'],
 };
 
@@ -142,7 +143,11 @@ export class ReviewSession {
 
   #setMode(mode: ReviewMode): void {
     this.mode.value = mode;
-    this.#annotations = this.mistake?.annotations.filter(({ role }) => DRAWN[mode]?.includes(role)) ?? [];
+    const { mistake } = this;
+    const drawn = mistake?.annotations.filter(({ role }) => DRAWN[mode]?.includes(role)) ?? [];
+    // The answer's words are about its own pieces, if it has any.
+    const own = (mode === 'answered' && mistake?.better.annotations) || [];
+    this.#annotations = own.length > 0 ? [...drawn.filter(({ role }) => role !== 'concerned'), ...own] : drawn;
   }
 
   async #judge({ log }: PlayData): Promise<void> {

@@ -102,3 +102,9 @@ export async function overviewOf(app: App, player: Player): Promise<Overview> {
   const doors = GAME_IDS.map((game, index) => doorOf(game, games[index].progress, lastPlays[index]));
   return { unfinished, games, doors };
 }
+
+/** Where a player has skipped ahead, their line goes on from there, as its door does. */
+export function nextStopOn({ games, doors }: Overview, line: number): number {
+  const door = doors[line];
+  return door.screen === 'stop' ? door.number : games[line].progress.next;
+}

@@ -117,6 +117,8 @@ export interface Flow<State> {
   countsDown?(state: State): boolean;
   /** True while the rules are still working out the last move, when a hint has to wait. */
   busy?(state: State): boolean;
+  /** True while the rules play out a win that is already certain, which a tap may skip. */
+  isFinale?(state: State): boolean;
   /** Whether an unfinished play may be reviewed, since it has no end to wait for. */
   reviewsMidway?(state: State): boolean;
   /** Whether the next deal follows a finish at once, with no result card. */

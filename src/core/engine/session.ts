@@ -76,6 +76,14 @@ export class Session {
     this.#report(steps);
   }
 
+  /** Runs every tick of a finale at once, each at its own time, so the result is the one that waiting would give. */
+  skipFinale(): void {
+    const { flow, rules } = this.#game;
+    while (flow.isFinale?.(this.#play.snapshot.state)) {
+      this.#report(this.#play.advance(rules.wakeAt(this.#play.snapshot.state)));
+    }
+  }
+
   /** Stops the clock, for a pause or because the page is hidden. */
   stop(): void {
     this.catchUp();

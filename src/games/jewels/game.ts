@@ -7,6 +7,7 @@ import { dealer } from './deal';
 import { display, stationName } from './display';
 import * as t from './locales/game';
 import * as menu from './locales/menu';
+import { isMet } from './rules/goals';
 import { rules } from './rules';
 import { isTimed } from './rules/modes';
 import { formatSetup } from './rules/notation';
@@ -65,6 +66,7 @@ export const game: Game<State, JewelsEvent, GestureState> = {
     pauses: ({ config, swaps }) => isTimed(config) && swaps > 0,
     willPause: ({ config }) => isTimed(config),
     busy: isFalling,
+    isFinale: (state) => state.phase === 'closing' && isMet(state),
     continuation,
   },
   scoring: {

@@ -12,7 +12,7 @@ export interface Action {
   readonly pressed?: boolean;
   readonly primary?: boolean;
   readonly disabled?: boolean;
-  /** For an action that changes nothing on screen, and must not be done twice by a double tap. */
+  /** For a button that stays where it is, and must not be pressed again by a double tap. */
   readonly once?: boolean;
   readonly act: () => void;
 }

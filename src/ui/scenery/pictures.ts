@@ -16,11 +16,11 @@ export function hungPoster(id: string | undefined, journeys: readonly Progress[]
   return poster && isWon(poster, journeys) ? posterAddress(poster) : undefined;
 }
 
-/** A poster, if `posterId` names one. Otherwise the deal's own view, which at a stop is of its station. */
+/** A stop's station; or else the poster that `posterId` names, if any; or else the deal's own view. */
 export async function pictureFor(game: string, setup: Setup, posterId: string | undefined): Promise<string> {
-  const poster = posterWithId(posterId);
-  if (poster) return posterAddress(poster, true);
   const number = (await loadExtras(game)).journey.stops.findIndex((stop) => stop.setup === setup) + 1;
+  const poster = posterWithId(posterId);
+  if (poster && number === 0) return posterAddress(poster, true);
   const vista = number > 0 ? vistaAt(stationOf(game, number)) : vistaFrom(hashText(setup));
   // A night is too dark to tell tiles apart by.
   return pictureOf(vista.light === 'night' ? { ...vista, light: 'dawn' } : vista, { isCut: true });

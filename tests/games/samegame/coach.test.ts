@@ -132,6 +132,7 @@ test.each([
   ['00', ['a1'], 'You cleared the board', 'Nobody could beat your 1,000.'],
   ['01', [], 'No move to regret', 'Nobody could beat your −2.'],
   ['00110', ['a1', 'a1'], 'A group of 2', 'You scored −1; the best possible is 1,001.'],
+  ['0001102', ['a1', 'a1'], 'A group of 2', expect.any(String)],
   ['2200110', ['a1', 'a1', 'a1'], 'A safe first move', 'You scored −1; the best possible is 1,001.'],
 ])('the review of %s opens with what went well', (position, moves, praise, summary) => {
   const { states } = playLine(at(position), moves);

@@ -3,6 +3,7 @@ import { within } from '../../../core/contract/coach';
 import type { Move } from '../../../core/contract/rules';
 import { steadyContext } from '../../../core/steady-context';
 import { outcomeOf, rules, type State, scoreOf } from '../rules';
+import { tilesLeft } from '../rules/board';
 import type { ScoringRule } from '../rules/setup';
 import type { HintReason } from './hint';
 import { cachedLine, cacheLine } from './line-cache';
@@ -64,11 +65,15 @@ function offerLine(line: ScoredLine): void {
   if (!known || known.score < line.score) cacheLine(line);
 }
 
-function praiseFor(end: State, results: readonly SearchResult[]): Praise {
+function praiseFor(states: readonly State[], results: readonly SearchResult[], faulted: readonly number[]): Praise {
+  const end = states[states.length - 1];
+  const sizes = states.slice(1).map((after, turn) => tilesLeft(states[turn].board) - tilesLeft(after.board));
+  // A move that the review goes on to fault is not one to praise.
+  const largest = Math.max(0, ...sizes.filter((_, turn) => !faulted.includes(turn))) || end.largest;
   if (outcomeOf(end) === 'won') return { why: end.par ? 'par' : 'cleared', count: 0 };
   const kept = results.findLastIndex(({ outlook, clears }) => clears || outlook === 'winnable');
-  if (kept > 0 && end.largest < LARGE_GROUP) return { why: 'keptClear', count: kept };
-  return { why: end.moves > 0 ? 'largest' : 'noMoves', count: end.largest };
+  if (kept > 0 && largest < LARGE_GROUP) return { why: 'keptClear', count: kept };
+  return { why: end.moves > 0 ? 'largest' : 'noMoves', count: largest };
 }
 
 function* losesClear(before: SearchResult, after: SearchResult): Search<boolean> {
@@ -124,9 +129,10 @@ export function* review(
   const { scoring } = states[0];
   const { score: best, proven } = results[0];
   const end = states[moves.length];
+  const praise = praiseFor(states, results, confirmed.slice(0, MOST_MISTAKES));
   return {
     exact: results.every(({ proven }) => proven),
-    summary: { scoring, score: scoreOf(end), best, proven, praise: praiseFor(end, results), par: par?.score },
+    summary: { scoring, score: scoreOf(end), best, proven, praise, par: par?.score },
     values: results.map(({ score }) => (scoring === 'classic' ? String(score).length : Number(score))),
     mistakes: mistakes.sort((a, b) => a.turn - b.turn),
   };

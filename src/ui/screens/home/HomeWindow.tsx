@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Overview, trainOf } from '../../../app/progress/overview';
+import { nextStopOn, type Overview, trainOf } from '../../../app/progress/overview';
 import { localTime } from '../../../core/calendar';
 import { optional } from '../../../core/optional';
 import { useAfterPaint, useLoad } from '../../hooks';
@@ -16,14 +16,16 @@ const load = async (_: unknown, isWanted: boolean): Promise<Part | undefined> =>
   isWanted ? optional(loadScenery()) : undefined;
 
 /** The player's train where they were last, in the light of the hour, and any poster that they have hung. */
-function Outside({ part, overview: { games } }: { part: Part; overview: Overview }): VNode {
+function Outside({ part, overview }: { part: Part; overview: Overview }): VNode {
   const { players, clock } = useServices();
+  const { games } = overview;
   const { Scenery, vistaAt, lightAt, hungPoster } = part;
   // It renders again each minute.
   useToday();
   const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
   const light = lightAt(localTime(clock, clock.date()).getUTCHours());
-  const vista = { ...vistaAt({ line: games.indexOf(latest), number: latest.progress.next }), light };
+  const line = games.indexOf(latest);
+  const vista = { ...vistaAt({ line, number: nextStopOn(overview, line) }), light };
   const journeys = useMemo(() => games.map(({ progress }) => progress), [games]);
   const id = players.active.settings['app.view'];
   const poster = useMemo(() => hungPoster(id, journeys), [hungPoster, id, journeys]);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
 import { stationOf } from '../../../app/games';
-import type { Overview } from '../../../app/progress/overview';
+import { nextStopOn, type Overview } from '../../../app/progress/overview';
 import { formatRoute, type Route } from '../../../app/route';
 import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
@@ -21,7 +21,9 @@ interface Offer {
 }
 
 /** The play that was left, unless the player has gone on with a journey since; or else a stop. */
-function offerFor({ unfinished: [summary], games, doors }: Overview, { current }: Player): Offer {
+function offerFor(overview: Overview, { current }: Player): Offer {
+  const { games } = overview;
+  const [summary] = overview.unfinished;
   const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
   const left = summary && GAMES.find(({ id }) => id === summary.game);
   const { total, next: number, stars } = latest.progress;
@@ -40,9 +42,7 @@ function offerFor({ unfinished: [summary], games, doors }: Overview, { current }
     : games.findIndex(({ progress }) => progress.stars.includes(0));
   if (index < 0) return { ...GAMES[0], title: t.allStops(), detail: t.allStopsDetail(), route: { screen: 'daily' } };
   const { id, name, tagline, icon } = GAMES[index];
-  // Where the player has skipped ahead, the card goes on from there, as the game's door does.
-  const door = doors[index];
-  const next = door.screen === 'stop' ? door.number : games[index].progress.next;
+  const next = nextStopOn(overview, index);
   const isNew = games[index].progress.total === 0;
   return {
     icon,

@@ -68,7 +68,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
   const readouts = useReadouts(context, isPainted);
 
   const guidance = live.watcher?.guidance() ?? {};
-  const ending = useEnding(context);
+  const { ending, isCelebrating } = useEnding(context);
   const showsResult = ending !== undefined && !guidance.holdsResult;
   const arrives = showsResult && (ending.arrival !== undefined || ending.isTicketFull);
   const { inBar, underMore } = splitCommands(context, commands, showsResult);
@@ -106,7 +106,9 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
         <Pads pads={pads} />
       )}
       {Extra && !showsResult && <Extra {...context} />}
-      {!showsResult && <ActionList class="keys bar" look="key" actions={[...inBar, more]} />}
+      {!showsResult && (
+        <ActionList class={isCelebrating ? 'keys bar withdrawn' : 'keys bar'} look="key" actions={[...inBar, more]} />
+      )}
       {sheet && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </BoardScreen>
   );

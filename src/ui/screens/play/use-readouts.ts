@@ -21,7 +21,7 @@ async function loadBest(
 export function useReadouts({ saved, live, kind }: PlayContext, isPainted: boolean): readonly Readout[] {
   const summary = live.summary.value;
   const own = live.controller.scene.peek().readouts;
-  const par = live.par.value ?? (live.hasPar ? { label: t.par(), text: NONE } : undefined);
+  const par = live.showsPar ? (live.par.value ?? { label: t.par(), text: NONE }) : undefined;
   const readouts = par ? [...own.slice(0, -1), par, ...own.slice(-1)] : own;
   const isFull = kind.isExercise || readouts.length >= FULL_ROW;
   const { value: best } = useLoad(loadBest, isPainted && !isFull && saved, summary.finish?.at);

@@ -75,7 +75,7 @@ export function Review({ loaded, saved, watched, back }: Props): VNode {
   const isTrying = !isWhole && (mode === 'trying' || mode === 'judging');
   const pads = (isTrying && loaded.game.controls.pads?.(controller.state, prefs)) || [];
   const openStop = (number: number): void => services.navigation.visit({ screen: 'stop', game: loaded.id, number });
-  const lesson = mode === 'looking' && !isWhole ? mistake?.lesson : undefined;
+  const lesson = (mode === 'answered' || mode === 'looking') && !isWhole ? mistake?.lesson : undefined;
   const moment = mistake &&
     findings && { number: findings.mistakes.indexOf(mistake) + 1, count: findings.mistakes.length };
   const { text, detail } = standingOf(review);

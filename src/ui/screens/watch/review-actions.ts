@@ -10,8 +10,8 @@ interface Choices {
   readonly leave: () => void;
 }
 
-/** A review's bar. Each moment asks for a try before it offers to go on. */
-export function reviewActions(review: ReviewSession, { isWhole, setWhole, leave }: Choices): Action[] {
+/** Each moment asks for a try before it offers to go on. */
+function actionsFor(review: ReviewSession, { isWhole, setWhole, leave }: Choices): Action[] {
   const { mistake, controller, lastTurn } = review;
   const turn = review.turn.value;
   const mode = review.mode.value;
@@ -37,7 +37,7 @@ export function reviewActions(review: ReviewSession, { isWhole, setWhole, leave 
     next === undefined ? done : { label: t.next(), icon: ICONS.forward, act: () => review.seek(next, 'asking') };
   if (!mistake) return [whole, { ...onward, primary: true }];
   const reveal = (): void => {
-    review.seek(turn);
+    review.seek(turn, 'answered');
     controller.say(mistake.better.text, mistake.better.detail);
   };
   const answer = { label: t.showAnswer(), icon: ICONS.hint, act: reveal };
@@ -46,3 +46,7 @@ export function reviewActions(review: ReviewSession, { isWhole, setWhole, leave 
   if (mode === 'trying' || mode === 'judging') return [whole, answer, onward];
   return [whole, mode === 'mended' ? answer : retry, { ...onward, primary: true }];
 }
+
+/** A review's bar. Its buttons change at each tap, so a second tap must land on nothing. */
+export const reviewActions = (review: ReviewSession, choices: Choices): Action[] =>
+  actionsFor(review, choices).map((action) => ({ ...action, once: true }));

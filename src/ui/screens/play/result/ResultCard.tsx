@@ -32,7 +32,7 @@ export function ResultCard({ ending, undo, ...context }: Props): VNode {
   const par = live.par.value;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!document.activeElement?.closest('dialog')) card.current?.focus();
+    if (!document.activeElement?.closest('dialog')) card.current?.focus({ preventScroll: true });
     askToPersistOnce();
   }, []);
   const [next, ...others] = nextSteps(context, ending, undo);

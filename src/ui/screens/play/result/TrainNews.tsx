@@ -8,13 +8,12 @@ import { useJourneys } from './use-journeys';
 /** A reward that is further off than this is not worth a line. */
 const NEAR = 6;
 
-function newsOf(total: number, gained: number): string | undefined {
+function newsOf(total: number, gained: number): VNode | string | undefined {
   const reward = nextReward(total - gained);
   if (!reward || reward.stars > total + NEAR) return undefined;
   const name = t.reward({ reward: reward.name });
-  return reward.stars <= total
-    ? t.newReward({ reward: name })
-    : t.toReward({ stars: reward.stars - total, reward: name });
+  if (reward.stars <= total) return <strong class="stamp">{t.newReward({ reward: name })}</strong>;
+  return t.toReward({ stars: reward.stars - total, reward: name });
 }
 
 /** What the stars just won have added to the player's train, or soon will. */
