@@ -61,6 +61,8 @@ export function layersOf({ vista, train, end, roof = '#c73a26', hasFireworks }: 
   };
   const size = end ? TRAIN_SIZE : Math.min(0.75, (2 * WHOLE_TRAIN_NOSE) / lengthOf(train));
   const nose = end ? NOSE : WHOLE_TRAIN_NOSE;
+  // No larger than it need be, since every layer is blended again in each frame of a slide.
+  const around = { ...WIDEST, top: -90, left: Math.floor(nose - size * (lengthOf(train) + 20)), right: nose + 4 };
   const building = end ? put(end, STATION, -2, end === 'terminus' ? 0.85 : 0.72, roof) : '';
   return [
     layer(0.04, WIDEST.top, (frame) => {
@@ -72,6 +74,10 @@ export function layersOf({ vista, train, end, roof = '#c73a26', hasFireworks }: 
     layer(0.14, -230, (frame) => finish(MAKINGS[vista.region].horizon(frame, random), 'far', vista, FAR)),
     layer(0.34, -240, (frame) => finish(middleOf(vista, frame, random, LANDMARK, end ? 0.9 : 1), 'middle', vista)),
     layer(1, -160, (frame) => finish(vergeOf(vista, frame, random, STATION, end ? 110 : 0) + building, 'near', vista)),
-    layer(0, -110, () => finish(trainOf(train, nose, size), 'train', onTrain(vista))),
+    {
+      frame: around,
+      travel: 0,
+      address: addressOf(around, finish(trainOf(train, nose, size), 'train', onTrain(vista))),
+    },
   ];
 }
