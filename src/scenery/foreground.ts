@@ -1,4 +1,5 @@
 // All that lies below the rails in a picture: the bridge, and the land or water that it crosses.
+import type { Region } from '../core/contract/journey';
 import type { Random } from '../core/random';
 import { across, below, between, type Frame, fill, hills, PAINTS, put, row, stroke } from './drawing';
 import { railsAcross } from './land';
@@ -14,6 +15,7 @@ const BRIDGES = [
 const SPAN = 75;
 const FAR_PLACES = [-250, -160, -78, 78, 160, 250];
 const NEAR_PLACES = [-155, 155];
+const BANKS = [-78, 78];
 
 /** What lies behind the bridge's piers and before them, and where in the middle of it a last thing can go. */
 interface Ground {
@@ -65,6 +67,7 @@ function valley({ region, season }: Vista, frame: Frame, random: Random): Ground
       hills(ground[1], frame, random, 118, 140, 170),
       hills(ground[2], frame, random, 156, 182, 190),
       ...tufts,
+      // The river again, from below the bridge's feet.
       `<svg x="-300" y="54" width="600" height="170" viewBox="-300 54 600 170">${mirrored(stream)}</svg>`,
     ].join(''),
     middle:
@@ -72,14 +75,18 @@ function valley({ region, season }: Vista, frame: Frame, random: Random): Ground
   };
 }
 
+const GROUNDS: Partial<Record<Region, typeof valley>> = { coast: shore, city: street };
+
 export function foregroundOf(vista: Vista, frame: Frame, random: Random): string {
   const { region, season } = vista;
   const { life, corners } = MAKINGS[region];
   const { part, paint } = random.pick(BRIDGES);
   const spans = Array.from({ length: 9 }, (_, index) => put(part, frame.left + SPAN * index, 2, 1, paint));
-  const groundOf = { coast: shore, city: street }[region as string] ?? valley;
+  const groundOf = GROUNDS[region] ?? valley;
+  const isStreet = groundOf === street;
   const { behind, before, middle } = groundOf(vista, frame, random);
   const inSeason = (name: string): string => (season === 'winter' && /flowers|sunhead/.test(name) ? 'snowman' : name);
+  const near = life[1].map(inSeason);
   const [left, right] = random.shuffled(Object.entries(corners));
   const corner = ([name, size]: [string, number], side: number): string =>
     put(inSeason(name), 258 * side, 226, -side * (inSeason(name) === name ? size : 1.9), random.pick(PAINTS));
@@ -90,14 +97,8 @@ export function foregroundOf(vista: Vista, frame: Frame, random: Random): string
     before,
     row(life[0], random, FAR_PLACES, 104, 0.9),
     middle,
-    row(life[1].map(inSeason), random, NEAR_PLACES, 196, region === 'city' ? 1.15 : 1.65),
-    row(
-      region === 'city' ? ['person', 'cat'] : life[1].map(inSeason),
-      random,
-      [-78, 78],
-      region === 'city' ? 150 : 208,
-      0.9,
-    ),
+    row(near, random, NEAR_PLACES, 196, isStreet ? 1.15 : 1.65),
+    isStreet ? row(['person', 'cat'], random, BANKS, 150, 0.9) : row(near, random, BANKS, 208, 0.9),
     corner(left, -1),
     corner(right, 1),
   ].join('');

@@ -14,11 +14,21 @@ const TRAVEL = 620;
 const WIDEST: Frame = { left: -450, top: -640, right: 450, bottom: 26 };
 const SKY_HEIGHT = 250;
 const TRAIN_SIZE = 0.66;
+/** Where things stand at the end of a leg. */
 const NOSE = 44;
 const WHOLE_TRAIN_NOSE = 195;
 const STATION = 122;
 const LANDMARK = -92;
+const FIREWORKS = [
+  { x: -170, y: -200 },
+  { x: -60, y: -300 },
+  { x: 40, y: -215 },
+  { x: 160, y: -270 },
+  { x: -150, y: -390 },
+  { x: 110, y: -400 },
+];
 
+/** How much of the horizon is lost in the haze. */
 export const FAR = 0.34;
 
 export interface Layer {
@@ -44,10 +54,7 @@ export const onTrain = (vista: Vista): Vista => (vista.light === 'night' ? { ...
 export const skyColourOf = ({ light }: Vista): string => LIGHTING[light].sky[0];
 
 function fireworks(vista: Vista): string {
-  const places = [-170, -200, -60, -300, 40, -215, 160, -270, -150, -390, 110, -400, 260, -190, -290, -240];
-  const bursts = Array.from({ length: places.length / 2 }, (_, index) =>
-    put('rocket', places[2 * index], places[2 * index + 1], 0.8 + (index % 3) * 0.2, PAINTS[index % PAINTS.length]),
-  );
+  const bursts = FIREWORKS.map(({ x, y }, index) => put('rocket', x, y, 0.8 + (index % 3) * 0.2, PAINTS[index]));
   return finish(bursts.join(''), 'fireworks', { ...vista, light: 'day' });
 }
 
@@ -67,9 +74,8 @@ export function layersOf({ vista, train, end, roof = '#c73a26', hasFireworks }: 
   return [
     layer(0.04, WIDEST.top, (frame) => {
       const sky = skyOf(vista, frame, random, SKY_HEIGHT);
-      return (
-        sky + finish(cloudsOf(frame, random, SKY_HEIGHT), 'clouds', vista) + (hasFireworks ? fireworks(vista) : '')
-      );
+      const clouds = finish(cloudsOf(frame, random, SKY_HEIGHT), 'clouds', vista);
+      return sky + clouds + (hasFireworks ? fireworks(vista) : '');
     }),
     layer(0.14, -230, (frame) => finish(MAKINGS[vista.region].horizon(frame, random), 'far', vista, FAR)),
     layer(0.34, -240, (frame) => finish(middleOf(vista, frame, random, LANDMARK, end ? 0.9 : 1), 'middle', vista)),

@@ -12,8 +12,8 @@ import type { Vista } from './vista';
 const SQUARE: Frame = { left: -300, top: -380, right: 300, bottom: 220 };
 const SKY_HEIGHT = 380;
 /** Where things fly: in every tile of the largest board, or with room between them. */
-const CLOSE = [-250, -150, -50, 50, 150, 250];
-const SPARSE = [-220, -70, 80, 230];
+const CLOSE = { high: [-250, -150, -50, 50, 150, 250], low: [-250, -150, -50, 50, 250] };
+const SPARSE = { high: [-220, -70, 80, 230], low: [-230, -90] };
 const WASHES = {
   dawn: ['#ffe08a', '#7a8fe8'],
   day: ['#fff3b0', '#3f8fe0'],
@@ -24,26 +24,26 @@ const WASHES = {
 const TRAIN = trainFor(25);
 const LIVERIES = ['red', 'red', 'blue', 'green', 'plum'] as const;
 
-function fliersOf({ light, season, region }: Vista, random: Random, side: number, isCut: boolean): string {
-  const isNight = light === 'night';
+/** Petals, leaves or snow, blown across the sky. */
+function driftOf({ season, region }: Vista, random: Random): string[] {
+  if (season === 'summer' || region === 'desert') return [];
+  const part = season === 'winter' ? 'flake' : 'leaf';
+  return across(SQUARE, 44, random).map((x) => put(part, x, between(random, -370, -90), 0.6, 'var(--leaf)'));
+}
+
+/** `side` is the landmark's. A bough may hang in from the other. */
+function fliersOf(vista: Vista, random: Random, side: number, isCut: boolean): string {
+  const isNight = vista.light === 'night';
   const high = ['aloft', 'cloud', 'plane', ...(isNight ? ['comet', 'rocket', 'wisp'] : ['flock', 'kite', 'wisp'])];
   const low = ['cloud', 'wisp', isNight ? 'rocket' : 'flock', ...(isCut ? ['aloft', 'kite'] : [])];
-  const hasBough = region !== 'desert' && random.below(3) > 0;
-  const free = (isCut ? CLOSE : SPARSE).filter((x) => !hasBough || x * side > -100);
-  const drift = { winter: 'flake', autumn: 'leaf', spring: 'leaf', summer: '' }[
-    region === 'desert' ? 'summer' : season
-  ];
-  const drifting = across(SQUARE, 44, random).map((x) => put(drift, x, between(random, -370, -90), 0.6, 'var(--leaf)'));
+  const hasBough = vista.region !== 'desert' && random.below(3) > 0;
+  const places = isCut ? CLOSE : SPARSE;
+  const highPlaces = places.high.filter((x) => !hasBough || x * side > -100);
+  const lowPlaces = places.low.map((x) => x * side);
   return [
-    row(high, random, free, -330, 0.95),
-    row(
-      low,
-      random,
-      (isCut ? [-250, -150, -50, 50, 250] : [-230, -90]).map((x) => x * side),
-      -232,
-      0.85,
-    ),
-    ...(drift ? drifting : []),
+    ...driftOf(vista, random),
+    row(high, random, highPlaces, -330, 0.95),
+    row(low, random, lowPlaces, -232, 0.85),
     hasBough ? put('bough', -305 * side, -368, side) : '',
   ].join('');
 }
@@ -53,7 +53,8 @@ function washOf({ light }: Vista): string {
   const [warm, cool] = WASHES[light];
   const stop = (offset: number, paint: string, opacity: number): string =>
     `<stop offset="${offset}" stop-color="${paint}" stop-opacity="${opacity}"/>`;
-  return `<linearGradient id="wash" y1=".8" y2=".2">${stop(0, warm, 0.8)}${stop(0.5, warm, 0)}${stop(0.5, cool, 0)}${stop(1, cool, 0.8)}</linearGradient>`;
+  const stops = [stop(0, warm, 0.8), stop(0.5, warm, 0), stop(0.5, cool, 0), stop(1, cool, 0.8)];
+  return `<linearGradient id="wash" y1=".8" y2=".2">${stops.join('')}</linearGradient>`;
 }
 
 function landOf(vista: Vista, random: Random, side: number): string {

@@ -163,6 +163,7 @@ for (const isOffline of [false, true]) {
         await expect.poll(() => app.labels()).toEqual(moment);
         await tapCells(app, 'c1 e1');
         await expect(app.result).toContainText('Solved');
+        await expect(page.locator('.bar [aria-disabled=true]')).toHaveCount(0);
         await app.goto('history');
         await expect(page.getByRole('listitem')).toHaveCount(1);
         await app.goto('stats');

@@ -83,6 +83,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
     pads: !showsResult && pads.length > 0,
     averages: !showsResult && Extra === Averages,
   };
+  const keys = guidance.verdict?.title ? inBar.filter(({ disabled }) => !disabled) : inBar;
   const sheet = navigation.sheet.value;
   const more = { label: t.more(), icon: PLAY_ICONS.more, act: () => navigation.openSheet('more') };
 
@@ -107,7 +108,7 @@ export function PlayView({ busy, isPainted, ...props }: PlayProps & { busy: bool
       )}
       {Extra && !showsResult && <Extra {...context} />}
       {!showsResult && (
-        <ActionList class={isCelebrating ? 'keys bar withdrawn' : 'keys bar'} look="key" actions={[...inBar, more]} />
+        <ActionList class={isCelebrating ? 'keys bar withdrawn' : 'keys bar'} look="key" actions={[...keys, more]} />
       )}
       {sheet && <PlaySheets name={sheet} context={context} spilled={underMore} />}
     </BoardScreen>

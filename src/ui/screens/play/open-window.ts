@@ -33,9 +33,8 @@ function backdropPainter({ board }: Stage): (vista: Vista, isPlain: boolean) => 
     const wanted = isPlain ? undefined : dataset.backdrop;
     if (!dataset.backdrop || `${wanted} ${vista.seed}` === shown) return;
     shown = `${wanted} ${vista.seed}`;
-    if (!wanted) style.backgroundImage = '';
-    else
-      style.backgroundImage = `url("${wanted === 'dawn' ? pictureOf({ ...vista, light: 'dawn' }) : backdropOf(vista)}")`;
+    const address = wanted && (wanted === 'dawn' ? pictureOf({ ...vista, light: 'dawn' }) : backdropOf(vista));
+    style.backgroundImage = address ? `url("${address}")` : '';
   };
 }
 
