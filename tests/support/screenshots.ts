@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { readyOffline } from '../e2e/support/profile';
+import { winStop } from '../e2e/support/stops';
 import { dealt, followCoach, MODES } from './games';
 import { onAPhone } from './measure';
 import { makeCurrent } from './seeding';
@@ -23,26 +24,39 @@ async function gameInProgress(app, { id, turns, colorScheme }) {
   await app.open(id);
   if (await app.button('Resume').isVisible()) await app.button('Resume').tap();
   await app.page.waitForTimeout(2500);
-  await app.button('Hint').tap();
-  await app.page.locator('[data-hint]').waitFor();
+  if (await app.button('Hint').isVisible()) {
+    await app.button('Hint').tap();
+    await app.page.locator('[data-hint]').waitFor();
+  }
   await app.page.waitForTimeout(400);
   return app.page.screenshot();
 }
 
-/** Home and the five games, in two rows. */
+async function arrivalAndMap(app) {
+  await app.open('journey/pegs/14');
+  await winStop(app, 'pegs', 14);
+  await app.page.waitForTimeout(2500);
+  const arrival = await app.page.screenshot();
+  await app.button('Back').tap();
+  await app.page.waitForTimeout(2000);
+  return [arrival, await app.page.screenshot()];
+}
+
+/** Home, an arrival, a map and the five games, in two rows. */
 export async function takeScreenshots(file) {
   const shots = await onAPhone(
     async (app) => {
       const games = [];
       for (const scene of SCENES) games.push(await gameInProgress(app, scene));
       await app.page.emulateMedia({ colorScheme: 'light' });
+      const journey = await arrivalAndMap(app);
       await readyOffline(app);
-      await app.page.waitForTimeout(400);
-      return [await app.page.screenshot(), ...games];
+      await app.page.waitForTimeout(1200);
+      return [await app.page.screenshot(), ...journey, ...games];
     },
     { viewport: { width: WIDTH, height: HEIGHT } },
   );
-  const sheet = new PNG({ width: 3 * WIDTH + 2 * GAP, height: 2 * HEIGHT + GAP });
+  const sheet = new PNG({ width: 4 * WIDTH + 3 * GAP, height: 2 * HEIGHT + GAP });
   shots.forEach((shot, index) =>
     PNG.bitblt(
       PNG.sync.read(shot),
@@ -51,8 +65,8 @@ export async function takeScreenshots(file) {
       0,
       WIDTH,
       HEIGHT,
-      (index % 3) * (WIDTH + GAP),
-      Math.floor(index / 3) * (HEIGHT + GAP),
+      (index % 4) * (WIDTH + GAP),
+      Math.floor(index / 4) * (HEIGHT + GAP),
     ),
   );
   writeFileSync(file, PNG.sync.write(sheet));
