@@ -5,7 +5,7 @@ import { inTurns, loadTime, median, ms, onEachBuild, sayEach } from '../support/
 
 const BUDGET_MS = 500;
 const SCREENS = [
-  ['', '.doors'],
+  ['', 'nav[aria-label=Games]'],
   ['stats', '.leaders li'],
   ['history', '.play-item button'],
 ];
@@ -16,7 +16,7 @@ async function manyPlays(phones, ids, report) {
   const time = async (route, selector, rounds) =>
     (await inTurns(phones, rounds, (app) => loadTime(app, route, loaded(selector), 1))).map(median);
   for (const { app } of phones) await readyOffline(app);
-  report('Home, with no plays', sayEach(await time('', '.doors', 5), ms));
+  report('Home, with no plays', sayEach(await time('', 'nav[aria-label=Games]', 5), ms));
   for (const { app } of phones) await fill(app, ids, true);
   report('The first look, which copies the finishes again', sayEach(await time('stats', '.leaders li', 1), ms));
   const spread = ids.length > 1 ? 'across all five games' : 'all in one game';
