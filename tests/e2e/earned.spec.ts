@@ -15,7 +15,7 @@ test('at a stop a review and the live line cost nothing, a hint says its price, 
   await expect(app.status).toContainText('can no longer be won');
   await app.button('Hint').tap();
   await expect(app.status).toContainText(/Take a move back first.*can no longer be won/);
-  while (await app.button('Hint').isEnabled()) await makeAMove(app, 'pegs');
+  while (await app.isInPlay()) await makeAMove(app, 'pegs');
   await app.result.getByRole('button', { name: 'Review' }).tap();
   await page.locator('[data-annotation]').first().waitFor();
   await app.button('Back').tap();

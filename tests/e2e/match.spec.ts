@@ -49,7 +49,7 @@ async function phoneWithCamera({ url }, options = {}) {
 }
 
 async function solveFifteen(app) {
-  while (await app.button('Hint').isEnabled()) {
+  while (await app.isInPlay()) {
     const before = await app.labels();
     await app.button('Hint').dispatchEvent('click');
     await app.page.locator('[data-hint]').waitFor();

@@ -60,10 +60,8 @@ test('after one visit, under a sub-path, all five games resume and are coached w
     await app.button('Review').tap();
     await app.button('Whole game').tap({ timeout: 60_000 });
     await expect(app.page.getByText(/· (exact|an estimate)/)).toBeVisible({ timeout: 60_000 });
-    await app.button('Try again').tap();
-    await expect(app.page.getByRole('group', { name: /review/ })).toContainText(
-      /Moment 1 of.*no peg can move.*Yours: The jump is d7 to d5/,
-    );
+    await app.button('Close').tap();
+    await expect(app.page.locator('.stage-status')).toContainText(/no peg can move.*The jump is d7 to d5/);
     await app.button('Show answer').tap();
     await app.caughtUp();
     const [, from, to] = /([a-g][1-7]) to ([a-g][1-7])/.exec(await app.status.innerText());

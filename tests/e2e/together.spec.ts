@@ -121,7 +121,7 @@ test.describe('the ticket', () => {
 
   async function finishPegs(app) {
     await app.settled();
-    while (await app.button('Hint').isEnabled()) await makeAMove(app, 'pegs');
+    while (await app.isInPlay()) await makeAMove(app, 'pegs');
     await expect(app.result).toBeVisible();
   }
 

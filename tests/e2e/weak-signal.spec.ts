@@ -105,7 +105,7 @@ test.describe('in Safari on an iPhone', () => {
     DETAIL,
     async ({ app, page }) => {
       await app.open('match/204817/pegs');
-      while (await app.button('Hint').isEnabled()) await makeAMove(app, 'pegs');
+      while (await app.isInPlay()) await makeAMove(app, 'pegs');
       await app.button('Scorecard').tap();
       await page.getByRole('table').waitFor();
       await expect(page.getByRole('note')).toHaveCount(0);

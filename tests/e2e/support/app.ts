@@ -111,6 +111,12 @@ export class App {
     return this.page.getByRole('button', { name: this.say(name), exact: true });
   }
 
+  /** False once a game with Hint in its bar has ended, whether the bar is still there or not. */
+  async isInPlay() {
+    await this.caughtUp();
+    return this.page.getByRole('button', { name: this.say('Hint'), exact: true, disabled: false }).isVisible();
+  }
+
   readout(label) {
     return this.page.locator('dt', { hasText: new RegExp(`^${label}$`, 'i') }).locator('+ dd');
   }
