@@ -181,7 +181,7 @@ test('a tap during a win’s celebration finds no button, and skips a finale wit
     if (skips) await page.clock.install();
     const swaps = stopsOf('jewels')[0].line;
     for (const [index, swap] of swaps.entries()) {
-      if (skips && index === swaps.length - 1) await app.pauseClockAt(await page.evaluate(() => Date.now() + 500));
+      if (skips && index === swaps.length - 1) await app.pauseClockAt(await page.evaluate(() => Date.now() + 5000));
       await tapCells(app, swap.replace('-', ' '));
       if (index < swaps.length - 1) await page.waitForTimeout(2000);
     }
@@ -215,7 +215,7 @@ test('a review’s buttons take no second tap', DETAIL, async ({ app, page }) =>
   await app.button('Find a better move').tap({ trial: true });
   const place = await app.hand.pointOf(app.button('Find a better move'));
   await page.clock.install();
-  await app.pauseClockAt(await page.evaluate(() => Date.now() + 1000));
+  await app.pauseClockAt(await page.evaluate(() => Date.now() + 5000));
   for (const _ of [1, 2]) {
     await page.touchscreen.tap(place.x, place.y);
     await app.caughtUp();

@@ -19,7 +19,7 @@ test('at a stop a review and the live line cost nothing, a hint says its price, 
   await app.result.getByRole('button', { name: 'Review' }).tap();
   await page.locator('[data-annotation]').first().waitFor();
   await app.button('Back').tap();
-  await app.settled();
+  await app.result.waitFor();
   while (await app.button('Undo').isEnabled()) await app.button('Undo').tap();
   await tapCells(app, jumps(14));
   await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
