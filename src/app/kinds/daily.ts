@@ -47,16 +47,15 @@ export async function openDaily(app: App, game: string, date: string): Promise<P
 }
 
 /** The next game on a daily's ticket that has no stamp. */
-async function nextOnTicket({ plays }: App, { player, game, occasion }: PlayOf<'daily'>): Promise<string | undefined> {
-  const stamped = (await plays.dailies(player, occasion.date)).filter(({ finish }) => finish);
+function nextOnTicket(dailies: readonly PlayOf<'daily'>[], { game }: PlayOf<'daily'>): string | undefined {
+  const stamped = dailies.filter(({ finish }) => finish);
   const after = TICKET_GAMES.indexOf(game);
   const others = [...TICKET_GAMES.slice(after + 1), ...TICKET_GAMES.slice(0, after)];
   return others.find((id) => stamped.every((play) => play.game !== id));
 }
 
 /** Whether a daily's stamp is the one that filled its ticket. */
-async function fillsTicket({ plays }: App, play: PlayOf<'daily'>): Promise<boolean> {
-  const dailies = await plays.dailies(play.player, play.occasion.date);
+function fillsTicket(dailies: readonly PlayOf<'daily'>[], play: PlayOf<'daily'>): boolean {
   const stamps = stampsOn(ticketsOf(dailies), parseDay(play.occasion.date) ?? 0);
   return stamps.length === TICKET_GAMES.length && stamps.toSorted(byFinish).at(-1)?.id === play.id;
 }
@@ -65,14 +64,15 @@ async function ending(app: App, play: PlayOf<'daily'>, { saved }: LivePlay): Pro
   const { date, target } = play.occasion;
   const isToday = date === formatDay(today(app.clock));
   const offers: Offer[] = [{ label: t.yourTicket(), up: { screen: 'daily', date: isToday ? undefined : date } }];
-  const game = await optional(nextOnTicket(app, play));
+  const dailies = await optional(app.plays.dailies(play.player, date));
+  const game = dailies && nextOnTicket(dailies, play);
   if (game) offers.unshift({ label: t.nextDaily(), replace: { screen: 'dailyGame', game, date } });
   const note = play.finish && t.stamped({ grade: gradeOf(saved.variant, play.finish, target) });
   return {
     offers,
     note,
     isStamped: !!note,
-    isTicketFull: await optional(fillsTicket(app, play)),
+    isTicketFull: dailies && fillsTicket(dailies, play),
     canChallenge: true,
   };
 }

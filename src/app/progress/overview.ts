@@ -108,3 +108,9 @@ export function nextStopOn({ games, doors }: Overview, line: number): number {
   const door = doors[line];
   return door.screen === 'stop' ? door.number : games[line].progress.next;
 }
+
+/** The index of the game in which a play was last finished, or 0. */
+export function lastLineIn({ games }: Overview): number {
+  const times = games.map(({ lastPlayed }) => lastPlayed);
+  return times.indexOf(Math.max(...times));
+}

@@ -1,6 +1,6 @@
 import type { Hint } from '../../../core/contract/coach';
 import { formatRun } from '../rules';
-import { type Board, GAP, isPlain, opposite, type Path, type Run, runOf, slide } from '../rules/board';
+import { type Board, GAP, isPlain, opposite, type Path, type Run, runOf, slide, isHome } from '../rules/board';
 import { type Aim, distanceOf, type FifteenAnswers } from './answers';
 import { cellsOfRun, boxed } from './annotations';
 import type { Plan } from './solver/plans';
@@ -27,7 +27,7 @@ function pairOf(board: Board, path: Path, { direction, tiles }: Run): number[] {
   const after = slide(board, path.slice(0, tiles.length + 1));
   const isTurn = direction === 'L' && path[tiles.length] === 'U' && (first + 1) % board.width === 0;
   const pair = [first, first + 1];
-  return isTurn && pair.every((tile) => after.tiles[tile - 1] === tile && !isPlain(board, tile)) ? pair : [];
+  return isTurn && pair.every((tile) => isHome(after, tile) && !isPlain(board, tile)) ? pair : [];
 }
 
 export function firstRun(board: Board, path: Path): Run | undefined {

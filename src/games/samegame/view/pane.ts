@@ -133,10 +133,12 @@ export class Pane {
       this.box.outline.style.setProperty('--wanted', `${this.#wanted}px`);
       this.#cell = this.#measureCell();
     }
+    if (!isPinching) {
+      this.#window.scrollBy(-by.x, -by.y);
+      return this.#report();
+    }
     // A board that is still growing into the window's room cannot scroll, and catches up once it can.
     const under = this.box.locate(centre);
-    if (isPinching) this.#window.scrollBy((this.#held.x - under.x) * this.#cell, (this.#held.y - under.y) * this.#cell);
-    else this.#window.scrollBy(-by.x, -by.y);
-    if (!isPinching) this.#report();
+    this.#window.scrollBy((this.#held.x - under.x) * this.#cell, (this.#held.y - under.y) * this.#cell);
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { nextStopOn, type Overview, trainOf } from '../../../app/progress/overview';
+import { lastLineIn, nextStopOn, type Overview, trainOf } from '../../../app/progress/overview';
 import { localTime } from '../../../core/calendar';
 import { optional } from '../../../core/optional';
 import { useAfterPaint, useLoad } from '../../hooks';
@@ -22,9 +22,8 @@ function Outside({ part, overview }: { part: Part; overview: Overview }): VNode 
   const { Scenery, vistaAt, lightAt, hungPoster } = part;
   // It renders again each minute.
   useToday();
-  const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
   const light = lightAt(localTime(clock, clock.date()).getUTCHours());
-  const line = games.indexOf(latest);
+  const line = lastLineIn(overview);
   const vista = { ...vistaAt({ line, number: nextStopOn(overview, line) }), light };
   const journeys = useMemo(() => games.map(({ progress }) => progress), [games]);
   const id = players.active.settings['app.view'];

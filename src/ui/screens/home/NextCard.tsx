@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { GAMES } from '../../../app/game-list';
 import { stationOf } from '../../../app/games';
-import { nextStopOn, type Overview } from '../../../app/progress/overview';
+import { lastLineIn, nextStopOn, type Overview } from '../../../app/progress/overview';
 import { formatRoute, type Route } from '../../../app/route';
 import type { Player } from '../../../core/records/player';
 import { STOPS } from '../../../core/results/progress';
@@ -24,7 +24,7 @@ interface Offer {
 function offerFor(overview: Overview, { current }: Player): Offer {
   const { games } = overview;
   const [summary] = overview.unfinished;
-  const latest = games.reduce((a, b) => (b.lastPlayed > a.lastPlayed ? b : a));
+  const latest = games[lastLineIn(overview)];
   const left = summary && GAMES.find(({ id }) => id === summary.game);
   const { total, next: number, stars } = latest.progress;
   const isOnJourney = total > 0 && stars[number - 1] === 0;

@@ -1,4 +1,4 @@
-import { type Board, goalOf } from '../../rules/board';
+import { type Board, goalOf, isHome } from '../../rules/board';
 import type { Aim, Part } from '../answers';
 
 /** What is left of a whole board is one phase once it has no more cells than this. */
@@ -20,8 +20,7 @@ export interface Phase extends Edge {
   readonly aim?: Aim;
 }
 
-export const areHome = (board: Board, tiles: readonly number[]): boolean =>
-  tiles.every((tile) => board.tiles[tile - 1] === tile);
+export const areHome = (board: Board, tiles: readonly number[]): boolean => tiles.every((tile) => isHome(board, tile));
 
 /** The top row and left column of what is left. The last two rows can only be done by columns, and the reverse. */
 function edgesAfter(board: Board, kept: readonly Edge[]): Edge[] {
