@@ -222,3 +222,11 @@ test('a review’s buttons take no second tap', DETAIL, async ({ app, page }) =>
   }
   await expect(app.status).toContainText('Find a better move on the board');
 });
+
+test('sideways and under large text, Home still opens on its large button', DETAIL, async ({ app, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await app.goto('');
+  await app.idle();
+  await page.evaluate(() => document.documentElement.style.setProperty('--system-text-size', '200%'));
+  await expect(link(app, /^Start here/)).toBeInViewport({ ratio: 1 });
+});
