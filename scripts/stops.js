@@ -8,7 +8,6 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' } },
 });
 const [game, first = 1, last = 60] = positionals;
-const { maker } = await importBundled(`tools/stops/${game}/maker.ts`);
-const { makeStops } = await importBundled('tools/stops/select.ts');
-const numbers = Array.from({ length: last - first + 1 }, (_, index) => Number(first) + index);
-for (const stop of makeStops(maker, numbers, Number(values.seed))) console.log(JSON.stringify(stop));
+const { makeStops } = await importBundled('tools/stops.ts');
+for await (const stop of makeStops(game, Number(first), Number(last), Number(values.seed)))
+  console.log(JSON.stringify(stop));

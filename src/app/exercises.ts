@@ -2,3 +2,4 @@
 export { Judge } from './live/judge';
 export { Lesson } from './live/lesson';
 export { nextPuzzle } from './progress/training';
+export { layAhead, stopAt } from './progress/track';

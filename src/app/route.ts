@@ -1,5 +1,5 @@
 const PAGES = ['stats', 'history', 'players', 'settings', 'together', 'passport'] as const;
-const PLAY_SCREENS = ['play', 'replay', 'review', 'watch'] as const;
+const PLAY_SCREENS = ['play', 'replay', 'review', 'watch', 'postcard'] as const;
 
 export type Route =
   | { readonly screen: 'home' | 'missing' | (typeof PAGES)[number] }
@@ -11,6 +11,8 @@ export type Route =
   | { readonly screen: 'stop'; readonly game: string; readonly number: number }
   /** `ofFinish` asks a replay for the moves of the finish that counts, whatever has been undone since. */
   | { readonly screen: (typeof PLAY_SCREENS)[number]; readonly id: string; readonly ofFinish?: boolean }
+  /** As it was typed. */
+  | { readonly screen: 'ride'; readonly minutes?: string }
   | { readonly screen: 'match'; readonly code: string }
   | { readonly screen: 'round'; readonly code: string; readonly game: string }
   | { readonly screen: 'shared'; readonly code: string };
@@ -45,10 +47,11 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
     return extra.length > 0 ? { screen: 'missing' } : { screen: 'match', code: second };
   }
   const game = games.find((id) => id === second?.toLowerCase());
-  const isStop = game && head === 'journey' && /^\d{1,3}$/.test(extra.join('/'));
+  const isStop = game && head === 'journey' && /^\d{1,9}$/.test(extra.join('/'));
   if (extra.length > 0) return isStop ? { screen: 'stop', game, number: Number(extra[0]) } : { screen: 'missing' };
   if (second === undefined) {
     if (games.includes(head)) return { screen: 'game', game: head, position: parameter(query, 'position') };
+    if (head === 'ride') return { screen: head, minutes: parameter(query, 'minutes') };
     if (head === 'daily') return { screen: head, date: parameter(query, 'date') };
     return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
   }
@@ -66,6 +69,7 @@ export function formatRoute(route: Route): string {
   if (route.screen === 'game') return `#/${route.game}${query('position', route.position)}`;
   if (route.screen === 'dailyGame') return `#/daily/${route.game}${query('date', route.date)}`;
   if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;
+  if (route.screen === 'ride') return `#/ride${query('minutes', route.minutes)}`;
   if (route.screen === 'round') return `#/match/${route.code}/${route.game}`;
   if (route.screen === 'stop') return `#/journey/${route.game}/${route.number}`;
   if ('game' in route) return `#/${route.screen}/${route.game}`;

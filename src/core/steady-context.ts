@@ -17,3 +17,7 @@ export function steadyContext(context: SolverContext): SolverContext {
     },
   };
 }
+
+/** The same, for a search that is to do without tables. It would build any that it needed. */
+export const bareContext = (): SolverContext =>
+  steadyContext({ now: () => 0, ready: () => undefined, need: (table) => table.build() });

@@ -1,6 +1,6 @@
 // What tells one game's line from another: its colour, and the shape of its track on the map.
 import type { Point } from '../core/cell';
-import { regionOf, STOPS_IN_REGION } from '../core/contract/journey';
+import { REGIONS, regionsBefore, STOPS_IN_REGION } from '../core/contract/journey';
 import type { Station } from '../core/stations';
 
 export const REGION_HEIGHT = 1200;
@@ -36,6 +36,8 @@ export function trackAt(line: number, y: number): Point {
   return { x: Math.round(SWING * LINES[line % LINES.length].sway((y - FIRST_STOP) / STOP_GAP)), y };
 }
 
+/** The map shows one lap of the regions at a time. */
 export function placeOf({ line, number }: Station): Point {
-  return trackAt(line, regionOf(number) * REGION_HEIGHT + FIRST_STOP + ((number - 1) % STOPS_IN_REGION) * STOP_GAP);
+  const region = regionsBefore(number) % REGIONS.length;
+  return trackAt(line, region * REGION_HEIGHT + FIRST_STOP + ((number - 1) % STOPS_IN_REGION) * STOP_GAP);
 }

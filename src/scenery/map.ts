@@ -1,6 +1,6 @@
 // One region of a line's map, with each station's landmark beside the track.
 import type { Point } from '../core/cell';
-import { REGIONS, STOPS_IN_REGION } from '../core/contract/journey';
+import { regionOf, STOPS_IN_REGION } from '../core/contract/journey';
 import { hashText, Random } from '../core/random';
 import type { Livery } from '../core/results/train';
 import { landmarkAt } from '../core/stations';
@@ -42,7 +42,7 @@ function landmarksOf(line: number, index: number): Thing[] {
     // Towards the middle, where a narrow screen has room, and over the station's name.
     const x = stop.x > 0 ? stop.x - ASIDE : stop.x + ASIDE;
     const y = 4 - (stop.y % REGION_HEIGHT);
-    return { x, y, markup: put(MAKINGS[REGIONS[index]].landmarks[landmarkAt(station)], x, y, 0.42) };
+    return { x, y, markup: put(MAKINGS[regionOf(station.number)].landmarks[landmarkAt(station)], x, y, 0.42) };
   });
 }
 
@@ -52,6 +52,7 @@ export function groundOf(line: number, index: number, isNight: boolean): string 
   return colour(paintsOf(vista)[0], 'land', vista, 0);
 }
 
+/** `index` counts the regions along the line, through every lap. */
 export function mapOf(line: number, index: number, isNight: boolean): string {
   const vista = vistaOf(line, index, isNight);
   const random = new Random(hashText(`map ${line} ${index}`));

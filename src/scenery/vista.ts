@@ -1,6 +1,8 @@
 // What a view is made from. The same vista always gives the same picture.
-import { REGIONS, type Region, regionOf, STOPS_IN_REGION } from '../core/contract/journey';
+import { localTime } from '../core/calendar';
+import { REGIONS, type Region, regionOf, regionsBefore, STOPS_IN_REGION } from '../core/contract/journey';
 import { hashText, Random } from '../core/random';
+import type { Postcard } from '../core/records/summary-schema';
 import { landmarkAt, type Station } from '../core/stations';
 
 export const LIGHTS = ['dawn', 'day', 'dusk', 'night'] as const;
@@ -26,9 +28,9 @@ const seasonOn = (line: number, region: number): Season => SEASONS[(line + regio
 export function vistaAt(station: Station): Vista {
   const { line, number } = station;
   return {
-    region: REGIONS[regionOf(number)],
+    region: regionOf(number),
     light: LIGHT_BY_PLACE[(number - 1) % STOPS_IN_REGION],
-    season: seasonOn(line, regionOf(number)),
+    season: seasonOn(line, regionsBefore(number)),
     landmark: landmarkAt(station),
     seed: hashText(`${line} ${number}`),
   };
@@ -56,4 +58,9 @@ export function lightAt(hour: number): Light {
   if (hour < 5 || hour >= 21) return 'night';
   if (hour < 8) return 'dawn';
   return hour < 18 ? 'day' : 'dusk';
+}
+
+/** A ride's own view, in the light of the hour at which it arrived. */
+export function vistaOfPostcard({ seed, at, zone }: Pick<Postcard, 'seed' | 'at' | 'zone'>): Vista {
+  return { ...vistaFrom(seed), light: lightAt(localTime({ zone: () => zone }, at).getUTCHours()) };
 }

@@ -1,17 +1,23 @@
 // A station is named after its landmark, with one of five kinds of place, so 90 words make 300 names.
-import { REGIONS, regionOf } from '../core/contract/journey';
-import { STOPS } from '../core/results/progress';
+import { lapOf, type Region, regionOf, TERMINUS } from '../core/contract/journey';
 import { landmarkAt, type Station } from '../core/stations';
 import * as t from '../locales/stations';
 
 /** Stands for the landmark in a kind of place, as in "~ Halt". */
 const SLOT = '~';
 
-export function nameOfStation(station: Station): string {
-  const region = REGIONS[regionOf(station.number)];
-  const index = landmarkAt(station);
-  const landmark = t.landmarks({ region }).split(',')[index];
-  if (station.number === STOPS) return t.terminus({ landmark });
+const nameOfLandmark = (region: Region, landmark: number): string => t.landmarks({ region }).split(',')[landmark];
+
+/** Any number picks the kind of place. */
+export function nameOfPlace(region: Region, landmark: number, kind: number): string {
   const places = t.places({ region }).split(',');
-  return places[(index + station.line) % places.length].replace(SLOT, landmark);
+  return places[kind % places.length].replace(SLOT, nameOfLandmark(region, landmark));
+}
+
+export function nameOfStation(station: Station): string {
+  const { line, number } = station;
+  const region = regionOf(number);
+  const landmark = landmarkAt(station);
+  if (number === TERMINUS) return t.terminus({ landmark: nameOfLandmark(region, landmark) });
+  return nameOfPlace(region, landmark, landmark + line + lapOf(number));
 }

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { App } from '../app/app';
 import { appPrefs } from '../app/preferences';
 import type { Feedback } from '../core/contract/cue';
-import { type Region, REGIONS, regionOf } from '../core/contract/journey';
+import { type Region, regionOf } from '../core/contract/journey';
 import { vibrate } from '../platform/device/vibration';
 import { Speaker } from '../platform/sound/speaker';
 import type { Navigation } from './navigation/navigation';
@@ -12,7 +12,7 @@ export function startFeedback(players: App['players'], navigation: Navigation): 
   const isOn = (key: string): boolean => appPrefs(players.active.settings)[key] === 'on';
   const region = (): Region | undefined => {
     const { route } = navigation.place.peek();
-    return route.screen === 'stop' ? REGIONS[regionOf(route.number)] : undefined;
+    return route.screen === 'stop' ? regionOf(route.number) : undefined;
   };
   const speaker = new Speaker(region);
   effect(() => speaker.set({ hasEffects: isOn('sound'), hasMusic: isOn('music') }));

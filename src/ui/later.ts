@@ -1,5 +1,6 @@
 // All that no first screen needs, fetched as one part.
 export { eraseLongDeleted } from '../app/people/players';
+export { openRide } from '../app/ride/ride';
 export { listenToGamepads } from '../platform/input/gamepad';
 export { listenToPanZoom } from '../platform/input/pan-zoom';
 export { describeError } from '../text/problems';
@@ -12,3 +13,4 @@ export { openWindow } from './screens/play/open-window';
 export { RegionSign } from './screens/play/RegionSign';
 export { Arrival } from './screens/play/result/Arrival';
 export { PlaySheets } from './screens/play/sheets';
+export { RidePlanSheet } from './screens/ride/RidePlanSheet';

@@ -8,6 +8,7 @@ const PROGRESS_EVERY_MS = 200;
 
 /** What a player is waiting for goes before what merely fills in a line. */
 const URGENCY: Record<JobName, number> = {
+  deal: 4,
   daily: 4,
   match: 4,
   puzzle: 4,
@@ -19,6 +20,7 @@ const URGENCY: Record<JobName, number> = {
   puzzleFrom: 2,
   assess: 2,
   outlook: 2,
+  stop: 1,
   par: 1,
   prepare: 1,
 };

@@ -1,7 +1,8 @@
 import type { Prepare, Search, SolverContext } from '../core/contract/coach';
 import type { JobName, Jobs } from '../core/contract/jobs';
 import { hashText, Random } from '../core/random';
-import { loadCoach, loadDealer, loadPrepare, loadTrainer } from './game-loaders';
+import { makeStop } from '../core/stops/make-stop';
+import { loadCoach, loadDealer, loadMaker, loadPrepare, loadTrainer } from './game-loaders';
 
 /** Matches are dealt as the dailies of this date were, for good. */
 const MATCH_DATE = '2026-01-01';
@@ -24,6 +25,14 @@ export async function searchFor(
   if (job === 'match') {
     const [code] = given as Parameters<Jobs['match']>;
     return (await loadDealer(game)).daily(new Random(hashText(`match ${code} ${game}`)), MATCH_DATE);
+  }
+  if (job === 'deal') {
+    const [prefs, seed, screen] = given as Parameters<Jobs['deal']>;
+    return (await loadDealer(game)).deal(prefs, new Random(seed), screen);
+  }
+  if (job === 'stop') {
+    const [slot, others, seed] = given as Parameters<Jobs['stop']>;
+    return makeStop(await loadMaker(game), slot, others, new Random(seed));
   }
   if (job === 'puzzle') {
     const [rating, seed] = given as Parameters<Jobs['puzzle']>;

@@ -2,7 +2,7 @@ import { finish } from '../../src/core/contract/coach';
 import { coach } from '../../src/games/blocks/coach';
 import { review } from '../../src/games/blocks/coach/review';
 import { journey } from '../../src/games/blocks/journey';
-import { players } from '../../tools/stops/blocks/players';
+import { players } from '../../src/games/blocks/stops/players';
 import { casual, played } from '../games/blocks/played';
 import { countingContext } from '../support/solver-context';
 

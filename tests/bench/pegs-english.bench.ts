@@ -5,7 +5,7 @@ import { coach } from '../../src/games/pegs/coach';
 import { CENTRAL_TABLE, CentralGame } from '../../src/games/pegs/coach/solver/central';
 import { ENGLISH } from '../../src/games/pegs/coach/solver/english';
 import { trainer } from '../../src/games/pegs/coach/training';
-import { players } from '../../tools/stops/pegs/players';
+import { players } from '../../src/games/pegs/stops/players';
 import { movesOf, playOut, startOf } from '../games/pegs/support';
 
 const GAMES = 200;

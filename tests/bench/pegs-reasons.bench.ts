@@ -6,7 +6,7 @@ import { CENTRAL_TABLE } from '../../src/games/pegs/coach/solver/central';
 import { trainer } from '../../src/games/pegs/coach/training';
 import { dealer } from '../../src/games/pegs/deal';
 import { journey } from '../../src/games/pegs/journey';
-import { players } from '../../tools/stops/pegs/players';
+import { players } from '../../src/games/pegs/stops/players';
 import { playOut, startOf, stateOf } from '../games/pegs/support';
 
 const BARE = ['lost', 'unproven', 'slower'];

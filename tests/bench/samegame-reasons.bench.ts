@@ -6,7 +6,7 @@ import { trainer } from '../../src/games/samegame/coach/training';
 import { clearableBoard } from '../../src/games/samegame/deal';
 import { LAYOUTS } from '../../src/games/samegame/rules/layouts';
 import { formatPosition } from '../../src/games/samegame/rules/setup';
-import { commonestShape, players, saving } from '../../tools/stops/samegame/players';
+import { commonestShape, players, saving } from '../../src/games/samegame/stops/players';
 import { at, playedBy } from '../games/samegame/support';
 
 function games(layout, count) {

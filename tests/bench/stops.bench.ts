@@ -1,13 +1,12 @@
 import { STOPS_IN_REGION } from '../../src/core/contract/journey';
-import { passRate } from '../../tools/stops/simulation';
 import { GAMES } from '../support/games';
+import { passRate, playersOf } from '../support/simulation';
 
-const players = import.meta.glob('../../tools/stops/*/players.ts', { import: 'players', eager: true });
 const TRIES = 20;
 
 export function run(report) {
   for (const { id, game, journey } of GAMES.filter(({ id }) => id === (process.env.GAME ?? id))) {
-    for (const [name, player] of Object.entries(players[`../../tools/stops/${id}/players.ts`])) {
+    for (const [name, player] of Object.entries(playersOf(id))) {
       const rates = journey.stops.map((stop) => passRate(game, stop, player, TRIES));
       const percent = (from, count) =>
         `${Math.round((100 * rates.slice(from, from + count).reduce((a, b) => a + b)) / count)}%`;

@@ -133,7 +133,7 @@ test('stops fit, with their lesson and their result', SWEEP, async ({ app }) => 
   await app.open('journey/pegs/10');
   await app.act('Hint');
   await app.page.locator('[data-hint]').waitFor();
-  await winStop(app, 'pegs', 10);
+  await winStop(app);
   await expectResultToFit(app, 'a hinted stop with a poster');
 });
 

@@ -39,7 +39,7 @@ for (const { which, games, last, isOffline } of [
         await first.app.page.getByRole('link', { name: start }).tap();
         for (const number of [1, 2, 3]) {
           await expect(first.app.page.getByText(`Stop ${number}`, { exact: true })).toBeVisible();
-          await winStop(first.app, game, number);
+          await winStop(first.app);
           await expect(first.app.result.getByRole('img', { name: '3 stars' }), `${game} ${number}`).toBeVisible();
           await first.app.button('Next stop').tap();
         }

@@ -34,7 +34,7 @@ async function gameInProgress(app, { id, turns, colorScheme }) {
 
 async function arrivalAndMap(app) {
   await app.open('journey/pegs/14');
-  await winStop(app, 'pegs', 14);
+  await winStop(app);
   await app.page.waitForTimeout(2500);
   const arrival = await app.page.screenshot();
   await app.button('Back').tap();

@@ -12,16 +12,21 @@ import type { Watcher } from '../live/watcher';
 import { loadExercises } from '../parts';
 import type { PlayIntro } from '../plays/start-play';
 import { startPlay } from '../plays/start-play';
+import type { Moment } from '../progress/training';
 import type { Kind } from './kind';
 
 const presentKey = (game: string): string => `train-${game}`;
 
+export function startPuzzle(app: App, game: string, player: string, moment: Moment): Promise<PlayIntro> {
+  const { setup, turns, rating, source, run } = moment;
+  const occasion = { kind: 'puzzle', turns, rating, source, run } as const;
+  return startPlay(app, { player, game, occasion, history: unplayed(setup), isOwn: true });
+}
+
 async function dealPuzzle(app: App, game: string): Promise<PlayIntro> {
   const player = app.players.active.id;
   const { nextPuzzle } = await loadExercises();
-  const { setup, turns, rating, source } = await nextPuzzle(app, game, player);
-  const occasion = { kind: 'puzzle', turns, rating, source } as const;
-  const intro = await startPlay(app, { player, game, occasion, history: unplayed(setup), isOwn: true });
+  const intro = await startPuzzle(app, game, player, await nextPuzzle(app, game, player));
   app.players.edit(player, { current: { ...app.players.active.current, [presentKey(game)]: intro.summary.id } });
   return intro;
 }

@@ -6,27 +6,33 @@ import { unplayed } from '../../core/engine/replay';
 import { optional } from '../../core/optional';
 import type { OccasionOf, PlayOf } from '../../core/records/kind-rules';
 import type { Finish } from '../../core/records/summary-schema';
-import { fail } from '../../core/result';
-import { STOPS } from '../../core/results/progress';
 import { compareResults } from '../../core/results/ranking';
 import * as t from '../../locales/kinds';
 import type { App } from '../app';
-import { stationOf } from '../games';
+import { loadExtras, stationOf } from '../games';
 import type { LivePlay } from '../live/live-play';
 import type { Offer, Watcher } from '../live/watcher';
 import { loadExercises } from '../parts';
 import type { PlayIntro } from '../plays/start-play';
 import { restart, startPlay } from '../plays/start-play';
-import { loadJourney, triesAtStop } from '../progress/journey';
 import type { Ending, Kind } from './kind';
 
 /** The active player's try at a stop: the one under way, or else a new one. */
 export async function openStop(app: App, game: string, number: number): Promise<PlayIntro> {
-  const { id, setup, marks } = (await loadJourney(game)).stops[number - 1] ?? fail('noSuchStop');
-  const latest = (await triesAtStop(app, game, app.players.active.id, setup)).at(0);
+  const player = app.players.active.id;
+  const [{ stopAt }, tries] = await Promise.all([loadExercises(), app.plays.atStops(player, game, number)]);
+  const latest = tries.at(0);
   if (latest?.outcome === 'playing' && (await app.plays.find(latest.id))?.ok) return { summary: latest };
-  const occasion = { kind: 'stop' as const, stop: id, number, marks: [...marks] };
-  return startPlay(app, { game, history: unplayed(setup), isOwn: false, occasion });
+  const { id, setup, marks, made } = await stopAt(app, { player, game }, number);
+  const occasion = { kind: 'stop' as const, stop: id, number, marks: [...marks], made };
+  return startPlay(app, {
+    player,
+    game,
+    history: unplayed(setup),
+    isOwn: false,
+    occasion,
+    retry: latest !== undefined,
+  });
 }
 
 /** One star for the goal, and one for each mark that is reached without a hint. */
@@ -51,19 +57,20 @@ async function ending(app: App, play: PlayOf<'stop'>, live: LivePlay): Promise<E
   const again: Offer = { label: t.tryAgain(), start: () => restart(app, id) };
   if (outcome !== 'won') return { offers: [again], canChallenge: false };
   const next: Offer = { label: t.nextStop(), replace: { screen: 'stop', game, number: number + 1 } };
-  const passport: Offer = { label: t.seeTrain(), replace: { screen: 'passport' } };
-  const tries = (await optional(triesAtStop(app, game, player, live.saved.play.setup))) ?? [];
-  const earned = tries.filter((other) => other.id !== id).map(({ finish }) => finish?.stars ?? 0);
+  const tries = (await optional(app.plays.atStops(player, game, number))) ?? [];
+  const others = tries.filter((other) => other.id !== id && other.occasion.stop === occasion.stop);
+  const earned = others.map(({ finish }) => finish?.stars ?? 0);
   return {
-    offers: [number < STOPS ? next : passport, again],
-    note: adviceFor(await loadJourney(game), occasion, live),
+    offers: [next, again],
+    note: adviceFor((await loadExtras(game)).journey, occasion, live),
     arrival: { station: stationOf(game, number), starsBefore: Math.max(0, ...earned) },
     canChallenge: false,
   };
 }
 
 async function watch(app: App, play: PlayOf<'stop'>, live: LivePlay): Promise<Watcher> {
-  const [{ Lesson }, journey] = await Promise.all([loadExercises(), loadJourney(play.game)]);
+  const [{ Lesson, layAhead }, { journey }] = await Promise.all([loadExercises(), loadExtras(play.game)]);
+  void optional(layAhead(app, play, play.occasion.number));
   return new Lesson(app, live, play, journey);
 }
 

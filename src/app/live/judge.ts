@@ -3,20 +3,19 @@ import type { Hint } from '../../core/contract/coach';
 import type { CoachText } from '../../core/contract/coach-text';
 import { Recording } from '../../core/engine/recording';
 import type { PlayOf } from '../../core/records/kind-rules';
-import { ratingsOf } from '../../core/results/training';
-import * as t from '../../locales/kinds';
+import { bestRun, LIVES, type Run, runsIn } from '../../core/results/training';
+import { training } from '../../locales/kinds';
+import * as t from '../../locales/puzzles';
 import type { Worded, WordedMistake } from '../../text/coach';
-import { formatCount } from '../../text/format';
 import type { App } from '../app';
 import type { PlayIntro } from '../plays/start-play';
 import { puzzlesOf } from '../progress/training';
 import type { LivePlay } from './live-play';
 import type { Drawing, Guidance, Verdict, Watcher } from './watcher';
 
-/** The player's rating, and what this puzzle did to it, if it was rated. */
-interface Rating {
-  readonly now: number;
-  readonly change: number | undefined;
+/** The run that a puzzle belongs to, and the most that were solved in any other. */
+interface Standing extends Run {
+  readonly best: number;
 }
 
 /** Checks each turn of a puzzle, and judges its first try. Saved moves are checked too, so a reload dodges nothing. */
@@ -26,8 +25,8 @@ export class Judge implements Watcher {
   /** Whether the answer is on the board, at this try or a later one. */
   readonly #isAnswered = signal(false);
   readonly #progress = signal(0);
-  readonly #rating = signal<Rating | undefined>(undefined);
-  readonly #isRating = signal(true);
+  readonly #standing = signal<Standing | undefined>(undefined);
+  readonly #isTallying = signal(false);
   readonly #app: App;
   readonly #live: LivePlay;
   readonly #play: PlayOf<'puzzle'>;
@@ -50,17 +49,20 @@ export class Judge implements Watcher {
   guidance(): Guidance {
     const { game, occasion } = this.#play;
     const number = this.#mistake.value?.lesson;
-    const rating = this.#rating.value;
+    const { solved = 0, misses = 0, best = 0 } = this.#standing.value ?? {};
+    const lives = LIVES - misses;
+    const isInRun = occasion.run !== undefined;
     return {
       heading: {
         goal: this.#text.puzzleGoal?.(occasion.turns) ?? '',
-        badge: t.rating({ rating: rating ? formatCount(rating.now) : '' }),
-        opens: { sheet: 'rating', of: t.training() },
+        badge: isInRun ? t.solved({ solved }) : t.warmUp(),
+        opens: { sheet: 'training', of: training() },
+        lives: isInRun ? { left: lives, of: LIVES, label: t.lives({ lives }), note: t.best({ best }) } : undefined,
       },
       opening: this.#opening(),
       progress: this.#progress.value,
       offers: number ? [{ label: t.learn({ number }), go: { screen: 'stop', game, number } }] : [],
-      verdict: { ...this.#verdict(), isLoading: this.#isRating.value },
+      verdict: { ...this.#verdict(), isLoading: this.#isTallying.value },
     };
   }
 
@@ -74,7 +76,7 @@ export class Judge implements Watcher {
     const { undos, hints, cursor } = live.summary.peek();
     if (this.#seen === undefined) {
       live.prepare();
-      this.#rate().catch(live.onError);
+      this.#tally().catch(live.onError);
     }
     if (undos + hints > 0) this.#judge(false);
     if (cursor === this.#seen) return;
@@ -99,6 +101,8 @@ export class Judge implements Watcher {
     // Once there is a verdict, it has the last word.
     if (finish || this.#isAnswered.value) return undefined;
     if (cursor > 0) return t.turnsLeft({ turns: Math.max(0, turns - moves) });
+    const standing = this.#standing.value;
+    if (standing?.solved === 0 && standing.misses === 0) return t.runBegins();
     return source ? t.ownMoment() : undefined;
   }
 
@@ -108,30 +112,33 @@ export class Judge implements Watcher {
     const { occasion } = this.#play;
     const mistake = this.#mistake.value;
     const miss = this.#isAnswered.value ? 'mended' : 'missed';
-    const title = t.verdict({ verdict: finish.solved ? 'solved' : miss });
+    const standing = this.#standing.value;
+    const isOver = standing?.misses === LIVES;
     const comesBack = !finish.solved && occasion.source ? t.comesBack() : '';
     return {
-      title: `${title} ${formatChange(this.#rating.value?.change)}`,
+      title: isOver
+        ? t.runOver({ solved: standing.solved, isBest: standing.solved > standing.best })
+        : t.verdict({ verdict: finish.solved ? 'solved' : miss }),
       text: mistake?.text ?? comesBack,
       detail: mistake && t.bothMoves({ yours: mistake.detail ?? '', better: mistake.better.detail ?? '' }),
-      next: { label: t.nextPuzzle(), start: this.#dealNext },
+      next: { label: t.nextPuzzle(), aside: isOver ? t.newRun() : undefined, start: this.#dealNext },
     };
   }
 
   #judge(isSolved: boolean): void {
     if (this.#live.summary.peek().finish) return;
     this.#live.judge(isSolved);
-    this.#rate().catch(this.#live.onError);
+    this.#tally().catch(this.#live.onError);
   }
 
-  async #rate(): Promise<void> {
-    const { id, game, player } = this.#play;
-    this.#isRating.value = true;
-    const puzzles = await puzzlesOf(this.#app, game, player).finally(() => (this.#isRating.value = false));
-    const ratings = ratingsOf(puzzles);
-    const before = ratingsOf(puzzles.filter((other) => other.id !== id));
-    const change = ratings.length > before.length ? ratings[before.length] - before[before.length - 1] : undefined;
-    this.#rating.value = { now: ratings[ratings.length - 1], change };
+  async #tally(): Promise<void> {
+    const { game, player, occasion } = this.#play;
+    const id = occasion.run;
+    if (id === undefined) return;
+    this.#isTallying.value = true;
+    const runs = runsIn(await puzzlesOf(this.#app, game, player).finally(() => (this.#isTallying.value = false)));
+    const best = bestRun(runs.filter((run) => run.id !== id));
+    this.#standing.value = { id, solved: 0, misses: 0, ...runs.find((run) => run.id === id), best };
   }
 
   async #check(): Promise<void> {
@@ -171,8 +178,4 @@ export class Judge implements Watcher {
     }
     return undefined;
   }
-}
-
-function formatChange(points: number | undefined): string {
-  return points === undefined ? '' : t.ratingChange({ sign: points < 0 ? '−' : '+', points: Math.abs(points) });
 }

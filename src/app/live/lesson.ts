@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import { Timer } from '../../core/clock';
 import type { Hint } from '../../core/contract/coach';
 import type { Game } from '../../core/contract/game';
-import type { Demonstration, Journey } from '../../core/contract/journey';
+import { type Demonstration, type Journey, type Lesson as StopLesson, REGIONS } from '../../core/contract/journey';
+import type { Setup } from '../../core/contract/rules';
 import { playTurn } from '../../core/engine/line';
 import { startPlay } from '../../core/engine/play';
 import { isOver } from '../../core/engine/replay';
-import type { PlayOf } from '../../core/records/kind-rules';
+import type { OccasionOf, PlayOf } from '../../core/records/kind-rules';
 import { undone } from '../../locales/app';
 import * as t from '../../locales/kinds';
 import { optional } from '../../core/optional';
@@ -27,12 +28,15 @@ interface Step {
   readonly demonstration: Demonstration;
 }
 
-/** The turns of a stop's line that its lesson shows. Empty where it has none. */
-function stepsOf(game: Game, journey: Journey, id: string): Step[] {
-  const stop = journey.stops.find((other) => other.id === id);
-  if (!stop) return [];
-  const play = startPlay(game.rules, stop.setup);
-  return stop.line.slice(0, journey.lessons[id]?.turns ?? 0).map((turn) => {
+/** A shipped stop's lesson, or that of the idea which a made stop brings in. */
+function lessonAt({ lessons, laterLessons }: Journey, { stop, made }: OccasionOf<'stop'>): StopLesson | undefined {
+  if (!made) return lessons[stop];
+  return made.isLesson ? laterLessons?.[made.idea - REGIONS.length] : undefined;
+}
+
+function stepsOf(game: Game, journey: Journey, setup: Setup, turns: readonly string[]): Step[] {
+  const play = startPlay(game.rules, setup);
+  return turns.map((turn) => {
     const { state } = play.snapshot;
     const moves = turn.split(' ');
     const demonstration = journey.demonstrate(state, moves);
@@ -51,6 +55,7 @@ export class Lesson implements Watcher {
   readonly #play: PlayOf<'stop'>;
   readonly #journey: Journey;
   readonly #start: unknown;
+  readonly #lesson: StopLesson | undefined;
   readonly #steps: readonly Step[];
   readonly #timer: Timer;
   #asking = new AbortController();
@@ -64,7 +69,14 @@ export class Lesson implements Watcher {
     this.#play = play;
     this.#journey = journey;
     this.#start = startPlay(live.controller.game.rules, live.saved.play.setup).snapshot.state;
-    this.#steps = stepsOf(live.controller.game, journey, play.occasion.stop);
+    this.#lesson = lessonAt(journey, play.occasion);
+    const { line = [] } = play.occasion.made ?? journey.stops.find(({ id }) => id === play.occasion.stop) ?? {};
+    this.#steps = stepsOf(
+      live.controller.game,
+      journey,
+      live.saved.play.setup,
+      line.slice(0, this.#lesson?.turns ?? 0),
+    );
     this.#timer = new Timer(app.clock);
   }
 
@@ -138,9 +150,8 @@ export class Lesson implements Watcher {
 
   #opening(): string | undefined {
     const { controller, summary } = this.#live;
-    const { game, occasion } = this.#play;
-    const prefs = gamePrefs(game, controller.game, this.#app.players.active.settings);
-    if (this.#step) return this.#journey.lessons[occasion.stop]?.text(prefs);
+    const prefs = gamePrefs(this.#play.game, controller.game, this.#app.players.active.settings);
+    if (this.#step) return this.#lesson?.text(prefs);
     return summary.value.hints > 0 ? t.hinted() : undefined;
   }
 

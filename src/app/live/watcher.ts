@@ -6,7 +6,13 @@ import type { Route } from '../route';
 import type { StarMeter } from './star-meter';
 
 /** Something that a player can choose to do next. A screen makes a button of it. */
-export type Offer = { readonly label: string } & (
+export type Offer = {
+  readonly label: string;
+  /** Shown after the label, but no part of its name. */
+  readonly aside?: string;
+  /** Done first. */
+  readonly before?: () => void;
+} & (
   | { readonly go: Route }
   /** Opens in this screen's place. */
   | { readonly replace: Route }
@@ -17,6 +23,14 @@ export type Offer = { readonly label: string } & (
   | { readonly run: () => void }
 );
 
+export interface Lives {
+  readonly left: number;
+  readonly of: number;
+  readonly label: string;
+  /** Stands beside them. */
+  readonly note: string;
+}
+
 /** Takes the place of the mode's pill. */
 export interface Heading {
   readonly goal: string;
@@ -26,6 +40,7 @@ export interface Heading {
   /** Where the arrow leads, if not Home. */
   readonly up?: Route;
   readonly meter?: StarMeter;
+  readonly lives?: Lives;
 }
 
 /** The panel under a judged play, which is empty until there is a `title`. */

@@ -11,7 +11,8 @@ import { type NewPlay, type RecordEnv, SavedPlay } from '../../core/records/save
 import type { Summary } from '../../core/records/summary';
 import { err, fail, ok, problemOf, type Result, unwrap } from '../../core/result';
 import { newId } from '../../platform/device/random';
-import { readDailies, readPlay, readPlaysOf, readPlaysSince } from '../../platform/storage/play-store';
+import { startingWith } from '../../platform/storage/database';
+import { readIndexed, readPlay, readPlaysOf, readPlaysSince } from '../../platform/storage/play-store';
 import { GAME_IDS, loadGame } from '../games';
 import { kindOf } from '../kinds';
 import type { Persistence, PlayerRepository } from '../people/player-repository';
@@ -101,9 +102,31 @@ export class PlayRepository {
   }
 
   async dailies(player: string, ...date: [] | [string]): Promise<PlayOf<'daily'>[]> {
-    const reading = readDailies(this.#storage.database, player, ...date);
+    const reading = readIndexed(this.#storage.database, 'daily', startingWith(player, ...date));
     const plays = await this.#withPending(reading, ({ summary }) => summary.player === player);
     return plays.filter(isOfKind('daily')).filter(({ occasion }) => date.every((day) => day === occasion.date));
+  }
+
+  /** A player's tries at the stops with these numbers, the latest first. */
+  async atStops(player: string, game: string, first: number, last = first): Promise<PlayOf<'stop'>[]> {
+    const range = IDBKeyRange.bound([player, game, first], [player, game, last]);
+    const isTheirs = ({ summary }: Change): boolean => summary.player === player && summary.game === game;
+    const plays = await this.#withPending(readIndexed(this.#storage.database, 'stop', range), isTheirs);
+    return plays
+      .filter(isOfKind('stop'))
+      .filter(({ occasion }) => occasion.number >= first && occasion.number <= last)
+      .sort((a, b) => b.updated - a.updated);
+  }
+
+  async withPostcards(player: string): Promise<Summary[]> {
+    const reading = readIndexed(this.#storage.database, 'postcard', startingWith(player));
+    return this.#withPending(reading, ({ summary }) => summary.player === player && !!summary.postcard);
+  }
+
+  async unfinished(player: string): Promise<Summary[]> {
+    const reading = readIndexed(this.#storage.database, 'outcome', IDBKeyRange.only([player, 'playing']));
+    const plays = await this.#withPending(reading, ({ summary }) => summary.player === player);
+    return plays.filter(({ finish }) => !finish);
   }
 
   /** A player's plays in one mode that have moved on since an instant. */

@@ -10,6 +10,7 @@ import { type Problem, unwrap } from '../../core/result';
 import { freshSeed } from '../../platform/device/random';
 import type { App } from '../app';
 import { loadGame } from '../games';
+import type { Escort } from '../live/escort';
 import { gamePrefs, scoped } from '../preferences';
 import { inSlices } from '../slices';
 
@@ -23,11 +24,14 @@ export interface PlayIntro {
   readonly setAside?: string;
   /** Why this is not the play that was asked for. */
   readonly problem?: Problem;
+  /** Given while it is played as part of a ride. */
+  readonly escort?: Escort;
 }
 
 const PRACTICE = { kind: 'practice' } as const;
 
-export type Start = Omit<NewPlay, 'player'> & Partial<Pick<Summary, 'player' | 'edition' | 'undos' | 'hints'>>;
+export type Start = Omit<NewPlay, 'player'> &
+  Partial<Pick<Summary, 'player' | 'edition' | 'undos' | 'hints' | 'retry'>>;
 
 /** The id of a play that a new one would interrupt. */
 export const worthReturningTo = (summary: Summary | undefined): string | undefined =>
@@ -35,9 +39,9 @@ export const worthReturningTo = (summary: Summary | undefined): string | undefin
 
 /** For the active player, unless another is given. */
 export async function startPlay({ plays, players }: App, start: Start): Promise<PlayIntro> {
-  const { player = players.active.id, edition, undos = 0, hints = 0, ...rest } = start;
+  const { player = players.active.id, edition, undos = 0, hints = 0, retry, ...rest } = start;
   const saved = await plays.create({ ...rest, player }, edition);
-  saved.amend({ undos, hints });
+  saved.amend({ undos, hints, ...(retry && { retry }) });
   plays.save(saved);
   return { summary: saved.summary, saved };
 }
@@ -54,7 +58,10 @@ export async function dealNew(app: App, game: string, picked: Prefs = {}): Promi
   const loaded = await loadGame(game);
   const prefs = gamePrefs(game, loaded, { ...app.players.active.settings, ...scoped(game, picked) });
   const screen = app.isUpright() ? 'upright' : 'sideways';
-  const { setup, opening } = await inSlices(app.clock, loaded.dealer.deal(prefs, new Random(freshSeed()), screen));
+  const dealing = loaded.menu.modes.find(({ id }) => id === prefs.mode)?.isDealtInWorker
+    ? app.worker.ask(game, 'deal', [prefs, freshSeed(), screen])
+    : inSlices(app.clock, loaded.dealer.deal(prefs, new Random(freshSeed()), screen));
+  const { setup, opening } = await dealing;
   return { ...(await startOrdinary(app, game, setup)), opening };
 }
 
@@ -89,6 +96,7 @@ export async function restart(app: App, id: string): Promise<PlayIntro> {
     return { summary: saved.summary };
   }
   const { game, edition, mode } = summary;
-  const occasion = saved.kind.restartsAs === 'same' ? { ...summary.occasion, rival: undefined } : PRACTICE;
-  return startPlay(app, { game, edition, occasion, history: unplayed(play.setup), isOwn: isOwnPosition(mode) });
+  const retry = saved.kind.restartsAs === 'same';
+  const occasion = retry ? { ...summary.occasion, rival: undefined } : PRACTICE;
+  return startPlay(app, { game, edition, occasion, retry, history: unplayed(play.setup), isOwn: isOwnPosition(mode) });
 }

@@ -7,10 +7,16 @@ import type { App } from '../app';
 import { kindOf, routeOf } from '../kinds';
 import type { Route } from '../route';
 
-/** A finished daily, match or challenge leaves nothing to go on with. */
-const leadsOn = (play: Summary): boolean => kindOf(play).routeOf !== undefined || isUnderWay(play);
-
-export async function lastPlayIn(app: App, { id: player, last }: Player, game: string): Promise<Summary | undefined> {
+export async function lastPlayIn(
+  app: App,
+  { id: player, last, current }: Player,
+  game: string,
+): Promise<Summary | undefined> {
+  // A finished daily, match or challenge leaves nothing to go on with, and nor does a puzzle that a ride dealt.
+  const leadsOn = (play: Summary): boolean => {
+    const { isJudged, routeOf: ownRoute } = kindOf(play);
+    return isJudged ? Object.values(current).includes(play.id) : ownRoute !== undefined || isUnderWay(play);
+  };
   // Opening a play again does not date it afresh, so History would miss it.
   const opened = last === undefined ? undefined : await app.plays.findRecord(last);
   const summary = opened?.ok ? opened.value.summary : undefined;
@@ -22,6 +28,5 @@ export async function lastPlayIn(app: App, { id: player, last }: Player, game: s
 export function doorOf(game: string, progress: Progress, last: Summary | undefined): Route {
   const from = last ? kindOf(last).station?.(last).number : 1;
   if (last && (from === undefined || isUnderWay(last))) return routeOf(last);
-  const number = unwonFrom(progress, from ?? 1);
-  return number ? { screen: 'stop', game, number } : { screen: 'journey', game };
+  return { screen: 'stop', game, number: unwonFrom(progress, from ?? 1) };
 }

@@ -2,8 +2,8 @@ import { type DayNumber, dayAt } from '../../core/calendar';
 import { optional } from '../../core/optional';
 import type { Player } from '../../core/records/player';
 import type { Summary } from '../../core/records/summary-schema';
-import { countedPlays, type Finished } from '../../core/results/counting';
-import { type Progress, progressOf, starsIn } from '../../core/results/progress';
+import { countedPlays, type Finished, firstOfEach } from '../../core/results/counting';
+import { type Progress, progressOf, starsIn, unwonFrom } from '../../core/results/progress';
 import { variantFor } from '../../core/results/ranking';
 import type { DayPlayed } from '../../core/results/streaks';
 import { type Grade, gradeOf, stampsIn } from '../../core/results/ticket';
@@ -15,8 +15,7 @@ import { GAME_IDS, loadGame } from '../games';
 import { unfinishedPlays } from '../plays/history';
 import type { Route } from '../route';
 import { doorOf, lastPlayIn } from './doors';
-import { progressFrom } from './journey';
-import { finishesIn, unsavedFinishes } from './results';
+import { finishesOf, unsavedFinishes } from './results';
 
 export interface GameOverview {
   readonly progress: Progress;
@@ -27,7 +26,13 @@ export interface GameOverview {
   readonly stamps: readonly DayPlayed[];
   /** How each daily went, by its date. */
   readonly grades: Readonly<Record<string, Grade | undefined>>;
+  /** The milliseconds on the clocks of all its finished plays. */
+  readonly played: number;
+  /** The last few finishes, from which a ride takes the player's pace. */
+  readonly recent: readonly Finished[];
 }
+
+const RECENT = 12;
 
 async function gradesIn(id: string, counted: readonly Finished[]): Promise<GameOverview['grades']> {
   const grades: Record<string, Grade> = {};
@@ -39,23 +44,28 @@ async function gradesIn(id: string, counted: readonly Finished[]): Promise<GameO
 }
 
 async function sumUp(app: App, id: string, player: string): Promise<GameOverview> {
-  const finishes = (await finishesIn(app, id)).filter((play) => play.player === player);
+  const finishes = await finishesOf(app, id, player);
   const counted = countedPlays(finishes);
+  const recent = finishes.toSorted((a, b) => a.finish.at - b.finish.at).slice(-RECENT);
   return {
-    progress: await progressFrom(id, finishes),
+    progress: progressOf(finishes),
     dueDays: comingBack(puzzlesIn(finishes), (at) => dayAt(app.clock, at)).map(({ due }) => due),
     stamps: stampsIn(finishes),
     grades: await gradesIn(id, counted),
-    lastPlayed: finishes.reduce((latest, { finish }) => Math.max(latest, finish.at), 0),
+    lastPlayed: recent.at(-1)?.finish.at ?? 0,
+    played: firstOfEach(finishes, ({ root }) => root).reduce((sum, { finish }) => sum + finish.time, 0),
+    recent,
   };
 }
 
 const UNPLAYED: GameOverview = {
-  progress: progressOf([], []),
+  progress: progressOf([]),
   lastPlayed: 0,
   dueDays: [],
   stamps: [],
   grades: {},
+  played: 0,
+  recent: [],
 };
 
 /** Kept in the database, so that Home reads neither every finish nor every game. It holds no words, and lasts for one build. */
@@ -106,7 +116,8 @@ export async function overviewOf(app: App, player: Player): Promise<Overview> {
 /** Where a player has skipped ahead, their line goes on from there, as its door does. */
 export function nextStopOn({ games, doors }: Overview, line: number): number {
   const door = doors[line];
-  return door.screen === 'stop' ? door.number : games[line].progress.next;
+  const { progress } = games[line];
+  return door.screen === 'stop' ? door.number : unwonFrom(progress, progress.latest);
 }
 
 /** The index of the game in which a play was last finished, or 0. */

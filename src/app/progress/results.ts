@@ -23,6 +23,9 @@ export async function finishesIn(app: App, game: string): Promise<Finished[]> {
   return [...byId.values()].filter((play) => present.has(play.player));
 }
 
+export const finishesOf = async (app: App, game: string, player: string): Promise<Finished[]> =>
+  (await finishesIn(app, game)).filter((play) => play.player === player);
+
 /** The plays that count in a game, or in one of its modes, oldest first. */
 export const resultsIn = async (app: App, game: string, mode?: string): Promise<Finished[]> =>
   countedPlays((await finishesIn(app, game)).filter((play) => mode === undefined || play.mode === mode));

@@ -8,24 +8,22 @@ import { isOfKind } from '../../core/records/kind-rules';
 import { modeFor } from '../../core/records/summary';
 import { unwrap } from '../../core/result';
 import { countedPlays, type Finished } from '../../core/results/counting';
-import { duePuzzles, nextPuzzleRating, puzzlesIn } from '../../core/results/training';
-import { freshSeed } from '../../platform/device/random';
+import { comfortableRating, duePuzzles, LIVES, puzzlesIn, ratingInRun, runsIn } from '../../core/results/training';
+import { freshSeed, newId } from '../../platform/device/random';
 import type { App } from '../app';
 import { loadGame } from '../games';
-import { finishesIn } from './results';
+import { finishesOf } from './results';
 
 /** Only the latest games are searched for moments, one at a time, and only while the player is training. */
 const RECENT_GAMES = 10;
-/**
- * If finding a moment takes longer, a generated puzzle is given. The search goes on, and its moment is the next
- * puzzle.
- */
+/** If finding a moment takes longer, a run begins. The search goes on, and its moment comes after the run. */
 const PATIENCE_MS = 900;
 const NOT_REPEATED_WITHIN = 100;
 const MOST_REPEATS = 30;
 const HARDER_BY = 20;
 
-type Moment = Puzzle & { readonly source?: string };
+/** One of the player's own has its `source`, and one that is made for a run has that. */
+export type Moment = Puzzle & { readonly source?: string; readonly run?: string };
 
 /** By the id of the play. */
 const searches = new Map<string, Promise<Moment | undefined>>();
@@ -34,7 +32,7 @@ const dueIn = ({ clock }: App, puzzles: readonly Finished[]): Finished[] =>
   duePuzzles(puzzles, (at) => dayAt(clock, at), today(clock));
 
 export const puzzlesOf = async (app: App, game: string, player: string): Promise<Finished[]> =>
-  puzzlesIn((await finishesIn(app, game)).filter((play) => play.player === player));
+  puzzlesIn(await finishesOf(app, game, player));
 
 async function momentIn(app: App, game: string, { id, root }: Finished): Promise<Moment | undefined> {
   const saved = await app.plays.open(id);
@@ -57,7 +55,7 @@ async function newMoment(app: App, game: string, finishes: readonly Finished[]):
   return undefined;
 }
 
-async function dueMoment(app: App, puzzles: readonly Finished[]): Promise<Moment | undefined> {
+export async function dueMoment(app: App, puzzles: readonly Finished[]): Promise<Moment | undefined> {
   for (const { id } of dueIn(app, puzzles)) {
     const found = await app.plays.find(id);
     if (!found?.ok) continue;
@@ -67,11 +65,15 @@ async function dueMoment(app: App, puzzles: readonly Finished[]): Promise<Moment
   return undefined;
 }
 
+async function ownMoment(app: App, game: string, finishes: readonly Finished[]): Promise<Moment | undefined> {
+  const late = new Promise<undefined>((done) => app.clock.after(PATIENCE_MS, () => done(undefined)));
+  return (await dueMoment(app, puzzlesIn(finishes))) ?? Promise.race([newMoment(app, game, finishes), late]);
+}
+
 /** The easiest puzzles are few, so each repeat is followed by a try for a slightly harder one. */
-async function freshPuzzle({ worker }: App, id: string, puzzles: readonly Finished[]): Promise<Puzzle> {
+async function freshPuzzle({ worker }: App, id: string, puzzles: readonly Finished[], rating: number): Promise<Puzzle> {
   const game = await loadGame(id);
   const met = new Set(puzzles.slice(-NOT_REPEATED_WITHIN).map(({ mode }) => mode));
-  const rating = nextPuzzleRating(puzzles);
   for (let repeats = 0; ; repeats++) {
     const puzzle = await worker.ask(id, 'puzzle', [rating + repeats * HARDER_BY, freshSeed()]);
     const mode = modeFor(game, unwrap(game.rules.start(puzzle.setup)), puzzle.setup);
@@ -79,10 +81,16 @@ async function freshPuzzle({ worker }: App, id: string, puzzles: readonly Finish
   }
 }
 
+export const comfortablePuzzle = (app: App, game: string, puzzles: readonly Finished[]): Promise<Puzzle> =>
+  freshPuzzle(app, game, puzzles, comfortableRating(puzzles));
+
+/** The player's own moments wait until their run is over, and are no part of one. */
 export async function nextPuzzle(app: App, game: string, player: string): Promise<Moment> {
-  const finishes = (await finishesIn(app, game)).filter((play) => play.player === player);
+  const finishes = await finishesOf(app, game, player);
   const puzzles = puzzlesIn(finishes);
-  const late = new Promise<undefined>((done) => app.clock.after(PATIENCE_MS, () => done(undefined)));
-  const own = (await dueMoment(app, puzzles)) ?? (await Promise.race([newMoment(app, game, finishes), late]));
-  return own ?? freshPuzzle(app, game, puzzles);
+  const last = runsIn(puzzles).at(-1);
+  const isRunning = last !== undefined && last.misses < LIVES;
+  const own = isRunning ? undefined : await ownMoment(app, game, finishes);
+  const run = isRunning ? last : { id: newId(), solved: 0, misses: 0 };
+  return own ?? { ...(await freshPuzzle(app, game, puzzles, ratingInRun(run))), run: run.id };
 }

@@ -65,7 +65,7 @@ export interface Daily {
 
 /**
  * Exported as `dealer` by a game's `deal.ts`. Budgeted in steps, so a seed deals the same on every device.
- * Where the daily needs much more code, a `daily.ts` exports the whole dealer, so that a first deal does not wait for it.
+ * Where the daily or a mode needs much more code, a `daily.ts` exports the whole dealer, so that a first deal does not wait for it.
  */
 export interface Dealer {
   deal(prefs: Prefs, random: Random, screen: 'upright' | 'sideways'): Search<Deal>;

@@ -51,6 +51,9 @@ export type SoundName =
   | 'crateKnock'
   | 'crateSplinter'
   | 'luggage'
+  | 'ivyCut'
+  | 'ivyGrow'
+  | 'conveyor'
   // Glass and ice
   | 'glassPick'
   | 'swish'

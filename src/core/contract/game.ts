@@ -13,6 +13,8 @@ interface Mode {
   readonly line: Message;
   /** Listed only under Advanced. */
   readonly isRare?: boolean;
+  /** For a mode whose deals take a solver. The dealer in the game's `daily.ts` deals it. */
+  readonly isDealtInWorker?: boolean;
 }
 
 /** Plays that can be ranked against each other: same size, scoring and board. */

@@ -1,10 +1,16 @@
-import type { Daily, GoalOutlook, Hint, Judgement, Mistake, Review, Rewind } from './coach';
-import type { Move } from './rules';
+import type { Daily, Deal, GoalOutlook, Hint, Judgement, Mistake, Review, Rewind } from './coach';
+import type { Stop } from './journey';
+import type { Prefs } from './options';
+import type { Move, Setup } from './rules';
+import type { Slot } from './stop-maker';
 import type { Puzzle } from './training';
 import type { Problem } from '../result';
 
 /** What the page may ask of the worker, about one game. */
 export interface Jobs {
+  deal(prefs: Prefs, seed: number, screen: 'upright' | 'sideways'): Deal;
+  /** It is no near twin of the `others`. */
+  stop(slot: Slot, others: readonly Setup[], seed: number): Stop;
   daily(date: string): Daily;
   match(code: string): Daily;
   hint(state: unknown, ms: number): Hint;

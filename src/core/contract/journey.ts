@@ -7,8 +7,16 @@ export const STOPS_IN_REGION = 10;
 export const REGIONS = ['meadows', 'coast', 'forest', 'desert', 'mountains', 'city'] as const;
 export type Region = (typeof REGIONS)[number];
 
-/** The index of the region of a stop, whose number is from 1. */
-export const regionOf = (number: number): number => Math.floor((number - 1) / STOPS_IN_REGION);
+/** The number of the last stop that is shipped. Past it the regions come round again, with stops made on the device. */
+export const TERMINUS = REGIONS.length * STOPS_IN_REGION;
+
+/** How many regions come before that of a stop, whose number is from 1. */
+export const regionsBefore = (number: number): number => Math.floor((number - 1) / STOPS_IN_REGION);
+
+export const regionOf = (number: number): Region => REGIONS[regionsBefore(number) % REGIONS.length];
+
+/** How many times the line has passed through all the regions before a stop. */
+export const lapOf = (number: number): number => Math.floor((number - 1) / TERMINUS);
 
 /**
  * A small set position with one goal. The goal is part of the setup, so the rules judge it and the coach aims at it.
@@ -70,6 +78,12 @@ export interface Journey<State = unknown> {
   readonly ideas: readonly Message[];
   /** By the stop's id: the first three stops have one, and so does the first of each region. */
   readonly lessons: Readonly<Record<string, Lesson | undefined>>;
+  /** One for each idea that comes only past the terminus. It goes with the first stop that is made for that idea. */
+  readonly laterLessons?: readonly Lesson[];
+  /** The stars that a first try must earn to count as a pass, in a game whose stops cannot be lost. Otherwise one. */
+  readonly starsToPass?: number;
+  /** A guess at a usual player's seconds, for each turn of a stop's line and for the daily. A ride corrects it. */
+  readonly seconds: { readonly turn: number; readonly daily: number };
   /** For one turn of a stop's line, from the state in which it begins. */
   demonstrate(state: State, moves: readonly Move[]): Demonstration;
   /** How much of the goal is done, from 0 to 1. */

@@ -9,8 +9,8 @@ import { ok, type Problem, type Result, err } from '../result';
 import { check, Id, Instant, parseJson, type Upgrade, upgrade } from '../records/schema';
 
 const APP = 'window-seat';
-/** Format 2 has the same envelope. Its number stops an older app from calling every newer play damaged. */
-const UPGRADES: readonly Upgrade[] = [(file) => file];
+/** Each format has the same envelope. Its number stops an older app from calling every newer play damaged. */
+const UPGRADES: readonly Upgrade[] = [(file) => file, (file) => file];
 export const LARGEST_BACKUP_MB = 250;
 const LARGEST_BACKUP = LARGEST_BACKUP_MB * 1024 * 1024;
 

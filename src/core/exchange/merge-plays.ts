@@ -40,6 +40,7 @@ function inPlaceOf(local: Summary, kept: PlayRecord, dropped: PlayRecord): PlayR
   return {
     ...kept,
     summary: {
+      ...(other.postcard && { postcard: other.postcard }),
       ...summary,
       ...(finish && { finish }),
       id: local.id,

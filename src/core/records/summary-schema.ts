@@ -11,6 +11,8 @@ const UPGRADES: readonly Upgrade[] = [
     const hinted = finish.helped && summary.hints !== 0;
     return { ...summary, finish: { ...finish, hinted, ...(summary.undos !== 0 && { unchecked: true }) } };
   },
+  // Format 3 only adds fields, which an older app would drop.
+  (summary) => summary,
 ];
 
 /** Minutes ahead of UTC. */
@@ -43,12 +45,23 @@ export const ChallengeResult = v.object({
 });
 export type ChallengeResult = v.InferOutput<typeof ChallengeResult>;
 
+/** What a stop that was made on the device keeps with each try, besides its setup and its marks. */
+export const Made = v.object({ idea: Count, line: v.array(ShortText), isLesson: Flag });
+export type Made = v.InferOutput<typeof Made>;
+
 const rival = v.optional(Side);
 const Occasion = v.variant('kind', [
   v.object({ kind: v.picklist(['ordinary', 'practice', 'challenge']), rival }),
   v.object({ kind: v.literal('daily'), date: Day, target: Score, zone: Zone, rival }),
-  v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), rival }),
-  v.object({ kind: v.literal('puzzle'), turns: Count, rating: Count, source: v.optional(Id), rival }),
+  v.object({ kind: v.literal('stop'), stop: Id, number: Count, marks: v.array(Count), made: v.optional(Made), rival }),
+  v.object({
+    kind: v.literal('puzzle'),
+    turns: Count,
+    rating: Count,
+    source: v.optional(Id),
+    run: v.optional(Id),
+    rival,
+  }),
   v.object({ kind: v.literal('match'), code: MatchCode, rival }),
 ]);
 export type Occasion = v.InferOutput<typeof Occasion>;
@@ -72,6 +85,21 @@ const Finish = v.object({
   unchecked: Flag,
 });
 export type Finish = v.InferOutput<typeof Finish>;
+
+/** How a ride ended. It is kept with the ride's last play, so it goes wherever its player's plays go. */
+const Postcard = v.object({
+  at: Instant,
+  zone: Zone,
+  /** Of its view and its place. */
+  seed: Count,
+  seconds: Count,
+  puzzles: Count,
+  /** By game, for each that had a puzzle finished. */
+  stars: v.record(Id, Count),
+  /** How far the player had come, over all their play. */
+  km: Count,
+});
+export type Postcard = v.InferOutput<typeof Postcard>;
 
 /** All that lists and statistics need of a play, without its moves. `docs/internals/formats.md` has each field. */
 const Summary = v.object({
@@ -99,6 +127,7 @@ const Summary = v.object({
   hints: Count,
   ...result,
   finish: v.optional(Finish),
+  postcard: v.optional(Postcard),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 

@@ -5,7 +5,7 @@ import type { ChallengeResult, Finish, Occasion, Side, Summary } from './summary
 
 export type { ChallengeResult, Finish, Occasion, Side, Summary };
 
-export const RECORD_FORMAT = 2;
+export const RECORD_FORMAT = 3;
 
 export type PlayResult = Pick<Summary, 'outcome' | 'score' | 'moves'>;
 

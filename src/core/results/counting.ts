@@ -7,8 +7,14 @@ import type { ChallengeResult, Finish, Occasion, Side, Summary } from '../record
 export interface Finished extends Pick<Summary, 'id' | 'root' | 'player' | 'mode' | 'deal' | 'retry'> {
   readonly occasion: Pick<Occasion, 'kind'> & {
     readonly stop?: string;
+    readonly number?: number;
+    /** Of a stop that was made on the device. */
+    readonly idea?: number;
+    /** In that stop's line. */
+    readonly turns?: number;
     readonly rating?: number;
     readonly source?: string;
+    readonly run?: string;
     readonly date?: string;
     readonly zone?: number;
     readonly target?: string;

@@ -1,36 +1,52 @@
-import { REGIONS, type Region, STOPS_IN_REGION, type Stop } from '../contract/journey';
+import { REGIONS, type Region, STOPS_IN_REGION } from '../contract/journey';
 import type { Finished } from './counting';
 
 /** One player's journey in one game, derived from their finishes. */
 export interface Progress {
-  /** The most that any try has earned, for each stop in order. */
-  readonly stars: readonly number[];
+  /** By the number of each stop that is won: the most that any try there has earned. */
+  readonly stars: Readonly<Record<number, number | undefined>>;
+  /** Two phones may each have made a stop with one number, and then the stars of both count. */
   readonly total: number;
-  /** Where the train stands: the number of the first stop without a star, or of the last. */
+  readonly stopsWon: number;
+  /** Where the train stands: the number of the first stop without a star. */
   readonly next: number;
-  /** The regions whose last stop is won. */
+  /** The number of the stop that was finished last, or 1. */
+  readonly latest: number;
+  /** The regions whose last stop before the terminus is won. */
   readonly posters: readonly Region[];
 }
 
-export const STOPS = REGIONS.length * STOPS_IN_REGION;
+/** Tells apart two stops that have one number. */
+export const stopKey = ({ occasion }: Finished): string => `${occasion.number} ${occasion.stop}`;
 
-export function progressOf(stops: readonly Stop[], finishes: readonly Finished[]): Progress {
-  const most = new Map<string | undefined, number>();
-  for (const { occasion, finish } of finishes) {
-    most.set(occasion.stop, Math.max(most.get(occasion.stop) ?? 0, finish.stars ?? 0));
-  }
-  const stars = Array.from({ length: STOPS }, (_, index) => most.get(stops[index]?.id ?? '') ?? 0);
-  return {
-    stars,
-    total: stars.reduce((a, b) => a + b),
-    next: stars.indexOf(0) + 1 || STOPS,
-    posters: REGIONS.filter((_, index) => stars[(index + 1) * STOPS_IN_REGION - 1] > 0),
-  };
+/** The first stop without a star from one onwards. */
+export function unwonFrom({ stars }: Pick<Progress, 'stars'>, first: number): number {
+  let number = first;
+  while (stars[number]) number++;
+  return number;
 }
 
-/** The first stop without a star from one onwards, or else on the whole line. Undefined once every stop has one. */
-export function unwonFrom({ stars }: Progress, number: number): number | undefined {
-  return stars.indexOf(0, number - 1) + 1 || stars.indexOf(0) + 1 || undefined;
+export function progressOf(finishes: readonly Finished[]): Progress {
+  const stars: Record<number, number> = {};
+  const byStop = new Map<string, number>();
+  let latest = { number: 1, at: 0 };
+  for (const play of finishes) {
+    const { number } = play.occasion;
+    const { stars: earned, at } = play.finish;
+    if (!number) continue;
+    if (at >= latest.at) latest = { number, at };
+    if (!earned) continue;
+    stars[number] = Math.max(stars[number] ?? 0, earned);
+    byStop.set(stopKey(play), Math.max(byStop.get(stopKey(play)) ?? 0, earned));
+  }
+  return {
+    stars,
+    total: [...byStop.values()].reduce((a, b) => a + b, 0),
+    stopsWon: byStop.size,
+    next: unwonFrom({ stars }, 1),
+    latest: latest.number,
+    posters: REGIONS.filter((_, index) => stars[(index + 1) * STOPS_IN_REGION]),
+  };
 }
 
 export const starsIn = (journeys: readonly Progress[]): number => journeys.reduce((sum, { total }) => sum + total, 0);

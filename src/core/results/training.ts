@@ -6,11 +6,15 @@ import { type Finished, firstOfEach } from './counting';
 const FIRST_RATING = 1000;
 const FIRST_DEVIATION = 500;
 const LEAST_DEVIATION = 70;
-const PROVISIONAL = 12;
-const PROBE_HARDER_BY = 100;
+/** A rating is shown once its deviation is this narrow. */
+const SETTLED_DEVIATION = 130;
 /** While the deviation is wide, one surprise would otherwise throw a rating by a thousand. */
 const LARGEST_STEP = 250;
 const LOWEST_RATING = 400;
+const HARDEST_PUZZLE = 2400;
+/** Every run climbs the same steps, so that one can be set against another. */
+const RUN = { first: 500, step: 80 };
+export const LIVES = 3;
 const Q = Math.LN10 / 400;
 /** A puzzle this far below a player's rating is solved three times in four. */
 const EASIER_BY = Math.round(400 * Math.log10(3));
@@ -25,8 +29,15 @@ export const puzzlesIn = (finishes: readonly Finished[]): Finished[] =>
     .filter(({ finish }) => finish.solved !== undefined)
     .sort((a, b) => a.finish.at - b.finish.at || (a.id < b.id ? -1 : 1));
 
-/** The rating at first, and after each first try at a position. A puzzle's mode holds its position's hash. */
-export function ratingsOf(puzzles: readonly Finished[]): number[] {
+export interface Rating {
+  /** At first, and after each first try at a position. */
+  readonly history: readonly number[];
+  readonly now: number;
+  readonly isSettled: boolean;
+}
+
+/** A puzzle's mode holds its position's hash. */
+export function ratingOf(puzzles: readonly Finished[]): Rating {
   let rating = FIRST_RATING;
   let variance = FIRST_DEVIATION ** 2;
   const later = firstOfEach(puzzles, ({ mode }) => mode).map(({ occasion, finish }) => {
@@ -36,16 +47,38 @@ export function ratingsOf(puzzles: readonly Finished[]): number[] {
     rating = Math.max(LOWEST_RATING, rating + Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, step)));
     return Math.round(rating);
   });
-  return [FIRST_RATING, ...later];
+  return { history: [FIRST_RATING, ...later], now: Math.round(rating), isSettled: variance <= SETTLED_DEVIATION ** 2 };
 }
 
-export const ratingOf = (puzzles: readonly Finished[]): number => ratingsOf(puzzles).at(-1) ?? FIRST_RATING;
+/** For a puzzle outside a run. */
+export const comfortableRating = (puzzles: readonly Finished[]): number =>
+  Math.max(LOWEST_RATING, Math.min(HARDEST_PUZZLE, ratingOf(puzzles).now - EASIER_BY));
 
-/** While a rating is new, a success is followed by a hard puzzle, so that a strong player is found soon. */
-export function nextPuzzleRating(puzzles: readonly Finished[]): number {
-  const isProbing = puzzles.length < PROVISIONAL && puzzles.at(-1)?.finish.solved;
-  return Math.max(400, Math.min(2400, ratingOf(puzzles) - (isProbing ? -PROBE_HARDER_BY : EASIER_BY)));
+/** Puzzles that get harder until the third miss. */
+export interface Run {
+  readonly id: string;
+  readonly solved: number;
+  readonly misses: number;
 }
+
+/** In the order in which they were last played. */
+export function runsIn(puzzles: readonly Finished[]): Run[] {
+  const runs = new Map<string, Run>();
+  for (const { occasion, finish } of firstOfEach(puzzles, ({ root }) => root)) {
+    const id = occasion.run;
+    if (id === undefined) continue;
+    const { solved = 0, misses = 0 } = runs.get(id) ?? {};
+    // Two phones can each have gone on with one run.
+    if (misses === LIVES) continue;
+    runs.delete(id);
+    runs.set(id, { id, solved: solved + Number(finish.solved), misses: misses + Number(!finish.solved) });
+  }
+  return [...runs.values()];
+}
+
+export const bestRun = (runs: readonly Run[]): number => runs.reduce((best, { solved }) => Math.max(best, solved), 0);
+
+export const ratingInRun = ({ solved }: Run): number => Math.min(HARDEST_PUZZLE, RUN.first + RUN.step * solved);
 
 /** The last try at each of the player's own moments that will come back, with its day, the soonest first. */
 export function comingBack(

@@ -94,6 +94,8 @@ function follow(gesture: GestureState, touch: TouchInput, state: State): Answer 
 /** Where a jewel is after an event, unless it is gone. */
 function track(cell: Cell | undefined, event: JewelsEvent): Cell | undefined {
   if (cell === undefined || event.kind === 'shuffle') return undefined;
+  if (event.kind === 'carry') return event.sources.indexOf(cell);
+  if (event.kind === 'spread' && event.cell === cell) return undefined;
   if (event.kind !== 'wave') return cell;
   return event.emptied.includes(cell) ? undefined : (event.routes.find((route) => route?.[0] === cell)?.at(-1) ?? cell);
 }

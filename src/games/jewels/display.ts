@@ -10,18 +10,21 @@ import {
   CRATE,
   EMPTY,
   isCrate,
+  isFixed,
   isLoose,
   isSpecial,
+  IVY,
   type Jewel,
   kindOf,
   LUGGAGE,
   PRISM,
+  rowOf,
   SIDE,
   specialOf,
   STRONG_CRATE,
 } from './rules/board';
 import { type Goal, isExit, isMet, type Target } from './rules/goals';
-import { isTimed, LAST_STATION, LEVEL_TIME, type ModeConfig, regionAt, scoreAt, sizeOf } from './rules/modes';
+import { beltsOf, isTimed, LAST_STATION, LEVEL_TIME, type ModeConfig, regionAt, scoreAt, sizeOf } from './rules/modes';
 import { nameOf } from './rules/notation';
 import { type JewelsEvent, type State, swapsLeft, type WaveEvent } from './rules/state';
 import ruby from './art/ruby.svg';
@@ -32,16 +35,19 @@ import specials from './art/special.svg';
 import ice from './art/ice.svg';
 import crates from './art/crate.svg';
 import luggage from './art/luggage.svg';
+import ivy from './art/ivy.svg';
 
 const { coral, amber, teal, blue, violet, lime, cream } = PALETTE;
 const COLOURS = [coral, amber, teal, blue, violet, lime, cream, '#FFFFFF'];
 const KIND_NAMES = [t.ruby, t.topaz, t.emerald, t.sapphire, t.amethyst, t.peridot, t.pearl, t.prism];
 const WOOD = '#C98F4E';
+const LEAF = '#4F9A45';
 const PIECE_NAMES: Readonly<Record<Jewel, (() => string) | undefined>> = {
   [EMPTY]: t.empty,
   [LUGGAGE]: t.luggage,
   [CRATE]: t.crate,
   [STRONG_CRATE]: t.strongCrate,
+  [IVY]: t.ivy,
 };
 export const ICONS: Readonly<Record<Target, string>> = {
   ruby,
@@ -52,9 +58,13 @@ export const ICONS: Readonly<Record<Target, string>> = {
   ice,
   crates,
   luggage,
+  ivy,
 };
 
-export const colourOf = (jewel: Jewel): string => (isCrate(jewel) ? WOOD : COLOURS[kindOf(jewel)]);
+export function colourOf(jewel: Jewel): string {
+  if (jewel === IVY) return LEAF;
+  return isCrate(jewel) ? WOOD : COLOURS[kindOf(jewel)];
+}
 
 export const stationName = (station: number): string => t.stationName({ station });
 
@@ -72,6 +82,8 @@ export const hasExits = ({ goals }: State): boolean => goals.some(({ target }) =
 export function describeCell(state: State, cell: Cell): string {
   const name = describeJewel(state.board[cell]);
   const piece = state.ice[cell] ? (state.ice[cell] > 1 ? t.onThickIce : t.onIce)({ piece: name }) : name;
+  const way = beltsOf(state.config)[rowOf(cell)];
+  if (way) return t.onBelt({ piece, isRight: way > 0 });
   return hasExits(state) && isExit(state.config, cell) ? t.atExit({ piece }) : piece;
 }
 
@@ -159,6 +171,10 @@ function describeTurn(state: State): string {
 
 function narrate(events: readonly JewelsEvent[], state: State): Narration | undefined {
   if (has(events, 'shuffle')) return { text: t.reshuffled(), detail: describeScore(state) };
+  const spread = events.find((event) => event.kind === 'spread');
+  if (spread)
+    return { text: t.ivySpreads(), detail: sentences(t.ivyAt({ cell: nameOf(spread.cell) }), describeScore(state)) };
+  if (has(events, 'carry')) return { text: t.beltMoves() };
   if (has(events, 'timeUp')) return { text: sentences(t.timeUp(), state.phase === 'closing' && t.cascadeCounts()) };
   if (has(events, 'settle')) return { text: describeTurn(state), detail: describeScore(state) };
   if (has(events, 'arrive')) return { text: describeArrival(state) };
@@ -185,7 +201,7 @@ function ending(state: State): { title: string; text: string } {
 }
 
 export const swatchOf = (jewel: Jewel): Swatch | undefined =>
-  isLoose(jewel) || isCrate(jewel) ? { colour: colourOf(jewel), round: jewel > EMPTY } : undefined;
+  isLoose(jewel) || isFixed(jewel) ? { colour: colourOf(jewel), round: jewel > EMPTY } : undefined;
 
 function thumbnail({ config, board }: State): Thumbnail {
   const { width, height } = sizeOf(config);

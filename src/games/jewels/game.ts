@@ -1,5 +1,5 @@
 import type { Flow, Game, Variant } from '../../core/contract/game';
-import { SWITCH } from '../../core/contract/options';
+import { type Option, SWITCH } from '../../core/contract/options';
 import { Random } from '../../core/random';
 import * as shared from '../../locales/game';
 import { controls, type GestureState } from './controls';
@@ -7,12 +7,21 @@ import { dealer } from './deal';
 import { display, stationName } from './display';
 import * as t from './locales/game';
 import * as menu from './locales/menu';
+import { IDEAS } from './ideas';
 import { isMet } from './rules/goals';
 import { rules } from './rules';
 import { isTimed } from './rules/modes';
 import { formatSetup } from './rules/notation';
 import { isPlayable, reshuffled } from './rules/shuffle';
 import { isFalling, type JewelsEvent, type State } from './rules/state';
+
+const KIND_OPTION: Option = {
+  key: 'idea',
+  label: menu.idea,
+  initial: 'any',
+  choices: ['any', ...IDEAS].map((idea) => ({ value: idea, label: () => menu.ideaName({ idea }) })),
+  modes: ['surprise'],
+};
 
 function variant(key: string): Variant {
   const byScore = { measure: shared.score(), better: 'higher', ranks: 'all' } as const;
@@ -27,6 +36,8 @@ function variant(key: string): Variant {
       return { ...byScore, name: t.onward(), detail: t.onwardDetail(), ranks: 'none', hasNoWin: true };
     case 'relaxed':
       return { ...byScore, name: t.relaxed(), measure: t.swaps(), better: 'lower', ranks: 'wins' };
+    case 'surprise':
+      return { ...byScore, name: t.surprise(), ranks: 'none' };
     case 'stop':
       return { ...byScore, name: t.stop(), ranks: 'wins' };
     default:
@@ -54,9 +65,10 @@ export const game: Game<State, JewelsEvent, GestureState> = {
       { id: 'levels', name: t.levels, line: menu.levelsLine },
       { id: 'relaxed', name: t.relaxed, line: menu.relaxedLine },
       { id: 'thirty', name: t.thirty, line: menu.thirtyLine },
+      { id: 'surprise', name: t.surprise, line: menu.surpriseLine, isDealtInWorker: true },
       { id: 'calm', name: t.calm, line: menu.calmLine, isRare: true },
     ],
-    dealOptions: [],
+    dealOptions: [KIND_OPTION],
     options: [{ key: 'nudge', label: menu.nudge, choices: SWITCH, initial: 'on' }],
     prefsOf: (mode) => ({ mode: mode === 'onward' ? 'levels' : mode }),
   },
@@ -70,7 +82,7 @@ export const game: Game<State, JewelsEvent, GestureState> = {
     continuation,
   },
   scoring: {
-    variantOf: (state) => state.config.mode,
+    variantOf: ({ config }) => (config.mode === 'stop' && config.isSurprise ? 'surprise' : config.mode),
     variant,
     stats: [
       {

@@ -10,7 +10,7 @@ const GLYPHS = ['♥\uFE0E', '■', '⬢', '▲'];
 /** A digit is a kind, `B` a ruby blast, and the rest are as in a stop's setup. */
 function swatchFor(symbol: string): Swatch | undefined {
   const swatch = swatchOf(symbol === 'B' ? 0 : (PIECES[symbol] ?? Number(symbol)));
-  return swatch && { ...swatch, glyph: { B: '✸', x: '×', L: '↓' }[symbol] ?? GLYPHS[Number(symbol)] };
+  return swatch && { ...swatch, glyph: { B: '✸', x: '×', L: '↓', Y: '♣\uFE0E' }[symbol] ?? GLYPHS[Number(symbol)] };
 }
 
 function picture(text: string): Thumbnail {
@@ -22,6 +22,7 @@ const PREVIEWS = new Map([
   ['levels', '...1/..23/.301/0122'],
   ['relaxed', '2323/3232/2323/3232'],
   ['thirty', '1203/00B0/3121/2313'],
+  ['surprise', '1L20/2031/x1Y2/xxYY'],
   ['calm', '...1/.3../3332/2222'],
 ]);
 
@@ -34,6 +35,8 @@ export const guide: Guide = {
       pictures: ['2031/0100/3212', '2131/0000/3212', '2131/.B../3212'].map(picture),
     },
     { title: t.stopsTitle, text: t.stopsHelp, pictures: ['1L2/000/3x1', '.../1.2/3L1'].map(picture) },
+    { title: t.ivyTitle, text: t.ivyHelp, pictures: ['123/231/Y12', '123/Y31/Y12'].map(picture) },
+    { title: t.beltTitle, text: t.beltHelp, pictures: ['102/013/201', '102/301/201'].map(picture) },
     { title: t.scoreTitle, text: t.scoreHelp },
     { title: t.keyboardTitle, text: t.keyboardHelp, isForKeyboard: true },
   ],

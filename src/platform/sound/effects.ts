@@ -72,6 +72,9 @@ export const EFFECTS: Readonly<Record<SoundName, Recipe>> = {
   crateKnock: plain(wood(-3, 140), after(20, iron(3, 160), 0.35)),
   crateSplinter: good(thump(160), rush(1900, 800, 2, 190, 0.8), after(50, run(wood, [1, -2, 3, 0], 42, 60, 0.8))),
   luggage: good(thump(170), after(130, thump(100, 0.45)), after(170, run(brass, [3, 5], 80, 500), 0.6)),
+  ivyCut: good(run(iron, [5, 7], 55, 40), after(60, rush(2200, 900, 10, 300, 0.7)), after(90, string(3, 380), 0.6)),
+  ivyGrow: plain(rush(600, 1500, 220, 200, 0.6), run(string, [-1, -2, -3], 110, 320)),
+  conveyor: faint(rush(450, 700, 90, 240, 0.5), run(wood, [-1, -2, -1, -2, 0], 68, 45)),
 
   glassPick: faint(glass(5, 90)),
   swish: faint(rush(700, 1900, 55, 90)),

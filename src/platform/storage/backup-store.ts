@@ -8,10 +8,11 @@ import { readRecord, soundPlayers } from '../../core/records/read';
 import { givenTo } from '../../core/records/summary';
 import { type Database, type StoreName, startingWith, type Transaction } from './database';
 import { PLAY_STORES, putPlay } from './play-store';
+import { noteKey } from './player-store';
 import { getChallengeResults } from './result-store';
 
 const WRITE_BATCH = 250;
-const PLAYER_STORES: StoreName[] = [...PLAY_STORES, 'players', 'photos', 'duels', 'results'];
+const PLAYER_STORES: StoreName[] = [...PLAY_STORES, 'players', 'photos', 'duels', 'results', 'meta'];
 const CHUNK_TEXT = new RegExp(`[^ ]+(?: [^ ]+){0,${CHUNK - 1}}`, 'g');
 
 /** Everything, with plays exactly as they are stored, damaged or not. */
@@ -68,6 +69,7 @@ async function deletePlayer(tx: Transaction, player: string): Promise<void> {
     tx.objectStore('players').delete(player),
     tx.objectStore('photos').delete(player),
     tx.objectStore('results').clear(),
+    tx.objectStore('meta').delete(IDBKeyRange.bound(noteKey(player, ''), noteKey(player, '\uffff'))),
     ...ids.flatMap((id) => [
       tx.objectStore('plays').delete(id),
       tx.objectStore('bodies').delete(id),

@@ -31,6 +31,9 @@ interface Schema extends DBSchema {
       history: [string, number, string];
       gameHistory: [string, string, number, string];
       daily: [string, string];
+      stop: [string, string, number];
+      postcard: [string, number];
+      outcome: [string, string];
     };
   };
   bodies: { key: string; value: { id: string; setup: string; checkpoint?: Checkpoint }; indexes: { setup: string } };
@@ -63,6 +66,12 @@ type Upgrade = (database: IDBPDatabase<Schema>, tx: Transaction<'versionchange'>
 export const UPGRADES: readonly Upgrade[] = [
   createStores,
   (_, tx) => tx.objectStore('bodies').createIndex('setup', 'setup'),
+  (_, tx) => {
+    const plays = tx.objectStore('plays');
+    plays.createIndex('stop', ['player', 'game', 'occasion.number']);
+    plays.createIndex('postcard', ['player', 'postcard.at']);
+    plays.createIndex('outcome', ['player', 'outcome']);
+  },
 ];
 
 const FAILURES: Readonly<Record<string, 'storageFull' | 'tabOutdated' | undefined>> = {

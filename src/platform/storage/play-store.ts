@@ -74,16 +74,20 @@ export const readPlaysOf = (database: Database, setup: string, except?: string):
     })
     .then(soundSummaries);
 
-/** A player's dailies, perhaps of one date. */
-export const readDailies = (database: Database, ...parts: string[]): Promise<Summary[]> =>
-  database
-    .read(['plays'], (tx) =>
-      tx
-        .objectStore('plays')
-        .index('daily')
-        .getAll(startingWith(...parts)),
-    )
-    .then(soundSummaries);
+/** The plays whose keys in one index are in a range. */
+export const readIndexed = (
+  database: Database,
+  index: 'daily' | 'stop' | 'postcard' | 'outcome',
+  range: IDBKeyRange,
+): Promise<Summary[]> =>
+  database.read(['plays'], (tx) => tx.objectStore('plays').index(index).getAll(range)).then(soundSummaries);
+
+/** Those that are missing are left out. */
+export const readSetups = (database: Database, ids: readonly string[]): Promise<string[]> =>
+  database.read(['bodies'], async (tx) => {
+    const bodies = await Promise.all(ids.map((id) => tx.objectStore('bodies').get(id)));
+    return bodies.flatMap((body) => body?.setup ?? []);
+  });
 
 /** A player's plays in one mode that have moved on since an instant. */
 export async function readPlaysSince(

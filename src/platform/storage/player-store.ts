@@ -17,6 +17,9 @@ export interface PlayersChange {
   readonly edited: number;
 }
 
+/** The key in `meta` of something that one player has under way on this device, and that no backup carries. */
+export const noteKey = (player: string, name: string): string => `player ${player} ${name}`;
+
 /** A damaged player is mended in the database too, so that later writes can merge with what is there. */
 export async function readPlayers(database: Database): Promise<PlayersAndMeta> {
   const [stored, keys, values] = await database.read(['players', 'meta'], (tx) =>

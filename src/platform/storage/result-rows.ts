@@ -8,7 +8,7 @@ import type { Transaction } from './database';
 // finishes must, in the same transaction, note that here or clear the store. Without its long row, a copy is made again.
 
 /** Raise it when `Finished` changes. A row of any other version is made again, like a damaged one. */
-const COPY_VERSION = 4;
+const COPY_VERSION = 5;
 
 /** The checksum stands in for checking thousands of fields. */
 export const headOf = (json: string): string => `${COPY_VERSION}:${hashText(json)}:`;
@@ -21,8 +21,21 @@ export function formatRow(items: readonly unknown[]): string {
 /** Empty for an unfinished play. */
 export function finishedOf({ id, root, player, mode, deal, retry, occasion, finish }: Summary): Finished[] {
   if (!finish) return [];
-  const { kind, stop, rating, source, date, zone, target }: Finished['occasion'] = occasion;
-  const brief = { kind, stop, rating, source, date, zone, target };
+  const { kind, stop, number, rating, source, run, date, zone, target }: Finished['occasion'] = occasion;
+  const made = 'made' in occasion ? occasion.made : undefined;
+  const brief = {
+    kind,
+    stop,
+    number,
+    idea: made?.idea,
+    turns: made?.line.length,
+    rating,
+    source,
+    run,
+    date,
+    zone,
+    target,
+  };
   return [{ id, root, player, mode, deal, retry, occasion: brief, finish: { ...finish, log: undefined } }];
 }
 

@@ -12,6 +12,7 @@ export const PLAY_ICONS = {
   plus: 'M12 5v14M5 12h14',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1',
   pause: 'M8.5 5v14M15.5 5v14',
+  skip: 'M6 6l9 6-9 6zM18 6v12',
   play: 'M8 5v14l11-7z',
 } as const;
 

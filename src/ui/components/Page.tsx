@@ -33,13 +33,15 @@ interface PlaceholderProps {
   readonly failure?: string;
   readonly canReload?: boolean;
   /** From 0 to 1, once the wait has turned out to be long. */
-  readonly progress?: number;
+  readonly progress?: number | 'unknown';
 }
 
 /** Stands in for a screen that is still loading, or cannot be shown. */
 export const Placeholder = ({ title, back, failure, canReload, progress }: PlaceholderProps): VNode => (
   <Page title={title} back={back} busy={!failure}>
-    {!failure && progress !== undefined && <progress class="wide" value={progress} aria-label={title} />}
+    {!failure && progress !== undefined && (
+      <progress class="wide" value={progress === 'unknown' ? undefined : progress} aria-label={title} />
+    )}
     <Problem cause={failure} />
     {failure && canReload && <ReloadButton />}
   </Page>

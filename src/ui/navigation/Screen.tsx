@@ -9,7 +9,8 @@ import type { Place } from './navigation';
 const HomeScreen = lazy(async () => (await loadHome()).HomeScreen);
 const PageScreen = lazy(async () => (await loadLater()).PageScreen);
 
-export const isPlayRoute = (route: Route): boolean => route.screen === 'play' || kindAt(route) !== undefined;
+export const isPlayRoute = (route: Route): boolean =>
+  route.screen === 'play' || route.screen === 'ride' || kindAt(route) !== undefined;
 
 /** A screen is made afresh when this changes. One play follows another of its game on the same screen. */
 export function keyOf(route: Route): string {

@@ -12,7 +12,7 @@ export async function showPlay(services: Services, coming: Promise<PlayIntro>): 
     // Before the address changes, so that a reload finds it.
     setCurrent(services, intro.summary);
     if (players.active.id !== intro.summary.player) players.activate(intro.summary.player);
-    navigation.replace(routeOf(intro.summary), intro);
+    navigation.replace(intro.escort?.route ?? routeOf(intro.summary), intro);
   };
   await Promise.all([coming, navigation.closeSheet()]).then(show, reportTo(services));
 }

@@ -7,6 +7,7 @@ import { Placeholder } from '../components/Page';
 import { HistoryScreen } from './history/HistoryScreen';
 import { PassportScreen } from './passport/PassportScreen';
 import { PlayersScreen } from './players/PlayersScreen';
+import { PostcardScreen } from './ride/PostcardScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { SetupScreen } from './setup/SetupScreen';
 import { StatsScreen } from './stats/StatsScreen';
@@ -28,6 +29,8 @@ export function PageScreen({ route }: { route: Route }): VNode {
       return <TicketScreen date={route.date} />;
     case 'passport':
       return <PassportScreen />;
+    case 'postcard':
+      return <PostcardScreen id={route.id} />;
     case 'stats':
       return <StatsScreen />;
     case 'history':

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dumpDatabase } from './database';
 import { expect } from './expect';
 import { tapCells } from './moves';
 
@@ -37,11 +38,20 @@ async function touchMove(app, game, move) {
   } else await tapCells(app, move.replace('-', ' '));
 }
 
-/** Plays a stop's line by touch. At the first stops, it begins by copying the finger. */
-export async function winStop(app, game, number) {
-  const { page } = app;
+/** The record of the play that is on show. */
+export async function playOnShow(app) {
   await app.settled();
-  for (const [index, turn] of stopsOf(game)[number - 1].line.entries()) {
+  await app.saved();
+  const id = await app.page.evaluate(() => history.state.play);
+  return (await dumpDatabase(app.page)).stores.plays.find(([key]) => key === id)[1];
+}
+
+/** Plays by touch the line of the stop on show, shipped or made. At the first stops, it begins by copying the finger. */
+export async function winStop(app) {
+  const { page } = app;
+  const { game, occasion } = await playOnShow(app);
+  const { number, made } = occasion;
+  for (const [index, turn] of (made ?? stopsOf(game)[number - 1]).line.entries()) {
     const before = await app.onShow();
     if (index === 0 && number <= 3) await copyGhost(app);
     else for (const move of turn.split(' ')) await touchMove(app, game, move);

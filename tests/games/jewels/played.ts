@@ -8,7 +8,7 @@ import { rules } from '../../../src/games/jewels/rules';
 import { greedySwap } from '../../../src/games/jewels/rules/baseline-bot';
 import { formatSwap } from '../../../src/games/jewels/rules/notation';
 import { isFalling } from '../../../src/games/jewels/rules/state';
-import { players } from '../../../tools/stops/jewels/players';
+import { players } from '../../../src/games/jewels/stops/players';
 
 export const setupOf = (mode, seed) => finish(dealer.deal({ mode }, new Random(seed), 'upright')).setup;
 

@@ -23,7 +23,7 @@ import { findMatches } from '../../../src/games/jewels/rules/matches';
 import { nameOf, parseSwap } from '../../../src/games/jewels/rules/notation';
 import { PIECES } from '../../../src/games/jewels/rules/setup';
 import { isPlayable, reshuffled } from '../../../src/games/jewels/rules/shuffle';
-import { startOf } from '../../../tools/stops/simulation';
+import { freshPlay } from '../../support/games';
 import { causeOf } from '../../support/words';
 import { names, settled } from './boards';
 
@@ -104,7 +104,7 @@ describe('goals', () => {
 
 test('no swap is taken while anything falls, and undo and redo go by whole swaps', () => {
   const { setup, line } = journey.stops[9];
-  const play = startOf(game, setup);
+  const play = freshPlay(game, setup);
   expect(firstWave(play.snapshot.state, line[0]).state.possible).toEqual([]);
   const states = line.slice(0, 3).map((move) => playTurn(game, play, [move]) && play.snapshot.state);
   play.rewind(1);

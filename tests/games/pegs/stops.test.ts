@@ -6,7 +6,7 @@ import { guide } from '../../../src/games/pegs/guide';
 import { dealer } from '../../../src/games/pegs/deal';
 import { journey } from '../../../src/games/pegs/journey';
 import { rules } from '../../../src/games/pegs/rules';
-import { ELL, placings, SIX, THREE } from '../../../tools/stops/pegs/packages';
+import { ELL, placings, SIX, THREE } from '../../../src/games/pegs/stops/packages';
 import { countingContext } from '../../support/solver-context';
 import { coach } from '../../../src/games/pegs/coach';
 import { coachText } from '../../../src/games/pegs/coach/text';

@@ -6,7 +6,7 @@ import { coach } from '../../../src/games/samegame/coach';
 import { coachText } from '../../../src/games/samegame/coach/text';
 import { randomBoard } from '../../../src/games/samegame/deal';
 import { formatPosition } from '../../../src/games/samegame/rules/setup';
-import { players } from '../../../tools/stops/samegame/players';
+import { players } from '../../../src/games/samegame/stops/players';
 import { countingContext } from '../../support/solver-context';
 import { columnsOf, groupsIn, isClearable, linesFrom, without } from './brute-force';
 import { at, playedBy } from './support';

@@ -7,7 +7,7 @@ import { trainer } from '../../../src/games/samegame/coach/training';
 import { randomBoard } from '../../../src/games/samegame/deal';
 import { outcomeOf, rules } from '../../../src/games/samegame/rules';
 import { formatPosition } from '../../../src/games/samegame/rules/setup';
-import { players } from '../../../tools/stops/samegame/players';
+import { players } from '../../../src/games/samegame/stops/players';
 import { countingContext } from '../../support/solver-context';
 import { columnsOf, groupsIn, isClearable } from './brute-force';
 import { after, at, playedBy } from './support';

@@ -43,6 +43,7 @@ export const journey: Journey<State> = {
   stops,
   ideas: [t.fillRows, t.dig, t.holdAndFour, t.tucks, t.spins, t.empty],
   lessons: Object.fromEntries(LESSONS.map(({ number, ...lesson }) => [stops[number - 1].id, lesson])),
+  seconds: { turn: 9, daily: 90 },
   demonstrate,
   goalPart: (state, start) => 1 - linesLeft(state) / linesLeft(start),
   towardsMark: (state, mark) =>

@@ -28,6 +28,8 @@ export const journey: Journey<State> = {
     lessonAt(41, t.shortest, 3),
     lessonAt(51, t.corner),
   ]),
+  seconds: { turn: 3, daily: 70 },
+  starsToPass: 2,
   demonstrate(state, [move]) {
     // The gap ends where the pushed tile began, and that tile goes one cell towards where the gap was.
     const path = parsePath(move);

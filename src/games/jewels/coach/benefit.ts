@@ -4,11 +4,11 @@ import { isMet, type Target } from '../rules/goals';
 import { formatSwap } from '../rules/notation';
 import { type State, swapsLeft } from '../rules/state';
 import { findWave } from '../rules/wave';
-import { cascadeOf, cellsOf, firedBy, foresee, isPair, preparedBy, stepsTowards, strongest } from './sight';
+import { carriedBy, cascadeOf, cellsOf, firedBy, foresee, isPair, preparedBy, stepsTowards, strongest } from './sight';
 
 /** What a swap does, as far as the jewels in sight show. */
 export type Benefit =
-  | { readonly why: 'cascade' | 'twoMatches' | 'wins' }
+  | { readonly why: 'cascade' | 'twoMatches' | 'wins' | 'carried' }
   | { readonly why: 'goal'; readonly target: Target }
   | { readonly why: 'prism' | 'match'; readonly kind: number }
   | { readonly why: 'makes' | 'prepares'; readonly special: string }
@@ -35,6 +35,7 @@ function benefitOf(state: State, swap: Swap): Shown<Benefit> {
   if (made) return [{ why: 'makes', special: made.special }, made.cells];
   const burst = findWave(board, board, swap)?.bursts[0];
   if (burst) return [{ why: 'setsOff', special: burst.shape, count: first.length }, [firedBy(sight)[0].cell]];
+  if (carriedBy(sight).length > 0) return [{ why: 'carried' }, cellsOf(carriedBy(sight))];
   for (const goal of state.goals) {
     const steps = stepsTowards(goal, state, sight);
     if (steps.length > 0) return [{ why: 'goal', target: goal.target }, steps];

@@ -4,6 +4,7 @@ import { isMet, type Target } from '../rules/goals';
 import { type State, swapsLeft } from '../rules/state';
 import type { Shown } from './benefit';
 import {
+  carriedBy,
   cascadeOf,
   cellsOf,
   firedBy,
@@ -19,7 +20,7 @@ import { visibleResult } from './stop-value';
 
 /** What the better swap does with the jewels in sight, and the player's does not. */
 export type Reason =
-  | { readonly why: 'wins' | 'winsNext' }
+  | { readonly why: 'wins' | 'winsNext' | 'carried' }
   | { readonly why: 'pair'; readonly count: number }
   | { readonly why: 'makes' | 'falls' | 'prepares' | 'spent'; readonly special: string }
   | { readonly why: 'setsOff' | 'cascade' | 'more' | 'followUp'; readonly count: number; readonly yours: number }
@@ -43,6 +44,11 @@ const makes: Check = (_, yours, better) => {
   if (!made || rankOf(made) <= rankOf(strongest(yours.made))) return undefined;
   return [{ why: made.wave > 0 ? 'falls' : 'makes', special: made.special }, made.cells];
 };
+
+const carried: Check = (_, yours, better) =>
+  carriedBy(better).length > 0 && carriedBy(yours).length === 0
+    ? [{ why: 'carried' }, cellsOf(carriedBy(better))]
+    : undefined;
 
 const timesIn = (cells: readonly Cell[], cell: Cell): number => cells.filter((other) => other === cell).length;
 
@@ -103,7 +109,7 @@ const followUp: Check = (state, yours, better) => {
 };
 
 /** What is most worth knowing comes first. */
-const CHECKS = [wins, pair, makes, goal, winsNext, prepares, spent, takesMore, followUp];
+const CHECKS = [wins, pair, makes, carried, goal, winsNext, prepares, spent, takesMore, followUp];
 
 export function reasonFor(state: State, yours: Swap, better: Swap): Shown<Reason> {
   const sights = [foresee(state, yours), foresee(state, better)] as const;
@@ -117,10 +123,10 @@ export function reasonFor(state: State, yours: Swap, better: Swap): Shown<Reason
 const CASCADE_STOP = 3;
 const REGIONS: readonly Target[] = ['specials', 'ice', 'crates', 'luggage'];
 
-/** The stop that teaches a reason: the first of its region, and the very first for collecting a kind. */
+/** The stop that teaches a reason: the first of its region, and the very first for collecting a kind. Ivy has no fixed stop. */
 export function lessonFor(reason: Reason): number | undefined {
   const opening = (target: Target): number => (REGIONS.indexOf(target) + 1) * STOPS_IN_REGION + 1;
-  if (reason.why === 'goal') return opening(reason.target);
+  if (reason.why === 'goal') return reason.target === 'ivy' ? undefined : opening(reason.target);
   if (reason.why === 'cascade' || reason.why === 'falls') return CASCADE_STOP;
   return 'special' in reason || reason.why === 'pair' || reason.why === 'setsOff' ? opening('specials') : undefined;
 }

@@ -6,6 +6,7 @@ import {
   findSwaps,
   isJewel,
   isSpecial,
+  IVY,
   type Jewel,
   kindOf,
   LUGGAGE,
@@ -19,6 +20,7 @@ import { type Field, type Goal, isMet, luggageAtExits, strike, TARGETS } from '.
 import { collapse, type Routes } from '../rules/gravity';
 import { sizeOf } from '../rules/modes';
 import type { State } from '../rules/state';
+import { carriedFrom, hasBelts } from '../rules/stirring';
 import { findWave } from '../rules/wave';
 
 /** From the weakest to the strongest. A `pair` is two specials side by side. */
@@ -34,6 +36,8 @@ interface Taken {
   readonly jewel: Jewel;
   /** 0 for the swap's own match. */
   readonly wave: number;
+  /** Whether it goes only once the conveyors have run. */
+  readonly isCarried: boolean;
 }
 
 /** What a swap does if no new jewel matches anything. Its cells are where the jewels stood before the swap. */
@@ -50,12 +54,21 @@ export function foresee({ config, board: start, ice, goals }: State, swap: Swap)
   let origins = swapped(CELLS, swap);
   const taken: Taken[] = [];
   const made: Sight['made'][number][] = [];
+  let isCarried = false;
   for (let wave = 0; !isMet(field); wave++) {
     const { board } = field;
     const found = findWave(board, board, wave ? undefined : swap, luggageAtExits(config, board));
-    if (!found) break;
+    if (!found && (isCarried || !hasBelts(config))) break;
+    if (!found) {
+      const sources = carriedFrom(config, board);
+      field = { ...field, board: sources.map((cell) => board[cell]) };
+      origins = sources.map((cell) => origins[cell]);
+      isCarried = true;
+      continue;
+    }
     for (const cell of [...found.emptied, ...found.specials.map((special) => special.cell)])
-      if (isJewel(board[cell]) && board[cell] !== BLANK) taken.push({ cell: origins[cell], jewel: board[cell], wave });
+      if (isJewel(board[cell]) && board[cell] !== BLANK)
+        taken.push({ cell: origins[cell], jewel: board[cell], wave, isCarried });
     for (const { jewel, from } of found.specials)
       made.push({ special: specialOf(jewel), cells: from.map((cell) => origins[cell]), wave });
     const struck = strike(field, found);
@@ -71,6 +84,8 @@ export const cellsOf = (taken: readonly Taken[]): Cell[] => taken.map(({ cell })
 export const firedBy = ({ taken }: Sight): Taken[] => taken.filter(({ jewel }) => isSpecial(jewel));
 
 export const cascadeOf = ({ taken }: Sight): Taken[] => taken.filter(({ wave }) => wave > 0);
+
+export const carriedBy = ({ taken }: Sight): Taken[] => taken.filter(({ isCarried }) => isCarried);
 
 export const isPair = ({ board }: Field, { from, to }: Swap): boolean => isSpecial(board[from]) && isSpecial(board[to]);
 
@@ -95,7 +110,7 @@ export function preparedBy(sight: Sight): Prize | undefined {
 
 const strengthOf = (jewel: Jewel): number => [CRATE, STRONG_CRATE].indexOf(jewel) + 1;
 
-/** A cell for each step towards a goal: a jewel collected, a layer of ice, a hit on a crate, a row that luggage falls. */
+/** A cell for each step towards a goal: a jewel collected, a layer of ice, a hit on a crate or ivy, a row that luggage falls. */
 export function stepsTowards({ target, count }: Goal, before: State, sight: Sight): Cell[] {
   const each = (steps: (cell: Cell) => number): Cell[] =>
     CELLS.flatMap((cell) => Array.from({ length: steps(cell) }, () => cell));
@@ -106,6 +121,7 @@ export function stepsTowards({ target, count }: Goal, before: State, sight: Sigh
   if (count === 0) return [];
   if (target === 'ice') return each((cell) => before.ice[cell] - sight.ice[cell]);
   if (target === 'crates') return each((cell) => strengthOf(before.board[cell]) - strengthOf(sight.board[cell]));
+  if (target === 'ivy') return CELLS.filter((cell) => before.board[cell] === IVY && sight.board[cell] !== IVY);
   if (target === 'luggage') return each((cell) => (before.board[cell] === LUGGAGE ? rowAfter(cell) - rowOf(cell) : 0));
   const wanted =
     target === 'specials'

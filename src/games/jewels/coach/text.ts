@@ -23,6 +23,7 @@ export const coachText: CoachText<JewelsAnswers> = {
     if (reason.why === 'setsOff') return t.setsOff(reason);
     if ('kind' in reason) return reason.why === 'prism' ? t.prism({ kind: KIND_IDS[reason.kind] }) : t.match();
     if ('special' in reason) return { makes: t.makes, prepares: t.prepares }[reason.why](reason);
+    if (reason.why === 'carried') return t.carried();
     return { noSwap: t.noSwap, cascade: t.cascade, twoMatches: t.twoMatches, wins: t.wins }[reason.why]();
   },
   review: {
@@ -41,7 +42,7 @@ export const coachText: CoachText<JewelsAnswers> = {
         return { setsOff: t.missedBurst, cascade: t.missedCascade, more: t.missedJewels, followUp: t.missedFollowUp }[
           reason.why
         ](reason);
-      return { wins: t.missedWin, winsNext: t.missedWinNext }[reason.why]();
+      return { wins: t.missedWin, winsNext: t.missedWinNext, carried: t.missedCarry }[reason.why]();
     },
   },
   judge: (verdict) => t.verdict({ verdict }),

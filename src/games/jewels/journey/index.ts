@@ -15,10 +15,12 @@ const lessonAt = (index: number, text: Message): [string, Lesson] => [stops[inde
 export const journey: Journey<State> = {
   stops,
   ideas: [t.matchIdea, t.specialsIdea, t.iceIdea, t.cratesIdea, t.luggageIdea, t.shapesIdea],
+  laterLessons: [t.ivyLesson, t.beltLesson].map((text) => ({ text, turns: 1 })),
   lessons: Object.fromEntries([
     ...OPENING_LESSONS.map((text, index) => lessonAt(index, text)),
     ...REGION_LESSONS.map((text, index) => lessonAt((index + 1) * STOPS_IN_REGION, text)),
   ]),
+  seconds: { turn: 7, daily: 70 },
   demonstrate(_, [move]) {
     const swap = parseSwap(move);
     if (!swap) return { touches: [], cells: [], text: '' };

@@ -24,9 +24,12 @@ export const CRATE = -17;
 export const STRONG_CRATE = -25;
 /** No part of the board. A board smaller than 8 × 8 is padded with holes to its right and below. */
 export const HOLE = -33;
+export const IVY = -41;
 
 export const isJewel = (jewel: Jewel): boolean => jewel >= 0;
 export const isCrate = (jewel: Jewel): boolean => jewel === CRATE || jewel === STRONG_CRATE;
+/** Whether it stays where it is until a match beside it breaks it. */
+export const isFixed = (jewel: Jewel): boolean => isCrate(jewel) || jewel === IVY;
 /** Whether it falls and can be swapped. */
 export const isLoose = (jewel: Jewel): boolean => jewel >= 0 || jewel === LUGGAGE;
 

@@ -4,11 +4,13 @@ import {
   type Cell,
   CELLS,
   CRATE,
-  isCrate,
+  isFixed,
   isSpecial,
+  IVY,
   kindOf,
   LUGGAGE,
   rowOf,
+  STRONG_CRATE,
 } from './board';
 import type { ModeConfig } from './modes';
 import type { Wave } from './wave';
@@ -16,7 +18,7 @@ import type { Wave } from './wave';
 /** The kinds that every stop has, in their order. */
 const KIND_TARGETS = ['ruby', 'topaz', 'emerald', 'sapphire'] as const;
 
-export const TARGETS = [...KIND_TARGETS, 'specials', 'ice', 'crates', 'luggage'] as const;
+export const TARGETS = [...KIND_TARGETS, 'specials', 'ice', 'crates', 'luggage', 'ivy'] as const;
 
 export type Target = (typeof TARGETS)[number];
 
@@ -44,7 +46,7 @@ export const isExit = (config: ModeConfig, cell: Cell): boolean =>
 export const luggageAtExits = (config: ModeConfig, board: Board): Cell[] =>
   board.includes(LUGGAGE) ? CELLS.filter((cell) => board[cell] === LUGGAGE && isExit(config, cell)) : [];
 
-/** What a wave does to ice, crates and goals, before anything falls. The crates that break join the wave. */
+/** What a wave does to ice, crates, ivy and goals, before anything falls. Whatever breaks joins the wave. */
 export function strike(field: Field, wave: Wave): Field & { readonly wave: Wave } {
   if (field.goals.length === 0) return { board: field.board, ice: field.ice, goals: field.goals, wave };
   const board = field.board.slice();
@@ -57,15 +59,17 @@ export function strike(field: Field, wave: Wave): Field & { readonly wave: Wave 
     if (isSpecial(board[cell])) gains.push('specials');
     if (ice[cell] > 0 && --ice[cell] === 0) gains.push('ice');
   }
-  const isHit = (crate: Cell): boolean =>
-    taken.some((cell) => areNeighbours(cell, crate)) || wave.bursts.some(({ reaches }) => reaches.includes(crate));
+  const isHit = (obstacle: Cell): boolean =>
+    taken.some((cell) => areNeighbours(cell, obstacle)) ||
+    wave.bursts.some(({ reaches }) => reaches.includes(obstacle));
   for (const cell of CELLS) {
-    if (!isCrate(board[cell]) || !isHit(cell)) continue;
-    if (board[cell] === CRATE) {
-      emptied.push(cell);
-      gains.push('crates');
+    if (!isFixed(board[cell]) || !isHit(cell)) continue;
+    if (board[cell] === STRONG_CRATE) {
+      board[cell] = CRATE;
+      continue;
     }
-    board[cell] = CRATE;
+    emptied.push(cell);
+    gains.push(board[cell] === IVY ? 'ivy' : 'crates');
   }
   const goals = field.goals.map(({ target, count }) => ({
     target,

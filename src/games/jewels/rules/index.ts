@@ -10,6 +10,7 @@ import {
   findSwaps,
   includesSwap,
   isJewel,
+  IVY,
   rowOf,
   SIDE,
   swapped,
@@ -22,6 +23,7 @@ import { parseSetup } from './setup';
 import { reshuffled } from './shuffle';
 import {
   BOUNCE_TIME,
+  CARRY_TIME,
   type Fall,
   fallTime,
   isFalling,
@@ -32,6 +34,7 @@ import {
   SWAP_TIME,
   swapsLeft,
 } from './state';
+import { carriedFrom, hasBelts, ivyReach } from './stirring';
 import { findWave, type Wave } from './wave';
 
 type JewelsStep = Step<State, JewelsEvent>;
@@ -59,6 +62,8 @@ function startFrom({ config, seed, board }: ParsedSetup): State {
     swaps: 0,
     fired: 0,
     turn: { score, level, multiplier: 0 },
+    isCarryDue: false,
+    isSpreadDue: false,
     longestCascade: 0,
     specialsMade: 0,
   };
@@ -111,6 +116,7 @@ function applyWave(before: State, found: Wave, multiplier: number, at: Time): Je
     refills: streams.map(({ seed }) => seed),
     score: before.score + wave.points * multiplier,
     turn: { ...before.turn, multiplier: Math.max(before.turn.multiplier, multiplier) },
+    isSpreadDue: before.isSpreadDue && wave.emptied.every((cell) => before.board[cell] !== IVY),
     longestCascade: Math.max(before.longestCascade, multiplier),
     specialsMade: before.specialsMade + wave.specials.length,
   });
@@ -130,6 +136,8 @@ const countSwap = (state: State, at: Time): State => ({
   phase: state.swaps + 1 === swapLimit(state.config) ? 'closing' : 'open',
   deadline: isTimed(state.config) ? (state.deadline ?? at + LEVEL_TIME) : undefined,
   turn: isFalling(state) ? state.turn : { score: state.score, level: state.level, multiplier: 0 },
+  isCarryDue: hasBelts(state.config),
+  isSpreadDue: state.board.includes(IVY),
 });
 
 /** The first wave clears with the swap itself, so that nothing falling can spoil a match that was accepted. */
@@ -169,13 +177,33 @@ function finale(before: State, at: Time): JewelsStep {
   return applyWave(state, { ...wave, points: wave.points + lit.length * SPARE_SWAP_BONUS }, 1, at);
 }
 
+/** The board then waits as for a landing, so what the conveyors line up goes on with the cascade. */
+function carry(before: State, at: Time): JewelsStep {
+  const sources = carriedFrom(before.config, before.board);
+  const fall = { rows: SIDE, landsAt: at + CARRY_TIME, multiplier: before.turn.multiplier };
+  const board = sources.map((cell) => before.board[cell]);
+  const state = { ...before, board, falls: before.falls.map(() => fall), isCarryDue: false };
+  return { state, events: [{ kind: 'carry', sources }], endsTurn: false };
+}
+
+function spreadAndSettle(before: State): JewelsStep {
+  const reach = before.isSpreadDue && before.phase === 'open' ? ivyReach(before.config, before.board) : [];
+  if (reach.length === 0) return settle(before);
+  const random = new Random(before.shuffleSeed);
+  const cell = random.pick(reach);
+  const goals = before.goals.map((goal) => (goal.target === 'ivy' ? { ...goal, count: goal.count + 1 } : goal));
+  const step = settle({ ...before, board: before.board.with(cell, IVY), goals, shuffleSeed: random.seed });
+  return { ...step, events: [{ kind: 'spread', cell }, ...step.events] };
+}
+
 function land(before: State, at: Time): JewelsStep {
   const multiplier = 1 + Math.max(...before.falls.map((fall) => (fall?.landsAt === at ? fall.multiplier : 0)));
   const state = { ...before, falls: before.falls.map((fall) => (fall?.landsAt === at ? undefined : fall)) };
   if (isMet(state)) return finale(state, at);
   const wave = findWave(state.board, restingOf(state), undefined, luggageAtExits(state.config, state.board));
   if (wave) return applyWave(state, wave, multiplier, at);
-  return isFalling(state) ? { state, events: [], endsTurn: false } : settle(state);
+  if (isFalling(state)) return { state, events: [], endsTurn: false };
+  return state.isCarryDue ? carry(state, at) : spreadAndSettle(state);
 }
 
 function runOutOfTime(state: State): JewelsStep {

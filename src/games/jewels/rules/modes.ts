@@ -13,6 +13,10 @@ export interface StopConfig {
   readonly size: Size;
   /** Layers by cell, at the start. */
   readonly ice: readonly number[];
+  /** By row: 1 where a conveyor carries it to the right, −1 to the left, and otherwise 0. */
+  readonly belts: readonly number[];
+  /** Whether it was dealt in free play, and is on no line. */
+  readonly isSurprise: boolean;
 }
 
 /** A mode and its parameters. Level n runs from station n − 1 to station n. */
@@ -41,6 +45,8 @@ export function swapLimit(config: ModeConfig): number {
 }
 
 export const kindsOf = (config: ModeConfig): number => (config.mode === 'stop' ? config.kinds : KINDS);
+
+export const beltsOf = (config: ModeConfig): readonly number[] => (config.mode === 'stop' ? config.belts : []);
 
 export const sizeOf = (config: ModeConfig): Size => (config.mode === 'stop' ? config.size : SIZE);
 

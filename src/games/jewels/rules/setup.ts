@@ -1,7 +1,8 @@
 import type { Setup } from '../../../core/contract/rules';
 import { errorsFrom, excerpt, ok, type Result } from '../../../core/result';
 import type * as messages from '../locales/errors';
-import { AREA, CELLS, columnOf, CRATE, EMPTY, HOLE, type Jewel, LUGGAGE, rowOf, SIDE, STRONG_CRATE } from './board';
+import { AREA, CELLS, columnOf, CRATE, EMPTY, HOLE, IVY, type Jewel, LUGGAGE, rowOf } from './board';
+import { SIDE, STRONG_CRATE } from './board';
 import { TARGETS } from './goals';
 import type { ModeConfig } from './modes';
 import type { ParsedSetup } from './notation';
@@ -23,8 +24,12 @@ export const PIECES: Readonly<Record<string, Jewel | undefined>> = {
   L: LUGGAGE,
   x: CRATE,
   X: STRONG_CRATE,
+  Y: IVY,
   '#': HOLE,
 };
+
+/** What may stand before a row, and which way its conveyor then runs. */
+const BELTS: Readonly<Record<string, number | undefined>> = { '<': -1, '>': 1 };
 
 const parseJewel = (digit: string): Jewel => PIECES[digit] ?? Number.parseInt(digit, 36);
 
@@ -38,23 +43,26 @@ function parsePlain(mode: string, jewels: string): Layout {
 
 /** `stop,SWAPS,KINDS,GOAL[,GOAL]`, and rows joined by `/` in which a `*` after a cell is a layer of ice. */
 function parseStop(mode: string, text: string): Layout {
-  const [, swaps, kinds, ...wanted] = mode.split(',');
+  const [name, swaps, kinds, ...wanted] = mode.split(',');
   const goals = TARGETS.flatMap((target) =>
     wanted
       .filter((goal) => goal.replace(/\d+/, '') === target)
       .map((goal) => ({ target, count: Number(goal.slice(target.length)) })),
   );
-  if (!/^stop,[1-9]\d?,[4-7](,[a-z]+[1-9]\d?){1,2}$/.test(mode) || goals.length < wanted.length)
+  if (!/^(stop|surprise),[1-9]\d?,[4-7](,[a-z]+[1-9]\d?){1,2}$/.test(mode) || goals.length < wanted.length)
     return err('badMode', { text: excerpt(mode) });
-  const rows = text.split('/').map((row): string[] => row.match(/#|[0-689a-eg-mv.LxX]\*{0,2}/g) ?? []);
+  const lines = text.split('/');
+  const belts = lines.map((line) => BELTS[line[0]] ?? 0);
+  const rows = lines.map((line): string[] => line.match(/#|[0-689a-eg-mv.LxXY]\*{0,2}/g) ?? []);
   const size = { width: rows[0].length, height: rows.length };
-  const isRead = rows.map((row) => row.join('')).join('/') === text;
+  const isRead = rows.every((row, y) => row.join('') === lines[y].slice(Math.abs(belts[y])));
   if (!isRead || Math.max(size.width, size.height) > SIDE || rows.some((row) => row.length !== size.width))
     return err('badRows');
   const cells = CELLS.map((cell) => rows[rowOf(cell)]?.[columnOf(cell)] ?? '#');
   const ice = cells.map(({ length }) => length - 1);
+  const isSurprise = name === 'surprise';
   return ok({
-    config: { mode: 'stop', swaps: Number(swaps), kinds: Number(kinds), goals, size, ice },
+    config: { mode: 'stop', swaps: Number(swaps), kinds: Number(kinds), goals, size, ice, belts, isSurprise },
     board: cells.map((cell) => parseJewel(cell[0])),
   });
 }
@@ -63,7 +71,7 @@ export function parseSetup(setup: Setup): Result<ParsedSetup> {
   const words = setup.split(' ', 4);
   if (words.length !== 3) return err('missingPart');
   const [mode, seed, jewels] = words;
-  const layout = (mode.startsWith('stop') ? parseStop : parsePlain)(mode, jewels);
+  const layout = (/^(stop|surprise)/.test(mode) ? parseStop : parsePlain)(mode, jewels);
   if (!layout.ok) return layout;
   if (!/^[\da-z]{1,7}$/.test(seed)) return err('badSeed', { text: excerpt(seed) });
   return isPlayable(layout.value.board) ? ok({ ...layout.value, seed: Number.parseInt(seed, 36) }) : err('unplayable');

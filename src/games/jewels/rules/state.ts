@@ -1,5 +1,5 @@
 import type { Time } from '../../../core/contract/rules';
-import { BLANK, type Board, columnOf, rowOf, type Swap } from './board';
+import { BLANK, type Board, type Cell, columnOf, rowOf, type Swap } from './board';
 import type { Field } from './goals';
 import type { Routes } from './gravity';
 import { type ModeConfig, swapLimit } from './modes';
@@ -11,6 +11,7 @@ export const POP_TIME: Time = 140;
 /** The longer pause that shows a special going off. */
 const BURST_TIME: Time = 280;
 export const BOUNCE_TIME: Time = 70;
+export const CARRY_TIME: Time = 340;
 /** By rows fallen, under a steady acceleration. */
 export const fallTime = (rows: number): Time => Math.round(150 * Math.sqrt(rows));
 
@@ -44,6 +45,9 @@ export interface State extends Field {
   readonly fired: number;
   /** Since the board was last still: the score and level then, and the highest multiplier since. */
   readonly turn: { readonly score: number; readonly level: number; readonly multiplier: number };
+  /** What has yet to follow the last swap. Cutting any ivy stops it from spreading. */
+  readonly isCarryDue: boolean;
+  readonly isSpreadDue: boolean;
   readonly longestCascade: number;
   readonly specialsMade: number;
 }
@@ -57,14 +61,21 @@ export interface WaveEvent extends Wave {
 }
 
 export type JewelsEvent =
-  ({ readonly kind: 'swap' } & Swap) | WaveEvent | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
+  | ({ readonly kind: 'swap' } & Swap)
+  | WaveEvent
+  /** For each cell, where its piece came from. */
+  | { readonly kind: 'carry'; readonly sources: readonly Cell[] }
+  | { readonly kind: 'spread'; readonly cell: Cell }
+  | { readonly kind: 'arrive' | 'timeUp' | 'shuffle' | 'settle' };
 
 export const swapsLeft = ({ config, swaps, fired }: State): number => swapLimit(config) - swaps - fired;
 
 /** How much of a stop's goals is done, from 0 to 1. */
 export function goalPart({ config, goals }: State): number {
   if (config.mode !== 'stop') return 0;
-  return 1 - goals.reduce((sum, { count }, index) => sum + count / config.goals[index].count, 0) / goals.length;
+  // Ivy can grow past what there was.
+  const left = goals.map(({ count }, index) => Math.min(1, count / config.goals[index].count));
+  return 1 - left.reduce((sum, part) => sum + part) / goals.length;
 }
 
 export const isFalling = ({ falls }: State): boolean => falls.some(Boolean);

@@ -9,12 +9,12 @@ import type { Time } from '../../../core/contract/rules';
 import { colourOf, ICONS, placeName } from '../display';
 import * as t from '../locales/game';
 import { type Board, CELLS, type Cell, CRATE, columnOf, isJewel, isSpecial, kindOf } from '../rules/board';
-import { LUGGAGE, pointOf, rowOf, STRONG_CRATE, swapped } from '../rules/board';
+import { IVY, type Jewel, LUGGAGE, pointOf, rowOf, STRONG_CRATE, swapped } from '../rules/board';
 import { isMet, TARGETS, type Target } from '../rules/goals';
 import { sizeOf, swapLimit } from '../rules/modes';
 import { type JewelsEvent, POP_TIME, type State, swapsLeft, type WaveEvent } from '../rules/state';
 import { LOOKS, type Shot, windUp } from './bursts';
-import { crackIce, knockCrate, landLuggage, shatterIce, splinterCrate } from './obstacles';
+import { crackIce, cutIvy, growIvy, knockCrate, landLuggage, shatterIce, splinterCrate } from './obstacles';
 import { hasStations, nextLeg } from './signs';
 import { type Staging, stagingOf } from './staging';
 
@@ -25,6 +25,7 @@ const LONG_CASCADE = 5;
 const SPARKS = { plain: 1, good: 2, great: 5 };
 const LAST_SECONDS = 10;
 const LAST_SWAPS = 3;
+const PIECES_WANTED: Readonly<Partial<Record<Target, Jewel>>> = { crates: CRATE, luggage: LUGGAGE, ivy: IVY };
 const STATION_SIGN = { x: 3.5, y: 0.5 };
 
 /** A wave, with what it struck. */
@@ -88,6 +89,7 @@ function obstacles({ wave, staging, board, before, state }: Strike): Beat[] {
     if (board[cell] === STRONG_CRATE && wave.board[cell] === CRATE) return knockCrate(...struck);
     if (!wave.emptied.includes(cell)) return [];
     if (board[cell] === CRATE) return splinterCrate(...struck);
+    if (board[cell] === IVY) return cutIvy(...struck);
     return board[cell] === LUGGAGE ? landLuggage(...struck) : [];
   });
 }
@@ -96,9 +98,7 @@ function cellsGiving(target: Target, { wave, board, before, state }: Strike): Ce
   const taken = [...wave.emptied, ...wave.specials.map(({ cell }) => cell)];
   if (target === 'ice') return taken.filter((cell) => before.ice[cell] > 0 && state.ice[cell] === 0);
   if (target === 'specials') return taken.filter((cell) => isSpecial(board[cell]));
-  if (target === 'crates' || target === 'luggage') {
-    return taken.filter((cell) => board[cell] === (target === 'crates' ? CRATE : LUGGAGE));
-  }
+  if (target in PIECES_WANTED) return taken.filter((cell) => board[cell] === PIECES_WANTED[target]);
   return taken.filter((cell) => isJewel(board[cell]) && kindOf(board[cell]) === TARGETS.indexOf(target));
 }
 
@@ -143,6 +143,8 @@ function answer(events: readonly JewelsEvent[], state: State, before: State): An
       ? [sound('whistle', 200), float(STATION_SIGN, 200, placeName(state.config, state.level - 1))]
       : []),
     ...(has('shuffle') ? [sound('glassScatter')] : []),
+    ...(has('carry') ? [sound('conveyor')] : []),
+    ...events.flatMap((event) => (event.kind === 'spread' ? growIvy(pointOf(event.cell), 0) : [])),
   ];
   // Several waves come in one scene only after a stall, or a step in a replay. The last is the one that is seen.
   const waves = events.filter((event) => event.kind === 'wave');

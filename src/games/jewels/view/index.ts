@@ -53,7 +53,7 @@ export const view: View<State, JewelsEvent, GestureState> = {
       const { state, events, gesture, paused, hint, prefs } = scene;
       const hasChanged = state !== last?.state || gesture !== last?.gesture;
       painter.isClear = prefs.clear === 'on';
-      if (hasChanged) floor.show(state, painter.show(state, events, gesture)?.hitsAt);
+      if (hasChanged) floor.show(state, events, painter.show(state, events, gesture)?.hitsAt);
       if (!last && opening !== undefined) painter.deal();
       if (state !== last?.state || gesture.selected !== last.gesture.selected) {
         grid.label((point) => {

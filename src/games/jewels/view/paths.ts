@@ -3,7 +3,7 @@ import type { Track, Waypoint } from '../../../board/tracks';
 import { poseAt, waypoint } from '../../../board/tracks';
 import type { Point } from '../../../core/cell';
 import { type Cell, columnOf, type Jewel, pointOf, rowOf } from '../rules/board';
-import { BOUNCE_TIME, fallTime, POP_TIME, SWAP_TIME } from '../rules/state';
+import { BOUNCE_TIME, CARRY_TIME, fallTime, POP_TIME, SWAP_TIME } from '../rules/state';
 
 const BOUNCE = 0.07;
 const SQUASH = 0.16;
@@ -67,3 +67,17 @@ export const dropOut = ({ x, y }: Point, time: number): Waypoint[] => [
   waypoint(time + POP_TIME / 3, { x, y: y - 0.15 }, 1.1),
   waypoint(time + POP_TIME * 1.2, { x, y: y + 1.1 }, 1, freeFall),
 ];
+
+/** Rides a conveyor. From its end a piece shrinks away, and comes in again at the other. */
+export function carry(from: Point, to: Point, time: number): Waypoint[] {
+  const end = waypoint(time + CARRY_TIME, to);
+  if (Math.abs(to.x - from.x) === 1) return [waypoint(time, from), end];
+  const outwards = Math.sign(from.x - to.x) / 2;
+  const half = time + CARRY_TIME / 2;
+  return [
+    waypoint(time, from),
+    waypoint(half, { x: from.x + outwards, y: from.y }, 0),
+    waypoint(half, { x: to.x - outwards, y: to.y }, 0),
+    end,
+  ];
+}

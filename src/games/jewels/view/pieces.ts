@@ -5,10 +5,12 @@ import type { GestureState } from '../controls';
 import { type Board, CELLS, type Cell, canSwap, EMPTY, HOLE, isLoose, LUGGAGE } from '../rules/board';
 import { pointOf, SIZE, type Swap } from '../rules/board';
 import { type JewelsEvent, type WaveEvent } from '../rules/state';
-import { dropOut, fall, goOff, merge, type Piece, pop, spring, springUp } from './paths';
+import { carry, dropOut, fall, goOff, merge, type Piece, pop, spring, springUp } from './paths';
 import { type Staging, stagingOf } from './staging';
 
 const DEAL = { duration: 220, perCell: 14 };
+
+const OVERGROWN_MS = 320;
 
 const stillAt = (cell: Cell): Piece => ({ jewel: EMPTY, path: [waypoint(0, pointOf(cell))] });
 
@@ -46,6 +48,8 @@ export class Pieces {
     let staging: Staging | undefined;
     for (const event of events) {
       if (event.kind === 'wave') staging = this.#clear(event, swap, now);
+      if (event.kind === 'carry') this.#carry(event.sources, now);
+      if (event.kind === 'spread') this.#overgrow(event.cell, now);
       if (event.kind === 'shuffle') this.#scatter(now);
       swap = event.kind === 'swap' ? event : undefined;
     }
@@ -91,6 +95,18 @@ export class Pieces {
         this.byCell[cell] = { jewel: wave.board[cell], path: fallOf(pointOf(route[0]), route) };
     });
     return staging;
+  }
+
+  #carry(sources: readonly Cell[], now: number): void {
+    const before = this.byCell;
+    this.byCell = sources.map((from, cell) =>
+      from === cell ? before[cell] : { ...before[from], path: carry(pointOf(from), pointOf(cell), now) },
+    );
+  }
+
+  #overgrow(cell: Cell, now: number): void {
+    const at = pointOf(cell);
+    this.removed.push({ ...this.byCell[cell], path: [waypoint(now, at), waypoint(now + OVERGROWN_MS, at, 0)] });
   }
 
   #scatter(now: number): void {

@@ -27,6 +27,7 @@ export const journey: Journey<State> = {
   stops,
   ideas: [t.jumpIdea, t.threeIdea, t.ellIdea, t.chainIdea, t.patternIdea, t.englishIdea],
   lessons: Object.fromEntries(LESSONS.map(([number, text, turns]) => [stops[number - 1].id, { text, turns }])),
+  seconds: { turn: 6, daily: 100 },
   demonstrate(state, [move]) {
     const jump = legalJumps(state).find((legal) => formatJump(state, legal) === move);
     if (!jump) return { touches: [], cells: [], text: '' };

@@ -34,6 +34,7 @@ export const journey: Journey<State> = {
   stops,
   ideas: [t.orderIdea, t.fallsIdea, t.closingIdea, t.savingIdea, t.rescueIdea, t.parIdea],
   lessons: Object.fromEntries(stops.map(({ id }, index) => [id, LESSONS[index + 1]])),
+  seconds: { turn: 4, daily: 90 },
   demonstrate({ board }, [move]) {
     const group = groupAt(board, parseCell(move));
     const cells = group.map((index) => cellAt(board, index));

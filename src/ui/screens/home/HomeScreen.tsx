@@ -14,6 +14,7 @@ import { AppNotes } from './AppNotes';
 import { Doors } from './Doors';
 import { HomeWindow } from './HomeWindow';
 import { NextCard } from './NextCard';
+import { RideCard } from './RideCard';
 import { TicketStub } from './TicketStub';
 import '../../components/cards.css';
 import './home.css';
@@ -44,6 +45,7 @@ export function HomeScreen(): VNode {
       <div class="home-choices">
         <NextCard overview={overview} />
         <Doors overview={overview} />
+        <RideCard />
         <TicketStub overview={overview} />
         <AppNotes isWorthKeeping={last !== undefined} />
       </div>

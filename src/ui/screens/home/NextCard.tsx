@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { App } from '../../../app/app';
 import { GAMES } from '../../../app/game-list';
 import { stationOf } from '../../../app/games';
 import { lastLineIn, nextStopOn, type Overview } from '../../../app/progress/overview';
+import { rideOf, routeOfRide } from '../../../app/ride/state';
 import { formatRoute, type Route } from '../../../app/route';
-import type { Player } from '../../../core/records/player';
-import { STOPS } from '../../../core/results/progress';
+import { TERMINUS } from '../../../core/contract/journey';
+import type { Summary } from '../../../core/records/summary';
 import * as t from '../../../locales/home';
 import { formatNotes } from '../../../text/format';
 import { nameOfStation } from '../../../text/stations';
@@ -20,45 +22,37 @@ interface Offer {
   readonly route: Route;
 }
 
+function resuming(app: App, summary: Summary, { icon, name }: (typeof GAMES)[number]): Offer {
+  const player = app.players.active;
+  const { id, game } = summary;
+  const offer = { icon, title: t.continueGame({ game: name() }), detail: <PlayProgress play={summary} /> };
+  if (rideOf(app, player.id)?.legs.at(-1)?.plays.includes(id)) return { ...offer, route: routeOfRide(player) };
+  return { ...offer, route: player.current[game] === id ? { screen: 'game', game } : { screen: 'play', id } };
+}
+
 /** The play that was left, unless the player has gone on with a journey since; or else a stop. */
-function offerFor(overview: Overview, { current }: Player): Offer {
-  const { games } = overview;
+function offerFor(app: App, overview: Overview): Offer {
   const [summary] = overview.unfinished;
-  const latest = games[lastLineIn(overview)];
+  const line = lastLineIn(overview);
+  const { progress, lastPlayed } = overview.games[line];
+  const isNew = progress.total === 0;
   const left = summary && GAMES.find(({ id }) => id === summary.game);
-  const { total, next: number, stars } = latest.progress;
-  const isOnJourney = total > 0 && stars[number - 1] === 0;
-  if (left && !(isOnJourney && latest.lastPlayed > summary.updated)) {
-    return {
-      icon: left.icon,
-      title: t.continueGame({ game: left.name() }),
-      detail: <PlayProgress play={summary} />,
-      route: current[left.id] === summary.id ? { screen: 'game', game: left.id } : { screen: 'play', id: summary.id },
-    };
-  }
-  // A journey that is finished gives way to one that is not.
-  const index = stars.includes(0)
-    ? games.indexOf(latest)
-    : games.findIndex(({ progress }) => progress.stars.includes(0));
-  if (index < 0) return { ...GAMES[0], title: t.allStops(), detail: t.allStopsDetail(), route: { screen: 'daily' } };
-  const { id, name, tagline, icon } = GAMES[index];
-  const next = nextStopOn(overview, index);
-  const isNew = games[index].progress.total === 0;
-  return {
-    icon,
-    title: isNew
-      ? t.start({ isNewcomer: latest.lastPlayed === 0 })
-      : t.nextStop({ station: nameOfStation(stationOf(id, next)) }),
-    detail: isNew ? formatNotes(name(), tagline()) : t.stopOf({ game: name(), number: next, count: STOPS }),
-    route: { screen: 'stop', game: id, number: next },
-  };
+  if (left && (isNew || lastPlayed <= summary.updated)) return resuming(app, summary, left);
+  const { id, name, tagline, icon } = GAMES[line];
+  const number = nextStopOn(overview, line);
+  const route = { screen: 'stop', game: id, number } as const;
+  if (isNew)
+    return { icon, route, title: t.start({ isNewcomer: lastPlayed === 0 }), detail: formatNotes(name(), tagline()) };
+  const place = { game: name(), number, count: TERMINUS };
+  const detail = number > TERMINUS ? t.stopBeyond(place) : t.stopOf(place);
+  return { icon, route, detail, title: t.nextStop({ station: nameOfStation(stationOf(id, number)) }) };
 }
 
 /** The one obvious thing to do. It keeps its place while it loads, so that nothing moves under a thumb. */
 export function NextCard({ overview }: { overview: Overview | undefined }): VNode {
-  const { players } = useServices();
+  const services = useServices();
   if (!overview) return <div class="continue" />;
-  const { icon, title, detail, route } = offerFor(overview, players.active);
+  const { icon, title, detail, route } = offerFor(services, overview);
   return (
     <a class="continue primary" href={formatRoute(route)}>
       <img src={icon} alt="" />

@@ -1,58 +1,72 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { GAME_IDS, nameOfGame, stationOf } from '../../../app/games';
 import { posterWithId } from '../../../app/progress/posters';
 import { formatRoute } from '../../../app/route';
-import { REGIONS, regionOf } from '../../../core/contract/journey';
-import { STOPS } from '../../../core/results/progress';
+import { lapOf, REGIONS, regionsBefore, TERMINUS } from '../../../core/contract/journey';
 import * as t from '../../../locales/journey';
-import { seeTrain } from '../../../locales/kinds';
 import { freePlay } from '../../../locales/sheets';
 import { paintOfLine } from '../../../scenery/lines';
 import { formatNotes } from '../../../text/format';
 import { nameOfStation } from '../../../text/stations';
+import { ActionList } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { Placeholder } from '../../components/Page';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { PosterSheet } from '../passport/PosterSheet';
-import { loadMap, type MapData } from './map-data';
+import { loadMap } from './map-data';
 import { RegionPanel } from './RegionPanel';
 import { Train } from './Train';
 import '../../components/cards.css';
 import './map.css';
 
-const MOST_STARS = 3 * STOPS;
+const MOST_STARS = 3 * TERMINUS;
 
-function wayOn({ game, ideas, progress, next, underWay }: MapData): { note: string; label: string; href: string } {
-  const note = formatNotes(nameOfStation(stationOf(game, next)), ideas[regionOf(next)]());
-  const href = formatRoute({ screen: 'stop', game, number: next });
-  if (underWay.includes(next)) return { note, href, label: t.continueStop({ number: next }) };
-  if (progress.total === MOST_STARS) return { note: t.lineComplete(), href: '#/passport', label: seeTrain() };
-  return { note, href, label: (progress.stars[next - 1] > 0 ? t.moreStars : t.playStop)({ number: next }) };
+const numbersIn = (lap: number): number[] => Array.from({ length: TERMINUS }, (_, place) => lap * TERMINUS + place + 1);
+
+/** Buttons to other laps, at one end of this one. */
+function OtherLaps({ laps, choose }: { laps: readonly number[]; choose: (lap: number) => void }): VNode {
+  const actions = laps.map((lap) => ({
+    label: t.lap({ first: lap * TERMINUS + 1, last: (lap + 1) * TERMINUS }),
+    once: true,
+    act: () => choose(lap),
+  }));
+  return <ActionList class="other-laps" actions={actions} />;
 }
 
 export function MapScreen({ game }: { game: string }): VNode {
   const { players, navigation } = useServices();
-  const { value: data, failure } = useLoad(loadMap, game, players.active.id);
+  const [chosen, choose] = useState<number>();
+  const { value: data, failure, busy } = useLoad(loadMap, game, players.active.id, chosen);
   if (!data) return <Placeholder title={nameOfGame(game)} failure={failure} canReload />;
-  const { next, left, livery } = data;
+  const { lap, next, left, livery, progress } = data;
   const line = GAME_IDS.indexOf(game);
-  const stars = { total: data.progress.total, most: MOST_STARS };
-  const { note, label, href } = wayOn(data);
+  const total = numbersIn(lap).reduce((sum, number) => sum + (progress.stars[number] ?? 0), 0);
+  const stars = { total, most: MOST_STARS };
+  const note = formatNotes(nameOfStation(stationOf(game, next)), data.ideas[regionsBefore(next)]?.());
+  const href = formatRoute({ screen: 'stop', game, number: next });
+  const label = (data.isNextUnderWay ? t.continueStop : t.playStop)({ number: next });
   const poster = posterWithId(navigation.sheet.value);
+  // On another lap, the map opens at the end that is nearer the train.
+  const centre = Math.max(lap * TERMINUS + 1, Math.min((lap + 1) * TERMINUS, left ?? next));
   return (
-    <main class="journey" style={{ '--line-paint': paintOfLine(line) }}>
+    <main class="journey" style={{ '--line-paint': paintOfLine(line) }} aria-busy={busy}>
       <Header title={nameOfGame(game)}>
         <span class="pill" role="img" aria-label={t.starsName(stars)}>
           {t.starsOf(stars)}
         </span>
       </Header>
       <div class="map-scroll">
-        <div class="map">
-          {REGIONS.map((region, index) => (
-            <RegionPanel key={region} index={index} {...data} />
-          ))}
-          <Train line={line} livery={livery} from={left ?? next} to={next} />
+        <div class="map" key={lap}>
+          <OtherLaps laps={[...new Set([0, lap - 1])].filter((other) => other >= 0 && other < lap)} choose={choose} />
+          <div class="regions">
+            {REGIONS.map((region, index) => (
+              <RegionPanel key={region} index={lap * REGIONS.length + index} centre={centre} {...data} />
+            ))}
+            {lapOf(next) === lap && <Train line={line} livery={livery} from={left ?? next} to={next} />}
+          </div>
+          <OtherLaps laps={[lap + 1]} choose={choose} />
         </div>
       </div>
       <div class="card map-next">

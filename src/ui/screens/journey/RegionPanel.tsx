@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { stationOf } from '../../../app/games';
 import { posterAt } from '../../../app/progress/posters';
 import { formatRoute } from '../../../app/route';
-import { REGIONS, STOPS_IN_REGION } from '../../../core/contract/journey';
+import { regionOf, STOPS_IN_REGION } from '../../../core/contract/journey';
 import * as t from '../../../locales/journey';
 import { placeOf, REGION_HEIGHT } from '../../../scenery/lines';
 import { groundOf, mapOf } from '../../../scenery/map';
@@ -17,22 +17,27 @@ import type { MapData } from './map-data';
 
 const scrollTo = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'center' });
 
-function StopLink({ game, progress, next, left, underWay, number }: MapData & { number: number }): VNode {
+interface Props extends MapData {
+  /** The stop that the map opens at. */
+  readonly centre: number;
+}
+
+function StopLink({ game, progress, next, centre, underWay, number }: Props & { number: number }): VNode {
   const station = stationOf(game, number);
-  const stars = progress.stars[number - 1];
+  const stars = progress.stars[number] ?? 0;
   const { x, y } = placeOf(station);
   const name = t.stopName({ number, stars, station: nameOfStation(station) });
   const isUnderWay = underWay.includes(number);
   return (
     <li style={{ translate: `${x}px ${-(y % REGION_HEIGHT)}px` }} data-side={x > 0 ? 'right' : 'left'}>
       <a
-        ref={number === (left ?? next) ? scrollTo : undefined}
+        ref={number === centre ? scrollTo : undefined}
         href={formatRoute({ screen: 'stop', game, number })}
         class={stars > 0 ? 'won' : undefined}
         aria-label={isUnderWay ? t.stopUnderWay({ name }) : name}
         aria-current={number === next ? 'step' : undefined}
       >
-        {number}
+        <span style={{ '--digits': String(number).length }}>{number}</span>
         {stars > 0 && <Stars count={stars} />}
         {isUnderWay && <Icon path={PLAY_ICONS.pause} />}
       </a>
@@ -41,20 +46,21 @@ function StopLink({ game, progress, next, left, underWay, number }: MapData & { 
   );
 }
 
-export function RegionPanel({ index, ...data }: MapData & { index: number }): VNode {
+export function RegionPanel({ index, ...data }: Props & { index: number }): VNode {
   const { navigation } = useServices();
   const isNight = useTheme() === 'night';
-  const region = REGIONS[index];
   const end = stationOf(data.game, (index + 1) * STOPS_IN_REGION);
   const { line, number: last } = end;
+  const region = regionOf(last);
+  const prize = posterAt(end);
   const address = useMemo(() => mapOf(line, index, isNight), [line, index, isNight]);
   const name = t.region({ region });
-  const poster = data.progress.posters.includes(region) ? posterAt(end) : undefined;
+  const poster = data.progress.posters.includes(region) ? prize : undefined;
   return (
     <section class="region" aria-label={name} style={{ background: groundOf(line, index, isNight) }}>
       <img src={address} alt="" />
       <h2>
-        {name} <small>{data.ideas[index]()}</small>
+        {name} <small>{(data.ideas.at(index) ?? t.madeForYou)()}</small>
       </h2>
       <ol>
         {Array.from({ length: STOPS_IN_REGION }, (_, place) => (
@@ -62,7 +68,7 @@ export function RegionPanel({ index, ...data }: MapData & { index: number }): VN
         ))}
       </ol>
       {poster && <PosterButton poster={poster} open={() => navigation.openSheet(poster.id)} />}
-      {!poster && (
+      {prize && !poster && (
         <span class="poster unwon" role="img" aria-label={t.posterAt({ number: last })}>
           ?
         </span>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { prefersStillness } from '../../../board/motion';
 import type { Point } from '../../../core/cell';
+import { TERMINUS } from '../../../core/contract/journey';
 import type { Livery } from '../../../core/results/train';
 import { placeOf, trackAt } from '../../../scenery/lines';
 import { engineOf } from '../../../scenery/map';
@@ -17,7 +18,7 @@ export function Train({ line, livery, from, to }: { line: number; livery: Livery
   const train = useRef<HTMLImageElement>(null);
   const address = useMemo(() => engineOf(livery), [livery]);
   useLayoutEffect(() => {
-    const run = Math.max(0, Math.min(LONGEST_RUN, to - from));
+    const run = Math.max(0, Math.min(LONGEST_RUN, to - from, (to - 1) % TERMINUS));
     const start = placeOf({ line, number: to - run }).y;
     const end = placeOf({ line, number: to }).y;
     const frames = Array.from({ length: STEPS + 1 }, (_, step) => ({

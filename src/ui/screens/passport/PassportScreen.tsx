@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { APP_SCOPE, scoped } from '../../../app/preferences';
-import { overviewsOf, trainOf } from '../../../app/progress/overview';
+import { type GameOverview, overviewsOf, trainOf } from '../../../app/progress/overview';
 import { isWon, POSTERS, type Poster, PRINTS, posterWithId } from '../../../app/progress/posters';
+import { distanceOf, type KeptPostcard, postcardsOf } from '../../../app/ride/postcards';
 import { type Progress, starsIn } from '../../../core/results/progress';
 import { streaksOf } from '../../../core/results/streaks';
 import { type Livery, liveriesFor, nextReward } from '../../../core/results/train';
@@ -16,11 +17,12 @@ import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { Icon } from '../../components/Icon';
 import { ICONS } from '../../components/icons';
 import { Page, Problem } from '../../components/Page';
-import { useLoad } from '../../hooks';
+import { type LoadContext, useLoad } from '../../hooks';
 import '../../scenery/frame.css';
 import { Scenery } from '../../scenery/Scenery';
 import { useServices } from '../../services';
 import { useToday } from '../../use-today';
+import { Postcards } from './Postcards';
 import { PosterButton } from './PosterButton';
 import { PosterSheet } from './PosterSheet';
 import './passport.css';
@@ -62,7 +64,7 @@ function TrainView({ journeys }: { journeys: readonly Progress[] }): VNode {
       <p class="dim next-reward">
         {reward
           ? t.toReward({ stars: reward.stars - total, reward: t.reward({ reward: reward.name }) })
-          : t.everyStar()}
+          : t.trainComplete()}
       </p>
     </>
   );
@@ -84,25 +86,39 @@ const LINKS = [
   { label: t.history, href: '#/history', icon: ICONS.history },
 ];
 
+interface Travels {
+  readonly games: readonly GameOverview[];
+  readonly km: number;
+  readonly postcards: readonly KeptPostcard[];
+}
+
+async function load(context: LoadContext, player: string): Promise<Travels> {
+  // The distance is worked out from these, which are then at hand.
+  const games = await overviewsOf(context, player);
+  const [km, postcards] = await Promise.all([distanceOf(context, player), postcardsOf(context, player)]);
+  return { games, km, postcards };
+}
+
 export function PassportScreen(): VNode {
   const { players, navigation } = useServices();
   const { today, zone } = useToday();
-  const { value: games, failure, busy } = useLoad(overviewsOf, players.active.id);
+  const { value: travels, failure, busy } = useLoad(load, players.active.id);
   const page = { title: passport(), corner: <PlayerPill />, busy };
-  if (!games) {
+  if (!travels) {
     return (
       <Page {...page}>
         <Problem cause={failure} />
       </Page>
     );
   }
+  const { games, km, postcards } = travels;
   const journeys = games.map(({ progress }) => progress);
   const posters = POSTERS.filter((poster) => isWon(poster, journeys));
   const prints = PRINTS.filter((print) => isWon(print, journeys));
   const stamps = games.flatMap((game) => game.stamps);
   const figures = [
     [t.stars(), formatCount(starsIn(journeys))],
-    [t.stops(), formatCount(journeys.flatMap(({ stars }) => stars.filter(Boolean)).length)],
+    [t.km(), formatCount(km)],
     [t.streak(), formatCount(streaksOf(stamps, today, zone).current)],
   ];
   const shown = posterWithId(navigation.sheet.value);
@@ -120,6 +136,7 @@ export function PassportScreen(): VNode {
           </a>
         ))}
       </div>
+      <Postcards postcards={postcards} />
       <h2>{t.posters({ count: posters.length, total: POSTERS.length })}</h2>
       {posters.length === 0 ? <p class="dim">{t.noPosters()}</p> : <Wall posters={posters} />}
       {prints.length > 0 && <h2>{t.prints()}</h2>}

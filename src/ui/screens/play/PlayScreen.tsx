@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { loadGameAndView, nameOfGame } from '../../../app/games';
 import { openGame } from '../../../app/kinds/ordinary';
 import { openAt, openToPlay, setCurrent, whenSaved } from '../../../app/plays/resume-play';
@@ -9,13 +9,20 @@ import * as t from '../../../locales/app';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useAfterPaint, useLoad } from '../../hooks';
 import type { Place } from '../../navigation/navigation';
+import { loadLater } from '../../parts';
 import { reportTo, useServices } from '../../services';
 import { type PlayProps, PlayView } from './PlayView';
 
-/** Finds or deals the play that the address stands for. */
-async function playAtAddress(context: LoadContext): Promise<PlayIntro> {
+/** Finds or deals the play that the address stands for. Undefined where a ride arrives instead. */
+async function playAtAddress(context: LoadContext): Promise<PlayIntro | undefined> {
   const { navigation, plays, players } = context;
   const { address, entry } = navigation;
+  if (address.screen === 'ride') {
+    const step = await (await loadLater()).openRide(context, address);
+    if (!('arrived' in step)) return step;
+    if (!context.signal.aborted) navigation.up(step.arrived);
+    return undefined;
+  }
   const intro = await openAt(context, address, entry.play);
   if (intro) return intro;
   const saved = await plays.open('id' in address ? address.id : '');
@@ -31,7 +38,7 @@ async function load(context: LoadContext, place: Place, player: string): Promise
   // The intro is used only on arrival. After a change of player and back, the address may stand for another play.
   const given = navigation.entry.play === undefined && place.intro?.summary.player === player ? place.intro : undefined;
   const intro = given ?? (await playAtAddress(context));
-  if (signal.aborted) return undefined;
+  if (!intro || signal.aborted) return undefined;
   const { summary, problem } = intro;
   const { address } = navigation;
   setCurrent(context, summary, address.screen === 'game');
@@ -48,14 +55,24 @@ async function load(context: LoadContext, place: Place, player: string): Promise
   return { intro, loaded, live };
 }
 
+/** A stop that is made on the spot can take this long. */
+const PATIENCE_MS = 700;
+
+function useIsLate(isWaiting: boolean): boolean {
+  const { clock } = useServices();
+  const [isLate, setLate] = useState(false);
+  useEffect(() => (isWaiting ? clock.after(PATIENCE_MS, () => setLate(true)) : undefined), [clock, isWaiting]);
+  return isLate;
+}
+
 export function PlayScreen({ place }: { place: Place }): VNode {
   const { players, finishStarting } = useServices();
   const { value, failure, busy } = useLoad(load, place, players.active.id);
   const isPainted = useAfterPaint(!busy);
   useEffect(() => (isPainted ? finishStarting() : undefined), [isPainted, finishStarting]);
-  if (value) return <PlayView {...value} busy={busy} isPainted={isPainted} />;
-  if (!failure) return <main aria-busy="true" />;
-  return (
-    <Placeholder title={'game' in place.route ? nameOfGame(place.route.game) : t.game()} failure={failure} canReload />
-  );
+  const isLate = useIsLate(!value);
+  if (value) return <PlayView key={value.loaded.id} {...value} busy={busy} isPainted={isPainted} />;
+  if (!failure && !isLate) return <main aria-busy="true" />;
+  const title = 'game' in place.route ? nameOfGame(place.route.game) : t.game();
+  return <Placeholder title={title} failure={failure} progress="unknown" canReload />;
 }

@@ -44,7 +44,9 @@ function useOpening({ loaded, live, saved, kind }: PlayContext): string {
 
 export function PlayStatus({ context, guidance }: { context: PlayContext; guidance: Guidance }): VNode {
   const { services, live, saved, intro, kind } = context;
-  const { warning, spoken, offers = [] } = guidance;
+  const { warning, spoken } = guidance;
+  // On a ride, nothing takes the puzzle's place but the next.
+  const offers = guidance.offers?.filter((offer) => !(intro.escort && 'replace' in offer)) ?? [];
   const { phase, narration, hint } = live.controller.status.value;
   const progress = live.coach.progress.value;
   const assessment = live.assessment.value;

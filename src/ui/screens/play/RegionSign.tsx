@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { REGIONS, regionOf } from '../../../core/contract/journey';
+import { regionOf } from '../../../core/contract/journey';
 import type { Station } from '../../../core/stations';
 import * as t from '../../../locales/journey';
 import { paintOfLine } from '../../../scenery/lines';
@@ -15,7 +15,7 @@ export function RegionSign({ station: { line, number } }: { station: Station }):
   const [isOver, setOver] = useState(false);
   useEffect(() => clock.after(SHOWN_MS, () => setOver(true)), [clock]);
   if (isOver) return null;
-  const region = REGIONS[regionOf(number)];
+  const region = regionOf(number);
   return (
     <p class="region-sign" style={{ background: paintOfLine(line) }} aria-live="polite">
       <span>{t.entering({ region })}</span>

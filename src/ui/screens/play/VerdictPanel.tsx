@@ -8,7 +8,8 @@ import { actionFor } from './context';
 import './verdict.css';
 
 export function VerdictPanel({ context, verdict }: { context: PlayContext; verdict: Verdict }): VNode {
-  const { title, text, detail, next, isLoading } = verdict;
+  const { title, text, detail, isLoading } = verdict;
+  const next = verdict.next && (context.intro.escort?.onward ?? verdict.next);
   return (
     <section class={title ? 'card verdict' : 'verdict'} aria-label={t.result()} aria-busy={isLoading} data-no-play>
       <p aria-live="polite">

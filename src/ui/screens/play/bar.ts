@@ -4,7 +4,7 @@ import type { PlayContext } from './context';
 
 /** With More, that makes four. */
 const MOST = 3;
-const BY_USE: readonly CommandName[] = ['pause', 'undo', 'hint', 'new', 'restart'];
+const BY_USE: readonly CommandName[] = ['pause', 'undo', 'hint', 'skip', 'new', 'restart'];
 /** Where the game runs on by itself, a thumb that misses a pad must find nothing that ends it. */
 const WHILE_LIVE: readonly CommandName[] = ['pause'];
 

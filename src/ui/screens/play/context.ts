@@ -33,13 +33,15 @@ export function switchTo({ services, live, intro, wait }: PlayContext, start: ()
       await displacedBy(services, coming.summary),
       left.length === 0 ? intro.setAside : undefined,
     ];
-    return { ...coming, setAside: ids.find((id) => id !== undefined && id !== coming.summary.id) };
+    const next = { ...coming, setAside: ids.find((id) => id !== undefined && id !== coming.summary.id) };
+    return intro.escort?.follow(next) ?? next;
   };
   wait(showPlay(services, start().then(withSetAside)));
 }
 
 function accept(context: PlayContext, offer: Offer): void {
   const { navigation } = context.services;
+  offer.before?.();
   if ('go' in offer) navigation.visit(offer.go);
   else if ('replace' in offer) navigation.replace(offer.replace);
   else if ('up' in offer) navigation.up(offer.up);
@@ -49,5 +51,6 @@ function accept(context: PlayContext, offer: Offer): void {
 
 export const actionFor = (context: PlayContext, offer: Offer): Action => ({
   label: offer.label,
+  aside: offer.aside,
   act: () => accept(context, offer),
 });

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/contract/game';
 import { countedPlays, type Finished } from '../../../core/results/counting';
-import type { Progress } from '../../../core/results/progress';
-import { progressFrom } from '../../../app/progress/journey';
+import { type Progress, progressOf } from '../../../core/results/progress';
 import { stars, stops } from '../../../locales/passport';
 import { formatCount } from '../../../text/format';
 import { Figures as FigureList } from '../../components/figures/Figures';
@@ -19,8 +18,8 @@ import { useLoad } from '../../hooks';
 import { finishesIn } from '../../../app/progress/results';
 import { type Services, useServices } from '../../services';
 import { HeadToHead } from '../../components/figures/HeadToHead';
-import { puzzlesIn, ratingsOf } from '../../../core/results/training';
-import { RatingChart } from '../play/sheets/RatingChart';
+import { puzzlesIn } from '../../../core/results/training';
+import { TrainingRecord } from '../play/sheets/TrainingRecord';
 import { Leaderboard } from './Leaderboard';
 import { MovesTable } from './MovesTable';
 import { PersonalRecord } from './PersonalRecord';
@@ -38,7 +37,7 @@ async function loadFigures(services: Services, chosen: string | undefined, playe
   const id = chosen ?? (await lastGame(services));
   const [game, finishes] = await Promise.all([loadGame(id), finishesIn(services, id)]);
   const own = finishes.filter((play) => play.player === player);
-  return { id, game, plays: countedPlays(finishes), puzzles: puzzlesIn(own), progress: await progressFrom(id, own) };
+  return { id, game, plays: countedPlays(finishes), puzzles: puzzlesIn(own), progress: progressOf(own) };
 }
 
 function ByMode({ id, game, plays }: Figures): VNode {
@@ -63,7 +62,7 @@ function ByMode({ id, game, plays }: Figures): VNode {
 /** What the player has done in a game apart from free play. Nothing is listed at zero. */
 function Deeds({ progress, puzzles }: Figures): VNode | null {
   const counts: [string, number][] = [
-    [stops(), progress.stars.filter(Boolean).length],
+    [stops(), progress.stopsWon],
     [stars(), progress.total],
     [t.solved(), puzzles.filter(({ finish }) => finish.solved).length],
   ];
@@ -81,7 +80,7 @@ function Training({ puzzles }: Pick<Figures, 'puzzles'>): VNode | null {
   return (
     <section class="card">
       <h2>{t.training()}</h2>
-      <RatingChart ratings={ratingsOf(puzzles)} />
+      <TrainingRecord puzzles={puzzles} />
     </section>
   );
 }

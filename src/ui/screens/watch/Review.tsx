@@ -8,7 +8,7 @@ import type { Narration } from '../../../core/contract/game';
 import { historyOf } from '../../../core/engine/play';
 import type { SavedPlay } from '../../../core/records/saved-play';
 import { coachProgress } from '../../../locales/app';
-import { bothMoves, learn } from '../../../locales/kinds';
+import { bothMoves, learn } from '../../../locales/puzzles';
 import * as t from '../../../locales/watch';
 import { ActionList, Button } from '../../components/Action';
 import { Header } from '../../components/Header';

@@ -1,5 +1,6 @@
 import { stationOf } from '../../../../app/games';
 import type { Ending } from '../../../../app/kinds/kind';
+import type { Escort } from '../../../../app/live/escort';
 import type { Offer } from '../../../../app/live/watcher';
 import { isRemote } from '../../../../app/people/rivals';
 import { challengeResultOf, sideOf } from '../../../../core/results/counting';
@@ -14,13 +15,21 @@ import { actionFor } from '../context';
 const CROWDED = 4;
 
 function destinationOf(offer: Offer): string | undefined {
-  if (!('replace' in offer) || offer.replace.screen !== 'stop') return undefined;
+  if (!('replace' in offer) || offer.replace.screen !== 'stop') return offer.aside;
   return nameOfStation(stationOf(offer.replace.game, offer.replace.number));
 }
 
+/** On a ride there is the next puzzle, and another try at a stop, which comes first if it was lost. */
+function onRide({ kind, live }: PlayContext, { offers }: Ending, { onward }: Escort): Ending {
+  const again = offers.filter((offer) => kind.isExercise && 'start' in offer);
+  const isWon = live.summary.value.outcome === 'won';
+  return { offers: isWon ? [onward, ...again] : [...again, onward], canChallenge: false };
+}
+
 /** What may follow a finished play. The first is the one next step. */
-export function nextSteps(context: PlayContext, { offers, canChallenge }: Ending, undo: Action | undefined): Action[] {
-  const { services, live, saved } = context;
+export function nextSteps(context: PlayContext, ending: Ending, undo: Action | undefined): Action[] {
+  const { services, live, saved, intro } = context;
+  const { offers, canChallenge } = intro.escort ? onRide(context, ending, intro.escort) : ending;
   const { navigation, offline } = services;
   const summary = live.summary.value;
   const { rival } = summary.occasion;

@@ -6,8 +6,9 @@ import { HelpSheet } from './HelpSheet';
 import { ModeSheet } from './ModeSheet';
 import { MoreSheet } from './MoreSheet';
 import { OptionsSheet } from './OptionsSheet';
-import { RatingSheet } from './RatingSheet';
+import { RideSheet } from './RideSheet';
 import { ShareSheet } from './ShareSheet';
+import { TrainingSheet } from './TrainingSheet';
 import '../../../components/cards.css';
 import './sheets.css';
 
@@ -17,7 +18,8 @@ const SHEETS = {
   options: OptionsSheet,
   share: ShareSheet,
   challenge: ChallengeSheet,
-  rating: RatingSheet,
+  training: TrainingSheet,
+  ride: RideSheet,
 };
 
 export function PlaySheets({
