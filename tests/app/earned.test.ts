@@ -4,7 +4,8 @@ import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challeng
 import { openDaily } from '../../src/app/kinds/daily';
 import { modePreviews } from '../../src/app/guide';
 import { headToHead, historyOf, unfinishedPlays } from '../../src/app/plays/history';
-import { progressIn, whereaboutsIn } from '../../src/app/progress/journey';
+import { progressIn } from '../../src/app/progress/journey';
+import { loadMap } from '../../src/app/progress/map';
 import { openStop } from '../../src/app/kinds/stop';
 import { overviewOf } from '../../src/app/progress/overview';
 import { latestSolves } from '../../src/app/progress/results';
@@ -14,7 +15,7 @@ import { openPuzzle } from '../../src/app/kinds/puzzle';
 import { noteWatched } from '../../src/app/plays/watch';
 import { DAY } from '../../src/core/calendar';
 import { finish } from '../../src/core/contract/coach';
-import { ratingsOf } from '../../src/core/results/training';
+import { ratingOf } from '../../src/core/results/training';
 import { PROBLEMS } from '../../src/games/pegs/rules/book';
 import { searchFor } from '../../src/worker/searches';
 import { movesOf } from '../games/pegs/support';
@@ -48,7 +49,8 @@ async function win(phone) {
 
 test('a try that Restart threw away is neither continued nor marked on the map', async () => {
   const phone = await newPhone();
-  const whereabouts = () => whereaboutsIn(phone.app, 'pegs', phone.app.players.active);
+  const whereabouts = () =>
+    loadMap(phone.app, 'pegs', activeOn(phone)).then(({ left, underWay }) => ({ left, underWay }));
   await phone.show(openStop(phone.app, 'pegs', 8));
   const { id } = phone.play(lineOf('pegs', 8)[0]);
   expect([await continued(phone), await whereabouts()]).toEqual([[id], { left: 8, underWay: [8] }]);
@@ -205,6 +207,6 @@ test('someone who misses every puzzle of Fifteen meets none twice in forty', asy
     phone.live.judge(false);
   }
   const puzzles = await puzzlesOf(phone.app, 'fifteen', activeOn(phone));
-  expect([setups.size, ratingsOf(puzzles).length]).toEqual([40, 41]);
-  expect(ratingsOf([...puzzles, { ...puzzles[0], id: 'again', root: 'again' }])).toHaveLength(41);
+  expect([setups.size, ratingOf(puzzles).history.length]).toEqual([40, 41]);
+  expect(ratingOf([...puzzles, { ...puzzles[0], id: 'again', root: 'again' }]).history).toHaveLength(41);
 });

@@ -45,7 +45,7 @@ test('a stop resumes, belongs to its player, and leaves the game in progress alo
   phone.app.players.activate(findOrAddPlayer(phone.app, 'Bo').id);
   await open(phone, 25);
   expect(phone.saved.summary.length).toBe(0);
-  await expect(openStop(phone.app, 'pegs', 61)).rejects.toThrow('noSuchStop');
+  await expect(openStop(phone.app, 'pegs', 0)).rejects.toThrow('noSuchStop');
 });
 
 test('a loss that is undone and won counts as won, on a phone that had only seen the loss too', async () => {

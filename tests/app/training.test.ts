@@ -7,7 +7,7 @@ import { openPuzzle } from '../../src/app/kinds/puzzle';
 import { startPlay } from '../../src/app/plays/start-play';
 import { DAY } from '../../src/core/calendar';
 import { unplayed } from '../../src/core/engine/replay';
-import { ratingsOf } from '../../src/core/results/training';
+import { ratingOf } from '../../src/core/results/training';
 import { newPhone } from '../support/phone';
 
 const RIGHT = 'c1-e1';
@@ -27,7 +27,7 @@ async function train(phone, coming = openPuzzle(phone.app, 'pegs')) {
 }
 
 const verdict = (phone) => vi.waitUntil(() => phone.saved.summary.finish).then(({ solved }) => solved);
-const ratingsOn = async ({ app }) => ratingsOf(await puzzlesOf(app, 'pegs', app.players.active.id));
+const ratingsOn = async ({ app }) => ratingOf(await puzzlesOf(app, 'pegs', app.players.active.id)).history;
 
 test('a player’s own moment comes first, is explained when missed, and comes back days later, unrated', async () => {
   const phone = await afterALoss();
@@ -100,4 +100,27 @@ test('a backup carries the rating, and another player has their own puzzles', as
   here.app.players.activate(findOrAddPlayer(here.app, 'Bo').id);
   await train(here);
   expect([here.saved.summary.occasion.source, await ratingsOn(here)]).toEqual([undefined, [1000]]);
+});
+
+test('a run gets harder until the third miss, shows no rating, and leaves a best to beat', async () => {
+  let phone = await newPhone();
+  const guidance = () =>
+    vi.waitUntil(() => !phone.live.watcher.guidance().verdict.isLoading).then(() => phone.live.watcher.guidance());
+  const ratings = [];
+  const titles = [];
+  await train(phone);
+  for (const isSolved of [true, true, true, false, true, true, true, true, false, false]) {
+    if (ratings.length > 0) await train(phone, phone.nextPuzzle());
+    ratings.push(phone.saved.summary.occasion.rating);
+    phone.live.judge(isSolved);
+    const { id } = phone.saved;
+    phone = await phone.reload();
+    await train(phone, phone.app.plays.open(id));
+    titles.push((await guidance()).verdict.title);
+  }
+  expect([titles[0], titles[3], titles[9]]).toEqual(['Solved!', 'Missed.', 'A best run: 7!']);
+  expect(ratings[9]).toBeGreaterThan(ratings[0] + 250);
+  expect((await guidance()).heading).toMatchObject({ badge: '7 solved', lives: { left: 0 } });
+  await train(phone, phone.nextPuzzle());
+  expect((await guidance()).heading).toMatchObject({ badge: '0 solved', lives: { left: 3, note: 'Best run: 7' } });
 });

@@ -26,7 +26,10 @@ export function run(report) {
       const level = median(settled.map(({ slot }) => slot.level)).toFixed(2);
       const figure = `${percent(share(settled))} at level ${level}; ${percent(share(stops.slice(0, FINDING)))} of the first ${FINDING}`;
       report(`${id}, ${name} player passes`, figure, Math.abs(share(settled) - 0.75) <= 0.05);
-      report('  by idea, of how many', byIdea(settled, (some) => `${percent(share(some))}/${some.length}`));
+      report(
+        '  by idea, of how many',
+        byIdea(settled, (some) => `${percent(share(some))}/${some.length}`),
+      );
       return stops;
     });
     const sound = all.filter(({ stop }) => starsOfLine(game, stop) === 3).length;

@@ -45,7 +45,7 @@ describe('a refusal names its cause', () => {
     ['', /empty/],
     ['{"name":"other"}', /not a Window Seat backup/],
     ['\x89PNG\r\n', /not a Window Seat backup/],
-    [text.replace('"format":2', '"format":3'), /newer version/],
+    [text.replace('"format":3', '"format":4'), /newer version/],
     [text.replace('"players":', '"people":'), /damaged.*players/],
   ])('case %#', (file, cause) => expect(causeOf(parse(file))).toMatch(cause));
 

@@ -156,7 +156,7 @@ test('a door opens what was last played, and the pill leads to the rest', async 
   await link(app, /^Pegs/).tap();
   await expect(app.readout('Pegs')).toHaveText('31');
   await app.takeWay('Training');
-  await expect(page.getByRole('button', { name: /^Training: Rating/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Training: 0 solved' })).toBeVisible();
   await app.takeWay('Map');
   await expect(link(app, 'Stop 1, 0 stars, Barn End')).toBeInViewport();
 });

@@ -120,6 +120,6 @@ test('a stop resumes, keeps its result through a reload, and "I know this game" 
   await expect(app.result.getByRole('img', { name: '3 stars' })).toBeVisible();
   await app.takeWay('Map');
   await expect(stopLink(app, 'Stop 8, 3 stars')).toHaveCount(1);
-  await app.goto('journey/pegs/61');
-  await expect(app.alert).toContainText('from 1 to 60');
+  await app.goto('journey/pegs/0');
+  await expect(app.alert).toContainText('begin at 1');
 });

@@ -14,7 +14,7 @@ async function phoneIn(browser, { url }, locale, language) {
 }
 
 test('a first visit fetches only the device’s language, and follows its region', async ({ browser, site }) => {
-  for (const [locale, language, rating, weekday] of [
+  for (const [locale, language, thousand, weekday] of [
     ['es-MX', 'es', '1,000', 'D'],
     ['de-DE', 'de', '1.000', 'M'],
   ]) {
@@ -23,9 +23,9 @@ test('a first visit fetches only the device’s language, and follows its region
     app.page.on('request', (request) =>
       languages.add(/([\w-]+)\.\w+\.\w+\.json$/.exec(request.url())?.[1] ?? language),
     );
-    await app.open('train/pegs');
+    await app.open('journey/samegame/51');
     await expect(app.page.locator('html')).toHaveAttribute('lang', language);
-    await expect(app.page.locator('.pill')).toContainText(rating);
+    await expect(app.page.locator('.star-meter')).toContainText(thousand);
     await app.goto('daily');
     await expect(app.page.locator('.days small').first()).toHaveText(weekday);
     expect([...languages]).toEqual([language]);

@@ -167,7 +167,8 @@ for (const isOffline of [false, true]) {
         await app.goto('history');
         await expect(page.getByRole('listitem')).toHaveCount(1);
         await app.goto('stats');
-        await expect(app.readout('Puzzles rated')).toHaveText('2');
+        await expect(app.readout('Best run')).toHaveText('0');
+        await expect(page.getByText('Your rating shows after a few runs.')).toBeVisible();
       });
     },
   );

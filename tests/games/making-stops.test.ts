@@ -1,45 +1,78 @@
 import { describe, expect, test } from 'vitest';
-import { stop as stopKind } from '../../src/app/kinds/stop';
-import { playTurn } from '../../src/core/engine/line';
-import { resultOf } from '../../src/core/records/summary';
-import { slotOf } from '../../tools/stops/curve';
-import { makeStops } from '../../tools/stops/select';
-import { freshPlay, GAMES } from '../support/games';
+import { finish } from '../../src/core/contract/coach';
+import { REGIONS } from '../../src/core/contract/journey';
+import { Random } from '../../src/core/random';
+import { unwrap } from '../../src/core/result';
+import { easeAt } from '../../src/core/stops/levels';
+import { makeStop } from '../../src/core/stops/make-stop';
+import { makeStops } from '../../tools/stops';
+import { followCoach, freshPlay, GAMES } from '../support/games';
+import { makerOf, starsOfLine } from '../support/simulation';
 
-const makers = import.meta.glob('../../tools/stops/*/maker.ts', { import: 'maker', eager: true });
+/** Its drafts are the given shares of tries that pass, in turn. */
+function drawing(eases, isSound = (_ease) => true) {
+  let draws = 0;
+  return {
+    compared: 3,
+    mostDraws: 12,
+    tries: 400,
+    *draw() {
+      yield 0;
+      return { setup: String(eases[draws++ % eases.length]) };
+    },
+    twinOf: (other) => (draft) => draft.setup === other,
+    passes: ({ setup }, _style, random) => random.below(100) < 100 * setup,
+    *complete({ setup }) {
+      yield 0;
+      return isSound(Number(setup)) ? { setup } : undefined;
+    },
+  };
+}
 
-/** Its candidates are the pass rates themselves. */
-const makerOf = (rates, more = {}) => ({
-  compared: 3,
-  composed: () => undefined,
-  candidates: () => rates,
-  areTwins: (one, other) => one === other,
-  passRates: (rate) => ({ lookahead: rate, greedy: 0 }),
-  stopOf: (rate) => rate,
-  ...more,
-});
+describe('the choice among drafts', () => {
+  const chosen = (maker, others = []) => finish(makeStop(maker, { idea: 0, level: 0.5 }, others, new Random(1))).setup;
 
-describe('the choice among candidates', () => {
-  test('falls on the nearest to the curve in its batch, and never on a twin', () => {
-    expect(slotOf(40).passRate).toBeCloseTo(0.35);
-    expect([...makeStops(makerOf([0.9, 0.3, 0.5, 0.34]), [40, 40, 40], 1)]).toEqual([0.3, 0.34, 0.5]);
+  test('falls on the nearest to the level, and never on a twin', () => {
+    expect(easeAt(0.5)).toBeCloseTo(0.48);
+    expect(chosen(drawing([0.9, 0.4, 0.5, 0.1]))).toBe('0.5');
+    expect(chosen(drawing([0.9, 0.4, 0.5, 0.1]), ['0.5'])).toBe('0.4');
+  });
+
+  test('looks further while none is near', () => {
+    expect(chosen(drawing([0.9, 0.1, 0.8, 0.45]))).toBe('0.45');
   });
 
   test('passes over one with no good line, and says when none is left', () => {
-    const picky = makerOf([0.3, 0.4, 0.5, 0.9], { stopOf: (rate) => (rate > 0.8 ? rate : undefined) });
-    expect([...makeStops(picky, [40], 1)]).toEqual([0.9]);
-    expect(() => [...makeStops(picky, [40, 40], 1)]).toThrow('No board suits stop 40.');
+    expect(chosen(drawing([0.5, 0.4, 0.9], (ease) => ease > 0.8))).toBe('0.9');
+    expect(() => chosen(drawing([0.5], () => false))).toThrow('noStopMade');
   });
 });
 
-test.each(GAMES)('$id makes a lesson and a stop whose lines earn three stars', ({ id, game }) => {
-  const stops = [...makeStops(makers[`../../tools/stops/${id}/maker.ts`], [1, 6], 1)];
-  const stars = stops.map(({ setup, line, marks }) => {
-    const play = freshPlay(game, setup);
-    for (const turn of line) playTurn(game, play, turn.split(' '));
-    const { state } = play.snapshot;
-    const variant = game.scoring.variant(game.scoring.variantOf(state));
-    return stopKind.starsFor(variant, { marks }, resultOf(game.rules.status(state)));
+describe.each(GAMES)('$id', (entry) => {
+  const { id, game, journey } = entry;
+  const ideas = [...REGIONS, ...(journey.laterLessons ?? [])].map((_, idea) => idea);
+  const shipped = journey.stops.map(({ setup }) => setup);
+  const make = (idea, level, others = shipped) =>
+    finish(makeStop(makerOf(id), { idea, level }, others, new Random(idea)));
+
+  test.each(ideas)('idea %i makes stops whose lines earn three stars, and that hints win', (idea) => {
+    for (const stop of [make(idea, 0), make(idea, 0.7)]) {
+      expect([stop.setup, starsOfLine(game, stop)]).toEqual([stop.setup, 3]);
+      const { state } = followCoach(entry, freshPlay(game, stop.setup), 200).snapshot;
+      expect([stop.setup, game.rules.status(state).outcome]).toEqual([stop.setup, 'won']);
+      expect(game.display.goal(unwrap(game.rules.start(stop.setup)))).toMatch(/^[A-Z].{5,45}[^.]$/);
+    }
   });
-  expect(stars).toEqual([3, 3]);
+
+  test('a seed makes the same stop again, unless that has been had', () => {
+    const { setup } = make(0, 0.2);
+    expect(make(0, 0.2).setup).toBe(setup);
+    expect(make(0, 0.2, [...shipped, setup]).setup).not.toBe(setup);
+  });
+
+  test('the tool makes a first line’s stops with the same maker', async () => {
+    const stars = [];
+    for await (const stop of makeStops(id, 10, 11, 1)) stars.push(starsOfLine(game, stop));
+    expect(stars).toEqual([3, 3]);
+  });
 });

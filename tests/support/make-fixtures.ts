@@ -9,11 +9,13 @@ import { newPlayer } from '../../src/core/records/player';
 import { hashText, Random } from '../../src/core/random';
 import { RECORD_FORMAT } from '../../src/core/records/summary';
 import { sideOf } from '../../src/core/results/counting';
+import { makeStop } from '../../src/core/stops/make-stop';
 import { UPGRADES } from '../../src/platform/storage/database';
 import { unwrap } from '../../src/core/result';
 import { envOn, tracked } from './counter';
 import { endOf } from './expected';
 import { dealt, followCoach, GAMES, MODES, payloadOf, playAtRandom } from './games';
+import { makerOf } from './simulation';
 
 const DATE = '2026-01-15';
 const NOON = Date.UTC(2026, 0, 15, 12);
@@ -71,6 +73,16 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     if (continuation) add(`${id} continuation`, entry, continuation.setup, 3);
     const { id: stop, setup: puzzle, marks } = entry.journey.stops[34];
     add(`${id} stop`, entry, puzzle, 7, { occasion: { kind: 'stop', stop, number: 35, marks } });
+    const ideas = [3, ...(entry.journey.laterLessons ?? []).map((_, index) => 6 + index)];
+    for (const [index, idea] of ideas.entries()) {
+      const slot = { idea, level: 0.4, isLesson: index > 0 };
+      const laid = finish(makeStop(makerOf(id), slot, [], new Random(idea)));
+      const made = { idea, line: laid.line, isLesson: slot.isLesson };
+      const occasion = { kind: 'stop', stop: laid.id, number: 61 + index, marks: laid.marks, made };
+      const { saved } = add(`${id} made stop ${idea}`, entry, laid.setup, 7, { occasion });
+      const postcard = { at: NOON + plays.length, zone: 60, seed: plays.length, seconds: 840, puzzles: 5, km: 412 };
+      saved.amend({ postcard: { ...postcard, stars: { [id]: 3 } } });
+    }
     add(`${id} match`, entry, setup, 9, { player: players[1], occasion: { kind: 'match', code: '204817' } });
     add(`${id} long`, entry, dealt(entry, 6).setup, 6, { turns: 400 });
     if (!entry.positions) continue;
@@ -85,6 +97,10 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
     own.saved.noteHelp('undos');
     const occasion = { kind: 'puzzle', turns: 2, rating: 900, source: own.id };
     add(`${id} puzzle`, entry, own.play.setup, 8, { occasion, isOwn: true, turns: 2 }).saved.judge(true);
+    const inRun = { kind: 'puzzle', turns: 2, rating: 500, run: 'first-run' };
+    add(`${id} puzzle in a run`, entry, own.play.setup, 8, { occasion: inRun, isOwn: true, turns: 2 }).saved.judge(
+      true,
+    );
     add(`${id} practice`, entry, setup, 5, { occasion: { kind: 'practice' } });
   }
 

@@ -1,4 +1,9 @@
-import { dealt, followCoach, MODES } from './games';
+import { finish } from '../../src/core/contract/coach';
+import { playTurn } from '../../src/core/engine/line';
+import { Random } from '../../src/core/random';
+import { makeStop } from '../../src/core/stops/make-stop';
+import { dealt, followCoach, freshPlay, MODES } from './games';
+import { makerOf } from './simulation';
 import { changeOf, firstPlayerOf, putChanges } from './seeding';
 
 export const PLAYS = 20_000;
@@ -16,6 +21,32 @@ function kindAt({ journey }, index, at) {
     [{ kind: 'daily', date, target: '1', zone: 0 }, {}],
   ];
   return kinds[turn] ?? [{ kind: 'ordinary' }, {}];
+}
+
+/** A line of `count` made stops in one game, each won. All have one board. */
+export async function fillLine(app, entry, count) {
+  const player = await firstPlayerOf(app);
+  const { setup, marks, line } = finish(makeStop(makerOf(entry.id), { idea: 0, level: 0.5 }, [], new Random(1)));
+  const play = freshPlay(entry.game, setup);
+  for (const turn of line) playTurn(entry.game, play, turn.split(' '));
+  const occasionAt = (number) => ({
+    kind: 'stop',
+    stop: `made${number}`,
+    number,
+    marks,
+    made: { idea: number % 6, line },
+  });
+  const model = changeOf(entry, play.history, player.id, occasionAt(1));
+  for (let start = 0; start < count; start += BATCH) {
+    const copies = Array.from({ length: BATCH }, (_, offset) => {
+      const number = 61 + start + offset;
+      const id = `stop${number}`;
+      const at = Date.now() - (count + 61 - number) * 60_000;
+      const times = { started: at, updated: at, finish: { ...model.summary.finish, at } };
+      return { ...model, summary: { ...model.summary, ...times, id, root: id, occasion: occasionAt(number) } };
+    });
+    await putChanges(app.page, copies);
+  }
 }
 
 /** Copies of one finished play for each of these games. Mixed ones would not pass an import, since their moves are another kind's. */

@@ -10,11 +10,12 @@ import { fakeClock } from './clock';
 import { emptyDatabase } from './database';
 import { countingContext } from './solver-context';
 
-const worker = { ask: async (game, job, given) => finish(await searchFor(game, job, given, countingContext(20))) };
+const ask = async (game, job, given) => finish(await searchFor(game, job, given, countingContext(20)));
 
 /** The application layer on a database of its own, driven as the screens drive it. */
 export async function newPhone(database = emptyDatabase(), clock = fakeClock()) {
   const tabs = { post() {}, listen() {} };
+  const worker = { ask };
   const app = await openApp({ build: 'test', clock, database, tabs, worker, isUpright: () => true, playFeedback() {} });
   await app.journal.flush();
   const phone = {

@@ -42,7 +42,11 @@ function rideOnce(minutes, speed, isNewcomer, seed) {
     .flatMap((entry, index) => Array.from({ length: 6 }, () => time(random.pick(choicesIn(entry, index)))))
     .map((timing) => ({ ...timing, seconds: timing.seconds * ON_THE_CLOCK }));
   for (let spent = 0; ; spent += dealt.at(-1).seconds) {
-    const choice = chooseLeg(GAMES.flatMap(choicesIn), { seconds: 60 * minutes, spent, dealt, timings: dealt }, records);
+    const choice = chooseLeg(
+      GAMES.flatMap(choicesIn),
+      { seconds: 60 * minutes, spent, dealt, timings: dealt },
+      records,
+    );
     if (!choice) return { part: spent / (60 * minutes), dealt };
     dealt.push(time(choice));
   }

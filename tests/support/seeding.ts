@@ -6,10 +6,8 @@ import { envOn } from './counter';
 const env = envOn('seeded', Date.now() - 86_400_000);
 
 /** A play as one save. */
-export function changeOf({ id, game }, history, player) {
-  const open = unwrap(
-    SavedPlay.start(game, { player, game: id, history, isOwn: false, occasion: { kind: 'ordinary' } }, env),
-  );
+export function changeOf({ id, game }, history, player, occasion = { kind: 'ordinary' }) {
+  const open = unwrap(SavedPlay.start(game, { player, game: id, history, isOwn: false, occasion }, env));
   open.update(open.play);
   return open.draft().change;
 }

@@ -54,9 +54,14 @@ export function* travel(entry, slips, count, seed) {
   const finishes = [];
   const made = [];
   for (let number = TERMINUS + 1; number <= TERMINUS + count; number++) {
-    const before = made.slice(-3).reverse().map(({ slot }) => slot);
+    const before = made
+      .slice(-3)
+      .reverse()
+      .map(({ slot }) => slot);
     const slot = slotFor(abilityOf(journey, finishes.slice(0, -AHEAD)), number, before, random);
-    const others = [...journey.stops, ...made.slice(-NO_TWINS_WITHIN).map(({ stop }) => stop)].map(({ setup }) => setup);
+    const others = [...journey.stops, ...made.slice(-NO_TWINS_WITHIN).map(({ stop }) => stop)].map(
+      ({ setup }) => setup,
+    );
     const began = process.cpuUsage();
     const stop = finish(makeStop(makerOf(id), slot, others, random));
     const ms = process.cpuUsage(began).user / 1000;

@@ -14,8 +14,8 @@ export async function lastPlayIn(
 ): Promise<Summary | undefined> {
   // A finished daily, match or challenge leaves nothing to go on with, and nor does a puzzle that a ride dealt.
   const leadsOn = (play: Summary): boolean => {
-    const { isJudged, routeOf: ownRoute } = kindOf(play);
-    return isJudged ? Object.values(current).includes(play.id) : ownRoute !== undefined || isUnderWay(play);
+    const kind = kindOf(play);
+    return kind.isJudged ? Object.values(current).includes(play.id) : kind.routeOf !== undefined || isUnderWay(play);
   };
   // Opening a play again does not date it afresh, so History would miss it.
   const opened = last === undefined ? undefined : await app.plays.findRecord(last);

@@ -65,9 +65,9 @@ export async function dueMoment(app: App, puzzles: readonly Finished[]): Promise
   return undefined;
 }
 
-async function ownMoment(app: App, game: string, finishes: readonly Finished[]): Promise<Moment | undefined> {
+function newMomentSoon(app: App, game: string, finishes: readonly Finished[]): Promise<Moment | undefined> {
   const late = new Promise<undefined>((done) => app.clock.after(PATIENCE_MS, () => done(undefined)));
-  return (await dueMoment(app, puzzlesIn(finishes))) ?? Promise.race([newMoment(app, game, finishes), late]);
+  return Promise.race([newMoment(app, game, finishes), late]);
 }
 
 /** The easiest puzzles are few, so each repeat is followed by a try for a slightly harder one. */
@@ -84,13 +84,13 @@ async function freshPuzzle({ worker }: App, id: string, puzzles: readonly Finish
 export const comfortablePuzzle = (app: App, game: string, puzzles: readonly Finished[]): Promise<Puzzle> =>
   freshPuzzle(app, game, puzzles, comfortableRating(puzzles));
 
-/** The player's own moments wait until their run is over, and are no part of one. */
+/** The player's own moments are no part of a run. One that is due comes at once, and new ones between runs. */
 export async function nextPuzzle(app: App, game: string, player: string): Promise<Moment> {
   const finishes = await finishesOf(app, game, player);
   const puzzles = puzzlesIn(finishes);
   const last = runsIn(puzzles).at(-1);
   const isRunning = last !== undefined && last.misses < LIVES;
-  const own = isRunning ? undefined : await ownMoment(app, game, finishes);
+  const own = (await dueMoment(app, puzzles)) ?? (isRunning ? undefined : await newMomentSoon(app, game, finishes));
   const run = isRunning ? last : { id: newId(), solved: 0, misses: 0 };
   return own ?? { ...(await freshPuzzle(app, game, puzzles, ratingInRun(run))), run: run.id };
 }

@@ -36,7 +36,8 @@ export interface StopMaker<Board extends Draft = Draft> {
   readonly tries: number;
   /** One try at a board that shows the idea. Most may come to nothing. */
   draw(slot: Slot, random: Random): Search<Board | undefined>;
-  areTwins(one: Setup, other: Setup): boolean;
+  /** Reads an earlier stop once, and returns a test for its near twins. */
+  twinOf(other: Setup): (draft: Board) => boolean;
   /** Whether one try, with no undo, passes. */
   passes(draft: Board, style: Style, random: Random): boolean;
   /** Finds a line that earns three stars, and the marks. Undefined if it has no good one. */

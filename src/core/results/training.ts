@@ -7,7 +7,9 @@ const FIRST_RATING = 1000;
 const FIRST_DEVIATION = 500;
 const LEAST_DEVIATION = 70;
 /** A rating is shown once its deviation is this narrow. */
-const SETTLED_DEVIATION = 130;
+const SETTLED_DEVIATION = 115;
+/** A success in a run narrows the deviation less, or a run's easy first puzzles would pin a strong player too low. */
+const SUCCESS_IN_RUN = 0.4;
 /** While the deviation is wide, one surprise would otherwise throw a rating by a thousand. */
 const LARGEST_STEP = 250;
 const LOWEST_RATING = 400;
@@ -42,7 +44,8 @@ export function ratingOf(puzzles: readonly Finished[]): Rating {
   let variance = FIRST_DEVIATION ** 2;
   const later = firstOfEach(puzzles, ({ mode }) => mode).map(({ occasion, finish }) => {
     const chance = chanceOfSolving(rating, occasion.rating ?? rating);
-    variance = Math.max(LEAST_DEVIATION ** 2, 1 / (1 / variance + Q ** 2 * chance * (1 - chance)));
+    const weight = occasion.run !== undefined && finish.solved ? SUCCESS_IN_RUN : 1;
+    variance = Math.max(LEAST_DEVIATION ** 2, 1 / (1 / variance + weight * Q ** 2 * chance * (1 - chance)));
     const step = Q * variance * (Number(finish.solved) - chance);
     rating = Math.max(LOWEST_RATING, rating + Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, step)));
     return Math.round(rating);

@@ -17,6 +17,8 @@ const IDEA = { step: 0.1, furthest: 0.4 };
 const FADING = 0.7;
 /** How many times likelier an idea is for each recent miss. */
 const LEANING = 1.5;
+/** An idea that is missed even at its easiest, until its level is this low, comes seldom. */
+const OUT_OF_REACH = -0.25;
 const LESSON = { level: 0.15, apart: 4 };
 
 interface IdeaRecord {
@@ -68,13 +70,19 @@ export function abilityOf(
   return { level, ideas };
 }
 
+/** How many lots an idea has in the draw. */
+function lotsFor(level: number, { lead, misses, isKnown }: IdeaRecord): number {
+  if (!isKnown) return 0;
+  return level + lead < OUT_OF_REACH ? 1 : Math.round(4 * (1 + LEANING * misses));
+}
+
 /** `before` are the made stops that come just before this one, the nearest first. No idea comes twice running. */
 export function slotFor({ level, ideas }: Ability, number: number, before: readonly Made[], random: Random): Slot {
   const unknown = ideas.findIndex(({ isKnown }) => !isKnown);
   const isLessonDue = unknown >= 0 && !before.slice(0, LESSON.apart - 1).some(({ isLesson }) => isLesson);
   if (isLessonDue) return { idea: unknown, level: LESSON.level, isLesson: true };
-  const lots = ideas.flatMap(({ misses, isKnown }, idea) =>
-    isKnown && idea !== before[0]?.idea ? Array<number>(Math.round(4 * (1 + LEANING * misses))).fill(idea) : [],
+  const lots = ideas.flatMap((record, idea) =>
+    idea === before[0]?.idea ? [] : Array<number>(lotsFor(level, record)).fill(idea),
   );
   const idea = random.pick(lots);
   return { idea, level: clamp(level + ideas[idea].lead + rhythmAt(number), 0, 1) };

@@ -16,7 +16,7 @@ const NEAR = 0.12;
 const FUSSIEST = 3;
 
 /** The share of tries that pass, over all the simulated players. */
-function* easeOf(maker: StopMaker, draft: Draft, random: Random): Search<number> {
+function* easeOf<Board extends Draft>(maker: StopMaker<Board>, draft: Board, random: Random): Search<number> {
   let passes = 0;
   for (let round = 0; round < maker.tries; round++) {
     for (const style of STYLES) passes += Number(maker.passes(draft, style, random));
@@ -26,8 +26,13 @@ function* easeOf(maker: StopMaker, draft: Draft, random: Random): Search<number>
 }
 
 /** Drafts that are no twins of the others, with the nearest to the slot's level first. */
-function* rankedDrafts(maker: StopMaker, slot: Slot, others: readonly Setup[], random: Random): Search<Draft[]> {
-  const rated: { draft: Draft; miss: number }[] = [];
+function* rankedDrafts<Board extends Draft>(
+  maker: StopMaker<Board>,
+  slot: Slot,
+  isTwin: (draft: Board) => boolean,
+  random: Random,
+): Search<Board[]> {
+  const rated: { draft: Board; miss: number }[] = [];
   // Where drafts are rare, a second one is worth less of a wait than the first.
   const hasDrawn = (draws: number): boolean => draws >= maker.mostDraws / (rated.length > 0 ? 3 : 1);
   const most = maker.compared * FUSSIEST;
@@ -36,17 +41,24 @@ function* rankedDrafts(maker: StopMaker, slot: Slot, others: readonly Setup[], r
     const done = rated.length / most;
     yield done;
     const draft = yield* within(done, done, maker.draw(slot, random));
-    if (!draft || others.some((other) => maker.areTwins(draft.setup, other))) continue;
+    if (!draft || isTwin(draft)) continue;
     const ease = yield* within(done, done + 1 / most, easeOf(maker, draft, random));
     rated.push({ draft, miss: Math.abs(ease - easeAt(slot.level)) });
   }
   return rated.sort((a, b) => a.miss - b.miss).map(({ draft }) => draft);
 }
 
-export function* makeStop(maker: StopMaker, wanted: Slot, others: readonly Setup[], random: Random): Search<Stop> {
+export function* makeStop<Board extends Draft>(
+  maker: StopMaker<Board>,
+  wanted: Slot,
+  others: readonly Setup[],
+  random: Random,
+): Search<Stop> {
+  const tests = others.map((other) => maker.twinOf(other));
+  const isTwin = (draft: Board): boolean => tests.some((test) => test(draft));
   for (let round = 0; round < ROUNDS; round++) {
     const slot = { ...wanted, level: wanted.level + (MIDDLE - wanted.level) * Math.min(1, round / (ROUNDS / 2)) };
-    for (const draft of yield* within(0, 0.8, rankedDrafts(maker, slot, others, random))) {
+    for (const draft of yield* within(0, 0.8, rankedDrafts(maker, slot, isTwin, random))) {
       const stop = yield* within(0.8, 1, maker.complete(draft, slot));
       if (stop) return { id: hashText(stop.setup).toString(36), ...stop };
     }

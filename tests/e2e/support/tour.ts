@@ -6,7 +6,7 @@ import { dumpDatabase, putRows } from './database';
 import { GAME_IDS, tapCells } from './moves';
 import { stopsOf } from './stops';
 
-const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/format-2/${name}.json`));
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/format-3/${name}.json`));
 const idOf = (name) => fixture('expected').find((play) => play.name === name).id;
 
 /** A friend's results in the match, as this phone keeps them. */
@@ -46,7 +46,7 @@ async function sheet(app, look, name, opening) {
   await app.closeSheet();
 }
 
-const openPill = (app) => app.page.locator('button.pill').tap();
+const openPill = (app) => app.page.locator('.header button.pill').tap();
 
 async function games(app, look, ids = GAME_IDS) {
   for (const game of ids) {
@@ -126,6 +126,8 @@ async function pages(app, look) {
   await withRecords(app);
   await visit('', 'home');
   await sheet(app, look, 'who is playing', openPill(app));
+  await sheet(app, look, 'length of ride', page.locator('.ride-card .pill').tap());
+  await visit(`postcard/${idOf('pegs made stop 3')}`, 'a postcard');
   for (const route of ['daily?date=2026-01-15', 'passport', 'stats', 'history', 'match/204817', 'nowhere'])
     await visit(route);
   for (const route of ['setup/pegs', 'setup/fifteen', 'setup/samegame', 'fifteen?position=x']) await visit(route);
@@ -169,7 +171,15 @@ async function lessons(app, look, ids = GAME_IDS) {
   await app.button('Hint').tap();
   await app.button('Next puzzle').waitFor();
   await look('a missed puzzle');
-  await sheet(app, look, 'rating', openPill(app));
+  await sheet(app, look, 'training', openPill(app));
+  await app.open('journey/jewels/61');
+  await look('a lesson past the terminus');
+  await app.button('Back').tap();
+  await page.locator('.map').waitFor();
+  await look('a later map');
+  await app.open('ride?minutes=30');
+  await look('a ride');
+  await sheet(app, look, 'your ride', openPill(app));
 }
 
 export const TOUR = { games, results, pages, lessons };

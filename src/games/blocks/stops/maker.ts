@@ -43,7 +43,7 @@ export const maker: StopMaker<Position> = {
     const setup = drawSetup(rungOf(plan.recipes, level, random), plan, random);
     return setup === undefined ? undefined : { setup, start: situationFor(setup) };
   },
-  areTwins,
+  twinOf: (other) => (draft) => areTwins(draft.setup, other),
   passes: ({ start }, style, random) => wins(start, style, random),
   *complete({ setup }, { idea }) {
     yield 0;

@@ -81,7 +81,10 @@ export const maker: StopMaker<Position> = {
     const setup = formatSetup('stop', board);
     return { setup, start: unwrap(rules.start(setup)), plan: { path, proven: whole.proven }, marks: [two, three] };
   },
-  areTwins: (one, other) => areAlike(unwrap(rules.start(one)), unwrap(rules.start(other))),
+  twinOf(other) {
+    const dealt = rules.start(other);
+    return ({ start }) => dealt.ok && areAlike(start, dealt.value);
+  },
   passes: ({ start, marks }, style, random) => playOut(rules, start, players[style], random, marks[0]).isWon,
   *complete({ setup, start, plan, marks }) {
     const { path, proven } = yield* solve(start, SLICES.settle, plan);

@@ -129,7 +129,7 @@ export function designFor({ idea: index, level, isLesson }: Slot, random: Random
   const isCut = outlineFor(size, idea === 'shapes', random);
   const sheet: Sheet = {
     ...size,
-    kinds: level < 0.12 ? 4 : 5,
+    kinds: countBetween(4.5, 5.7, level, random),
     goals: [],
     rows: Array.from({ length: size.height }, (_, y) =>
       Array.from({ length: size.width }, (__, x) => (isCut({ x, y }) ? '#' : '.')),

@@ -14,7 +14,7 @@ import { designFor } from './designs';
 import { fill } from './fill';
 import { players } from './players';
 
-const SWAPS = { least: 6, most: 32 };
+const SWAPS = { least: [7, 12], most: 32 } as const;
 const TRIES = { forLimit: 3, forLine: 12 };
 const MARK_STEP = 100;
 
@@ -68,11 +68,11 @@ export const maker: StopMaker<Position> = {
     if (!generous || !dealt.ok || (slot.isLesson && !openingOf(dealt.value))) return undefined;
     const limit = yield* limitFor(dealt.value, slot.level, random);
     // A stop that is over in a few swaps is won by luck, and one that needs more than the most would drag.
-    if (limit < SWAPS.least || (limit === SWAPS.most && slot.level > 0.3)) return undefined;
+    if (limit < between(...SWAPS.least, slot.level) || (limit === SWAPS.most && slot.level > 0.3)) return undefined;
     const setup = generous.replace(`stop,${SWAPS.most}`, `stop,${limit}`);
     return { setup, start: unwrap(rules.start(setup)) };
   },
-  areTwins: (one, other) => layoutOf(one) === layoutOf(other),
+  twinOf: (other) => (draft) => layoutOf(draft.setup) === layoutOf(other),
   passes: ({ start }, style, random) => playOut(rules, start, players[style], random).isWon,
   *complete({ setup, start }, { isLesson }) {
     const opening = isLesson ? openingOf(start) : undefined;

@@ -6,7 +6,7 @@ import { type Board, pegsOf } from '../rules/board';
 import { backwards, type Builder, figure, packagesOn, packed } from './builders';
 import { winChance } from './chances';
 import { ELL, SIX, THREE } from './packages';
-import { ENGLISH, LARGE_TRIANGLE, MEDIUM, SMALL, TINY, TRIANGLE } from './shapes';
+import { CENTRAL, ENGLISH, LARGE_TRIANGLE, MEDIUM, SMALL, TINY, TRIANGLE } from './shapes';
 
 export interface Recipe {
   readonly shapes: readonly Board[];
@@ -63,12 +63,12 @@ export function recipeFor(idea: number, level: number, random: Random): Recipe {
     pegs: count,
   });
   const recipes: (() => Recipe)[] = [
-    () => plain(pegs(4.5, 16), 40),
+    () => ({ ...plain(pegs(4.5, 16), 40), ...(random.below(2) === 0 && { build: figure }) }),
     () => packages(pegs(5, 15), [THREE, THREE, THREE]),
     () => packages(pegs(7, 15), [random.pick([ELL, SIX]), random.pick([THREE, ELL, SIX])]),
     () => ({ ...plain(pegs(5, 17), 90), needsIdea: hasLongChains }),
     () => pattern(pegs(5, 16), random),
-    () => ({ shapes: ENGLISH, build: backwards(30), pegs: pegs(5, 19), hasGoal: true }),
+    () => ({ shapes: CENTRAL, build: backwards(30), pegs: pegs(5, 19), hasGoal: true }),
   ];
   return recipes[idea]();
 }

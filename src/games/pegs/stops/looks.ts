@@ -1,5 +1,9 @@
+import type { State } from '../rules';
 import { type Board, holesOf, PEG, pegsOf } from '../rules/board';
-import { imagesOf, isSymmetric, linesOf } from './positions';
+import { imagesOf, isSymmetric, linesOf, shapeOf } from './positions';
+
+/** So few make only a handful of figures, and it is the board's edges that make the puzzle. */
+const FEW_PEGS = 6;
 
 /** Higher for a figure that is symmetric, hangs together and fills its board. */
 export function looksOf(board: Board): number {
@@ -10,12 +14,14 @@ export function looksOf(board: Board): number {
 }
 
 /** Whether all pegs but one in nine can be laid on the other's, by turning, reflecting and sliding. */
-export function areAlike(one: Board, other: Board): boolean {
+export function areAlike(one: State, other: State): boolean {
+  const sizes = [one.pegs, other.pegs];
+  const needed = Math.max(...sizes) - Math.floor(one.pegs / 9);
+  if (one.lattice !== other.lattice || Math.min(...sizes) < needed) return false;
+  if (one.pegs <= FEW_PEGS && shapeOf(one) !== shapeOf(other)) return false;
   const [mine, theirs] = [one, other].map((board) =>
     pegsOf(board).map((peg) => [peg % board.width, Math.floor(peg / board.width)]),
   );
-  const needed = Math.max(mine.length, theirs.length) - Math.floor(mine.length / 9);
-  if (one.lattice !== other.lattice || Math.min(mine.length, theirs.length) < needed) return false;
   return imagesOf(mine).some((image) => {
     // How many pegs meet after each slide.
     const met = new Map<number, number>();

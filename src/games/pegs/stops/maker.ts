@@ -1,19 +1,18 @@
 import type { Search } from '../../../core/contract/coach';
 import type { Draft, StopMaker } from '../../../core/contract/stop-maker';
 import type { Random } from '../../../core/random';
-import { unwrap } from '../../../core/result';
 import { playOut, times } from '../../../core/stops/play-out';
 import { fewestMoves, type ShortWin } from '../coach/solver/chains';
 import { rules, startState, type State, STOP } from '../rules';
 import type { Board } from '../rules/board';
-import { formatJump, formatPosition, parsePosition } from '../rules/notation';
+import { formatJump, formatPosition } from '../rules/notation';
 import { type Recipe, recipeFor } from './ideas';
 import { areAlike, looksOf } from './looks';
 import { players } from './players';
 import { layoutOf, mirrorOf } from './positions';
 
 /** Each draw is the best-looking of this many boards of one shape. */
-const BUILT = 16;
+const BUILT = 30;
 /** Of the search for the fewest moves. On a small board it is wide enough to be a proof. */
 const WIDTH = { glance: 150, line: 6000 };
 
@@ -31,8 +30,6 @@ function bestLooking({ shapes, build, pegs }: Recipe, random: Random): Board | u
   return built.at(looks.indexOf(Math.max(...looks)));
 }
 
-const boardIn = (setup: string): Board => unwrap(parsePosition(setup.slice(STOP.length + 1)));
-
 export const maker: StopMaker<Position> = {
   compared: 6,
   mostDraws: 150,
@@ -43,14 +40,17 @@ export const maker: StopMaker<Position> = {
     if (!built) return undefined;
     const free = { ...built, finish: undefined };
     const shortest = yield* shortestWin(free, WIDTH.glance);
-    const end = shortest.path?.at(-1)?.to;
+    const end = built.finish ?? shortest.path?.at(-1)?.to;
     if (end === undefined || recipe.needsIdea?.(free, shortest) === false) return undefined;
     // A goal hole must not spoil a figure's symmetry.
     if (recipe.hasGoal && end !== mirrorOf(free, end)) return undefined;
     const board = recipe.hasGoal ? { ...free, finish: end } : free;
     return { setup: `${STOP} ${formatPosition(board)}`, start: startState(board, STOP) };
   },
-  areTwins: (one, other) => areAlike(boardIn(one), boardIn(other)),
+  twinOf(other) {
+    const dealt = rules.start(other);
+    return ({ start }) => dealt.ok && areAlike(start, dealt.value);
+  },
   passes: ({ start }, style, random) => playOut(rules, start, players[style], random).isWon,
   *complete({ setup, start }) {
     const { path, score, isProven } = yield* shortestWin(start, WIDTH.line);

@@ -49,4 +49,5 @@ export const MEDIUM = shapes(
 
 export const TRIANGLE = shapes('triangle:x/xx/xxx/xxxx/xxxxx');
 export const LARGE_TRIANGLE = shapes('triangle:x/xx/xxx/xxxx/xxxxx/xxxxxx');
-export const ENGLISH: Board[] = [ENGLISH_START];
+export const CENTRAL: Board[] = [ENGLISH_START];
+export const ENGLISH: Board[] = [{ ...ENGLISH_START, finish: undefined }];

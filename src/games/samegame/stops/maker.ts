@@ -99,7 +99,10 @@ export const maker: StopMaker<Position> = {
     yield 0;
     return plan.hasPar ? againstPar(board, level) : toClear(start, plan, level);
   },
-  areTwins: (one, other) => areAlike(unwrap(parseSetup(one)).board, unwrap(parseSetup(other)).board),
+  twinOf(other) {
+    const dealt = parseSetup(other);
+    return ({ start }) => dealt.ok && areAlike(start.board, dealt.value.board);
+  },
   passes: ({ start }, style, random) => playOut(rules, start, players[style], random).isWon,
   complete,
 };

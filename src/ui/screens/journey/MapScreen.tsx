@@ -15,7 +15,7 @@ import { Placeholder } from '../../components/Page';
 import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { PosterSheet } from '../passport/PosterSheet';
-import { loadMap } from './map-data';
+import { loadMap } from '../../../app/progress/map';
 import { RegionPanel } from './RegionPanel';
 import { Train } from './Train';
 import '../../components/cards.css';

@@ -13,7 +13,7 @@ import { Stars } from '../../components/figures/Stars';
 import { Icon, PLAY_ICONS } from '../../components/Icon';
 import { useServices } from '../../services';
 import { PosterButton } from '../passport/PosterButton';
-import type { MapData } from './map-data';
+import type { MapData } from '../../../app/progress/map';
 
 const scrollTo = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'center' });
 

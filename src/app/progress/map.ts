@@ -1,12 +1,12 @@
-import type { App } from '../../../app/app';
-import { GAME_IDS } from '../../../app/games';
-import { kindOf } from '../../../app/kinds';
-import { loadJourney } from '../../../app/progress/journey';
-import { journeysOf, trainOf } from '../../../app/progress/overview';
-import { type Journey, lapOf, TERMINUS } from '../../../core/contract/journey';
-import { isUnderWay } from '../../../core/records/summary';
-import { type Progress, unwonFrom } from '../../../core/results/progress';
-import type { Livery } from '../../../core/results/train';
+import type { App } from '../app';
+import { GAME_IDS } from '../games';
+import { kindOf } from '../kinds';
+import { loadJourney } from './journey';
+import { journeysOf, trainOf } from './overview';
+import { type Journey, lapOf, TERMINUS } from '../../core/contract/journey';
+import { isUnderWay } from '../../core/records/summary';
+import { type Progress, unwonFrom } from '../../core/results/progress';
+import type { Livery } from '../../core/results/train';
 
 /** One lap of a line, which is all that the map holds, however long the line is. */
 export interface MapData {
