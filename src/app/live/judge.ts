@@ -119,16 +119,21 @@ export class Judge implements Watcher {
       title: isOver
         ? t.runOver({ solved: standing.solved, isBest: standing.solved > standing.best })
         : t.verdict({ verdict: finish.solved ? 'solved' : miss }),
-      text: mistake?.text ?? comesBack,
+      text: mistake?.text ?? (isOver ? t.newRun() : comesBack),
       detail: mistake && t.bothMoves({ yours: mistake.detail ?? '', better: mistake.better.detail ?? '' }),
-      next: { label: t.nextPuzzle(), aside: isOver ? t.newRun() : undefined, start: this.#dealNext },
+      next: { label: t.nextPuzzle(), start: this.#dealNext },
     };
   }
 
   #judge(isSolved: boolean): void {
     if (this.#live.summary.peek().finish) return;
     this.#live.judge(isSolved);
-    this.#tally().catch(this.#live.onError);
+    this.#tally().then(() => this.#soundEnd(), this.#live.onError);
+  }
+
+  #soundEnd(): void {
+    const run = this.#standing.peek();
+    if (run?.misses === LIVES) this.#app.playFeedback({ cues: [{ sound: run.solved > run.best ? 'arrival' : 'loss' }] });
   }
 
   async #tally(): Promise<void> {

@@ -8,8 +8,6 @@ import type { StarMeter } from './star-meter';
 /** Something that a player can choose to do next. A screen makes a button of it. */
 export type Offer = {
   readonly label: string;
-  /** Shown after the label, but no part of its name. */
-  readonly aside?: string;
   /** Done first. */
   readonly before?: () => void;
 } & (

@@ -51,6 +51,5 @@ function accept(context: PlayContext, offer: Offer): void {
 
 export const actionFor = (context: PlayContext, offer: Offer): Action => ({
   label: offer.label,
-  aside: offer.aside,
   act: () => accept(context, offer),
 });

@@ -15,7 +15,7 @@ import { actionFor } from '../context';
 const CROWDED = 4;
 
 function destinationOf(offer: Offer): string | undefined {
-  if (!('replace' in offer) || offer.replace.screen !== 'stop') return offer.aside;
+  if (!('replace' in offer) || offer.replace.screen !== 'stop') return undefined;
   return nameOfStation(stationOf(offer.replace.game, offer.replace.number));
 }
 
