@@ -1,6 +1,6 @@
 // A view as one square picture: a poster, or something to cut into tiles.
 import { Random } from '../core/random';
-import { trainFor } from '../core/results/train';
+import { type Livery, trainFor } from '../core/results/train';
 import { across, addressOf, below, between, finish, type Frame, put, row } from './drawing';
 import { foregroundOf } from './foreground';
 import { lengthOf, middleOf, trainOf } from './land';
@@ -68,12 +68,15 @@ interface Style {
   readonly pattern?: number;
   /** Whether it is to be cut into tiles, each of which must then be told from the rest. */
   readonly isCut?: boolean;
+  /** The train's, which is otherwise left to the seed. */
+  readonly livery?: Livery;
 }
 
-export function pictureOf(vista: Vista, { pattern, isCut = false }: Style = {}): string {
+export function pictureOf(vista: Vista, { pattern, isCut = false, livery }: Style = {}): string {
   const random = new Random(vista.seed);
   const side = random.pick([-1, 1]);
-  const train = { ...TRAIN, livery: random.pick(LIVERIES) };
+  const drawn = random.pick(LIVERIES);
+  const train = { ...TRAIN, livery: livery ?? drawn };
   // It heads for the landmark, and stops short of hiding it.
   const heading = `<g transform="scale(${side} 1)">${trainOf(train, -290 + 0.82 * lengthOf(train), 0.82)}</g>`;
   const wash = isCut ? washOf(vista) + below('url(#wash)', { ...SQUARE, bottom: 0 }, SQUARE.top) : '';

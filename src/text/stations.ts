@@ -6,6 +6,9 @@ import * as t from '../locales/stations';
 /** Stands for the landmark in a kind of place, as in "~ Halt". */
 const SLOT = '~';
 
+/** Past the terminus a name has a point of the compass too, so a line repeats none for twenty laps. */
+const SIDES = 4;
+
 const nameOfLandmark = (region: Region, landmark: number): string => t.landmarks({ region }).split(',')[landmark];
 
 /** Any number picks the kind of place. */
@@ -19,5 +22,7 @@ export function nameOfStation(station: Station): string {
   const region = regionOf(number);
   const landmark = landmarkAt(station);
   if (number === TERMINUS) return t.terminus({ landmark: nameOfLandmark(region, landmark) });
-  return nameOfPlace(region, landmark, landmark + line + lapOf(number));
+  const lap = lapOf(number);
+  const name = nameOfPlace(region, landmark, landmark + line + lap);
+  return lap === 0 ? name : t.beyond({ station: name, side: (lap - 1) % SIDES });
 }

@@ -7,7 +7,7 @@ import { restart } from '../../src/app/plays/start-play';
 import { overviewOf } from '../../src/app/progress/overview';
 import { distanceOf, postcardsOf } from '../../src/app/ride/postcards';
 import { openRide } from '../../src/app/ride/ride';
-import { chooseMinutes, endRide, rideOf } from '../../src/app/ride/state';
+import { chooseMinutes, endRide, rideOf, rideUnderWay } from '../../src/app/ride/state';
 import { DAY, formatDay, today } from '../../src/core/calendar';
 import { movesOf } from '../games/pegs/support';
 import { gameNamed } from '../support/games';
@@ -60,25 +60,55 @@ test('a newcomer gets first stops, arrives on time, and has a postcard that a ba
   expect(await distanceOf(there.app, playerOn(there))).toBe(postcards[0].km);
 });
 
-test('it resumes a day later at the same move, with its time unspent, and only for its own player', async () => {
+test('the train goes on while the player is away: the puzzle resumes, and then the ride arrives', async () => {
   let phone = await newPhone();
   keepOnly(phone, 'pegs');
   await ride(phone);
   const { id } = phone.play('a2-c2');
   phone.live.close();
-  phone.clock.pass(DAY);
+  phone.clock.pass(7 * 60_000);
   phone = await phone.reload();
   const { escort, summary } = await ride(phone, '30');
   expect([summary.id, summary.cursor]).toEqual([id, 1]);
   phone.play(movesOf(phone.live.controller.state)[0]);
   escort.onward.before();
-  expect(nameOf((await ride(phone)).summary)).toBe('pegs 2');
-  expect(rideOf(phone.app, playerOn(phone))).toMatchObject({
-    seconds: 300,
-    legs: [{ seconds: expect.toSatisfy((taken) => taken < 20) }, {}],
-  });
+  expect(await ride(phone)).toEqual({ arrived: { screen: 'postcard', id } });
+});
+
+test('a ride from another day gets its own postcard, and today’s begins with the puzzle that it left', async () => {
+  const phone = await newPhone();
+  keepOnly(phone, 'pegs');
+  const { escort } = await ride(phone);
+  winStop(phone);
+  escort.onward.before();
+  await ride(phone);
+  const { id } = phone.play(movesOf(phone.live.controller.state)[0]);
+  const then = phone.clock.date();
+  phone.clock.pass(3 * DAY);
+  expect(rideUnderWay(phone.app, playerOn(phone))).toBeUndefined();
+  const next = await ride(phone, '30');
+  const { started, due } = rideOf(phone.app, playerOn(phone));
+  expect([next.summary.id, next.summary.cursor, due - started]).toEqual([id, 1, 30 * 60_000]);
+  expect(await postcardsOf(phone.app, playerOn(phone))).toMatchObject([
+    { puzzles: 1, at: expect.toSatisfy((at) => at <= then) },
+  ]);
+  next.escort.skip.before();
+  expect(nameOf((await ride(phone)).summary)).toBe('pegs daily');
+});
+
+test('a ride is its own player’s, and a change of player sets nobody off', async () => {
+  const phone = await newPhone();
+  const { escort, summary } = await ride(phone);
   phone.app.players.activate(findOrAddPlayer(phone.app, 'Bo').id);
-  expect(nameOf((await ride(phone)).summary)).toBe('samegame 1');
+  expect(await openRide(phone.app, escort.route, summary.id)).toEqual({ arrived: { screen: 'home' } });
+  expect((await ride(phone)).summary.player).toBe(playerOn(phone));
+});
+
+test('skipping leaves the player’s place on each line alone', async () => {
+  const phone = await newPhone();
+  for (let skips = 0; skips < 12; skips++) (await ride(phone)).escort.skip.before();
+  const { doors } = await overviewOf(phone.app, phone.app.players.active);
+  expect(doors.map(({ number }) => number)).toEqual([1, 1, 1, 1, 1]);
 });
 
 test('a second tap on Skip skips nothing more, and a skipped stop does not come back', async () => {
@@ -137,8 +167,7 @@ test('a length that is chosen on the way is counted from then', async () => {
   escort.onward.before();
   await ride(phone);
   chooseMinutes(phone.app, 14);
-  const { seconds, legs } = rideOf(phone.app, playerOn(phone));
-  expect(seconds - legs[0].seconds).toBe(14 * 60);
+  expect(rideOf(phone.app, playerOn(phone)).due - phone.clock.date()).toBe(14 * 60_000);
 });
 
 test('distance adds up over plays that are finished and plays that are not', async () => {

@@ -118,7 +118,7 @@ test('a run gets harder until the third miss, shows no rating, and leaves a best
     await train(phone, phone.app.plays.open(id));
     titles.push((await guidance()).verdict.title);
   }
-  expect([titles[0], titles[3], titles[9]]).toEqual(['Solved!', 'Missed.', 'A best run: 7!']);
+  expect([titles[0], titles[3], titles[9]]).toEqual(['Solved!', 'Missed.', 'Run over: 7, your best!']);
   expect(ratings[9]).toBeGreaterThan(ratings[0] + 250);
   expect((await guidance()).heading).toMatchObject({ badge: '7 solved', lives: { left: 0 } });
   await train(phone, phone.nextPuzzle());

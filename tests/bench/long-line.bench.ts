@@ -46,8 +46,6 @@ async function measure(app, report) {
   const before = [];
   for (const [, route, selector] of SCREENS) before.push(await loadTime(app, route, selector));
   await fillLine(app, gameNamed('pegs'), STOPS);
-  // The plays were put in behind the app's back, so its copy of the finishes is out of date.
-  await app.page.evaluate(clearResults);
   for (const [index, [name, route, selector]] of SCREENS.entries()) {
     const time = await loadTime(app, route, selector);
     report(
@@ -74,15 +72,6 @@ async function measure(app, report) {
     report('Importing them, every move replayed', ms(await timed(() => importInto(other, file))));
     await other.page.reload();
     report('Merging them with themselves', ms(await timed(() => importInto(other, file))));
-  });
-}
-
-/** Runs in the page. */
-function clearResults() {
-  return new Promise((done) => {
-    const opening = indexedDB.open('window-seat');
-    opening.onsuccess = () =>
-      (opening.result.transaction('results', 'readwrite').objectStore('results').clear().onsuccess = done);
   });
 }
 

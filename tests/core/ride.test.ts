@@ -19,7 +19,7 @@ test('a ride mixes its games, has the ticket early, and ends on shorter puzzles'
   expect(mean((dealt) => dealt.at(-1).usual)).toBeLessThan(0.6 * mean((dealt) => dealt[0].usual));
 });
 
-test('a short interruption is part of the trip, and a long one or a clock put back is not', () => {
+test('a long interruption, or a clock put back, does not pass for a slow pace', () => {
   expect([secondsTaken(150, 30), secondsTaken(3600, 30), secondsTaken(-500, 30)]).toEqual([150, 40, 40]);
 });
 

@@ -1,7 +1,6 @@
-import { App } from './support/app';
-import { PHONE } from './support/browser';
 import { GAME_IDS, NAMES, tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
+import { secondPhoneFrom } from './support/second-phone';
 import { serve } from './support/server';
 import { stopsOf, winStop } from './support/stops';
 import { expect, sweepUnless, test } from './support/test';
@@ -54,14 +53,8 @@ for (const { which, games, last, isOffline } of [
       await app.goto('stats');
       await expect(app.readout('Stars')).toHaveText('9');
       await expect(app.page.getByText(`Finish a game of ${last}`)).toBeVisible();
-      await app.goto('settings');
-      const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
 
-      const second = await App.on(await browser.newPage({ ...PHONE, serviceWorkers: 'block' }), site.url);
-      await second.goto('settings');
-      await second.page.getByLabel('Import a backup').setInputFiles(await download.path());
-      await second.button('Import').tap();
-      await expect(second.status).toContainText('Imported');
+      const second = await secondPhoneFrom(app, browser, site.url);
       await expectFirstThreeWon(second, games);
       await Promise.all([context.close(), second.page.close(), own.stop()]);
     },

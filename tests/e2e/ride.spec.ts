@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { App } from './support/app';
-import { PHONE } from './support/browser';
 import { tapCells } from './support/moves';
 import { launchAtHome, newProfile } from './support/profile';
+import { secondPhoneFrom } from './support/second-phone';
 import { serve } from './support/server';
 import { playOnShow, winStop } from './support/stops';
 import { DETAIL, expect, test } from './support/test';
@@ -63,14 +62,8 @@ test('offline, a ride goes through a restart to its postcard, which a backup tak
   ]);
   await app.button('Done').tap();
   await expect(link(app, /^Take a ride/)).toHaveAttribute('href', '#/ride?minutes=5');
-  await link(app, 'Settings').tap();
-  const [backup] = await Promise.all([app.page.waitForEvent('download'), app.button('Export backup').tap()]);
 
-  const second = await App.on(await browser.newPage({ ...PHONE, serviceWorkers: 'block' }), site.url);
-  await second.goto('settings');
-  await second.page.getByLabel('Import a backup').setInputFiles(await backup.path());
-  await second.button('Import').tap();
-  await expect(second.status).toContainText('Imported');
+  const second = await secondPhoneFrom(app, browser, site.url);
   await second.goto('passport');
   await expect(second.readout('Stars')).toHaveText(String(3 * puzzles));
   await link(second, `Postcard from ${place}`).tap();

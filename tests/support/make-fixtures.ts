@@ -81,7 +81,7 @@ export function makeFixtures(photo, set = `format-${RECORD_FORMAT}`) {
       const occasion = { kind: 'stop', stop: laid.id, number: 61 + index, marks: laid.marks, made };
       const { saved } = add(`${id} made stop ${idea}`, entry, laid.setup, 7, { occasion });
       const postcard = { at: NOON + plays.length, zone: 60, seed: plays.length, seconds: 840, puzzles: 5, km: 412 };
-      saved.amend({ postcard: { ...postcard, stars: { [id]: 3 } } });
+      saved.amend({ postcard: { ...postcard, livery: 'green', stars: { [id]: 3 } } });
     }
     add(`${id} match`, entry, setup, 9, { player: players[1], occasion: { kind: 'match', code: '204817' } });
     add(`${id} long`, entry, dealt(entry, 6).setup, 6, { turns: 400 });

@@ -3,6 +3,7 @@ import type { Hint } from '../../core/contract/coach';
 import type { CoachText } from '../../core/contract/coach-text';
 import { Recording } from '../../core/engine/recording';
 import type { PlayOf } from '../../core/records/kind-rules';
+import type { Finish } from '../../core/records/summary';
 import { bestRun, LIVES, type Run, runsIn } from '../../core/results/training';
 import { training } from '../../locales/kinds';
 import * as t from '../../locales/puzzles';
@@ -111,18 +112,22 @@ export class Judge implements Watcher {
     if (!finish) return {};
     const { occasion } = this.#play;
     const mistake = this.#mistake.value;
-    const miss = this.#isAnswered.value ? 'mended' : 'missed';
-    const standing = this.#standing.value;
-    const isOver = standing?.misses === LIVES;
     const comesBack = !finish.solved && occasion.source ? t.comesBack() : '';
-    return {
-      title: isOver
-        ? t.runOver({ solved: standing.solved, isBest: standing.solved > standing.best })
-        : t.verdict({ verdict: finish.solved ? 'solved' : miss }),
-      text: mistake?.text ?? (isOver ? t.newRun() : comesBack),
+    const verdict = {
+      title: t.verdict({ verdict: finish.solved ? 'solved' : this.#miss(finish) }),
+      text: mistake?.text ?? comesBack,
       detail: mistake && t.bothMoves({ yours: mistake.detail ?? '', better: mistake.better.detail ?? '' }),
       next: { label: t.nextPuzzle(), start: this.#dealNext },
     };
+    const run = this.#standing.value;
+    if (run?.misses !== LIVES) return verdict;
+    const title = t.runOver({ solved: run.solved, isBest: run.solved > run.best });
+    return { ...verdict, title, isFinal: true, next: { ...verdict.next, label: t.newRun() } };
+  }
+
+  #miss({ hinted }: Finish): string {
+    if (this.#isAnswered.value) return 'mended';
+    return hinted ? 'hinted' : 'missed';
   }
 
   #judge(isSolved: boolean): void {
@@ -133,7 +138,8 @@ export class Judge implements Watcher {
 
   #soundEnd(): void {
     const run = this.#standing.peek();
-    if (run?.misses === LIVES) this.#app.playFeedback({ cues: [{ sound: run.solved > run.best ? 'arrival' : 'loss' }] });
+    if (run?.misses === LIVES)
+      this.#app.playFeedback({ cues: [{ sound: run.solved > run.best ? 'arrival' : 'loss' }] });
   }
 
   async #tally(): Promise<void> {

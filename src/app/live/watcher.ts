@@ -48,6 +48,8 @@ export interface Verdict {
   /** For screen readers only. */
   readonly detail?: string;
   readonly next?: Offer;
+  /** Whether it ends a run. */
+  readonly isFinal?: boolean;
   readonly isLoading: boolean;
 }
 

@@ -26,7 +26,8 @@ export async function lastPlayIn(
 }
 
 export function doorOf(game: string, progress: Progress, last: Summary | undefined): Route {
-  const from = last ? kindOf(last).station?.(last).number : 1;
-  if (last && (from === undefined || isUnderWay(last))) return routeOf(last);
-  return { screen: 'stop', game, number: unwonFrom(progress, from ?? 1) };
+  const station = last && kindOf(last).station?.(last);
+  if (last && (!station || isUnderWay(last))) return routeOf(last);
+  // A stop that was only looked at, or skipped on a ride, does not move the player's place.
+  return { screen: 'stop', game, number: unwonFrom(progress, progress.latest) };
 }

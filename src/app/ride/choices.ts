@@ -33,18 +33,20 @@ function timingOf(game: string, { stops, seconds }: Journey, { occasion, finish 
   return rating && finish.time > 0 ? timed(usualFor(game, 'puzzle', PUZZLE_SECONDS)) : [];
 }
 
-/** A stop that this ride has dealt already was lost or skipped, and does not come again. */
-function nextStopIn({ progress }: GameOverview, dealt: readonly Choice[]): number {
-  const passed = dealt.map(({ number = 0 }) => number + 1);
-  return unwonFrom(progress, Math.max(progress.latest, ...passed));
+/** The next on the line, unless this ride has dealt that already, and it was skipped or lost. */
+function nextStopIn({ progress }: GameOverview, dealt: readonly Choice[]): { number: number; isSpare: boolean } {
+  const next = unwonFrom(progress, progress.latest);
+  let number = next;
+  while (dealt.some((leg) => leg.number === number)) number = unwonFrom(progress, number + 1);
+  return { number, isSpare: number !== next };
 }
 
 async function choicesIn(app: App, game: string, player: string, ride: Ride): Promise<[Choice[], Timing[]]> {
   const [overview, journey] = await Promise.all([overviewOfGame(app, game, player), loadJourney(game)]);
   const dealt = ride.legs.filter((leg) => leg.game === game);
-  const number = nextStopIn(overview, dealt);
-  const { line } = await stopAt(app, { player, game }, number);
-  const choices: Choice[] = [{ ...usualFor(game, 'stop', line.length * journey.seconds.turn), number }];
+  const next = nextStopIn(overview, dealt);
+  const { line } = await stopAt(app, { player, game }, next.number);
+  const choices: Choice[] = [{ ...usualFor(game, 'stop', line.length * journey.seconds.turn), ...next }];
   const day = today(app.clock);
   const isKnown = !ride.isFirst && overview.lastPlayed > 0;
   const isOnTicket = TICKET_GAMES.includes(game) && !overview.grades[formatDay(day)];

@@ -1,9 +1,10 @@
 // How far a player has come, and the postcards of their rides.
+import type { Player } from '../../core/records/player';
 import type { Postcard } from '../../core/records/summary-schema';
 import { freshSeed } from '../../platform/device/random';
 import type { App } from '../app';
-import { overviewsOf } from '../progress/overview';
-import { type Ride, secondsSpent } from './state';
+import { journeysOf, overviewsOf, trainOf } from '../progress/overview';
+import type { Ride } from './state';
 
 /** The train makes 120 km an hour while any play's clock runs. */
 const MS_A_KM = 30_000;
@@ -30,17 +31,18 @@ export async function postcardsOf({ plays }: App, player: string): Promise<KeptP
 }
 
 /** Returns the id of the play that it is kept with. A ride in which nothing was finished has none. */
-export async function writePostcard(app: App, player: string, ride: Ride): Promise<string | undefined> {
+export async function writePostcard(app: App, player: Player, ride: Ride, at: number): Promise<string | undefined> {
   const done = ride.legs.filter(({ finished }) => finished);
   const stars: Record<string, number> = {};
   for (const leg of done) stars[leg.game] = (stars[leg.game] ?? 0) + (leg.stars ?? 0);
-  const at = app.clock.date();
-  const km = await distanceOf(app, player);
+  const km = await distanceOf(app, player.id);
+  const { livery } = trainOf(player, await journeysOf(app, player.id));
   const postcard = {
     at,
     zone: app.clock.zone(at),
     seed: freshSeed(),
-    seconds: secondsSpent(ride),
+    seconds: Math.max(0, Math.round((at - ride.started) / 1000)),
+    livery,
     puzzles: done.length,
     stars,
     km,

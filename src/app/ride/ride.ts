@@ -11,7 +11,7 @@ import { overviewsOf } from '../progress/overview';
 import type { Route } from '../route';
 import { choicesFor, deal } from './choices';
 import { writePostcard } from './postcards';
-import { changeLeg, type Leg, minutesOf, type Ride, rideOf, saveRide, secondsSpent } from './state';
+import { changeLeg, isOfThisTrip, type Leg, MINUTE, minutesOf, type Ride, rideOf, saveRide } from './state';
 
 /** The puzzle to show or, once the ride is over, where to go. */
 export type RideStep = PlayIntro | { readonly arrived: Route };
@@ -55,10 +55,30 @@ async function settled({ plays, clock }: App, leg: Leg): Promise<Leg> {
   };
 }
 
-async function newRide(app: App, player: Player, minutes: string | undefined): Promise<Ride> {
-  const seconds = 60 * (minutes === undefined ? minutesOf(player) : unwrap(parseMinutes(minutes)));
+async function newRide(app: App, player: Player, minutes: number, legs: Leg[]): Promise<Ride> {
+  const started = app.clock.date();
   const isFirst = (await overviewsOf(app, player.id)).every(({ lastPlayed }) => lastPlayed === 0);
-  return { seconds, isFirst, legs: [] };
+  const ride = { started, due: started + minutes * MINUTE, isFirst, legs };
+  saveRide(app, player.id, ride);
+  return ride;
+}
+
+const allSettled = (app: App, legs: readonly Leg[]): Promise<Leg[]> =>
+  Promise.all(legs.map((leg) => settled(app, leg)));
+
+/** A ride from an earlier trip gets its postcard now, and hands on any puzzle that it left unfinished. */
+async function rideToday(app: App, player: Player, typed: string | undefined): Promise<Ride> {
+  const ride = rideOf(app, player.id);
+  if (ride && isOfThisTrip(app, ride)) return ride;
+  const minutes = typed === undefined ? minutesOf(player) : unwrap(parseMinutes(typed));
+  if (!ride) return newRide(app, player, minutes, []);
+  const last = ride.legs.at(-1);
+  const present = await puzzleOnShow(app, player.id, last);
+  const legs = await allSettled(app, ride.legs);
+  await writePostcard(app, player, { ...ride, legs }, Math.min(ride.due, last?.left ?? last?.dealt ?? ride.due));
+  if (!last || !present || present.summary.finish) return newRide(app, player, minutes, []);
+  const { id, clock } = present.summary;
+  return newRide(app, player, minutes, [{ ...last, plays: [id], dealt: app.clock.date(), clock }]);
 }
 
 /** Undefined once it has been left, or if it can no longer be opened. */
@@ -68,16 +88,22 @@ async function puzzleOnShow({ plays }: App, player: string, leg: Leg | undefined
 }
 
 async function step(app: App, player: Player, route: Route & { screen: 'ride' }): Promise<RideStep> {
-  const before = rideOf(app, player.id) ?? (await newRide(app, player, route.minutes));
+  const before = await rideToday(app, player, route.minutes);
   const present = await puzzleOnShow(app, player.id, before.legs.at(-1));
   if (present) return escorted(app, present, route);
-  const ride = { ...before, legs: await Promise.all(before.legs.map((leg) => settled(app, leg))) };
+  const ride = { ...before, legs: await allSettled(app, before.legs) };
   const timings = ride.legs.flatMap(({ seconds = 0, ...leg }) => (leg.finished ? { ...leg, seconds } : []));
-  const trip = { seconds: ride.seconds, spent: secondsSpent(ride), dealt: ride.legs, timings };
+  const now = app.clock.date();
+  const trip = {
+    seconds: (ride.due - ride.started) / 1000,
+    spent: (now - ride.started) / 1000,
+    dealt: ride.legs,
+    timings,
+  };
   const { choices = [], records = [] } = ride.isEnding ? {} : await choicesFor(app, player, ride);
   const choice = chooseLeg(choices, trip, records);
   if (!choice) {
-    const id = await writePostcard(app, player.id, ride);
+    const id = await writePostcard(app, player, ride, now);
     saveRide(app, player.id, undefined);
     return { arrived: id === undefined ? { screen: 'home' } : { screen: 'postcard', id } };
   }
@@ -87,9 +113,11 @@ async function step(app: App, player: Player, route: Route & { screen: 'ride' })
   return escorted(app, { ...intro, saved: undefined }, route);
 }
 
-/** The active player's ride in progress, or else a new one. */
-export function openRide(app: App, route: Route & { screen: 'ride' }): Promise<RideStep> {
+/** The active player's ride in progress, or else a new one. `shown` is what this address showed before, if anything. */
+export async function openRide(app: App, route: Route & { screen: 'ride' }, shown?: string): Promise<RideStep> {
   const player = app.players.active;
+  // A change of player, or Back, is no wish to set off.
+  if (shown !== undefined && !rideOf(app, player.id)) return { arrived: { screen: 'home' } };
   const coming = stepping.get(player.id) ?? step(app, player, route).finally(() => stepping.delete(player.id));
   stepping.set(player.id, coming);
   return coming;

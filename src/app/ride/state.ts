@@ -9,11 +9,15 @@ import { readNote, writeNote } from '../people/notes';
 import type { Route } from '../route';
 
 const FIRST_MINUTES = 10;
+export const MINUTE = 60_000;
+/** A ride that is left for this long after it was due belongs to an earlier trip. */
+const OVER_AFTER = 30 * MINUTE;
 
 const Leg = v.object({
   game: v.picklist(GAME_IDS),
   kind: v.picklist(LEG_KINDS),
   number: v.optional(Count),
+  isSpare: v.optional(v.boolean()),
   usual: v.number(),
   /** Each try at it. The last is the one on show. */
   plays: v.array(Id),
@@ -30,7 +34,9 @@ const Leg = v.object({
 export type Leg = v.InferOutput<typeof Leg>;
 
 const Ride = v.object({
-  seconds: Count,
+  started: Instant,
+  /** The real train goes on whatever the player does, so this is a time on the wall. */
+  due: Instant,
   /** Whether the player had finished nothing before it, and so gets only stops. */
   isFirst: v.boolean(),
   /** Whether the player has asked to get off. */
@@ -44,7 +50,15 @@ export const rideOf = (app: App, player: string): Ride | undefined => readNote(a
 export const saveRide = (app: App, player: string, ride: Ride | undefined): void =>
   writeNote(app, player, 'ride', ride);
 
-export const secondsSpent = ({ legs }: Ride): number => legs.reduce((sum, { seconds = 0 }) => sum + seconds, 0);
+export function isOfThisTrip({ clock }: App, { started, due, legs }: Ride): boolean {
+  const { dealt = 0, left = 0 } = legs.at(-1) ?? {};
+  return clock.date() > started - OVER_AFTER && clock.date() < Math.max(due, dealt, left) + OVER_AFTER;
+}
+
+export function rideUnderWay(app: App, player: string): Ride | undefined {
+  const ride = rideOf(app, player);
+  return ride && isOfThisTrip(app, ride) ? ride : undefined;
+}
 
 export const minutesOf = ({ settings }: Player): number => Number(settings['app.rideMinutes']) || FIRST_MINUTES;
 
@@ -59,9 +73,9 @@ export function gamesOnRide({ settings }: Player): readonly string[] {
 /** A ride in progress then arrives in that many minutes from now. */
 export function chooseMinutes(app: App, minutes: number): void {
   const player = app.players.active.id;
-  const ride = rideOf(app, player);
+  const ride = rideUnderWay(app, player);
   app.players.setSettings({ 'app.rideMinutes': String(minutes) });
-  if (ride) saveRide(app, player, { ...ride, seconds: secondsSpent(ride) + 60 * minutes });
+  if (ride) saveRide(app, player, { ...ride, due: app.clock.date() + minutes * MINUTE });
 }
 
 /** Changes the puzzle that is on show, if there is one. */

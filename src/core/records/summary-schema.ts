@@ -92,6 +92,8 @@ const Postcard = v.object({
   zone: Zone,
   /** Of its view and its place. */
   seed: Count,
+  /** What the player's train wore. */
+  livery: Id,
   seconds: Count,
   puzzles: Count,
   /** By game, for each that had a puzzle finished. */

@@ -8,6 +8,8 @@ export interface Choice {
   readonly kind: (typeof LEG_KINDS)[number];
   /** A stop's. */
   readonly number?: number;
+  /** For a stop beyond one that was skipped or lost, which is dealt only when little else is left. */
+  readonly isSpare?: boolean;
   /** The seconds that a usual player would take, from one board's showing to the next's. */
   readonly usual: number;
 }
@@ -24,6 +26,8 @@ export const PUZZLE_SECONDS = 15;
 const LEEWAY = 0.2;
 /** A puzzle is dealt only if it would still fit when it took this many times as long as expected. */
 const CAUTION = 3;
+/** Being quick at first stops says little about a first daily. */
+const UNTRIED_AT_BEST = 0.8;
 /** What the player did on this ride says more than their records, which leave out thinking and what was undone. */
 const WEIGHT = { sameGame: 4, sameKind: 2, thisRide: 4 };
 
@@ -39,24 +43,26 @@ export interface Trip {
 
 /** The usual time, scaled by how the player's own times compare with the usual, most of all in like puzzles. */
 function expectedSeconds(choice: Choice, trip: Trip, records: readonly Timing[]): number {
+  const timings = [...records, ...trip.timings];
   let weights = 1;
   let sum = 0;
-  for (const timing of [...records, ...trip.timings]) {
+  for (const timing of timings) {
     let weight = trip.timings.includes(timing) ? WEIGHT.thisRide : 1;
     if (timing.game === choice.game) weight *= WEIGHT.sameGame;
     if (timing.kind === choice.kind) weight *= WEIGHT.sameKind;
     weights += weight;
     sum += weight * Math.log(Math.max(1, timing.seconds) / timing.usual);
   }
-  return choice.usual * Math.exp(sum / weights);
+  const isTried = timings.some(({ game, kind }) => game === choice.game && kind === choice.kind);
+  return choice.usual * Math.max(isTried ? 0 : UNTRIED_AT_BEST, Math.exp(sum / weights));
 }
 
 /** Lower for what should come sooner: another game than the last, the least played, and the kinds in turn. */
-function turnOf({ game, kind }: Choice, dealt: readonly Choice[]): number {
+function turnOf({ game, kind, isSpare }: Choice, dealt: readonly Choice[]): number {
   const last = dealt.at(-1);
   const repeats = 8 * Number(game === last?.game) + 2 * Number(kind === last?.kind);
   const wait = { daily: 0, moment: 0.2, stop: 0.4, puzzle: 100 }[kind];
-  return repeats + wait + dealt.filter((other) => other.game === game).length;
+  return repeats + wait + 50 * Number(isSpare ?? false) + dealt.filter((other) => other.game === game).length;
 }
 
 /** Undefined once it is time to arrive, which it never is before a puzzle has been played. */
@@ -72,7 +78,7 @@ export function chooseLeg(choices: readonly Choice[], trip: Trip, records: reado
   return isEarly ? timed.sort((a, b) => a.seconds - b.seconds).at(0)?.choice : undefined;
 }
 
-/** The train goes on through a short interruption. After a long one, only the time on the play's clock is counted. */
+/** For the player's pace. Where they were away, only the time on the play's clock says how long a puzzle took. */
 export function secondsTaken(onTheWall: number, onTheClock: number): number {
   const wasAway = onTheWall < 0 || onTheWall > 2 * onTheClock + 180;
   return Math.round(wasAway ? onTheClock + SECONDS_BETWEEN : onTheWall);

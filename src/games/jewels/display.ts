@@ -27,6 +27,7 @@ import { type Goal, isExit, isMet, type Target } from './rules/goals';
 import { beltsOf, isTimed, LAST_STATION, LEVEL_TIME, type ModeConfig, regionAt, scoreAt, sizeOf } from './rules/modes';
 import { nameOf } from './rules/notation';
 import { type JewelsEvent, type State, swapsLeft, type WaveEvent } from './rules/state';
+import { hasBelts } from './rules/stirring';
 import ruby from './art/ruby.svg';
 import topaz from './art/topaz.svg';
 import emerald from './art/emerald.svg';
@@ -176,7 +177,9 @@ function narrate(events: readonly JewelsEvent[], state: State): Narration | unde
     return { text: t.ivySpreads(), detail: sentences(t.ivyAt({ cell: nameOf(spread.cell) }), describeScore(state)) };
   if (has(events, 'carry')) return { text: t.beltMoves() };
   if (has(events, 'timeUp')) return { text: sentences(t.timeUp(), state.phase === 'closing' && t.cascadeCounts()) };
-  if (has(events, 'settle')) return { text: describeTurn(state), detail: describeScore(state) };
+  const detail = (): string =>
+    sentences(hasBelts(state.config) && !isMet(state) && t.beltMoves(), describeScore(state));
+  if (has(events, 'settle')) return { text: describeTurn(state), detail: detail() };
   if (has(events, 'arrive')) return { text: describeArrival(state) };
   if (state.fired > 0) return { text: t.finale() };
   const wave = lastWave(events);

@@ -34,8 +34,8 @@ function areTwins(first: Setup, second: Setup): boolean {
 }
 
 export const maker: StopMaker<Position> = {
-  compared: 5,
-  mostDraws: 600,
+  compared: 4,
+  mostDraws: 360,
   tries: 4,
   *draw({ idea, level }, random) {
     yield 0;

@@ -3,7 +3,7 @@ import type { App } from '../../../app/app';
 import { GAMES } from '../../../app/game-list';
 import { stationOf } from '../../../app/games';
 import { lastLineIn, nextStopOn, type Overview } from '../../../app/progress/overview';
-import { rideOf, routeOfRide } from '../../../app/ride/state';
+import { rideUnderWay, routeOfRide } from '../../../app/ride/state';
 import { formatRoute, type Route } from '../../../app/route';
 import { TERMINUS } from '../../../core/contract/journey';
 import type { Summary } from '../../../core/records/summary';
@@ -26,7 +26,7 @@ function resuming(app: App, summary: Summary, { icon, name }: (typeof GAMES)[num
   const player = app.players.active;
   const { id, game } = summary;
   const offer = { icon, title: t.continueGame({ game: name() }), detail: <PlayProgress play={summary} /> };
-  if (rideOf(app, player.id)?.legs.at(-1)?.plays.includes(id)) return { ...offer, route: routeOfRide(player) };
+  if (rideUnderWay(app, player.id)?.legs.at(-1)?.plays.includes(id)) return { ...offer, route: routeOfRide(player) };
   return { ...offer, route: player.current[game] === id ? { screen: 'game', game } : { screen: 'play', id } };
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { minutesOf, rideOf, routeOfRide } from '../../../app/ride/state';
+import { GAME_IDS } from '../../../app/games';
+import { gamesOnRide, minutesOf, rideUnderWay, routeOfRide } from '../../../app/ride/state';
 import { formatRoute } from '../../../app/route';
 import * as t from '../../../locales/home';
 import { Pill } from '../../components/Header';
@@ -13,11 +14,13 @@ export function RideCard(): VNode {
   const services = useServices();
   const { players, navigation } = services;
   const player = players.active;
-  const isRiding = rideOf(services, player.id) !== undefined;
+  const isRiding = rideUnderWay(services, player.id) !== undefined;
+  const count = gamesOnRide(player).length;
+  const line = count < GAME_IDS.length ? t.someGames({ count, total: GAME_IDS.length }) : t.rideLine();
   return (
     <div class="ride-card">
       <a href={formatRoute(routeOfRide(player))}>
-        <strong>{isRiding ? t.continueRide() : t.takeRide()}</strong> <small>{t.rideLine()}</small>
+        <strong>{isRiding ? t.continueRide() : t.takeRide()}</strong> <small>{line}</small>
       </a>
       <Pill
         of={t.rideLength()}

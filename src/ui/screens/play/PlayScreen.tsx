@@ -18,7 +18,7 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro | undefine
   const { navigation, plays, players } = context;
   const { address, entry } = navigation;
   if (address.screen === 'ride') {
-    const step = await (await loadLater()).openRide(context, address);
+    const step = await (await loadLater()).openRide(context, address, entry.play);
     if (!('arrived' in step)) return step;
     if (!context.signal.aborted) navigation.up(step.arrived);
     return undefined;

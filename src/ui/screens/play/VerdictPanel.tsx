@@ -8,12 +8,12 @@ import { actionFor } from './context';
 import './verdict.css';
 
 export function VerdictPanel({ context, verdict }: { context: PlayContext; verdict: Verdict }): VNode {
-  const { title, text, detail, isLoading } = verdict;
+  const { title, text, detail, isFinal, isLoading } = verdict;
   const next = verdict.next && (context.intro.escort?.onward ?? verdict.next);
   return (
     <section class={title ? 'card verdict' : 'verdict'} aria-label={t.result()} aria-busy={isLoading} data-no-play>
       <p aria-live="polite">
-        {title && <strong>{title} </strong>}
+        {title && <strong class={isFinal ? 'final' : undefined}>{title} </strong>}
         {text}
         {detail && <span class="unseen"> {detail}</span>}
       </p>

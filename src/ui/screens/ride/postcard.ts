@@ -3,15 +3,15 @@ import { dayOf } from '../../../core/calendar';
 import type { Postcard } from '../../../core/records/summary-schema';
 import { appName } from '../../../locales/app';
 import * as t from '../../../locales/ride';
-import { pictureOf } from '../../../scenery/picture';
 import { vistaOfPostcard } from '../../../scenery/vista';
 import { formatDate, formatNotes } from '../../../text/format';
 import { nameOfPlace } from '../../../text/stations';
+import { idOfPostcard, postcardAddress } from '../../scenery/pictures';
 
 const CARD = { width: 1080, height: 1260, margin: 40 };
 const PAINT = { paper: '#fffbf3', ink: '#1d2b3a', dim: '#586473' };
 
-export const viewOf = (postcard: Postcard): string => pictureOf(vistaOfPostcard(postcard));
+export const viewOf = (postcard: Postcard): string => postcardAddress(idOfPostcard(postcard)) ?? '';
 
 export function placeOf(postcard: Postcard): string {
   const { region, landmark } = vistaOfPostcard(postcard);
