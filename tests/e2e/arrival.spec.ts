@@ -112,30 +112,39 @@ test('a region’s end unveils its poster once, which then hangs on Home and is 
   await app.button('Play it in Fifteen').tap();
   await expect(page.locator('.fifteen-face').first()).toHaveCSS('background-image', /middle-castle/);
   await app.act('Options');
-  await expect(app.sheet.getByRole('option', { name: /poster/ })).toHaveText(['Meadows poster', 'My poster']);
+  await expect(app.sheet.getByRole('option', { name: /poster/ })).toHaveText([
+    'Meadows poster',
+    'My poster or postcard',
+  ]);
 
   await addPlayer(app, 'Bo');
   await app.goto('passport');
   await expect(page.getByRole('heading', { name: 'Posters · 0 of 30' })).toBeVisible();
 });
 
-test('stars add to the train in every window, and a whole line ends at its terminus', DETAIL, async ({ app, page }) => {
-  await withPegsWon(app, 59);
-  await winPegs(app, 60);
-  await expect(page.locator('.station-sign')).toHaveText('Cathedral Central The end of the line');
-  await expect(app.result).toContainText('New for your train: cream paint!');
-  await app.sheet.getByRole('button', { name: 'See your train' }).tap();
-  await expect(page.getByRole('img', { name: 'Your train, with 4 carriages' })).toBeVisible();
-  await expect(app.readout('Stars')).toHaveText('180');
-  await page.getByRole('radio', { name: 'Green' }).check();
-  await app.goto('');
-  await expect(page.locator('.panorama')).toHaveAttribute('data-livery', 'green');
-  expect(await page.locator('main :is(a, button)').count()).toBeLessThanOrEqual(12);
-  await link(app, 'Pegs ★ 180').tap();
-  await expect(page.locator('.map-next')).toContainText('Every star on this line is yours');
-  await app.open('fifteen');
-  await expect(page.locator('.panorama')).toHaveAttribute('data-livery', 'green');
-});
+test(
+  'stars add to the train in every window, and a whole line goes on past its terminus',
+  DETAIL,
+  async ({ app, page }) => {
+    await withPegsWon(app, 59);
+    await winPegs(app, 60);
+    await expect(page.locator('.station-sign')).toHaveText('Cathedral Central The terminus, but the line goes on');
+    await expect(app.result).toContainText('New for your train: cream paint!');
+    await app.sheet.getByRole('button', { name: 'Next stop' }).tap();
+    await app.settled();
+    await app.goto('passport');
+    await expect(page.getByRole('img', { name: 'Your train, with 4 carriages' })).toBeVisible();
+    await expect(app.readout('Stars')).toHaveText('180');
+    await page.getByRole('radio', { name: 'Green' }).check();
+    await app.goto('');
+    await expect(page.locator('.panorama')).toHaveAttribute('data-livery', 'green');
+    expect(await page.locator('main :is(a, button)').count()).toBeLessThanOrEqual(14);
+    await link(app, 'Pegs ★ 180').tap();
+    await expect(page.getByText('Stop 61', { exact: true })).toBeVisible();
+    await app.open('fifteen');
+    await expect(page.locator('.panorama')).toHaveAttribute('data-livery', 'green');
+  },
+);
 
 test('stars that were stored by the last release are in the Passport at once', DETAIL, async ({ app }) => {
   const finishes = RELEASED.plays.flatMap(([, play]) => (play.player === 'zoe' && play.finish?.stars) || []);

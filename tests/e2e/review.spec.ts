@@ -153,7 +153,7 @@ for (const isOffline of [false, true]) {
         await app.button('Next puzzle').tap();
         await expect.poll(() => app.labels()).not.toEqual(moment);
         await app.button('Hint').tap();
-        await expect(app.result).toContainText('counts as a miss');
+        await expect(app.result).toContainText('Hint used');
         await app.saved();
 
         await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
