@@ -136,9 +136,9 @@ export class Database {
       const opening = openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
         upgrade(database, from, _to, tx) {
           clearTimeout(timer);
-          for (const step of UPGRADES.slice(from)) step(database, tx);
           // The open reports a failure itself.
           tx.done.catch(() => undefined);
+          for (const step of UPGRADES.slice(from)) step(database, tx);
         },
         blocking: forget,
         terminated: forget,
