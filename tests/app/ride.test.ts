@@ -96,6 +96,17 @@ test('a ride from another day gets its own postcard, and today’s begins with t
   expect(nameOf((await ride(phone)).summary)).toBe('pegs daily');
 });
 
+test('a puzzle that stays on the screen overnight does not make its ride a day long', async () => {
+  const phone = await newPhone();
+  const { escort } = await ride(phone);
+  phone.clock.pass(DAY);
+  winStop(phone);
+  escort.onward.before();
+  await ride(phone);
+  const [{ seconds }] = await postcardsOf(phone.app, playerOn(phone));
+  expect(Math.round(seconds / 60)).toBe(5);
+});
+
 test('a ride is its own player’s, and a change of player sets nobody off', async () => {
   const phone = await newPhone();
   const { escort, summary } = await ride(phone);

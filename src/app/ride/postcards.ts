@@ -30,6 +30,12 @@ export async function postcardsOf({ plays }: App, player: string): Promise<KeptP
   );
 }
 
+/** In seconds. A last puzzle that was put down overnight adds only the time that it was played for. */
+function lengthOf({ started, due, legs }: Ride, at: number): number {
+  const latest = due + 1000 * (legs.at(-1)?.seconds ?? 0);
+  return Math.max(0, Math.round((Math.min(at, latest) - started) / 1000));
+}
+
 /** Returns the id of the play that it is kept with. A ride in which nothing was finished has none. */
 export async function writePostcard(app: App, player: Player, ride: Ride, at: number): Promise<string | undefined> {
   const done = ride.legs.filter(({ finished }) => finished);
@@ -41,7 +47,7 @@ export async function writePostcard(app: App, player: Player, ride: Ride, at: nu
     at,
     zone: app.clock.zone(at),
     seed: freshSeed(),
-    seconds: Math.max(0, Math.round((at - ride.started) / 1000)),
+    seconds: lengthOf(ride, at),
     livery,
     puzzles: done.length,
     stars,
