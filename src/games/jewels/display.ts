@@ -118,7 +118,8 @@ function readouts(state: State, time: Time): Readout[] {
   if (config.mode === 'calm')
     return [points, figure(t.toGo(), scoreAt(config, level) - score), figure(t.swaps(), swaps)];
   const left = counted('swaps', t.swapsLeft(), swapsLeft(state));
-  if (config.mode === 'stop') return [...state.goals.map(goalReadout), left];
+  // On a line, the meter of stars stands for the score.
+  if (config.mode === 'stop') return [...state.goals.map(goalReadout), left, ...(config.isSurprise ? [points] : [])];
   return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
 }
 

@@ -88,6 +88,12 @@ describe('a conveyor', () => {
     expect(annotations[0].cells).toContainEqual({ x: 4, y: 2 });
   });
 
+  test('a hint credits it with a special that only it lines up', () => {
+    const state = start('ruby9', '001023/564561/>234014/656561/343431');
+    expect(stepsOf(state, 'd1-c1')[2].events[0].specials).toHaveLength(1);
+    expect(hintOf(state, parseSwap('d1-c1')).reason).toEqual({ why: 'carried' });
+  });
+
   test.each(['0010/>>2345', '0010/23>45', '>'])('%s is refused', (rows) => {
     expect(rules.start(`stop,5,7,ruby3 1 ${rows}`).ok).toBe(false);
   });

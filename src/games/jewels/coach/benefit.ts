@@ -31,7 +31,7 @@ function benefitOf(state: State, swap: Swap): Shown<Benefit> {
   if (isMet(sight)) return [{ why: 'wins' }];
   if (isPair(state, swap)) return [{ why: 'pair', count: first.length }];
   if (a === PRISM || b === PRISM) return [{ why: 'prism', kind: kindOf(a === PRISM ? b : a) }];
-  const made = strongest(sight.made);
+  const made = strongest(sight.made.filter(({ isCarried }) => !isCarried));
   if (made) return [{ why: 'makes', special: made.special }, made.cells];
   const burst = findWave(board, board, swap)?.bursts[0];
   if (burst) return [{ why: 'setsOff', special: burst.shape, count: first.length }, [firedBy(sight)[0].cell]];

@@ -44,7 +44,7 @@ interface Taken {
 export interface Sight extends Field {
   readonly swap: Swap;
   readonly taken: readonly Taken[];
-  readonly made: readonly (Prize & { readonly wave: number })[];
+  readonly made: readonly (Prize & Pick<Taken, 'wave' | 'isCarried'>)[];
   /** For each cell of the board that is left, where its piece came from. It means nothing for a new jewel. */
   readonly origins: readonly Cell[];
 }
@@ -70,7 +70,7 @@ export function foresee({ config, board: start, ice, goals }: State, swap: Swap)
       if (isJewel(board[cell]) && board[cell] !== BLANK)
         taken.push({ cell: origins[cell], jewel: board[cell], wave, isCarried });
     for (const { jewel, from } of found.specials)
-      made.push({ special: specialOf(jewel), cells: from.map((cell) => origins[cell]), wave });
+      made.push({ special: specialOf(jewel), cells: from.map((cell) => origins[cell]), wave, isCarried });
     const struck = strike(field, found);
     const routes: Routes = [];
     field = { board: collapse(struck.board, struck.wave, () => BLANK, routes), ice: struck.ice, goals: struck.goals };

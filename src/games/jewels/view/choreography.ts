@@ -121,12 +121,13 @@ function answerWave(strike: Strike): Required<Answer> {
   // A prism's hit comes once its rays have found their jewels.
   const hit = first ? staging.hitsAt[first.cell] : staging.startsAt;
   const rise = wave.multiplier - 1;
+  const hasMeter = state.config.mode === 'stop' && !state.config.isSurprise;
   const beats = [
     ...(size === 'great' ? celebration(at, hit, sizeOf(state.config)) : []),
     ...(wave.multiplier > 1 ? [ring(at, hit, 1 + 0.3 * Math.min(rise, LONG_CASCADE), WHITE)] : []),
     ...[shots, forges, pops, goalFlights].flatMap((part) => part(strike)),
     ...breaking,
-    ...flights(Array<Point>(SPARKS[size]).fill(at), state.config.mode === 'stop' ? 'meter' : 'score', hit + 120, {
+    ...flights(Array<Point>(SPARKS[size]).fill(at), hasMeter ? 'meter' : 'score', hit + 120, {
       colour: GOLD,
     }),
     float({ x: at.x, y: at.y - 0.9 }, hit + 40, t.floatingPoints(wave)),
