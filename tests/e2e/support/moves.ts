@@ -19,17 +19,22 @@ export function tapsForAMove(game) {
     const gap = cells.findIndex((cell) => cell[1] === 'gap');
     return [at(cells[gap < width ? gap + width : gap - width][0])];
   }
-  const hasRun = (kinds) =>
-    kinds.some(
-      (kind, i) =>
-        (i % width < width - 2 && kind === kinds[i + 1] && kind === kinds[i + 2]) ||
-        (kind === kinds[i + width] && kind === kinds[i + 2 * width]),
-    );
-  const kinds = cells.map((cell) => cell[1]);
-  const pairs = cells
-    .flatMap((_, i) => [i % width < width - 1 && [i, i + 1], i + width < cells.length && [i, i + width]])
-    .filter(Boolean);
-  return pairs.find(([a, b]) => hasRun(kinds.with(a, kinds[b]).with(b, kinds[a]))).map((i) => at(cells[i][0]));
+  // By name, since a board of Jewels may have any shape.
+  const kinds = Object.fromEntries(cells.filter(([, kind]) => !['crate', 'ivy', 'empty'].includes(kind)));
+  const right = (name) => String.fromCharCode(name.charCodeAt(0) + 1) + name[1];
+  const below = (name) => name[0] + (Number(name[1]) + 1);
+  const isRun = (board, name, next) =>
+    board[name] !== 'luggage' && board[name] === board[next(name)] && board[name] === board[next(next(name))];
+  const hasRun = (board) => Object.keys(board).some((name) => isRun(board, name, right) || isRun(board, name, below));
+  const pairs = Object.keys(kinds)
+    .flatMap((name) => [right, below].map((next) => [name, next(name)]))
+    .filter(([, other]) => kinds[other]);
+  const isMatch = ([a, b]) => hasRun({ ...kinds, [a]: kinds[b], [b]: kinds[a] });
+  const specials = new Set(cells.filter((cell) => /blast|cross|prism/.test(cell.join())).map(([name]) => name));
+  const isPair = (pair) => pair.every((name) => specials.has(name));
+  const usesPrism = (pair) =>
+    pair.some((name) => kinds[name] === 'prism') && pair.every((name) => kinds[name] !== 'luggage');
+  return (pairs.find(isMatch) ?? pairs.find(isPair) ?? pairs.find(usesPrism)).map(at);
 }
 
 /** Makes one move by touch, and leaves the game at rest: paused, where it has a clock that matters. */
@@ -62,17 +67,13 @@ export async function shareLink(app) {
   return app.page.getByRole('textbox', { name: 'Link' }).inputValue();
 }
 
-/** Runs in the page: up to `turns` legal moves. A board of Jewels may have no swap but its prism's. */
+/** Runs in the page: up to `turns` legal moves. */
 function clickMoves(tapsForAMove, game, turns) {
-  for (let turn = 0; turn < turns; turn++) {
-    try {
+  try {
+    for (let turn = 0; turn < turns; turn++)
       for (const selector of tapsForAMove(game)) document.querySelector(selector)?.click();
-    } catch {
-      const cells = [...document.querySelectorAll('[role=grid] button')];
-      const prism = cells.findIndex((cell) => cell.ariaLabel.includes(', prism'));
-      if (prism >= 0) for (const index of [prism, prism ^ 1]) cells[index].click();
-      return;
-    }
+  } catch {
+    // The board has no move left.
   }
 }
 
