@@ -168,6 +168,7 @@ test(
     await switchTo(app, 'Player 1');
     await app.open('pegs');
     await app.act('New game');
+    await app.settled();
     await expect(app.readout('Pegs')).toHaveText('32');
     await tapCells(app, 'd2 d4');
 
