@@ -18,6 +18,8 @@ export interface State extends Start {
   readonly earned: bigint;
   readonly moves: number;
   readonly largest: number;
+  /** Two players take turns on it, so its end belongs to neither: there is no bonus, penalty or loss. */
+  readonly isShared?: boolean;
 }
 
 /** The game's one event. */
@@ -42,11 +44,11 @@ export const pointsFor = (scoring: ScoringRule, size: number): bigint =>
 export function outcomeOf(state: State): Outcome {
   if (hasGroup(state.board)) return 'playing';
   const isWon = state.par ? scoreOf(state) >= state.par : tilesLeft(state.board) === 0;
-  return isWon ? 'won' : 'over';
+  return isWon || state.isShared ? 'won' : 'over';
 }
 
-export function scoreOf({ board, scoring, earned }: State): bigint {
-  if (hasGroup(board)) return earned;
+export function scoreOf({ board, scoring, earned, isShared }: State): bigint {
+  if (isShared || hasGroup(board)) return earned;
   const counts = [...countShapes(board).values()];
   if (scoring === 'classic') return counts.length === 0 ? earned * BigInt(CLEARING_FACTOR) : earned;
   if (counts.length === 0) return earned + BigInt(CLEARING_BONUS);
