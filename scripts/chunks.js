@@ -6,7 +6,7 @@
 //   scenery        every view, picture, poster and map
 //   later          the other screens, the sheets, sound and rarer input
 //   GAME-extras    a game's choreography, help, stops, coach's words and reader of positions
-//   shared         the overlay, what only stops and puzzles need, and what the extras share with each other or a screen
+//   shared         the overlay, what only stops, puzzles and play for two need, and what the extras share with each other or a screen
 //
 // Each request costs a slow phone about 10 ms, so there are few.
 import { existsSync } from 'node:fs';
@@ -16,6 +16,7 @@ const FIRST_MODULES = [
   [/\/src\/games\/(\w+)\/index\.ts$/, (game) => game],
   [/\/src\/games\/(\w+)\/extras\.ts$/, (game) => `${game}-extras`],
   [/\/src\/app\/exercises\.ts$/, () => 'shared'],
+  [/\/src\/app\/two\/index\.ts$/, () => 'shared'],
   [/\/src\/board\/overlay\/index\.ts$/, () => 'shared'],
   [/\/HomeScreen\.tsx$/, () => 'home'],
   [/\/src\/ui\/scenery\/index\.ts$/, () => 'scenery'],

@@ -17,6 +17,7 @@ export const BROWSERS = {
   },
   firefox: { variable: 'FIREFOX_PATH', commands: ['firefox-esr', 'firefox'], packages: ['firefox-esr'] },
   webkit: { variable: 'WEBKIT_DRIVER_PATH', commands: ['WebKitWebDriver'], packages: ['webkit2gtk-driver'] },
+  iproute: { variable: 'IP_PATH', commands: ['ip'], packages: ['iproute2'] },
   xvfb: { variable: 'XVFB_PATH', commands: ['Xvfb'], packages: ['xvfb'] },
 };
 

@@ -1,6 +1,7 @@
 import type { Choreography } from '../board/effects/choreography';
 import type { View } from '../board/view';
 import type { CoachText } from '../core/contract/coach-text';
+import type { Duo } from '../core/contract/duo';
 import type { Game } from '../core/contract/game';
 import type { Guide } from '../core/contract/guide';
 import type { Journey } from '../core/contract/journey';
@@ -60,6 +61,7 @@ interface Extras {
   readonly guide: Guide;
   readonly journey: Journey;
   readonly coachText: CoachText;
+  readonly duo: Duo;
   readonly positions?: Positions;
 }
 

@@ -14,4 +14,6 @@ export async function loadPart<Part>(importing: Promise<Part>, words: string): P
   return part;
 }
 
+export const loadForTwo = (): Promise<typeof import('./two')> => loadPart(import('./two'), 'later');
+
 export const loadExercises = (): Promise<typeof import('./exercises')> => loadPart(import('./exercises'), 'later');

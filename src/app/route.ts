@@ -1,4 +1,5 @@
-const PAGES = ['stats', 'history', 'players', 'settings', 'together', 'passport'] as const;
+const PAGES = ['stats', 'history', 'players', 'settings', 'together', 'passport', 'move'] as const;
+const GAME_PAGES = ['setup', 'journey', 'train', 'table', 'live'] as const;
 const PLAY_SCREENS = ['play', 'replay', 'review', 'watch', 'postcard'] as const;
 
 export type Route =
@@ -6,7 +7,7 @@ export type Route =
   | { readonly screen: 'game'; readonly game: string; readonly position?: string }
   | { readonly screen: 'dailyGame'; readonly game: string; readonly date?: string }
   | { readonly screen: 'daily'; readonly date?: string }
-  | { readonly screen: 'setup' | 'journey'; readonly game: string }
+  | { readonly screen: 'setup' | 'journey' | 'table' | 'live'; readonly game: string }
   | { readonly screen: 'train'; readonly game: string }
   | { readonly screen: 'stop'; readonly game: string; readonly number: number }
   /** `ofFinish` asks a replay for the moves of the finish that counts, whatever has been undone since. */
@@ -14,7 +15,7 @@ export type Route =
   /** As it was typed. */
   | { readonly screen: 'ride'; readonly minutes?: string }
   | { readonly screen: 'match'; readonly code: string }
-  | { readonly screen: 'round'; readonly code: string; readonly game: string }
+  | { readonly screen: 'matchGame'; readonly code: string; readonly game: string }
   | { readonly screen: 'shared'; readonly code: string };
 
 /** Text with a broken escape is kept as typed, so that whatever reads it can name the fault. */
@@ -43,7 +44,7 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
   if (head === 'shared') return { screen: 'shared', code: findCodeIn(second ?? '') };
   if (head === 'match' && /^\d{6}$/.test(second ?? '')) {
     const game = games.find((id) => id === extra.join('/').toLowerCase());
-    if (game) return { screen: 'round', code: second, game };
+    if (game) return { screen: 'matchGame', code: second, game };
     return extra.length > 0 ? { screen: 'missing' } : { screen: 'match', code: second };
   }
   const game = games.find((id) => id === second?.toLowerCase());
@@ -56,7 +57,8 @@ export function parseRoute(hash: string, games: readonly string[]): Route {
     return { screen: head === '' ? 'home' : (PAGES.find((page) => page === head) ?? 'missing') };
   }
   if (game && head === 'daily') return { screen: 'dailyGame', game, date: parameter(query, 'date') };
-  if (game && (head === 'setup' || head === 'journey' || head === 'train')) return { screen: head, game };
+  const page = GAME_PAGES.find((name) => name === head);
+  if (game && page) return { screen: page, game };
   const screen = PLAY_SCREENS.find((name) => name === head);
   return screen ? { screen, id: second, ofFinish: parameter(query, 'of') === 'finish' } : { screen: 'missing' };
 }
@@ -70,7 +72,7 @@ export function formatRoute(route: Route): string {
   if (route.screen === 'dailyGame') return `#/daily/${route.game}${query('date', route.date)}`;
   if (route.screen === 'daily') return `#/daily${query('date', route.date)}`;
   if (route.screen === 'ride') return `#/ride${query('minutes', route.minutes)}`;
-  if (route.screen === 'round') return `#/match/${route.code}/${route.game}`;
+  if (route.screen === 'matchGame') return `#/match/${route.code}/${route.game}`;
   if (route.screen === 'stop') return `#/journey/${route.game}/${route.number}`;
   if ('game' in route) return `#/${route.screen}/${route.game}`;
   if ('code' in route) return `#/${route.screen}/${route.code}`;

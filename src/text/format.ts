@@ -62,3 +62,6 @@ export const formatDate = (day: DayNumber, style: keyof typeof DATE_STYLES = 'da
 /** Short notes on one line. */
 export const formatNotes = (...notes: readonly (string | false | undefined)[]): string =>
   notes.filter(Boolean).join(' · ');
+
+/** A match's six digits, in two groups that are easy to say. */
+export const formatDigits = (code: string): string => `${code.slice(0, 3)}\u00a0${code.slice(3)}`;

@@ -17,7 +17,8 @@ function Shell(): VNode {
   const { route } = place;
   const isPlaying = isPlayRoute(route);
   // A reload waits until the player has left the board.
-  const mustReload = offline.needsReload && !isPlaying && (journal.isSaved.value || !!journal.saveError.value);
+  const isAtBoard = isPlaying || route.screen === 'table' || route.screen === 'live';
+  const mustReload = offline.needsReload && !isAtBoard && (journal.isSaved.value || !!journal.saveError.value);
   const isPainted = useAfterPaint(!isPlaying);
   useAppearance();
   useEffect(() => {

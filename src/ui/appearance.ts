@@ -5,6 +5,7 @@ import { photoOf } from '../app/people/photo';
 import { appPrefs, gamePrefs } from '../app/preferences';
 import { whenShown } from '../board/frame-loop';
 import type { Scene } from '../board/view';
+import type { Prefs } from '../core/contract/options';
 import type { Setup } from '../core/contract/rules';
 import { type LoadContext, useLoad } from './hooks';
 import { loadScenery } from './parts';
@@ -66,11 +67,11 @@ async function loadPicture(
 export type ViewPrefs = Pick<Scene, 'prefs' | 'photo'>;
 
 /** The player's choices as a view needs them. Those that hold in every game are among them, so that the stage repaints when one changes. */
-export function useViewPrefs({ id, game }: LoadedGame, setup: Setup, isReadOnly: boolean): ViewPrefs {
+export function useViewPrefs({ id, game }: LoadedGame, setup: Setup, fixed: Prefs): ViewPrefs {
   const { settings } = useServices().players.active;
-  const chosen = gamePrefs(id, game, settings);
+  const chosen = { ...gamePrefs(id, game, settings), ...fixed };
   const { clear, hand } = appPrefs(settings);
-  const text = JSON.stringify({ ...chosen, clear, hand, theme: useTheme(), ...(isReadOnly && { nudge: 'off' }) });
+  const text = JSON.stringify({ ...chosen, clear, hand, theme: useTheme() });
   const choices = game.menu.options.flatMap(({ key, choices }) => choices.filter(({ value }) => value === chosen[key]));
   const scenery = choices.find((choice) => choice.scenery)?.scenery;
   const poster = scenery === 'poster' ? settings['app.poster'] : scenery;

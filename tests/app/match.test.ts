@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { headToHead } from '../../src/app/plays/history';
-import { matchCodeOf, readMatchCode, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
-import { openMatchGame } from '../../src/app/kinds/match';
+import { matchCodeOf, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
+import { gameOfMatch, newMatchCode, readMatchCode, rematchOf } from '../../src/app/two/match-code';
+import { openMatchGame } from '../../src/app/two/match-game';
 import { findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
 import { finish } from '../../src/core/contract/coach';
 import { parseLink } from '../../src/core/exchange/link';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { codesOf, receive, takeChallenge } from '../../src/app/exchange/challenges';
 import { headToHead } from '../../src/app/plays/history';
 import { matchCodeOf, receiveMatch, scorecardOf } from '../../src/app/exchange/match';
-import { openMatchGame } from '../../src/app/kinds/match';
+import { openMatchGame } from '../../src/app/two/match-game';
 import { deletePlayer, eraseLongDeleted, findOrAddPlayer, renamePlayer } from '../../src/app/people/players';
 import { isRemote } from '../../src/app/people/rivals';
 import { dealNew } from '../../src/app/plays/start-play';

@@ -1,50 +1,16 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { launchOptions } from './support/browser';
+import { fakeCamera, film } from './support/camera';
 import { putRows } from './support/database';
 import { GAME_IDS, playOut, shareLink, tapCells } from './support/moves';
 import { launchOn, newProfile, readyOffline } from './support/profile';
 import { serve } from './support/server';
 import { DETAIL, expect, SWEEP, sweepUnless, test } from './support/test';
 
-const SIDE = 600;
-const VIDEO_HEAD = `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`;
-
-/** Runs in the page: the QR code on show, as one brightness for each pixel of a camera's frame. */
-function filmQr(side) {
-  const frame = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
-  const qr = document.querySelector('.qr');
-  const size = qr.width * Math.floor(side / qr.width);
-  Object.assign(frame, { imageSmoothingEnabled: false, fillStyle: '#fff' }).fillRect(0, 0, side, side);
-  frame.drawImage(qr, 0, 0, size, size);
-  const { data } = frame.getImageData(0, 0, side, side);
-  return Array.from({ length: side * side }, (_, index) => (data[4 * index] > 127 ? 'x' : ' ')).join('');
-}
-
-/** Records every code that a phone shows in turn, as the file that the other's fake camera plays. */
-async function film({ page, sheet }, file) {
-  await page.locator('.qr').waitFor();
-  const count = Number(/takes (\d+) codes/.exec(await sheet.innerText())?.[1] ?? 1);
-  const frames = new Set();
-  while (frames.size < count) frames.add(await page.evaluate(filmQr, SIDE));
-  writeFileSync(file, VIDEO_HEAD);
-  for (const frame of frames) {
-    const brightness = Buffer.from(frame).map((pixel) => (pixel === 32 ? 30 : 225));
-    appendFileSync(file, Buffer.concat([Buffer.from('FRAME\n'), brightness, Buffer.alloc((SIDE * SIDE) / 2, 128)]));
-  }
-  return count;
-}
-
 async function phoneWithCamera({ url }, options = {}) {
   const profile = newProfile();
-  const camera = join(profile, 'camera.y4m');
-  writeFileSync(camera, VIDEO_HEAD);
-  const fake = [
-    '--use-fake-device-for-media-stream',
-    '--use-fake-ui-for-media-stream',
-    `--use-file-for-fake-video-capture=${camera}`,
-  ];
-  const phone = await launchOn(profile, url, { args: [...launchOptions.args, ...fake], ...options });
+  const { camera, flags } = fakeCamera(profile);
+  const phone = await launchOn(profile, url, { args: [...launchOptions.args, ...flags], ...options });
   return { ...phone, camera };
 }
 
@@ -63,6 +29,7 @@ async function solveFifteen(app) {
 async function playMatch(app) {
   await app.page.getByLabel('six digits').fill('204 817');
   await app.button('Join').tap();
+  await app.page.getByRole('switch', { name: 'All five games' }).check();
   await app.button('Play Same Game').tap();
   await app.page.clock.install();
   for (const game of GAME_IDS) {
@@ -91,7 +58,7 @@ test(
       ['Ann', 'Bo'].map(async (name) => {
         const phone = await phoneWithCamera(site);
         await readyOffline(phone.app);
-        await phone.app.page.getByRole('link', { name: 'Together', exact: true }).tap();
+        await phone.app.page.getByRole('link', { name: 'Play a friend', exact: true }).tap();
         return { ...phone, name };
       }),
     );
@@ -167,3 +134,35 @@ for (const [name, message] of [
     },
   );
 }
+
+test('one game by default: on one phone it is handed over, won and played again, with no word of scanning', async ({
+  app,
+  page,
+}) => {
+  const mentionsNoScanning = () => expect(page.locator('main')).not.toContainText(/scan/i);
+  await app.goto('together');
+  await app.idle();
+  await app.button('New match').tap();
+  await page.getByRole('button', { name: 'Jewels', exact: true }).tap();
+  await app.button('Play Jewels').tap();
+  await app.settled();
+  await page.clock.install();
+  await playOut(app, 'jewels');
+  const score = await app.readout('Score').innerText();
+  await app.button('Scorecard').tap();
+  await expect(page.getByRole('table', { name: 'Scorecard' }).getByRole('rowheader')).toHaveCount(1);
+  await mentionsNoScanning();
+  await app.button('Hand over').tap();
+  await app.sheet.getByRole('textbox').fill('Bo');
+  await app.sheet.getByRole('button', { name: 'Hand over' }).tap();
+  await expect(app.readout('Player 1')).toHaveText(score);
+  await expect(app.readout('Target')).toHaveCount(0);
+  await playOut(app, 'jewels');
+  await app.button('Scorecard').tap();
+  await expect(page.getByRole('heading', { name: /wins|A draw/ })).toBeVisible();
+  await mentionsNoScanning();
+  const finished = page.url();
+  await app.button('Rematch').tap();
+  await expect(app.button('Play Jewels')).toBeVisible();
+  expect(page.url()).not.toBe(finished);
+});

@@ -9,6 +9,7 @@ export default defineConfig({
     { name: 'app', testMatch: '*.spec.ts', grepInvert: /@sweep|@detail/, use },
     { name: 'details', testMatch: '*.spec.ts', grep: /@detail/, use },
     { name: 'sweeps', testMatch: '*.spec.ts', grep: /@sweep/, use },
+    { name: 'live', testMatch: 'live/*.check.ts', timeout: 300_000 },
     { name: 'engines', testMatch: 'engines/*.check.ts' },
   ],
   outputDir: '../../.cache/test-results',

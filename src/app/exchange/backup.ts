@@ -10,7 +10,7 @@ import { optional } from '../../core/optional';
 import { storedPlayOf } from '../../core/records/change';
 import { finishHistory } from '../../core/records/finish-history';
 import { gameAt, type PlayRecord, restorePlay } from '../../core/records/restore';
-import { isSameResult, resultOf } from '../../core/records/summary';
+import { isSameResult, resultOf, type Summary } from '../../core/records/summary';
 import { err, type Problem, type Result, unwrap } from '../../core/result';
 import { variantFor } from '../../core/results/ranking';
 import { importUserData, readContents, userDataOf } from '../../platform/storage/backup-store';
@@ -18,7 +18,7 @@ import { hasNoScore } from '../../text/results';
 import { formatMode } from '../../text/summaries';
 import type { App } from '../app';
 import { GAME_IDS, loadAllGames, nameOfGame } from '../games';
-import { kindOf } from '../kinds';
+import { kindOf, loadGameOf } from '../kinds';
 import { deletePlayer, mergePlayers } from '../people/players';
 import { resultsIn } from '../progress/results';
 import { inSlices } from '../slices';
@@ -66,13 +66,22 @@ export async function resultsFile(app: App): Promise<File> {
   return new File([formatCsv([CSV_HEAD, ...rows])], `${dated(app, 'results')}.csv`, { type: 'text/csv' });
 }
 
+type GameOf = (play: Summary) => Game;
+
+async function loadRules(): Promise<GameOf> {
+  const games = await loadAllGames();
+  const occasion = { kind: 'round', opponent: '', before: [0, 0] } as const;
+  const rounds = await Promise.all(GAME_IDS.map((game) => loadGameOf({ game, occasion })));
+  return (play) => (kindOf(play).isForTwo ? rounds[GAME_IDS.indexOf(play.game)] : games[play.game]);
+}
+
 /** A play from a file is believed only if its moves give both how it stands and how it first finished. */
-function verify(entry: unknown, games: Readonly<Record<string, Game>>): Result<PlayRecord> {
+function verify(entry: unknown, gameOf: GameOf): Result<PlayRecord> {
   const record = readEntry(entry);
   if (!record.ok) return record;
   const { summary } = record.value;
   if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
-  const game = gameAt(games[summary.game], summary.edition);
+  const game = gameAt(gameOf(summary), summary.edition);
   if (!game) return err('unknownRules');
   const play = restorePlay(game, record.value);
   if (!play.ok) return play;
@@ -92,14 +101,11 @@ export interface ImportCandidate {
   readonly damage: readonly Problem[];
 }
 
-function* verifyAll(
-  entries: readonly unknown[],
-  games: Readonly<Record<string, Game>>,
-): Search<{ plays: PlayRecord[]; damage: Problem[] }> {
+function* verifyAll(entries: readonly unknown[], gameOf: GameOf): Search<{ plays: PlayRecord[]; damage: Problem[] }> {
   const plays: PlayRecord[] = [];
   const damage: Problem[] = [];
   for (const [index, entry] of entries.entries()) {
-    const record = verify(entry, games);
+    const record = verify(entry, gameOf);
     if (record.ok) plays.push(record.value);
     else damage.push(err('damagedRecord', { kind: 'game', number: index + 1, cause: record.cause }).cause);
     yield index / entries.length;
@@ -115,7 +121,7 @@ export async function readBackup(
 ): Promise<ImportCandidate> {
   unwrap(refuseLarge(file.size));
   const { plays: entries, active, ...backup } = unwrap(parseBackup(new Uint8Array(await file.arrayBuffer())));
-  const { plays, damage } = await inSlices(clock, verifyAll(entries, await loadAllGames()), { onProgress });
+  const { plays, damage } = await inSlices(clock, verifyAll(entries, await loadRules()), { onProgress });
   await journal.flush();
   const local = userDataOf(await readContents(database));
   return { incoming: { ...backup, plays }, local, active, damage: [...backup.damage, ...damage] };

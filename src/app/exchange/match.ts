@@ -1,39 +1,27 @@
-// A match's code, the results that other phones send, and its scorecard.
+// The results that other phones send for a match, and its scorecard.
 
-import * as v from 'valibot';
 import type { Variant } from '../../core/contract/game';
 import { begin } from '../../core/engine/replay';
 import { formatMatchShare, type MatchShare } from '../../core/exchange/link';
-import { plainText } from '../../core/exchange/plain-text';
 import { verifyShare } from '../../core/exchange/verify';
 import { isOfKind } from '../../core/records/kind-rules';
 import { playerKnownAs } from '../../core/records/player';
 import type { SavedPlay } from '../../core/records/saved-play';
-import { check, Id, parseJson } from '../../core/records/schema';
-import { type Summary } from '../../core/records/summary';
-import { Side } from '../../core/records/summary-schema';
+import type { Side, Summary } from '../../core/records/summary';
 import { fail, unwrap } from '../../core/result';
 import { challengeResultOf, sideOf } from '../../core/results/counting';
 import type { Column } from '../../core/results/scorecard';
-import { MATCH_GAMES } from '../games';
-import { freshSeed } from '../../platform/device/random';
 import { readChallengeResults } from '../../platform/storage/result-store';
 import type { App } from '../app';
-import { loadGame } from '../games';
-import { setupOf, triesAt } from '../kinds/match';
+import { loadGame, MATCH_GAMES } from '../games';
 import { isHidden, nameOfRival, noteRival } from '../people/rivals';
 import { historyOf } from '../plays/history';
 import { inSlices, type Pace } from '../slices';
+import { gameOfMatch } from '../two/match-code';
+import { isOfFive, receivedFor, receivedUnder, setupOf, triesAt } from '../two/match-game';
 import { payloadOf } from './challenges';
 
 const RECENT_PLAYS = 60;
-const Received = v.record(Id, Side);
-
-export const newMatchCode = (): string => String(freshSeed() % 1_000_000).padStart(6, '0');
-
-/** Six digits as people type them: in any script, with spaces, dashes or dots between. */
-export const readMatchCode = (typed: string): string | undefined =>
-  /^\d{6}$/.exec(plainText(typed).replace(/[\s.,/·・_\-\p{Cf}]/gu, ''))?.[0];
 
 /** Checks another phone's results by replaying them, and stores them for the scorecard. */
 export async function receiveMatch(app: App, { code, plays }: MatchShare, pace: Pace = {}): Promise<void> {
@@ -51,11 +39,6 @@ export async function receiveMatch(app: App, { code, plays }: MatchShare, pace: 
   app.players.setMeta(key, JSON.stringify({ ...receivedUnder(app, key), ...sides }));
 }
 
-function receivedUnder({ players }: App, key: string): Record<string, Side> {
-  const sides = check(Received, parseJson(String(players.meta.value[key])));
-  return sides.ok ? sides.value : {};
-}
-
 export interface MatchRow {
   readonly game: string;
   readonly variant: Variant;
@@ -64,6 +47,7 @@ export interface MatchRow {
 }
 
 export interface Scorecard {
+  /** One, or all five. */
   readonly rows: readonly MatchRow[];
   /** In an order that every phone shares. */
   readonly columns: readonly Column[];
@@ -72,8 +56,7 @@ export interface Scorecard {
 /** Everyone's results that this phone knows. Each pair that includes a player here is added to the tallies. */
 export async function scorecardOf(app: App, code: string, player: string): Promise<Scorecard> {
   const { players, journal, database, clock } = app;
-  const keys = Object.keys(players.meta.value).filter((key) => key.startsWith(`match.${code}.`));
-  const received = keys.map((key) => receivedUnder(app, key));
+  const received = receivedFor(app, code);
   const tallied = [...(await readChallengeResults(database)), ...journal.duels];
   const idOf = (side: Side): string => playerKnownAs(players.all.value, side.player)?.id ?? side.player;
   const columns = new Map([[player, { player, name: players.nameOf(player), sides: {} as Record<string, Side> }]]);
@@ -104,7 +87,8 @@ export async function scorecardOf(app: App, code: string, player: string): Promi
       play: tries.find((play) => play.player === player),
     };
   };
-  const rows = await Promise.all(MATCH_GAMES.map(rowOf));
+  const all = await Promise.all(MATCH_GAMES.map(rowOf));
+  const rows = (await isOfFive(app, code)) ? all : all.filter(({ game }) => game === gameOfMatch(code));
   await journal.flush();
   return { rows, columns: [...columns.values()].sort((a, b) => (a.player < b.player ? -1 : 1)) };
 }

@@ -1,4 +1,4 @@
-import type { Variant } from '../../core/contract/game';
+import type { Game, Variant } from '../../core/contract/game';
 import type { KindName, KindRules, PlayOf } from '../../core/records/kind-rules';
 import type { Station } from '../../core/stations';
 import type { App } from '../app';
@@ -34,6 +34,8 @@ export interface Kind<Name extends KindName = KindName, Screen extends Route['sc
   readonly screen?: Screen;
   /** `shown` is the play that was on show there before a reload. */
   open?(app: App, route: Route & { readonly screen: Screen }, shown: string | undefined): Promise<PlayIntro>;
+  /** The rules and words of its record, if those are not its game's own. */
+  loadGame?(play: Pick<PlayOf<Name>, 'game' | 'occasion'>): Promise<Game>;
   /** Where a play of it is shown, if not at `#/play/ID`. */
   routeOf?(play: PlayOf<Name>): Route;
   /** Where it is on its game's line. */

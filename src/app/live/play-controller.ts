@@ -120,8 +120,13 @@ export class PlayController {
   }
 
   move(move: Move): void {
-    this.#session.catchUp();
     this.#input.reset();
+    this.interject(move);
+  }
+
+  /** A move that is not the hand's, which goes on with its gesture. */
+  interject(move: Move): void {
+    this.#session.catchUp();
     this.#session.move(move);
     this.#publish();
   }

@@ -49,6 +49,7 @@ export async function unfinishedPlays(app: App, { id: player, current, last }: P
   const found = await Promise.all([...ids].map((id) => optional(stillWanted(app, id))));
   return found
     .flatMap((plays) => plays ?? [])
+    .filter((play) => play.id === last || !kindOf(play).isForTwo)
     .sort((a, b) => Number(b.id === last) - Number(a.id === last) || b.updated - a.updated);
 }
 

@@ -13,8 +13,8 @@ import { err, fail, ok, problemOf, type Result, unwrap } from '../../core/result
 import { newId } from '../../platform/device/random';
 import { startingWith } from '../../platform/storage/database';
 import { readIndexed, readPlay, readPlaysOf, readPlaysSince } from '../../platform/storage/play-store';
-import { GAME_IDS, loadGame } from '../games';
-import { kindOf } from '../kinds';
+import { GAME_IDS } from '../games';
+import { kindOf, loadGameOf } from '../kinds';
 import type { Persistence, PlayerRepository } from '../people/player-repository';
 
 /** Starts, opens, finds and saves plays. Whatever is still in the journal is read as if it were stored. */
@@ -45,7 +45,7 @@ export class PlayRepository {
 
   /** Under today's rules unless an edition is given. The play is not stored until it is saved. */
   async create(play: NewPlay, edition?: number): Promise<SavedPlay> {
-    const latest = await loadGame(play.game);
+    const latest = await loadGameOf(play);
     const game = gameAt(latest, edition ?? latest.rules.edition) ?? fail('unknownRules');
     return unwrap(SavedPlay.start(game, play, this.#env));
   }
@@ -58,7 +58,7 @@ export class PlayRepository {
     if (!record.ok) return record;
     const { summary } = record.value;
     if (!GAME_IDS.includes(summary.game)) return err('unknownGame');
-    const game = await loadGame(summary.game);
+    const game = await loadGameOf(summary);
     const play = restorePlay(
       game,
       record.value,

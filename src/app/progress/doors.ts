@@ -15,6 +15,7 @@ export async function lastPlayIn(
   // A finished daily, match or challenge leaves nothing to go on with, and nor does a puzzle that a ride dealt.
   const leadsOn = (play: Summary): boolean => {
     const kind = kindOf(play);
+    if (kind.isForTwo) return false;
     return kind.isJudged ? Object.values(current).includes(play.id) : kind.routeOf !== undefined || isUnderWay(play);
   };
   // Opening a play again does not date it afresh, so History would miss it.

@@ -87,6 +87,8 @@ export interface Readout {
   readonly counter?: string;
   /** The number that the text gives, if it rolls from one to the next. */
   readonly value?: number;
+  /** A score to aim at, which a rival's result takes the place of. */
+  readonly isTarget?: boolean;
   /** When the text next changes by time alone. Only this keeps a timer running between scheduled ticks. */
   readonly until?: Time;
 }

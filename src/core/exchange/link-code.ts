@@ -4,6 +4,8 @@ import { hashText } from '../random';
 import { ok, type Result, err } from '../result';
 
 const VERSION = 1;
+/** A code that joins two phones. An app from before those takes it for a newer link, and says to update. */
+export const INVITATION_VERSION = 2;
 export const LONGEST_CODE = 600_000;
 const LARGEST_UNPACKED = 3_000_000;
 /** Deflate expands by about a thousand at most, so a piece this size cannot overshoot the limit by much. */
@@ -16,12 +18,12 @@ const HEAD = 1 + LENGTH_DIGITS + CHECK_DIGITS;
 const fixed = (value: number, digits: number): string => value.toString(36).padStart(digits, '0').slice(-digits);
 
 /** Text as a link's code: a version, the length of the rest, its checksum, then the text deflated, in base64url. */
-export function pack(text: string): string {
+export function pack(text: string, version = VERSION): string {
   const body = toBase64(deflateSync(strToU8(text), { level: 9 }))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
-  return `${VERSION}${fixed(body.length, LENGTH_DIGITS)}${fixed(hashText(body), CHECK_DIGITS)}${body}`;
+  return `${version}${fixed(body.length, LENGTH_DIGITS)}${fixed(hashText(body), CHECK_DIGITS)}${body}`;
 }
 
 /** How long a code says that it is. */
@@ -45,10 +47,10 @@ function inflate(bytes: Uint8Array): Result<string> {
   return ok(strFromU8(whole));
 }
 
-export function unpack(code: string): Result<string> {
+export function unpack(code: string, newest = VERSION): Result<string> {
   if (code.length > LONGEST_CODE) return err('linkTooLong', { limit: LONGEST_CODE });
   if (code !== '' && !/^[1-9]/.test(code)) return err('notALink');
-  if (Number(code[0]) > VERSION) return err('newerLink');
+  if (Number(code[0]) > newest) return err('newerLink');
   if (code.length < HEAD || code.length < statedLength(code)) return err('linkCutOff');
   // Whatever follows the stated length is a chat's punctuation.
   const body = code.slice(HEAD, statedLength(code));
@@ -73,7 +75,9 @@ export function findCode(text: string): string | undefined {
   if (/^\s*\d[\da-z]{10}[\w\\-]{20}/.test(text)) starts.push(text.trimStart());
   const codeIn = (start: string): string => /^[\w-]*/.exec(start)?.[0] ?? '';
   const joined = starts.map((start) => codeIn(start.replace(INSERTED, '')));
-  const sound = joined.map((code) => code.slice(0, statedLength(code) || undefined)).find((code) => unpack(code).ok);
+  const sound = joined
+    .map((code) => code.slice(0, statedLength(code) || undefined))
+    .find((code) => unpack(code, INVITATION_VERSION).ok);
   // If no code is sound, the longest is returned, so that parsing it can say what is wrong.
   return sound ?? starts.map(codeIn).sort((a, b) => b.length - a.length)[0];
 }

@@ -26,6 +26,8 @@ export interface KindRules<Name extends KindName = KindName> {
   readonly isExercise: boolean;
   /** Whether the coach ends it, and not the rules. Such plays are many and short, so no list shows them. */
   readonly isJudged: boolean;
+  /** Whether it is a round between two, which only its own screens can show. */
+  readonly isForTwo?: boolean;
   /** Whether a better finish replaces a worse. Otherwise the first one counts. */
   keepsBestFinish(variant: Variant): boolean;
   starsFor?(variant: Variant, occasion: OccasionOf<Name>, finish: Omit<Finish, 'stars'>): number;

@@ -63,6 +63,17 @@ const Occasion = v.variant('kind', [
     rival,
   }),
   v.object({ kind: v.literal('match'), code: MatchCode, rival }),
+  v.object({
+    kind: v.literal('round'),
+    /** The other player's name, or empty. */
+    opponent: ShortText,
+    coach: v.optional(v.picklist([1, 2, 3])),
+    /** The rounds that each seat had won. */
+    before: v.pipe(v.tuple([Count, Count]), v.readonly()),
+    /** On two phones: the id that both give their rounds together, which of those this is, and this phone's seat. */
+    link: v.optional(v.object({ series: Id, number: Count, seat: v.picklist([0, 1]) })),
+    rival,
+  }),
 ]);
 export type Occasion = v.InferOutput<typeof Occasion>;
 

@@ -57,7 +57,7 @@ export function describeWell(state: State): string {
   const well = stack.length ? t.stack({ heights: heightsOf(stack).join(', '), gaps: countGaps(stack) }) : t.emptyWell();
   if (outcome !== 'playing') return t.endedWell({ title: ending(state).title, well });
   const sentences = [describePiece(state), well, t.coming({ pieces: previewsOf(state).join(', ') || 'none' })];
-  if (versus) sentences.push(t.rivalWell({ height: versus.rival.stack.length, rows: versus.incoming }));
+  if (versus?.strength) sentences.push(t.rivalWell({ height: versus.rival.stack.length, rows: versus.incoming }));
   return (held ? [...sentences, t.holding({ held })] : sentences).join(' ');
 }
 

@@ -120,7 +120,9 @@ function readouts(state: State, time: Time): Readout[] {
   const left = counted('swaps', t.swapsLeft(), swapsLeft(state));
   // On a line, the meter of stars stands for the score.
   if (config.mode === 'stop') return [...state.goals.map(goalReadout), left, ...(config.isSurprise ? [points] : [])];
-  return config.mode === 'daily' ? [points, left, figure(t.target(), config.target)] : [points, left];
+  return config.mode === 'daily'
+    ? [points, left, { ...figure(t.target(), config.target), isTarget: true }]
+    : [points, left];
 }
 
 function progress(state: State): string {

@@ -1,5 +1,6 @@
 // One reader, from the app's own cache. Android's built-in one has to be downloaded, and until then silently finds nothing.
 import { fail, unwrap } from '../../core/result';
+import { openCamera } from './camera';
 import { readPicture } from './photo';
 
 const LOOK_EVERY_MS = 80;
@@ -39,14 +40,6 @@ export async function scanPicture(file: Blob): Promise<string> {
     if (text) return text;
   }
   return fail('noCodeInPicture');
-}
-
-async function openCamera(): Promise<MediaStream> {
-  try {
-    return await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } });
-  } catch (error) {
-    return fail(error instanceof DOMException && error.name === 'NotAllowedError' ? 'cameraRefused' : 'noCamera');
-  }
 }
 
 /** Shows the camera in `video`, and reports each QR code seen, until the signal is aborted. The camera is then let go. */

@@ -3,6 +3,7 @@ import * as t from '../../locales/app';
 import { MapScreen } from './journey/MapScreen';
 import '../components/cards.css';
 import type { Route } from '../../app/route';
+import { isInvitation } from '../../core/exchange/invitation';
 import { Placeholder } from '../components/Page';
 import { HistoryScreen } from './history/HistoryScreen';
 import { PassportScreen } from './passport/PassportScreen';
@@ -15,6 +16,10 @@ import { TicketScreen } from './ticket/TicketScreen';
 import { MatchScreen } from './together/MatchScreen';
 import { SharedScreen } from './together/SharedScreen';
 import { TogetherScreen } from './together/TogetherScreen';
+import { LiveScreen } from './two/LiveScreen';
+import { MoveScreen } from './two/MoveScreen';
+import { ReplyScreen } from './two/ReplyScreen';
+import { TableScreen } from './two/TableScreen';
 import { WatchScreen } from './watch/WatchScreen';
 
 export function PageScreen({ route }: { route: Route }): VNode {
@@ -43,10 +48,16 @@ export function PageScreen({ route }: { route: Route }): VNode {
       return <SetupScreen game={route.game} />;
     case 'together':
       return <TogetherScreen />;
+    case 'table':
+      return <TableScreen game={route.game} />;
+    case 'live':
+      return <LiveScreen game={route.game} />;
+    case 'move':
+      return <MoveScreen />;
     case 'match':
       return <MatchScreen code={route.code} />;
     case 'shared':
-      return <SharedScreen code={route.code} />;
+      return isInvitation(route.code) ? <ReplyScreen code={route.code} /> : <SharedScreen code={route.code} />;
     default:
       return <Placeholder title={t.missingTitle()} failure={t.missing()} />;
   }

@@ -47,7 +47,7 @@ const QUIET_FIREFOX = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
-export const firefox = () =>
+export const firefox = (prefs = {}) =>
   relaunching(async (userDataDir) => {
     const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', TZ: 'Pacific/Honolulu' };
     const browser = await puppeteer.launch({
@@ -55,7 +55,7 @@ export const firefox = () =>
       executablePath: findBrowser('firefox'),
       userDataDir,
       env,
-      extraPrefsFirefox: QUIET_FIREFOX,
+      extraPrefsFirefox: { ...QUIET_FIREFOX, ...prefs },
     });
     const page = await browser.newPage();
     await page.setViewport({ width: 500, height: 800, hasTouch: true });

@@ -1,6 +1,7 @@
 import { test as base } from '@playwright/test';
 import { App } from './app';
 import { expect } from './expect';
+import { replaceWebRtc } from './no-webrtc';
 import { serve } from './server';
 
 export { expect };
@@ -29,6 +30,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     page.on('response', (response) => response.status() === 404 && faults.push(`Not found: ${response.url()}`));
+    await page.addInitScript(replaceWebRtc);
     await provide(await App.on(page, site.url));
     expect(faults).toEqual([]);
   },

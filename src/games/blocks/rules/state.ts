@@ -79,7 +79,7 @@ export interface Totals {
 }
 
 export interface Versus {
-  /** From 1. */
+  /** From 1, or 0 against a person. */
   readonly strength: number;
   /** The coach's well, and when it next places a piece. */
   readonly rival: Pick<State, 'stack' | 'queue' | 'seed'>;
@@ -93,6 +93,8 @@ export interface Versus {
   readonly risen: number;
   /** All that the player has sent. */
   readonly sent: number;
+  /** All that a person has sent the player. */
+  readonly taken?: number;
 }
 
 export interface Sprint {

@@ -51,7 +51,7 @@ function mount(stage: Stage, first: State, opening: string | undefined): BoardVi
   const slots = first.stop ? piecesLeft(first) + first.tally.pieces - 1 : 1;
   const showNext = addPanel(root, 'blocks-next', t.next(), slots);
   const showReadouts = addReadouts(root);
-  const showVersus = first.versus && addVersus(root, box.field);
+  const showVersus = first.versus && addVersus(root, box.field, first.versus);
   box.outline.setAttribute('role', 'img');
   box.outline.dataset.backdrop = 'night';
   const holdBox = root.querySelector('.blocks-hold');

@@ -8,8 +8,7 @@ const pathOf = (stack: Stack, isDrawn: (cell: string) => boolean): string =>
     .flatMap((row, y) => row.split('').map((cell, x) => (isDrawn(cell) ? `M${x} ${HEIGHT - 1 - y}h.9v.9h-.9z` : '')))
     .join('');
 
-/** Adds the coach's well, and a bar in each well for the rows that wait to rise. Returns what updates them. */
-export function addVersus(parent: HTMLElement, field: HTMLElement): (versus: Versus) => void {
+function addCoachWell(parent: HTMLElement): (versus: Versus) => void {
   parent.classList.add('blocks-versus');
   const panel = addElement(parent, 'div', 'blocks-panel blocks-rival');
   panel.setAttribute('aria-hidden', 'true');
@@ -19,11 +18,7 @@ export function addVersus(parent: HTMLElement, field: HTMLElement): (versus: Ver
   const [pieces, rubble, waiting] = ['pieces', 'rubble', 'waiting'].map((name) =>
     addShape(sheet, 'path', { class: `blocks-rival-${name}` }),
   );
-  const bar = addElement(field, 'div', 'blocks-incoming');
-  let shown: Versus | undefined;
   return (versus) => {
-    if (versus === shown) return;
-    shown = versus;
     const { stack } = versus.rival;
     pieces.setAttribute(
       'd',
@@ -34,6 +29,18 @@ export function addVersus(parent: HTMLElement, field: HTMLElement): (versus: Ver
       pathOf(stack, (cell) => cell === RUBBLE),
     );
     waiting.setAttribute('d', `M-.3 ${HEIGHT}h.7v${-versus.outgoing}h-.7z`);
+  };
+}
+
+/** Adds a bar for the rows that wait to rise, and the coach's well if it is playing. Returns what updates them. */
+export function addVersus(parent: HTMLElement, field: HTMLElement, first: Versus): (versus: Versus) => void {
+  const showCoach = first.strength > 0 ? addCoachWell(parent) : undefined;
+  const bar = addElement(field, 'div', 'blocks-incoming');
+  let shown: Versus | undefined;
+  return (versus) => {
+    if (versus === shown) return;
+    shown = versus;
+    showCoach?.(versus);
     bar.style.setProperty('--waiting', String(Math.min(HEIGHT, versus.incoming)));
   };
 }

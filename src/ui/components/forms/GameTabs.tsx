@@ -6,15 +6,16 @@ import '../figures/lists.css';
 
 interface Props {
   readonly game: string | undefined;
+  readonly games?: typeof GAMES;
   /** Whether it can also pick no game. */
   readonly all?: boolean;
   readonly pick: (game: string | undefined) => void;
 }
 
-export const GameTabs = ({ game, all, pick }: Props): VNode => (
+export const GameTabs = ({ game, games = GAMES, all, pick }: Props): VNode => (
   <div class="game-tabs keys" role="group" aria-label={t.game()}>
     {all && <Button look="key" label={t.all()} pressed={game === undefined} act={() => pick(undefined)} />}
-    {GAMES.map(({ id, name, icon }) => (
+    {games.map(({ id, name, icon }) => (
       <button key={id} type="button" class="key" aria-pressed={game === id} onClick={() => pick(id)}>
         <img src={icon} alt="" />
         {name()}

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { readName } from '../../../core/records/name';
 import type { Result } from '../../../core/result';
+import { readTypedName } from '../../../text/names';
 import { EntryForm, type EntryProps } from './EntryForm';
-
-const countCharacters = (text: string): number =>
-  Array.from('Segmenter' in Intl ? new Intl.Segmenter().segment(text) : Array.from<unknown>(text)).length;
-
-export const readTypedName = (typed: string): Result<string> => readName(typed, countCharacters);
 
 /** `take` is given a sound name, which it may still refuse. */
 export function NameForm({ take, ...entry }: EntryProps): VNode {

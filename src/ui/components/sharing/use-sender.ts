@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { renamePlayer } from '../../../app/people/players';
 import { playerNamed } from '../../../core/records/player';
+import { readTypedName } from '../../../text/names';
 import { useServices } from '../../services';
-import { readTypedName } from '../forms/NameForm';
 
 export interface Sender {
   /** The name for the link. */

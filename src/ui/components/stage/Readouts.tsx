@@ -5,8 +5,8 @@ const LONG_READOUT = 8;
 
 export const Readouts = ({ readouts }: { readouts: readonly Readout[] }): VNode => (
   <dl class="readouts">
-    {readouts.map(({ label, text, icon, counter }) => (
-      <div key={label}>
+    {readouts.map(({ label, text, icon, counter }, index) => (
+      <div key={`${index} ${label}`}>
         <dt>{icon ? <img src={icon} alt={label} /> : label}</dt>
         <dd class={text.length > LONG_READOUT ? 'long' : undefined} data-counter={counter}>
           {text}

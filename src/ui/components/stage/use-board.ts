@@ -23,6 +23,8 @@ export interface Board {
 interface Options {
   readonly opening?: string;
   readonly isReadOnly?: boolean;
+  /** Options that overrule the player's. */
+  readonly fixed?: Prefs;
   /** Called with each new stage, before it is painted. */
   readonly onMount?: (stage: Stage) => void;
 }
@@ -31,14 +33,14 @@ interface Options {
 export function useBoard(
   loaded: LoadedGame,
   { scene, status, data }: PlayController,
-  { opening = '', isReadOnly = false, onMount }: Options,
+  { opening = '', isReadOnly = false, fixed = isReadOnly ? { nudge: 'off' } : {}, onMount }: Options,
 ): Board {
   const { playFeedback } = useServices();
   const host = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
   const [fault, setFault] = useState<unknown>();
-  const viewPrefs = useViewPrefs(loaded, data.setup, isReadOnly);
+  const viewPrefs = useViewPrefs(loaded, data.setup, fixed);
   const latestPrefs = useLatest(viewPrefs);
   const latestOnMount = useLatest(onMount);
 

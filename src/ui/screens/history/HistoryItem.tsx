@@ -24,7 +24,8 @@ import { useServices } from '../../services';
 function Standing({ saved }: { saved: SavedPlay }): VNode {
   const { summary, variant } = saved;
   const { finish } = summary;
-  const { isExercise } = saved.kind;
+  const { isExercise, isForTwo } = saved.kind;
+  if (isForTwo && finish) return <p>{saved.game.display.ending(saved.play.snapshot.state).title}</p>;
   return (
     <>
       <p>{summary.outcome === 'playing' ? t.unfinished() : formatMeasured(variant, summary)}</p>
@@ -36,7 +37,7 @@ function Standing({ saved }: { saved: SavedPlay }): VNode {
   );
 }
 
-function Actions({ saved: { summary } }: { saved: SavedPlay }): VNode {
+function Actions({ saved: { summary, kind } }: { saved: SavedPlay }): VNode {
   const services = useServices();
   const { navigation } = services;
   const { id, outcome, cursor } = summary;
@@ -50,7 +51,7 @@ function Actions({ saved: { summary } }: { saved: SavedPlay }): VNode {
       actions={[
         outcome === 'playing'
           ? { label: t.continueGame(), icon: ICONS.play, act: resume }
-          : { label: t.result(), icon: ICONS.flag, act: () => navigation.go({ screen: 'play', id }) },
+          : !kind.isForTwo && { label: t.result(), icon: ICONS.flag, act: () => navigation.go({ screen: 'play', id }) },
         cursor > 0 && { label: t.watch(), icon: ICONS.watch, act: () => navigation.go({ screen: 'replay', id }) },
       ]}
     />

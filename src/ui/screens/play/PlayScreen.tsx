@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadGameAndView, nameOfGame } from '../../../app/games';
+import { routeOf } from '../../../app/kinds';
 import { openGame } from '../../../app/kinds/ordinary';
 import { openAt, openToPlay, setCurrent, whenSaved } from '../../../app/plays/resume-play';
 import { type PlayIntro } from '../../../app/plays/start-play';
@@ -13,7 +14,7 @@ import { loadLater } from '../../parts';
 import { reportTo, useServices } from '../../services';
 import { type PlayProps, PlayView } from './PlayView';
 
-/** Finds or deals the play that the address stands for. Undefined where a ride arrives instead. */
+/** Finds or deals the play that the address stands for. Undefined where another screen shows instead. */
 async function playAtAddress(context: LoadContext): Promise<PlayIntro | undefined> {
   const { navigation, plays, players } = context;
   const { address, entry } = navigation;
@@ -27,6 +28,10 @@ async function playAtAddress(context: LoadContext): Promise<PlayIntro | undefine
   if (intro) return intro;
   const saved = await plays.open('id' in address ? address.id : '');
   const { summary } = saved;
+  if (saved.kind.isForTwo) {
+    navigation.replace(routeOf(summary));
+    return undefined;
+  }
   if (summary.player === players.active.id) return { summary, saved };
   // Nobody moves in another player's game.
   navigation.rename({ screen: 'game', game: summary.game });

@@ -1,31 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import {
-  backupFiles,
-  type ImportCandidate,
-  importBackup,
-  type OnProgress,
-  readBackup,
-  resultsFile,
-} from '../../../app/exchange/backup';
-import { describeError } from '../../../text/problems';
+import { backupFiles, resultsFile } from '../../../app/exchange/backup';
 import { LARGEST_BACKUP_MB } from '../../../core/exchange/backup';
+import { moveTitle } from '../../../locales/joining';
 import * as t from '../../../locales/settings';
-import { askToPersist } from '../../../platform/device/persistence';
 import { handOver } from '../../../platform/device/sharing';
 import { Button } from '../../components/Action';
 import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/icons';
-import { Problem } from '../../components/Page';
 import { useServices } from '../../services';
-import { formatMerge, ImportPreview } from './ImportPreview';
-
-interface Outcome {
-  readonly said?: string;
-  readonly problem?: string;
-  /** Hands over a file that the share sheet would not take without a fresh tap. */
-  readonly retry?: () => Promise<Outcome>;
-}
+import { type Outcome, useBackupWork } from './use-backup-work';
 
 async function deliver(files: readonly File[], done: () => Outcome): Promise<Outcome> {
   const handover = await handOver(files);
@@ -36,22 +19,7 @@ async function deliver(files: readonly File[], done: () => Outcome): Promise<Out
 export function BackupCard(): VNode {
   const services = useServices();
   const { players, navigation, clock } = services;
-  const [work, setWork] = useState<{ readonly label: string; readonly progress?: number }>();
-  const [{ said, problem, retry }, setOutcome] = useState<Outcome>({});
-  const [candidate, setCandidate] = useState<ImportCandidate>();
-  const run = (
-    label: string,
-    failed: typeof t.notExported,
-    task: (onProgress: OnProgress) => Promise<Outcome>,
-  ): void => {
-    if (work) return;
-    setOutcome({});
-    setWork({ label });
-    task((progress) => setWork({ label, progress }))
-      .then(setOutcome, (error: unknown) => setOutcome({ problem: failed({ cause: describeError(error) }) }))
-      .finally(() => setWork(undefined));
-  };
-  const exporting = (task: () => Promise<Outcome>) => (): void => run(t.exporting(), t.notExported, task);
+  const { isBusy, offersRetry, runExport, preview, report } = useBackupWork();
   const exportBackup = async (): Promise<Outcome> => {
     const { files, isPartial } = await backupFiles(services);
     return deliver(files, () => {
@@ -62,33 +30,21 @@ export function BackupCard(): VNode {
   };
   const exportResults = async (): Promise<Outcome> =>
     deliver([await resultsFile(services)], () => ({ said: t.resultsExported() }));
-  const preview = (file: File): void =>
-    run(t.checking(), t.notImported, async (onProgress) => {
-      setCandidate(undefined);
-      setCandidate(await readBackup(services, file, onProgress));
-      if (navigation.address.screen === 'settings') navigation.openSheet('import');
-      return {};
-    });
-  const confirm = (checked: ImportCandidate, agreed: ReadonlySet<string>): void =>
-    run(t.importing(), t.notImported, async (onProgress) => {
-      await navigation.closeSheet();
-      setCandidate(undefined);
-      const merge = await importBackup(services, checked, agreed, onProgress);
-      void askToPersist();
-      return { said: t.imported({ what: formatMerge(merge) }) };
-    });
   return (
-    <section class="card" aria-busy={work !== undefined}>
+    <section class="card" aria-busy={isBusy}>
       <h2>{t.backup()}</h2>
       <p class="dim">{t.backupIntro({ limit: LARGEST_BACKUP_MB })}</p>
-      <Button label={t.exportBackup()} icon={ICONS.share} primary={!retry} once act={exporting(exportBackup)} />
+      <Button
+        label={t.exportBackup()}
+        icon={ICONS.share}
+        primary={!offersRetry}
+        once
+        act={() => runExport(exportBackup)}
+      />
       <FileButton label={t.importBackup()} icon={ICONS.download} take={preview} />
-      <Button label={t.exportResults()} icon={ICONS.stats} once act={exporting(exportResults)} />
-      <p role="status">{work?.label ?? said}</p>
-      {retry && <Button label={t.saveFile()} icon={ICONS.share} primary once act={exporting(retry)} />}
-      {work && <progress class="wide" value={work.progress} aria-label={work.label} />}
-      <Problem cause={problem} />
-      {candidate && navigation.sheet.value === 'import' && <ImportPreview candidate={candidate} confirm={confirm} />}
+      <Button label={moveTitle()} icon={ICONS.link} act={() => navigation.go({ screen: 'move' })} />
+      <Button label={t.exportResults()} icon={ICONS.stats} once act={() => runExport(exportResults)} />
+      {report}
     </section>
   );
 }

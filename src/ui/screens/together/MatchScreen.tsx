@@ -1,147 +1,137 @@
 import type { VNode } from 'preact';
+import { type Scorecard, scorecardOf } from '../../../app/exchange/match';
 import { nameOfGame } from '../../../app/games';
-import { type MatchRow, matchCodeOf, type Scorecard, scorecardOf } from '../../../app/exchange/match';
-import { formatParts, LONGEST_IN_QR } from '../../../core/exchange/link-parts';
-import type { Side } from '../../../core/records/summary';
-import { winsGame } from '../../../core/results/scorecard';
-import { notTallied, wins } from '../../../locales/compare';
+import { isRemote } from '../../../app/people/rivals';
+import { gameOfMatch, newMatchCode, rematchOf } from '../../../app/two/match-code';
+import { winnersOf } from '../../../core/results/scorecard';
+import { rematch } from '../../../locales/shared';
+import { handOver, passPhone } from '../../../locales/sheets';
 import * as t from '../../../locales/together';
-import { formatNotes } from '../../../text/format';
-import { formatHelp } from '../../../text/summaries';
-import { formatResult } from '../../../text/results';
+import { draw, wins } from '../../../locales/two';
+import { formatDigits } from '../../../text/format';
 import { ActionList } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
-import { Table } from '../../components/figures/Table';
+import { Switch } from '../../components/forms/Fields';
+import { GameTabs } from '../../components/forms/GameTabs';
+import { HandOver } from '../../components/forms/HandOver';
 import { PlayerPill } from '../../components/forms/PlayerPicker';
 import { ICONS } from '../../components/icons';
 import { Page, Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
-import { LinkOffer, linkTo } from '../../components/sharing/LinkOffer';
-import { useSender } from '../../components/sharing/use-sender';
 import { type LoadContext, useLoad } from '../../hooks';
-import { formatRoute } from '../../../app/route';
 import { useServices } from '../../services';
+import { MatchShareSheet } from './MatchShareSheet';
 import { OutsideAppNote } from './OutsideAppNote';
 import { ReceiveSheets } from './ScanSheet';
+import { ScoreTable } from './ScoreTable';
 import './together.css';
 
-function ScoreTable({ code, rows, columns }: Scorecard & { code: string }): VNode {
-  const isWinner = ({ game, variant }: MatchRow, side: Side | undefined): boolean =>
-    winsGame(
-      variant,
-      side,
-      columns.map(({ sides }) => sides[game]),
-    );
-  const cell = (row: MatchRow, side: Side | undefined): VNode | string =>
-    side ? (
-      <>
-        {formatResult(row.variant, side)}{' '}
-        <small>{formatNotes(isWinner(row, side) && wins(), side.practice && notTallied(), formatHelp(side))}</small>
-      </>
-    ) : (
-      '–'
-    );
-  return (
-    <Table class="scorecard" label={t.scorecard()}>
-      <thead>
-        <tr>
-          <th scope="col">{t.game()}</th>
-          {columns.map(({ player, name }) => (
-            <th key={player} scope="col">
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.game}>
-            <th scope="row">
-              <a href={formatRoute({ screen: 'round', code, game: row.game })}>{nameOfGame(row.game)}</a>{' '}
-              <small>{row.variant.measure}</small>
-            </th>
-            {columns.map(({ player, sides }) => (
-              <td key={player} class={isWinner(row, sides[row.game]) ? 'leads' : undefined}>
-                {cell(row, sides[row.game])}
-              </td>
-            ))}
-          </tr>
-        ))}
-        {columns.length > 1 && (
-          <tr class="total">
-            <th scope="row">{t.gamesWon()}</th>
-            {columns.map(({ player, sides }) => (
-              <td key={player}>{rows.filter((row) => isWinner(row, sides[row.game])).length}</td>
-            ))}
-          </tr>
-        )}
-      </tbody>
-    </Table>
-  );
-}
-
-const loadCode = (context: LoadContext, code: string, rows: Scorecard['rows'], name: string): Promise<string> =>
-  matchCodeOf(
-    context,
-    code,
-    rows.flatMap(({ play }) => (play?.finish ? play.id : [])),
-    name,
-  );
-
-function ResultsSheet({ code, rows }: { code: string; rows: Scorecard['rows'] }): VNode {
-  const sender = useSender();
-  const { value: results, failure } = useLoad(loadCode, code, rows, sender.name);
-  const link = linkTo({ screen: 'shared', code: results ?? '' });
-  const qr = link.length > LONGEST_IN_QR ? formatParts(linkTo({ screen: 'match', code }), results ?? '') : [link];
-  return (
-    <Sheet title={t.yourResults()}>
-      <Problem cause={failure} />
-      {results && <LinkOffer sender={sender} link={link} qr={qr} message={t.resultsMessage({ code, link })} />}
-    </Sheet>
-  );
-}
-
-const load = (context: LoadContext, code: string, player: string, _name: string): Promise<Scorecard> =>
+const load = (context: LoadContext, code: string, player: string, ..._changes: unknown[]): Promise<Scorecard> =>
   scorecardOf(context, code, player);
 
-export function MatchScreen({ code }: { code: string }): VNode {
+/** Before anyone has played. Another game means other digits, so only the phone that made them may choose it. */
+function Choices({ code, isOfFive }: { code: string; isOfFive: boolean }): VNode {
   const { navigation, players } = useServices();
-  const { value: card, failure, busy } = useLoad(load, code, players.active.id, players.active.name);
-  const next = card?.rows.find(({ play }) => !play?.finish)?.game;
-  const hasResults = card?.rows.some(({ play }) => play?.finish);
+  const pick = (game = ''): void => {
+    const next = newMatchCode(game);
+    players.setMeta('ownMatch', next);
+    navigation.replace({ screen: 'match', code: next });
+  };
   return (
-    <Page title={t.aMatch()} back={() => navigation.up({ screen: 'together' })} corner={<PlayerPill />} busy={busy}>
-      {navigation.entry.link && <OutsideAppNote code={navigation.entry.link} />}
+    <section class="card">
+      {!isOfFive && players.meta.value.ownMatch === code && <GameTabs game={gameOfMatch(code)} pick={pick} />}
+      <Switch label={t.allFive()} on={isOfFive} set={(on) => players.setMeta('matchOfFive', on ? code : '')} />
+    </section>
+  );
+}
+
+function Standing({ code, card, isBusy }: { code: string; card: Scorecard; isBusy: boolean }): VNode {
+  const services = useServices();
+  const { navigation, players } = services;
+  const { rows, columns } = card;
+  const next = rows.find(({ play }) => !play?.finish)?.game;
+  const rivals = columns.filter(({ player }) => player !== players.active.id);
+  const winners = winnersOf(rows, columns);
+  // It is on one phone if it began on this one and has not been shared, or if only players here are in it.
+  const isOnOnePhone =
+    rivals.length > 0 ? !rivals.some(({ player }) => isRemote(services, player)) : players.meta.value.ownMatch === code;
+  const hasResults = rows.some(({ play }) => play?.finish);
+  const isFresh = rivals.length === 0 && !rows.some(({ play }) => play && play.length > 0);
+  const share = (): void => {
+    players.setMeta('ownMatch', '');
+    navigation.openSheet('results');
+  };
+  const playAgain = (): void => {
+    const following = rematchOf(code);
+    if (isOnOnePhone) players.setMeta('ownMatch', following);
+    if (rows.length > 1) players.setMeta('matchOfFive', following);
+    navigation.replace({ screen: 'match', code: following });
+  };
+  const handTo = (player: string): void => {
+    players.activate(player);
+    navigation.go({ screen: 'matchGame', code, game: rows[0].game });
+  };
+  const isWaiting = !next && !winners;
+  const advice = isWaiting ? t.whatNext({ isOnOnePhone }) : t.sayTheCode();
+  return (
+    <>
       <section class="card match-code">
-        <strong>{`${code.slice(0, 3)} ${code.slice(3)}`}</strong>
-        <p class="dim">{next ? t.sayTheCode() : card && t.swapResults()}</p>
+        {winners && <h2>{winners[0] ? wins(winners[0]) : draw()}</h2>}
+        {!winners && <strong>{formatDigits(code)}</strong>}
+        <p class="dim">{winners ? t.match({ code }) : advice}</p>
       </section>
-      <Problem cause={failure} />
-      {card && (
+      {isFresh && <Choices code={code} isOfFive={rows.length > 1} />}
+      {(!isFresh || rows.length > 1) && (
         <section class="card">
           <ScoreTable code={code} {...card} />
         </section>
       )}
-      {card && !busy && card.columns.length > 1 && <HeadToHead player={players.active.id} />}
+      {!isBusy && rivals.length > 0 && <HeadToHead player={players.active.id} />}
       <ActionList
         class="page-actions"
         actions={[
-          hasResults && {
+          !(isOnOnePhone && winners) && {
             label: t.share(),
             icon: ICONS.share,
-            primary: !next,
-            act: () => navigation.openSheet('results'),
+            primary: isWaiting && !isOnOnePhone,
+            act: share,
           },
-          hasResults && { label: t.scan(), icon: ICONS.watch, act: () => navigation.openSheet('scan') },
+          hasResults &&
+            !isOnOnePhone && { label: t.scan(), icon: ICONS.watch, act: () => navigation.openSheet('scan') },
+          isWaiting && {
+            label: handOver(),
+            icon: ICONS.player,
+            primary: isOnOnePhone,
+            act: () => navigation.openSheet('hand'),
+          },
+          winners && { label: rematch(), icon: ICONS.flag, primary: !next, act: playAgain },
           next !== undefined && {
             label: t.play({ game: nameOfGame(next) }),
             icon: ICONS.play,
             primary: true,
-            act: () => navigation.go({ screen: 'round', code, game: next }),
+            act: () => navigation.go({ screen: 'matchGame', code, game: next }),
           },
         ]}
       />
-      {card && navigation.sheet.value === 'results' && <ResultsSheet code={code} rows={card.rows} />}
+      {navigation.sheet.value === 'results' && <MatchShareSheet code={code} rows={rows} />}
+      {navigation.sheet.value === 'hand' && (
+        <Sheet title={passPhone()}>
+          <HandOver from={players.active.id} handTo={handTo} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function MatchScreen({ code }: { code: string }): VNode {
+  const { navigation, players } = useServices();
+  const { id, name } = players.active;
+  const { value: card, failure, busy } = useLoad(load, code, id, name, players.meta.value.matchOfFive);
+  return (
+    <Page title={t.aMatch()} back={() => navigation.up({ screen: 'together' })} corner={<PlayerPill />} busy={busy}>
+      {navigation.entry.link && <OutsideAppNote code={navigation.entry.link} />}
+      <Problem cause={failure} />
+      {card && <Standing code={code} card={card} isBusy={busy} />}
       <ReceiveSheets />
     </Page>
   );

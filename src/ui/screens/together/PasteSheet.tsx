@@ -8,22 +8,17 @@ import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
-import { useServices } from '../../services';
-import { findLink } from './find-link';
 
 /** Room for the longest code, with a message around it. */
 const LARGEST_TEXT = 3 * LONGEST_CODE;
 
-export function PasteSheet(): VNode {
-  const { navigation } = useServices();
+/** Acts on a text, or says why it cannot. */
+export type Take = (text: string) => string | undefined;
+
+export function PasteSheet({ take }: { take: Take }): VNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
-  const open = (message: string): void => {
-    if (message.length > LARGEST_TEXT) return setProblem(t.tooLarge());
-    const found = findLink(message);
-    if (typeof found === 'string') setProblem(found);
-    else navigation.go(found);
-  };
+  const open = (message: string): void => setProblem(message.length > LARGEST_TEXT ? t.tooLarge() : take(message));
   const read = async (file: File): Promise<void> => {
     if (file.size > LARGEST_TEXT) return setProblem(t.tooLarge());
     const message = decodeText(new Uint8Array(await file.arrayBuffer()));

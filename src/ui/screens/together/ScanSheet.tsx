@@ -9,12 +9,14 @@ import { FileButton } from '../../components/forms/FileButton';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { Sheet } from '../../components/Sheet';
+import { useLatest } from '../../hooks';
 import { useServices } from '../../services';
 import { findLink } from './find-link';
-import { PasteSheet } from './PasteSheet';
+import { PasteSheet, type Take } from './PasteSheet';
 
-function ScanSheet(): VNode {
+function ScanSheet({ take }: { take: Take }): VNode {
   const { navigation } = useServices();
+  const latest = useLatest(take);
   const video = useRef<HTMLVideoElement>(null);
   const [progress, setProgress] = useState(0);
   const [problem, setProblem] = useState<string>();
@@ -24,25 +26,19 @@ function ScanSheet(): VNode {
     const parts = new PartCollector();
     const onText = (text: string): void => {
       const whole = parts.add(text);
-      const found = typeof whole === 'number' ? undefined : findLink(whole);
+      const refusal = typeof whole === 'number' ? undefined : latest.current(whole);
       setProgress(typeof whole === 'number' ? whole : 0);
-      setProblem(typeof found === 'string' ? found : undefined);
-      if (typeof found !== 'object') return;
-      scanning.abort();
-      navigation.go(found);
+      setProblem(refusal);
+      if (typeof whole === 'string' && !refusal) scanning.abort();
     };
     scan(video.current as HTMLVideoElement, scanning.signal, onText).catch((error: unknown) => {
       setProblem(describeError(error));
       setFailed(true);
     });
     return () => scanning.abort();
-  }, [navigation]);
+  }, [latest]);
   // One of several codes is a working link too, so a single picture always opens something.
-  const readSaved = async (file: File): Promise<void> => {
-    const found = await scanPicture(file).then(findLink, describeError);
-    if (typeof found === 'string') setProblem(found);
-    else navigation.go(found);
-  };
+  const readSaved = async (file: File): Promise<void> => setProblem(await scanPicture(file).then(take, describeError));
   return (
     <Sheet title={t.scan()}>
       <video ref={video} class="camera" hidden={hasFailed} autoplay muted playsInline aria-hidden="true" />
@@ -60,9 +56,17 @@ function ScanSheet(): VNode {
   );
 }
 
-/** Scanning and pasting, for any screen that offers either. */
-export function ReceiveSheets(): VNode | null {
-  const sheet = useServices().navigation.sheet.value;
-  if (sheet === 'scan') return <ScanSheet />;
-  return sheet === 'paste' ? <PasteSheet /> : null;
+/** Scanning and pasting, for any screen that offers either. By default, a link is followed. */
+export function ReceiveSheets({ take: given }: { take?: Take }): VNode | null {
+  const { navigation } = useServices();
+  const follow: Take = (text) => {
+    const found = findLink(text);
+    if (typeof found === 'string') return found;
+    navigation.go(found);
+    return undefined;
+  };
+  const take = given ?? follow;
+  const sheet = navigation.sheet.value;
+  if (sheet === 'scan') return <ScanSheet take={take} />;
+  return sheet === 'paste' ? <PasteSheet take={take} /> : null;
 }

@@ -4,13 +4,13 @@ import type { LoadedGame } from '../../../app/games';
 import { replayFrom } from '../../../app/live/playback';
 import { noteWatched, takeOver, type Watched } from '../../../app/plays/watch';
 import { inSlices } from '../../../app/slices';
-import type { Game } from '../../../core/contract/game';
+import type { Game, Readout } from '../../../core/contract/game';
 import type { Rules } from '../../../core/contract/rules';
 import { Recording, turnsOf } from '../../../core/engine/recording';
 import { isOver, type MoveHistory } from '../../../core/engine/replay';
 import { gameAt } from '../../../core/records/restore';
 import * as t from '../../../locales/watch';
-import { ActionList, Button } from '../../components/Action';
+import { type Action, ActionList, Button } from '../../components/Action';
 import { Header } from '../../components/Header';
 import { ICONS } from '../../components/icons';
 import { Placeholder } from '../../components/Page';
@@ -23,17 +23,31 @@ import { usePlayback } from './use-playback';
 
 interface Props {
   readonly loaded: LoadedGame;
-  readonly watched: Watched;
+  /** Not given for one board of a round, which nobody can play on from. */
+  readonly watched?: Watched;
+  /** In place of the game's own, after that many moves. */
+  readonly readoutsAt?: (cursor: number) => Readout[];
+  /** Takes the place of Play on. */
+  readonly extra?: Action | false;
   readonly history: MoveHistory;
   readonly back: () => void;
 }
 
 /** A player's own moves tell them nothing new. */
-async function noteIfAnothers(context: LoadContext, watched: Watched): Promise<void> {
-  if (watched.player !== context.players.active.id) await noteWatched(context, watched).catch(reportTo(context));
+async function noteIfAnothers(context: LoadContext, watched: Watched | undefined): Promise<void> {
+  if (watched && watched.player !== context.players.active.id)
+    await noteWatched(context, watched).catch(reportTo(context));
 }
 
-function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game; recording: Recording }): VNode {
+function Viewer({
+  loaded,
+  watched,
+  readoutsAt,
+  extra,
+  game,
+  recording,
+  back,
+}: Props & { game: Game; recording: Recording }): VNode {
   const services = useServices();
   const { playback, screen, narration, toggle, changeSpeed } = usePlayback(
     loaded,
@@ -65,7 +79,7 @@ function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game
   const turn = recording.turn;
   const last = recording.turns.length - 1;
   return (
-    <BoardScreen {...screen} header={header}>
+    <BoardScreen {...screen} readouts={readoutsAt?.(recording.snapshot.cursor) ?? screen.readouts} header={header}>
       <StatusLine narration={narration} />
       <label class="scrub">
         <span>{t.turnOf({ turn, last })}</span>
@@ -85,7 +99,8 @@ function Viewer({ loaded, watched, game, recording, back }: Props & { game: Game
           { label: t.previous(), icon: ICONS.back, disabled: turn === 0, act: () => seek(turn - 1) },
           { ...toggle, act: playOrPause },
           { label: t.next(), icon: ICONS.forward, disabled: recording.isAtEnd, act: step },
-          {
+          extra,
+          watched && {
             label: t.playOn(),
             icon: ICONS.player,
             disabled: isOver(game.rules, recording.snapshot.state),
@@ -108,7 +123,7 @@ async function loadRecording(
 
 export function Replay(props: Props): VNode {
   const { loaded, watched, back } = props;
-  const game = gameAt(loaded.game, watched.edition) ?? loaded.game;
+  const game = (watched && gameAt(loaded.game, watched.edition)) ?? loaded.game;
   const [history] = useState(props.history);
   const [progress, setProgress] = useState<number>();
   const { value: recording, failure } = useLoad(loadRecording, game.rules, history, setProgress);

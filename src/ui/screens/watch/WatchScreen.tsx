@@ -10,6 +10,7 @@ import * as t from '../../../locales/watch';
 import { Placeholder } from '../../components/Page';
 import { type LoadContext, useLoad } from '../../hooks';
 import { useServices } from '../../services';
+import { RoundReplay } from '../two/RoundReplay';
 import { Replay } from './Replay';
 import { Review } from './Review';
 import { Watch } from './Watch';
@@ -24,6 +25,7 @@ async function load(
   const saved = await context.plays.open(id);
   const loaded = await loadGameAndView(saved.summary.game);
   const watched = { ...saved.summary, setup: saved.play.setup };
+  if (saved.kind.isForTwo) return { saved, loaded, watched };
   if (screen === 'review' && !loaded.game.coaching.includes('review')) fail('noReview', { game: loaded.name });
   const isReviewable =
     saved.summary.outcome !== 'playing' || saved.game.flow.reviewsMidway?.(saved.play.snapshot.state);
@@ -44,6 +46,7 @@ export function WatchScreen({ screen, id, ofFinish }: { screen: Screen; id: stri
   const { value, failure } = useLoad(load, screen, id);
   if (!value) return <Placeholder title={t.title({ screen })} failure={failure} />;
   const back = (): void => navigation.back({ screen: 'history' });
+  if (value.saved.kind.isForTwo) return <RoundReplay {...value} back={back} />;
   if (screen === 'replay') return <Replay {...value} history={movesToReplay(value.saved, ofFinish)} back={back} />;
   return screen === 'review' ? <Review {...value} back={back} /> : <Watch {...value} back={back} />;
 }

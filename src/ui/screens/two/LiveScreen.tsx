@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type LoadedGame, loadGameAndView, nameOfGame } from '../../../app/games';
+import { lastLiveRound, Partner } from '../../../app/two/partner';
+import type { Referee } from '../../../app/two/referee';
+import { nameOfOpponent } from '../../../app/two/round-game';
+import * as t from '../../../locales/joining';
+import { again } from '../../../locales/two';
+import { type Action, Button } from '../../components/Action';
+import { GameTabs } from '../../components/forms/GameTabs';
+import { Page, Placeholder } from '../../components/Page';
+import { type LoadContext, useLoad } from '../../hooks';
+import { useServices } from '../../services';
+import { Invite } from './Invite';
+import { join, joined } from './joined';
+import { LiveSheet } from './LiveSheet';
+import { Names } from './Names';
+import { RoundView } from './RoundView';
+import { useIsWatching } from './use-round-play';
+
+const joinAgain = (): Action => ({ label: t.joinAgain(), act: () => join(undefined) });
+
+/** Why the round cannot go on, if it cannot. */
+function obstacleTo({ link, isHere }: Partner, name: string): { text: string; isBroken: boolean } | undefined {
+  const health = link.health.value;
+  if (link.hasEnded || health === 'lost') return { text: t.broken({ health, name }), isBroken: true };
+  return isHere.value ? undefined : { text: t.away({ name }), isBroken: false };
+}
+
+function LiveRound({ partner, referee, loaded }: { partner: Partner; referee: Referee; loaded: LoadedGame }): VNode {
+  const { navigation } = useServices();
+  const { format } = referee.round.value;
+  const name = nameOfOpponent(referee.occasion);
+  // A sheet stops a race for both. By turns, it holds nobody up.
+  const isHere = useIsWatching() || (format === 'turns' && !document.hidden);
+  useEffect(() => {
+    partner.sayHere(isHere);
+    return () => partner.sayHere(false);
+  }, [partner, isHere]);
+  const obstacle = obstacleTo(partner, name);
+  const isBusy = partner.isAsking.value || partner.round.value !== referee;
+  const next = { label: again(), disabled: isBusy, act: () => partner.ask(referee.game, format) };
+  const weak = partner.link.health.value === 'weak' ? t.weak() : undefined;
+  const gate = obstacle && (
+    <section class="duo-card" data-no-play>
+      <h2>{t.paused()}</h2>
+      <p role="alert">{obstacle.text}</p>
+      {obstacle.isBroken && <Button {...joinAgain()} primary />}
+    </section>
+  );
+  return (
+    <RoundView
+      referee={referee}
+      loaded={loaded}
+      isBusy={isBusy && !obstacle?.isBroken}
+      gate={gate}
+      notice={referee.isOver && obstacle?.isBroken ? t.gone({ name }) : weak}
+      again={obstacle?.isBroken ? joinAgain() : next}
+    >
+      {navigation.sheet.value === 'more' && <LiveSheet partner={partner} referee={referee} />}
+    </RoundView>
+  );
+}
+
+async function follow(
+  { navigation, signal }: LoadContext,
+  referee: Referee | undefined,
+): Promise<{ referee: Referee; loaded: LoadedGame } | undefined> {
+  const loaded = referee && (await loadGameAndView(referee.game));
+  if (!referee || !loaded || signal.aborted) return undefined;
+  await navigation.closeSheet();
+  // Either player may change the game, and the address follows.
+  if (!signal.aborted) navigation.rename({ screen: 'live', game: referee.game });
+  return { referee, loaded };
+}
+
+function Joined({ partner, game }: { partner: Partner; game: string }): VNode {
+  const { value, failure } = useLoad(follow, partner.round.value);
+  if (value) return <LiveRound key={value.referee} partner={partner} {...value} />;
+  if (!partner.link.hasEnded && partner.link.health.value !== 'lost') {
+    return <Placeholder title={nameOfGame(game)} failure={failure} progress="unknown" />;
+  }
+  return (
+    <Page title={nameOfGame(game)}>
+      <p role="alert">{t.notJoined()}</p>
+      <Button {...joinAgain()} primary />
+    </Page>
+  );
+}
+
+function Inviting(): VNode {
+  const { navigation, players } = useServices();
+  const { address } = navigation;
+  const game = 'game' in address ? address.game : '';
+  const { value: last } = useLoad(lastLiveRound);
+  const isResuming = last?.game === game && !last.isOver && last.saved.summary.length > 0;
+  const pick = (picked = game): void => navigation.replace({ screen: 'live', game: picked });
+  return (
+    <Page title={t.title()} back={() => navigation.up({ screen: 'together' })}>
+      <GameTabs game={game} pick={pick} />
+      <Invite game={game} intro={isResuming ? t.toResume({ name: nameOfOpponent(last.occasion) }) : t.intro()} />
+      {players.active.named === 0 && <Names />}
+    </Page>
+  );
+}
+
+export function LiveScreen({ game }: { game: string }): VNode {
+  const partner = joined.value;
+  // A link that ended while the player was elsewhere has nothing left to say.
+  useEffect(() => () => joined.peek()?.link.hasEnded && join(undefined), []);
+  return partner instanceof Partner ? <Joined partner={partner} game={game} /> : <Inviting />;
+}

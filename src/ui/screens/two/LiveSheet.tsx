@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { loadExtras } from '../../../app/games';
+import type { Partner } from '../../../app/two/partner';
+import type { Referee } from '../../../app/two/referee';
+import type { Option } from '../../../core/contract/options';
+import { type Format, FORMATS } from '../../../core/two/round';
+import { more } from '../../../locales/app';
+import { leave } from '../../../locales/joining';
+import * as t from '../../../locales/two';
+import { ActionList } from '../../components/Action';
+import { AppOptions } from '../../components/forms/AppOptions';
+import { OptionFields } from '../../components/forms/Fields';
+import { GameTabs } from '../../components/forms/GameTabs';
+import { ICONS } from '../../components/icons';
+import { Sheet } from '../../components/Sheet';
+import { reportTo, useServices } from '../../services';
+
+const FORMAT: Option = {
+  key: 'format',
+  label: t.format,
+  initial: 'turns',
+  choices: FORMATS.map((value) => ({ value, label: () => t.formatChoice({ value }) })),
+};
+
+export function LiveSheet({ partner, referee }: { partner: Partner; referee: Referee }): VNode {
+  const services = useServices();
+  const { navigation } = services;
+  const { format } = referee.round.value;
+  const ask = (game: string, wanted: Format): void => {
+    void navigation.closeSheet();
+    partner.ask(game, wanted);
+  };
+  const pick = (game = referee.game): void => {
+    if (game === referee.game) return void navigation.closeSheet();
+    loadExtras(game).then(({ duo }) => ask(game, duo.turns ? 'turns' : 'race'), reportTo(services));
+  };
+  const hangUp = (): void => {
+    partner.link.close();
+    navigation.up({ screen: 'together' });
+  };
+  const isJoined = !partner.link.hasEnded;
+  return (
+    <Sheet title={more()}>
+      {isJoined && <GameTabs game={referee.game} pick={pick} />}
+      {isJoined && referee.duo.turns && (
+        <OptionFields
+          options={[FORMAT]}
+          prefs={{ format }}
+          change={(chosen) => ask(referee.game, chosen.format as Format)}
+        />
+      )}
+      <AppOptions isWanted={(key) => key === 'sound'} />
+      <ActionList
+        class="menu"
+        actions={[
+          isJoined && { label: t.newRound(), icon: ICONS.plus, act: () => ask(referee.game, format) },
+          referee.isOver && {
+            label: t.replay(),
+            icon: ICONS.watch,
+            act: () => navigation.go({ screen: 'replay', id: referee.saved.id }),
+          },
+          isJoined && { label: leave(), icon: ICONS.close, act: hangUp },
+        ]}
+      />
+    </Sheet>
+  );
+}
