@@ -5,7 +5,7 @@
 //   home           Home
 //   scenery        every view, picture, poster and map
 //   later          the other screens, the sheets, sound and rarer input
-//   GAME-extras    a game's choreography, help, stops, coach's words and reader of positions
+//   GAME-extras    a game's choreography, help, stops, play for two, coach's words and reader of positions
 //   shared         the overlay, what only stops, puzzles and play for two need, and what the extras share with each other or a screen
 //
 // Each request costs a slow phone about 10 ms, so there are few.

@@ -120,3 +120,22 @@ test('a long code is put together from its parts, in any order, after parts of a
   );
   expect([read.pop(), read.every((fraction) => fraction < 1), collector.add('hello')]).toEqual([code, true, 'hello']);
 });
+
+test('a new code is of the game that was asked for, and so is its rematch', () => {
+  for (const game of ['samegame', 'blocks', 'pegs', 'fifteen', 'jewels']) {
+    const code = newMatchCode(game);
+    expect([code, rematchOf(code)].map(gameOfMatch)).toEqual([game, game]);
+  }
+  expect([CODE, '209999'].map(rematchOf)).toEqual(['204818', '200000']);
+});
+
+test('a match is one game until another is played, and the second player is given the first one’s result', async () => {
+  const [ann, bo] = [await phoneOf('Ann'), await phoneOf('Bo')];
+  const gamesOn = async ({ app }) => (await scorecardOf(app, CODE, app.players.active.id)).rows.map(({ game }) => game);
+  expect(await gamesOn(ann)).toEqual(['samegame']);
+  await playPegs(ann, 0);
+  await receiveMatch(bo.app, await resultsOf(ann));
+  expect([(await gamesOn(ann)).length, (await gamesOn(bo)).length]).toEqual([5, 5]);
+  const { summary } = await openMatchGame(bo.app, CODE, 'pegs');
+  expect(summary.occasion.rival).toMatchObject({ name: 'Ann', score: ann.saved.summary.score });
+});

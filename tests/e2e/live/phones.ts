@@ -37,9 +37,9 @@ export async function installOn({ enter }, name) {
   server.kill();
   await once(server, 'exit');
   await phone.app.goto('players');
-  await phone.app.button('Rename').tap();
-  await phone.app.sheet.getByRole('textbox').fill(name);
-  await phone.app.sheet.getByRole('button', { name: 'Save' }).tap();
+  await phone.app.page.getByRole('button', { name: /^Rename/ }).tap();
+  await phone.app.page.getByLabel('New name').fill(name);
+  await phone.app.button('Save').tap();
   await expect(phone.app.sheet).toHaveCount(0);
   return phone;
 }

@@ -18,3 +18,6 @@ export function replaceWebRtc() {
     close() {}
   };
 }
+
+export const hearFromFriend = (page, message) =>
+  page.evaluate((data) => window.channel.dispatchEvent(new MessageEvent('message', { data })), JSON.stringify(message));

@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { dumpDatabase, putRows } from './database';
-import { GAME_IDS, tapCells } from './moves';
+import { GAME_IDS, tapCells, tapsForAMove } from './moves';
+import { hearFromFriend } from './no-webrtc';
 import { stopsOf } from './stops';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/format-3/${name}.json`));
@@ -182,4 +183,41 @@ async function lessons(app, look, ids = GAME_IDS) {
   await sheet(app, look, 'your ride', openPill(app));
 }
 
-export const TOUR = { games, results, pages, lessons };
+/** Runs in the page. */
+function jumpToTheEnd(tapsFor) {
+  while (document.querySelector('[aria-label*="can jump"]')) {
+    for (const selector of tapsFor('pegs')) document.querySelector(selector).click();
+  }
+}
+
+async function friends(app, look) {
+  const { page } = app;
+  const visit = async (route) => {
+    await app.goto(route);
+    await look(route);
+  };
+  for (const route of ['table/jewels', 'table/fifteen', 'match/204817', 'move']) await visit(route);
+  await app.goto('table/pegs');
+  await app.button('More').tap();
+  await app.sheet.locator('summary').tap();
+  await sheet(app, look, 'the table’s choices');
+  await page.evaluate(`(${jumpToTheEnd})(${tapsForAMove})`);
+  await app.result.waitFor();
+  await look('a round’s result');
+  await app.act('Replay');
+  await look('a round’s replay');
+  await visit('live/blocks');
+  const link = await page.locator('input[readonly]').inputValue();
+  await hearFromFriend(page, { type: 'hello', name: 'Bartholomew' });
+  await page.locator('.plate.far').waitFor();
+  await hearFromFriend(page, { type: 'here', isHere: false });
+  await look('a friend who is away');
+  await sheet(app, look, 'a live round’s choices', app.button('More').tap());
+  await hearFromFriend(page, { type: 'nonsense' });
+  await look('a broken link');
+  await app.goto(new URL(link).hash.slice(2));
+  await app.alert.waitFor();
+  await look('a reply that has not joined');
+}
+
+export const TOUR = { games, results, pages, lessons, friends };
