@@ -14,7 +14,8 @@ const VISUAL_RULES = ['color-contrast', 'link-in-text-block', 'scrollable-region
 /** Runs in the page, with text at 200%: controls that leave the screen sideways, spill their words, or cannot be scrolled to. */
 function outOfReach() {
   const scope = document.querySelector('dialog') ?? document.querySelector('main');
-  const canScroll = (element) => element.closest('.page, .map-scroll, .sheet-body, .result, .review, .duo-card') !== null;
+  const canScroll = (element) =>
+    element.closest('.page, .map-scroll, .sheet-body, .result, .review, .duo-card') !== null;
   return [...scope.querySelectorAll('a, button, input, select, h1, h2, p, dd')]
     .filter((element) => !element.closest('.editor, [role=grid]'))
     .filter((element) => {

@@ -15,7 +15,7 @@ export function textFaults() {
 
   const isEnlarged = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
   // What scrolls can be brought into view. Around a board nothing should have to, unless the text is enlarged.
-  const SCROLLS_DOWN = `.page, .sheet-body, .map-scroll, .review${isEnlarged ? ', .result, .verdict, .praise, .alerts p' : ''}`;
+  const SCROLLS_DOWN = `.page, .sheet-body, .map-scroll, .review${isEnlarged ? ', .result, .duo-card, .verdict, .praise, .alerts p' : ''}`;
   const SCROLLS_ACROSS = '.editor, .table';
 
   function checkClipping(node, rect) {
@@ -53,7 +53,7 @@ export function textFaults() {
       checkClipping(node, rect);
       // Text may pass under what stays put while it scrolls, or floats over it.
       const layer = element.closest(
-        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .annotations, .gate, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .praise, .review, .alerts' : ''}`,
+        `.home > .bar, .page-actions, .sheet-foot, .sheet-head, .map-next, .journey > .header, .annotations, .gate, .duo-card, .table tr > :first-child${isEnlarged ? ', .result > .primary, .result, .verdict, .praise, .review, .alerts' : ''}`,
       );
       lines.push({ node, rect, layer });
     }

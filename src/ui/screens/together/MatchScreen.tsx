@@ -30,8 +30,9 @@ const load = (context: LoadContext, code: string, player: string, ..._changes: u
   scorecardOf(context, code, player);
 
 /** Before anyone has played. Another game means other digits, so only the phone that made them may choose it. */
-function Choices({ code, isOfFive }: { code: string; isOfFive: boolean }): VNode {
+function Choices({ code }: { code: string }): VNode {
   const { navigation, players } = useServices();
+  const isOfFive = players.meta.value.matchOfFive === code;
   const pick = (game = ''): void => {
     const next = newMatchCode(game);
     players.setMeta('ownMatch', next);
@@ -80,7 +81,7 @@ function Standing({ code, card, isBusy }: { code: string; card: Scorecard; isBus
         {!winners && <strong>{formatDigits(code)}</strong>}
         <p class="dim">{winners ? t.match({ code }) : advice}</p>
       </section>
-      {isFresh && <Choices code={code} isOfFive={rows.length > 1} />}
+      {isFresh && <Choices code={code} />}
       {(!isFresh || rows.length > 1) && (
         <section class="card">
           <ScoreTable code={code} {...card} />

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../../app/app';
 import { findInvitation, invite, type Joining } from '../../../app/two/joining';
@@ -10,7 +10,7 @@ import * as t from '../../../locales/joining';
 import { join as joinLabel, scan } from '../../../locales/together';
 import type { Wire } from '../../../platform/device/peer';
 import { describeError, describeProblem } from '../../../text/problems';
-import { ActionList } from '../../components/Action';
+import { Button } from '../../components/Action';
 import { EntryForm } from '../../components/forms/EntryForm';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
@@ -52,8 +52,15 @@ const endFor = (app: App, game: string | undefined, wire: Wire): End =>
 const load = (context: LoadContext, game: string | undefined, ..._renewedBy: unknown[]): Promise<Joining<End>> =>
   invite(game, (wire) => endFor(context, game, wire), context.signal);
 
+interface Props {
+  /** None to move a backup. */
+  readonly game?: string;
+  readonly intro: string;
+  readonly children?: ComponentChildren;
+}
+
 /** Shows this phone's code, and takes the other's: their reply, or an invitation of their own. */
-export function Invite({ game, intro }: { game?: string; intro: string }): VNode {
+export function Invite({ game, intro, children }: Props): VNode {
   const { navigation, players } = useServices();
   const [attempt, setAttempt] = useState(0);
   const [answered, setAnswered] = useState<Joining<End>>();
@@ -84,17 +91,15 @@ export function Invite({ game, intro }: { game?: string; intro: string }): VNode
   return (
     <>
       <JoinHelp key={joining.code} own={joining.own} isWaiting={isWaiting} retry={() => setAttempt(attempt + 1)} />
-      <p role="status">{isWaiting ? t.joining() : intro}</p>
       <Problem cause={problem} />
       {!isWaiting && <OwnCode code={joining.code} />}
+      <p role="status">{isWaiting ? t.joining() : intro}</p>
+      {!isWaiting && <Button label={scan()} icon={ICONS.watch} primary act={() => navigation.openSheet('scan')} />}
+      {children}
       <section class="card">
         <LinkBox link={linkTo({ screen: 'shared', code: joining.code })} />
         <EntryForm label={t.theirCode()} button={joinLabel()} take={take} />
       </section>
-      <ActionList
-        class="page-actions"
-        actions={[{ label: scan(), icon: ICONS.watch, primary: true, act: () => navigation.openSheet('scan') }]}
-      />
       <ReceiveSheets take={takeScanned} />
     </>
   );

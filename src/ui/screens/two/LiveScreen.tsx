@@ -97,9 +97,10 @@ function Inviting(): VNode {
   const pick = (picked = game): void => navigation.replace({ screen: 'live', game: picked });
   return (
     <Page title={t.title()} back={() => navigation.up({ screen: 'together' })}>
-      <GameTabs game={game} pick={pick} />
-      <Invite game={game} intro={isResuming ? t.toResume({ name: nameOfOpponent(last.occasion) }) : t.intro()} />
-      {players.active.named === 0 && <Names />}
+      <Invite game={game} intro={isResuming ? t.toResume({ name: nameOfOpponent(last.occasion) }) : t.intro()}>
+        <GameTabs game={game} pick={pick} />
+        {players.active.named === 0 && <Names />}
+      </Invite>
     </Page>
   );
 }
