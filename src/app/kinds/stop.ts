@@ -1,7 +1,6 @@
 // A stop on a game's journey.
 
 import type { Variant } from '../../core/contract/game';
-import type { Journey } from '../../core/contract/journey';
 import { unplayed } from '../../core/engine/replay';
 import { optional } from '../../core/optional';
 import type { OccasionOf, PlayOf } from '../../core/records/kind-rules';
@@ -11,11 +10,11 @@ import * as t from '../../locales/kinds';
 import type { App } from '../app';
 import { loadExtras, stationOf } from '../games';
 import type { LivePlay } from '../live/live-play';
-import type { Offer, Watcher } from '../live/watcher';
+import type { Watcher } from '../live/watcher';
 import { loadExercises } from '../parts';
 import type { PlayIntro } from '../plays/start-play';
-import { restart, startPlay } from '../plays/start-play';
-import type { Ending, Kind } from './kind';
+import { startPlay } from '../plays/start-play';
+import type { Kind } from './kind';
 
 /** The active player's try at a stop: the one under way, or else a new one. */
 export async function openStop(app: App, game: string, number: number): Promise<PlayIntro> {
@@ -42,32 +41,6 @@ function starsFor(variant: Variant, { marks }: OccasionOf<'stop'>, finish: Omit<
   return finish.hinted ? 1 : 1 + marks.filter(reaches).length;
 }
 
-/** What the next star takes, if there is one to earn. */
-function adviceFor(journey: Journey, { marks }: OccasionOf<'stop'>, live: LivePlay): string | undefined {
-  const { stars = 0, hinted } = live.saved.presentFinish ?? {};
-  if (stars === 0 || stars === 3) return undefined;
-  if (hinted) return t.hintedStop();
-  const nextStar = stars === 1 && marks[0] !== marks[1] ? 2 : 3;
-  return journey.formatMark(live.controller.state, marks[nextStar - 2], nextStar);
-}
-
-async function ending(app: App, play: PlayOf<'stop'>, live: LivePlay): Promise<Ending> {
-  const { id, game, player, outcome, occasion } = play;
-  const { number } = occasion;
-  const again: Offer = { label: t.tryAgain(), start: () => restart(app, id) };
-  if (outcome !== 'won') return { offers: [again], canChallenge: false };
-  const next: Offer = { label: t.nextStop(), replace: { screen: 'stop', game, number: number + 1 } };
-  const tries = (await optional(app.plays.atStops(player, game, number))) ?? [];
-  const others = tries.filter((other) => other.id !== id && other.occasion.stop === occasion.stop);
-  const earned = others.map(({ finish }) => finish?.stars ?? 0);
-  return {
-    offers: [next, again],
-    note: adviceFor((await loadExtras(game)).journey, occasion, live),
-    arrival: { station: stationOf(game, number), starsBefore: Math.max(0, ...earned) },
-    canChallenge: false,
-  };
-}
-
 async function watch(app: App, play: PlayOf<'stop'>, live: LivePlay): Promise<Watcher> {
   const [{ Lesson, layAhead }, { journey }] = await Promise.all([loadExercises(), loadExtras(play.game)]);
   void optional(layAhead(app, play, play.occasion.number));
@@ -90,5 +63,5 @@ export const stop: Kind<'stop', 'stop'> = {
   note: ({ occasion }) => t.stop(occasion),
   title: ({ occasion }) => t.stop(occasion),
   watch,
-  ending,
+  ending: async (app, play, live) => (await loadExercises()).stopEnding(app, play, live),
 };

@@ -46,7 +46,9 @@ async function gradesIn(id: string, counted: readonly Finished[]): Promise<GameO
 async function sumUp(app: App, id: string, player: string): Promise<GameOverview> {
   const finishes = await finishesOf(app, id, player);
   const counted = countedPlays(finishes);
-  const recent = finishes.toSorted((a, b) => a.finish.at - b.finish.at).slice(-RECENT);
+  // A round for two adds to the distance, and to nothing else.
+  const solo = finishes.filter(({ occasion }) => occasion.kind !== 'round');
+  const recent = solo.toSorted((a, b) => a.finish.at - b.finish.at).slice(-RECENT);
   return {
     progress: progressOf(finishes),
     dueDays: comingBack(puzzlesIn(finishes), (at) => dayAt(app.clock, at)).map(({ due }) => due),

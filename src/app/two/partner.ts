@@ -60,11 +60,12 @@ export class Partner {
     this.link.health.subscribe(() => this.link.hasEnded && stops.forEach((stop) => stop()));
   }
 
-  /** Asks for another round, which starts on both phones. */
-  ask(game: string, format: Format): void {
+  /** Asks for another round, which starts on both phones. By default it is by turns, if the game can be. */
+  ask(game: string, format?: Format): void {
     const round = this.round.peek();
-    this.link.inTurn(() => {
-      if (round && round === this.round.peek()) this.#ask({ game, format, first: firstAfter(round) });
+    this.link.inTurn(async () => {
+      if (!round || round !== this.round.peek()) return;
+      this.#ask({ game, format: format ?? (await this.#opening(game)).format, first: firstAfter(round) });
     });
   }
 

@@ -3,6 +3,7 @@ import type { Duo } from '../../core/contract/duo';
 import type { Rules } from '../../core/contract/rules';
 import { Play, type PlayData } from '../../core/engine/play';
 import { unplayed } from '../../core/engine/replay';
+import { LONGEST_THOUGHT } from '../../core/engine/session';
 import { isOfKind } from '../../core/records/kind-rules';
 import type { SavedPlay } from '../../core/records/saved-play';
 import { formatDeal, formatEntry, type Pair, parseEntry, type Round, type RoundDeal } from '../../core/two/round';
@@ -20,10 +21,12 @@ export class Referee {
   readonly #app: App;
   readonly #play: Play<Round>;
   readonly #occasion: Signal<RoundOccasion>;
+  #enteredAt: number;
   #closed: Seat | undefined;
 
   constructor(app: App, saved: SavedPlay, duo: Duo) {
     this.#app = app;
+    this.#enteredAt = app.clock.now();
     this.saved = saved;
     this.duo = duo;
     this.#play = new Play(saved.game.rules as Rules<Round>, saved.play as PlayData<Round>);
@@ -62,6 +65,7 @@ export class Referee {
   /** False at the first illegal action. Those before it stand. */
   enter(seat: Seat, actions: readonly string[]): boolean {
     if (seat === this.#closed) return false;
+    this.#passTime();
     const areLegal = actions.every((action) => this.#play.move(formatEntry(seat, action)).length > 0);
     this.saved.update(this.#play.data);
     this.#app.plays.save(this.saved);
@@ -78,6 +82,13 @@ export class Referee {
     this.#occasion.value = { ...this.occasion, ...change };
     this.saved.amend({ occasion: this.occasion });
     this.#app.plays.save(this.saved);
+  }
+
+  /** A round's own clock decides nothing. It is kept for the distance that its player has come. */
+  #passTime(): void {
+    const now = this.#app.clock.now();
+    this.#play.advance(this.#play.snapshot.time + Math.min(LONGEST_THOUGHT, Math.floor(now - this.#enteredAt)));
+    this.#enteredAt = now;
   }
 }
 

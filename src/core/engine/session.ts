@@ -8,7 +8,7 @@ import type { Move, Step, Time } from '../contract/rules';
 const LATEST = 120;
 
 /** With no move for this long, the player has put the game down, and its clock waits for their next. */
-const LONGEST_THOUGHT = 60_000;
+export const LONGEST_THOUGHT = 60_000;
 
 /** `idle` carries on at the next move; `paused` waits for Start or Resume. */
 export type Phase = 'running' | 'idle' | 'paused' | 'ended';

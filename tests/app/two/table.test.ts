@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../../src/app/games';
 import { unfinishedPlays } from '../../../src/app/plays/history';
 import { lastPlayIn } from '../../../src/app/progress/doors';
+import { overviewsOf } from '../../../src/app/progress/overview';
 import { findRound } from '../../../src/app/two/referee';
 import { RoundPlay } from '../../../src/app/two/round-play';
 import { dealAtTable, openTable } from '../../../src/app/two/table';
@@ -85,3 +88,27 @@ test('in a race the coach starts after the player, and stops their board when it
   await wait(phone, 120_000);
   expect([referee.round.value.winner, referee.tally, play.controllerOf(0).isLocked]).toEqual([1, [0, 1], true]);
 }, 30_000);
+
+test('a round adds to the distance, and leaves its game new to the player', async () => {
+  const { app, clock } = await newPhone();
+  const round = await openTable(app, 'pegs');
+  clock.pass(45_000);
+  takeTurns(round);
+  const pegs = (await overviewsOf(app, app.players.active.id))[GAME_IDS.indexOf('pegs')];
+  expect([pegs.played, pegs.lastPlayed]).toEqual([45_000, 0]);
+});
+
+test('the stored rounds of format 3 open whole, in every game and both ways', async () => {
+  const read = (name) => readFileSync(`tests/fixtures/rounds-3/${name}.json`, 'utf8');
+  const phone = await newPhone();
+  expect((await phone.read(new Blob([read('backup')]))).damage).toEqual([]);
+  await phone.import(new Blob([read('backup')]));
+  const expected = JSON.parse(read('expected'));
+  for (const { id, ...figures } of expected) {
+    const { round, tally, saved } = await findRound(phone.app, id);
+    const { format, winner, points, moves } = round.value;
+    const pieces = saved.game.display.thumbnail(round.value).cells.filter(Boolean).length;
+    expect({ game: saved.summary.game, format, winner, points, moves, tally, pieces }).toEqual(figures);
+  }
+  expect(new Set(expected.map(({ game, format }) => game + format)).size).toBe(8);
+});

@@ -189,10 +189,10 @@ for (const role of ['invites', 'is invited by']) {
       await ann.app.goto(new URL(await foxLink()).hash.slice(2));
       await fox.evaluate(
         (link) =>
-          Object.assign(document.querySelector('form input'), { value: link }).dispatchEvent(new Event('input')),
+          Object.assign(document.querySelector('.card form input'), { value: link }).dispatchEvent(new Event('input')),
         await linkOn(ann),
       );
-      await fox.evaluate(() => document.querySelector('form').requestSubmit());
+      await fox.evaluate(() => document.querySelector('.card form').requestSubmit());
     }
     await expect(plate(ann.app, 'Friend')).toBeVisible(SLOWLY);
     await expect.poll(() => read('.plate.far')).toContain('Ann');

@@ -201,7 +201,7 @@ async function friends(app, look) {
   await app.button('More').tap();
   await app.sheet.locator('summary').tap();
   await sheet(app, look, 'the table’s choices');
-  await page.evaluate(`(${jumpToTheEnd})(${tapsForAMove})`);
+  await page.evaluate(`(${jumpToTheEnd.toString()})(${tapsForAMove.toString()})`);
   await app.result.waitFor();
   await look('a round’s result');
   await app.act('Replay');

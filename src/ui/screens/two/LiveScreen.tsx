@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { type LoadedGame, loadGameAndView, nameOfGame } from '../../../app/games';
 import { lastLiveRound, Partner } from '../../../app/two/partner';
 import type { Referee } from '../../../app/two/referee';
@@ -31,12 +31,6 @@ function LiveRound({ partner, referee, loaded }: { partner: Partner; referee: Re
   const { navigation } = useServices();
   const { format } = referee.round.value;
   const name = nameOfOpponent(referee.occasion);
-  // A sheet stops a race for both. By turns, it holds nobody up.
-  const isHere = useIsWatching() || (format === 'turns' && !document.hidden);
-  useEffect(() => {
-    partner.sayHere(isHere);
-    return () => partner.sayHere(false);
-  }, [partner, isHere]);
   const obstacle = obstacleTo(partner, name);
   const isBusy = partner.isAsking.value || partner.round.value !== referee;
   const next = { label: again(), disabled: isBusy, act: () => partner.ask(referee.game, format) };
@@ -62,20 +56,39 @@ function LiveRound({ partner, referee, loaded }: { partner: Partner; referee: Re
   );
 }
 
+/** The links that have had a round on screen. Until then, the address is only the invitation's. */
+const shown = new WeakSet<Partner>();
+
 async function follow(
   { navigation, signal }: LoadContext,
+  partner: Partner,
   referee: Referee | undefined,
 ): Promise<{ referee: Referee; loaded: LoadedGame } | undefined> {
   const loaded = referee && (await loadGameAndView(referee.game));
   if (!referee || !loaded || signal.aborted) return undefined;
   await navigation.closeSheet();
-  // Either player may change the game, and the address follows.
-  if (!signal.aborted) navigation.rename({ screen: 'live', game: referee.game });
+  if (signal.aborted) return undefined;
+  const { address, entry } = navigation;
+  const isBetweenRounds = referee.isOver || referee.round.peek().moves === 0;
+  // An address that was typed asks for its game. After that, it follows whatever either player picks.
+  const typed = address.screen === 'live' && !entry.play && shown.has(partner) ? address.game : referee.game;
+  if (typed !== referee.game && isBetweenRounds) partner.ask(typed);
+  shown.add(partner);
+  navigation.rename({ screen: 'live', game: referee.game });
+  navigation.remember({ play: referee.saved.id });
   return { referee, loaded };
 }
 
 function Joined({ partner, game }: { partner: Partner; game: string }): VNode {
-  const { value, failure } = useLoad(follow, partner.round.value);
+  const round = partner.round.value;
+  const { value, failure } = useLoad(follow, partner, round);
+  // A sheet stops a race for both. By turns, it holds nobody up.
+  const isHere = useIsWatching() || (round?.round.value.format === 'turns' && !document.hidden);
+  useLayoutEffect(() => {
+    if (!isHere) return undefined;
+    partner.sayHere(true);
+    return () => partner.sayHere(false);
+  }, [partner, isHere]);
   if (value) return <LiveRound key={value.referee} partner={partner} {...value} />;
   if (!partner.link.hasEnded && partner.link.health.value !== 'lost') {
     return <Placeholder title={nameOfGame(game)} failure={failure} progress="unknown" />;

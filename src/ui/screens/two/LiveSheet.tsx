@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { loadExtras } from '../../../app/games';
 import type { Partner } from '../../../app/two/partner';
 import type { Referee } from '../../../app/two/referee';
 import type { Option } from '../../../core/contract/options';
@@ -13,7 +12,7 @@ import { OptionFields } from '../../components/forms/Fields';
 import { GameTabs } from '../../components/forms/GameTabs';
 import { ICONS } from '../../components/icons';
 import { Sheet } from '../../components/Sheet';
-import { reportTo, useServices } from '../../services';
+import { useServices } from '../../services';
 
 const FORMAT: Option = {
   key: 'format',
@@ -23,17 +22,13 @@ const FORMAT: Option = {
 };
 
 export function LiveSheet({ partner, referee }: { partner: Partner; referee: Referee }): VNode {
-  const services = useServices();
-  const { navigation } = services;
+  const { navigation } = useServices();
   const { format } = referee.round.value;
-  const ask = (game: string, wanted: Format): void => {
+  const ask = (game: string, wanted?: Format): void => {
     void navigation.closeSheet();
     partner.ask(game, wanted);
   };
-  const pick = (game = referee.game): void => {
-    if (game === referee.game) return void navigation.closeSheet();
-    loadExtras(game).then(({ duo }) => ask(game, duo.turns ? 'turns' : 'race'), reportTo(services));
-  };
+  const pick = (game = referee.game): void => (game === referee.game ? void navigation.closeSheet() : ask(game));
   const hangUp = (): void => {
     partner.link.close();
     navigation.up({ screen: 'together' });

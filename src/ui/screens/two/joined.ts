@@ -7,7 +7,7 @@ export const joined = signal<Partner | Mover | undefined>(undefined);
 
 /** Ends the present link, if there is one, and takes up another. */
 export function join(next: Partner | Mover | undefined): void {
-  joined.peek()?.link.close();
+  if (joined.peek() !== next) joined.peek()?.link.close();
   joined.value = next;
 }
 
