@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { dumpDatabase, putRows } from './database';
-import { GAME_IDS, tapCells, tapsForAMove } from './moves';
+import { GAME_IDS, tapCells } from './moves';
 import { hearFromFriend } from './no-webrtc';
 import { stopsOf } from './stops';
 
@@ -183,10 +183,16 @@ async function lessons(app, look, ids = GAME_IDS) {
   await sheet(app, look, 'your ride', openPill(app));
 }
 
-/** Runs in the page. */
-function jumpToTheEnd(tapsFor) {
-  while (document.querySelector('[aria-label*="can jump"]')) {
-    for (const selector of tapsFor('pegs')) document.querySelector(selector).click();
+/** Runs in the page. It tries every pair of holes that are two apart, so it needs no words. */
+function jumpToTheEnd() {
+  const holes = [...document.querySelectorAll('[data-cell]')];
+  const apart = (a, b, axis) => Math.abs(a.dataset.cell.charCodeAt(axis) - b.dataset.cell.charCodeAt(axis));
+  const isJump = (a, b) => a !== b && [0, 1].every((axis) => [0, 2].includes(apart(a, b, axis)));
+  const pairs = holes.flatMap((from) => holes.filter((to) => isJump(from, to)).map((to) => [from, to]));
+  const board = () => holes.map(({ ariaLabel }) => ariaLabel).join();
+  for (let before; before !== board(); ) {
+    before = board();
+    for (const hole of pairs.flat()) hole.click();
   }
 }
 
@@ -201,7 +207,7 @@ async function friends(app, look) {
   await app.button('More').tap();
   await app.sheet.locator('summary').tap();
   await sheet(app, look, 'the table’s choices');
-  await page.evaluate(`(${jumpToTheEnd.toString()})(${tapsForAMove.toString()})`);
+  await page.evaluate(jumpToTheEnd);
   await app.result.waitFor();
   await look('a round’s result');
   await app.act('Replay');
