@@ -1,5 +1,6 @@
 // Rounds with the player at the other end of a link. `docs/internals/two.md` has the conversation.
 import { effect, signal } from '@preact/signals';
+import { isUnderWay } from '../../core/records/summary';
 import { ACTIONS_AT_ONCE, canResume, type Message, type MessageOf } from '../../core/two/messages';
 import { type Format, formatDeal, otherSeat, parseDeal, type Seat } from '../../core/two/round';
 import type { Wire } from '../../platform/device/peer';
@@ -34,6 +35,8 @@ export class Partner {
   readonly isHere = signal(true);
   /** True from asking for another round until it is dealt. */
   readonly isAsking = signal(false);
+  /** The number of the last round that they asked for while the one before was under way. */
+  readonly forced = signal(0);
   readonly #app: App;
   /** Given on the phone that invited the other. */
   readonly #invitedTo: string | undefined;
@@ -162,9 +165,11 @@ export class Partner {
 
   /** Seat 0 deals only when seat 1 has asked, so by then each has all that the other did in the round before. */
   async #answer({ after, game, format, first }: MessageOf<'ask'>): Promise<void> {
-    if (after !== numberOf(this.round.peek())) return;
+    const round = this.round.peek();
+    if (after !== numberOf(round)) return;
+    if (round && isUnderWay(round.saved.summary) && !this.isAsking.peek()) this.forced.value = after + 1;
     if (this.#seat === 1) return this.#ask({ game, format, first });
-    this.round.peek()?.close(0);
+    round?.close(0);
     await this.#deal({ game, format, first });
   }
 

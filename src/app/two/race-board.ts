@@ -23,8 +23,9 @@ export class RaceBoard {
     this.#way = way;
     this.#seat = seat;
     this.#timer = new Timer(app.clock);
-    // The round has a countdown of its own, for both boards.
-    const game = { ...way.board, flow: { ...way.board.flow, countsDown: undefined } };
+    // Between two phones, the board waits for the round's own countdown, so that both clocks start together.
+    const pauses = (): boolean => referee.occasion.link !== undefined;
+    const game = { ...way.board, flow: { ...way.board.flow, pauses, countsDown: undefined } };
     this.controller = new PlayController(game, referee.boardOf(seat), {
       ...boardHost(app, referee.game, way),
       changed: (_cause, board) => this.#record(board),

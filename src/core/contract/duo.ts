@@ -55,6 +55,8 @@ export interface Race<State = unknown> extends Way<State> {
   merit?(state: State): number;
   /** How a player stands, in a few characters. */
   figure(state: State): string;
+  /** For a figure that does not say how near its end the board is. */
+  readonly showsProgress?: boolean;
   readonly attacks?: Attacks<State>;
 }
 

@@ -27,6 +27,10 @@ const owedTo = ({ attacks }: Race, { boards }: Round, seat: Seat): number =>
 
 const MERITS = { won: 1, playing: 0, over: -1 };
 
+/** Whether a finished race for a result was decided by its clocks. */
+export const isLevel = (way: Race, { boards: [first, second] }: Round): boolean =>
+  way.merit !== undefined && way.merit(first.state) === way.merit(second.state);
+
 /** Level boards go to the quicker player or, if both were lost, to the one who lasted longer. */
 function winnerOf(way: Race, { boards }: Round): Winner {
   const [first, second] = boards.map(

@@ -92,6 +92,7 @@ const race: Race<State> = {
   rule: t.raceRule,
   deal,
   merit: ({ score }) => score,
+  showsProgress: true,
   figure: ({ score }) => formatCount(score),
 };
 

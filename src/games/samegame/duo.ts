@@ -96,6 +96,7 @@ const race: Race<State> = {
     return formatSetup({ board, scoring: 'standard', origin: 'clearable' });
   },
   merit: (state) => Number(scoreOf(state)),
+  showsProgress: true,
   figure: (state) => formatScore(scoreOf(state)),
 };
 

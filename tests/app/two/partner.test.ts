@@ -5,6 +5,7 @@ import { RoundPlay } from '../../../src/app/two/round-play';
 import { finish } from '../../../src/core/contract/coach';
 import { Random } from '../../../src/core/random';
 import { coach } from '../../../src/games/blocks/coach';
+import { movesOf } from '../../games/pegs/support';
 import { joinPhones, namedPhones, rest } from '../../support/wires';
 
 const random = new Random(1);
@@ -131,6 +132,24 @@ test('in Versus, rows that one sends rise on the other, and both agree on who wa
   expect(bo.state.stack.join()).toContain('#');
   expect(expectAgreement(link)).toMatchObject({ outcome: 'over', tally: [1, 0] });
 }, 60_000);
+
+test('both clocks of a race start together, so a level one goes to whoever finished first', async () => {
+  const phones = await namedPhones();
+  const link = await joinPhones(phones, 'pegs');
+  takeTurn(link.rounds());
+  link.partners[1].ask('pegs', 'race');
+  await link.settle();
+  expect(link.partners.map(({ forced }) => forced.value)).toEqual([2, 0]);
+  const plays = link.rounds().map((referee, side) => new RoundPlay(phones[side].app, referee));
+  for (const play of plays) play.takeUp();
+  for (const play of plays.toReversed()) {
+    const board = play.controllerOf(play.near);
+    phones[0].clock.pass(1000);
+    while (board.status.value.phase !== 'ended') board.move(movesOf(board.state)[0]);
+    await link.settle();
+  }
+  expect(expectAgreement(link)).toMatchObject({ outcome: 'over', tally: [0, 1] });
+});
 
 const ILLEGAL = {
   'text that is not JSON': ['{'],

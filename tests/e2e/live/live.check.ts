@@ -118,7 +118,7 @@ test('two phones join by camera, and agree on Pegs and Versus through delay, los
     await Promise.all(phones.map((phone) => dropPieces(phone, 3)));
     await bo.app.saved();
     await bo.killAndRestart();
-    await expect(ann.app.alert).toContainText('is lost', SLOWLY);
+    await expect(ann.app.alert).toContainText(/is lost|has left/, SLOWLY);
     network.mend();
     await ann.app.button('Join again').tap();
     await scanEachOther(ann, bo);

@@ -41,6 +41,8 @@ function Actions({ saved: { summary, kind } }: { saved: SavedPlay }): VNode {
   const services = useServices();
   const { navigation } = services;
   const { id, outcome, cursor } = summary;
+  // Two phones can go on only with their latest round.
+  const isLeftBehind = routeOf(summary).screen === 'live' && services.players.active.current.live !== id;
   const resume = (): void => {
     setCurrent(services, summary);
     navigation.go(routeOf(summary), { summary });
@@ -50,7 +52,7 @@ function Actions({ saved: { summary, kind } }: { saved: SavedPlay }): VNode {
       class="tags"
       actions={[
         outcome === 'playing'
-          ? { label: t.continueGame(), icon: ICONS.play, act: resume }
+          ? !isLeftBehind && { label: t.continueGame(), icon: ICONS.play, act: resume }
           : !kind.isForTwo && { label: t.result(), icon: ICONS.flag, act: () => navigation.go({ screen: 'play', id }) },
         cursor > 0 && { label: t.watch(), icon: ICONS.watch, act: () => navigation.go({ screen: 'replay', id }) },
       ]}

@@ -3,11 +3,12 @@ import { type Scorecard, scorecardOf } from '../../../app/exchange/match';
 import { nameOfGame } from '../../../app/games';
 import { isRemote } from '../../../app/people/rivals';
 import { gameOfMatch, newMatchCode, rematchOf } from '../../../app/two/match-code';
-import { winnersOf } from '../../../core/results/scorecard';
+import { type Column, winnersOf } from '../../../core/results/scorecard';
+import { friend } from '../../../locales/rounds';
 import { rematch } from '../../../locales/shared';
 import { handOver, passPhone } from '../../../locales/sheets';
 import * as t from '../../../locales/together';
-import { draw, wins } from '../../../locales/two';
+import { draw, wins, youWin } from '../../../locales/two';
 import { formatDigits } from '../../../text/format';
 import { ActionList } from '../../components/Action';
 import { HeadToHead } from '../../components/figures/HeadToHead';
@@ -49,9 +50,12 @@ function Choices({ code }: { code: string }): VNode {
 function Standing({ code, card, isBusy }: { code: string; card: Scorecard; isBusy: boolean }): VNode {
   const services = useServices();
   const { navigation, players } = services;
-  const { rows, columns } = card;
+  const { rows } = card;
+  const { id, name } = players.active;
+  // Two phones that were never given names both have a "Player 1".
+  const columns = card.columns.map((it) => (it.player !== id && it.name === name ? { ...it, name: friend() } : it));
   const next = rows.find(({ play }) => !play?.finish)?.game;
-  const rivals = columns.filter(({ player }) => player !== players.active.id);
+  const rivals = columns.filter(({ player }) => player !== id);
   const winners = winnersOf(rows, columns);
   // It is on one phone if it began on this one and has not been shared, or if only players here are in it.
   const isOnOnePhone =
@@ -72,19 +76,20 @@ function Standing({ code, card, isBusy }: { code: string; card: Scorecard; isBus
     players.activate(player);
     navigation.go({ screen: 'matchGame', code, game: rows[0].game });
   };
+  const headline = (winner: Column): string => (winner.player === id && !isOnOnePhone ? youWin() : wins(winner));
   const isWaiting = !next && !winners;
   const advice = isWaiting ? t.whatNext({ isOnOnePhone }) : t.sayTheCode();
   return (
     <>
       <section class="card match-code">
-        {winners && <h2>{winners[0] ? wins(winners[0]) : draw()}</h2>}
+        {winners && <h2>{winners[0] ? headline(winners[0]) : draw()}</h2>}
         {!winners && <strong>{formatDigits(code)}</strong>}
         <p class="dim">{winners ? t.match({ code }) : advice}</p>
       </section>
       {isFresh && <Choices code={code} />}
       {(!isFresh || rows.length > 1) && (
         <section class="card">
-          <ScoreTable code={code} {...card} />
+          <ScoreTable code={code} rows={rows} columns={columns} />
         </section>
       )}
       {!isBusy && rivals.length > 0 && <HeadToHead player={players.active.id} />}

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { type LoadedGame, loadGameAndView, nameOfGame } from '../../../app/games';
 import { lastLiveRound, Partner } from '../../../app/two/partner';
 import type { Referee } from '../../../app/two/referee';
-import { nameOfOpponent } from '../../../app/two/round-game';
+import { nameOfOpponent, ownSeat } from '../../../app/two/round-game';
+import { isDone } from '../../../core/two/race';
 import * as t from '../../../locales/joining';
 import { again } from '../../../locales/two';
 import { type Action, Button } from '../../components/Action';
@@ -23,8 +24,22 @@ const joinAgain = (): Action => ({ label: t.joinAgain(), act: () => join(undefin
 /** Why the round cannot go on, if it cannot. */
 function obstacleTo({ link, isHere }: Partner, name: string): { text: string; isBroken: boolean } | undefined {
   const health = link.health.value;
-  if (link.hasEnded || health === 'lost') return { text: t.broken({ health, name }), isBroken: true };
+  if (link.hasEnded || health === 'lost')
+    return { text: health === 'closed' ? t.left({ name }) : t.broken({ health, name }), isBroken: true };
   return isHere.value ? undefined : { text: t.away({ name }), isBroken: false };
+}
+
+function noticeIn(
+  { round: { value: round }, occasion, duo }: Referee,
+  partner: Partner,
+  name: string,
+): string | undefined {
+  const seat = ownSeat(occasion);
+  if (round.winner !== undefined) return obstacleTo(partner, name)?.isBroken ? t.gone({ name }) : undefined;
+  if (partner.link.health.value === 'weak') return t.weak();
+  if (round.format === 'race' && isDone(duo.race, round, seat)) return t.waitingFor({ name });
+  const isForced = partner.forced.value === occasion.link?.number && round.boards[seat].cursor === 0;
+  return isForced ? t.forced({ name }) : undefined;
 }
 
 function LiveRound({ partner, referee, loaded }: { partner: Partner; referee: Referee; loaded: LoadedGame }): VNode {
@@ -34,7 +49,6 @@ function LiveRound({ partner, referee, loaded }: { partner: Partner; referee: Re
   const obstacle = obstacleTo(partner, name);
   const isBusy = partner.isAsking.value || partner.round.value !== referee;
   const next = { label: again(), disabled: isBusy, act: () => partner.ask(referee.game, format) };
-  const weak = partner.link.health.value === 'weak' ? t.weak() : undefined;
   const gate = obstacle && (
     <section class="duo-card" data-no-play>
       <h2>{t.paused()}</h2>
@@ -48,7 +62,7 @@ function LiveRound({ partner, referee, loaded }: { partner: Partner; referee: Re
       loaded={loaded}
       isBusy={isBusy && !obstacle?.isBroken}
       gate={gate}
-      notice={referee.isOver && obstacle?.isBroken ? t.gone({ name }) : weak}
+      notice={noticeIn(referee, partner, name)}
       again={obstacle?.isBroken ? joinAgain() : next}
     >
       {navigation.sheet.value === 'more' && <LiveSheet partner={partner} referee={referee} />}

@@ -28,7 +28,10 @@ export function LiveSheet({ partner, referee }: { partner: Partner; referee: Ref
     void navigation.closeSheet();
     partner.ask(game, wanted);
   };
-  const pick = (game = referee.game): void => (game === referee.game ? void navigation.closeSheet() : ask(game));
+  // A race that was chosen over turns is kept for the next game.
+  const chosen = referee.duo.turns && format === 'race' ? format : undefined;
+  const pick = (game = referee.game): void =>
+    game === referee.game ? void navigation.closeSheet() : ask(game, chosen);
   const hangUp = (): void => {
     partner.link.close();
     navigation.up({ screen: 'together' });
@@ -41,7 +44,7 @@ export function LiveSheet({ partner, referee }: { partner: Partner; referee: Ref
         <OptionFields
           options={[FORMAT]}
           prefs={{ format }}
-          change={(chosen) => ask(referee.game, chosen.format as Format)}
+          change={(prefs) => ask(referee.game, prefs.format as Format)}
         />
       )}
       <AppOptions isWanted={(key) => key === 'sound'} />

@@ -16,7 +16,10 @@ function noteFor({ play, seat }: Props): string {
   const round = play.shown.value;
   const { turns, race } = play.referee.duo;
   if (round.winner !== undefined) return round.winner === seat ? t.winner() : '';
-  if (round.format === 'race') return isDone(race, round, seat) ? t.finished() : '';
+  if (round.format === 'race') {
+    if (isDone(race, round, seat)) return t.finished();
+    return race.showsProgress ? race.board.display.progress(round.boards[seat].state) : '';
+  }
   const left = turns?.turnsEach && t.turnsLeft({ count: turns.turnsEach - round.turnsTaken[seat] });
   const turn = play.isByHand(seat) ? t.yourTurn() : t.thinking();
   return formatNotes(round.toMove === seat && turn, left || undefined);

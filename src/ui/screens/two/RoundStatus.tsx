@@ -17,10 +17,10 @@ interface Props {
   readonly offer: Action | false | undefined;
 }
 
-/** The rule until both have had a move to read it in, and then what each move did. */
+/** What the last move did, or else the rule. A screen reader is told whose turn it is, too. */
 export function RoundStatus({ play, controller, names, notice, offer }: Props): VNode {
   const { format, toMove, winner } = play.shown.value;
-  const { narration, moves } = controller.status.value;
+  const { narration } = controller.status.value;
   const isOver = winner !== undefined;
   const turn = format === 'turns' ? t.toMove({ name: names[toMove] }) : '';
   const news = isOver ? headlineOf(play.referee, names) : turn;
@@ -28,10 +28,8 @@ export function RoundStatus({ play, controller, names, notice, offer }: Props): 
     if (notice || isOver) return { text: notice ?? '', detail: news };
     return { text: narration?.text ?? '', detail: `${narration?.detail ?? ''} ${news}` };
   }, [notice, isOver, narration, news]);
-  const isStarting = moves < 2 || format === 'turns';
-  const standing = isStarting ? play.way.rule() : controller.game.display.progress(controller.state);
   return (
-    <StatusLine narration={told} standing={isOver ? '' : standing}>
+    <StatusLine narration={told} standing={isOver ? '' : play.way.rule()}>
       {offer && <Button {...offer} look="chip" />}
     </StatusLine>
   );
