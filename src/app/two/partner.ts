@@ -9,8 +9,8 @@ import { readTypedName } from '../../text/names';
 import type { App } from '../app';
 import { GAME_IDS, loadExtras } from '../games';
 import { Link } from './link';
-import { findRound, keepAs, type Referee, startRound } from './referee';
-import { dealRound, firstAfter } from './table';
+import type { Referee } from './referee';
+import { dealRound, findRound, firstAfter, keepAs, startRound } from './rounds';
 
 /** Hours of the quickest game. */
 const LONGEST_ROUND = 50_000;

@@ -2,15 +2,11 @@ import { type Signal, signal } from '@preact/signals';
 import type { Duo } from '../../core/contract/duo';
 import type { Rules } from '../../core/contract/rules';
 import { Play, type PlayData } from '../../core/engine/play';
-import { unplayed } from '../../core/engine/replay';
 import { LONGEST_THOUGHT } from '../../core/engine/session';
-import { isOfKind } from '../../core/records/kind-rules';
 import type { SavedPlay } from '../../core/records/saved-play';
-import { formatDeal, formatEntry, type Pair, parseEntry, type Round, type RoundDeal } from '../../core/two/round';
-import { type Seat, tallyAfter } from '../../core/two/round';
+import { formatEntry, type Pair, parseEntry, type Round, type Seat, tallyAfter } from '../../core/two/round';
 import { boardOf } from '../../core/two/rules';
 import type { App } from '../app';
-import { loadExtras } from '../games';
 import type { RoundOccasion } from './round-game';
 
 /** The one owner of a round's record. Every move, from a finger, the coach or another phone, is checked and saved here. */
@@ -90,35 +86,4 @@ export class Referee {
     this.#play.advance(this.#play.snapshot.time + Math.min(LONGEST_THOUGHT, Math.floor(now - this.#enteredAt)));
     this.#enteredAt = now;
   }
-}
-
-async function refereeOf(app: App, saved: SavedPlay): Promise<Referee> {
-  return new Referee(app, saved, (await loadExtras(saved.summary.game)).duo);
-}
-
-/** Undefined unless it is a sound round of the active player's. */
-export async function findRound(app: App, id: string | undefined): Promise<Referee | undefined> {
-  const found = id === undefined ? undefined : await app.plays.find(id);
-  const saved = found?.ok ? found.value : undefined;
-  if (saved?.summary.player !== app.players.active.id || !isOfKind('round')(saved.summary)) return undefined;
-  return refereeOf(app, saved);
-}
-
-export async function startRound(
-  app: App,
-  start: { game: string; occasion: RoundOccasion },
-  deal: RoundDeal,
-): Promise<Referee> {
-  const player = app.players.active.id;
-  const saved = await app.plays.create({ ...start, player, history: unplayed(formatDeal(deal)), isOwn: false });
-  app.plays.save(saved);
-  return refereeOf(app, saved);
-}
-
-/** Makes a round the one that its player was last on, and the one to be found under each of these keys. */
-export function keepAs({ players, journal }: App, { saved: { summary } }: Referee, keys: readonly string[]): void {
-  const current = players.all.value.find(({ id }) => id === summary.player)?.current;
-  const kept = Object.fromEntries(keys.map((key) => [key, summary.id]));
-  players.edit(summary.player, { last: summary.id, current: { ...current, ...kept } });
-  journal.mirror();
 }

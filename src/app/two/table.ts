@@ -1,14 +1,11 @@
 // Rounds on one phone: which one to go on with, and what follows it.
 import type { Duo, Strength } from '../../core/contract/duo';
-import { Random } from '../../core/random';
 import { fail } from '../../core/result';
-import { type Format, otherSeat, type RoundDeal, type Seat } from '../../core/two/round';
-import { freshSeed } from '../../platform/device/random';
+import type { Format } from '../../core/two/round';
 import type { App } from '../app';
 import { loadExtras, nameOfGame } from '../games';
-import { inSlices } from '../slices';
-import { findRound, keepAs, type Referee, startRound } from './referee';
-import { wayOf } from './round-game';
+import type { Referee } from './referee';
+import { dealRound, findRound, firstAfter, keepAs, startRound } from './rounds';
 
 /** After this long, whoever sits down is taken to be someone new. */
 const SITTING_MS = 60 * 60_000;
@@ -17,16 +14,6 @@ const SITTING_MS = 60 * 60_000;
 export function formatAtTable({ turns, race }: Duo): Format | undefined {
   if (turns) return 'turns';
   return race.coach && 'race';
-}
-
-export async function dealRound({ clock }: App, game: string, format: Format, first: Seat): Promise<RoundDeal> {
-  const way = wayOf((await loadExtras(game)).duo, format);
-  return { format, first, setup: await inSlices(clock, way.deal(new Random(freshSeed()))) };
-}
-
-/** The start alternates. A round that was given up does not count. */
-export function firstAfter({ round, isOver }: Referee): Seat {
-  return isOver ? otherSeat(round.value.first) : round.value.first;
 }
 
 function keep(app: App, round: Referee): Referee {

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../../src/app/games';
 import { unfinishedPlays } from '../../../src/app/plays/history';
 import { lastPlayIn } from '../../../src/app/progress/doors';
 import { overviewsOf } from '../../../src/app/progress/overview';
-import { findRound } from '../../../src/app/two/referee';
+import { findRound } from '../../../src/app/two/rounds';
 import { RoundPlay } from '../../../src/app/two/round-play';
 import { dealAtTable, openTable } from '../../../src/app/two/table';
 import { finish } from '../../../src/core/contract/coach';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { firefox } from '../engines/drivers';
 import { makeAMove, tapsForAMove } from '../support/moves';
-import { isDecided, plate, takeTurn } from '../support/rounds';
+import { isDecided, plate, solveSmallFifteen, takeTurn } from '../support/rounds';
 import { serve } from '../support/server';
 import { openNetwork } from './network';
 import { installOn, linkOn, roundsOn, scanEachOther } from './phones';
@@ -78,6 +78,21 @@ test('two phones join by camera, and agree on Pegs and Versus through delay, los
     await expect(plate(bo.app, 'Ann')).toContainText('Thinking');
     await playTurns(phones, 'pegs', 2);
   });
+  await test.step('a hidden page, or another screen, pauses the other phone', async () => {
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    await bo.app.page.evaluate(setHidden, true);
+    await expect(ann.app.alert).toContainText('has stepped away');
+    await bo.app.page.evaluate(setHidden, false);
+    await expect(ann.app.alert).toHaveCount(0);
+    await bo.app.goto('together');
+    await expect(ann.app.alert).toContainText('has stepped away');
+    await bo.app.page.getByRole('button', { name: /^Back to/ }).tap();
+    await expect(ann.app.alert).toHaveCount(0);
+    await expectSameBoard(phones);
+  });
   await test.step('delay and loss', async () => {
     network.congest();
     await sleep(2000);
@@ -133,6 +148,15 @@ test('two phones join by camera, and agree on Pegs and Versus through delay, los
     await Promise.all(phones.map(({ app }) => app.button('Again').dispatchEvent('click')));
     await Promise.all(phones.map(untilRunning));
     for (const { app } of phones) expect(await roundsOn(app.page)).toHaveLength(3);
+  });
+  await test.step('an address changes the game for both, and a race of Fifteen is run', async () => {
+    network.mend();
+    await ann.app.goto('live/fifteen');
+    for (const { app } of phones) await expect(app.page.getByRole('heading', { name: 'Fifteen' })).toBeVisible(SLOWLY);
+    await untilRunning(bo);
+    for (const name of solveSmallFifteen(await bo.app.labels())) await bo.app.hand.tap(bo.app.cell(name));
+    await expectAgreement(phones, 3);
+    await expect(bo.app.result.getByRole('heading')).toHaveText('You win');
   });
 });
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { App } from '../../../app/app';
 import { findInvitation, invite, type Joining } from '../../../app/two/joining';
 import { Mover } from '../../../app/two/mover';
@@ -15,36 +15,13 @@ import { EntryForm } from '../../components/forms/EntryForm';
 import { ICONS } from '../../components/icons';
 import { Problem } from '../../components/Page';
 import { LinkBox, linkTo } from '../../components/sharing/LinkOffer';
-import { QrCode } from '../../components/sharing/QrCode';
 import { type LoadContext, useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { ReceiveSheets } from '../together/ScanSheet';
 import { JoinHelp } from './JoinHelp';
-import { join } from './joined';
+import type { End } from './joined';
+import { OwnCode, Preparing, useJoined } from './joining-parts';
 import './two.css';
-
-export type End = Partner | Mover;
-
-/** Calls `then` once the link has opened, and keeps it. */
-export function useJoined(joining: Joining<End> | undefined, then?: () => void): void {
-  const end = joining?.end;
-  const isOpen = end?.link.health.value === 'good';
-  useEffect(() => {
-    if (!isOpen) return;
-    join(end);
-    then?.();
-    // oxlint-disable-next-line react-hooks/exhaustive-deps -- It is done once for a link.
-  }, [end, isOpen]);
-}
-
-export const OwnCode = ({ code }: { code: string }): VNode => <QrCode texts={[linkTo({ screen: 'shared', code })]} />;
-
-export const Preparing = (): VNode => (
-  <>
-    <progress class="wide" aria-label={t.preparing()} />
-    <p role="status">{t.allowCamera()}</p>
-  </>
-);
 
 const endFor = (app: App, game: string | undefined, wire: Wire): End =>
   game === undefined ? new Mover(app, wire) : new Partner(app, wire, game);

@@ -5,18 +5,20 @@ import { Partner } from '../../../app/two/partner';
 import { parseInvitation } from '../../../core/exchange/invitation';
 import { unwrap } from '../../../core/result';
 import * as t from '../../../locales/joining';
+import type { Wire } from '../../../platform/device/peer';
 import { Page, Problem } from '../../components/Page';
 import { LinkBox, linkTo } from '../../components/sharing/LinkOffer';
 import { type LoadContext, useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { OutsideAppNote } from '../together/OutsideAppNote';
-import { type End, OwnCode, Preparing, useJoined } from './Invite';
 import { JoinHelp } from './JoinHelp';
+import type { End } from './joined';
+import { OwnCode, Preparing, useJoined } from './joining-parts';
 
 async function load(context: LoadContext, code: string): Promise<Joining<End>> {
   const invitation = unwrap(parseInvitation(code));
-  const End = invitation.play ? Partner : Mover;
-  return reply<End>(invitation, (wire) => new End(context, wire), context.signal);
+  const attach = (wire: Wire): End => (invitation.play ? new Partner(context, wire) : new Mover(context, wire));
+  return reply(invitation, attach, context.signal);
 }
 
 /** Answers another phone's invitation with a code for it to scan. */

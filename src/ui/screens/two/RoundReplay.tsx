@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type LoadedGame, loadExtras } from '../../../app/games';
-import { Referee } from '../../../app/two/referee';
+import type { LoadedGame } from '../../../app/games';
+import type { Referee } from '../../../app/two/referee';
 import { ownSeat, wayOf } from '../../../app/two/round-game';
+import { refereeOf } from '../../../app/two/rounds';
 import type { Game, Readout } from '../../../core/contract/game';
 import { historyOf } from '../../../core/engine/play';
 import type { MoveHistory } from '../../../core/engine/replay';
@@ -13,7 +14,7 @@ import * as t from '../../../locales/two';
 import { formatCount } from '../../../text/format';
 import { ICONS } from '../../components/icons';
 import { Placeholder } from '../../components/Page';
-import { type LoadContext, useLoad } from '../../hooks';
+import { useLoad } from '../../hooks';
 import { useServices } from '../../services';
 import { Replay } from '../watch/Replay';
 import { headlineOf, namesIn } from './words';
@@ -41,9 +42,6 @@ function viewFrom(referee: Referee, seat: Seat, names: Pair<string>): Showing {
   return { game: { ...board, display: { ...board.display, ending } }, history, readoutsAt };
 }
 
-const load = async (context: LoadContext, saved: SavedPlay): Promise<Referee> =>
-  new Referee(context, saved, (await loadExtras(saved.summary.game)).duo);
-
 interface Props {
   readonly saved: SavedPlay;
   readonly loaded: LoadedGame;
@@ -64,7 +62,7 @@ function Viewer({ referee, loaded, back }: Props & { referee: Referee }): VNode 
 
 /** A race is watched one board at a time. */
 export function RoundReplay(props: Props): VNode {
-  const { value: referee, failure } = useLoad(load, props.saved);
+  const { value: referee, failure } = useLoad(refereeOf, props.saved);
   return referee ? (
     <Viewer {...props} referee={referee} />
   ) : (
