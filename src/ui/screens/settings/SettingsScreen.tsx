@@ -23,12 +23,13 @@ function StorageCard(): VNode {
     players.all.value,
   );
   const figures = [
-    [t.persistent(), t.granted({ isGranted: report?.isPersistent ?? 'unknown' })],
+    [t.lastBackup(), typeof backedUp === 'number' ? formatDate(dayAt(clock, backedUp)) : t.never()],
     [
       t.spaceUsed(),
       report?.bytes === undefined ? t.unknown() : t.megabytes({ size: formatDecimal(report.bytes / 1e6) }),
     ],
-    [t.lastBackup(), typeof backedUp === 'number' ? formatDate(dayAt(clock, backedUp)) : t.never()],
+    // Last, since the note below is about it.
+    [t.persistent(), t.granted({ isGranted: report?.isPersistent ?? 'unknown' })],
   ];
   return (
     <section class="card">
@@ -50,7 +51,6 @@ export const SettingsScreen = (): VNode => (
   <Page title={t.title()} corner={<PlayerPill />}>
     <section class="card">
       <AppOptions />
-      <p class="dim">{t.gameOptions()}</p>
     </section>
     <BackupCard />
     <StorageCard />

@@ -79,9 +79,9 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
             />
           ))}
         </ul>
-        <p class="ticket-foot">{t.streaks(streaks)}</p>
+        {streaks.longest > 0 && <p class="ticket-foot">{t.streaks(streaks)}</p>}
       </section>
-      <Button label={t.share()} icon={ICONS.share} once act={() => void share()} />
+      {streaks.longest > 0 && <Button label={t.share()} icon={ICONS.share} once act={() => void share()} />}
       <p role="status" class="dim ticket-text">
         {said}
       </p>

@@ -74,9 +74,9 @@ export function RoundView({ referee, loaded, isFacing = false, isBusy, gate, aga
       data-game={loaded.id}
     >
       <Header title={loaded.name} back={() => navigation.up({ screen: 'together' })}>
-        <p class="duo-wins">
+        <p class={winner === undefined ? 'duo-wins' : 'duo-wins withdrawn'}>
           <span class="unseen">{t.roundsWon()} </span>
-          {formatTally(winner === undefined ? referee.occasion.before : referee.tally, near)}
+          {formatTally(referee.occasion.before, near)}
         </p>
         <RoundButton label={more()} icon={ICONS.more} act={openMore} />
       </Header>
