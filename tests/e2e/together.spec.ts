@@ -146,6 +146,7 @@ test.describe('the ticket', () => {
 
     await app.goto('daily');
     await expect(page.getByRole('region', { name: 'Ticket' })).toContainText(/3 Mar 2027.*0 of 5.*Streak: 1 day/);
+    await expect(app.button('Share result')).toHaveCount(0);
     await app.button('1 Mar 2027, 0 of 5 stamped').tap();
     await page.getByRole('link', { name: /^Pegs/ }).tap();
     await finishPegs(app);

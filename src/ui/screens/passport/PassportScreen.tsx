@@ -61,11 +61,11 @@ function TrainView({ journeys }: { journeys: readonly Progress[] }): VNode {
         <Scenery outlook={{ vista: isNight ? afterDark(vista) : vista, train }} />
       </div>
       {liveries.length > 1 && <Liveries liveries={liveries} worn={train.livery} />}
-      <p class="dim next-reward">
-        {reward
-          ? t.toReward({ stars: reward.stars - total, reward: t.reward({ reward: reward.name }) })
-          : t.trainComplete()}
-      </p>
+      {reward && (
+        <p class="dim next-reward">
+          {t.toReward({ stars: reward.stars - total, reward: t.reward({ reward: reward.name }) })}
+        </p>
+      )}
     </>
   );
 }

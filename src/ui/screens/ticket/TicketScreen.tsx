@@ -81,7 +81,7 @@ export function TicketScreen({ date = '' }: { date?: string }): VNode {
         </ul>
         {streaks.longest > 0 && <p class="ticket-foot">{t.streaks(streaks)}</p>}
       </section>
-      {streaks.longest > 0 && <Button label={t.share()} icon={ICONS.share} once act={() => void share()} />}
+      {stamps.length > 0 && <Button label={t.share()} icon={ICONS.share} once act={() => void share()} />}
       <p role="status" class="dim ticket-text">
         {said}
       </p>
