@@ -112,7 +112,7 @@ test('the tally and the friend’s name go from game to game, and Blocks says wh
   await playOut(app, 'pegs');
   const tally = /\d–\d/.exec(await app.result.innerText())[0];
   await app.hand.tap(app.button('More'));
-  await page.getByText('Names').tap();
+  await page.getByText('Names', { exact: true }).tap();
   await page.getByLabel('Friend’s name').fill('<b>Bo</b>');
   await app.button('Set').tap();
   await app.sheet.getByRole('button', { name: 'Jewels' }).tap();
