@@ -5,7 +5,7 @@ import { DETAIL, expect, sweepUnless, test } from './support/test';
 
 const jumps = (number) => stopsOf('pegs')[number - 1].line.join(' ').replaceAll('-', ' ');
 const link = ({ page }, name) => page.getByRole('link', { name });
-const arrowOf = ({ page }) => page.locator('.header > .round');
+const arrowOf = ({ page }) => page.locator('.header > .round:first-child');
 const expectHome = ({ page }) => expect(page.getByRole('heading', { name: 'Window Seat' })).toBeVisible();
 
 /** The browser has stepped back as far as it was asked to, and the screen has loaded. */
