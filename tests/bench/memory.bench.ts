@@ -33,6 +33,10 @@ async function memory(app, report) {
   await readyOffline(app);
   const after = async (from, to) => {
     await app.page.evaluate(playGames, { ids, from, to });
+    // The browser's own cache keeps pictures that the app has let go, each an SVG with nodes. This empties it.
+    await session.send('Network.enable');
+    await session.send('Network.setCacheDisabled', { cacheDisabled: true });
+    await session.send('Network.disable');
     await app.page.waitForTimeout(1500);
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
     return {
